@@ -1,0 +1,124 @@
+from collections import Counter
+from itertools import combinations, combinations_with_replacement, permutations
+from math import comb, prod
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pokerkit import StandardHighHand
+
+from tests import oracle
+from tests.house import house
+from trainer.engine.bets.six_card import SIX_CARD_HANDS
+from trainer.engine.blackjack.hands import best_selections
+from trainer.engine.cards import CARD_OF, DECK, RANKS, SUITS, parse_cards
+from trainer.engine.errors import InputError
+from trainer.engine.money import parse_amount
+from trainer.engine.poker.five_cards import best_five
+
+ALL_HANDS = list(combinations(DECK, 3))
+POKER, BLACKJACK = house("poker"), house("blackjack")
+
+
+def test_poker_hands_fall_into_the_known_classes():
+    hands = [POKER.hand(cards) for cards in ALL_HANDS]
+    assert Counter(hand.kind for hand in hands) == {
+        "straight_flush": 48,
+        "three_of_a_kind": 52,
+        "straight": 720,
+        "flush": 1096,
+        "pair": 3744,
+        "high_card": 16440,
+    }
+    assert len({hand.strength for hand in hands}) == 741
+    assert sum(map(POKER.qualifies, hands)) == 15380
+
+
+def test_every_poker_hand_ranks_as_pokerkit_ranks_it():
+    pairs = {(POKER.hand(c).strength, oracle.poker_hand(c).entry.index) for c in ALL_HANDS}
+    assert [theirs for _, theirs in sorted(pairs)] == list(range(741))
+
+
+def test_blackjack_hands_have_the_known_values():
+    counts = Counter(BLACKJACK.hand(cards).kind for cards in ALL_HANDS)
+    assert [counts[kind] for kind in [*map(str, range(6, 22)), "natural"]] == [
+        *(4, 24, 48, 92, 136, 200, 268, 356, 536, 788, 1156, 2016, 2680, 3336, 6304, 1532, 2624)
+    ]
+
+
+def test_every_best_selection_is_found():
+    for ranks in combinations_with_replacement(RANKS, 3):
+        cards = tuple(CARD_OF[pair] for pair in zip(ranks, "shd", strict=True))
+        assert list(best_selections(cards)) == oracle.best_positions(cards)
+
+
+@pytest.mark.parametrize(
+    ("cards", "words"),
+    [
+        ("9c 9d 5h", "9 + 9 = 18. All three cards would make 23"),
+        ("As 9d 5h", "A (11) + 9 = 20. With all three cards the ace would have to count 1"),
+        ("As Ad 9h", "A (11) + A (1) + 9 = 21"),
+        ("As Ad Kh", "A (11) + K = 21. An ace with a ten-value card is a natural"),
+        ("7s 7d 7h", "not a natural"),
+    ],
+)
+def test_a_blackjack_hand_is_explained_truly(cards, words):
+    assert words in BLACKJACK.explain_hand(BLACKJACK.hand(parse_cards(cards)))
+
+
+@given(st.sampled_from(ALL_HANDS), st.permutations(SUITS))
+def test_card_order_and_swapping_suits_change_nothing(cards, suits):
+    swapped = [CARD_OF[card.rank, suits[SUITS.index(card.suit)]] for card in cards]
+    for game in (POKER, BLACKJACK, house("poker-home")):
+        for order in permutations(swapped):
+            assert game.hand(order).strength == game.hand(cards).strength
+            assert game.situation_key(order, None) == game.situation_key(cards, None)
+
+
+def test_the_best_five_of_six_agree_with_pokerkit():
+    rng = Random(6)
+    narrow = [card for card in DECK if card[0] in "A2345TJQK" and card.suit in "sh"]
+    matched = [card for card in DECK if card[0] in "A234"]
+    seen = set()
+    for pool in [DECK, narrow, narrow, narrow, matched] * 400:
+        six = tuple(rng.sample(pool, 6))
+        kind, five = best_five(six)
+        label = StandardHighHand.from_game("".join(six)).entry.label
+        assert kind.replace("royal", "straight") == label.name.lower().replace("one_", "")
+        assert StandardHighHand("".join(five)).entry.label == label
+        seen.add(kind)
+    assert len(seen) == 10
+
+
+def test_the_six_card_counts_follow_from_the_deck():
+    """By ranks alone first; then hands with five or six of a suit are moved to their class."""
+    counts = Counter()
+
+    def by_ranks(ranks):
+        spread = (CARD_OF[rank, SUITS[n % 4]] for n, rank in enumerate(sorted(ranks)))
+        return best_five(tuple(spread))[0]
+
+    for ranks in combinations_with_replacement(RANKS, 6):
+        if ways := prod(comb(4, n) for n in Counter(ranks).values()):
+            counts[by_ranks(ranks)] += ways
+    spades = [CARD_OF[rank, "s"] for rank in RANKS]
+    suited = [(six, 4) for six in combinations(spades, 6)]
+    suited += [((*five, CARD_OF[r, "h"]), 12) for five in combinations(spades, 5) for r in RANKS]
+    for six, ways in suited:
+        counts[by_ranks([card.rank for card in six])] -= ways
+        counts[best_five(six)[0]] += ways
+    assert counts.total() == 20_358_520
+    assert {line: counts[line] for line in SIX_CARD_HANDS} == SIX_CARD_HANDS
+    assert list(SIX_CARD_HANDS.values()) == [188, 1656, 14664, 165984, 205792, 361620, 732160]
+
+
+@pytest.mark.parametrize("typed", ["Th 6d As", "10h,6D, as", "10H 6♦ A♠", "10♥\ufe0f 6d aS"])
+def test_cards_can_be_typed_in_several_ways(typed):
+    assert parse_cards(typed) == ("Th", "6d", "As")
+
+
+@pytest.mark.parametrize("typed", ["", ".", "-5", "1,50", "1.005", "nan", "1e3", "²", "9" * 5000])
+def test_what_is_not_an_amount_is_refused(typed):
+    with pytest.raises(InputError):
+        parse_amount(typed)

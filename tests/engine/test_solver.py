@@ -1,0 +1,143 @@
+import json
+from fractions import Fraction
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from tests.house import BUILT_IN, DATA, house, random_house, reference
+from trainer.engine.bets import SIDE_BETS
+from trainer.engine.cards import parse_card, parse_cards
+from trainer.engine.game import Choice
+from trainer.engine.settlement import settle_as_read
+from trainer.engine.solver import solve
+from trainer.engine.stakes import Stakes
+
+
+def in_percent(share, places=4):
+    return round(float(share) * 100, places)
+
+
+@pytest.mark.parametrize("rules", BUILT_IN)
+def test_edges_match_the_reference(rules):
+    expected, solver = json.loads((DATA / "edges.json").read_text())[rules], solve(house(rules))
+    assert solver.house_edge == pytest.approx(expected["house_edge"], abs=1e-11)
+    assert solver.side_bet_edges == pytest.approx(expected["side_bets"], abs=1e-11)
+
+
+def test_advice_matches_every_row_of_the_reference():
+    rows = reference("advice.jsonl")
+    assert len(rows) > 100
+    for row in rows:
+        up = row["up"] and parse_card(row["up"])
+        advice = solve(house(row["rules"])).advise(parse_cards(row["player"]), up)
+        assert list(advice.best) == row["best"], row
+        assert advice.values == pytest.approx(row["ev"], abs=1e-11), row
+
+
+def test_the_poker_edge_is_exact():
+    assert solve(house("poker")).house_edge == Fraction(13_733_780, 407_170_400)
+
+
+def bonus(*pays):
+    lines = ["straight_flush", "three_of_a_kind", "straight"]
+    return {"bets.ante_bonus.pays": dict(zip(lines, pays, strict=True))}
+
+
+@pytest.mark.parametrize(
+    ("rules", "changes", "edge"),
+    [
+        ("poker", bonus(5, 3, 1), 3.6083),
+        ("poker", bonus(4, 3, 1), 3.8255),
+        ("poker", bonus(3, 2, 1), 4.2780),
+        ("poker", {"showdown.ties": "player"}, 3.2415),
+        ("poker", {"bets.ante_bonus.max_pay": 1}, 3.3730),
+        ("blackjack-17", {"table.decks": 6}, 4.3293),
+    ],
+)
+def test_published_edges_of_other_houses(rules, changes, edge):
+    assert in_percent(solve(house(rules, changes)).house_edge) == edge
+
+
+def test_pair_plus_paying_four_on_a_flush():
+    solver = solve(house("poker", {"bets.pair_plus.pays.flush": 4}))
+    assert in_percent(solver.side_bet_edges["pair_plus"]) == 2.3167
+
+
+def test_ace_plus_hands():
+    chances = SIDE_BETS["ace_plus"].chances(house("blackjack"))
+    assert [chance * 22100 for chance in chances.values()] == [4, 96, 192, 480, 2048, 1984]
+
+
+def test_what_simpler_poker_strategies_cost():
+    game = house("poker")
+
+    def edge(plays):
+        net = sum(e.situation.ways * e.nets[plays(e.situation.hand)] for e in solve(game).valued)
+        return in_percent(Fraction(-net, 407_170_400 * game.rules.limits.low))
+
+    assert edge(game.qualifies) == 3.4491
+    assert edge(lambda hand: True) == 7.6538
+
+
+def test_how_rare_the_rare_poker_deals_are():
+    situations = house("poker").situations()
+    bonus_hands = ("straight", "three_of_a_kind", "straight_flush")
+    losing = sum(s.ways * s.dealer_hands[3] for s in situations if s.hand.kind in bonus_hands)
+    played = [s for s in situations if s.hand.strength >= (0, 12, 6, 4)]
+    assert round(407_170_400 / losing) == 1482
+    assert round(407_170_400 / sum(s.ways * s.dealer_hands[2] for s in played)) == 1521
+    assert sum(s.ways for s in played) == 14_900
+
+
+def chart_of(rules):
+    game = house(rules)
+    return [
+        [game.strength_name(band.weakest) for band in line.bands if band.choice is not Choice.FOLD]
+        for line in solve(game).chart
+    ]
+
+
+def test_the_charts():
+    lowest_hand = 6
+    starts = [lowest_hand, lowest_hand, 9, 9, 16, 14, 18, 19, 20, 20]
+    assert chart_of("blackjack") == [[str(start)] for start in starts]
+    assert chart_of("blackjack-17") == [[str(start)] for start in [17, *[18] * 6, 19, 20, 20]]
+    assert chart_of("poker") == [["Q-6-4"]]
+    assert chart_of("poker-home") == [["king high", "ace high"]]
+
+
+@pytest.mark.parametrize(
+    ("rules", "cost"), [("blackjack", 0.028), ("poker-home", 0.032), ("poker", 0)]
+)
+def test_what_following_the_chart_costs(rules, cost):
+    assert in_percent(solve(house(rules)).chart_cost, 3) == cost
+
+
+def test_three_aces_are_played_against_a_two():
+    advice = solve(house("blackjack-17")).advise(parse_cards("As Ah Ad"), parse_card("2c"))
+    assert (advice.best, advice.band.choice) == ((Choice.PLAY,), Choice.FOLD)
+
+
+@pytest.mark.parametrize("seed", range(18))
+def test_the_solver_agrees_with_settling_every_dealer_hand(seed):
+    game, rng = random_house(seed), Random(seed)
+    if game.decks > 2:  # too many hands to visit; six decks have a published figure above
+        game = house("blackjack", {"table.decks": 2, "dealer.qualifies": 16 + seed % 5})
+    if game.decks == 2 and not game.shows_up_card:
+        game = house("blackjack", {"dealer.up_card": False, "dealer.qualifies": 16 + seed % 5})
+    if any(bet.max_pay for bet in game.rules.unstaked_bets):  # values are stated without a cap
+        game = house("poker", {"dealer.unqualified": "redeal", "play.limit": "table_max"})
+    player = game.hand(game.cards_like(rng.choice(game.shapes()).hand.cards, rng))
+    up = (rng.choice(game.shoe_without(player.cards)),) if game.shows_up_card else ()
+    unseen = game.shoe_without(player.cards + up)
+    dealers = [game.hand(up + hole) for hole in combinations(unseen, 3 - len(up))]
+    live = [dealer for dealer in dealers if not game.voids_round(dealer)]
+    ante = game.rules.limits.low
+    for choice, value in solve(game).advise(player.cards, *up).values.items():
+        stakes = Stakes(ante, game.play_stake(choice, ante))
+        net = sum(
+            settle_as_read(game, player, dealer, game.standing(player, dealer), stakes).net
+            for dealer in live
+        )
+        assert value == Fraction(net, ante * len(live))

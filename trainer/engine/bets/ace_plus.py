@@ -1,0 +1,40 @@
+"""Ace Plus: aces, and tens beside them, in the player's three cards."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from trainer.engine.bets.side_bet import SideBet
+from trainer.engine.blackjack.hands import points
+from trainer.engine.cards import Cards
+from trainer.engine.game import Hand
+
+_BY_ACES_AND_TENS = {
+    (3, 0): "three_aces",
+    (2, 1): "two_aces_ten",
+    (2, 0): "two_aces",
+    (1, 2): "ace_two_tens",
+    (1, 1): "ace_ten",
+    (1, 0): "ace",
+}
+
+
+class AcePlus(SideBet):
+    id = "ace_plus"
+    title = "Ace Plus"
+    game = "blackjack"
+    lines: ClassVar[Mapping[str, str]] = {
+        "three_aces": "Three aces",
+        "two_aces_ten": "Two aces, a ten",
+        "two_aces": "Two aces",
+        "ace_two_tens": "Ace, two tens",
+        "ace_ten": "Ace, a ten",
+        "ace": "One ace",
+    }
+
+    def line(self, player: Hand, dealer: Cards) -> str | None:
+        values = [points(card) for card in player.cards]
+        return _BY_ACES_AND_TENS.get((values.count(1), values.count(10)))
+
+    def describe(self, player: Hand, dealer: Cards) -> str:
+        line = self.line(player, dealer)
+        return self.lines[line] if line else "No ace"

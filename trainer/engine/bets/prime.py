@@ -1,0 +1,43 @@
+"""Prime: the player's cards all one colour, and more if the dealer's match."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from math import comb
+from typing import ClassVar
+
+from trainer.engine.bets.side_bet import SideBet
+from trainer.engine.cards import Cards
+from trainer.engine.game import Game, Hand
+
+
+def _one_colour(cards: Cards) -> bool:
+    return len({card.is_red for card in cards}) == 1
+
+
+def _chance_of_one_colour(cards: int) -> Fraction:
+    return Fraction(2 * comb(26, cards), comb(52, cards))
+
+
+class Prime(SideBet):
+    id = "prime"
+    title = "Prime"
+    game = "poker"
+    looks_at = "the colours of the player's cards, then the dealer's"
+    lines: ClassVar[Mapping[str, str]] = {
+        "six_same_colour": "Six of a colour",
+        "three_same_colour": "Three of a colour",
+    }
+    fallbacks: ClassVar[Mapping[str, str]] = {"six_same_colour": "three_same_colour"}
+
+    def line(self, player: Hand, dealer: Cards) -> str | None:
+        if not _one_colour(player.cards):
+            return None
+        return "six_same_colour" if _one_colour(player.cards + dealer) else "three_same_colour"
+
+    def chances(self, game: Game) -> dict[str, Fraction]:
+        six = _chance_of_one_colour(6)
+        return {"six_same_colour": six, "three_same_colour": _chance_of_one_colour(3) - six}
+
+    def describe(self, player: Hand, dealer: Cards) -> str:
+        line = self.line(player, dealer)
+        return self.lines[line] if line else "A hand of mixed colours"

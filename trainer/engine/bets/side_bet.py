@@ -1,0 +1,59 @@
+"""What a side bet must say about itself. Validation, placard and edges all follow from it."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import ClassVar
+
+from trainer.engine.cards import Cards
+from trainer.engine.game import Game, Hand
+from trainer.engine.rules import BetRules
+
+
+class SideBet(ABC):
+    id: ClassVar[str]
+    title: ClassVar[str]
+    game: ClassVar[str]
+    looks_at: ClassVar[str] = "the player's three cards"
+    lines: ClassVar[Mapping[str, str]]  # line → its words on the placard, best first
+    fallbacks: ClassVar[Mapping[str, str]] = {}  # the line that pays when this one is unlisted
+    rides_on_ante: ClassVar[bool] = False  # may be unstaked; if staked, it equals the Ante
+    carries_others: ClassVar[bool] = False  # lets in bets that may not be made alone
+
+    @abstractmethod
+    def line(self, player: Hand, dealer: Cards) -> str | None:
+        """The best line that the cards reach, whether or not this house lists it."""
+
+    def chances(self, game: Game) -> dict[str, Fraction]:
+        """Each line's exact chance. A bet that looks at the dealer's cards counts for itself."""
+        ways: Counter[str | None] = Counter()
+        for shape in game.shapes():
+            ways[self.line(shape.hand, ())] += shape.ways
+        return {line: Fraction(ways[line], ways.total()) for line in self.lines}
+
+    def describe(self, player: Hand, dealer: Cards) -> str:
+        """What the cards hold, as this bet sees them."""
+        line = self.line(player, dealer)
+        return self.lines[line] if line else "Nothing"
+
+    def paying_line(self, terms: BetRules, line: str | None) -> tuple[str, int] | None:
+        """The line of this house's table that pays for `line`, and its pay to 1."""
+        if line is None:
+            return None
+        pays = dict(terms.pays)
+        listed = line if line in pays else self.fallbacks.get(line, line)
+        return (listed, pays[listed]) if listed in pays else None
+
+    def paid_chances(self, game: Game, terms: BetRules) -> dict[str, Fraction]:
+        """The chance of each line that this house lists, with those that fall back on it."""
+        paid = {line: Fraction(0) for line, _ in terms.pays}
+        for line, chance in self.chances(game).items():
+            if paying := self.paying_line(terms, line):
+                paid[paying[0]] += chance
+        return paid
+
+    def edge(self, game: Game, terms: BetRules) -> Fraction:
+        """Per unit staked, as if the bet always stayed in action and had no cap."""
+        chances = self.paid_chances(game, terms)
+        return Fraction(1) - sum(chances[line] * (pay + 1) for line, pay in terms.pays)

@@ -1,0 +1,45 @@
+"""6 Card Bonus: the best five of the player's and the dealer's cards."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from math import comb
+from typing import ClassVar
+
+from trainer.engine.bets.side_bet import SideBet
+from trainer.engine.cards import Cards
+from trainer.engine.game import Game, Hand
+from trainer.engine.poker.five_cards import best_five
+from trainer.engine.poker.wording import kind_name
+
+# Facts about the deck that no house can change; a test derives them.
+SIX_CARD_HANDS = {
+    "royal_flush": 188,
+    "straight_flush": 1_656,
+    "four_of_a_kind": 14_664,
+    "full_house": 165_984,
+    "flush": 205_792,
+    "straight": 361_620,
+    "three_of_a_kind": 732_160,
+}
+
+
+class SixCardBonus(SideBet):
+    id = "six_card"
+    title = "6 Card Bonus"
+    game = "poker"
+    looks_at = "the best five of all six cards"
+    lines: ClassVar[Mapping[str, str]] = {
+        line: kind_name(line).capitalize() for line in SIX_CARD_HANDS
+    }
+    fallbacks: ClassVar[Mapping[str, str]] = {"royal_flush": "straight_flush"}
+
+    def line(self, player: Hand, dealer: Cards) -> str | None:
+        kind, _ = best_five(player.cards + dealer)
+        return kind if kind in self.lines else None
+
+    def chances(self, game: Game) -> dict[str, Fraction]:
+        return {line: Fraction(ways, comb(52, 6)) for line, ways in SIX_CARD_HANDS.items()}
+
+    def describe(self, player: Hand, dealer: Cards) -> str:
+        kind, _ = best_five(player.cards + dealer)
+        return kind_name(kind).capitalize()

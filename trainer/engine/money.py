@@ -1,0 +1,44 @@
+"""Money is a whole number of cents everywhere; this reads and writes it."""
+
+import re
+from fractions import Fraction
+
+from trainer.engine.errors import InputError, quoted
+
+UNIT = 100
+LARGEST_AMOUNT = 1_000_000_000 * UNIT
+
+# A comma is only ever a thousands mark, so "1,50" is refused and not read as 150.
+_AMOUNT = re.compile(r"(\d{1,3}(?:,\d{3}){1,5}|\d{0,18})(?:\.(\d{0,2})0*)?", re.ASCII)
+
+
+def parse_amount(text: str, what: str = "the amount", largest: int = LARGEST_AMOUNT) -> int:
+    """
+    >>> parse_amount("$1,250.5")
+    125050
+    """
+    digits = text.strip().lstrip("$€£¥").strip()
+    match = _AMOUNT.fullmatch(digits)
+    if not match or not digits.strip("."):
+        raise InputError(f"{what} must be an amount like 10 or 7.50, not {quoted(text)}")
+    cents = int(match[1].replace(",", "") or 0) * UNIT + int((match[2] or "").ljust(2, "0"))
+    if cents > largest:
+        raise InputError(f"{what} can be at most {format_money(largest, '')}")
+    return cents
+
+
+def format_money(cents: int | Fraction, currency: str, *, signed: bool = False) -> str:
+    """
+    >>> format_money(125000, "$"), format_money(-415, "$"), format_money(500, "€", signed=True)
+    ('$1,250', '−$4.15', '+€5')
+    """
+    whole_cents = round(cents)
+    units, rest = divmod(abs(whole_cents), UNIT)
+    sign = "−" if whole_cents < 0 else "+" if signed and whole_cents else ""
+    gap = " " if currency[-1:].isalpha() else ""
+    return f"{sign}{currency}{gap}{units:,}" + (f".{rest:02}" if rest else "")
+
+
+def in_units(cents: int) -> int | float:
+    """For JSON and rule files, where 1000 cents is written 10."""
+    return cents // UNIT if cents % UNIT == 0 else cents / UNIT

@@ -1,0 +1,124 @@
+"""Counts the dealer's hands against every player's hand, without visiting the deals.
+
+Swapping suits changes nothing, so the 22,100 hands fall into 1,755 shapes. The sweep goes
+through them from weakest to strongest, keeping a tally of the hands passed: how many there
+are, how many hold any given card, and how many hold any given two. By inclusion and
+exclusion, the number that avoid a player's three cards is then a sum of seven entries.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import combinations, permutations
+from math import comb
+from operator import itemgetter
+
+from trainer.engine.cards import ACE, CARD_OF, DECK, RANKS, Cards
+from trainer.engine.game import Hand, Shape, Situation, Strength
+from trainer.engine.poker.hands import read_hand
+
+DEALER_HANDS = comb(49, 3)
+
+# The ways that suits can fall on three ranks, each with the number of hands it stands for.
+# Those in one tuple are equally strong.
+Suitings = tuple[tuple[str, str, str, int], ...]
+_SUITED: Suitings = (("s", "s", "s", 4),)
+_MIXED: Suitings = (
+    ("s", "s", "h", 12),
+    ("s", "h", "s", 12),
+    ("h", "s", "s", 12),
+    ("s", "h", "d", 24),
+)
+_PAIR: Suitings = (("s", "h", "s", 12), ("s", "h", "d", 12))
+_TRIPS: Suitings = (("s", "h", "d", 4),)
+
+# A tally is a flat list: entry 0 counts hands, entries 2 to 14 those with a card of that
+# rank (negated, ready for the sum), and the rest those with a kind of pair.
+_TALLY_SIZE = (ACE + 1) << 5
+# It counts in twelfths, so that sharing a shape out among its cards leaves whole numbers.
+_WHOLE = 12
+Picker = Callable[[list[int]], tuple[int, ...]]
+
+
+def _rank_patterns() -> Iterator[tuple[tuple[int, ...], Suitings]]:
+    for ranks in combinations(RANKS, 3):
+        yield ranks, _SUITED
+        yield ranks, _MIXED
+    yield from (((pair, pair, odd), _PAIR) for pair, odd in permutations(RANKS, 2))
+    yield from (((rank, rank, rank), _TRIPS) for rank in RANKS)
+
+
+@cache
+def _ladder(ranks_compared: int) -> list[tuple[Strength, list[Shape]]]:
+    """The shapes of each strength, weakest first."""
+    rungs = defaultdict(list)
+    for (a, b, c), suitings in _rank_patterns():
+        read = None
+        for x, y, z, ways in suitings:
+            cards = CARD_OF[a, x], CARD_OF[b, y], CARD_OF[c, z]
+            read = read or read_hand(cards, ranks_compared)
+            rungs[read.strength].append(Shape(Hand(cards, read.kind, read.strength), ways))
+    return sorted(rungs.items(), key=itemgetter(0))
+
+
+@cache
+def shapes(ranks_compared: int) -> tuple[Shape, ...]:
+    return tuple(shape for _, equals in _ladder(ranks_compared) for shape in equals)
+
+
+@cache
+def _pair_kinds() -> dict[str, dict[str, tuple[int, int]]]:
+    """For any two cards: the tally entry of pairs like them, and one such pair's share of it."""
+    kinds: dict[str, dict[str, tuple[int, int]]] = {card: {} for card in DECK}
+    for low, high in combinations(DECK, 2):
+        suited = low.suit == high.suit
+        alike = 4 if suited else 6 if low.rank == high.rank else 12
+        entry = low.rank << 5 | high.rank << 1 | suited
+        kinds[low][high] = kinds[high][low] = entry, _WHOLE // alike
+    return kinds
+
+
+def situation_key(cards: Cards) -> tuple[int, ...]:
+    """Which ranks a hand holds, and which of them share a suit, is all there is to its shape."""
+    kinds = _pair_kinds()
+    return tuple(sorted(kinds[first][second][0] for first, second in combinations(cards, 2)))
+
+
+def _sweep(rung: list[Shape], tally: list[int]) -> list[Picker]:
+    """Adds a rung to the tally. Returns, for each shape, what picks out its seven entries."""
+    kinds = _pair_kinds()
+    pickers: list[Picker] = []
+    for shape in rung:
+        (a, b, c), ways = shape.hand.cards, shape.ways
+        (ab, ab_share), (ac, ac_share), (bc, bc_share) = kinds[a][b], kinds[a][c], kinds[b][c]
+        tally[0] += ways * _WHOLE
+        for card in (a, b, c):
+            tally[card.rank] -= ways * _WHOLE // 4
+        tally[ab] += ways * ab_share
+        tally[ac] += ways * ac_share
+        tally[bc] += ways * bc_share
+        pickers.append(itemgetter(0, a.rank, b.rank, c.rank, ab, ac, bc))
+    return pickers
+
+
+@cache
+def situations(ranks_compared: int, qualifier: Strength) -> tuple[Situation, ...]:
+    ladder = _ladder(ranks_compared)
+    found = []
+    misses = [0] * _TALLY_SIZE
+    too_weak = [(rung, _sweep(rung, misses)) for strength, rung in ladder if strength < qualifier]
+    # Wherever a tally holds the player's own hand, the sum counts it once too often.
+    for rung, pickers in too_weak:
+        for shape, pick in zip(rung, pickers, strict=True):
+            missed = sum(pick(misses)) // _WHOLE - 1
+            standings = (missed, 0, 0, DEALER_HANDS - missed)
+            found.append(Situation(shape.hand, None, shape.ways, standings))
+    passed = misses.copy()
+    for _, rung in ladder[len(too_weak) :]:
+        below = passed.copy()
+        for shape, pick in zip(rung, _sweep(rung, passed), strict=True):
+            missed, lower = sum(pick(misses)) // _WHOLE, sum(pick(below)) // _WHOLE
+            level = sum(pick(passed)) // _WHOLE - 1
+            standings = (missed, lower - missed, level - lower, DEALER_HANDS - level)
+            found.append(Situation(shape.hand, None, shape.ways, standings))
+    return tuple(found)

@@ -1,0 +1,48 @@
+"""The best five-card hand among six cards, in ordinary poker order."""
+
+from collections import Counter
+from itertools import combinations
+
+from trainer.engine.cards import ACE, TEN, Cards
+
+# Lowest first. With five cards a flush does beat a straight.
+FIVE_CARD_KINDS = (
+    "high_card",
+    "pair",
+    "two_pair",
+    "three_of_a_kind",
+    "straight",
+    "flush",
+    "full_house",
+    "four_of_a_kind",
+    "straight_flush",
+    "royal_flush",
+)
+_BY_MATCHES: dict[tuple[int, ...], str] = {
+    (1, 4): "four_of_a_kind",
+    (2, 3): "full_house",
+    (1, 1, 3): "three_of_a_kind",
+    (1, 2, 2): "two_pair",
+    (1, 1, 1, 2): "pair",
+}
+
+
+def five_card_kind(cards: Cards) -> str:
+    ranks = sorted(card.rank for card in cards)
+    if matched := _BY_MATCHES.get(tuple(sorted(Counter(ranks).values()))):
+        return matched
+    straight = ranks[-1] - ranks[0] == 4 or ranks == [2, 3, 4, 5, ACE]
+    if len({card.suit for card in cards}) > 1:
+        return "straight" if straight else "high_card"
+    if not straight:
+        return "flush"
+    return "royal_flush" if ranks[0] == TEN else "straight_flush"
+
+
+def best_five(cards: Cards) -> tuple[str, Cards]:
+    """The best class that any five of the cards make, and five that make it."""
+    highest_first = sorted(cards, key=lambda card: -card.rank)
+    return max(
+        ((five_card_kind(five), five) for five in combinations(highest_first, 5)),
+        key=lambda found: FIVE_CARD_KINDS.index(found[0]),
+    )

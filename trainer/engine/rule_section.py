@@ -1,0 +1,113 @@
+"""One table of a rule file, read forgivingly in spelling and strictly in meaning."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from typing import NoReturn, TypeVar
+
+from trainer.engine.cards import RANK_LETTERS, RANK_WORDS
+from trainer.engine.errors import InputError, quoted
+from trainer.engine.money import parse_amount
+from trainer.engine.words import listed
+
+LARGEST_PAY = 1_000_000
+
+Value = TypeVar("Value", bound=str | int | bool)
+
+_PAY = re.compile(
+    r"(\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.0+)?(?:\s*(?::|to|-|/)\s*1)?", re.I | re.A
+)
+_SYNONYMS = {"yes": "true", "no": "false"} | {
+    word + suffix: RANK_LETTERS[rank].lower()
+    for rank, word in RANK_WORDS.items()
+    for suffix in ("", "_high")
+    if rank > 10
+}
+
+
+def plain_word(text: object) -> str:
+    """
+    >>> plain_word(" Pair-Plus "), plain_word("three same color")
+    ('pair_plus', 'three_same_colour')
+    """
+    if isinstance(text, float) and text.is_integer():
+        text = int(text)
+    return re.sub(r"[\s-]+", "_", str(text).strip().lower()).replace("color", "colour")
+
+
+def _written(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, Mapping | list):
+        return "a list" if isinstance(value, list) else "a table"
+    return quoted(value) if isinstance(value, str) else quoted(value).strip('"')
+
+
+class Section:
+    def __init__(self, entries: Mapping[str, object], path: str = "") -> None:
+        self._path = path
+        self._entries: dict[str, object] = {}
+        for key, value in entries.items():
+            if plain_word(key) in self._entries:
+                raise InputError(f"{self.full(plain_word(key))} is given twice")
+            self._entries[plain_word(key)] = value
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._entries
+
+    def full(self, key: str) -> str:
+        return f"{self._path}.{key}" if self._path else key
+
+    def allow_only(self, keys: Collection[str], elsewhere: Mapping[str, str] | None = None) -> None:
+        """Refuses any other key. `elsewhere` says where a key that is out of place belongs."""
+        for key in self._entries:
+            if key in keys:
+                continue
+            if elsewhere and self.full(key) in elsewhere:
+                raise InputError(f"{self.full(key)} {elsewhere[self.full(key)]}")
+            from difflib import get_close_matches  # only a faulty file pays for the import
+
+            close = get_close_matches(key, keys, n=1)
+            hint = f"did you mean {close[0]}?" if close else f"use {listed(keys, 'or')}"
+            raise InputError(f"unknown key {quoted(self.full(key), 80)}: {hint}")
+
+    def section(self, key: str) -> "Section":
+        """A missing table reads as empty, so that the error names the key that it lacks."""
+        entries = self._entries.get(key, {})
+        if not isinstance(entries, Mapping):
+            self._refuse(key, f"a table, written [{self.full(key)}]")
+        return Section(entries, self.full(key))
+
+    def text(self, key: str, longest: int) -> str:
+        wanted = f"text in quotes, of 1 to {longest} characters"
+        value = self._required(key, wanted)
+        if not isinstance(value, str) or not 0 < len(value.strip()) <= longest:
+            self._refuse(key, wanted)
+        return " ".join(value.split())
+
+    def one_of(self, key: str, allowed: Sequence[Value]) -> Value:
+        wanted = listed(map(_written, allowed), "or")
+        word = plain_word(self._required(key, wanted))
+        matches = [value for value in allowed if plain_word(value) == _SYNONYMS.get(word, word)]
+        return matches[0] if matches else self._refuse(key, wanted)
+
+    def amount(self, key: str) -> int:
+        wanted = "an amount above 0, like 10 or 7.50"
+        value = self._required(key, wanted)
+        if isinstance(value, bool) or not isinstance(value, str | int | float):
+            self._refuse(key, wanted)
+        return parse_amount(str(value), self.full(key)) or self._refuse(key, wanted)
+
+    def pay(self, key: str) -> int:
+        match = _PAY.fullmatch(str(self._entries[key]).strip())
+        pay = int(match[1].replace(",", "")) if match else 0
+        if not 1 <= pay <= LARGEST_PAY:
+            self._refuse(key, f'a whole pay from 1 to {LARGEST_PAY:,}, like 40 or "40 to 1"')
+        return pay
+
+    def _required(self, key: str, wanted: str) -> object:
+        if key not in self._entries:
+            raise InputError(f"{self.full(key)} is missing: it must be {wanted}")
+        return self._entries[key]
+
+    def _refuse(self, key: str, wanted: str) -> NoReturn:
+        raise InputError(f"{self.full(key)} must be {wanted}, not {_written(self._entries[key])}")
