@@ -1,0 +1,30 @@
+"""Plays runs without a window."""
+
+from datetime import datetime, timedelta, timezone
+from random import Random
+
+from trainer.storage import attempts as log
+from trainer.storage.trainees import Trainees, new_id
+from trainer.training.attempt import Timing
+from trainer.training.drills import DRILLS
+from trainer.training.runs.drill_set import DrillOptions, DrillSet
+
+NOON = datetime(2030, 3, 4, 12, tzinfo=timezone(timedelta(hours=-5)))
+
+
+def drill_set(game, drill, seed=0, **options):
+    return DrillSet(game, new_id(), Random(seed), DRILLS[drill], DrillOptions(**options))
+
+
+def always(answer, run, at=NOON, seconds=2):
+    """Gives one answer to the end of the run, and returns the attempts."""
+    attempts = []
+    while not run.is_over:
+        attempts += run.answer(answer, Timing(at, seconds)).attempts
+    return attempts
+
+
+def store(database, name, game, attempts):
+    trainee = Trainees(database).find_or_add(name)
+    log.record(database, trainee, game.rules, attempts)
+    return trainee

@@ -1,0 +1,82 @@
+import sqlite3
+from contextlib import closing
+from datetime import date, timedelta
+
+import pytest
+
+from tests.house import house
+from tests.playing import NOON, always, drill_set, store
+from trainer.storage import attempts as log
+from trainer.storage import schema, tallies
+from trainer.storage.database import Database, StorageError
+from trainer.storage.trainees import Trainees
+from trainer.training.attempt import day_of
+
+POKER = house("poker")
+
+
+def folds(count, game=POKER, **timing):
+    return always("fold", drill_set(game, "play-fold", length=count), **timing)
+
+
+def test_attempts_come_back_as_they_went_in_and_are_never_saved_twice(database):
+    attempts = folds(5)
+    store(database, "Ana", POKER, attempts)
+    ana = store(database, "Ana", POKER, attempts)
+    assert [entry.attempt for entry in log.entries(database, ana)] == attempts
+    assert tallies.by_drill(database, [ana])["play-fold"].attempts == 5
+
+
+def test_editing_rules_does_not_rewrite_history(database):
+    before, after = (house("poker", {"bets.pair_plus.pays.flush": pay}) for pay in (3, 4))
+    assert before.rules.id == after.rules.id
+    store(database, "Ana", before, folds(1, before))
+    ana = store(database, "Ana", after, folds(1, after))
+    assert [entry.rules for entry in log.entries(database, ana)] == [before.rules, after.rules]
+
+
+def test_statistics_can_be_rebuilt_from_the_log(database):
+    for days, seconds in [(0, 1.0), (0, 2.5), (1, 9.0)]:
+        ana = store(database, "Ana", POKER, folds(3, at=NOON + timedelta(days), seconds=seconds))
+    kept = tallies.by_drill(database, [ana])
+    assert (kept["play-fold"].attempts, kept["play-fold"].median_seconds) == (9, 2.5)
+    database.connection.execute("UPDATE day_tallies SET attempts = 99")
+    log.rebuild_statistics(database, ana)
+    assert tallies.by_drill(database, [ana]) == kept
+
+
+def test_the_day_rolls_over_at_four_local_time():
+    assert day_of(NOON.replace(hour=3, minute=59)) == date(2030, 3, 3).toordinal()
+    assert day_of(NOON.replace(hour=4)) == date(2030, 3, 4).toordinal()
+
+
+def test_a_name_is_one_name_whatever_its_case_or_spacing(database):
+    trainees = Trainees(database)
+    assert trainees.find_or_add(" José  Díaz") == trainees.find_or_add("JOSE\u0301 DÍAZ")
+    assert [trainee.name for trainee in trainees.all()] == ["José Díaz"]
+
+
+def test_a_newer_file_is_refused_untouched(folder):
+    Database(folder).close()
+    path = folder / "trainer.sqlite3"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("PRAGMA user_version = 999")
+    before = path.read_bytes()
+    with pytest.raises(StorageError, match="newer version"):
+        Database(folder)
+    assert path.read_bytes() == before
+
+
+def test_a_migration_is_backed_up_and_is_all_or_nothing(database, folder, monkeypatch):
+    store(database, "Ana", POKER, folds(2))
+    released, step = schema.MIGRATIONS, "ALTER TABLE trainees ADD COLUMN badge TEXT"
+    monkeypatch.setattr(schema, "MIGRATIONS", (*released, f"{step}; NONSENSE"))
+    with pytest.raises(StorageError):
+        Database(folder)
+    assert database.rows("PRAGMA user_version") == [(len(released),)]
+    monkeypatch.setattr(schema, "MIGRATIONS", (*released, step))
+    with closing(Database(folder)) as upgraded:
+        assert upgraded.rows("SELECT name, badge FROM trainees") == [("Ana", None)]
+    backup = max((folder / "backups").glob("*.sqlite3"))
+    with closing(sqlite3.connect(backup)) as copy:
+        assert copy.execute("SELECT count(*) FROM attempts").fetchone() == (2,)

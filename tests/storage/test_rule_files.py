@@ -1,0 +1,88 @@
+import pytest
+
+from tests.house import BUILT_IN, GONE, document, every_kind_of_house, house, rule_text
+from trainer.engine.errors import InputError
+from trainer.engine.rule_format import rules_from_document, rules_to_document
+from trainer.storage.rule_files import RuleShelf, read_rule_file
+
+
+@pytest.mark.parametrize("game", every_kind_of_house(30))
+def test_rules_survive_being_written_out(game):
+    assert rules_from_document(rules_to_document(game.rules), game.rules.id) == game.rules
+
+
+@pytest.mark.parametrize(
+    ("rules", "changes", "words"),
+    [
+        ("poker", {"dealer.qualifys": "Q"}, 'dealer.qualifys": did you mean qualifies'),
+        ("poker", {"table.decks": 1}, "table.decks belongs to blackjack"),
+        ("poker", {"natural.unqualified": "both_win"}, "natural belongs to blackjack"),
+        ("blackjack", {"bets.prime.on_fold": "stands"}, "bets.prime belongs to poker"),
+        ("blackjack", {"bets.ace_plus.alone": True}, "bets.ace_plus.alone does not belong"),
+        ("blackjack", {"dealer.unqualified": "redeal"}, 'must be "ante_wins" or "push"'),
+        ("blackjack", {"dealer.qualifies": 21}, "dealer.qualifies must be 16, 17, 18, 19 or 20"),
+        ("blackjack", {"table.decks": True}, "table.decks must be"),
+        ("poker", {"table.seats": 8}, "table.seats must be"),
+        ("poker", {"table.min": 500}, "table.min (500) is above table.max (100)"),
+        ("poker", {"table.min": 0}, "table.min must be an amount above 0"),
+        ("poker", {"table.max": float("inf")}, "table.max must be an amount"),
+        ("poker", {"bets.pair_plus.max": 2}, "table.min (5) is above bets.pair_plus.max (2)"),
+        ("poker", {"bets.pair_plus.pays.pair": 0}, "bets.pair_plus.pays.pair must be a whole pay"),
+        ("poker", {"bets.pair_plus.pays.pair": 1.5}, "pays.pair must be a whole pay"),
+        ("poker", {"bets.pair_plus.pays.pair": "3:2"}, "pays.pair must be a whole pay"),
+        ("poker", {"bets.pair_plus.pays.pair": "4 for 1"}, "pays.pair must be a whole pay"),
+        ("poker", {"bets.pair_plus.pays.flsh": 3}, "did you mean flush"),
+        ("poker", {"bets.pair_plus.pays": {}}, "bets.pair_plus.pays needs a pay"),
+        ("poker", {"bets.pair_plus.on_fold": GONE}, "bets.pair_plus.on_fold is missing"),
+        ("poker", {"bets.ante_bonus.on_fold": "stands"}, "use staked"),
+        ("poker", {"showdown": GONE}, "showdown.compare is missing"),
+        ("poker", {"dealer": 5}, "dealer must be a table"),
+        ("poker", {"Name": "again"}, "name is given twice"),
+        ("poker", {"format": 2, "new_key": 1}, "newer version"),
+    ],
+)
+def test_a_faulty_rule_names_its_key_and_what_would_be_right(rules, changes, words):
+    with pytest.raises(InputError) as refusal:
+        rules_from_document(document(rules, changes), "mine")
+    assert words in str(refusal.value)
+
+
+def test_bets_can_be_left_out():
+    assert house("poker", {"bets": GONE}).rules.bets == ()
+
+
+SAVED_AS = {
+    "byte order mark": lambda text: text.encode("utf-8-sig"),
+    "Notepad's Unicode": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16 with no mark": lambda text: text.encode("utf-16-be"),
+    "Windows-1252": lambda text: f"# Société\n{text}".encode("cp1252"),
+    "old Mac line ends": lambda text: text.replace("\n", "\r").encode(),
+    "capitals": lambda text: text.upper().replace("THREE CARD POKER", "Three Card Poker").encode(),
+    "Queen": lambda text: text.replace('"Q"', '"Queen"').encode(),
+    "odds": lambda text: text.replace("40", '"40:1"').replace("30", '"30 to 1"').encode(),
+}
+
+
+@pytest.mark.parametrize("way", SAVED_AS)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, way):
+    path = tmp_path / "poker.toml"
+    path.write_bytes(SAVED_AS[way](rule_text("poker")))
+    assert read_rule_file(path) == house("poker").rules
+
+
+def test_a_file_cannot_take_a_built_in_id(tmp_path):
+    path = tmp_path / "Poker.toml"
+    path.write_text(rule_text("poker").replace("40", "35"))
+    with pytest.raises(InputError, match="built-in"):
+        read_rule_file(path)
+
+
+def test_one_broken_file_does_not_hide_the_others(folder):
+    shelf = RuleShelf(folder)
+    shelf.folder.mkdir(parents=True)
+    (shelf.folder / "broken.toml").write_text("[table")
+    (shelf.folder / "ours.toml").write_text(rule_text("poker"))
+    found, [problem] = shelf.listing()
+    assert [rules.id for rules in found] == [*BUILT_IN, "ours"]
+    assert "broken.toml: is not valid TOML" in problem
+    assert shelf.find("OURS").id == "ours"

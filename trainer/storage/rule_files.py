@@ -1,0 +1,88 @@
+"""The built-in rule sets, and a house's own rule files."""
+
+import os
+import re
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from trainer.engine.errors import InputError, quoted
+from trainer.engine.rule_format import rules_from_document
+from trainer.engine.rules import Rules
+from trainer.engine.words import listed
+from trainer.storage.files import read_text
+from trainer.storage.folders import resource
+
+# The first of each game is the one for a trainee who is not sure.
+BUILT_IN = ("blackjack", "blackjack-17", "poker", "poker-bonus", "poker-home")
+SUFFIX = ".toml"
+LARGEST_FILE = 64 * 1024
+
+_CAPITALISED_BOOLEAN = re.compile(r"(?im)^([\w. \t]+=[ \t]*)(true|false)\b")
+
+
+def _parse(path: Path) -> Rules:
+    try:
+        text = read_text(path, LARGEST_FILE).replace("\u00a0", " ")
+        text = _CAPITALISED_BOOLEAN.sub(lambda match: match[1] + match[2].lower(), text)
+        try:
+            document = tomllib.loads(text)
+        except (ValueError, RecursionError) as error:
+            problem = "it is nested too deeply" if isinstance(error, RecursionError) else error
+            raise InputError(f"is not valid TOML: {problem}") from None
+        if not document:
+            raise InputError("is empty")
+        return rules_from_document(document, path.stem)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+@cache
+def built_in(rules_id: str) -> Rules:
+    return _parse(resource("rules", rules_id + SUFFIX))
+
+
+def read_rule_file(path: Path) -> Rules:
+    rules = _parse(path)
+    taken = rules.id.lower()
+    if taken in BUILT_IN and rules != built_in(taken):
+        raise InputError(f"{path}: {quoted(taken)} is a built-in rule set's id: rename the file")
+    return rules
+
+
+class RuleShelf:
+    """Every rule set that can be chosen on this computer."""
+
+    def __init__(self, data_folder: Path) -> None:
+        self.folder = data_folder / "rules"
+
+    def find(self, id_or_path: str) -> Rules:
+        wanted = id_or_path.strip().lower()
+        if wanted in BUILT_IN:
+            return built_in(wanted)
+        own = {path.stem.lower(): path for path in self._files()}
+        if wanted in own:
+            return read_rule_file(own[wanted])
+        path = Path(id_or_path)
+        if wanted.endswith(SUFFIX) or len(path.parts) > 1 or os.path.isfile(path):  # noqa: PTH113
+            return read_rule_file(path)
+        known = listed([*BUILT_IN, *own, "the path of a rule file"], "or")
+        raise InputError(f"unknown rule set {quoted(id_or_path)}: use {known}")
+
+    def listing(self) -> tuple[list[Rules], list[str]]:
+        """The sets that can be read, and what is wrong with each file that cannot."""
+        found, problems = [built_in(rules_id) for rules_id in BUILT_IN], []
+        for path in self._files():
+            try:
+                rules = read_rule_file(path)
+            except InputError as error:
+                problems.append(str(error))
+            else:
+                found += [rules] if rules not in found else []
+        return found, problems
+
+    def _files(self) -> list[Path]:
+        try:
+            return sorted(path for path in self.folder.iterdir() if path.suffix.lower() == SUFFIX)
+        except OSError:
+            return []

@@ -1,0 +1,57 @@
+"""The database's tables. Step N of `MIGRATIONS` takes a file from version N to N + 1.
+
+A step that has been released is never edited: add another.
+"""
+
+_VERSION_1 = """
+CREATE TABLE trainees (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    name_key TEXT NOT NULL UNIQUE,
+    preferences TEXT NOT NULL DEFAULT '{}',
+    last_opened_ms INTEGER NOT NULL DEFAULT 0
+);
+
+CREATE TABLE rule_snapshots (
+    hash TEXT PRIMARY KEY,
+    content TEXT NOT NULL
+);
+
+CREATE TABLE attempts (
+    trainee TEXT NOT NULL REFERENCES trainees (id),
+    rules_id TEXT NOT NULL,
+    rules_hash TEXT NOT NULL REFERENCES rule_snapshots (hash),
+    id TEXT NOT NULL UNIQUE,
+    run TEXT NOT NULL,
+    round INTEGER NOT NULL,
+    mode TEXT NOT NULL,
+    utc_ms INTEGER NOT NULL,
+    offset_minutes INTEGER NOT NULL,
+    drill TEXT NOT NULL,
+    skill TEXT NOT NULL,
+    question TEXT NOT NULL,
+    answer TEXT NOT NULL,
+    expected TEXT NOT NULL,
+    grade TEXT NOT NULL,
+    cost INTEGER NOT NULL,
+    taken_ms INTEGER NOT NULL
+);
+
+CREATE INDEX attempts_in_order ON attempts (trainee, utc_ms);
+
+-- Derived from attempts, in the transaction that adds them.
+CREATE TABLE day_tallies (
+    trainee TEXT NOT NULL,
+    rules_id TEXT NOT NULL,
+    day INTEGER NOT NULL,
+    drill TEXT NOT NULL,
+    currency TEXT NOT NULL,
+    attempts INTEGER NOT NULL,
+    correct INTEGER NOT NULL,
+    cost INTEGER NOT NULL,
+    times BLOB NOT NULL,
+    PRIMARY KEY (trainee, rules_id, day, drill, currency)
+)
+"""
+
+MIGRATIONS: tuple[str, ...] = (_VERSION_1,)

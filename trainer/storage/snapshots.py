@@ -1,0 +1,33 @@
+"""Unchanging copies of the rules that attempts were dealt under, known by their content."""
+
+from functools import lru_cache
+from hashlib import sha256
+
+import msgspec
+
+from trainer.engine.rule_format import rules_from_document, rules_to_document
+from trainer.engine.rules import Rules
+from trainer.storage.database import Database
+
+
+@lru_cache(maxsize=32)
+def snapshot(rules: Rules) -> tuple[str, str]:
+    """The hash, and the content as JSON."""
+    content = msgspec.json.encode(rules_to_document(rules), order="sorted")
+    return sha256(content).hexdigest()[:24], content.decode()
+
+
+def keep_snapshot(database: Database, rules: Rules) -> str:
+    with database.transaction() as connection:
+        connection.execute("INSERT OR IGNORE INTO rule_snapshots VALUES (?, ?)", snapshot(rules))
+    return snapshot(rules)[0]
+
+
+@lru_cache(maxsize=32)
+def rules_from_snapshot(content: str, rules_id: str) -> Rules:
+    return rules_from_document(msgspec.json.decode(content), rules_id)
+
+
+def load_snapshot(database: Database, rules_hash: str, rules_id: str) -> Rules:
+    [(content,)] = database.rows("SELECT content FROM rule_snapshots WHERE hash = ?", [rules_hash])
+    return rules_from_snapshot(content, rules_id)

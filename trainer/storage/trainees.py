@@ -1,0 +1,90 @@
+"""The people who practise on this computer, and how each likes the trainer set."""
+
+import os
+import unicodedata
+
+import msgspec
+from msgspec import Struct
+
+from trainer.engine.errors import InputError, quoted
+from trainer.storage.database import Database
+from trainer.training.runs.drill_set import DrillOptions
+
+LONGEST_NAME = 100
+
+
+class Trainee(Struct, frozen=True):
+    id: str
+    name: str
+
+
+class Preferences(Struct, frozen=True, omit_defaults=True):
+    rules: str = ""  # an id or a path; empty until the trainee has chosen
+    place: str = ""  # the page or drill to come back to
+    drills: DrillOptions = DrillOptions()
+    placard: bool = True
+    auto_advance: bool = False
+    motion: bool = True
+
+
+def new_id() -> str:
+    """Unique across computers, so that records can be merged without a server."""
+    return os.urandom(12).hex()
+
+
+def tidy_name(name: str) -> str:
+    tidy = " ".join(unicodedata.normalize("NFC", name).split())
+    if not tidy:
+        raise InputError("a trainee needs a name")
+    if len(tidy) > LONGEST_NAME:
+        raise InputError(f"a name can have at most {LONGEST_NAME} characters")
+    if any(unicodedata.category(char) in ("Cc", "Cs") for char in tidy):
+        raise InputError(f"the name {quoted(tidy)} holds a character that cannot be shown")
+    return tidy
+
+
+def name_key(name: str) -> str:
+    """Names that differ only in case or spacing are one name."""
+    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+class Trainees:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[Trainee]:
+        return self._select("ORDER BY name_key")
+
+    def last_opened(self) -> Trainee | None:
+        return next(iter(self._select("ORDER BY last_opened_ms DESC, rowid LIMIT 1")), None)
+
+    def named(self, name: str) -> Trainee | None:
+        return next(iter(self._select("WHERE name_key = ?", name_key(tidy_name(name)))), None)
+
+    def require(self, name: str) -> Trainee:
+        if trainee := self.named(name):
+            return trainee
+        raise InputError(f"there is no trainee named {quoted(name)} in {self._database.folder}")
+
+    def find_or_add(self, name: str) -> Trainee:
+        with self._database.transaction() as connection:
+            connection.execute(
+                "INSERT OR IGNORE INTO trainees (id, name, name_key) VALUES (?, ?, ?)",
+                (new_id(), tidy_name(name), name_key(name)),
+            )
+            return self.require(name)
+
+    def preferences(self, trainee: Trainee) -> Preferences:
+        rows = self._database.rows("SELECT preferences FROM trainees WHERE id = ?", [trainee.id])
+        return msgspec.json.decode(rows[0][0], type=Preferences) if rows else Preferences()
+
+    def remember(self, trainee: Trainee, preferences: Preferences, utc_ms: int) -> None:
+        with self._database.transaction() as connection:
+            connection.execute(
+                "UPDATE trainees SET preferences = ?, last_opened_ms = ? WHERE id = ?",
+                (msgspec.json.encode(preferences).decode(), utc_ms, trainee.id),
+            )
+
+    def _select(self, clause: str, *values: object) -> list[Trainee]:
+        rows = self._database.rows(f"SELECT id, name FROM trainees {clause}", values)
+        return [Trainee(*row) for row in rows]

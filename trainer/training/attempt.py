@@ -1,0 +1,59 @@
+"""One answer, as it goes into the log."""
+
+from datetime import date, datetime, timedelta, timezone
+
+from msgspec import Struct
+
+from trainer.training.verdict import Grade
+
+DAY_STARTS_AT = timedelta(hours=4)  # practice after midnight belongs to the evening before
+_EPOCH = date(1970, 1, 1).toordinal()
+_MINUTE_MS = 60_000
+_DAY_MS = 24 * 60 * _MINUTE_MS
+_DAY_START_MS = DAY_STARTS_AT // timedelta(milliseconds=1)
+
+
+class Timing(Struct, frozen=True):
+    at: datetime  # with the local offset
+    seconds: float  # how long the question was in view
+
+
+class Attempt(Struct, frozen=True, gc=False, array_like=True):
+    id: str
+    run: str
+    round: int
+    mode: str  # the kind of run
+    utc_ms: int
+    offset_minutes: int
+    drill: str
+    skill: str
+    question: str  # as JSON
+    answer: str
+    expected: str
+    grade: Grade
+    cost: int
+    taken_ms: int
+
+    @property
+    def time(self) -> datetime:
+        zone = timezone(timedelta(minutes=self.offset_minutes))
+        return datetime.fromtimestamp(self.utc_ms / 1000, zone)
+
+    @property
+    def day(self) -> int:
+        return _day(self.utc_ms, self.offset_minutes)
+
+
+def stamp(moment: datetime) -> tuple[int, int]:
+    """A moment as the log keeps it: UTC milliseconds, and the local offset in minutes."""
+    offset = moment.utcoffset() or timedelta()
+    return round(moment.timestamp() * 1000), offset // timedelta(minutes=1)
+
+
+def day_of(moment: datetime) -> int:
+    """The practice day, as `date.toordinal` numbers it."""
+    return _day(*stamp(moment))
+
+
+def _day(utc_ms: int, offset_minutes: int) -> int:
+    return _EPOCH + (utc_ms + offset_minutes * _MINUTE_MS - _DAY_START_MS) // _DAY_MS

@@ -1,0 +1,12 @@
+"""The drills, in the order that they are best learnt."""
+
+from trainer.engine.game import Game
+from trainer.training.drills.build import Build
+from trainer.training.drills.drill import Drill
+from trainer.training.drills.play_fold import PlayOrFold
+
+DRILLS: dict[str, Drill] = {drill.id: drill for drill in (Build(), PlayOrFold())}
+
+
+def drills_for(game: Game) -> list[Drill]:
+    return [drill for drill in DRILLS.values() if drill.applies_to(game)]

@@ -1,0 +1,90 @@
+"""Build the hand: pick the cards that make the best blackjack hand."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from random import Random
+
+from trainer.engine.blackjack.game import Blackjack
+from trainer.engine.blackjack.hands import NATURAL, TWENTY_ONE, best_selections, total
+from trainer.engine.blackjack.wording import best_cards, explain_hand, written_sum
+from trainer.engine.cards import Cards, parse_cards
+from trainer.engine.game import HAND_SIZE, Game, Hand, Shape
+from trainer.training.dealing import hands_from, shuffled_cards
+from trainer.training.drills.drill import Drill
+from trainer.training.prompt import PickCards, Prompt
+from trainer.training.question import Question
+from trainer.training.scene import Row, Scene
+from trainer.training.skill import Skill
+from trainer.training.topics import hand_topic, shapes_by_topic
+from trainer.training.verdict import Grade, Verdict
+
+
+class Build(Drill):
+    id = "build"
+    title = "Build the hand"
+    blurb = "Pick the two or three cards that make the best hand."
+
+    def applies_to(self, game: Game) -> bool:
+        return isinstance(game, Blackjack)
+
+    def list_skills(self, game: Game) -> Iterator[Skill]:
+        for topic, shapes in shapes_by_topic(game).items():
+            # Four topics want all three cards; unchecked, that would be the answer too often.
+            takes_all = len(game.counting_cards(shapes[0].hand)) == HAND_SIZE
+            weight = (2 if topic.trap else 1.5) * (0.65 if takes_all else 1)
+            deal = partial(self._deal, game, shapes)
+            yield Skill(f"{self.id}/{topic.id}", topic.title, topic.lesson, deal, weight=weight)
+
+    def _deal(self, game: Game, shapes: Sequence[Shape], rng: Random) -> Question:
+        return Question(self.id, next(hands_from(game, rng, shapes)).cards)
+
+    def topic_of(self, game: Game, question: Question) -> str:
+        return hand_topic(game, game.hand(question.player)).id
+
+    def deal_naturally(self, game: Game, rng: Random) -> Question:
+        return Question(self.id, shuffled_cards(game, rng))
+
+    def prompt(self, game: Game, question: Question) -> Prompt:
+        return Prompt(
+            "Which cards make the best hand?",
+            Scene(player=Row("", question.player)),
+            PickCards(fewest=2),
+            "Pick two or all three. The best hand is as near 21 as you can get without going over.",
+        )
+
+    def judge(self, game: Game, question: Question, answer: str) -> Verdict:
+        hand, picked = game.hand(question.player), parse_cards(answer)
+        selections = best_selections(hand.cards)
+        matching = [
+            places
+            for places in selections
+            if sorted(hand.cards[p] for p in places) == sorted(picked)
+        ]
+        if matching:
+            headline = f"Right: {game.name(hand)}."
+        else:
+            headline = f"{_what_it_made(hand, picked)}; the best hand is {game.name(hand)}."
+        shown = (matching or selections)[0]
+        # Told with the trainee's own cards first, where another pick is just as good.
+        told = game.hand((*(hand.cards[p] for p in shown), *_others(hand.cards, shown)))
+        return Verdict(
+            Grade.of(bool(matching)),
+            " ".join(best_cards(hand)),
+            headline,
+            explain_hand(told),
+            Scene(player=Row("", hand.cards, game.caption(told), shown)),
+            footnote="" if matching else f"You picked {written_sum(picked)}.",
+        )
+
+
+def _others(cards: Cards, places: tuple[int, ...]) -> Cards:
+    return tuple(card for place, card in enumerate(cards) if place not in places)
+
+
+def _what_it_made(hand: Hand, picked: Cards) -> str:
+    made = total(picked)
+    if made > TWENTY_ONE:
+        return f"Your {made} is past 21"
+    return (
+        "You made a plain 21" if made == TWENTY_ONE and hand.kind == NATURAL else f"You made {made}"
+    )

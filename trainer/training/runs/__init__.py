@@ -1,0 +1,1 @@
+"""Runs: small state machines that ask, mark and record. None needs a window."""

@@ -1,0 +1,104 @@
+"""The one loop: a run puts a prompt, takes an answer, and gives attempts to save."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar
+
+from msgspec import Struct
+
+from trainer.engine.game import Game
+from trainer.engine.words import percent
+from trainer.training.attempt import Attempt, Timing, stamp
+from trainer.training.drills import DRILLS
+from trainer.training.prompt import Prompt
+from trainer.training.question import Question, question_to_json
+from trainer.training.scene import Scene
+from trainer.training.tally import Tally
+from trainer.training.verdict import Verdict
+
+
+class Marked(Struct, frozen=True):
+    """What came of an answer. The attempts are saved before the verdict is shown."""
+
+    attempts: tuple[Attempt, ...]
+    verdict: Verdict
+
+
+class Miss(Struct, frozen=True):
+    asked: Scene
+    verdict: Verdict
+
+
+class Summary(Struct, frozen=True):
+    headline: str
+    figures: tuple[tuple[str, str], ...]  # (value, what it is)
+    misses: tuple[Miss, ...]
+
+
+class Run(ABC):
+    mode: ClassVar[str]
+    title: str
+
+    def __init__(self, game: Game, run_id: str) -> None:
+        """`run_id` must be unique in the world: attempts are numbered from it."""
+        self.game = game
+        self.id = run_id
+        self.round = 1
+        self.tally = Tally()
+        self.misses: list[Miss] = []
+
+    @property
+    @abstractmethod
+    def is_over(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def prompt(self) -> Prompt:
+        """What is being asked now."""
+
+    @abstractmethod
+    def answer(self, answer: str, timing: Timing) -> Marked:
+        """Marks the answer and moves on to the next prompt."""
+
+    @abstractmethod
+    def status(self, *, verdict_showing: bool) -> tuple[str, ...]: ...
+
+    def summary(self) -> Summary:
+        tally = self.tally
+        figures = [
+            (percent(tally.accuracy), "accuracy"),
+            (f"{tally.median_seconds:.1f} s", "median time"),
+        ]
+        if any(tally.costs.values()):
+            figures.append((tally.cost_text, "cost of mistakes"))
+        headline = f"{tally.correct:,} of {tally.attempts:,} right"
+        return Summary(headline, tuple(figures), tuple(self.misses))
+
+    def _score(self) -> tuple[str, ...]:
+        tally = self.tally
+        if not tally.attempts:
+            return ()
+        return f"{tally.correct:,} right", f"{tally.median_seconds:.1f} s each"
+
+    def _record(self, question: Question, answer: str, verdict: Verdict, timing: Timing) -> Attempt:
+        utc_ms, offset_minutes = stamp(timing.at)
+        attempt = Attempt(
+            id=f"{self.id}-{self.tally.attempts + 1}",
+            run=self.id,
+            round=self.round,
+            mode=self.mode,
+            utc_ms=utc_ms,
+            offset_minutes=offset_minutes,
+            drill=question.drill,
+            skill=DRILLS[question.drill].skill_of(self.game, question),
+            question=question_to_json(question),
+            answer=str(answer),
+            expected=str(verdict.expected),
+            grade=verdict.grade,
+            cost=verdict.cost,
+            taken_ms=round(timing.seconds * 1000),
+        )
+        self.tally.count(attempt, self.game.rules.currency)
+        if not verdict.grade.is_right:
+            asked = DRILLS[question.drill].prompt(self.game, question).scene
+            self.misses.append(Miss(asked, verdict))
+        return attempt

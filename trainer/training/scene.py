@@ -1,0 +1,76 @@
+"""What lies on the felt. The window draws it and decides nothing."""
+
+from msgspec import Struct
+
+from trainer.engine.cards import Card, Cards
+from trainer.engine.chips import Chips, fewest_chips
+from trainer.engine.game import HAND_SIZE, Game, Hand, Outcome
+from trainer.engine.settlement import Settlement, Wager
+from trainer.engine.stakes import wager_title
+
+
+class Row(Struct, frozen=True):
+    """One hand. None is a card face down."""
+
+    label: str
+    cards: tuple[Card | None, ...]
+    caption: str = ""
+    counting: tuple[int, ...] | None = None  # the cards that make the hand, once that is told
+
+
+class Spot(Struct, frozen=True):
+    """One betting circle."""
+
+    wager: str
+    title: str
+    chips: Chips = ()
+    note: str = ""
+    outcome: Outcome | None = None
+    paid: Chips = ()  # set beside the stake
+
+
+class Scene(Struct, frozen=True):
+    player: Row | None = None
+    dealer: Row | None = None
+    banner: str = ""
+    spots: tuple[Spot, ...] = ()
+
+
+def dealer_row(cards: Cards, showing: int) -> Row:
+    return Row("Dealer", (*cards[:showing], *[None] * (HAND_SIZE - showing)))
+
+
+def read_row(game: Game, label: str, hand: Hand) -> Row:
+    """A hand face up, with what it is worth."""
+    counting = game.counting_cards(hand)
+    return Row(
+        label, hand.cards, game.caption(hand), counting if len(counting) < HAND_SIZE else None
+    )
+
+
+def qualifier_banner(game: Game) -> str:
+    return f"Dealer qualifies with {game.qualifier} or better"
+
+
+def staked_spot(game: Game, wager: str, stake: int) -> Spot:
+    return Spot(wager, wager_title(wager), fewest_chips(stake), game.rules.money(stake))
+
+
+def settled_spot(game: Game, wager: Wager) -> Spot:
+    money, terms = game.rules.money, game.rules.bet(wager.id)
+    note = {
+        Outcome.WIN: f"Wins {money(wager.net)}",
+        Outcome.PUSH: "Push",
+        Outcome.LOSE: f"Loses {money(wager.stake)}",
+    }[wager.outcome]
+    stake = () if terms and not terms.staked else fewest_chips(wager.stake)
+    return Spot(wager.id, wager.title, stake, note, wager.outcome, fewest_chips(max(wager.net, 0)))
+
+
+def settled_scene(game: Game, settlement: Settlement, banner: str, player: str) -> Scene:
+    return Scene(
+        player=read_row(game, player, settlement.player),
+        dealer=read_row(game, "Dealer", settlement.dealer),
+        banner=banner,
+        spots=tuple(settled_spot(game, wager) for wager in settlement.wagers),
+    )

@@ -1,0 +1,46 @@
+"""How an answer was marked, and what the trainee is told."""
+
+from enum import StrEnum
+from fractions import Fraction
+
+from msgspec import Struct
+
+from trainer.engine.chart import Band, ChartLine
+from trainer.training.scene import Scene
+
+
+class Grade(StrEnum):
+    BEST = "best"
+    CHART = "chart"  # not the exact play, but what the learnable chart says
+    WRONG = "wrong"
+
+    @property
+    def is_right(self) -> bool:
+        return self is not Grade.WRONG
+
+    @staticmethod
+    def of(right: bool) -> "Grade":
+        return Grade.BEST if right else Grade.WRONG
+
+
+class Value(Struct, frozen=True):
+    """What one choice is worth, on average."""
+
+    label: str
+    cents: Fraction
+    text: str
+    best: bool
+    chosen: bool
+
+
+class Verdict(Struct, frozen=True):
+    grade: Grade
+    expected: str  # a right answer
+    headline: str
+    why: str
+    scene: Scene
+    cost: int = 0  # cents
+    values: tuple[Value, ...] = ()
+    footnote: str = ""  # the line of the chart or pay table
+    chart: tuple[ChartLine, Band] | None = None
+    pay_lines: tuple[tuple[str, str], ...] = ()  # (bet, line) to light on the placard
