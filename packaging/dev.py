@@ -1,0 +1,161 @@
+"""Sets up a private environment in .venv, then runs, tests, checks or builds the trainer.
+
+python packaging/dev.py run [ARGUMENTS]    open the trainer, or run one of its commands
+python packaging/dev.py test [ARGUMENTS]   run the tests; arguments go to pytest
+python packaging/dev.py lint               ruff, mypy and import-linter
+python packaging/dev.py build              the standalone program, in dist/
+python packaging/dev.py test-installed     install it in several ways and use each (Linux)
+python packaging/dev.py bench [NAMES]      speed and memory, as ratios (Linux)
+python packaging/dev.py screenshots        remake the manual's pictures
+"""
+
+import hashlib
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
+OLDEST_PYTHON = (3, 11)
+
+sys.path.insert(0, str(ROOT))
+
+
+def call(*command, cwd=ROOT):
+    path = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
+    status = subprocess.call(
+        list(map(str, command)), cwd=cwd, env={**os.environ, "PYTHONPATH": path}
+    )
+    if status:
+        sys.exit(status)
+
+
+def is_root():
+    return hasattr(os, "geteuid") and os.geteuid() == 0
+
+
+def install_from_system(command, advice):
+    """Root installs; anyone else is told how."""
+    if not command or not is_root():
+        sys.exit(advice)
+    print("Running:", *command, file=sys.stderr)
+    environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    if command[0] == "apt-get":
+        subprocess.call(["apt-get", "update", "-qq"], stdout=sys.stderr)
+    if subprocess.call(command, env=environment, stdout=sys.stderr):
+        sys.exit(advice)
+
+
+def need_qt_libraries():
+    from trainer import qt_libraries
+
+    missing = qt_libraries.missing_libraries()
+    if missing:
+        advice = qt_libraries.how_to_install(missing)
+        install_from_system(qt_libraries.install_command(missing), advice)
+
+
+def need_programs(**debian_packages):
+    missing = sorted(
+        {package for name, package in debian_packages.items() if not shutil.which(name)}
+    )
+    if missing:
+        command = ["apt-get", "install", "-y", "--no-install-recommends", *missing]
+        advice = "This needs more programs. On Debian or Ubuntu, run: sudo " + " ".join(command)
+        install_from_system(command if shutil.which("apt-get") else [], advice)
+
+
+def create_environment():
+    if importlib.util.find_spec("ensurepip") is None:  # Debian ships it apart from Python
+        command = ["apt-get", "install", "-y", "python{}.{}-venv".format(*sys.version_info)]
+        install_from_system(
+            command, "Python's venv module is missing; run: sudo " + " ".join(command)
+        )
+    call(sys.executable, "-m", "venv", "--clear", VENV)
+
+
+def need_packages(*extras):
+    import tomllib
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    wanted = project["dependencies"]
+    for extra in extras:
+        wanted += project["optional-dependencies"][extra]
+    recipe = repr((wanted, CONSTRAINTS.read_text("utf-8")))
+    stamp = VENV / ("installed-" + hashlib.sha256(recipe.encode()).hexdigest()[:16])
+    if not PYTHON.exists() or not list(VENV.glob("installed-*")):
+        create_environment()
+    if not stamp.exists():
+        print("Installing what the trainer needs into .venv ...", file=sys.stderr)
+        pip = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+        call(PYTHON, *pip, "--constraint", CONSTRAINTS, *wanted)
+        stamp.touch()
+
+
+def run(*arguments):
+    need_packages()
+    need_qt_libraries()
+    call(PYTHON, "-m", "trainer", *arguments, cwd=None)
+
+
+def test(*arguments):
+    need_packages("dev")
+    need_qt_libraries()
+    call(PYTHON, "-m", "pytest", "-q", "-n", "auto", *arguments)
+
+
+def lint():
+    need_packages("dev")
+    call(PYTHON, "-m", "ruff", "check")
+    call(PYTHON, "-m", "ruff", "format", "--check")
+    call(PYTHON, "-m", "mypy")
+    call(PYTHON.parent / "lint-imports", "--no-cache")
+
+
+def build():
+    need_packages("dev")
+    need_qt_libraries()
+    if sys.platform == "linux":
+        need_programs(objdump="binutils")
+    call(PYTHON, "-m", "PyInstaller", "-y", "--log-level", "WARN", "packaging/trainer.spec")
+
+
+def test_installed(*arguments):
+    need_programs(Xvfb="xvfb", xdotool="xdotool", git="git")
+    build()
+    call(PYTHON, "-m", "pytest", "-q", "tests/installed", *arguments)
+
+
+def bench(*names):
+    need_packages("dev")
+    need_qt_libraries()
+    need_programs(Xvfb="xvfb", xdotool="xdotool", cc="gcc")
+    call(PYTHON, "-m", "tests.benchmarks", *names)
+
+
+def screenshots():
+    need_packages("dev")
+    need_qt_libraries()
+    call(PYTHON, "-m", "tests.screenshots", "docs/images")
+
+
+def main():
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("The trainer needs Python {}.{} or later.".format(*OLDEST_PYTHON))
+    tasks = (run, test, lint, build, test_installed, bench, screenshots)
+    by_name = {task.__name__.replace("_", "-"): task for task in tasks}
+    if len(sys.argv) < 2 or sys.argv[1] not in by_name:
+        sys.exit(__doc__)
+    try:
+        by_name[sys.argv[1]](*sys.argv[2:])
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+if __name__ == "__main__":
+    main()

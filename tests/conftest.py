@@ -1,0 +1,42 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from trainer.cli import main
+from trainer.storage.database import Database
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=100,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "données 数据"
+
+
+@pytest.fixture
+def database(folder):
+    opened = Database(folder)
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def command(folder, capsys):
+    """Runs the command line on the test's own data folder: (status, output, error)."""
+
+    def run(*arguments):
+        status = main(["--data-dir", str(folder), *map(str, arguments)])
+        return (status, *capsys.readouterr())
+
+    return run

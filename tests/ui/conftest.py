@@ -1,0 +1,24 @@
+import pytest
+from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
+
+from tests.ui.user import User
+from trainer.ui import run_view
+
+
+@pytest.fixture
+def sit_down(qtbot, database, monkeypatch):
+    """Opens the window. An exception in a slot, or a dialog left open, fails the test."""
+    monkeypatch.setattr(run_view, "TOO_SOON", 0)  # a script is quicker than any person
+    users = []
+
+    def open_window(*arguments, **options):
+        users.append(User(database, *arguments, **options))
+        return users[-1]
+
+    yield open_window
+    leaked = QApplication.activeModalWidget() or QApplication.activePopupWidget()
+    for user in users:
+        if isValid(user.window):
+            user.leave()
+    assert leaked is None

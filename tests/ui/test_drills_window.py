@@ -1,0 +1,181 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from tests import oracle
+from trainer.ui import run_view, stopwatch
+from trainer.ui.widgets.placard import Lines
+from trainer.ui.widgets.text import Fitted
+
+
+def saved(database, column="grade"):
+    return [value for (value,) in database.rows(f"SELECT {column} FROM attempts ORDER BY rowid")]
+
+
+def test_the_first_run_asks_little_and_the_next_one_resumes(sit_down, database):
+    user = sit_down(name=None)
+    assert "Does your dealer qualify on 17 or 18?" in user.text()
+    user.press("Enter")
+    assert "Type a name first" in user.text()
+    user.type("<b>Zoë</b> & co")
+    user.click("Three Card Poker", "A home game", "Start")
+    assert "The Ante" in user.text()
+    user.press(*["Space"] * 5)
+    user.click("Drills", "Play or fold", "Maximum")
+    user.leave()
+
+    user = sit_down(name=None)
+    assert "Fold, play, or bet the maximum?" in user.text()
+    assert "<b>Zoë</b> & co" in user.text()
+    assert saved(database, "answer") == ["play_max"]
+
+
+def test_the_narrated_hand_can_be_skipped(sit_down):
+    user = sit_down()
+    user.press("Enter", "Esc")
+    assert user.control("Progress")
+
+
+def test_building_hands_by_keys_and_by_mouse(sit_down, database):
+    user = sit_down(rules="blackjack", place="build")
+    user.press("1", "Enter")
+    assert saved(database) == []
+    user.press("Backspace")
+    user.press(*(str(place + 1) for place in oracle.best_positions(user.cards())[-1]), "Enter")
+    assert "Right:" in user.text()
+    user.press("Space")
+    cards = user.cards()
+    wrong = next(p for p in [(0, 1), (0, 2), (0, 1, 2)] if p not in oracle.best_positions(cards))
+    user.click(*(cards[place].spoken for place in wrong), "Confirm")
+    assert "the best hand is" in user.text()
+    assert saved(database) == ["best", "wrong"]
+
+
+def test_a_set_ends_in_a_summary_and_counts_in_progress(sit_down):
+    user = sit_down(rules="poker", place="drills")
+    user.click("Hands in a set: 10", "Play or fold")
+    for hand in range(10):
+        assert user.cards("dealer") == [None] * 3
+        plays = oracle.worth_playing_at_poker(user.cards()) != (hand < 3)
+        if hand % 2:
+            user.click("Play" if plays else "Fold")
+        else:
+            user.press("P" if plays else "F")
+        assert None not in user.cards("dealer")
+        user.press("Space")
+    assert "7 of 10 right" in user.text()
+    assert user.text().count("is better.") == 3
+    user.leave()
+    assert "70%" in sit_down(place="progress").text()
+
+
+def test_holding_a_key_answers_only_one_hand(sit_down, database):
+    user = sit_down(rules="poker", place="play-fold")
+    user.hold("P")
+    user.hold("Space")
+    assert (len(saved(database)), "Hand 2 of 20" in user.text()) == (1, True)
+
+
+def test_a_double_click_does_not_press_what_appears_under_it(sit_down, database):
+    user = sit_down(rules="poker", place="play-fold")
+    user.double_click("Play")
+    user.press("Space")
+    user.press("P")
+    user.double_click("Next")
+    assert (len(saved(database)), "Hand 3 of 20" in user.text()) == (2, True)
+    user.click("Drills")
+    user.double_click("Deal naturally: On")
+    assert user.state.preferences.drills.natural
+
+
+def test_a_late_key_does_not_answer_the_next_hand(sit_down, database, monkeypatch):
+    clock = [0.0]
+    monkeypatch.setattr(run_view, "TOO_SOON", 0.15)
+    monkeypatch.setattr(run_view, "monotonic", lambda: clock[0])
+    user = sit_down(rules="poker", place="play-fold")
+    clock[0] = 2
+    user.press("P", "F", "Space", "P")
+    clock[0] = 3
+    user.press("F")
+    assert saved(database, "answer") == ["play", "fold"]
+
+
+def test_the_clock_stops_while_the_question_is_out_of_sight(sit_down, database, monkeypatch):
+    clock = [0.0]
+    monkeypatch.setattr(stopwatch, "monotonic", lambda: clock[0])
+    user = sit_down(rules="poker", place="drills")
+    user.click("Moving cards: Off", "Play or fold")
+    for seconds, event in [(1, QEvent.Type.WindowDeactivate), (60, QEvent.Type.WindowActivate)]:
+        clock[0] += seconds
+        QApplication.sendEvent(user.window, QEvent(event))
+    for seconds, page in [(1, "Progress"), (60, "Drills")]:
+        clock[0] += seconds
+        user.click(page)
+    user.press("P")
+    assert saved(database, "taken_ms") == [2000]
+
+
+def test_the_chart_shows_only_after_the_call_and_the_placard_can_be_hidden(sit_down):
+    user = sit_down(rules="poker", place="play-fold")
+
+    def placard():
+        return " ".join(lines.accessibleName() for lines in user.visible(Lines))
+
+    assert "Straight flush 40 to 1" in placard()
+    assert "Q-6-4" not in placard() + user.text()
+    user.press("P")
+    assert "Q-6-4 or better Play" in placard()
+    user.press("H")
+    assert placard() == ""
+
+
+def test_rules_are_switched_from_the_header(sit_down):
+    user = sit_down(rules="blackjack", place="build")
+    user.press("Ctrl+R")
+    user.choose_from_menu("qualifies on 17")
+    assert "Which cards make the best hand?" in user.text()
+    user.click("Three Card Blackjack")
+    user.choose_from_menu("home game")
+    assert "Build the hand" not in user.text()
+    user.leave()
+    assert sit_down().state.game.rules.id == "poker-home"
+
+
+def test_a_seed_gives_everyone_the_same_deals(sit_down):
+    hands = [
+        sit_down(name, "poker", "play-fold", seed).cards()
+        for name, seed in zip("ABC", (7, 7, 8), strict=True)
+    ]
+    assert hands[0] == hands[1] != hands[2]
+
+
+def test_f1_lists_the_keys(sit_down):
+    user = sit_down(rules="poker", place="play-fold")
+    user.press("F1")
+    assert "Bet the maximum" in user.text()
+    user.press("P", "Esc")
+    assert user.view.verdict is None
+
+
+def test_an_answer_that_cannot_be_saved_is_kept_until_it_can(sit_down, database):
+    user = sit_down(rules="poker", place="play-fold")
+    database.connection.execute("PRAGMA busy_timeout = 0")
+    with closing(sqlite3.connect(database.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        user.press("P")
+        assert "not saved yet" in user.text()
+    user.press("Space", "F")
+    assert (saved(database, "answer"), "not saved" in user.text()) == (["play", "fold"], False)
+
+
+@pytest.mark.parametrize("rules", ["blackjack", "poker-bonus", "poker-home"])
+def test_every_verdict_fits_the_smallest_window(sit_down, rules):
+    user = sit_down(rules=rules, place="play-fold")
+    for key in "PF" * 10:
+        user.press(key)
+        assert [text.text() for text in user.visible(Fitted) if not text.fitting_size()] == []
+        assert user.window.size().toTuple() == (1024, 560)
+        user.press("Space")

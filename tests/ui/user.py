@@ -1,0 +1,102 @@
+"""Uses the real window as a person does: by what can be seen, with the mouse and keys."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
+
+from trainer.ui import theme
+from trainer.ui.keys import Control
+from trainer.ui.launch import plan_launch
+from trainer.ui.window import Window
+
+LEFT_BUTTON, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+def settle_down():
+    QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+class User:
+    def __init__(self, database, name="Ana", rules=None, place=None, seed=1, size=(1024, 560)):
+        theme.apply(QApplication.instance())
+        self.window = Window(database, plan_launch(database, name, rules, place, seed))
+        self.window.resize(*size)
+        self.window.show()
+        self.window.activateWindow()
+        QTest.qWaitForWindowExposed(self.window)
+        settle_down()
+
+    @property
+    def front(self):
+        return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
+
+    @property
+    def state(self):
+        return self.window.frame.state
+
+    @property
+    def view(self):
+        return self.window.frame.page.run_view
+
+    def _target(self):
+        return self.front.focusWidget() or self.front
+
+    def press(self, *keys):
+        for key in keys:
+            combination = QKeySequence(key.replace("Enter", "Return"))[0]
+            QTest.keyClick(self._target(), combination.key(), combination.keyboardModifiers())
+            settle_down()
+
+    def hold(self, key, repeats=5):
+        self.press(key)
+        for _ in range(repeats):
+            event = QKeyEvent(QEvent.Type.KeyPress, QKeySequence(key)[0].key(), NO_KEY, "", True)
+            QApplication.sendEvent(self._target(), event)
+            settle_down()
+
+    def type(self, text):
+        for char in text:
+            QApplication.sendEvent(self._target(), QKeyEvent(QEvent.Type.KeyPress, 0, NO_KEY, char))
+        settle_down()
+
+    def visible(self, kind=QWidget):
+        return [widget for widget in self.front.findChildren(kind) if widget.isVisible()]
+
+    def control(self, words):
+        live = [control for control in self.visible(Control) if control.isEnabled()]
+        named = [control for control in live if control.accessibleName().startswith(words)]
+        assert named, f"no {words!r} among {[control.accessibleName() for control in live]}"
+        return min(named, key=lambda control: len(control.accessibleName()))
+
+    def _point(self, target):
+        widget = self.control(target) if isinstance(target, str) else target
+        return widget.mapTo(self.front, widget.rect().center())
+
+    def click(self, *targets):
+        """Through the window, so that a control that is covered or off screen is missed."""
+        for target in targets:
+            QTest.mouseClick(self.front.windowHandle(), LEFT_BUTTON, NO_KEY, self._point(target))
+            settle_down()
+
+    def double_click(self, target):
+        QTest.mouseDClick(self.front.windowHandle(), LEFT_BUTTON, NO_KEY, self._point(target))
+        settle_down()
+
+    def choose_from_menu(self, words):
+        menu = self.front
+        menu.setActiveAction(next(item for item in menu.actions() if words in item.text()))
+        self.press("Enter")
+
+    def text(self):
+        return "\n".join(label.text() for label in self.visible(QLabel))
+
+    def cards(self, whose="player"):
+        hand = getattr(self.view.stage.felt, whose)
+        return [view.card for view in hand.cards if view.isVisible()]
+
+    def leave(self):
+        self.window.close()
+        self.window.deleteLater()
+        settle_down()

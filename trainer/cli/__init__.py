@@ -1,0 +1,49 @@
+"""Arguments in, text out. Qt is imported only to open the window."""
+
+import io
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+
+from trainer import COMMAND
+from trainer.cli.arguments import parse
+from trainer.engine.errors import InputError
+from trainer.storage.folders import default_data_folder
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Runs the command line and returns its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        # A Windows console may not be able to show every name, and a pipe there may not be UTF-8.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        arguments = parse(argv)
+        arguments.data_dir = arguments.data_dir or default_data_folder()
+        return _run(arguments)
+    except InputError as error:
+        print(f"{COMMAND}: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        return BAD_INPUT
+    except SystemExit as done:  # --help and --version
+        return int(done.code or 0)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # whatever was reading has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _run(arguments: Namespace) -> int:
+    if arguments.command is None:
+        from trainer.cli.window import open_window
+
+        return open_window(arguments)
+    from trainer.cli.commands import COMMANDS
+
+    report = COMMANDS[arguments.command](arguments)
+    print(report.as_json() if arguments.json else report.text, flush=True)
+    return 0

@@ -1,0 +1,74 @@
+"""The command line's grammar."""
+
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from trainer import COMMAND, __version__
+from trainer.engine.errors import InputError
+
+_RULES = "a rule set's id, or the path of a rule file"
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(message)
+
+
+def _add_shared(parser: ArgumentParser, default: object) -> None:
+    parser.add_argument(
+        "--data-dir", type=Path, metavar="DIR", default=default, help="where records are kept"
+    )
+    parser.add_argument("--trainee", metavar="NAME", default=default, help="whose records")
+
+
+def parse(argv: Sequence[str] | None) -> Namespace:
+    parser = _Parser(
+        prog=COMMAND,
+        description="Practice for dealers of Three Card Blackjack and Three Card Poker. "
+        "With no command, it opens the window.",
+    )
+    parser.add_argument("--version", action="version", version=f"{COMMAND} {__version__}")
+    _add_shared(parser, None)
+    window = parser.add_argument_group("the window")
+    window.add_argument("--rules", dest="window_rules", metavar="RULES", help=_RULES)
+    window.add_argument("--open", metavar="PAGE_OR_DRILL", help="go straight there")
+    window.add_argument("--seed", type=int, metavar="N", help="the same deals for everyone")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, summary: str, *, takes_rules: bool = False) -> ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.add_argument("--json", action="store_true", help="print JSON")
+        _add_shared(added, SUPPRESS)
+        if takes_rules:
+            added.add_argument("rules", metavar="RULES", help=_RULES)
+        return added
+
+    command("rules", "list the rule sets")
+    command("analyze", "edges, chart and pay tables", takes_rules=True)
+    advise = command("advise", "the value of each choice", takes_rules=True)
+    advise.add_argument("--player", required=True, metavar="CARDS", help='as in "Th 6d 2c"')
+    advise.add_argument("--up", metavar="CARD", help="the dealer's up card")
+    _add_settle(command("settle", "settle one seat, wager by wager", takes_rules=True))
+    command("stats", "accuracy and speed by drill")
+    export = command("export", "save the attempts for a spreadsheet")
+    export.add_argument("file", type=Path, metavar="FILE.csv")
+
+    arguments = parser.parse_args(argv)
+    for_window = (arguments.window_rules, arguments.open, arguments.seed)
+    if arguments.command and any(value is not None for value in for_window):
+        parser.error(f"--rules, --open and --seed are for the window, not for {arguments.command}")
+    return arguments
+
+
+def _add_settle(settle: ArgumentParser) -> None:
+    settle.add_argument("--player", required=True, metavar="CARDS")
+    settle.add_argument("--dealer", required=True, metavar="CARDS")
+    settle.add_argument("--ante", required=True, metavar="AMOUNT", help="0 for a side bet alone")
+    decision = settle.add_mutually_exclusive_group()
+    decision.add_argument("--play", metavar="AMOUNT", help="the Ante, unless given")
+    decision.add_argument("--fold", action="store_true")
+    settle.add_argument(
+        "--bet", action="append", default=[], metavar="BET=AMOUNT", help="as in pair_plus=5"
+    )

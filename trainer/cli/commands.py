@@ -1,0 +1,16 @@
+"""Which function serves each command."""
+
+from argparse import Namespace
+from collections.abc import Callable
+
+from trainer.cli import hands, records, rule_sets
+from trainer.cli.report import Report
+
+COMMANDS: dict[str, Callable[[Namespace], Report]] = {
+    "rules": rule_sets.list_rules,
+    "analyze": rule_sets.analyze,
+    "advise": hands.advise,
+    "settle": hands.settle_seat,
+    "stats": records.stats,
+    "export": records.export,
+}

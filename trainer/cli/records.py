@@ -1,0 +1,62 @@
+"""The commands that read trainees' records."""
+
+from argparse import Namespace
+from contextlib import closing
+
+from trainer.cli.report import Report, paragraphs, table
+from trainer.engine.errors import InputError, quoted
+from trainer.engine.words import counted, listed, percent
+from trainer.storage import tallies
+from trainer.storage.database import Database
+from trainer.storage.spreadsheets import export_attempts
+from trainer.storage.trainees import Trainee, Trainees
+from trainer.training.drills import DRILLS
+from trainer.training.tally import Tally, total
+
+
+def _chosen(database: Database, arguments: Namespace) -> list[Trainee]:
+    trainees = Trainees(database)
+    return trainees.all() if arguments.trainee is None else [trainees.require(arguments.trainee)]
+
+
+def stats(arguments: Namespace) -> Report:
+    with closing(Database(arguments.data_dir)) as database:
+        trainees = _chosen(database, arguments)
+        found = tallies.by_drill(database, trainees)
+    by_drill = {drill: found[drill] for drill in DRILLS if drill in found}
+    whole, names = total(by_drill.values()), [trainee.name for trainee in trainees]
+    data = {
+        **_figures(whole),
+        "trainees": names,
+        "drills": {drill: _figures(tally) for drill, tally in by_drill.items()},
+    }
+    if not whole.attempts:
+        return Report("No answers yet. Open the trainer and try a drill.", data)
+    rows = [
+        ("Drill", "Answers", "Right", "Median", "Cost of mistakes"),
+        *(_row(DRILLS[drill].title, tally) for drill, tally in by_drill.items()),
+        _row("All", whole),
+    ]
+    return Report(paragraphs(listed(names), table(rows, "<>>>>")), data)
+
+
+def _figures(tally: Tally) -> dict[str, object]:
+    return {
+        "attempts": tally.attempts,
+        "correct": tally.correct,
+        "median_seconds": tally.median_seconds if tally.attempts else None,
+    }
+
+
+def _row(title: str, tally: Tally) -> tuple[str, ...]:
+    median = f"{tally.median_seconds:.1f} s"
+    return title, f"{tally.attempts:,}", percent(tally.accuracy), median, tally.cost_text
+
+
+def export(arguments: Namespace) -> Report:
+    path = arguments.file
+    if path.suffix.lower() != ".csv":
+        raise InputError(f"the file's name must end in .csv, not {quoted(path.name)}")
+    with closing(Database(arguments.data_dir)) as database:
+        written = export_attempts(database, _chosen(database, arguments), path)
+    return Report(f"Saved {counted(written, 'attempt')} to {path}", {"attempts": written})

@@ -1,0 +1,41 @@
+"""What the answer widgets share: the question's words, and one signal."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from trainer.training.prompt import Option, Prompt
+from trainer.ui import theme
+from trainer.ui.widgets.buttons import Button, Look
+from trainer.ui.widgets.layout import Item, column, row
+from trainer.ui.widgets.text import Fitted, Line
+
+
+class AnswerView(QWidget):
+    answered = Signal(str)
+
+    def __init__(self, prompt: Prompt) -> None:
+        super().__init__()
+        self.prompt = prompt
+
+    def type_key(self, name: str) -> bool:
+        """Offers a key that no button has. Returns whether it was used."""
+        return False
+
+    def _words(self, *below: Item) -> QVBoxLayout:
+        hint = Fitted(theme.BODY - 1, "muted")
+        hint.setText(self.prompt.hint)
+        return column(Line(self.prompt.text, theme.HEADING, bold=True), (hint, 1), *below, gap=4)
+
+    def _lay_out(self, *items: Item) -> None:
+        layout = row(*items, gap=16)
+        layout.setContentsMargins(22, 12, 16, 14)
+        self.setLayout(layout)
+
+    def _buttons(self, options: Sequence[Option], look: Look = Look.PLAIN) -> list[Button]:
+        return [
+            Button(option.label, option.key, partial(self.answered.emit, option.answer), look)
+            for option in options
+        ]

@@ -1,0 +1,1 @@
+"""Vector drawings: cards, chips and marks."""

@@ -1,0 +1,102 @@
+"""Chips, seen from a little above, so that a stack can be counted by its edges."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
+
+from trainer.engine.chips import DENOMINATIONS, Chips, by_colour
+from trainer.engine.money import UNIT
+from trainer.ui import theme
+from trainer.ui.art.painting import CENTRE, blank_pixmap, painting, stroke, text_width
+
+# As shares of a chip's width.
+FACE = 0.52
+THICKNESS = 0.15
+
+
+def chip_label(value: int) -> str:
+    """
+    >>> [chip_label(cents) for cents in (25, 500, 2_500_000)]
+    ['.25', '5', '25K']
+    """
+    if value < UNIT:
+        return f".{value:02}"
+    for size, letter in ((10**9, "B"), (10**6, "M"), (10**3, "K")):
+        if value >= size * UNIT:
+            return f"{value // (size * UNIT)}{letter}"
+    return str(value // UNIT)
+
+
+def spoken_chips(chips: Chips) -> str:
+    """What can be seen of a stack, without adding it up for the listener."""
+    return ", ".join(f"{count} of {chip_label(value)}" for value, count in by_colour(chips))
+
+
+def _colours(value: int) -> tuple[QColor, QColor, QColor]:
+    high = (DENOMINATIONS.index(value) - len(theme.CHIP_COLOURS)) % len(theme.HIGH_CHIP_COLOURS)
+    body, spots, lettering = theme.CHIP_COLOURS.get(value, theme.HIGH_CHIP_COLOURS[high])
+    return QColor(body), QColor(spots), QColor(lettering)
+
+
+@lru_cache(maxsize=200)
+def _chip(value: int, width: int, turned: bool, pixel_ratio: float) -> QPixmap:
+    body, spots, lettering = _colours(value)
+    face, thickness = QRectF(0.5, 0.5, width - 1, width * FACE), width * THICKNESS
+    edge = QPainterPath()
+    edge.arcMoveTo(face, 180)
+    edge.arcTo(face.translated(0, thickness), 180, 180)
+    edge.arcTo(face, 0, -180)
+    # The seam between chips must show on black as well as on white.
+    seam = QColor(150, 155, 160) if body.lightness() < 60 else body.darker(260)
+    pixmap = blank_pixmap(width, face.height() + thickness + 2, pixel_ratio)
+    with painting(pixmap) as painter:
+        painter.fillPath(edge, body.darker(112))
+        painter.setClipPath(edge)
+        for across in (0.24, 0.66) if turned else (0.07, 0.45, 0.83):
+            painter.fillRect(QRectF(across * width, 0, 0.1 * width, width), spots)
+        painter.setClipping(False)
+        painter.strokePath(edge, stroke(seam, max(1, width / 55)))
+        painter.setPen(stroke(seam, max(0.6, width / 90)))
+        painter.setBrush(body)
+        painter.drawEllipse(face)
+        _decorate(painter, face, spots, lettering, chip_label(value))
+    return pixmap
+
+
+def _decorate(
+    painter: QPainter, face: QRectF, spots: QColor, lettering: QColor, label: str
+) -> None:
+    width = face.width()
+    painter.save()
+    painter.translate(face.center())
+    painter.scale(1, FACE)
+    dashes = QPen(spots, width * 0.09, Qt.PenStyle.CustomDashLine, Qt.PenCapStyle.FlatCap)
+    dashes.setDashPattern([1.7, 3.42])
+    painter.setPen(dashes)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(QPointF(), width * 0.44, width * 0.44)
+    painter.restore()
+    size = round(width * 0.36)
+    size = min(size, int(size * width * 0.62 / max(1, text_width(label, size, bold=True))))
+    painter.setFont(theme.font(size, bold=True))
+    painter.setPen(lettering)
+    painter.drawText(face, CENTRE, label)
+
+
+def stack_height(count: int, width: float) -> float:
+    return width * (FACE + THICKNESS * count)
+
+
+def widest_chip(count: int, height: float) -> float:
+    """The widest that chips can be for a stack of `count` to stand in this height."""
+    return height / stack_height(count, 1)
+
+
+def draw_stack(painter: QPainter, chips: Chips, centre: float, floor: float, width: int) -> None:
+    ratio = painter.device().devicePixelRatioF()
+    for level, value in enumerate(chips, start=1):
+        # Each chip sits a hair off the one below, as real ones do, which helps the eye count.
+        nudge = (level % 2 - 0.5) * width * 0.03
+        corner = QPointF(centre - width / 2 + nudge, floor - stack_height(level, width))
+        painter.drawPixmap(corner, _chip(value, width, level % 2 == 0, ratio))

@@ -1,0 +1,42 @@
+"""Small windows in the theme. None blocks: each reports back through its buttons."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QWidget
+
+from trainer.ui import theme
+from trainer.ui.keys import key_name, press_control
+from trainer.ui.widgets.buttons import Action, Button, Look
+from trainer.ui.widgets.layout import STRETCH, Item, column, extend, row
+from trainer.ui.widgets.text import Text
+
+
+class Dialog(QDialog):
+    def __init__(self, parent: QWidget, title: str, *body: Item, close: str = "Close") -> None:
+        super().__init__(parent.window())
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(480)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._buttons = row(STRETCH, Button(close, "Esc", self.reject))
+        heading = Text(title, theme.TITLE, bold=True, wrap=True)
+        self.setLayout(column(heading, *body, self._buttons, gap=theme.GAP, margin=20))
+        self.setFocus()
+
+    def offer(self, label: str, key: str, action: Action, look: Look = Look.GOLD) -> "Dialog":
+        """Adds a button that closes the dialog and then acts."""
+
+        def act() -> None:
+            self.accept()
+            action()
+
+        extend(self._buttons, Button(label, key, act, look))
+        return self
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not event.isAutoRepeat():
+            press_control(self, key_name(event))
+
+
+def paragraph(text: str, tone: str = "text") -> Text:
+    return Text(text, tone=tone, wrap=True)

@@ -1,0 +1,146 @@
+"""The sidebar and header, and the page between them."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from trainer import APP_NAME
+from trainer.engine.errors import InputError
+from trainer.training.drills import DRILLS
+from trainer.ui import places, theme
+from trainer.ui.art.painting import LEFT, RIGHT, painting, write
+from trainer.ui.art.suits import draw_suit
+from trainer.ui.pages import page_class
+from trainer.ui.pages.page import Page
+from trainer.ui.state import State
+from trainer.ui.widgets.buttons import Button, Look
+from trainer.ui.widgets.fields import Menu
+from trainer.ui.widgets.layout import STRETCH, column, discard, row
+from trainer.ui.widgets.text import Line, Text
+
+
+class _Sidebar(QWidget):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            painter.fillRect(self.rect(), theme.colour("panel"))
+            draw_suit(painter, "s", 24, 29, 19, theme.colour("accent"))
+            name = QRectF(39, 14, self.width() - 44, 32)
+            write(painter, name, APP_NAME, "text", theme.SMALL, bold=True, align=LEFT)
+
+
+class Frame(QWidget):
+    keys_wanted = Signal()
+
+    def __init__(self, state: State) -> None:
+        super().__init__()
+        self.state = state
+        self._pages: dict[str, Page] = {}
+        self._page_id = ""
+        self._stack = QStackedWidget()
+        self._title = Line("", theme.TITLE, bold=True)
+        self._status = Line("", theme.BODY - 1, "muted")
+        self._status.setAlignment(RIGHT)
+        self._rules = Button("", "Ctrl+R", self._offer_rules, Look.HEADER)
+        self._rules.setMaximumWidth(430)
+        self._trouble = Text("", theme.SMALL, "wrong", wrap=True)
+        self._name = Line("", tone="muted")
+        self._name.setContentsMargins(12, 4, 4, 8)
+        self._links = {
+            page: Button(title, f"Ctrl+{place}", partial(self._follow_link, page), Look.QUIET)
+            for place, (page, title) in enumerate(places.PAGES.items(), 1)
+        }
+        self._lay_out()
+        state.changed.connect(self._start_afresh)
+        state.trouble.connect(self._show_trouble)
+        self._show_trouble("")
+
+    def _lay_out(self) -> None:
+        for link in self._links.values():
+            link.setCheckable(True)
+        keys = Button("Keys", "F1", self.keys_wanted.emit, Look.QUIET)
+        sidebar = _Sidebar()
+        sidebar.setFixedWidth(172)
+        sidebar.setLayout(
+            column(52, *self._links.values(), STRETCH, keys, self._name, gap=4, margin=8)
+        )
+        header = row(self._title, 8, self._rules, (self._status, 1))
+        body = column(header, self._trouble, (self._stack, 1), gap=12)
+        body.setContentsMargins(16, 13, 16, 14)
+        self.setLayout(row(sidebar, (body, 1), gap=0))
+
+    @property
+    def has_page(self) -> bool:
+        return bool(self._page_id)
+
+    @property
+    def page(self) -> Page:
+        return self._pages[self._page_id]
+
+    def go(self, place: str) -> None:
+        if not places.exists(place, self.state.game):
+            place = places.page_of(place) if place in DRILLS else places.HOME
+        self._switch_to(places.page_of(place))
+        self.page.open(place)
+
+    def _follow_link(self, page_id: str) -> None:
+        """A run left for another page is still there on the way back."""
+        left_running = page_id in self._pages and self._pages[page_id].run_view
+        if left_running and page_id != self._page_id:
+            self._switch_to(page_id)
+            self.page.take_focus()
+            self._show_header()
+        else:
+            self.go(page_id)
+
+    def _switch_to(self, page_id: str) -> None:
+        if page_id not in self._pages:
+            page = self._pages[page_id] = page_class(page_id)(self.state)
+            page.header_changed.connect(self._show_header)
+            page.wants.connect(self.go)
+            self._stack.addWidget(page)
+        self._page_id = page_id
+        self._stack.setCurrentWidget(self.page)
+
+    def _start_afresh(self) -> None:
+        place = self.state.preferences.place
+        if places.page_of(place) != self._page_id:
+            place = self._page_id
+        for page in self._pages.values():
+            self._stack.removeWidget(page)
+            discard(page)
+        self._pages.clear()
+        self.go(place)
+
+    def _show_header(self) -> None:
+        for page_id, link in self._links.items():
+            link.setChecked(page_id == self._page_id)
+        self._title.setText(self.page.title() or places.PAGES[self._page_id])
+        self._status.setText("     ".join(self.page.status()))
+        self._rules.set_label(self.state.game.rules.name)
+        self._name.setText(self.state.trainee.name)
+
+    def _show_trouble(self, message: str) -> None:
+        self._trouble.setText(message)
+        self._trouble.setVisible(bool(message))
+
+    def _offer_rules(self) -> None:
+        current = self.state.game.rules
+        found, problems = self.state.shelf.listing()
+        menu = Menu(self._rules)
+        for rules in found:
+            menu.offer(rules.name, partial(self._choose_rules, rules.id), current=rules == current)
+        if current not in found:
+            menu.offer(current.name, lambda: None, current=True)
+        for problem in problems:
+            menu.offer("A rule file could not be read…", partial(self._show_trouble, problem))
+        menu.open()
+
+    def _choose_rules(self, rules_id: str) -> None:
+        self._show_trouble("")
+        try:
+            if self.state.shelf.find(rules_id) != self.state.game.rules:
+                self.state.choose_rules(rules_id)
+        except InputError as error:
+            self._show_trouble(str(error))

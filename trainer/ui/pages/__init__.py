@@ -1,0 +1,16 @@
+"""The pages in the sidebar. Each is imported when first opened, to keep start-up short."""
+
+from trainer.ui.pages.page import Page
+
+
+def page_class(page_id: str) -> type[Page]:
+    match page_id:
+        case "drills":
+            from trainer.ui.pages.drills import DrillsPage
+
+            return DrillsPage
+        case "progress":
+            from trainer.ui.pages.progress import ProgressPage
+
+            return ProgressPage
+    raise KeyError(page_id)

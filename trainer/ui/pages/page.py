@@ -1,0 +1,71 @@
+"""What the window needs of a page, and the pages that play runs."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLayout, QWidget
+
+from trainer.training.runs.run import Run
+from trainer.ui.run_view import RunView
+from trainer.ui.state import State
+from trainer.ui.widgets.buttons import Button
+from trainer.ui.widgets.layout import Slot
+
+
+class Page(Slot):
+    header_changed = Signal()
+    wants = Signal(str)  # to go to another page or a drill
+
+    def __init__(self, state: State) -> None:
+        super().__init__()
+        self.state = state
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    @property
+    def run_view(self) -> RunView | None:
+        return self.content if isinstance(self.content, RunView) else None
+
+    def open(self, place: str) -> None:
+        """Shows the page's front, or one of its drills."""
+        raise NotImplementedError
+
+    def title(self) -> str:
+        """Empty for the page's own name."""
+        return self.run_view.run.title if self.run_view else ""
+
+    def status(self) -> tuple[str, ...]:
+        return self.run_view.status() if self.run_view else ()
+
+    def type_key(self, name: str) -> bool:
+        return self.run_view is not None and self.run_view.type_key(name)
+
+    def take_focus(self) -> None:
+        if self.content and self.content.focusProxy():
+            self.content.setFocus()
+        else:
+            self.setFocus()
+
+    def display(self, content: QWidget | QLayout) -> None:
+        self.setFocus()
+        self.put(content)
+        self.take_focus()
+        self.header_changed.emit()
+
+    def play(self, run: Run) -> None:
+        view = RunView(self.state, run)
+        view.moved.connect(self.header_changed)
+        view.ended.connect(lambda: self.finish(run))
+        self.display(view)
+
+    def finish(self, run: Run) -> None:
+        """Follows a run that is over, or that the trainee has ended."""
+        if not run.tally.attempts:
+            self.open("")
+            return
+        from trainer.ui.widgets.summary_view import SummaryView  # not needed to start up
+
+        self.display(SummaryView(run.summary(), self.after(run)))
+
+    def after(self, run: Run) -> Sequence[Button]:
+        """What can be done from a run's summary."""
+        return [Button("Back", "Esc", lambda: self.open(""))]

@@ -1,0 +1,116 @@
+"""Plays any run: shows its prompt, takes the answer, saves it, and shows the verdict."""
+
+from time import monotonic
+
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from trainer.training.attempt import Timing
+from trainer.training.runs.run import Run
+from trainer.training.verdict import Verdict
+from trainer.ui import theme
+from trainer.ui.answers import answer_view
+from trainer.ui.answers.answer_view import AnswerView
+from trainer.ui.state import State, now
+from trainer.ui.stopwatch import Stopwatch
+from trainer.ui.widgets.buttons import Button, Look
+from trainer.ui.widgets.layout import column
+from trainer.ui.widgets.stage import Stage
+from trainer.ui.widgets.verdict_view import VerdictView
+
+# Nobody reads a hand this fast, so an answer this early was meant for the one before.
+TOO_SOON = 0.15
+AUTO_ADVANCE_MS = 1500
+
+
+class RunView(QWidget):
+    moved = Signal()
+    ended = Signal()
+
+    def __init__(self, state: State, run: Run) -> None:
+        super().__init__()
+        self.run = run
+        self.verdict: Verdict | None = None
+        self._state = state
+        self._asking: AnswerView | None = None
+        self._asked_at = 0.0
+        self._stopwatch = Stopwatch()
+        self._auto_advance = QTimer(self, singleShot=True, interval=AUTO_ADVANCE_MS)
+        self._auto_advance.timeout.connect(self._go_on)
+        self.stage = Stage(run.game, ("End", self.ended.emit), self._toggle_placard)
+        self.stage.placard.setVisible(state.preferences.placard)
+        self.setLayout(column(self.stage))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._ask()
+
+    def status(self) -> tuple[str, ...]:
+        return self.run.status(verdict_showing=self.verdict is not None)
+
+    def type_key(self, name: str) -> bool:
+        return self._asking is not None and self._asking.type_key(name)
+
+    def _ask(self) -> None:
+        prompt, motion = self.run.prompt, self._state.preferences.motion
+        self.stage.show_scene(prompt.scene, motion=motion)
+        self.stage.placard.follow(None)
+        self._asking = answer_view(prompt, self.stage)
+        self._asking.answered.connect(self._take_answer)
+        self._show_below(self._asking)
+        self._asked_at = monotonic()
+        self._stopwatch.restart(delay=theme.MOTION_MS / 1000 if motion else 0)
+
+    def _take_answer(self, answer: str) -> None:
+        if self.sender() is not self._asking or monotonic() - self._asked_at < TOO_SOON:
+            return
+        self._asking = None
+        marked = self.run.answer(answer, Timing(now(), self._stopwatch.seconds))
+        self._state.record(self.run.game.rules, marked.attempts)
+        self._tell(marked.verdict)
+
+    def _tell(self, verdict: Verdict) -> None:
+        self.verdict = verdict
+        self.setFocus()
+        self.stage.show_scene(verdict.scene, motion=self._state.preferences.motion)
+        self.stage.placard.follow(verdict)
+        onward = Button("Summary" if self.run.is_over else "Next", "Space", self._go_on, Look.GOLD)
+        onward.setMinimumWidth(136)
+        self._show_below(VerdictView(verdict, onward))
+        if verdict.grade.is_right and self._state.preferences.auto_advance:
+            self._auto_advance.start()
+
+    def _go_on(self) -> None:
+        self._auto_advance.stop()
+        if self.verdict is None:
+            return
+        self.verdict = None
+        if self.run.is_over:
+            self.ended.emit()
+        else:
+            self._ask()
+
+    def _show_below(self, view: QWidget) -> None:
+        self.setFocus()  # first, or the focus would pass from a discarded button to a stray one
+        self.stage.below.put(view)
+        self.moved.emit()
+
+    def _toggle_placard(self) -> None:
+        self._state.prefer(placard=not self._state.preferences.placard)
+        self.stage.placard.setVisible(self._state.preferences.placard)
+
+    def _look_away(self) -> None:
+        self._stopwatch.pause()
+        self._auto_advance.stop()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._stopwatch.resume()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._look_away()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowDeactivate:
+            self._look_away()
+        elif event.type() == QEvent.Type.WindowActivate and self.isVisible():
+            self._stopwatch.resume()
+        return super().event(event)

@@ -1,0 +1,82 @@
+"""Who is practising, under which rules, and how their answers reach the database."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import datetime
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from trainer.engine.games import game_for
+from trainer.engine.rules import Rules
+from trainer.storage import attempts as log
+from trainer.storage.database import Database, StorageError
+from trainer.storage.rule_files import RuleShelf
+from trainer.storage.trainees import Trainee, Trainees
+from trainer.training.attempt import Attempt, stamp
+
+_RETRY_MS = 3000
+
+
+def now() -> datetime:
+    return datetime.now().astimezone()
+
+
+class State(QObject):
+    changed = Signal()  # other rules or another trainee: every page starts afresh
+    trouble = Signal(str)  # something the trainee should know; empty once it has passed
+
+    def __init__(self, database: Database, trainee: Trainee, rules: str, seed: int | None) -> None:
+        super().__init__()
+        self.database = database
+        self.trainees = Trainees(database)
+        self.shelf = RuleShelf(database.folder)
+        self.trainee = trainee
+        self.preferences = replace(self.trainees.preferences(trainee), rules=rules)
+        self.game = game_for(self.shelf.find(rules))
+        self.unsaved: list[tuple[Trainee, Rules, Sequence[Attempt]]] = []
+        self._seed = seed
+        self._runs_started: Counter[str] = Counter()
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._retry.timeout.connect(self.save)
+
+    def prefer(self, **changes: Any) -> None:
+        self.preferences = replace(self.preferences, **changes)
+        try:
+            self.trainees.remember(self.trainee, self.preferences, stamp(now())[0])
+        except StorageError as error:
+            self.trouble.emit(f"Your settings could not be saved: {error}")
+
+    def choose_rules(self, id_or_path: str) -> None:
+        self.game = game_for(self.shelf.find(id_or_path))
+        self.prefer(rules=id_or_path)
+        self.changed.emit()
+
+    def shuffler(self, purpose: str) -> Random:
+        """With a seed, everyone's nth run of a drill gets the same deals, whatever came between."""
+        if self._seed is None:
+            return Random()
+        name = f"{self._seed}/{self.game.rules.game}/{purpose}"
+        self._runs_started[name] += 1
+        return Random(f"{name}/{self._runs_started[name]}")
+
+    def record(self, rules: Rules, attempts: Sequence[Attempt]) -> None:
+        self.unsaved.append((self.trainee, rules, attempts))
+        self.save()
+
+    def save(self) -> bool:
+        """Saves what is waiting. What cannot be saved is kept, and tried again shortly."""
+        was_in_trouble = len(self.unsaved) > 1 or self.sender() is self._retry
+        try:
+            while self.unsaved:
+                log.record(self.database, *self.unsaved[0])
+                del self.unsaved[0]
+        except StorageError as error:
+            self.trouble.emit(f"Your answers are not saved yet; keep the trainer open. {error}")
+            self._retry.start()
+            return False
+        if was_in_trouble:
+            self.trouble.emit("")
+        return True

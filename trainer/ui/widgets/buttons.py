@@ -1,0 +1,131 @@
+"""Buttons that show their keys."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from trainer.ui import theme
+from trainer.ui.art.painting import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    fill_rounded,
+    outline_rounded,
+    painting,
+    text_width,
+    write,
+)
+from trainer.ui.keys import Control
+from trainer.ui.widgets.layout import STRETCH, row
+
+Chosen = TypeVar("Chosen")
+Action = Callable[[], object]
+
+
+class Look(Enum):
+    """Surface, lettering, key lettering, text size and height."""
+
+    GOLD = ("gold", "on_gold", "on_gold", theme.BODY, 44)
+    PLAIN = ("raised", "text", "muted", theme.BODY, 44)
+    SMALL = ("raised", "text", "muted", theme.SMALL, 32)
+    HEADER = ("panel", "text", "muted", theme.SMALL, 32)
+    QUIET = ("", "text", "muted", theme.BODY, 36)
+    LINK = ("", "text", "muted", theme.SMALL, 30)
+    ON_FELT = ("", "felt_muted", "felt_muted", theme.SMALL, 28)
+
+
+class Button(Control):
+    _PADDING = 12
+
+    def __init__(
+        self,
+        label: str,
+        key: str = "",
+        action: Action | None = None,
+        look: Look = Look.PLAIN,
+        parent: QWidget | None = None,
+    ) -> None:
+        super().__init__(key, parent)
+        self.look = look
+        self.set_label(label)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        if action:
+            self.clicked.connect(lambda: action())
+
+    def _key_room(self) -> float:
+        return text_width(self.key, theme.SMALL - 1) + self._PADDING if self.key else 0
+
+    def sizeHint(self) -> QSize:
+        *_, size, height = self.look.value
+        width = text_width(self.label, size, bold=True) + self._key_room() + 2 * self._PADDING
+        return QSize(round(width) + 2, height)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(150, 100))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        surface, tone, key_tone, size, _ = self.look.value
+        if self.isChecked():
+            surface, tone = "raised", "accent"
+        if not self.isEnabled():
+            surface, tone, key_tone = surface and "raised", "muted", "muted"
+        box = QRectF(self.rect())
+        with painting(self) as painter:
+            if surface:
+                fill_rounded(painter, box, theme.colour(surface), 8)
+            if self.isEnabled() and (self.underMouse() or self.isDown()):
+                fill_rounded(painter, box, theme.colour("text", 40 if self.isDown() else 20), 8)
+            if self.hasFocus():
+                outline_rounded(painter, box, theme.colour("text"), 8)
+            inner = box.adjusted(self._PADDING, 0, -self._PADDING, 0)
+            bold = self.isChecked() or self.look in (Look.GOLD, Look.PLAIN)
+            align = LEFT if self.key or self.look is Look.QUIET else CENTRE
+            room = inner.adjusted(0, 0, -self._key_room(), 0)
+            write(painter, room, self.label, tone, size, bold=bold, align=align)
+            write(painter, inner, self.key, key_tone, theme.SMALL - 1, align=RIGHT)
+
+
+class Switch(QWidget, Generic[Chosen]):
+    """A few values side by side. Its name is a button that steps through them."""
+
+    def __init__(
+        self,
+        name: str,
+        key: str,
+        labels: Mapping[Chosen, str],
+        value: Chosen,
+        changed: Callable[[Chosen], object],
+        name_width: int = 0,
+    ) -> None:
+        super().__init__()
+        self.value = value
+        self._changed = changed
+        self._buttons: dict[Chosen, Button] = {}
+        for each, label in labels.items():
+            button = self._buttons[each] = Button(label, look=Look.LINK)
+            button.setAccessibleName(f"{name}: {label}")
+            button.setCheckable(True)
+            button.setChecked(each == value)
+            button.clicked.connect(lambda _=False, each=each: self._choose(each))
+        stepper = Button(name, key, self._step, Look.LINK)
+        stepper.repeats = True
+        stepper.setMinimumWidth(name_width)
+        self.setLayout(row(stepper, 6, *self._buttons.values(), STRETCH, gap=2))
+
+    def _step(self) -> None:
+        values = list(self._buttons)
+        place = values.index(self.value) + 1 if self.value in values else 0
+        self._choose(values[place % len(values)])
+
+    def _choose(self, value: Chosen) -> None:
+        self.value = value
+        for each, button in self._buttons.items():
+            button.setChecked(each == value)
+        self._changed(value)
+
+
+OFF_ON = {False: "Off", True: "On"}

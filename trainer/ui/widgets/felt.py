@@ -1,0 +1,112 @@
+"""The green felt, and one seat's cards and wagers laid out on it."""
+
+from math import ceil
+
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QPaintEvent, QPixmap, QRadialGradient, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from trainer.training.scene import Scene
+from trainer.ui import theme
+from trainer.ui.art.painting import blank_pixmap, painting
+from trainer.ui.widgets.hand_view import HandView
+from trainer.ui.widgets.spot_view import SpotView
+from trainer.ui.widgets.text import Fitted
+
+_MARGIN = 10
+_CORNER_BUTTONS = 26  # the height kept clear for the buttons in the top corners
+
+
+class Cloth(QWidget):
+    """The felt itself, drawn once for each size."""
+
+    resized = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self._woven = QPixmap()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.resized.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._woven.size() != self.size() * ratio:
+            self._woven = self._weave(ratio)
+        with painting(self) as painter:
+            painter.drawPixmap(0, 0, self._woven)
+
+    def _weave(self, ratio: float) -> QPixmap:
+        box = QRectF(self.rect())
+        light = QRadialGradient(box.center(), max(box.width(), box.height()) * 0.62)
+        light.setColorAt(0, theme.colour("felt"))
+        light.setColorAt(1, theme.colour("felt_edge"))
+        pixmap = blank_pixmap(box.width(), box.height(), ratio)
+        with painting(pixmap) as painter:
+            painter.setBrush(light)
+            painter.drawRoundedRect(box, 18, 18)
+        return pixmap
+
+
+class Felt(QWidget):
+    """Lies over a `Cloth`."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.scene = Scene()
+        self.dealer = HandView(self, words_above=True)
+        self.player = HandView(self)
+        self.banner = Fitted(parent=self)
+        self.banner.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.spots: list[SpotView] = []
+
+    def show_scene(self, scene: Scene, *, motion: bool = False) -> None:
+        self.scene = scene
+        for view, row in ((self.dealer, scene.dealer), (self.player, scene.player)):
+            view.setVisible(row is not None)
+            if row:
+                view.show_row(row, motion=motion)
+        self.banner.setText(scene.banner)
+        while len(self.spots) < len(scene.spots):
+            self.spots.append(SpotView(self))
+        for place, spot_view in enumerate(self.spots):
+            spot_view.setVisible(place < len(scene.spots))
+            if place < len(scene.spots):
+                spot_view.show_spot(scene.spots[place])
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        whole = self.rect().adjusted(_MARGIN, _MARGIN // 2, -_MARGIN, -_MARGIN // 2)
+        cards = QRect(whole)
+        if self.scene.spots:
+            side = max(128, whole.width() // 5)
+            spots = whole.adjusted(whole.width() - side, _CORNER_BUTTONS, 0, 0)
+            self._arrange_spots(spots)
+            # The cards stay in the middle of the felt while there is room on both sides.
+            spare = max(0, whole.width() - side - round(whole.height() * 1.1))
+            cards.adjust(min(side, spare), 0, -side, 0)
+        self._arrange_cards(cards)
+
+    def _arrange_cards(self, box: QRect) -> None:
+        banner = min(max(36, box.height() // 9), 64)
+        self.banner.restyle(theme.HEADING if banner > 50 else theme.BODY, "felt_gold", bold=True)
+        if self.scene.dealer and self.scene.player:
+            upper = round((box.height() - banner) * 0.44)
+            self.dealer.setGeometry(box.x(), box.y(), box.width(), upper)
+            self.banner.setGeometry(box.x(), box.y() + upper, box.width(), banner)
+            self.player.setGeometry(box.adjusted(0, upper + banner, 0, 0))
+            return
+        margin = max(banner, box.height() // 7)
+        only = self.dealer if self.scene.dealer else self.player
+        only.setGeometry(box.adjusted(30, margin, -30, -margin + 10))
+        self.banner.setGeometry(box.x(), box.bottom() - banner, box.width(), banner)
+
+    def _arrange_spots(self, box: QRect) -> None:
+        count = len(self.scene.spots)
+        height = min(box.height() // count, ceil(box.width() * 0.85))
+        for place, view in enumerate(self.spots[:count]):
+            view.setGeometry(box.x(), box.bottom() - (place + 1) * height, box.width(), height)

@@ -1,0 +1,95 @@
+"""The sign on the table: limits, pay tables, and the chart once the call is made."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from trainer.engine.bets import SIDE_BETS
+from trainer.engine.game import Game
+from trainer.training.advice_wording import LABELS
+from trainer.training.placard import bet_notes, limits_text, pay_text
+from trainer.training.verdict import Verdict
+from trainer.ui import theme
+from trainer.ui.art.painting import LEFT, RIGHT, fill_rounded, painting, text_width, write
+from trainer.ui.widgets.layout import STRETCH, Panel, Scroller, Slot, column, extend
+from trainer.ui.widgets.text import Text, heading
+
+_PADDING = 8
+
+
+class Lines(QWidget):
+    """Pairs of words and figures, any of which can be lit."""
+
+    _HEIGHT = 23
+
+    def __init__(self, lines: dict[str, tuple[str, str]], lit: str = "") -> None:
+        super().__init__()
+        self.lines, self.lit = lines, lit
+        self.setFixedHeight(self._HEIGHT * len(lines))
+        self.setAccessibleName("; ".join(" ".join(line) for line in lines.values()))
+
+    def light(self, line: str) -> None:
+        self.lit = line
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            for place, (line, (words, figure)) in enumerate(self.lines.items()):
+                box = QRectF(0, place * self._HEIGHT, self.width(), self._HEIGHT)
+                lit = line == self.lit
+                if lit:
+                    fill_rounded(painter, box, theme.colour("raised"), 6)
+                box.adjust(_PADDING, 0, -_PADDING, 0)
+                tone = "accent" if lit else "muted"
+                write(painter, box, figure, tone, theme.SMALL, bold=lit, align=RIGHT)
+                box.adjust(0, 0, -text_width(figure, theme.SMALL, lit) - 4, 0)
+                write(painter, box, words, "text", theme.SMALL, bold=lit, align=LEFT)
+
+
+def _padded(label: Text) -> Text:
+    label.setContentsMargins(_PADDING, 0, _PADDING, 0)
+    return label
+
+
+def _note(text: str) -> Text:
+    return _padded(Text(text, theme.SMALL - 1, "muted", wrap=True))
+
+
+class Placard(Panel):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        rules = game.rules
+        self.tables: dict[str, Lines] = {}
+        self.chart = Slot()
+        content = column(gap=3)
+        for terms in rules.bets:
+            bet = SIDE_BETS[terms.id]
+            table = Lines({line: (bet.lines[line], pay_text(pay)) for line, pay in terms.pays})
+            self.tables[bet.id] = table
+            notes = _note(" ".join(bet_notes(rules, terms)))
+            extend(content, _padded(heading(bet.title)), table, notes, 10)
+        limits = f"Limits {limits_text(rules, rules.limits)}. Ante and Play pay 1 to 1."
+        extend(content, _padded(heading("Table")), _note(limits), STRETCH)
+        self._scroller = Scroller(content)
+        layout = column((self._scroller, 1), self.chart, gap=4)
+        layout.setContentsMargins(6, 14, 6, 8)
+        self.setLayout(layout)
+        self.setFixedWidth(212)
+
+    def follow(self, verdict: Verdict | None) -> None:
+        """Lights what a verdict used. With none, it gives nothing away."""
+        lit = dict(verdict.pay_lines) if verdict else {}
+        for bet, table in self.tables.items():
+            table.light(lit.get(bet, ""))
+        for bet in list(lit)[:1]:
+            self.bring_into_view(bet)
+        if verdict is None or verdict.chart is None:
+            self.chart.put(None)
+            return
+        line, band = verdict.chart
+        bands = {str(each.choice): (each.hands, LABELS[each.choice]) for each in line.bands[::-1]}
+        self.chart.put(column(6, _padded(heading(line.title)), Lines(bands, band.choice), gap=3))
+
+    def bring_into_view(self, bet: str) -> None:
+        if table := self.tables.get(bet):
+            self._scroller.ensureWidgetVisible(table, 0, 24)

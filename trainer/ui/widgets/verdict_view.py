@@ -1,0 +1,98 @@
+"""Tells the trainee how an answer was marked, and why."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from trainer.training.verdict import Value, Verdict
+from trainer.ui import theme
+from trainer.ui.art.painting import (
+    LEFT,
+    RIGHT,
+    draw_mark,
+    fill_rounded,
+    painting,
+    stroke,
+    text_width,
+    write,
+)
+from trainer.ui.widgets.buttons import Button
+from trainer.ui.widgets.layout import STRETCH, column, extend, row
+from trainer.ui.widgets.text import Fitted, Line
+
+
+def grade_tone(right: bool) -> str:
+    return "right" if right else "wrong"
+
+
+class Mark(QWidget):
+    def __init__(self, right: bool, size: int = 18) -> None:
+        super().__init__()
+        self._right = right
+        self.setFixedSize(size, size)
+        self.setAccessibleName("Right" if right else "Wrong")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            tone = theme.colour(grade_tone(self._right))
+            draw_mark(painter, QRectF(self.rect()), self._right, tone)
+
+
+class ValueBars(QWidget):
+    """What each choice is worth on average: losses to the left of a zero line, gains right."""
+
+    _ROW = 26
+
+    def __init__(self, values: Sequence[Value]) -> None:
+        super().__init__()
+        self.values = values
+        self.setFixedHeight(self._ROW * (len(values) + 1) - 4)
+        self.setMinimumWidth(220)
+        self.setAccessibleName("; ".join(f"{value.label} {value.text}" for value in values))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        names = max(text_width(value.label, theme.SMALL, True) for value in self.values) + 10
+        figures = max(text_width(value.text, theme.SMALL, True) for value in self.values) + 10
+        amounts = [float(value.cents) for value in self.values]
+        low, high = min(0.0, *amounts), max(0.0, *amounts)
+        scale = (self.width() - names - figures - 2) / ((high - low) or 1)
+        zero, top = names - low * scale, self._ROW - 6
+        with painting(self) as painter:
+            title = QRectF(0, 0, self.width(), top - 2)
+            write(painter, title, "Average result", "muted", theme.SMALL - 1, align=LEFT)
+            for place, (value, amount) in enumerate(zip(self.values, amounts, strict=True)):
+                line = QRectF(0, top + place * self._ROW, self.width(), self._ROW)
+                tone = "right" if value.best else "wrong" if value.chosen else "muted"
+                bar = QRectF(zero, line.center().y() - 7, amount * scale, 14).normalized()
+                fill_rounded(painter, bar, theme.colour(tone), 3)
+                write(painter, line, value.label, "text", theme.SMALL, bold=value.best, align=LEFT)
+                write(painter, line, value.text, tone, theme.SMALL, bold=value.best, align=RIGHT)
+            painter.setPen(stroke(theme.colour("text"), 1.2))
+            painter.drawLine(QPointF(zero, top), QPointF(zero, self.height() - 2))
+
+
+class VerdictView(QWidget):
+    def __init__(self, verdict: Verdict, onward: Button) -> None:
+        super().__init__()
+        self.verdict = verdict
+        right = verdict.grade.is_right
+        self.setAccessibleName(f"{verdict.headline} {verdict.why}")
+        why = Fitted()
+        why.setText(verdict.why)
+        headline = Line(verdict.headline, theme.HEADING, grade_tone(right), bold=True)
+        words = column(row(Mark(right), (headline, 1), gap=8), (why, 1), gap=4)
+        if verdict.footnote:
+            extend(words, Line(verdict.footnote, theme.SMALL, "accent"))
+        layout = row((words, 5), gap=20)
+        if verdict.values:
+            extend(layout, (column(STRETCH, ValueBars(verdict.values), STRETCH, gap=0), 2))
+        extend(layout, onward)
+        layout.setContentsMargins(22, 12, 16, 10)
+        self.setLayout(layout)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            tone = theme.colour(grade_tone(self.verdict.grade.is_right))
+            fill_rounded(painter, QRectF(0, 6, 5, self.height() - 12), tone, 2.5)

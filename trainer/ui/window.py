@@ -1,0 +1,106 @@
+"""The one window: the welcome and the narrated hand at first, and the frame from then on."""
+
+from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from trainer import APP_NAME
+from trainer.storage.database import Database
+from trainer.storage.rule_files import RuleShelf
+from trainer.storage.trainees import Trainee, Trainees
+from trainer.ui import theme
+from trainer.ui.frame import Frame
+from trainer.ui.keys import key_name, press_control
+from trainer.ui.launch import Launch
+from trainer.ui.state import State
+from trainer.ui.widgets.layout import Slot, column
+
+
+class Window(QWidget):
+    def __init__(self, database: Database, launch: Launch) -> None:
+        super().__init__()
+        self.frame: Frame | None = None
+        self._database, self._launch = database, launch
+        self._prelude = Slot()  # shown in the frame's place
+        self._layout = column(self._prelude)
+        self._leaving_anyway = False
+        self.setLayout(self._layout)
+        self.setWindowTitle(APP_NAME)
+        self.setMinimumSize(*theme.SMALLEST_WINDOW)
+        if launch.trainee and launch.rules:
+            self._resume(self._build_frame(launch.trainee, launch.rules))
+        else:
+            self._welcome()
+
+    def _welcome(self) -> None:
+        from trainer.ui.welcome import Welcome
+
+        launch = self._launch
+        name = launch.trainee.name if launch.trainee else ""
+        welcome = Welcome(RuleShelf(self._database.folder), name, launch.rules, launch.notice)
+        welcome.chosen.connect(self._begin)
+        self._show_prelude(welcome)
+
+    def _begin(self, name: str, rules: str) -> None:
+        frame = self._build_frame(Trainees(self._database).find_or_add(name), rules)
+        if frame.state.preferences.place:
+            self._resume(frame)
+        else:
+            frame.state.prefer()  # the choice is kept even if the window is closed mid-tour
+            self._tour()
+
+    def _build_frame(self, trainee: Trainee, rules: str) -> Frame:
+        self.frame = Frame(State(self._database, trainee, rules, self._launch.seed))
+        self.frame.keys_wanted.connect(self._show_keys)
+        self._layout.addWidget(self.frame)
+        return self.frame
+
+    def _tour(self) -> None:
+        from trainer.ui.tour_view import TourView
+
+        frame = self.frame
+        assert frame is not None
+        tour = TourView(frame.state.game, frame.state.preferences.motion)
+        tour.ended.connect(lambda: self._resume(frame))
+        frame.hide()
+        self._show_prelude(tour)
+
+    def _show_prelude(self, view: QWidget) -> None:
+        self._prelude.put(view)
+        self._prelude.show()
+        view.setFocus()
+
+    def _resume(self, frame: Frame) -> None:
+        self._prelude.put(None)
+        self._prelude.hide()
+        frame.show()
+        if not frame.has_page:
+            frame.go(self._launch.place or frame.state.preferences.place)
+        frame.page.take_focus()
+
+    def _show_keys(self) -> None:
+        from trainer.ui.key_help import show_keys
+
+        show_keys(self, self._tour if self._prelude.isHidden() else None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        name = key_name(event)
+        if event.isAutoRepeat() or not name or press_control(self, name):
+            return
+        if name == "F1":
+            self._show_keys()
+        elif self.frame and self.frame.isVisible():
+            self.frame.page.type_key(name)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._leaving_anyway or not self.frame or self.frame.state.save():
+            return
+        from trainer.ui.dialogs import Dialog, paragraph
+
+        event.ignore()
+        warning = paragraph("Your latest answers could not be saved. Closing now loses them.")
+        dialog = Dialog(self, "Not saved yet", warning, close="Keep it open")
+        dialog.offer("Close anyway", "C", self._leave_anyway).open()
+
+    def _leave_anyway(self) -> None:
+        self._leaving_anyway = True
+        self.close()
