@@ -1,5 +1,6 @@
 """Arguments in, text out. Qt is imported only to open the window."""
 
+import gc
 import io
 import os
 import sys
@@ -39,9 +40,13 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Namespace) -> int:
     if arguments.command is None:
+        gc.disable()  # start-up makes no garbage worth looking for; the window turns it on again
         from trainer.cli.window import open_window
 
-        return open_window(arguments)
+        try:
+            return open_window(arguments)
+        finally:
+            gc.enable()
     from trainer.cli.commands import COMMANDS
 
     report = COMMANDS[arguments.command](arguments)

@@ -17,6 +17,8 @@ from trainer.training.advice_wording import LABELS, chances, chart_sentence
 
 def advise(arguments: Namespace) -> Report:
     game = chosen_game(arguments)
+    if game.shows_up_card and arguments.up is None:
+        raise InputError("these rules show one of the dealer's cards: give the up card with --up")
     up = None if arguments.up is None else parse_card(arguments.up)
     advice = solve(game).advise(parse_cards(arguments.player), up)
     rows = [
@@ -27,6 +29,9 @@ def advise(arguments: Namespace) -> Report:
         game.explain_hand(advice.hand),
         table(rows, "<><"),
         f"{chances(game, advice)}\nChart: {chart_sentence(advice.chart_line)}",
+        ""
+        if advice.band.choice in advice.best
+        else "These cards are an exception to the chart. The drills accept either answer.",
         "The values take it that the dealer qualifies; otherwise the round is void."
         if game.redeals
         else "",

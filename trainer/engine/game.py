@@ -82,6 +82,7 @@ class Game(ABC):
     """One game under one house's rules."""
 
     title: ClassVar[str]
+    basics: ClassVar[str]  # how hands are valued, for someone who has never played
     rules_type: ClassVar[type[Rules]]
     options: ClassVar[tuple[Option, ...]]
     allows_bets_alone: ClassVar[bool]

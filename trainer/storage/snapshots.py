@@ -1,7 +1,6 @@
 """Unchanging copies of the rules that attempts were dealt under, known by their content."""
 
 from functools import lru_cache
-from hashlib import sha256
 
 import msgspec
 
@@ -13,6 +12,8 @@ from trainer.storage.database import Database
 @lru_cache(maxsize=32)
 def snapshot(rules: Rules) -> tuple[str, str]:
     """The hash, and the content as JSON."""
+    from hashlib import sha256  # loads OpenSSL, which the first question does not need
+
     content = msgspec.json.encode(rules_to_document(rules), order="sorted")
     return sha256(content).hexdigest()[:24], content.decode()
 

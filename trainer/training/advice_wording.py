@@ -58,6 +58,7 @@ def chances(game: Game, advice: Advice) -> str:
     sentence = f"Played out, {game.name(advice.hand)} {listed(ends)} of the time"
     if advice.dealer_misses:
         sentence += f"; in {percent(advice.dealer_misses)} the dealer does not qualify"
+        sentence += f", and {game.explain_miss(advice.hand)}"
     bonus = f" Playing also collects a bonus of {counted(advice.bonus, 'Ante')}."
     return f"{sentence}.{bonus if advice.bonus else ''}"
 
@@ -65,7 +66,6 @@ def chances(game: Game, advice: Advice) -> str:
 def difference(game: Game, advice: Advice, choice: Choice, ante: int) -> str:
     """What the choice gains or costs against the one that matters most beside it."""
     values, best = advice.values, aim(advice)
-    on_ante = f"on your {game.rules.money(ante)} Ante"
 
     def gap(better: Choice, worse: Choice) -> str:
         cents: Fraction = (values[better] - values[worse]) * ante
@@ -74,8 +74,10 @@ def difference(game: Game, advice: Advice, choice: Choice, ante: int) -> str:
     if choice not in advice.best:
         if choice is advice.band.choice:
             gain = gap(best, choice)
-            return f"With these exact cards {_DOING[best]} gains {gain}: too fine to learn."
-        return f"On average, {_DOING[choice]} costs {gap(best, choice)} {on_ante}."
+            return f"With these exact cards {_DOING[best]} is {gain} better: too fine to learn."
+        return (
+            f"On average {_DOING[choice]} costs {gap(best, choice)}, compared with {_DOING[best]}."
+        )
     if len(advice.best) > 1:
         equal = listed(_DOING[each] for each in advice.best)
         return f"{capitalised(equal)} are worth exactly the same here."
@@ -83,4 +85,6 @@ def difference(game: Game, advice: Advice, choice: Choice, ante: int) -> str:
         charted = advice.band.choice
         return f"These exact cards are an exception to the chart, worth {gap(choice, charted)}."
     next_best = max((each for each in values if each is not choice), key=values.__getitem__)
-    return f"On average it is {gap(choice, next_best)} better than {_DOING[next_best]}."
+    return (
+        f"On average {_DOING[choice]} is {gap(choice, next_best)} better than {_DOING[next_best]}."
+    )

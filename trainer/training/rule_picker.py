@@ -44,3 +44,10 @@ def detail(game: Game) -> str:
         f"{miss} Often described this way, but it gives the player an edge of "
         f"{percent(-edge, 2)}: check your casino's manual."
     )
+
+
+def menu_title(game: Game) -> str:
+    edge = solve(game).house_edge
+    return game.rules.name + (
+        f"  (the player has an edge of {percent(-edge, 1)})" if edge < 0 else ""
+    )

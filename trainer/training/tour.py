@@ -9,6 +9,7 @@ from trainer.engine.game import Choice, Game, Hand, Outcome
 from trainer.engine.settlement import explain_showdown, settle
 from trainer.engine.solver import solve
 from trainer.engine.stakes import ANTE, PLAY, Stakes
+from trainer.engine.words import listed
 from trainer.training.dealing import deal_hand
 from trainer.training.scene import (
     Row,
@@ -62,8 +63,24 @@ def narrated_hand(game: Game) -> list[TourStep]:
     )
     played = replace(dealt, spots=(ante, play))
     play_size = "from the Ante up to the maximum" if game.offers_maximum else "equal to the Ante"
-    qualifies = "qualifies" if game.qualifies(dealer) else "does not qualify"
-    pushed = any(wager.outcome is Outcome.PUSH for wager in settlement.wagers)
+    must_qualify = (
+        f"Hands are compared only if the dealer qualifies, with {game.qualifier} or better. "
+        f"If not, {game.explain_miss()}."
+    )
+    decide = TourStep(
+        "Play or fold",
+        "To fold is to give up the Ante. To stay in, the player adds a second bet, the Play, "
+        f"{play_size}. This hand is worth playing.",
+        played,
+    )
+    if game.redeals:
+        checked = f"{must_qualify} So the dealer checks before anyone decides. This one qualifies."
+        middle = [TourStep("The dealer must qualify", checked, dealt), decide]
+    else:
+        missed = f"{must_qualify} This dealer has only {game.name(dealer)}."
+        turned = replace(played, dealer=read_row(game, "Dealer", dealer))
+        middle = [decide, TourStep("The dealer must qualify", missed, turned)]
+    pushed = [f"the {wager.title}" for wager in settlement.wagers if wager.outcome is Outcome.PUSH]
     return [
         TourStep(
             "The Ante",
@@ -71,28 +88,17 @@ def narrated_hand(game: Game) -> list[TourStep]:
             "They play against the dealer, never against each other.",
             replace(dealt, player=Row("Player", (None,) * 3), dealer=dealer_row(dealer.cards, 0)),
         ),
-        TourStep(
-            "Three cards each",
-            f"Nobody draws. The player looks at their hand: {game.explain_hand(player)}",
-            dealt,
-        ),
-        TourStep(
-            "Play or fold",
-            "To fold is to give up the Ante. To stay in, the player adds a second bet, the Play, "
-            f"{play_size}. This hand is worth playing.",
-            played,
-        ),
-        TourStep(
-            "The dealer must qualify",
-            f"Hands are compared only if the dealer qualifies, with {game.qualifier} or better. "
-            f"If not, {game.explain_miss()}. This dealer has {game.name(dealer)} and {qualifies}.",
-            replace(played, dealer=read_row(game, "Dealer", dealer)),
-        ),
+        TourStep("Three cards each, and nobody draws", game.basics, dealt),
+        *middle,
         TourStep(
             "Take, push or pay",
             "The dealer takes a losing bet and pays a winning Ante or Play the same again. "
-            "A push is neither: the bet stays with the player."
-            + (" That is what happened here." if pushed else ""),
+            "A push is neither: the bet stays with the player"
+            + (
+                f", as {listed(pushed)} {'does' if len(pushed) == 1 else 'do'} here."
+                if pushed
+                else "."
+            ),
             settled_scene(game, settlement, explain_showdown(game, player, dealer), "Player"),
         ),
     ]

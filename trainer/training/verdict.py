@@ -30,7 +30,7 @@ class Value(Struct, frozen=True):
     cents: Fraction
     text: str
     best: bool
-    chosen: bool
+    mistaken: bool  # chosen, and marked wrong
 
 
 class Verdict(Struct, frozen=True):

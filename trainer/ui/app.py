@@ -1,5 +1,6 @@
 """Starts Qt and opens the window."""
 
+import gc
 import os
 import signal
 import sys
@@ -15,6 +16,8 @@ from trainer.storage.folders import resource
 from trainer.ui import theme
 from trainer.ui.launch import Launch
 from trainer.ui.window import Window
+
+_SETTLED_MS = 200
 
 
 def _start_qt() -> QApplication:
@@ -35,6 +38,13 @@ def _start_qt() -> QApplication:
     return application
 
 
+def _finish_starting(window: Window) -> None:
+    """What need not hold up the first question."""
+    gc.freeze()  # so that no later collection walks all of Qt's classes in mid-verdict
+    gc.enable()
+    window.setWindowIcon(QIcon(str(resource("icons", "icon.svg"))))
+
+
 def run(database: Database, launch: Launch) -> int:
     application = _start_qt()
     application.setApplicationName(APP_NAME)
@@ -44,9 +54,6 @@ def run(database: Database, launch: Launch) -> int:
     room = window.screen().availableSize()
     window.resize(QSize(*theme.USUAL_WINDOW).boundedTo(room - QSize(16, 48)))
     window.show()
-    # After the first paint: the icon loads the SVG plugin.
-    QTimer.singleShot(
-        100, window, lambda: window.setWindowIcon(QIcon(str(resource("icons", "icon.svg"))))
-    )
+    QTimer.singleShot(_SETTLED_MS, window, lambda: _finish_starting(window))
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C in a terminal
     return application.exec()

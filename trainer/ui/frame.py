@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from trainer import APP_NAME
 from trainer.engine.errors import InputError
+from trainer.engine.games import game_for
 from trainer.training.drills import DRILLS
+from trainer.training.rule_picker import menu_title
 from trainer.ui import places, theme
 from trainer.ui.art.painting import LEFT, RIGHT, painting, write
 from trainer.ui.art.suits import draw_suit
@@ -130,7 +132,11 @@ class Frame(QWidget):
         found, problems = self.state.shelf.listing()
         menu = Menu(self._rules)
         for rules in found:
-            menu.offer(rules.name, partial(self._choose_rules, rules.id), current=rules == current)
+            menu.offer(
+                menu_title(game_for(rules)),
+                partial(self._choose_rules, rules.id),
+                current=rules == current,
+            )
         if current not in found:
             menu.offer(current.name, lambda: None, current=True)
         for problem in problems:

@@ -29,6 +29,7 @@ class Control(QAbstractButton):
     def __init__(self, key: str = "", parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.key = key
+        self.label = ""
         self.other_keys: tuple[str, ...] = ()
         # A click must not take the focus, or Space would press this again and not go on.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -36,6 +37,8 @@ class Control(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def set_label(self, label: str) -> None:
+        if label == self.label:
+            return
         self.label = label
         self.setText(label.replace("&", "&&"))  # or Qt would make a shortcut of it
         self.setAccessibleName(label)

@@ -14,7 +14,6 @@ from trainer.ui.answers import answer_view
 from trainer.ui.answers.answer_view import AnswerView
 from trainer.ui.state import State, now
 from trainer.ui.stopwatch import Stopwatch
-from trainer.ui.widgets.buttons import Button, Look
 from trainer.ui.widgets.layout import column
 from trainer.ui.widgets.stage import Stage
 from trainer.ui.widgets.verdict_view import VerdictView
@@ -39,6 +38,8 @@ class RunView(QWidget):
         self._auto_advance = QTimer(self, singleShot=True, interval=AUTO_ADVANCE_MS)
         self._auto_advance.timeout.connect(self._go_on)
         self.stage = Stage(run.game, ("End", self.ended.emit), self._toggle_placard)
+        self.verdict_view = VerdictView(self._go_on)
+        self.stage.below.keep(self.verdict_view)
         self.stage.placard.setVisible(state.preferences.placard)
         self.setLayout(column(self.stage))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -70,12 +71,10 @@ class RunView(QWidget):
 
     def _tell(self, verdict: Verdict) -> None:
         self.verdict = verdict
-        self.setFocus()
         self.stage.show_scene(verdict.scene, motion=self._state.preferences.motion)
         self.stage.placard.follow(verdict)
-        onward = Button("Summary" if self.run.is_over else "Next", "Space", self._go_on, Look.GOLD)
-        onward.setMinimumWidth(136)
-        self._show_below(VerdictView(verdict, onward))
+        self.verdict_view.show_verdict(verdict, "Summary" if self.run.is_over else "Next")
+        self._show_below(None)
         if verdict.grade.is_right and self._state.preferences.auto_advance:
             self._auto_advance.start()
 
@@ -89,9 +88,10 @@ class RunView(QWidget):
         else:
             self._ask()
 
-    def _show_below(self, view: QWidget) -> None:
+    def _show_below(self, asking: AnswerView | None) -> None:
         self.setFocus()  # first, or the focus would pass from a discarded button to a stray one
-        self.stage.below.put(view)
+        self.verdict_view.setVisible(asking is None)
+        self.stage.below.put(asking)
         self.moved.emit()
 
     def _toggle_placard(self) -> None:

@@ -18,6 +18,7 @@ from trainer.storage.trainees import Trainee, Trainees
 from trainer.training.attempt import Attempt, stamp
 
 _RETRY_MS = 3000
+_REMEMBER_MS = 250
 
 
 def now() -> datetime:
@@ -41,9 +42,16 @@ class State(QObject):
         self._runs_started: Counter[str] = Counter()
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self.save)
+        # A moment later, so that no question waits for the disk.
+        self._remember_soon = QTimer(self, singleShot=True, interval=_REMEMBER_MS)
+        self._remember_soon.timeout.connect(self.remember)
 
     def prefer(self, **changes: Any) -> None:
         self.preferences = replace(self.preferences, **changes)
+        self._remember_soon.start()
+
+    def remember(self) -> None:
+        self._remember_soon.stop()
         try:
             self.trainees.remember(self.trainee, self.preferences, stamp(now())[0])
         except StorageError as error:

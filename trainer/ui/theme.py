@@ -1,5 +1,6 @@
 """Colours, fonts and sizes."""
 
+import sys
 from functools import cache
 from string import Template
 
@@ -102,7 +103,8 @@ def control_style() -> str:
 
 def apply(application: QApplication) -> None:
     _load_fonts()
-    application.setStyle("Fusion")
+    if sys.platform != "linux":  # where it is the default already
+        application.setStyle("Fusion")
     application.setFont(font())
     role = QPalette.ColorRole
     palette = QPalette(colour("raised"), colour("window"))

@@ -92,7 +92,10 @@ class Window(QWidget):
             self.frame.page.type_key(name)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._leaving_anyway or not self.frame or self.frame.state.save():
+        if self._leaving_anyway or not self.frame:
+            return
+        self.frame.state.remember()
+        if self.frame.state.save():
             return
         from trainer.ui.dialogs import Dialog, paragraph
 

@@ -1,7 +1,7 @@
 """Counts the dealer's hands against every player's hand. Only point values matter."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import accumulate, combinations_with_replacement
 from math import comb, prod
@@ -31,31 +31,50 @@ def shapes(decks: int) -> tuple[Shape, ...]:
     )
 
 
-@cache
-def _hole_cards(up: int) -> tuple[tuple[int, int, int], ...]:
-    """Every pair of values under this up card, with the strength that it gives the dealer."""
-    return tuple(
-        (low, high, _hands()[tuple(sorted((up, low, high)))].strength[0])
-        for low, high in combinations_with_replacement(sorted(_SAMPLE), 2)
-    )
+class _HoleCards:
+    """The pairs that can lie under one up card, counted before the player is dealt.
+
+    `pairs[n]` is how many leave the dealer weaker than strength n, and `pairs_with[v][n]` is how
+    many of those hold one given card of value v. Taking the player's cards out of the shoe is
+    then a matter of inclusion and exclusion.
+    """
+
+    def __init__(self, up: int, decks: int) -> None:
+        left = {value: _PER_DECK[value] * decks - (value == up) for value in _SAMPLE}
+        self.strength = {
+            (a, b): _hands()[tuple(sorted((up, a, b)))].strength[0] for a in left for b in left
+        }
+        self.pairs_with = {}
+        for held in left:
+            by_strength = [0] * (NATURAL_STRENGTH + 1)
+            for other, cards in left.items():
+                by_strength[self.strength[held, other]] += cards - (other == held)
+            self.pairs_with[held] = [0, *accumulate(by_strength)]
+        self.pairs = [
+            sum(left[held] * counts[mark] for held, counts in self.pairs_with.items()) // 2
+            for mark in range(NATURAL_STRENGTH + 2)
+        ]
+
+    def weaker_than(self, marks: Sequence[int], a: int, b: int, c: int) -> list[int]:
+        """For each mark, how many pairs that avoid the player's three cards fall below it."""
+        ab, ac, bc = self.strength[a, b], self.strength[a, c], self.strength[b, c]
+        with_a, with_b, with_c = self.pairs_with[a], self.pairs_with[b], self.pairs_with[c]
+        return [
+            self.pairs[n] - with_a[n] - with_b[n] - with_c[n] + (ab < n) + (ac < n) + (bc < n)
+            for n in marks
+        ]
 
 
-def _against_each_up_card(shape: Shape, decks: int, qualifier: int) -> Iterator[Situation]:
-    left = [_PER_DECK[value] * decks for value in range(max(_SAMPLE) + 1)]
-    for card in shape.hand.cards:
-        left[points(card)] -= 1
-    mine = shape.hand.strength[0]
+def _against_each_up_card(
+    shape: Shape, under: dict[int, _HoleCards], decks: int, qualifier: int
+) -> Iterator[Situation]:
+    values, mine = [points(card) for card in shape.hand.cards], shape.hand.strength[0]
+    marks = (qualifier, max(qualifier, mine), max(qualifier, mine + 1), NATURAL_STRENGTH + 1)
     for up, up_card in _SAMPLE.items():
-        left[up] -= 1
-        by_strength = [0] * (NATURAL_STRENGTH + 1)
-        for low, high, strength in _hole_cards(up):
-            ways = left[low] * left[high] if low != high else left[low] * (left[low] - 1) // 2
-            by_strength[strength] += ways
-        left[up] += 1
-        under = [0, *accumulate(by_strength)]
-        misses, lower, level = (under[max(qualifier, mark)] for mark in (0, mine, mine + 1))
-        standings = (misses, lower - misses, level - lower, under[-1] - level)
-        yield Situation(shape.hand, up_card, shape.ways * left[up], standings)
+        if up_cards_left := _PER_DECK[up] * decks - values.count(up):
+            misses, lower, level, every = under[up].weaker_than(marks, *values)
+            standings = (misses, lower - misses, level - lower, every - level)
+            yield Situation(shape.hand, up_card, shape.ways * up_cards_left, standings)
 
 
 def _face_down(shape: Shape, by_up_card: list[Situation]) -> Situation:
@@ -69,9 +88,10 @@ def _face_down(shape: Shape, by_up_card: list[Situation]) -> Situation:
 
 @lru_cache(maxsize=8)
 def situations(decks: int, qualifier: int, up_card_shows: bool) -> tuple[Situation, ...]:
+    under = {up: _HoleCards(up, decks) for up in _SAMPLE}
     found: list[Situation] = []
     for shape in shapes(decks):
-        by_up_card = list(_against_each_up_card(shape, decks, qualifier))
+        by_up_card = list(_against_each_up_card(shape, under, decks, qualifier))
         found += by_up_card if up_card_shows else [_face_down(shape, by_up_card)]
     return tuple(found)
 

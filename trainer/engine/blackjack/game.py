@@ -36,6 +36,10 @@ class BlackjackRules(Rules, frozen=True, kw_only=True):
 
 class Blackjack(Game):
     title = "Three Card Blackjack"
+    basics = (
+        "A hand is the best total, up to 21, of two or all three cards. Court cards count 10, "
+        "aces 1 or 11. An ace with a ten-value card is a natural, the best hand."
+    )
     rules_type = BlackjackRules
     options = (
         Option("table.decks", "decks", tuple(range(1, 9))),

@@ -38,6 +38,7 @@ class PokerRules(Rules, frozen=True, kw_only=True):
 
 class Poker(Game):
     title = "Three Card Poker"
+    basics = "From the top: straight flush, three of a kind, straight, flush, pair, high card."
     rules_type = PokerRules
     options = (
         Option("dealer.qualifies", "qualifies", ("J", "Q", "K", "A")),

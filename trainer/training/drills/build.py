@@ -49,7 +49,7 @@ class Build(Drill):
             "Which cards make the best hand?",
             Scene(player=Row("", question.player)),
             PickCards(fewest=2),
-            "Pick two or all three. The best hand is as near 21 as you can get without going over.",
+            "Pick two or all three: a natural if there is one, or else the best total up to 21.",
         )
 
     def judge(self, game: Game, question: Question, answer: str) -> Verdict:
@@ -72,7 +72,7 @@ class Build(Drill):
             " ".join(best_cards(hand)),
             headline,
             explain_hand(told),
-            Scene(player=Row("", hand.cards, game.caption(told), shown)),
+            Scene(player=Row("Best hand", hand.cards, game.caption(told), shown)),
             footnote="" if matching else f"You picked {written_sum(picked)}.",
         )
 

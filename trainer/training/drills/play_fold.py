@@ -90,7 +90,9 @@ class PlayOrFold(Drill):
         scene = Scene(
             Row(_YOUR_HAND, question.player),
             dealer_row(question.dealer, question.showing),
-            "The dealer qualifies, so this round is on" if game.redeals else qualifier_banner(game),
+            "The dealer has checked and qualifies: no redeal"
+            if game.redeals
+            else qualifier_banner(game),
             (staked_spot(game, ANTE, ante),),
         )
         return Prompt(
@@ -122,7 +124,7 @@ class PlayOrFold(Drill):
                     value * ante,
                     game.rules.money(value * ante, signed=True),
                     best=each in advice.best,
-                    chosen=each is choice,
+                    mistaken=each is choice and not grade.is_right,
                 )
                 for each, value in advice.values.items()
             ),

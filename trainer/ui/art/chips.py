@@ -12,7 +12,7 @@ from trainer.ui.art.painting import CENTRE, blank_pixmap, painting, stroke, text
 
 # As shares of a chip's width.
 FACE = 0.52
-THICKNESS = 0.15
+THICKNESS = 0.18
 
 
 def chip_label(value: int) -> str:
@@ -56,7 +56,7 @@ def _chip(value: int, width: int, turned: bool, pixel_ratio: float) -> QPixmap:
         for across in (0.24, 0.66) if turned else (0.07, 0.45, 0.83):
             painter.fillRect(QRectF(across * width, 0, 0.1 * width, width), spots)
         painter.setClipping(False)
-        painter.strokePath(edge, stroke(seam, max(1, width / 55)))
+        painter.strokePath(edge, stroke(seam, max(1, width / 40)))
         painter.setPen(stroke(seam, max(0.6, width / 90)))
         painter.setBrush(body)
         painter.drawEllipse(face)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPaintDevice, QPainter, QPen, QPixmap
@@ -11,14 +12,14 @@ from trainer.ui import theme
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_UNCLIPPED = Qt.TextFlag.TextDontClip
+_SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
 @contextmanager
 def painting(device: QPaintDevice) -> Iterator[QPainter]:
     painter = QPainter(device)
-    painter.setRenderHints(
-        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-    )
+    painter.setRenderHints(_SMOOTH)
     painter.setPen(Qt.PenStyle.NoPen)
     try:
         yield painter
@@ -42,7 +43,15 @@ def stroke(colour: QColor, width: float) -> QPen:
 def fill_rounded(painter: QPainter, box: QRectF, colour: QColor, radius: float) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour)
-    painter.drawRoundedRect(box, radius, radius)
+    if colour.alpha() < 255 or min(box.width(), box.height()) < 6 * radius:
+        painter.drawRoundedRect(box, radius, radius)
+        return
+    # A large smoothed shape is slow to fill, so only its corners are drawn as curves.
+    inner = box.adjusted(radius, radius, -radius, -radius)
+    for corner in (inner.topLeft(), inner.topRight(), inner.bottomLeft(), inner.bottomRight()):
+        painter.drawEllipse(corner, radius, radius)
+    painter.fillRect(box.adjusted(radius, 0, -radius, 0), colour)
+    painter.fillRect(box.adjusted(0, radius, 0, -radius), colour)
 
 
 def outline_rounded(
@@ -55,6 +64,7 @@ def outline_rounded(
     painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
 
 
+@lru_cache(maxsize=2000)
 def text_width(text: str, size: int, bold: bool = False) -> float:
     return QFontMetricsF(theme.font(size, bold)).horizontalAdvance(text)
 
@@ -73,10 +83,11 @@ def write(
     while size > theme.SMALLEST and text_width(text, size, bold) > box.width():
         size -= 1
     font = theme.font(size, bold)
-    fitted = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width() + 1)
+    if text_width(text, size, bold) > box.width() + 1:
+        text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width())
     painter.setFont(font)
     painter.setPen(theme.colour(tone))
-    painter.drawText(box, align | Qt.TextFlag.TextDontClip, fitted)
+    painter.drawText(box, align | _UNCLIPPED, text)
 
 
 def draw_mark(painter: QPainter, box: QRectF, right: bool, colour: QColor) -> None:

@@ -77,7 +77,7 @@ class DrillsPage(Page):
             return Switch(name, key, OFF_ON, value, lambda on: prefer(**{field: on}), _NAME_WIDTH)
 
         note = Text(
-            "Deals lean toward close calls and traps, unless you deal naturally. "
+            "Deals lean toward close calls and traps; dealing naturally is an honest shuffle. "
             "Auto-advance goes on by itself after a right answer.",
             theme.SMALL,
             "muted",

@@ -57,6 +57,9 @@ class ProgressPage(Page):
             for across, cell in enumerate(cells):
                 label = Text(cell) if down else Text(cell, theme.SMALL, "muted")
                 grid.addWidget(label, down, across, RIGHT if across else LEFT)
+        note = Text(
+            "The cost is what your wrong calls would lose on average.", theme.SMALL, "muted"
+        )
         meanings = [heading.lower() for heading in _HEADINGS[1:]]
         whole = list(zip(_cells(total(by_drill.values())), meanings, strict=True))
-        return column(figure_row(whole), Panel(grid), gap=theme.GAP)
+        return column(figure_row(whole), Panel(grid), note, gap=theme.GAP)

@@ -3,12 +3,12 @@
 from math import ceil
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QPaintEvent, QPixmap, QRadialGradient, QResizeEvent
+from PySide6.QtGui import QImage, QPainterPath, QPaintEvent, QRadialGradient, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.training.scene import Scene
 from trainer.ui import theme
-from trainer.ui.art.painting import blank_pixmap, painting
+from trainer.ui.art.painting import painting
 from trainer.ui.widgets.hand_view import HandView
 from trainer.ui.widgets.spot_view import SpotView
 from trainer.ui.widgets.text import Fitted
@@ -25,7 +25,8 @@ class Cloth(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._woven = QPixmap()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._woven = QImage()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.resized.emit()
@@ -35,18 +36,23 @@ class Cloth(QWidget):
         if self._woven.size() != self.size() * ratio:
             self._woven = self._weave(ratio)
         with painting(self) as painter:
-            painter.drawPixmap(0, 0, self._woven)
+            painter.drawImage(0, 0, self._woven)
 
-    def _weave(self, ratio: float) -> QPixmap:
+    def _weave(self, ratio: float) -> QImage:
         box = QRectF(self.rect())
         light = QRadialGradient(box.center(), max(box.width(), box.height()) * 0.62)
         light.setColorAt(0, theme.colour("felt"))
         light.setColorAt(1, theme.colour("felt_edge"))
-        pixmap = blank_pixmap(box.width(), box.height(), ratio)
-        with painting(pixmap) as painter:
-            painter.setBrush(light)
-            painter.drawRoundedRect(box, 18, 18)
-        return pixmap
+        # An image with no transparency is the quickest kind to copy to the screen.
+        image = QImage(self.size() * ratio, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(ratio)
+        corners = QPainterPath()
+        corners.addRect(box.adjusted(-1, -1, 1, 1))
+        corners.addRoundedRect(box, 18, 18)
+        with painting(image) as painter:
+            painter.fillRect(self.rect().adjusted(0, 0, 1, 1), light)
+            painter.fillPath(corners, theme.colour("window"))
+        return image
 
 
 class Felt(QWidget):
@@ -92,12 +98,12 @@ class Felt(QWidget):
         self._arrange_cards(cards)
 
     def _arrange_cards(self, box: QRect) -> None:
-        banner = min(max(36, box.height() // 9), 64)
+        banner = min(max(42, box.height() // 9), 64)
         self.banner.restyle(theme.HEADING if banner > 50 else theme.BODY, "felt_gold", bold=True)
         if self.scene.dealer and self.scene.player:
             upper = round((box.height() - banner) * 0.44)
             self.dealer.setGeometry(box.x(), box.y(), box.width(), upper)
-            self.banner.setGeometry(box.x(), box.y() + upper, box.width(), banner)
+            self.banner.setGeometry(box.x() + 8, box.y() + upper, box.width() - 16, banner)
             self.player.setGeometry(box.adjusted(0, upper + banner, 0, 0))
             return
         margin = max(banner, box.height() // 7)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from trainer.ui import theme
 
-_LONGEST_ITEM = 70
+_LONGEST_ITEM = 100
 
 
 class Field(QLineEdit):

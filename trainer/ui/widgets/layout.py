@@ -72,6 +72,10 @@ class Slot(QWidget):
         self.setLayout(self._box)
         self.content: QWidget | None = None
 
+    def keep(self, widget: QWidget) -> None:
+        """Adds a widget that stays, for its owner to show while the slot is empty."""
+        self._box.addWidget(widget)
+
     def put(self, content: QWidget | QLayout | None) -> None:
         if self.content:
             self._box.removeWidget(self.content)
@@ -101,6 +105,8 @@ class Scroller(QScrollArea):
 
     def __init__(self, content: QWidget | QLayout) -> None:
         super().__init__()
+        # Our own, because asking for Qt's makes PySide load every widget class: 25 ms at launch.
+        self.setViewport(QWidget())
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -109,7 +115,6 @@ class Scroller(QScrollArea):
         inner = holding(content) if isinstance(content, QLayout) else content
         self.setWidget(inner)
         inner.setAutoFillBackground(False)
-        self.viewport().setAutoFillBackground(False)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # The lit handle shows that the arrow keys now scroll.

@@ -11,7 +11,7 @@ from trainer.training.placard import bet_notes, limits_text, pay_text
 from trainer.training.verdict import Verdict
 from trainer.ui import theme
 from trainer.ui.art.painting import LEFT, RIGHT, fill_rounded, painting, text_width, write
-from trainer.ui.widgets.layout import STRETCH, Panel, Scroller, Slot, column, extend
+from trainer.ui.widgets.layout import STRETCH, Panel, Scroller, column, extend, holding
 from trainer.ui.widgets.text import Text, heading
 
 _PADDING = 8
@@ -20,17 +20,22 @@ _PADDING = 8
 class Lines(QWidget):
     """Pairs of words and figures, any of which can be lit."""
 
-    _HEIGHT = 23
+    _HEIGHT = 21
 
-    def __init__(self, lines: dict[str, tuple[str, str]], lit: str = "") -> None:
+    def __init__(self, lines: dict[str, tuple[str, str]]) -> None:
         super().__init__()
-        self.lines, self.lit = lines, lit
+        self.lit = ""
+        self.show_lines(lines)
+
+    def show_lines(self, lines: dict[str, tuple[str, str]]) -> None:
+        self.lines = lines
         self.setFixedHeight(self._HEIGHT * len(lines))
         self.setAccessibleName("; ".join(" ".join(line) for line in lines.values()))
 
     def light(self, line: str) -> None:
-        self.lit = line
-        self.update()
+        if line != self.lit:
+            self.lit = line
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
@@ -60,19 +65,20 @@ class Placard(Panel):
         super().__init__()
         rules = game.rules
         self.tables: dict[str, Lines] = {}
-        self.chart = Slot()
-        content = column(gap=3)
+        content = column(_note(f"Limits {limits_text(rules, rules.limits)}"), 2, gap=2)
         for terms in rules.bets:
             bet = SIDE_BETS[terms.id]
             table = Lines({line: (bet.lines[line], pay_text(pay)) for line, pay in terms.pays})
             self.tables[bet.id] = table
             notes = _note(" ".join(bet_notes(rules, terms)))
-            extend(content, _padded(heading(bet.title)), table, notes, 10)
-        limits = f"Limits {limits_text(rules, rules.limits)}. Ante and Play pay 1 to 1."
-        extend(content, _padded(heading("Table")), _note(limits), STRETCH)
+            extend(content, _padded(heading(bet.title)), table, notes, 6)
+        self._chart_title, self._chart_lines = _padded(heading("")), Lines({})
+        self._chart = holding(column(self._chart_title, self._chart_lines, 6, gap=2))
+        self._chart.hide()
+        extend(content, self._chart, _padded(heading("Hands")), _note(game.basics), STRETCH)
         self._scroller = Scroller(content)
-        layout = column((self._scroller, 1), self.chart, gap=4)
-        layout.setContentsMargins(6, 14, 6, 8)
+        layout = column(self._scroller)
+        layout.setContentsMargins(6, 10, 4, 8)
         self.setLayout(layout)
         self.setFixedWidth(212)
 
@@ -83,12 +89,14 @@ class Placard(Panel):
             table.light(lit.get(bet, ""))
         for bet in list(lit)[:1]:
             self.bring_into_view(bet)
-        if verdict is None or verdict.chart is None:
-            self.chart.put(None)
-            return
-        line, band = verdict.chart
-        bands = {str(each.choice): (each.hands, LABELS[each.choice]) for each in line.bands[::-1]}
-        self.chart.put(column(6, _padded(heading(line.title)), Lines(bands, band.choice), gap=3))
+        if verdict and verdict.chart:
+            line, band = verdict.chart
+            self._chart_title.setText(line.title.upper())
+            self._chart_lines.show_lines(
+                {each.choice: (each.hands, LABELS[each.choice]) for each in reversed(line.bands)}
+            )
+            self._chart_lines.light(band.choice)
+        self._chart.setVisible(bool(verdict and verdict.chart))
 
     def bring_into_view(self, bet: str) -> None:
         if table := self.tables.get(bet):

@@ -1,7 +1,9 @@
 """One betting circle, with its stake and whatever has been paid beside it."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.chips import Chips
@@ -9,7 +11,7 @@ from trainer.engine.game import Outcome
 from trainer.training.scene import Spot
 from trainer.ui import theme
 from trainer.ui.art.chips import FACE, draw_stack, spoken_chips, widest_chip
-from trainer.ui.art.painting import outline_rounded, painting, stroke, write
+from trainer.ui.art.painting import blank_pixmap, outline_rounded, painting, stroke, write
 from trainer.ui.keys import Control
 
 _TONES = {Outcome.WIN: "felt_right", Outcome.LOSE: "felt_wrong"}
@@ -40,26 +42,33 @@ class SpotView(Control):
         spot, box = self.spot, QRectF(self.rect())
         words = QRectF(0, box.bottom() - 2 * _LINE - 2, box.width(), _LINE)
         with painting(self) as painter:
-            self._draw_chips(painter, QRectF(4, 4, box.width() - 8, words.top() - 6))
+            size = (self.width(), max(1, int(words.top()) - 2), self.devicePixelRatioF())
+            painter.drawPixmap(
+                0, 0, _circle(spot.chips, spot.paid, spot.outcome is Outcome.LOSE, *size)
+            )
             write(painter, words, spot.title.upper(), "felt_muted", theme.SMALL - 1, bold=True)
             tone = _TONES.get(spot.outcome or Outcome.PUSH, "on_felt")
             write(painter, words.translated(0, _LINE), spot.note, tone, theme.BODY - 1, bold=True)
             if self.hasFocus():
                 outline_rounded(painter, box, theme.colour("on_felt"), 8)
 
-    def _draw_chips(self, painter: QPainter, box: QRectF) -> None:
-        piles = [*(_piles(self.spot.chips) or [()]), *_piles(self.spot.paid)]
-        tallest = max(3, *map(len, piles))
-        step = box.width() / max(2, len(piles))
-        width = max(8, int(min(step / 1.32, widest_chip(tallest + 1, box.height()), _WIDEST_CHIP)))
-        step = width * 1.25
-        floor = box.bottom() - width * 0.12
-        first = box.center().x() - step * (len(piles) - 1) / 2
+
+@lru_cache(maxsize=120)
+def _circle(
+    stake: Chips, paid: Chips, lost: bool, across: int, height: int, ratio: float
+) -> QPixmap:
+    piles = [*(_piles(stake) or [()]), *_piles(paid)]
+    tallest = max(3, *map(len, piles))
+    room = (across - 8) / max(2, len(piles)) / 1.32
+    width = max(8, int(min(room, widest_chip(tallest + 1, height - 4), _WIDEST_CHIP)))
+    step, floor = width * 1.25, height - width * 0.12 - 1
+    first = (across - step * (len(piles) - 1)) / 2
+    pixmap = blank_pixmap(across, height, ratio)
+    with painting(pixmap) as painter:
         painter.setPen(stroke(theme.colour("felt_muted", 130), 1.2))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
         ring = QPointF(first, floor - width * FACE / 2)
         painter.drawEllipse(ring, width * 0.66, width * (FACE / 2 + 0.12))
-        painter.setOpacity(0.45 if self.spot.outcome is Outcome.LOSE else 1)
+        painter.setOpacity(0.45 if lost else 1)
         for place, pile in enumerate(piles):
             draw_stack(painter, pile, first + place * step, floor, width)
-        painter.setOpacity(1)
+    return pixmap

@@ -24,9 +24,12 @@ class Text(QLabel):
         self.setForegroundRole(QPalette.ColorRole.WindowText)  # even inside a button
         self.setText(text)
         self.setWordWrap(wrap)
+        self.size_px, self.tone, self.bold = 0, "", False
         self.restyle(size, tone, bold=bold)
 
     def restyle(self, size: int, tone: str, *, bold: bool = False) -> None:
+        if (size, tone, bold) == (self.size_px, self.tone, self.bold):
+            return
         self.size_px, self.tone, self.bold = size, tone, bold
         self.setFont(theme.font(size, bold))
         palette = self.palette()

@@ -18,8 +18,8 @@ from trainer.ui.art.painting import (
     text_width,
     write,
 )
-from trainer.ui.widgets.buttons import Button
-from trainer.ui.widgets.layout import STRETCH, column, extend, row
+from trainer.ui.widgets.buttons import Action, Button, Look
+from trainer.ui.widgets.layout import column, row
 from trainer.ui.widgets.text import Fitted, Line
 
 
@@ -30,14 +30,17 @@ def grade_tone(right: bool) -> str:
 class Mark(QWidget):
     def __init__(self, right: bool, size: int = 18) -> None:
         super().__init__()
-        self._right = right
         self.setFixedSize(size, size)
+        self.set_right(right)
+
+    def set_right(self, right: bool) -> None:
+        self.right = right
         self.setAccessibleName("Right" if right else "Wrong")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            tone = theme.colour(grade_tone(self._right))
-            draw_mark(painter, QRectF(self.rect()), self._right, tone)
+            tone = theme.colour(grade_tone(self.right))
+            draw_mark(painter, QRectF(self.rect()), self.right, tone)
 
 
 class ValueBars(QWidget):
@@ -45,11 +48,15 @@ class ValueBars(QWidget):
 
     _ROW = 26
 
-    def __init__(self, values: Sequence[Value]) -> None:
+    def __init__(self) -> None:
         super().__init__()
+        self.values: Sequence[Value] = ()
+        self.setMinimumWidth(210)
+
+    def show_values(self, values: Sequence[Value]) -> None:
         self.values = values
+        self.setVisible(bool(values))
         self.setFixedHeight(self._ROW * (len(values) + 1) - 4)
-        self.setMinimumWidth(220)
         self.setAccessibleName("; ".join(f"{value.label} {value.text}" for value in values))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -64,7 +71,7 @@ class ValueBars(QWidget):
             write(painter, title, "Average result", "muted", theme.SMALL - 1, align=LEFT)
             for place, (value, amount) in enumerate(zip(self.values, amounts, strict=True)):
                 line = QRectF(0, top + place * self._ROW, self.width(), self._ROW)
-                tone = "right" if value.best else "wrong" if value.chosen else "muted"
+                tone = "right" if value.best else "wrong" if value.mistaken else "muted"
                 bar = QRectF(zero, line.center().y() - 7, amount * scale, 14).normalized()
                 fill_rounded(painter, bar, theme.colour(tone), 3)
                 write(painter, line, value.label, "text", theme.SMALL, bold=value.best, align=LEFT)
@@ -74,25 +81,36 @@ class ValueBars(QWidget):
 
 
 class VerdictView(QWidget):
-    def __init__(self, verdict: Verdict, onward: Button) -> None:
+    """Made once for a run and refilled, which is quicker than building one for each verdict."""
+
+    def __init__(self, go_on: Action) -> None:
         super().__init__()
-        self.verdict = verdict
-        right = verdict.grade.is_right
-        self.setAccessibleName(f"{verdict.headline} {verdict.why}")
-        why = Fitted()
-        why.setText(verdict.why)
-        headline = Line(verdict.headline, theme.HEADING, grade_tone(right), bold=True)
-        words = column(row(Mark(right), (headline, 1), gap=8), (why, 1), gap=4)
-        if verdict.footnote:
-            extend(words, Line(verdict.footnote, theme.SMALL, "accent"))
-        layout = row((words, 5), gap=20)
-        if verdict.values:
-            extend(layout, (column(STRETCH, ValueBars(verdict.values), STRETCH, gap=0), 2))
-        extend(layout, onward)
+        self._mark = Mark(right=True)
+        self._headline = Line()
+        self._why = Fitted()
+        self._footnote = Line("", theme.SMALL, "accent")
+        self._bars = ValueBars()
+        self._onward = Button("Next", "Space", go_on, Look.GOLD)
+        self._onward.setFixedWidth(150)
+        title = row(self._mark, (self._headline, 1), gap=8)
+        words = column(title, (self._why, 1), self._footnote, gap=4)
+        layout = row((words, 5), (self._bars, 2), self._onward, gap=18)
         layout.setContentsMargins(22, 12, 16, 10)
         self.setLayout(layout)
 
+    def show_verdict(self, verdict: Verdict, onward: str) -> None:
+        right = verdict.grade.is_right
+        self.setAccessibleName(f"{verdict.headline} {verdict.why}")
+        self._mark.set_right(right)
+        self._headline.restyle(theme.HEADING, grade_tone(right), bold=True)
+        self._headline.setText(verdict.headline)
+        self._why.setText(verdict.why)
+        self._footnote.setText(verdict.footnote)
+        self._footnote.setVisible(bool(verdict.footnote))
+        self._bars.show_values(verdict.values)
+        self._onward.set_label(onward)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            tone = theme.colour(grade_tone(self.verdict.grade.is_right))
+            tone = theme.colour(grade_tone(self._mark.right))
             fill_rounded(painter, QRectF(0, 6, 5, self.height() - 12), tone, 2.5)

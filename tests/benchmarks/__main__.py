@@ -1,0 +1,10 @@
+"""Prints speed and memory as ratios measured in one run: python packaging/dev.py bench [NAMES]"""
+
+import sys
+from importlib import import_module
+
+BENCHMARKS = ["solver", "launch", "frames"]
+
+for name in sys.argv[1:] or BENCHMARKS:
+    print(f"\n{name}")
+    import_module(f"tests.benchmarks.{name}").main()

@@ -1,0 +1,29 @@
+"""Opens the trainer, or with no arguments an empty window, and prints when it was painted."""
+
+import os
+import sys
+import time
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+
+def until_painted(*_):
+    [window] = [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()]
+    while not window.windowHandle().isExposed():
+        QApplication.processEvents()
+    QApplication.processEvents()
+    print(time.time(), flush=True)
+    os._exit(0)
+
+
+if sys.argv[1:]:
+    from trainer.cli import main
+
+    QApplication.exec = until_painted
+    main(sys.argv[1:])
+else:
+    application = QApplication([])
+    empty = QWidget()
+    empty.resize(1280, 720)
+    empty.show()
+    until_painted()

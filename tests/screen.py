@@ -1,0 +1,63 @@
+"""A real X server, and a program on it driven by real key presses."""
+
+import os
+import subprocess
+import time
+from contextlib import contextmanager
+
+
+def wait_for(condition, what, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.05)
+    return found
+
+
+@contextmanager
+def virtual_screen(size="1366x768"):
+    """Yields the environment in which a program opens on it."""
+    line = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            display = ":" + server.stdout.readline().decode().strip()
+            ours = ("QT_", "PYTHON", "WAYLAND")
+            inherited = {k: v for k, v in os.environ.items() if not k.startswith(ours)}
+            yield {**inherited, "DISPLAY": display}
+        finally:
+            server.terminate()
+
+
+class Keyboard:
+    def __init__(self, environment):
+        self._environment = {**os.environ, "DISPLAY": environment["DISPLAY"]}
+
+    def _xdotool(self, *arguments):
+        line = ["xdotool", *arguments]
+        return subprocess.run(line, env=self._environment, capture_output=True, text=True).stdout
+
+    def find_window(self):
+        return self._xdotool("search", "--onlyvisible", "--name", "^Three Card Trainer$").split()
+
+    def focus(self):
+        self.window = wait_for(self.find_window, "the window")[-1]
+        self._xdotool("windowfocus", "--sync", self.window)
+        time.sleep(1)
+
+    def press(self, *keys):
+        for key in keys:
+            self._xdotool("key", key)
+            time.sleep(0.4)  # an answer quicker than any person's is not taken
+
+
+@contextmanager
+def running(line, environment, cwd=None):
+    with subprocess.Popen(list(map(str, line)), env=environment, cwd=cwd) as program:
+        try:
+            keyboard = Keyboard(environment)
+            keyboard.focus()
+            yield keyboard
+            assert program.poll() is None, "the program ended by itself"
+        finally:
+            program.kill()
+    wait_for(lambda: not keyboard.find_window(), "the window to go")

@@ -1,0 +1,35 @@
+"""Makes the manual's pictures by using the real window: python packaging/dev.py screenshots"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.ui.user import User
+from trainer.storage.database import Database
+from trainer.ui import run_view
+
+SIZE = (1280, 760)
+
+
+def scenes(database):
+    user = User(database, "Trainee 1", "blackjack", "play-fold", seed=1, size=SIZE)
+    user.press("P", "Space", "P")
+    yield "play-fold", user
+
+
+def main(target):
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    run_view.TOO_SOON = 0
+    _application = QApplication([])
+    with tempfile.TemporaryDirectory() as folder:
+        for name, user in scenes(Database(Path(folder))):
+            QTest.qWait(300)
+            user.window.grab().save(str(target / f"{name}.png"))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
