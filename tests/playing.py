@@ -7,7 +7,9 @@ from trainer.storage import attempts as log
 from trainer.storage.trainees import Trainees, new_id
 from trainer.training.attempt import Timing
 from trainer.training.drills import DRILLS
-from trainer.training.runs.drill_set import DrillOptions, DrillSet
+from trainer.training.runs.drill_set import DrillSet
+from trainer.training.runs.options import DrillOptions, TableOptions
+from trainer.training.runs.table_run import TableRun
 
 NOON = datetime(2030, 3, 4, 12, tzinfo=timezone(timedelta(hours=-5)))
 
@@ -28,3 +30,8 @@ def store(database, name, game, attempts):
     trainee = Trainees(database).find_or_add(name)
     log.record(database, trainee, game.rules, attempts)
     return trainee
+
+
+def table_run(game, seed=0, **options):
+    chosen = TableOptions(**{"seats": 7, "guided": False, **options})
+    return TableRun(game, new_id(), Random(seed), chosen)

@@ -11,6 +11,7 @@ from trainer.engine.cards import check_dealt, parse_cards
 from trainer.engine.stakes import Stakes
 from trainer.training.drills import DRILLS, drills_for
 from trainer.training.question import Question, question_from_json, question_to_json
+from trainer.training.staking import StakeLevel
 from trainer.training.tour import narrated_hand
 from trainer.training.verdict import Grade
 
@@ -29,10 +30,20 @@ def test_every_skill_deals_sound_examples_of_itself(game):
         for skill in drill.skills(game) * 2:
             question = skill.deal(rng)
             check_dealt(question.player + question.dealer, game.decks)
-            assert drill.skill_of(game, question) == skill.id
+            if drill.id in (
+                "read",
+                "chips",
+                "check",
+                "play-fold",
+                "build",
+            ):  # their topics never overlap
+                assert f"{drill.id}/{drill.topic_of(game, question)}" == skill.id
             assert question_from_json(question_to_json(question)) == question
         known = {skill.id for skill in drill.skills(game)}
-        assert {drill.skill_of(game, drill.deal_naturally(game, rng)) for _ in range(15)} <= known
+        assert {
+            drill.skill_of(game, drill.deal_naturally(game, rng, StakeLevel.AWKWARD))
+            for _ in range(15)
+        } <= known
 
 
 def test_any_selection_of_the_best_value_is_right_and_no_other():

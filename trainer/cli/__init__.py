@@ -21,7 +21,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         # A Windows console may not be able to show every name, and a pipe there may not be UTF-8.
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            unset = stream.encoding == "ascii"  # what a bare locale claims
+            stream.reconfigure(encoding="utf-8" if unset else None, errors="replace")
     try:
         arguments = parse(argv)
         arguments.data_dir = arguments.data_dir or default_data_folder()

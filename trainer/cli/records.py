@@ -10,7 +10,7 @@ from trainer.storage import tallies
 from trainer.storage.database import Database
 from trainer.storage.spreadsheets import export_attempts
 from trainer.storage.trainees import Trainee, Trainees
-from trainer.training.drills import DRILLS
+from trainer.training.markers import MARKERS
 from trainer.training.tally import Tally, total
 
 
@@ -23,7 +23,7 @@ def stats(arguments: Namespace) -> Report:
     with closing(Database(arguments.data_dir)) as database:
         trainees = _chosen(database, arguments)
         found = tallies.by_drill(database, trainees)
-    by_drill = {drill: found[drill] for drill in DRILLS if drill in found}
+    by_drill = {drill: found[drill] for drill in MARKERS if drill in found}
     whole, names = total(by_drill.values()), [trainee.name for trainee in trainees]
     data = {
         **_figures(whole),
@@ -34,7 +34,7 @@ def stats(arguments: Namespace) -> Report:
         return Report("No answers yet. Open the trainer and try a drill.", data)
     rows = [
         ("Drill", "Answers", "Right", "Median", "Cost of mistakes"),
-        *(_row(DRILLS[drill].title, tally) for drill, tally in by_drill.items()),
+        *(_row(MARKERS[drill].title, tally) for drill, tally in by_drill.items()),
         _row("All", whole),
     ]
     return Report(paragraphs(listed(names), table(rows, "<>>>>")), data)

@@ -41,6 +41,12 @@ class Standing(IntEnum):
     DEALER_HIGHER = 3
 
 
+def compare(player: Hand, dealer: Hand) -> Standing:
+    if player.strength == dealer.strength:
+        return Standing.TIE
+    return Standing.PLAYER_HIGHER if player.strength > dealer.strength else Standing.DEALER_HIGHER
+
+
 class Result(Struct, frozen=True):
     """What a showdown does to the Ante and the Play."""
 
@@ -54,6 +60,15 @@ BOTH_PUSH = Result(Outcome.PUSH, Outcome.PUSH)
 BOTH_LOSE = Result(Outcome.LOSE, Outcome.LOSE)
 ANTE_WINS = Result(Outcome.WIN, Outcome.PUSH)
 VOID = Result(Outcome.PUSH, Outcome.PUSH, void=True)
+
+
+class Call(StrEnum):
+    """What a dealer announces at a showdown."""
+
+    PLAYER = "player"
+    DEALER = "dealer"
+    PUSH = "push"
+    NO_QUALIFY = "no_qualify"
 
 
 class Choice(StrEnum):
@@ -83,6 +98,7 @@ class Game(ABC):
 
     title: ClassVar[str]
     basics: ClassVar[str]  # how hands are valued, for someone who has never played
+    kinds: ClassVar[tuple[str, ...]]  # every `Hand.kind`, lowest first
     rules_type: ClassVar[type[Rules]]
     options: ClassVar[tuple[Option, ...]]
     allows_bets_alone: ClassVar[bool]
@@ -109,13 +125,15 @@ class Game(ABC):
         """How a hand that plays is settled."""
 
     def standing(self, player: Hand, dealer: Hand) -> Standing:
-        if not self.qualifies(dealer):
-            return Standing.DEALER_MISSES
-        if player.strength == dealer.strength:
-            return Standing.TIE
-        if player.strength > dealer.strength:
-            return Standing.PLAYER_HIGHER
-        return Standing.DEALER_HIGHER
+        return compare(player, dealer) if self.qualifies(dealer) else Standing.DEALER_MISSES
+
+    def calls(self, player: Hand, standing: Standing) -> tuple[Call, ...]:
+        """Every true call. A natural wins in its own right, even when the dealer misses."""
+        by_outcome = {Outcome.WIN: Call.PLAYER, Outcome.PUSH: Call.PUSH, Outcome.LOSE: Call.DEALER}
+        if standing is not Standing.DEALER_MISSES:
+            return (by_outcome[self.result(player, standing).play],)
+        unbeatable = self.result(player, Standing.DEALER_HIGHER) == BOTH_WIN
+        return (Call.NO_QUALIFY, Call.PLAYER) if unbeatable else (Call.NO_QUALIFY,)
 
     def voids_round(self, dealer: Hand) -> bool:
         return self.redeals and not self.qualifies(dealer)

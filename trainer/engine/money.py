@@ -42,3 +42,8 @@ def format_money(cents: int | Fraction, currency: str, *, signed: bool = False) 
 def in_units(cents: int) -> int | float:
     """For JSON and rule files, where 1000 cents is written 10."""
     return cents // UNIT if cents % UNIT == 0 else cents / UNIT
+
+
+def plain_amount(cents: int) -> str:
+    """As it would be typed: "1250" or "7.50"."""
+    return format_money(cents, "").replace(",", "")

@@ -46,6 +46,9 @@ class Settlement(Struct, frozen=True):
     def wager(self, wager_id: str) -> Wager | None:
         return next((wager for wager in self.wagers if wager.id == wager_id), None)
 
+    def net_on(self, wager_id: str) -> int:
+        return sum(wager.net for wager in self.wagers if wager.id == wager_id)
+
 
 def check_hand_size(cards: Cards, whose: str) -> None:
     if len(cards) != HAND_SIZE:
@@ -87,6 +90,17 @@ def explain_showdown(game: Game, player: Hand, dealer: Hand) -> str:
     return (
         f"The dealer has {game.name(dealer)} and does not qualify, so {game.explain_miss(player)}."
     )
+
+
+def explain_wager(game: Game, settlement: Settlement, wager_id: str) -> str:
+    """The reason for a wager's result, or for an unstaked bonus not being due."""
+    if wager := settlement.wager(wager_id):
+        return wager.reason
+    bet = SIDE_BETS[wager_id]
+    if settlement.void or settlement.folded:
+        return f"The {bet.title} is paid only on a hand that is played."
+    held = bet.describe(settlement.player, settlement.dealer.cards)
+    return f"{held} is not on the {bet.title} pay table."
 
 
 def _main_wagers(

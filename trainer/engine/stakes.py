@@ -5,7 +5,7 @@ from msgspec import Struct
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.errors import InputError, quoted
 from trainer.engine.game import Game
-from trainer.engine.rules import BetRules
+from trainer.engine.rules import BetRules, Limits
 from trainer.engine.words import listed
 
 ANTE, PLAY = "ante", "play"
@@ -21,9 +21,33 @@ class Stakes(Struct, frozen=True, omit_defaults=True):
     def on(self, wager: str) -> int:
         return {ANTE: self.ante, PLAY: self.play, **self.bets}.get(wager, 0)
 
+    @property
+    def wagers(self) -> list[str]:
+        """Those with money on them."""
+        return [wager for wager in (ANTE, PLAY, *self.bets) if self.on(wager)]
+
+
+NO_STAKES = Stakes()
+
 
 def wager_title(wager: str) -> str:
     return {ANTE: "Ante", PLAY: "Play"}.get(wager) or SIDE_BETS[wager].title
+
+
+def limits_on(game: Game, wager: str, ante: int) -> Limits:
+    if wager == PLAY:
+        return game.play_limits(ante)
+    terms = game.rules.bet(wager)
+    return terms.limits if terms else game.rules.limits
+
+
+def is_unstaked(game: Game, wager: str) -> bool:
+    return any(terms.id == wager for terms in game.rules.unstaked_bets)
+
+
+def lost_on_a_fold(game: Game, wager: str) -> bool:
+    terms = game.rules.bet(wager)
+    return terms is None or terms.forfeit_on_fold
 
 
 def check_bets(game: Game, stakes: Stakes) -> None:

@@ -34,7 +34,9 @@ CREATE TABLE attempts (
     expected TEXT NOT NULL,
     grade TEXT NOT NULL,
     cost INTEGER NOT NULL,
-    taken_ms INTEGER NOT NULL
+    taken_ms INTEGER NOT NULL,
+    mistake TEXT NOT NULL,
+    ends_round INTEGER NOT NULL
 );
 
 CREATE INDEX attempts_in_order ON attempts (trainee, utc_ms);

@@ -16,7 +16,7 @@ Cell = str | int | float
 
 _ATTEMPT_HEADER = (
     *("trainee", "time", "rules", "drill", "skill", "player", "dealer"),
-    *("answer", "expected", "correct", "seconds", "grade", "cost", "mode"),
+    *("answer", "expected", "correct", "seconds", "grade", "cost", "mode", "mistake"),
 )
 
 
@@ -65,4 +65,5 @@ def _attempt_rows(database: Database, trainee: Trainee) -> Iterator[Sequence[Cel
             attempt.grade,
             in_units(attempt.cost),
             attempt.mode,
+            attempt.mistake,
         )

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from trainer.engine.errors import InputError, quoted
 from trainer.storage.database import Database
-from trainer.training.runs.drill_set import DrillOptions
+from trainer.training.runs.options import DrillOptions, TableOptions
 
 LONGEST_NAME = 100
 
@@ -22,6 +22,7 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     rules: str = ""  # an id or a path; empty until the trainee has chosen
     place: str = ""  # the page or drill to come back to
     drills: DrillOptions = DrillOptions()
+    table: TableOptions = TableOptions()
     placard: bool = True
     auto_advance: bool = False
     motion: bool = True

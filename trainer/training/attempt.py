@@ -33,6 +33,8 @@ class Attempt(Struct, frozen=True, gc=False, array_like=True):
     grade: Grade
     cost: int
     taken_ms: int
+    mistake: str = ""
+    ends_round: int = 0  # 1 for the last step of a round at the table
 
     @property
     def time(self) -> datetime:

@@ -1,6 +1,8 @@
 """Deals hands to order, from the game's shapes, so that no search is ever unbounded."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from random import Random
 
 from trainer.engine.cards import Card, Cards
@@ -20,19 +22,45 @@ def shapes_where(game: Game, wanted: Wanted) -> list[Shape]:
 
 
 def hands_from(
-    game: Game, rng: Random, shapes: Sequence[Shape], taken: Sequence[Card] = ()
+    game: Game,
+    rng: Random,
+    shapes: Sequence[Shape],
+    taken: Sequence[Card] = (),
+    *,
+    evenly: bool = True,
 ) -> Iterator[Hand]:
-    """A fresh hand of each shape that can still be dealt, the likelier shapes tending first."""
-    left, ways = list(shapes), [shape.ways for shape in shapes]
+    """A fresh hand of each shape that can still be dealt, in a random order.
+
+    `evenly` gives each kind of hand the same chance of coming first, where a shuffle would not.
+    """
+    in_kind: Counter[str] = Counter()
+    for shape in shapes:
+        in_kind[shape.hand.kind] += shape.ways
+    left = list(shapes)
+    weights = [shape.ways / (in_kind[shape.hand.kind] if evenly else 1) for shape in shapes]
     while left:
-        place = rng.choices(range(len(left)), ways)[0]
-        ways.pop(place)
+        place = rng.choices(range(len(left)), weights)[0]
+        weights.pop(place)
         if cards := game.cards_like(left.pop(place).hand.cards, rng, taken):
             yield game.hand(cards)
 
 
+def find_hand(game: Game, rng: Random, wanted: Wanted, taken: Sequence[Card] = ()) -> Hand | None:
+    return next(hands_from(game, rng, shapes_where(game, wanted), taken), None)
+
+
 def deal_hand(game: Game, rng: Random, wanted: Wanted, taken: Sequence[Card] = ()) -> Hand:
-    return next(hands_from(game, rng, shapes_where(game, wanted), taken))
+    """For a hand that is sure to exist, as likely as a shuffle would make it."""
+    return next(hands_from(game, rng, shapes_where(game, wanted), taken, evenly=False))
+
+
+def find_showdown(
+    game: Game, rng: Random, player: Wanted, against: Callable[[Hand, Hand], bool]
+) -> tuple[Hand, Hand] | None:
+    for hand in hands_from(game, rng, shapes_where(game, player)):
+        if dealer := find_hand(game, rng, partial(against, hand), hand.cards):
+            return hand, dealer
+    return None
 
 
 def live_dealer(game: Game, rng: Random, taken: Sequence[Card] = ()) -> Cards:

@@ -6,7 +6,9 @@ import msgspec
 from msgspec import Struct
 
 from trainer.engine.cards import Card, Cards
-from trainer.engine.stakes import Stakes
+from trainer.engine.chips import Chips
+from trainer.engine.stakes import NO_STAKES, Stakes
+from trainer.training.table.state import Table
 
 
 class Question(Struct, frozen=True, omit_defaults=True):
@@ -14,7 +16,12 @@ class Question(Struct, frozen=True, omit_defaults=True):
     player: Cards = ()
     dealer: Cards = ()
     showing: int = 0  # how many of the dealer's cards are face up when it is asked
-    stakes: Stakes | None = None
+    stakes: Stakes = NO_STAKES
+    wager: str = ""  # the one in question
+    claimed: dict[str, int] = {}  # another dealer's settlement: the player's gain on each wager
+    chips: Chips = ()
+    table: Table | None = None  # for a step in running a round
+    skill: str = ""  # the skill that it was dealt for, if it was
 
     @property
     def dealer_showing(self) -> Cards:

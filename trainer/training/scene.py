@@ -6,7 +6,7 @@ from trainer.engine.cards import Card, Cards
 from trainer.engine.chips import Chips, fewest_chips
 from trainer.engine.game import HAND_SIZE, Game, Hand, Outcome
 from trainer.engine.settlement import Settlement, Wager
-from trainer.engine.stakes import wager_title
+from trainer.engine.stakes import is_unstaked, wager_title
 
 
 class Row(Struct, frozen=True):
@@ -27,6 +27,7 @@ class Spot(Struct, frozen=True):
     note: str = ""
     outcome: Outcome | None = None
     paid: Chips = ()  # set beside the stake
+    key: str = ""  # set when it can be pointed at
 
 
 class Scene(Struct, frozen=True):
@@ -36,8 +37,39 @@ class Scene(Struct, frozen=True):
     spots: tuple[Spot, ...] = ()
 
 
+Circles = tuple[tuple[tuple[str, str], ...], ...]  # every seat's rows of (wager, short title)
+
+
+class SeatScene(Struct, frozen=True):
+    number: int
+    note: str = ""
+    cards: tuple[Card | None, ...] = ()
+    spots: tuple[Spot, ...] = ()
+
+
+class TableScene(Struct, frozen=True):
+    """A whole table from the dealer's side, seat 1 on the left."""
+
+    seats: tuple[SeatScene, ...]
+    dealer: Row
+    circles: Circles
+    sign: str  # the limits
+    in_hand: int = 0
+    spotlight: str = ""  # a wager of the seat in hand
+
+
+AnyScene = Scene | TableScene
+
+
 def dealer_row(cards: Cards, showing: int) -> Row:
     return Row("Dealer", (*cards[:showing], *[None] * (HAND_SIZE - showing)))
+
+
+def face_down(scene: Scene) -> Scene:
+    player, dealer = (
+        row and Row(row.label, (None,) * len(row.cards)) for row in (scene.player, scene.dealer)
+    )
+    return Scene(player, dealer, scene.banner, scene.spots)
 
 
 def read_row(game: Game, label: str, hand: Hand) -> Row:
@@ -56,14 +88,19 @@ def staked_spot(game: Game, wager: str, stake: int) -> Spot:
     return Spot(wager, wager_title(wager), fewest_chips(stake), game.rules.money(stake))
 
 
+def unread_spot(wager: str, stake: int, note: str = "") -> Spot:
+    """Chips with no figure beside them: reading them is part of the question."""
+    return Spot(wager, wager_title(wager), fewest_chips(stake), note)
+
+
 def settled_spot(game: Game, wager: Wager) -> Spot:
-    money, terms = game.rules.money, game.rules.bet(wager.id)
+    money = game.rules.money
     note = {
         Outcome.WIN: f"Wins {money(wager.net)}",
         Outcome.PUSH: "Push",
         Outcome.LOSE: f"Loses {money(wager.stake)}",
     }[wager.outcome]
-    stake = () if terms and not terms.staked else fewest_chips(wager.stake)
+    stake = () if is_unstaked(game, wager.id) else fewest_chips(wager.stake)
     return Spot(wager.id, wager.title, stake, note, wager.outcome, fewest_chips(max(wager.net, 0)))
 
 

@@ -4,17 +4,23 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from trainer.training.question import Question
+from trainer.training.staking import StakeLevel
 
 
 class Skill(Struct, frozen=True):
     id: str  # "drill/topic"
     title: str
     lesson: str
-    deal: Callable[[Random], Question]
+    example: Callable[[Random, StakeLevel], Question]
     answer: str = ""  # skills of a drill that share this have the same kind of right answer
     weight: float = 1  # traps come up more often
+    share: float = 1  # how often that kind of answer comes up
+
+    def deal(self, rng: Random, level: StakeLevel = StakeLevel.REALISTIC) -> Question:
+        return replace(self.example(rng, level), skill=self.id)
 
     @property
     def drill(self) -> str:
@@ -23,6 +29,7 @@ class Skill(Struct, frozen=True):
 
 def pick_skill(skills: Sequence[Skill], rng: Random) -> Skill:
     """Picks the answer first, so that no one answer can be given blindly and do well."""
-    answer = rng.choice(list(dict.fromkeys(skill.answer for skill in skills)))
+    shares = {skill.answer: skill.share for skill in skills}
+    [answer] = rng.choices(list(shares), list(shares.values()))
     having = [skill for skill in skills if skill.answer == answer]
     return rng.choices(having, [skill.weight for skill in having])[0]

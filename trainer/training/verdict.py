@@ -6,7 +6,7 @@ from fractions import Fraction
 from msgspec import Struct
 
 from trainer.engine.chart import Band, ChartLine
-from trainer.training.scene import Scene
+from trainer.training.scene import AnyScene
 
 
 class Grade(StrEnum):
@@ -38,8 +38,10 @@ class Verdict(Struct, frozen=True):
     expected: str  # a right answer
     headline: str
     why: str
-    scene: Scene
-    cost: int = 0  # cents
+    scene: AnyScene
+    cost: int = 0  # cents; for a wager, above 0 if the player was overpaid and below if underpaid
+    mistake: str = ""  # the id of the one misunderstanding that explains the answer
+    diagnosis: str = ""
     values: tuple[Value, ...] = ()
     footnote: str = ""  # the line of the chart or pay table
     chart: tuple[ChartLine, Band] | None = None

@@ -21,6 +21,8 @@ _BY_ACES_AND_TENS = {
 class AcePlus(SideBet):
     id = "ace_plus"
     title = "Ace Plus"
+    short_title = "Ace+"
+    unbeatable_lines = ("two_aces_ten", "ace_two_tens", "ace_ten")
     game = "blackjack"
     lines: ClassVar[Mapping[str, str]] = {
         "three_aces": "Three aces",

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from math import comb
+from random import Random
 from typing import ClassVar
 
 from trainer.engine.bets.side_bet import SideBet
-from trainer.engine.cards import Cards
+from trainer.engine.cards import DECK, Cards
 from trainer.engine.game import Game, Hand
 
 
@@ -21,6 +22,8 @@ def _chance_of_one_colour(cards: int) -> Fraction:
 class Prime(SideBet):
     id = "prime"
     title = "Prime"
+    short_title = "Prime"
+    sees_dealer = True
     game = "poker"
     looks_at = "the colours of the player's cards, then the dealer's"
     lines: ClassVar[Mapping[str, str]] = {
@@ -37,6 +40,15 @@ class Prime(SideBet):
     def chances(self, game: Game) -> dict[str, Fraction]:
         six = _chance_of_one_colour(6)
         return {"six_same_colour": six, "three_same_colour": _chance_of_one_colour(3) - six}
+
+    def example(self, game: Game, line: str | None, rng: Random) -> Cards:
+        red = rng.choice((True, False))
+        alike = rng.sample([card for card in DECK if card.is_red == red], 6)
+        if line != "six_same_colour":
+            # One card of the other colour: among the dealer's, or the player's for a loser.
+            spoiler = rng.choice([card for card in DECK if card.is_red != red])
+            alike[rng.randrange(3) + (3 if line else 0)] = spoiler
+        return tuple(alike)
 
     def describe(self, player: Hand, dealer: Cards) -> str:
         line = self.line(player, dealer)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
+from random import Random
 from typing import ClassVar
 
 from trainer.engine.cards import Cards
@@ -15,9 +16,12 @@ class SideBet(ABC):
     id: ClassVar[str]
     title: ClassVar[str]
     game: ClassVar[str]
+    short_title: ClassVar[str]  # for a small betting circle
     looks_at: ClassVar[str] = "the player's three cards"
     lines: ClassVar[Mapping[str, str]]  # line → its words on the placard, best first
     fallbacks: ClassVar[Mapping[str, str]] = {}  # the line that pays when this one is unlisted
+    unbeatable_lines: ClassVar[tuple[str, ...]] = ()  # no dealer's hand is higher than these
+    sees_dealer: ClassVar[bool] = False
     rides_on_ante: ClassVar[bool] = False  # may be unstaked; if staked, it equals the Ante
     carries_others: ClassVar[bool] = False  # lets in bets that may not be made alone
 
@@ -31,6 +35,12 @@ class SideBet(ABC):
         for shape in game.shapes():
             ways[self.line(shape.hand, ())] += shape.ways
         return {line: Fraction(ways[line], ways.total()) for line in self.lines}
+
+    def example(self, game: Game, line: str | None, rng: Random) -> Cards:
+        """Fresh cards that reach `line`: the player's, then the dealer's if the bet sees them."""
+        shapes = [shape for shape in game.shapes() if self.line(shape.hand, ()) == line]
+        [shape] = rng.choices(shapes, [shape.ways for shape in shapes])
+        return game.cards_like(shape.hand.cards, rng) or ()
 
     def describe(self, player: Hand, dealer: Cards) -> str:
         """What the cards hold, as this bet sees them."""

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from math import comb
+from random import Random
 from typing import ClassVar
 
 from trainer.engine.bets.side_bet import SideBet
 from trainer.engine.cards import Cards
 from trainer.engine.game import Game, Hand
-from trainer.engine.poker.five_cards import best_five
+from trainer.engine.poker.five_cards import best_five, six_cards_making
 from trainer.engine.poker.wording import kind_name
 
 # Facts about the deck that no house can change; a test derives them.
@@ -26,6 +27,8 @@ SIX_CARD_HANDS = {
 class SixCardBonus(SideBet):
     id = "six_card"
     title = "6 Card Bonus"
+    short_title = "Six"
+    sees_dealer = True
     game = "poker"
     looks_at = "the best five of all six cards"
     lines: ClassVar[Mapping[str, str]] = {
@@ -39,6 +42,9 @@ class SixCardBonus(SideBet):
 
     def chances(self, game: Game) -> dict[str, Fraction]:
         return {line: Fraction(ways, comb(52, 6)) for line, ways in SIX_CARD_HANDS.items()}
+
+    def example(self, game: Game, line: str | None, rng: Random) -> Cards:
+        return six_cards_making(line or rng.choice(("pair", "two_pair")), rng)
 
     def describe(self, player: Hand, dealer: Cards) -> str:
         kind, _ = best_five(player.cards + dealer)

@@ -10,6 +10,7 @@ from trainer.engine.poker.hands import HIGH_CARD, STRAIGHT_FLUSH
 
 
 class _ThreeCardBet(SideBet):
+    unbeatable_lines = ("mini_royal",)
     game = "poker"
     lines: ClassVar[Mapping[str, str]] = {
         "mini_royal": "Mini royal",
@@ -34,10 +35,12 @@ class _ThreeCardBet(SideBet):
 class PairPlus(_ThreeCardBet):
     id = "pair_plus"
     title = "Pair Plus"
+    short_title = "Pair+"
     carries_others = True
 
 
 class AnteBonus(_ThreeCardBet):
     id = "ante_bonus"
     title = "Ante Bonus"
+    short_title = "Bonus"
     rides_on_ante = True

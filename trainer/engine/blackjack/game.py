@@ -40,6 +40,7 @@ class Blackjack(Game):
         "A hand is the best total, up to 21, of two or all three cards. Court cards count 10, "
         "aces 1 or 11. An ace with a ten-value card is a natural, the best hand."
     )
+    kinds = (*map(str, range(6, TWENTY_ONE + 1)), NATURAL)
     rules_type = BlackjackRules
     options = (
         Option("table.decks", "decks", tuple(range(1, 9))),

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from itertools import combinations
+from random import Random
 
-from trainer.engine.cards import ACE, TEN, Cards
+from trainer.engine.cards import ACE, CARD_OF, DECK, RANKS, SUITS, TEN, Cards
 
 # Lowest first. With five cards a flush does beat a straight.
 FIVE_CARD_KINDS = (
@@ -46,3 +47,30 @@ def best_five(cards: Cards) -> tuple[str, Cards]:
         ((five_card_kind(five), five) for five in combinations(highest_first, 5)),
         key=lambda found: FIVE_CARD_KINDS.index(found[0]),
     )
+
+
+def _five_cards_making(kind: str, rng: Random) -> Cards:
+    for matches, matched in _BY_MATCHES.items():
+        if kind == matched:
+            groups = zip(rng.sample(RANKS, len(matches)), matches, strict=True)
+            return tuple(CARD_OF[rank, s] for rank, size in groups for s in rng.sample(SUITS, size))
+    if kind == "flush":
+        low, *rest = sorted(rng.sample(range(3, ACE + 1), 5))
+        ranks = [low - 1 if rest[-1] - low == 4 else low, *rest]
+    else:
+        top = (
+            ACE if kind == "royal_flush" else rng.randint(5, ACE if kind == "straight" else ACE - 1)
+        )
+        ranks = [rank if rank > 1 else ACE for rank in range(top - 4, top + 1)]
+    suits = [rng.choice(SUITS)] * 5
+    if kind == "straight":
+        suits = rng.sample(SUITS * 3, 5)
+    return tuple(CARD_OF[card] for card in zip(ranks, suits, strict=True))
+
+
+def six_cards_making(kind: str, rng: Random) -> Cards:
+    """Six cards, unsorted, whose best five are of this class: a pair or better."""
+    five = _five_cards_making(kind, rng)
+    others = rng.sample([card for card in DECK if card not in five], len(DECK) - 5)
+    sixth = next(card for card in others if best_five((*five, card))[0] == kind)
+    return tuple(rng.sample((*five, sixth), 6))

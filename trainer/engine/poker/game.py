@@ -21,7 +21,14 @@ from trainer.engine.game import (
     miss_wording,
 )
 from trainer.engine.poker import counting, wording
-from trainer.engine.poker.hands import HIGH_CARD, KIND_ORDER, PAIR, THREE_OF_A_KIND, read_hand
+from trainer.engine.poker.hands import (
+    HIGH_CARD,
+    KIND_ORDER,
+    KINDS,
+    PAIR,
+    THREE_OF_A_KIND,
+    read_hand,
+)
 from trainer.engine.rules import Option, Rules
 from trainer.engine.words import capitalised, with_article
 
@@ -39,6 +46,7 @@ class PokerRules(Rules, frozen=True, kw_only=True):
 class Poker(Game):
     title = "Three Card Poker"
     basics = "From the top: straight flush, three of a kind, straight, flush, pair, high card."
+    kinds = KINDS
     rules_type = PokerRules
     options = (
         Option("dealer.qualifies", "qualifies", ("J", "Q", "K", "A")),

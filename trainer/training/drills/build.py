@@ -1,6 +1,6 @@
 """Build the hand: pick the cards that make the best blackjack hand."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from random import Random
 
@@ -8,14 +8,18 @@ from trainer.engine.blackjack.game import Blackjack
 from trainer.engine.blackjack.hands import NATURAL, TWENTY_ONE, best_selections, total
 from trainer.engine.blackjack.wording import best_cards, explain_hand, written_sum
 from trainer.engine.cards import Cards, parse_cards
-from trainer.engine.game import HAND_SIZE, Game, Hand, Shape
-from trainer.training.dealing import hands_from, shuffled_cards
+from trainer.engine.game import Game, Hand
+from trainer.training.dealing import shuffled_cards
 from trainer.training.drills.drill import Drill
+from trainer.training.mistakes.belief import Belief
 from trainer.training.prompt import PickCards, Prompt
 from trainer.training.question import Question
 from trainer.training.scene import Row, Scene
 from trainer.training.skill import Skill
-from trainer.training.topics import hand_topic, shapes_by_topic
+from trainer.training.staking import StakeLevel
+from trainer.training.topics import deal_topic, hand_topic, topics_of
+from trainer.training.topics.blackjack import TAKE_ALL_THREE
+from trainer.training.topics.topic import HandTopic
 from trainer.training.verdict import Grade, Verdict
 
 
@@ -28,20 +32,26 @@ class Build(Drill):
         return isinstance(game, Blackjack)
 
     def list_skills(self, game: Game) -> Iterator[Skill]:
-        for topic, shapes in shapes_by_topic(game).items():
+        for topic in topics_of(game).hands:
             # Four topics want all three cards; unchecked, that would be the answer too often.
-            takes_all = len(game.counting_cards(shapes[0].hand)) == HAND_SIZE
-            weight = (2 if topic.trap else 1.5) * (0.65 if takes_all else 1)
-            deal = partial(self._deal, game, shapes)
+            weight = (2 if topic.trap else 1.5) * (0.65 if topic.id in TAKE_ALL_THREE else 1)
+            deal = partial(self._deal, game, topic)
             yield Skill(f"{self.id}/{topic.id}", topic.title, topic.lesson, deal, weight=weight)
 
-    def _deal(self, game: Game, shapes: Sequence[Shape], rng: Random) -> Question:
-        return Question(self.id, next(hands_from(game, rng, shapes)).cards)
+    def _deal(self, game: Game, topic: HandTopic, rng: Random, _: StakeLevel) -> Question:
+        return Question(self.id, deal_topic(game, topic, rng))
+
+    def plain_answer(self, question: Question, answer: str) -> str:
+        return " ".join(sorted(parse_cards(answer)))
+
+    def answers_of(self, belief: Belief, game: Game, question: Question) -> list[str]:
+        cards = question.player
+        return [" ".join(sorted(cards[n] for n in places)) for places in belief.picks(cards)]
 
     def topic_of(self, game: Game, question: Question) -> str:
         return hand_topic(game, game.hand(question.player)).id
 
-    def deal_naturally(self, game: Game, rng: Random) -> Question:
+    def deal_naturally(self, game: Game, rng: Random, level: StakeLevel) -> Question:
         return Question(self.id, shuffled_cards(game, rng))
 
     def prompt(self, game: Game, question: Question) -> Prompt:

@@ -1,22 +1,44 @@
 """What a drill must do: deal a question, put it, and mark the answer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from random import Random
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from trainer.engine.game import Game
+from trainer.training.mistakes import mistakes_in
+from trainer.training.mistakes.belief import Belief
 from trainer.training.prompt import Prompt
 from trainer.training.question import Question
 from trainer.training.skill import Skill
+from trainer.training.staking import StakeLevel
 from trainer.training.verdict import Verdict
 
 
-class Drill(ABC):
+class Marker(ABC):
+    """Can put a stored question again, and mark an answer to it."""
+
     id: ClassVar[str]
     title: ClassVar[str]
+
+    @abstractmethod
+    def prompt(self, game: Game, question: Question) -> Prompt: ...
+
+    @abstractmethod
+    def mark(self, game: Game, question: Question, answer: str) -> Verdict: ...
+
+    def skill_of(self, game: Game, question: Question) -> str:
+        return question.skill
+
+
+class Drill(Marker):
     blurb: ClassVar[str]
+    # Whether a wrong answer shows the slip itself, or only fits it.
+    shows_the_slip: ClassVar[bool] = True
+    flashes: ClassVar[bool] = False  # whether its cards can be shown for just a moment
 
     def applies_to(self, game: Game) -> bool:
         return True
@@ -26,22 +48,45 @@ class Drill(ABC):
         return _cached_skills(self, game)
 
     def skill_of(self, game: Game, question: Question) -> str:
-        return f"{self.id}/{self.topic_of(game, question)}"
+        return question.skill or f"{self.id}/{self.topic_of(game, question)}"
+
+    def mark(self, game: Game, question: Question, answer: str) -> Verdict:
+        """Judges, and names the misunderstanding if exactly one explains a wrong answer."""
+        verdict = self.judge(game, question, answer)
+        if verdict.grade.is_right:
+            return verdict
+        given = self.plain_answer(question, answer)
+        fitting = [
+            mistake
+            for mistake in mistakes_in(game)
+            if any(given in self.answers_of(b, game, question) for b in mistake.beliefs)
+        ]
+        if len(fitting) != 1:
+            return verdict
+        [mistake] = fitting
+        told = mistake.told(game, certain=self.shows_the_slip)
+        return replace(verdict, mistake=mistake.id, diagnosis=told)
+
+    def plain_answer(self, question: Question, answer: str) -> str:
+        """One spelling, for answers that can be written in several ways."""
+        return answer
 
     @abstractmethod
     def list_skills(self, game: Game) -> Iterable[Skill]: ...
 
     @abstractmethod
-    def topic_of(self, game: Game, question: Question) -> str: ...
+    def topic_of(self, game: Game, question: Question) -> str:
+        """The skill that a question best shows, when it was not dealt for one."""
 
     @abstractmethod
-    def deal_naturally(self, game: Game, rng: Random) -> Question: ...
-
-    @abstractmethod
-    def prompt(self, game: Game, question: Question) -> Prompt: ...
+    def deal_naturally(self, game: Game, rng: Random, level: StakeLevel) -> Question: ...
 
     @abstractmethod
     def judge(self, game: Game, question: Question, answer: str) -> Verdict: ...
+
+    @abstractmethod
+    def answers_of(self, belief: Belief, game: Game, question: Question) -> Sequence[str]:
+        """What someone who holds this belief might answer."""
 
 
 @lru_cache(maxsize=64)

@@ -14,6 +14,7 @@ from trainer.engine.values import Valued
 from trainer.training import advice_wording as wording
 from trainer.training.dealing import live_dealer, shuffled_cards
 from trainer.training.drills.drill import Drill
+from trainer.training.mistakes.belief import Belief
 from trainer.training.prompt import ChooseOne, Option, Prompt
 from trainer.training.question import Question
 from trainer.training.scene import (
@@ -25,6 +26,7 @@ from trainer.training.scene import (
     staked_spot,
 )
 from trainer.training.skill import Skill
+from trainer.training.staking import StakeLevel
 from trainer.training.topics import hand_topic
 from trainer.training.verdict import Grade, Value, Verdict
 
@@ -41,6 +43,7 @@ class PlayOrFold(Drill):
     id = "play-fold"
     title = "Play or fold"
     blurb = "Take the player's seat, and see what each choice is worth."
+    shows_the_slip = False
 
     def list_skills(self, game: Game) -> Iterator[Skill]:
         for line in solve(game).chart:
@@ -57,7 +60,9 @@ class PlayOrFold(Drill):
         advice = _advice(game, question)
         return _topic(game, advice.chart_line, advice.band)
 
-    def _deal(self, game: Game, line: ChartLine, band: Band, rng: Random) -> Question:
+    def _deal(
+        self, game: Game, line: ChartLine, band: Band, rng: Random, _: StakeLevel
+    ) -> Question:
         pool = _leaning_pool(game, line, band, rng)
         place = game.choices.index(band.choice)
         weights = [1 if _only_best(entry, place) else _EITHER_WAY_WEIGHT for entry in pool]
@@ -70,7 +75,7 @@ class PlayOrFold(Drill):
         hole = shuffled_cards(game, rng, (*player, up), HAND_SIZE - 1)
         return self._question(game, player, (up, *hole))
 
-    def deal_naturally(self, game: Game, rng: Random) -> Question:
+    def deal_naturally(self, game: Game, rng: Random, level: StakeLevel) -> Question:
         dealer = live_dealer(game, rng)
         return self._question(game, shuffled_cards(game, rng, dealer), dealer)
 
@@ -81,7 +86,7 @@ class PlayOrFold(Drill):
         return Question(self.id, player, dealer, int(game.shows_up_card), Stakes(ante))
 
     def prompt(self, game: Game, question: Question) -> Prompt:
-        ante, money = _ante(question), game.rules.money
+        ante, money = question.stakes.ante, game.rules.money
         options = []
         for choice in game.choices:
             stake = game.play_stake(choice, ante)
@@ -102,8 +107,12 @@ class PlayOrFold(Drill):
             f"Folding gives up your {money(ante)} Ante. Playing adds a second bet.",
         )
 
+    def answers_of(self, belief: Belief, game: Game, question: Question) -> list[str]:
+        line = solve(game).line_against(_up_card(question))
+        return [line.band(belief.hand(game, question.player)).choice]
+
     def judge(self, game: Game, question: Question, answer: str) -> Verdict:
-        choice, ante, advice = Choice(answer), _ante(question), _advice(game, question)
+        choice, ante, advice = Choice(answer), question.stakes.ante, _advice(game, question)
         grade = Grade.CHART if choice is advice.band.choice else Grade.WRONG
         if choice in advice.best:
             grade = Grade.BEST
@@ -132,11 +141,6 @@ class PlayOrFold(Drill):
             chart=(advice.chart_line, advice.band),
             pay_lines=tuple((wager.id, wager.line) for wager in settlement.wagers if wager.line),
         )
-
-
-def _ante(question: Question) -> int:
-    assert question.stakes is not None
-    return question.stakes.ante
 
 
 def _up_card(question: Question) -> Card | None:

@@ -2,31 +2,24 @@
 
 from random import Random
 
-from msgspec import Struct
+from msgspec.structs import replace
 
 from trainer.engine.game import Game
 from trainer.training.attempt import Timing
 from trainer.training.drills.drill import Drill
 from trainer.training.prompt import Prompt
 from trainer.training.question import Question
+from trainer.training.runs.options import ENDLESS, DrillOptions
 from trainer.training.runs.run import Marked, Run
+from trainer.training.scene import Scene, face_down
 from trainer.training.skill import pick_skill
-
-ENDLESS = 0
-
-
-class DrillOptions(Struct, frozen=True):
-    length: int = 20
-    natural: bool = False  # an honest shuffle, where deals otherwise lean toward what teaches
 
 
 class DrillSet(Run):
-    mode = "drill"
-
     def __init__(
         self, game: Game, run_id: str, rng: Random, drill: Drill, options: DrillOptions
     ) -> None:
-        super().__init__(game, run_id)
+        super().__init__(game, run_id, "drill")
         self.title = drill.title
         self.drill = drill
         self._rng = rng
@@ -37,11 +30,14 @@ class DrillSet(Run):
     def question(self) -> Question:
         """Dealt when first needed, so that the next deal never holds up a verdict."""
         if self._question is None:
-            if self._options.natural:
-                self._question = self.drill.deal_naturally(self.game, self._rng)
-            else:
-                self._question = pick_skill(self.drill.skills(self.game), self._rng).deal(self._rng)
+            self._question = self._deal()
         return self._question
+
+    def _deal(self) -> Question:
+        rng, stakes = self._rng, self._options.stakes
+        if self._options.natural:
+            return self.drill.deal_naturally(self.game, rng, stakes)
+        return pick_skill(self.drill.skills(self.game), rng).deal(rng, stakes)
 
     @property
     def is_over(self) -> bool:
@@ -49,10 +45,13 @@ class DrillSet(Run):
 
     @property
     def prompt(self) -> Prompt:
-        return self.drill.prompt(self.game, self.question)
+        prompt = self.drill.prompt(self.game, self.question)
+        if self._options.flash_ms and self.drill.flashes and isinstance(prompt.scene, Scene):
+            return replace(prompt, flash=(self._options.flash_ms, face_down(prompt.scene)))
+        return prompt
 
     def answer(self, answer: str, timing: Timing) -> Marked:
-        verdict = self.drill.judge(self.game, self.question, answer)
+        verdict = self.drill.mark(self.game, self.question, answer)
         attempt = self._record(self.question, answer, verdict, timing)
         self._question = None
         self.round += 1

@@ -1,17 +1,15 @@
 """The one loop: a run puts a prompt, takes an answer, and gives attempts to save."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar
 
 from msgspec import Struct
 
 from trainer.engine.game import Game
 from trainer.engine.words import percent
 from trainer.training.attempt import Attempt, Timing, stamp
-from trainer.training.drills import DRILLS
+from trainer.training.markers import MARKERS
 from trainer.training.prompt import Prompt
 from trainer.training.question import Question, question_to_json
-from trainer.training.scene import Scene
 from trainer.training.tally import Tally
 from trainer.training.verdict import Verdict
 
@@ -20,12 +18,13 @@ class Marked(Struct, frozen=True):
     """What came of an answer. The attempts are saved before the verdict is shown."""
 
     attempts: tuple[Attempt, ...]
-    verdict: Verdict
+    verdict: Verdict | None  # None goes straight on
 
 
 class Miss(Struct, frozen=True):
-    asked: Scene
+    question: Question
     verdict: Verdict
+    place: str = ""  # "Round 2, seat 4"
 
 
 class Summary(Struct, frozen=True):
@@ -35,13 +34,13 @@ class Summary(Struct, frozen=True):
 
 
 class Run(ABC):
-    mode: ClassVar[str]
     title: str
 
-    def __init__(self, game: Game, run_id: str) -> None:
+    def __init__(self, game: Game, run_id: str, mode: str) -> None:
         """`run_id` must be unique in the world: attempts are numbered from it."""
         self.game = game
         self.id = run_id
+        self.mode = mode
         self.round = 1
         self.tally = Tally()
         self.misses: list[Miss] = []
@@ -79,7 +78,14 @@ class Run(ABC):
             return ()
         return f"{tally.correct:,} right", f"{tally.median_seconds:.1f} s each"
 
-    def _record(self, question: Question, answer: str, verdict: Verdict, timing: Timing) -> Attempt:
+    def _record(
+        self,
+        question: Question,
+        answer: str,
+        verdict: Verdict,
+        timing: Timing,
+        seat: int | None = None,
+    ) -> Attempt:
         utc_ms, offset_minutes = stamp(timing.at)
         attempt = Attempt(
             id=f"{self.id}-{self.tally.attempts + 1}",
@@ -89,16 +95,19 @@ class Run(ABC):
             utc_ms=utc_ms,
             offset_minutes=offset_minutes,
             drill=question.drill,
-            skill=DRILLS[question.drill].skill_of(self.game, question),
+            skill=MARKERS[question.drill].skill_of(self.game, question),
             question=question_to_json(question),
             answer=str(answer),
             expected=str(verdict.expected),
             grade=verdict.grade,
             cost=verdict.cost,
             taken_ms=round(timing.seconds * 1000),
+            mistake=verdict.mistake,
         )
         self.tally.count(attempt, self.game.rules.currency)
         if not verdict.grade.is_right:
-            asked = DRILLS[question.drill].prompt(self.game, question).scene
-            self.misses.append(Miss(asked, verdict))
+            place = (
+                "" if seat is None else f"Round {self.round}" + (f", seat {seat}" if seat else "")
+            )
+            self.misses.append(Miss(question, verdict, place))
         return attempt

@@ -1,8 +1,8 @@
 """What there is to learn about blackjack hands."""
 
 from trainer.engine.blackjack.hands import NATURAL, TWENTY_ONE, best_selections, points, total
-from trainer.engine.game import Hand
-from trainer.training.topics.topic import HandTopic, Topics
+from trainer.engine.game import Hand, Standing
+from trainer.training.topics.topic import DealerTopic, Duel, HandTopic, Topics, any_hand, either_way
 
 
 def _holding(hand: Hand, value: int) -> int:
@@ -66,6 +66,7 @@ HANDS = (
         "An ace with any ten-value card is a natural, whatever the third card is.",
         lambda hand: hand.kind == NATURAL,
         trap=True,
+        kind=NATURAL,
     ),
     HandTopic(
         "natural-two-tens",
@@ -73,6 +74,7 @@ HANDS = (
         "In a hand like A-Q-K, the ace and one ten are the natural. All three make a plain 21.",
         lambda hand: hand.kind == NATURAL and _holding(hand, 10) == 2,
         trap=True,
+        kind=NATURAL,
     ),
     HandTopic(
         "natural-two-aces",
@@ -80,7 +82,75 @@ HANDS = (
         "A hand like A-A-K holds a natural: one ace and the ten-value card.",
         lambda hand: hand.kind == NATURAL and _holding(hand, 1) == 2,
         trap=True,
+        kind=NATURAL,
     ),
 )
 
-TOPICS = Topics(HANDS)
+TAKE_ALL_THREE = ("three-cards", "ace-with-two", "several-aces", "three-card-21")
+
+DEALERS = (
+    DealerTopic(
+        "over-21-yes",
+        "Past 21, and two cards qualify",
+        "A dealer never busts: leave out the lowest card and count again.",
+        True,
+        lambda game, hand: total(hand.cards) > TWENTY_ONE,
+    ),
+    DealerTopic(
+        "over-21-no",
+        "Past 21, and two cards fall short",
+        "A total past 21 does not count. The best two cards may then be too low.",
+        False,
+        lambda game, hand: total(hand.cards) > TWENTY_ONE,
+    ),
+    DealerTopic(
+        "ace-yes",
+        "An ace makes it qualify",
+        "Count one ace as 11 before you decide.",
+        True,
+        lambda game, hand: _holding(hand, 1) > 0,
+    ),
+)
+
+
+def _natural(hand: Hand) -> bool:
+    return hand.kind == NATURAL
+
+
+def _plain_21(hand: Hand) -> bool:
+    return hand.strength == (TWENTY_ONE,)
+
+
+DUELS = (
+    *either_way(
+        "one-point",
+        "By one point",
+        "Make each hand's best total before you compare. One point is enough.",
+        (lambda hand: not _natural(hand), any_hand),
+        lambda high, low: high.strength[0] - low.strength[0] == 1,
+    ),
+    *either_way(
+        "natural-over-21",
+        "A natural against 21",
+        "A natural beats a 21 made of three cards. It is not a tie.",
+        (_natural, _plain_21),
+    ),
+    Duel(
+        "two-naturals",
+        "A natural against a natural",
+        "A player's natural always wins, even against the dealer's.",
+        Standing.TIE,
+        _natural,
+        own_pay_rule=True,
+    ),
+    Duel(
+        "natural-miss",
+        "A natural, and the dealer does not qualify",
+        "A player's natural has its own rule when the dealer does not qualify.",
+        Standing.DEALER_MISSES,
+        _natural,
+        own_pay_rule=True,
+    ),
+)
+
+TOPICS = Topics(HANDS, DEALERS, DUELS)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from trainer.engine.game import Hand
+from trainer.engine.game import Game, Hand, Standing
 
 
 class HandTopic(Struct, frozen=True):
@@ -13,9 +13,75 @@ class HandTopic(Struct, frozen=True):
     lesson: str
     fits: Callable[[Hand], bool]
     trap: bool = False
+    kind: str = ""  # what all its hands are called, if that is one thing
+
+
+class DealerTopic(Struct, frozen=True):
+    """A kind of dealer's hand, for deciding whether it qualifies."""
+
+    id: str
+    title: str
+    lesson: str  # follows the rule itself
+    qualifies: bool
+    fits: Callable[[Game, Hand], bool]
+
+
+def any_hand(hand: Hand) -> bool:
+    return True
+
+
+class Duel(Struct, frozen=True):
+    """A kind of showdown."""
+
+    id: str
+    title: str
+    lesson: str
+    standing: Standing
+    player: Callable[[Hand], bool] = any_hand
+    against: Callable[[Hand, Hand], bool] = lambda player, dealer: True
+    applies: Callable[[Game], bool] = lambda game: True
+    own_pay_rule: bool = False  # the Ante and Play are settled unlike other hands that stand so
+
+    def fits(self, game: Game, player: Hand, dealer: Hand) -> bool:
+        stands = game.standing(player, dealer) is self.standing
+        return stands and self.player(player) and self.against(player, dealer)
+
+
+def either_way(
+    duel_id: str,
+    title: str,
+    lesson: str,
+    hands: tuple[Callable[[Hand], bool], Callable[[Hand], bool]],
+    beats: Callable[[Hand, Hand], bool] = lambda high, low: True,
+    applies: Callable[[Game], bool] = lambda game: True,
+) -> tuple[Duel, Duel]:
+    """One duel that the player wins and its twin that the dealer wins. `hands` is (high, low)."""
+    high, low = hands
+    return (
+        Duel(
+            f"{duel_id}-player",
+            f"{title}: player wins",
+            lesson,
+            Standing.PLAYER_HIGHER,
+            high,
+            lambda player, dealer: low(dealer) and beats(player, dealer),
+            applies,
+        ),
+        Duel(
+            f"{duel_id}-dealer",
+            f"{title}: dealer wins",
+            lesson,
+            Standing.DEALER_HIGHER,
+            low,
+            lambda player, dealer: high(dealer) and beats(dealer, player),
+            applies,
+        ),
+    )
 
 
 class Topics(Struct, frozen=True):
-    """Each list is in teaching order."""
+    """Each list goes from the plain to the particular, so the last topic that fits says most."""
 
     hands: tuple[HandTopic, ...]
+    dealers: tuple[DealerTopic, ...]
+    duels: tuple[Duel, ...]

@@ -1,0 +1,209 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from tests import oracle
+from tests.dealer import Dealer
+from tests.house import BUILT_IN, every_kind_of_house, house, reference
+from tests.playing import NOON, drill_set, table_run
+from trainer.engine.cards import parse_cards
+from trainer.engine.chips import fewest_chips, rack
+from trainer.engine.settlement import settle
+from trainer.engine.stakes import Stakes
+from trainer.training.arithmetic import shortcut
+from trainer.training.attempt import Timing
+from trainer.training.drills import DRILLS
+from trainer.training.mistakes import MISTAKES
+from trainer.training.mistakes.belief import TRUTH
+from trainer.training.question import Question
+from trainer.training.staking import StakeLevel, pick_stake
+
+
+def mark(rules, drill, answer, player="", dealer="", wager="", play=10, **bets):
+    stakes = Stakes(1000, play * 100, {bet: stake * 100 for bet, stake in bets.items()})
+    cards = parse_cards(player), parse_cards(dealer)
+    question = Question(drill, *cards, 3 if dealer else 0, stakes, wager)
+    return DRILLS[drill].mark(house(rules), question, answer)
+
+
+def test_payouts_are_marked_as_the_reference_settles_them():
+    for row in reference("settlements.jsonl"):
+        game, bets = house(row["rules"]), {bet: 100 * n for bet, n in row["bets"].items()}
+        stakes = Stakes(100 * row["ante"], 100 * row["play"], bets)
+        cards = parse_cards(row["player"]), parse_cards(row["dealer"])
+        for wager, net in row["result"].items():
+            right = f"pay {net}" if net > 0 else "take" if net else "push"
+            for answer in {"take", "push", f"pay {abs(net) + 1}", right}:
+                verdict = DRILLS["payout"].judge(
+                    game, Question("payout", *cards, 3, stakes, wager), answer
+                )
+                assert verdict.grade.is_right == (answer == right), (row, wager, answer)
+
+
+def test_showdowns_are_called_as_pokerkit_calls_them():
+    run = drill_set(house("poker"), "showdown", length=150)
+    while not run.is_over:
+        player, dealer = map(oracle.poker_hand, (run.question.player, run.question.dealer))
+        call = "player" if player > dealer else "dealer" if dealer > player else "push"
+        misses = dealer < oracle.poker_hand(["Qs", "3h", "2d"])
+        run.answer("no_qualify" if misses else call, Timing(NOON, 1))
+    assert run.misses == []
+
+
+def test_a_natural_against_a_dealer_who_misses_can_be_called_either_way():
+    for call in ("player", "no_qualify"):
+        assert mark("blackjack", "showdown", call, "As Kd 4c", "2s 3d 9c").grade.is_right
+
+
+@pytest.mark.parametrize("game", every_kind_of_house(24))
+def test_each_skill_has_the_answer_that_it_says(game):
+    rng = Random(5)
+    for drill in map(DRILLS.get, ("qualify", "showdown", "payout", "check")):
+        for skill in drill.skills(game):
+            question = skill.deal(rng, rng.choice(list(StakeLevel)))
+            right = drill.answers_of(TRUTH, game, question)[0]
+            assert drill.mark(game, question, right).grade.is_right
+            kind = {"none": "take"}.get(right, right.split()[0])
+            assert kind == skill.answer or (skill.answer == "point" and kind != "approve"), skill.id
+
+
+@pytest.mark.parametrize("rules", BUILT_IN)
+def test_every_line_of_every_pay_table_is_dealt(rules):
+    game, rng = house(rules), Random(1)
+    questions = [skill.deal(rng) for skill in DRILLS["payout"].skills(game)]
+    paid = {
+        (q.wager, w.line)
+        for q in questions
+        if (w := settle(game, q.player, q.dealer, q.stakes).wager(q.wager))
+    }
+    assert paid >= {(bet.id, line) for bet in game.rules.bets for line, _ in bet.pays}
+
+
+@pytest.mark.parametrize(
+    ("rules", "drill"),
+    [(rules, drill) for rules in BUILT_IN for drill in ("read", "qualify", "showdown", "check")]
+    + [("blackjack", "build")],
+)
+def test_no_one_answer_comes_up_much_more_than_its_share(rules, drill):
+    game, answers, count = house(rules), Counter(), 300
+    run = drill_set(game, drill, length=count)
+    for _ in range(count):
+        question, ask = run._deal(), run.prompt.ask
+        if drill == "build":
+            answers.update(oracle.best_positions(question.player))
+        else:
+            answers.update(DRILLS[drill].answers_of(TRUTH, game, question))
+    options = {"read": len(game.kinds), "build": 4, "check": 2}.get(drill) or len(ask.options)
+    # Where several picks are right, a random one is right more often.
+    chance = (answers.total() / count if drill == "build" else 1) / options
+    assert max(answers.values()) / count <= chance + 0.1
+    if drill == "check":
+        assert answers["approve"] / count > 0.4
+
+
+# (rules, drill, answer, player, dealer, wager, side bets)
+SLIPS = {
+    "flush-over-straight": ("poker", "showdown", "player", "2s 7s 9s", "4d 5c 6h"),
+    "court-straight-missed": ("poker", "read", "high_card", "Ks Jd Qc"),
+    "low-straight-missed": ("poker", "read", "flush", "As 3s 2s"),
+    "wrapped-straight": ("poker", "read", "straight", "Ks Ad 2c"),
+    "low-straight-high": ("poker", "showdown", "player", "As 2d 3c", "Ts Qd Jc"),
+    "odd-card-first": ("poker", "showdown", "player", "2s 2d Ac", "Ks Kd 4c"),
+    "stopped-comparing": ("poker", "showdown", "push", "Ks 9d 4c", "Kh 8d 5c"),
+    "past-21": ("blackjack", "build", "Ks 9d 5c", "Ks 9d 5c"),
+    "two-cards-only": ("blackjack", "read", "15", "9s 6d 3c"),
+    "ace-only-11": ("blackjack", "read", "27", "As Ad 5c"),
+    "ace-only-1": ("blackjack", "read", "15", "As 9d 5c"),
+    "natural-missed": ("blackjack", "read", "12", "As Ad Kc"),
+    "21-as-natural": ("blackjack", "read", "natural", "7s 7d 7c"),
+    "low-hand-fails": ("poker", "qualify", "no", "", "2s 2d 3c"),
+    "threshold-off-by-one": ("blackjack", "qualify", "yes", "", "9s 5d 3c"),
+    "play-paid-on-miss": ("poker", "payout", "pay 10", "Ks 9d 4c", "9h 8d 5c", "play"),
+    "ante-pushed-on-miss": ("poker", "payout", "push", "Ks 9d 4c", "9h 8d 5c", "ante"),
+    "ante-taken-on-miss": ("poker", "payout", "take", "7s 2d 4c", "9h 8d 5c", "ante"),
+    "side-bet-skipped-on-miss": ("poker", "payout", "push", "7s 7d 4c", "9h 8d 5c", "pair_plus"),
+    "bonus-skipped-on-miss": ("poker", "payout", "none", "7s 6d 5c", "9h 8d 5s", "ante_bonus"),
+    "bonus-skipped-on-loss": ("poker", "payout", "none", "7s 6d 5c", "9h 8d 7c", "ante_bonus"),
+    "bonus-on-flush": ("poker", "payout", "pay 10", "7s 2s 9s", "Kh 8d 7c", "ante_bonus"),
+    "side-bet-taken-on-loss": ("poker", "payout", "take", "7s 7d 4c", "9h 9d 5c", "pair_plus"),
+    "neighbouring-line": ("poker", "payout", "pay 30", "7s 2s 9s", "Kh 8d 7c", "pair_plus"),
+    "other-pay-table": ("poker", "payout", "pay 20", "7s 7d 7c", "Kh 8d 2c", "pair_plus"),
+    "stake-included": ("poker", "payout", "pay 155", "7s 7d 7c", "Kh 8d 2c", "pair_plus"),
+    "naturals-pushed": ("blackjack", "showdown", "push", "As Kd 4c", "Ah Qd 5c"),
+    "tie-taken": ("blackjack", "payout", "take", "Ks Kd 4c", "Qh Qd 5c", "ante"),
+}
+
+
+@pytest.mark.parametrize("mistake", MISTAKES)
+def test_each_misunderstanding_is_named(mistake):
+    slip = SLIPS[mistake]
+    verdict = mark(*slip, **({"pair_plus": 5} if "pair_plus" in slip else {}))
+    assert (verdict.grade.is_right, verdict.mistake) == (False, mistake)
+    assert verdict.diagnosis.startswith("You ")
+
+
+def test_a_misreading_is_named_in_play_or_fold_too():
+    question = Question(
+        "play-fold", parse_cards("As Kd 5c"), parse_cards("Ts 2d 3c"), 1, Stakes(1000)
+    )
+    assert (
+        DRILLS["play-fold"].mark(house("blackjack"), question, "fold").mistake == "natural-missed"
+    )
+
+
+def test_an_answer_that_fits_none_or_several_gets_no_guess():
+    assert mark("poker", "read", "pair", "Ks 9d 4c").mistake == ""
+    # Five times the Ante on three of a kind is both the next line and the stake included.
+    assert mark("poker", "payout", "pay 50", "7s 7d 7c", "Kh 8d 2c", "ante_bonus").mistake == ""
+
+
+@pytest.mark.parametrize("mistake", MISTAKES.values(), ids=MISTAKES)
+def test_a_dealer_with_each_misunderstanding_is_caught_at_the_table_and_named(mistake):
+    game = house(SLIPS[mistake.id][0])
+    run, dealer = table_run(game, rounds=1500), Dealer(game, mistake.beliefs[0])
+    named = set()
+    while not run.is_over and mistake.id not in named:
+        named.update(
+            a.mistake for a in run.answer(dealer.move(run.prompt), Timing(NOON, 1)).attempts
+        )
+    assert named - {""} == {mistake.id}
+
+
+def test_the_verdict_on_a_pay_gives_the_shortcut_and_the_cut():
+    verdict = mark(
+        "poker", "payout", "pay 450.00", "7s 7d 7c", "Kh 8d 2c", "pair_plus", pair_plus=15
+    )
+    assert verdict.grade.is_right
+    assert verdict.footnote == "30 × 15: 3 × 15 = 45, add a nought. Cut 4 × $100 and 2 × $25."
+
+
+@pytest.mark.parametrize(
+    ("pays", "stake", "words"),
+    [
+        (1000, 17, "add three noughts"),
+        (200, 17, "2 × 17 = 34, add two noughts"),
+        (25, 17, "a quarter of 1,700"),
+        (5, 17, "half of 170"),
+        (3, 15, "so 9 of 5"),
+    ],
+)
+def test_shortcuts_are_true(pays, stake, words):
+    assert words in shortcut(pays, stake * 100)
+
+
+def test_the_rack_runs_up_to_the_largest_pay():
+    assert [chip // 100 for chip in rack(house("poker").rules)] == [1, 5, 25, 100, 500, 1000]
+    assert rack(house("poker-bonus").rules)[-1] == 100_000 * 100
+    assert rack(house("poker", {"table.min": 2.5}).rules)[0] == 25
+
+
+def test_the_three_levels_of_stake():
+    game, rng = house("poker"), Random(1)
+    flat, realistic, awkward = (
+        {pick_stake(game, game.rules.limits, rng, level) for _ in range(100)}
+        for level in StakeLevel
+    )
+    assert flat == {500}
+    assert all(stake % 500 == 0 for stake in realistic)
+    assert all(len(set(fewest_chips(stake))) > 1 and 500 <= stake <= 10000 for stake in awkward)

@@ -1,0 +1,205 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from tests.dealer import Dealer
+from tests.house import BUILT_IN, house, random_house
+from tests.playing import NOON, table_run
+from trainer.engine.cards import parse_cards
+from trainer.engine.settlement import settle
+from trainer.engine.stakes import Stakes
+from trainer.training.attempt import Timing
+from trainer.training.markers import MARKERS
+from trainer.training.paying import net_of
+from trainer.training.question import question_from_json
+from trainer.training.staking import StakeLevel
+from trainer.training.table.state import Phase, Seat, Table
+
+TWO_SECONDS = Timing(NOON, 2)
+
+
+def deal_perfectly(run):
+    dealer, attempts = Dealer(run.game), []
+    while not run.is_over:
+        attempts += run.answer(dealer.move(run.prompt), TWO_SECONDS).attempts
+    return attempts
+
+
+@pytest.mark.parametrize("rules", BUILT_IN)
+def test_a_perfect_dealer_is_never_marked_and_moves_the_money_that_the_engine_does(rules):
+    game = house(rules)
+    run, dealer = table_run(game, rounds=200, stakes=StakeLevel.AWKWARD), Dealer(game)
+    seen = Counter()
+    while not run.is_over:
+        table, number, moved = run.table, run.round, 0
+        settled = [settle(game, seat.cards, table.dealer, seat.stakes) for seat in table.seats]
+        while run.round == number:
+            move = dealer.move(run.prompt)
+            if move[0].isdigit() and " " in move:
+                seat, wager, action = move.split(" ", 2)
+                moved += net_of(action, table.seat(int(seat)).stakes.on(wager))
+            run.answer(move, TWO_SECONDS)
+        assert moved == sum(each.net for each in settled)
+        seen.update(empty=len(table.seats) < 7, void=settled[0].void)
+        seen.update(folded=any(each.folded for each in settled))
+        seen.update(alone=any(not seat.stakes.ante for seat in table.seats))
+    assert run.misses == []
+    expected = {"empty", "folded", *["alone"] * ("poker" in rules), *["void"] * ("home" in rules)}
+    assert set(+seen) == expected
+
+
+@pytest.mark.parametrize("game", [*map(house, BUILT_IN), *map(random_house, range(12))])
+@pytest.mark.parametrize("guided", [True, False])
+def test_a_perfect_dealer_catches_every_irregularity_under_any_rules(game, guided):
+    run = table_run(game, rounds=25, irregular=100, guided=guided)
+    attempts = deal_perfectly(run)
+    assert run.misses == []
+    assert sum(attempt.ends_round for attempt in attempts) == 25
+    assert {"table/limits", "table/card-count"} <= {attempt.skill for attempt in attempts}
+    known = {
+        skill.id for drill in ("read", "qualify", "payout") for skill in MARKERS[drill].skills(game)
+    }
+    assert {attempt.skill for attempt in attempts if attempt.drill != "table"} <= known
+
+
+@pytest.mark.parametrize("game", [*map(house, BUILT_IN), *map(random_house, range(6))])
+def test_a_round_always_ends_whatever_is_pressed_and_every_step_can_be_marked_again(game):
+    run, rng = table_run(game, rounds=12, irregular=60), Random(3)
+    for _ in range(5000):
+        prompt = run.prompt
+        ask, scene = prompt.ask, prompt.scene
+        moves = [option.answer for option in ask.options] + list(getattr(ask, "likely", ()))
+        actions = [o.answer for o in getattr(ask, "on_wager", ())] + ["pay 7"] * bool(scene.in_hand)
+        for seat in (seat for seat in scene.seats if seat.spots):
+            moves += [f"open {seat.number}"] * getattr(ask, "opens_seats", False)
+            if scene.in_hand in (0, seat.number):
+                moves += [
+                    f"{seat.number} {s.wager} {a}" for s in seat.spots if s.key for a in actions
+                ]
+        for attempt in run.answer(rng.choice(moves), TWO_SECONDS).attempts:
+            again = MARKERS[attempt.drill].mark(
+                game, question_from_json(attempt.question), attempt.answer
+            )
+            assert again.grade == attempt.grade
+        if run.is_over:
+            break
+    assert run.is_over
+
+
+def seat(number, cards, ante=10, play=10, exposed=False, **bets):
+    stakes = Stakes(ante * 100, play * 100, {bet: stake * 100 for bet, stake in bets.items()})
+    return Seat(number, parse_cards(cards), stakes, exposed)
+
+
+class Staged:
+    """One round with the cards chosen. A call plays moves, and returns the last verdict."""
+
+    def __init__(self, rules, dealer, *seats, guided=False):
+        self.run = table_run(house(rules), rounds=1, guided=guided)
+        self.run._table = Table(7, seats, parse_cards(dealer))
+
+    def __call__(self, *moves):
+        for move in moves[:-1]:
+            assert self.run.answer(move, TWO_SECONDS).verdict is None, move
+        self.marked = self.run.answer(moves[-1], TWO_SECONDS)
+        verdict = self.marked.verdict
+        return verdict and f"{verdict.headline} {verdict.diagnosis} {verdict.why}"
+
+
+TO_SETTLE = ("deal", "turn", "three_of_a_kind", "yes")
+
+
+@pytest.mark.parametrize("guided", [True, False])
+def test_finishing_a_seat_without_its_ante_bonus_is_the_error(guided):
+    play = Staged("poker", "9s 9d 9c", seat(1, "4s 5d 6c"), guided=guided)
+    play(*TO_SETTLE, "open 1", "1 play take", "1 ante take")
+    assert "onus" not in play.run.prompt.text + play.run.prompt.hint
+    assert "You skipped the Ante Bonus" in play("done")
+    assert (play.run.overpaid, play.run.underpaid, play.run.is_over) == (0, 1000, True)
+
+
+def test_every_seat_that_played_shows_the_bonus_whether_or_not_it_is_due():
+    play = Staged("poker", "9s 9d 9c", seat(1, "4s 5d Kc"))
+    play(*TO_SETTLE, "open 1")
+    assert [spot.wager for spot in play.run.prompt.scene.seats[0].spots] == [
+        "ante",
+        "play",
+        "ante_bonus",
+    ]
+
+
+def test_a_seat_out_of_order_is_marked_and_the_right_one_is_picked_up():
+    play = Staged("poker", "9s 9d 9c", seat(2, "4s 5d Kc"), seat(6, "As 5c Kd"))
+    assert "out of order" in play(*TO_SETTLE, "open 2")
+    assert play.run.table.in_hand == 6
+    assert play("6 ante take", "6 play take", "open 2") is None
+
+
+def test_a_bet_outside_the_limits_is_corrected_or_else_settled_in_full():
+    over = seat(1, "As Ad Ac", ante=125, play=125)
+    play = Staged("poker", "9s 9d 9c", over)
+    assert "well spotted" in play("1 ante flag")
+    assert play.run.table.seat(1).stakes == Stakes(10000, 10000)
+    play = Staged("poker", "9s 9d 9c", over)
+    assert "outside the limits" in play("deal")
+    assert play(*TO_SETTLE[1:], "open 1", "1 ante pay 125") is None
+
+
+def test_a_wrong_play_bet_must_be_caught_before_the_cards_are_turned():
+    play = Staged("poker", "9s 9d 9c", seat(1, "As Ad Ac", play=15))
+    assert "Play is $15; it must be $10" in play("deal", "turn")
+    assert play.run.table.seat(1).stakes.play == 1000
+
+
+def test_the_wrong_remedy_and_a_false_alarm_are_mistakes():
+    play = Staged("poker", "9s 9d 9c", seat(1, "As Ad Ac", ante=2, play=2))
+    assert "point to the bet instead" in play("floor")
+    assert "false alarm" in play("floor")
+    assert "false alarm" in play("1 ante flag")
+    assert len(play.run.misses) == 3
+
+
+def test_settling_a_four_card_hand_is_an_error_and_the_hand_is_void():
+    play = Staged("poker", "9s 9d 9c", seat(1, "Ks 5d 2c"), seat(2, "As Ad 2s 3s"))
+    assert "Seat 2 has 4 cards" in play(*TO_SETTLE, "open 2", "2 ante take")
+    assert play.run.table.seat(2).closed == "void"
+
+
+def test_a_duplicate_card_can_be_called_only_once_both_are_in_view():
+    play = Staged("poker", "9s 9d 9c", seat(1, "Ks 9d 2c"))
+    assert "false alarm" in play(*TO_SETTLE, "floor")
+    assert "nine of diamonds is on the table twice" in play("open 1", "floor")
+    assert play.marked.verdict.grade.is_right
+
+
+def test_a_call_for_an_exposed_card_is_not_marked():
+    play = Staged("poker", "9s 9d 9c", seat(1, "Ks 5d 2c", exposed=True))
+    assert "houses differ" in play("deal", "floor")
+    assert play.marked.attempts == ()
+
+
+def test_a_fold_loses_some_side_bets_and_not_others():
+    play = Staged("poker-bonus", "9s 9d 9c", seat(1, "4s 5s Js", play=0, pair_plus=5, prime=5))
+    assert "Prime stands after a fold" in play("deal", "1 ante take", "1 prime take")
+    assert "seat 1's Pair Plus" in play("turn")
+    assert "over" in play("three_of_a_kind", "yes", "open 1", "1 prime pay 15", "done")
+
+
+def test_a_void_round_is_called_before_anyone_decides():
+    play = Staged("poker-home", "Js 9d 2c", seat(1, "4s 4d Kc", play=0, pair_plus=5))
+    play("deal", "high_card", "no")
+    assert play.run.table.phase is Phase.SETTLE
+    assert "0 errors" in play("open 1", "1 ante push", "1 pair_plus pay 5", "done")
+
+
+def test_the_summary_gives_money_mispaid_and_pace():
+    play = Staged("poker", "7s 9d 2c", seat(1, "4s 4d Kc", pair_plus=5))
+    told = play("deal", "turn", "high_card", "no", "open 1", "1 play pay 10")
+    assert "You paid the Play bet. When the dealer does not qualify, it pushes." in told
+    assert play.marked.attempts[0].mistake == "play-paid-on-miss"
+    play("1 ante pay 10", "1 pair_plus pay 1")
+    play("done")
+    figures = {meaning: value for value, meaning in play.run.summary().figures}
+    assert (figures["overpaid"], figures["underpaid"]) == ("$10", "$4")
+    assert figures["rounds an hour"] == "200"  # nine steps of two seconds

@@ -1,0 +1,79 @@
+"""Showdown: who wins?"""
+
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+from trainer.engine.game import HAND_SIZE, Call, Game, Standing
+from trainer.engine.settlement import explain_showdown
+from trainer.engine.stakes import PLAY, Stakes
+from trainer.training.dealing import shuffled_cards
+from trainer.training.drills.drill import Drill
+from trainer.training.mistakes.belief import Belief
+from trainer.training.prompt import ChooseOne, Option, Prompt
+from trainer.training.question import Question
+from trainer.training.scene import Row, Scene, read_row
+from trainer.training.skill import Skill
+from trainer.training.staking import StakeLevel
+from trainer.training.topics.duels import deal_duel, duel_of, duels, sample_player
+from trainer.training.topics.topic import Duel
+from trainer.training.verdict import Grade, Verdict
+
+_OPTIONS = (
+    Option(Call.PLAYER, "Player wins", "P"),
+    Option(Call.DEALER, "Dealer wins", "D"),
+    Option(Call.PUSH, "Push", "U"),
+    Option(Call.NO_QUALIFY, "Dealer does not qualify", "N"),
+)
+_SAID = {option.answer: option.label.lower() for option in _OPTIONS}
+
+
+class Showdown(Drill):
+    id = "showdown"
+    title = "Showdown"
+    blurb = "Compare two hands and call the result."
+
+    def list_skills(self, game: Game) -> Iterator[Skill]:
+        for duel in duels(game):
+            calls = game.calls(sample_player(game, duel), duel.standing)
+            if len(calls) == 1:  # where two calls are true, there is nothing to learn
+                deal = partial(self._deal, game, duel)
+                yield Skill(f"{self.id}/{duel.id}", duel.title, duel.lesson, deal, calls[0])
+
+    def _deal(self, game: Game, duel: Duel, rng: Random, _: StakeLevel) -> Question:
+        player, dealer = deal_duel(game, duel, rng)
+        return Question(self.id, player.cards, dealer.cards, HAND_SIZE)
+
+    def deal_naturally(self, game: Game, rng: Random, level: StakeLevel) -> Question:
+        player = shuffled_cards(game, rng)
+        return Question(self.id, player, shuffled_cards(game, rng, player), HAND_SIZE)
+
+    def topic_of(self, game: Game, question: Question) -> str:
+        taught = {skill.id for skill in self.skills(game)}
+        among = tuple(duel for duel in duels(game) if f"{self.id}/{duel.id}" in taught)
+        return duel_of(game, among, game.hand(question.player), game.hand(question.dealer)).id
+
+    def prompt(self, game: Game, question: Question) -> Prompt:
+        scene = Scene(Row("Player", question.player), Row("Dealer", question.dealer))
+        return Prompt("The player has played. What is the result?", scene, ChooseOne(_OPTIONS))
+
+    def answers_of(self, belief: Belief, game: Game, question: Question) -> list[str]:
+        player, dealer = belief.hand(game, question.player), belief.hand(game, question.dealer)
+        if (standing := belief.standing(game, player, dealer)) is Standing.DEALER_MISSES:
+            return list(game.calls(player, standing))
+        # What they would do with the Play says who they think has won.
+        net = belief.nets(game, question.player, question.dealer, Stakes(1, 1), [PLAY])[PLAY]
+        return [Call.PLAYER if net > 0 else Call.DEALER if net else Call.PUSH]
+
+    def judge(self, game: Game, question: Question, answer: str) -> Verdict:
+        player, dealer = game.hand(question.player), game.hand(question.dealer)
+        calls = game.calls(player, game.standing(player, dealer))
+        right = answer in calls
+        wrong = f"You called {_SAID[answer]}; the call is {_SAID[calls[0]]}."
+        return Verdict(
+            Grade.of(right),
+            calls[0],
+            f"Right: {_SAID[answer]}." if right else wrong,
+            explain_showdown(game, player, dealer),
+            Scene(read_row(game, "Player", player), read_row(game, "Dealer", dealer)),
+        )

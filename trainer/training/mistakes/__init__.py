@@ -1,0 +1,19 @@
+"""Known misunderstandings. Each is the way that someone who holds it would see the cards."""
+
+from trainer.engine.game import Game
+from trainer.training.mistakes import blackjack, poker, qualifying, settling
+from trainer.training.mistakes.belief import Mistake
+
+MISTAKES: dict[str, Mistake] = {
+    mistake.id: mistake
+    for module in (poker, blackjack, qualifying, settling)
+    for mistake in module.MISTAKES
+}
+
+
+def mistakes_in(game: Game) -> list[Mistake]:
+    return [mistake for mistake in MISTAKES.values() if mistake.game in ("", game.rules.game)]
+
+
+def mistake_title(mistake_id: str) -> str:
+    return MISTAKES[mistake_id].title if mistake_id in MISTAKES else mistake_id

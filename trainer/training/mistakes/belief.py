@@ -1,0 +1,64 @@
+"""A way of seeing the game that is true in all but one step."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from trainer.engine.blackjack.hands import best_selections
+from trainer.engine.cards import Cards
+from trainer.engine.game import Game, Hand, Standing, compare
+from trainer.engine.settlement import Settlement, settle_as_read
+from trainer.engine.stakes import Stakes
+
+Picks = tuple[tuple[int, ...], ...]
+
+
+class Seen(Struct, frozen=True):
+    """One wager of a seat, as it has been read."""
+
+    game: Game
+    settlement: Settlement
+    stakes: Stakes
+    wager: str
+
+    @property
+    def net(self) -> int:
+        return self.settlement.net_on(self.wager)
+
+
+class Belief(Struct, frozen=True):
+    """With nothing replaced, this is the engine's own view."""
+
+    hand: Callable[[Game, Cards], Hand] = lambda game, cards: game.hand(cards)
+    call: Callable[[Hand], str] = lambda hand: hand.kind
+    picks: Callable[[Cards], Picks] = best_selections
+    qualifies: Callable[[Game, Hand], bool] = lambda game, hand: game.qualifies(hand)
+    pays: Callable[[Seen], int | None] = lambda seen: None  # None leaves the wager as it is
+
+    def standing(self, game: Game, player: Hand, dealer: Hand) -> Standing:
+        return compare(player, dealer) if self.qualifies(game, dealer) else Standing.DEALER_MISSES
+
+    def nets(
+        self, game: Game, player: Cards, dealer: Cards, stakes: Stakes, wagers: list[str]
+    ) -> dict[str, int]:
+        """The player's gain on each of these wagers."""
+        hands = self.hand(game, player), self.hand(game, dealer)
+        settlement = settle_as_read(game, *hands, self.standing(game, *hands), stakes)
+        views = (Seen(game, settlement, stakes, wager) for wager in wagers)
+        return {seen.wager: seen.net if (net := self.pays(seen)) is None else net for seen in views}
+
+
+TRUTH = Belief()
+
+
+class Mistake(Struct, frozen=True):
+    id: str
+    title: str
+    slip: str  # what the trainee did
+    rule: str  # may hold {qualifier} or {miss}
+    beliefs: tuple[Belief, ...]  # the forms that it takes
+    game: str = ""  # empty for both games
+
+    def told(self, game: Game, *, certain: bool) -> str:
+        slip = self.slip if certain else f"This fits a common slip. {self.title}."
+        return f"{slip} {self.rule.format(qualifier=game.qualifier, miss=game.explain_miss())}"

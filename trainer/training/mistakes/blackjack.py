@@ -1,0 +1,127 @@
+"""Misreading blackjack hands."""
+
+from collections.abc import Callable, Sequence
+
+from trainer.engine.blackjack.hands import (
+    NATURAL,
+    NATURAL_STRENGTH,
+    SELECTIONS,
+    SOFT_BONUS,
+    TWENTY_ONE,
+    best_selections,
+    hand_worth,
+    points,
+    read_hand,
+    total,
+)
+from trainer.engine.cards import Card, Cards
+from trainer.engine.game import Hand
+from trainer.training.mistakes.belief import Belief, Mistake, Picks
+
+Sum = Callable[[Sequence[Card]], int]
+Reading = tuple[Hand, Picks]
+_ALL_THREE: Picks = (SELECTIONS[-1],)
+_BUST = (0,)
+
+
+def _belief(applies: Callable[[Hand], bool], misread: Callable[[Cards], Reading]) -> Belief:
+    def reading(cards: Cards) -> Reading:
+        hand = read_hand(cards)
+        return misread(cards) if applies(hand) else (hand, best_selections(cards))
+
+    return Belief(hand=lambda _, cards: reading(cards)[0], picks=lambda cards: reading(cards)[1])
+
+
+def _adding_all(add: Sum) -> Callable[[Cards], Reading]:
+    def misread(cards: Cards) -> Reading:
+        made = add(cards)
+        return Hand(cards, str(made), (made,) if made <= TWENTY_ONE else _BUST), _ALL_THREE
+
+    return misread
+
+
+def _best_of(add: Sum, selections: Picks = SELECTIONS) -> Callable[[Cards], Reading]:
+    def misread(cards: Cards) -> Reading:
+        sums = {places: add([cards[place] for place in places]) for places in selections}
+        best = max((made for made in sums.values() if made <= TWENTY_ONE), default=0)
+        return hand_worth(cards, best), tuple(places for places in sums if sums[places] == best)
+
+    return misread
+
+
+def _taken_for(strength: int) -> Callable[[Cards], Reading]:
+    return lambda cards: (hand_worth(cards, strength), best_selections(cards))
+
+
+def _aces_low(cards: Sequence[Card]) -> int:
+    return sum(map(points, cards))
+
+
+def _aces_high(cards: Sequence[Card]) -> int:
+    return sum(value + SOFT_BONUS * (value == 1) for value in map(points, cards))
+
+
+def _natural(hand: Hand) -> bool:
+    return hand.kind == NATURAL
+
+
+def _other_ace_hand(hand: Hand) -> bool:
+    return not _natural(hand) and 1 in map(points, hand.cards)
+
+
+MISTAKES = (
+    Mistake(
+        "past-21",
+        "Adding three cards past 21",
+        "You added all three cards past 21.",
+        "No hand busts: leave one card out.",
+        (_belief(lambda hand: total(hand.cards) > TWENTY_ONE, _adding_all(total)),),
+        "blackjack",
+    ),
+    Mistake(
+        "two-cards-only",
+        "Using two cards where three make more",
+        "You used two cards where three make more.",
+        "Use all three when they stay within 21.",
+        (_belief(lambda hand: not _natural(hand), _best_of(total, SELECTIONS[:-1])),),
+        "blackjack",
+    ),
+    Mistake(
+        "ace-only-11",
+        "Counting an ace only as 11",
+        "You counted every ace as 11.",
+        "An ace can also count 1, and a card can be left out.",
+        (
+            _belief(_other_ace_hand, _adding_all(_aces_high)),
+            _belief(_other_ace_hand, _best_of(_aces_high)),
+        ),
+        "blackjack",
+    ),
+    Mistake(
+        "ace-only-1",
+        "Counting an ace only as 1",
+        "You counted the ace as 1.",
+        "It counts 11 wherever that makes the better hand.",
+        (_belief(_other_ace_hand, _best_of(_aces_low)),),
+        "blackjack",
+    ),
+    Mistake(
+        "natural-missed",
+        "Missing a natural",
+        "You missed the natural.",
+        "An ace with a ten-value card is one, whatever the third card.",
+        (
+            _belief(_natural, _adding_all(total)),
+            Belief(call=lambda hand: str(TWENTY_ONE) if _natural(hand) else hand.kind),
+        ),
+        "blackjack",
+    ),
+    Mistake(
+        "21-as-natural",
+        "Taking a three-card 21 for a natural",
+        "You took a three-card 21 for a natural.",
+        "Only an ace with a ten-value card is one.",
+        (_belief(lambda hand: hand.strength == (TWENTY_ONE,), _taken_for(NATURAL_STRENGTH)),),
+        "blackjack",
+    ),
+)

@@ -1,0 +1,193 @@
+"""Reading the cards rightly, and then taking, pushing or paying wrongly."""
+
+from collections.abc import Callable
+
+from trainer.engine.bets import SIDE_BETS
+from trainer.engine.blackjack.hands import NATURAL
+from trainer.engine.game import Standing
+from trainer.engine.poker.hands import FLUSH
+from trainer.engine.stakes import ANTE, PLAY
+from trainer.training.mistakes.belief import Belief, Mistake, Seen
+
+When = Callable[[Seen], bool]
+Does = Callable[[Seen], int | None]
+
+
+def _beliefs(when: When, *doings: Does) -> tuple[Belief, ...]:
+    def belief(does: Does) -> Belief:
+        return Belief(pays=lambda seen: does(seen) if when(seen) else None)
+
+    return tuple(map(belief, doings))
+
+
+def _at(standing: Standing, *also: When) -> When:
+    """At a showdown that stands so. A fold or a bet made alone has none."""
+
+    def when(seen: Seen) -> bool:
+        settled = seen.settlement
+        staked = bool(seen.stakes.ante) and not settled.folded
+        return staked and settled.standing is standing and all(test(seen) for test in also)
+
+    return when
+
+
+def _on(*wagers: str) -> When:
+    return lambda seen: seen.wager in wagers
+
+
+def _bonus(seen: Seen) -> bool:
+    return seen.wager in SIDE_BETS and SIDE_BETS[seen.wager].rides_on_ante
+
+
+def _other_side_bet(seen: Seen) -> bool:
+    return seen.wager in SIDE_BETS and not _bonus(seen)
+
+
+def _wins(seen: Seen) -> bool:
+    return seen.net > 0
+
+
+def _naturals(seen: Seen) -> bool:
+    return seen.settlement.player.kind == NATURAL
+
+
+def _bonus_on_a_flush(seen: Seen) -> bool:
+    played = bool(seen.stakes.play) or seen.settlement.void
+    return _bonus(seen) and played and seen.settlement.player.kind == FLUSH and not _wins(seen)
+
+
+def _take(seen: Seen) -> int:
+    return -seen.stakes.on(seen.wager)
+
+
+def _leave(seen: Seen) -> int:
+    return 0
+
+
+def _pay_even(seen: Seen) -> int:
+    return seen.stakes.on(seen.wager) or seen.stakes.ante
+
+
+def _neighbour(step: int) -> Does:
+    def does(seen: Seen) -> int | None:
+        wager, terms = seen.settlement.wager(seen.wager), seen.game.rules.bet(seen.wager)
+        if not wager or not terms:
+            return None
+        place = list(dict(terms.pays)).index(wager.line) + step
+        return wager.stake * terms.pays[place][1] if 0 <= place < len(terms.pays) else None
+
+    return does
+
+
+def _other_table(nth: int) -> Does:
+    def does(seen: Seen) -> int | None:
+        wager = seen.settlement.wager(seen.wager)
+        if not wager or not wager.line:
+            return None
+        others = (terms for terms in seen.game.rules.bets if terms.id != wager.id)
+        found = [paying for t in others if (paying := SIDE_BETS[t.id].paying_line(t, wager.line))]
+        return wager.stake * found[nth][1] if nth < len(found) else None
+
+    return does
+
+
+_MISS, _LOSS, _TIE = Standing.DEALER_MISSES, Standing.DEALER_HIGHER, Standing.TIE
+
+MISTAKES = (
+    Mistake(
+        "play-paid-on-miss",
+        "Paying the Play when the dealer does not qualify",
+        "You paid the Play bet.",
+        "When the dealer does not qualify, it pushes.",
+        _beliefs(_at(_MISS, _on(PLAY)), _pay_even),
+    ),
+    Mistake(
+        "ante-pushed-on-miss",
+        "Pushing the Ante when the dealer does not qualify",
+        "You pushed the Ante.",
+        "It wins here, although the dealer does not qualify.",
+        _beliefs(_at(_MISS, _on(ANTE)), _leave),
+    ),
+    Mistake(
+        "ante-taken-on-miss",
+        "Taking the Ante when the dealer does not qualify",
+        "You took the Ante.",
+        "A dealer who does not qualify cannot win it, even with the higher hand.",
+        _beliefs(_at(_MISS, _on(ANTE)), _take),
+    ),
+    Mistake(
+        "side-bet-skipped-on-miss",
+        "Skipping side bets when the dealer does not qualify",
+        "You skipped the side bet.",
+        "It is settled whether or not the dealer qualifies.",
+        _beliefs(_at(_MISS, _other_side_bet), _leave),
+    ),
+    Mistake(
+        "bonus-skipped-on-miss",
+        "Skipping the Ante Bonus when the dealer does not qualify",
+        "You skipped the Ante Bonus.",
+        "It is settled even when the dealer does not qualify.",
+        _beliefs(_at(_MISS, _bonus), _leave),
+        "poker",
+    ),
+    Mistake(
+        "bonus-skipped-on-loss",
+        "Skipping the Ante Bonus on a losing hand",
+        "You skipped the Ante Bonus.",
+        "It is paid even when the hand loses.",
+        _beliefs(_at(_LOSS, _bonus, _wins), _leave, _take),
+        "poker",
+    ),
+    Mistake(
+        "bonus-on-flush",
+        "Paying the Ante Bonus on a flush",
+        "You paid the Ante Bonus on a flush.",
+        "A flush ranks below a straight, and earns none.",
+        _beliefs(_bonus_on_a_flush, _pay_even),
+        "poker",
+    ),
+    Mistake(
+        "side-bet-taken-on-loss",
+        "Taking a winning side bet because the hand lost",
+        "You took the side bet because the hand lost.",
+        "It is paid on the cards, whoever wins the hand.",
+        _beliefs(_at(_LOSS, _other_side_bet, _wins), _take),
+    ),
+    Mistake(
+        "neighbouring-line",
+        "Paying from the next line of the pay table",
+        "You paid from the next line of the pay table.",
+        "Name the hand first, then find its line.",
+        _beliefs(_wins, _neighbour(-1), _neighbour(1)),
+    ),
+    Mistake(
+        "other-pay-table",
+        "Paying from another bet's pay table",
+        "You used another bet's pay table.",
+        "Each bet has its own.",
+        _beliefs(_wins, _other_table(0), _other_table(1)),
+        "poker",
+    ),
+    Mistake(
+        "stake-included",
+        "Including the stake in the pay",
+        "You included the stake in the pay.",
+        "The stake stays where it is, and the pay goes beside it.",
+        _beliefs(_wins, lambda seen: seen.net + _pay_even(seen)),
+    ),
+    Mistake(
+        "naturals-pushed",
+        "Pushing a natural against a natural",
+        "You pushed a natural against a natural.",
+        "The player's natural wins.",
+        _beliefs(_at(_TIE, _on(ANTE, PLAY), _naturals), _leave),
+        "blackjack",
+    ),
+    Mistake(
+        "tie-taken",
+        "Taking a tie",
+        "You gave a tie to the dealer.",
+        "The dealer never wins a tie.",
+        _beliefs(_at(_TIE, _on(ANTE, PLAY)), _take),
+    ),
+)

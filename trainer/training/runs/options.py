@@ -1,0 +1,23 @@
+"""How a trainee has set each kind of run."""
+
+from msgspec import Struct
+
+from trainer.training.staking import StakeLevel
+
+ENDLESS = 0
+
+
+class DrillOptions(Struct, frozen=True):
+    length: int = 20
+    natural: bool = False  # an honest shuffle, where deals otherwise lean toward what teaches
+    stakes: StakeLevel = StakeLevel.REALISTIC
+    flash_ms: int = 0  # how long a hand to be read stays face up; 0 for as long as is needed
+
+
+class TableOptions(Struct, frozen=True):
+    guided: bool = True
+    seats: int = 3
+    rounds: int = 3
+    stakes: StakeLevel = StakeLevel.REALISTIC
+    irregular: int = 0  # in how many rounds of a hundred
+    natural: bool = False

@@ -1,0 +1,129 @@
+"""Rounds at a table, one after another."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from trainer.engine.game import Game
+from trainer.engine.words import counted
+from trainer.training.attempt import Timing
+from trainer.training.prompt import Prompt
+from trainer.training.runs.options import ENDLESS, TableOptions
+from trainer.training.runs.run import Marked, Run, Summary
+from trainer.training.table.faults import Irregularity
+from trainer.training.table.procedure import shown_at_table
+from trainer.training.table.rounds import deal_round, seat_players, spoil
+from trainer.training.table.state import Phase, Table
+from trainer.training.table.steps import Referee, Step
+from trainer.training.table.view import Level, table_prompt, table_scene
+from trainer.training.verdict import Grade, Verdict
+
+GUIDED_MODE, UNGUIDED_MODE = "guided-table", "table"
+
+
+class TableRun(Run):
+    title = "Table"
+
+    def __init__(self, game: Game, run_id: str, rng: Random, options: TableOptions) -> None:
+        super().__init__(game, run_id, GUIDED_MODE if options.guided else UNGUIDED_MODE)
+        self.level = Level.GUIDED if options.guided else Level.UNGUIDED
+        self.overpaid = self.underpaid = 0
+        self._rng, self._options = rng, options
+        self._size = min(options.seats, game.rules.seats)
+        self._players = seat_players(game, rng, self._size)
+        self._table: Table | None = None
+        self._errors_before = 0
+        self._seconds = self._seconds_in_whole_rounds = 0.0
+
+    @property
+    def table(self) -> Table:
+        if self._table is None:
+            self._table = self._new_round()
+        return self._table
+
+    def _new_round(self) -> Table:
+        rng, options = self._rng, self._options
+        if self.round > 1 and rng.random() < 0.3:  # players come and go
+            self._players = seat_players(self.game, rng, self._size)
+        table = deal_round(
+            self.game, rng, self._size, self._players, options.stakes, natural=options.natural
+        )
+        return spoil(self.game, table, rng, self._irregularities())
+
+    def _irregularities(self) -> list[Irregularity]:
+        """Those to choose from for this round."""
+        return list(Irregularity) if self._rng.randrange(100) < self._options.irregular else []
+
+    @property
+    def is_over(self) -> bool:
+        return self._options.rounds != ENDLESS and self.round > self._options.rounds
+
+    @property
+    def prompt(self) -> Prompt:
+        return table_prompt(self.game, self.table, self.level)
+
+    def answer(self, answer: str, timing: Timing) -> Marked:
+        before = self.table
+        step = Referee(self.game, before, answer, corrects=self.level is not Level.EXAM).step()
+        over = step.table.phase is Phase.OVER
+        self._seconds += timing.seconds
+        attempts = [
+            self._record(mark.question, mark.answer, mark.verdict, timing, mark.seat)
+            for mark in step.marks
+        ]
+        for mark in step.marks:
+            self.overpaid += max(mark.verdict.cost, 0)
+            self.underpaid -= min(mark.verdict.cost, 0)
+        verdict = self._verdict(before, step)
+        self._table = self._with_next_seat(step.table)
+        if over:
+            attempts[-1] = replace(attempts[-1], ends_round=1)
+            verdict = verdict or self._round_verdict(step.table)
+            self._seconds_in_whole_rounds, self._errors_before = self._seconds, len(self.misses)
+            self._table = None
+            self.round += 1
+        return Marked(tuple(attempts), verdict)
+
+    def _with_next_seat(self, table: Table) -> Table:
+        """The guided level picks up each seat in turn."""
+        if self.level is Level.GUIDED and table.phase is Phase.SETTLE and not table.in_hand:
+            return replace(table, in_hand=table.open_seats[0].number)
+        return table
+
+    def _verdict(self, before: Table, step: Step) -> Verdict | None:
+        """A right step passes without a word, so that the round keeps its pace."""
+        if step.remark:
+            return replace(step.remark, scene=table_scene(self.game, before, self.level))
+        wrong = [mark for mark in step.marks if not mark.verdict.grade.is_right]
+        told = wrong or [mark for mark in step.marks if mark.told]
+        return shown_at_table(self.game, before, told) if told else None
+
+    def _round_verdict(self, table: Table) -> Verdict:
+        errors = len(self.misses) - self._errors_before
+        seconds = self._seconds - self._seconds_in_whole_rounds
+        headline = f"Round {self.round} is over, with {counted(errors, 'error')}."
+        why = (
+            f"It took {seconds:.0f} s. A table runs at 30 to 52 rounds an hour, shuffling included."
+        )
+        return Verdict(
+            Grade.of(not errors), "", headline, why, table_scene(self.game, table, self.level)
+        )
+
+    def status(self, *, verdict_showing: bool) -> tuple[str, ...]:
+        number = self.round - (verdict_showing and self._table is None)
+        rounds = self._options.rounds
+        place = f"Round {number}" if rounds == ENDLESS else f"Round {number} of {rounds}"
+        return place, counted(len(self.misses), "error")
+
+    def summary(self) -> Summary:
+        money, finished = self.game.rules.money, self.round - 1
+        seconds = self._seconds_in_whole_rounds
+        pace = f"{finished * 3600 / seconds:,.0f}" if seconds else "–"
+        figures = (
+            (f"{self.tally.correct:,} of {self.tally.attempts:,}", "steps right"),
+            (money(self.overpaid), "overpaid"),
+            (money(self.underpaid), "underpaid"),
+            (pace, "rounds an hour"),
+        )
+        headline = f"{counted(finished, 'round')}, {counted(len(self.misses), 'error')}"
+        return Summary(headline, figures, tuple(self.misses))

@@ -1,0 +1,1 @@
+"""A whole round from the dealer's side."""

@@ -1,0 +1,119 @@
+"""Deals a round to a table of simulated players, with an irregularity if one is asked for."""
+
+from collections.abc import Mapping
+from random import Random
+
+from msgspec.structs import replace
+
+from trainer.engine.bets import SIDE_BETS
+from trainer.engine.cards import Card
+from trainer.engine.chips import smallest_chip
+from trainer.engine.game import Game
+from trainer.engine.stakes import PLAY, limits_on
+from trainer.training.dealing import shuffled_cards
+from trainer.training.players import Player, new_player
+from trainer.training.staking import StakeLevel
+from trainer.training.table.faults import Irregularity, restaked
+from trainer.training.table.state import Seat, Table
+from trainer.training.topics import deal_topic, topics_of
+
+_EMPTY = 0.15
+_CHOSEN_HANDS = 0.3  # the share of hands dealt to teach, and not left to the shuffle
+
+
+def seat_players(game: Game, rng: Random, size: int) -> dict[int, Player]:
+    taken = [number for number in range(1, size + 1) if size < 3 or rng.random() > _EMPTY]
+    return {number: new_player(game, rng) for number in taken or [size]}
+
+
+def deal_round(
+    game: Game,
+    rng: Random,
+    size: int,
+    players: Mapping[int, Player],
+    level: StakeLevel,
+    *,
+    natural: bool,
+) -> Table:
+    taken: list[Card] = []
+
+    def hand() -> tuple[Card, ...]:
+        if natural or rng.random() > _CHOSEN_HANDS:
+            cards = shuffled_cards(game, rng, taken)
+        else:
+            cards = deal_topic(game, rng.choice(topics_of(game).hands), rng, taken)
+        taken.extend(cards)
+        return cards
+
+    dealer, seats = hand(), []
+    for number, player in players.items():
+        cards = hand()
+        stakes = player.decide(game, rng, player.stake(game, rng, level), cards, dealer)
+        seats.append(Seat(number, cards, stakes))
+    return Table(size, tuple(seats), dealer)
+
+
+def spoil(game: Game, table: Table, rng: Random, kinds: list[Irregularity]) -> Table:
+    """The table with one of these irregularities. A bet outside the limits is always possible."""
+    spoilers = {
+        Irregularity.LIMITS: _outside_the_limits,
+        Irregularity.PLAY_AMOUNT: _wrong_play,
+        Irregularity.CARD_COUNT: _wrong_count,
+        Irregularity.DUPLICATE: _duplicate,
+        Irregularity.EXPOSED: _exposed,
+    }
+    tried = (spoilers[kind](game, table, rng) for kind in rng.sample(kinds, len(kinds)))
+    return next(filter(None, tried), table)
+
+
+def _staying_in(game: Game, table: Table) -> list[Seat]:
+    """Seats whose cards the dealer will have to turn over."""
+    void = game.voids_round(game.hand(table.dealer))
+    return [seat for seat in table.seats if void or seat.stakes.play or not seat.stakes.ante]
+
+
+def _misstaked(game: Game, table: Table, rng: Random, seat: Seat, wager: str) -> Table:
+    limits, chip = limits_on(game, wager, seat.stakes.ante), smallest_chip(game.rules)
+    step = 5 * chip
+    near = (
+        limits.low - step,
+        limits.low - chip * rng.randint(1, 3),
+        limits.high + step,
+        limits.high + 5 * step,
+    )
+    stake = rng.choice([amount for amount in near if amount > 0])
+    return table.with_seat(seat.number, stakes=restaked(seat.stakes, wager, stake))
+
+
+def _outside_the_limits(game: Game, table: Table, rng: Random) -> Table:
+    seat = rng.choice(table.seats)
+    follow_the_ante = {PLAY, *(bet.id for bet in SIDE_BETS.values() if bet.rides_on_ante)}
+    wagers = [wager for wager in seat.stakes.wagers if wager not in follow_the_ante]
+    return _misstaked(game, table, rng, seat, rng.choice(wagers))
+
+
+def _wrong_play(game: Game, table: Table, rng: Random) -> Table | None:
+    playing = [seat for seat in table.seats if seat.stakes.play]
+    return _misstaked(game, table, rng, rng.choice(playing), PLAY) if playing else None
+
+
+def _wrong_count(game: Game, table: Table, rng: Random) -> Table:
+    dealt = [*table.dealer, *(card for seat in table.seats for card in seat.cards)]
+    seat = rng.choice([None, *_staying_in(game, table)])
+    cards = seat.cards if seat else table.dealer
+    cards = rng.choice((cards[:-1], cards + shuffled_cards(game, rng, dealt, 1)))
+    return table.with_seat(seat.number, cards=cards) if seat else replace(table, dealer=cards)
+
+
+def _duplicate(game: Game, table: Table, rng: Random) -> Table | None:
+    seats = _staying_in(game, table)
+    if game.decks > 1 or not seats:
+        return None
+    seat = rng.choice(seats)
+    kept = list(seat.cards[:-1])
+    kept.insert(rng.randrange(len(seat.cards)), rng.choice([*kept, *table.dealer]))
+    return table.with_seat(seat.number, cards=tuple(kept))
+
+
+def _exposed(game: Game, table: Table, rng: Random) -> Table:
+    return table.with_seat(rng.choice(table.seats).number, exposed=True)

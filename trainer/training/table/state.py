@@ -1,0 +1,53 @@
+"""A table at one moment of a round. An irregularity is not flagged: it is simply on the felt."""
+
+from enum import StrEnum
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from trainer.engine.cards import Cards
+from trainer.engine.stakes import Stakes
+
+
+class Phase(StrEnum):
+    BETS = "bets"
+    FOLDS = "folds"
+    CALL = "call"
+    QUALIFY = "qualify"
+    SETTLE = "settle"
+    OVER = "over"
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    number: int
+    cards: Cards
+    stakes: Stakes
+    exposed: bool = False  # the first card landed face up
+    settled: tuple[str, ...] = ()
+    closed: str = ""  # why there is nothing more to do here: "done", "folded" or "void"
+
+    @property
+    def waiting(self) -> list[str]:
+        """The stakes still on the felt."""
+        return [] if self.closed else [w for w in self.stakes.wagers if w not in self.settled]
+
+
+class Table(Struct, frozen=True, omit_defaults=True):
+    size: int
+    seats: tuple[Seat, ...]  # those in play, in order
+    dealer: Cards
+    phase: Phase = Phase.BETS
+    in_hand: int = 0  # the seat being settled
+
+    def seat(self, number: int) -> Seat:
+        return next(seat for seat in self.seats if seat.number == number)
+
+    def with_seat(self, number: int, **changes: Any) -> "Table":
+        seats = (replace(s, **changes) if s.number == number else s for s in self.seats)
+        return replace(self, seats=tuple(seats))
+
+    @property
+    def open_seats(self) -> list[Seat]:
+        """In the order that they are settled: from the dealer's right to left."""
+        return [seat for seat in reversed(self.seats) if not seat.closed]
