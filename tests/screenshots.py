@@ -8,6 +8,8 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from tests.dealer import Dealer
+from tests.ui.dealing import give
 from tests.ui.user import User
 from trainer.storage.database import Database
 from trainer.ui import run_view
@@ -19,6 +21,13 @@ def scenes(database):
     user = User(database, "Trainee 1", "blackjack", "play-fold", seed=1, size=SIZE)
     user.press("P", "Space", "P")
     yield "play-fold", user
+    user = User(database, "Trainee 1", "poker", "drills", seed=4, size=SIZE)
+    user.click("Table", "Seats: 7", "Open the table")
+    dealer = Dealer(user.state.game)
+    while user.view.run.table.in_hand not in (4, 3):
+        give(user, dealer.move(user.view.run.prompt))
+    user.press("R", "R")
+    yield "table", user
 
 
 def main(target):

@@ -37,6 +37,29 @@ def verdict_times(folder, rules):
     return times
 
 
+def table_times(folder, _):
+    """Each step of three rounds, then a repaint of the whole window."""
+    from PySide6.QtWidgets import QApplication
+
+    from tests.dealer import Dealer
+    from tests.ui.dealing import give
+    from tests.ui.user import User
+    from trainer.storage.database import Database
+    from trainer.ui import run_view
+
+    run_view.TOO_SOON = 0
+    _application = QApplication.instance() or QApplication([])
+    user = User(Database(Path(folder)), rules="poker-bonus", place="drills", size=(1280, 760))
+    user.click("Table", "Seats: 7", "Stakes: Awkward", "Open the table")
+    dealer, times = Dealer(user.state.game), []
+    while user.view:
+        user.press("Space") if user.view.verdict else give(user, dealer.move(user.view.run.prompt))
+        start = perf_counter()
+        user.window.repaint()
+        times.append(perf_counter() - start)
+    return times
+
+
 def main():
     with virtual_screen("1400x900") as screen, tempfile.TemporaryDirectory() as folder:
         for rules in ("blackjack", "poker-bonus"):
@@ -44,9 +67,13 @@ def main():
             what, detail = f"{rules}: key to verdict, 95th percentile", f"{slow * 1000:.1f} ms"
             report(what, slow / FRAME, "frames", at_most=1, detail=detail)
             report(f"{rules}: most memory over {HANDS} hands", megabytes, "MB", at_most=150)
+        slow, _ = in_fresh_process("frames", folder, "table", environment=screen)
+        what = "seven seats: full repaint, 95th percentile"
+        report(what, slow / FRAME, "frames", at_most=1, detail=f"{slow * 1000:.1f} ms")
 
 
 if __name__ == "__main__":
     print(
-        p95(verdict_times(*sys.argv[1:])), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+        p95((table_times if sys.argv[2] == "table" else verdict_times)(*sys.argv[1:])),
+        resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024,
     )

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from trainer import APP_NAME
@@ -21,6 +21,9 @@ from trainer.ui.widgets.buttons import Button, Look
 from trainer.ui.widgets.fields import Menu
 from trainer.ui.widgets.layout import STRETCH, column, discard, row
 from trainer.ui.widgets.text import Line, Text
+
+_SIDEBAR = 172
+_ROOM_FOR_A_TABLE = 1200
 
 
 class _Sidebar(QWidget):
@@ -62,8 +65,8 @@ class Frame(QWidget):
         for link in self._links.values():
             link.setCheckable(True)
         keys = Button("Keys", "F1", self.keys_wanted.emit, Look.QUIET)
-        sidebar = _Sidebar()
-        sidebar.setFixedWidth(172)
+        sidebar = self._sidebar = _Sidebar()
+        sidebar.setFixedWidth(_SIDEBAR)
         sidebar.setLayout(
             column(52, *self._links.values(), STRETCH, keys, self._name, gap=4, margin=8)
         )
@@ -122,6 +125,15 @@ class Frame(QWidget):
         self._status.setText("     ".join(self.page.status()))
         self._rules.set_label(self.state.game.rules.name)
         self._name.setText(self.state.trainee.name)
+        self._fold_sidebar()
+
+    def _fold_sidebar(self) -> None:
+        """On a small screen a table takes the sidebar's room. Its keys go on working."""
+        folded = self.has_page and self.page.wants_room and self.width() < _ROOM_FOR_A_TABLE
+        self._sidebar.setFixedWidth(0 if folded else _SIDEBAR)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fold_sidebar()
 
     def _show_trouble(self, message: str) -> None:
         self._trouble.setText(message)

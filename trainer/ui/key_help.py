@@ -24,17 +24,33 @@ _COLUMNS: tuple[dict[str, dict[str, str]], ...] = (
         },
     },
     {
-        "Build the hand": {
-            "1  2  3": "Pick or put back a card",
-            "Enter": "Confirm",
-            "Backspace": "Clear",
+        "Reading": {
+            "1 to 8": "A poker hand's class",
+            "0 to 9": "A total or an amount, then Enter",
+            "N": "A natural",
+            "Y  N": "Qualifies; does not",
+            "P  D  U  N": "Player wins; dealer wins; push; dealer does not qualify",
         },
-        "Play or fold": {"P": "Play", "F": "Fold", "M": "Bet the maximum, where allowed"},
-        "Choosing a drill": {
-            "1  2": "Start that drill",
-            "L": "Hands in a set",
-            "N": "Deal naturally",
-            "A  M": "Auto-advance; moving cards",
+        "The player's seat": {
+            "P  F": "Play; fold",
+            "M": "Bet the maximum, where allowed",
+            "1  2  3": "Pick a card, then Enter",
+        },
+    },
+    {
+        "Settling": {
+            "T  U  N": "Take; push; nothing due",
+            "W R G K V": "Cut a white, red, green, black or violet chip",
+            "Backspace": "Undo",
+            "Enter": "Pay, or approve",
+            "A  P  B": "The Ante, Play or Ante Bonus",
+            "S  D  F": "The other side bets",
+        },
+        "At the table": {
+            "Alt+1 to 7": "A seat",
+            "Space": "Deal; turn your cards; finish a seat",
+            "X": "Have a bet corrected",
+            "C": "Call the floor",
         },
     },
 )
@@ -62,6 +78,6 @@ def show_keys(parent: QWidget, replay_tour: Action | None) -> None:
     dialog = Dialog(parent, "Keys", (scroller, 1))
     if replay_tour:
         dialog.offer("Show the narrated hand", "N", replay_tour, Look.PLAIN)
-    dialog.resize(720, 500)
+    dialog.resize(960, 510)
     scroller.setFocus()
     dialog.open()

@@ -11,14 +11,19 @@ _NAMES: dict[int, str] = {
     Qt.Key.Key_Escape: "Esc",
     Qt.Key.Key_Backspace: "Backspace",
 }
+_SEE_THROUGH = Qt.WidgetAttribute.WA_TransparentForMouseEvents
+_MODIFIERS = {
+    Qt.KeyboardModifier.ControlModifier: "Ctrl+",
+    Qt.KeyboardModifier.AltModifier: "Alt+",
+    Qt.KeyboardModifier.MetaModifier: "Meta+",
+}
 
 
 def key_name(event: QKeyEvent) -> str:
     """Shift and the number pad make no difference: some keyboards need Shift for a digit."""
     name = _NAMES.get(event.key()) or QKeySequence(event.key()).toString()
-    if event.modifiers() & (Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier):
-        return ""
-    return f"Ctrl+{name}" if event.modifiers() & Qt.KeyboardModifier.ControlModifier else name
+    held = event.modifiers()
+    return "".join(prefix for modifier, prefix in _MODIFIERS.items() if held & modifier) + name
 
 
 class Control(QAbstractButton):
@@ -42,6 +47,12 @@ class Control(QAbstractButton):
         self.label = label
         self.setText(label.replace("&", "&&"))  # or Qt would make a shortcut of it
         self.setAccessibleName(label)
+
+    def set_pointable(self, pointable: bool) -> None:
+        """When it is not, a click goes to whatever lies behind it."""
+        if pointable != self.isEnabled() or pointable == self.testAttribute(_SEE_THROUGH):
+            self.setEnabled(pointable)
+            self.setAttribute(_SEE_THROUGH, not pointable)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # By the second click, another question's button may be under the pointer.

@@ -5,7 +5,7 @@ from trainer.engine.game import Game
 from trainer.engine.words import listed
 from trainer.training.drills import DRILLS
 
-PAGES = {"drills": "Drills", "progress": "Progress"}
+PAGES = {"drills": "Drills", "table": "Table", "progress": "Progress"}
 HOME = next(iter(PAGES))
 
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.training.attempt import Timing
 from trainer.training.runs.run import Run
+from trainer.training.scene import Scene
 from trainer.training.verdict import Verdict
 from trainer.ui import theme
 from trainer.ui.answers import answer_view
@@ -37,6 +38,8 @@ class RunView(QWidget):
         self._stopwatch = Stopwatch()
         self._auto_advance = QTimer(self, singleShot=True, interval=AUTO_ADVANCE_MS)
         self._auto_advance.timeout.connect(self._go_on)
+        self._flash = QTimer(self, singleShot=True)
+        self._flash.timeout.connect(self._end_flash)
         self.stage = Stage(run.game, ("End", self.ended.emit), self._toggle_placard)
         self.verdict_view = VerdictView(self._go_on)
         self.stage.below.keep(self.verdict_view)
@@ -55,11 +58,19 @@ class RunView(QWidget):
         prompt, motion = self.run.prompt, self._state.preferences.motion
         self.stage.show_scene(prompt.scene, motion=motion)
         self.stage.placard.follow(None)
+        self.stage.placard.bring_into_view(prompt.bet)
         self._asking = answer_view(prompt, self.stage)
         self._asking.answered.connect(self._take_answer)
         self._show_below(self._asking)
         self._asked_at = monotonic()
-        self._stopwatch.restart(delay=theme.MOTION_MS / 1000 if motion else 0)
+        turning_ms = theme.MOTION_MS if motion and isinstance(prompt.scene, Scene) else 0
+        self._stopwatch.restart(delay=turning_ms / 1000)
+        if prompt.flash:
+            self._flash.start(turning_ms + prompt.flash[0])
+
+    def _end_flash(self) -> None:
+        if self._asking and self._asking.prompt.flash:
+            self.stage.show_scene(self._asking.prompt.flash[1], motion=False)
 
     def _take_answer(self, answer: str) -> None:
         if self.sender() is not self._asking or monotonic() - self._asked_at < TOO_SOON:
@@ -67,7 +78,10 @@ class RunView(QWidget):
         self._asking = None
         marked = self.run.answer(answer, Timing(now(), self._stopwatch.seconds))
         self._state.record(self.run.game.rules, marked.attempts)
-        self._tell(marked.verdict)
+        if marked.verdict:
+            self._tell(marked.verdict)
+        else:
+            self._move_on()
 
     def _tell(self, verdict: Verdict) -> None:
         self.verdict = verdict
@@ -80,9 +94,11 @@ class RunView(QWidget):
 
     def _go_on(self) -> None:
         self._auto_advance.stop()
-        if self.verdict is None:
-            return
-        self.verdict = None
+        if self.verdict is not None:
+            self.verdict = None
+            self._move_on()
+
+    def _move_on(self) -> None:
         if self.run.is_over:
             self.ended.emit()
         else:

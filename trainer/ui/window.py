@@ -75,6 +75,8 @@ class Window(QWidget):
         frame.show()
         if not frame.has_page:
             frame.go(self._launch.place or frame.state.preferences.place)
+            if self._launch.place:
+                frame.page.start()
         frame.page.take_focus()
 
     def _show_keys(self) -> None:

@@ -2,14 +2,21 @@
 
 from trainer.training.prompt import ChooseOne, Prompt
 from trainer.ui.answers.answer_view import AnswerView
+from trainer.ui.widgets.buttons import Look
 from trainer.ui.widgets.layout import STRETCH, row
+
+_IN_A_ROW = 4
 
 
 class ChooseOneView(AnswerView):
     def __init__(self, prompt: Prompt, ask: ChooseOne) -> None:
         super().__init__(prompt)
-        buttons = self._buttons(ask.options)
-        if len(buttons) < 4:
+        if len(ask.options) <= _IN_A_ROW:
+            buttons = self._buttons(ask.options)
             for button in buttons:
-                button.setMinimumWidth(max(170, button.sizeHint().width()))
-        self._lay_out(self._words(row(*buttons, STRETCH, gap=8)))
+                button.setMinimumWidth(max(160, button.sizeHint().width()))
+            self._lay_out(self._words(row(*buttons, STRETCH, gap=8)))
+            return
+        shared = [(button, 1) for button in self._buttons(ask.options, Look.SHORT)]
+        half = (len(shared) + 1) // 2
+        self._lay_out(self._words(row(*shared[:half], gap=6), 3, row(*shared[half:], gap=6)))

@@ -84,11 +84,11 @@ def _decorate(
     painter.drawText(face, CENTRE, label)
 
 
-def stack_height(count: int, width: float) -> float:
+def stack_height(count: float, width: float) -> float:
     return width * (FACE + THICKNESS * count)
 
 
-def widest_chip(count: int, height: float) -> float:
+def widest_chip(count: float, height: float) -> float:
     """The widest that chips can be for a stack of `count` to stand in this height."""
     return height / stack_height(count, 1)
 

@@ -9,6 +9,10 @@ def page_class(page_id: str) -> type[Page]:
             from trainer.ui.pages.drills import DrillsPage
 
             return DrillsPage
+        case "table":
+            from trainer.ui.pages.table import TablePage
+
+            return TablePage
         case "progress":
             from trainer.ui.pages.progress import ProgressPage
 

@@ -2,28 +2,27 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QLayout
 
 from trainer.engine.words import counted, percent
 from trainer.storage import tallies
 from trainer.storage.trainees import new_id
 from trainer.training.drills import DRILLS, drills_for
-from trainer.training.runs.drill_set import ENDLESS, DrillSet
+from trainer.training.runs.drill_set import DrillSet
+from trainer.training.runs.options import ENDLESS
 from trainer.training.runs.run import Run
 from trainer.training.tally import Tally
 from trainer.ui import theme
 from trainer.ui.pages.page import Page
-from trainer.ui.widgets.buttons import OFF_ON, Button, Look, Switch
-from trainer.ui.widgets.layout import STRETCH, Panel, Scroller, column
-from trainer.ui.widgets.text import Text
+from trainer.ui.widgets.buttons import OFF_ON, Button, Look
+from trainer.ui.widgets.layout import STRETCH, Scroller, column
+from trainer.ui.widgets.settings import STAKE_LEVELS, Settings
 from trainer.ui.widgets.tile import Tile
 
 _LENGTHS = {10: "10", 20: "20", 50: "50", ENDLESS: "Endless"}
-_ACROSS = 2
-_NAME_WIDTH = 170
+_FLASHES = {0: "Off", 2000: "2 s", 1000: "1 s", 500: "0.5 s"}
+_ACROSS = 3
 
 
 def _record(tally: Tally | None) -> str:
@@ -62,36 +61,16 @@ class DrillsPage(Page):
             grid.setColumnStretch(across, 1)
         return grid
 
-    def _options(self) -> Panel:
-        preferences, prefer = self.state.preferences, self.state.prefer
-        options = preferences.drills
-
-        def switch(name: str, key: str, labels: dict[Any, str], field: str) -> Switch[Any]:
-            def choose(value: object) -> None:
-                prefer(drills=replace(self.state.preferences.drills, **{field: value}))
-
-            return Switch(name, key, labels, getattr(options, field), choose, _NAME_WIDTH)
-
-        def toggle(name: str, key: str, field: str) -> Switch[bool]:
-            value = getattr(preferences, field)
-            return Switch(name, key, OFF_ON, value, lambda on: prefer(**{field: on}), _NAME_WIDTH)
-
-        note = Text(
+    def _options(self) -> Settings:
+        note = (
             "Deals lean toward close calls and traps; dealing naturally is an honest shuffle. "
-            "Auto-advance goes on by itself after a right answer.",
-            theme.SMALL,
-            "muted",
-            wrap=True,
+            "Flash turns a hand to be read face down again. Auto-advance follows a right answer."
         )
-        note.setContentsMargins(12, 4, 12, 4)
-        return Panel(
-            column(
-                switch("Hands in a set", "L", _LENGTHS, "length"),
-                switch("Deal naturally", "N", OFF_ON, "natural"),
-                toggle("Auto-advance", "A", "auto_advance"),
-                toggle("Moving cards", "M", "motion"),
-                note,
-                gap=2,
-                margin=8,
-            )
-        )
+        settings = Settings(self.state, note, across=2)
+        settings.add("Hands in a set", "L", _LENGTHS, "drills.length")
+        settings.add("Deal naturally", "N", OFF_ON, "drills.natural")
+        settings.add("Stakes", "K", STAKE_LEVELS, "drills.stakes")
+        settings.add("Auto-advance", "A", OFF_ON, "auto_advance")
+        settings.add("Flash", "F", _FLASHES, "drills.flash_ms")
+        settings.add("Moving cards", "M", OFF_ON, "motion")
+        return settings

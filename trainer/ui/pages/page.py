@@ -29,6 +29,13 @@ class Page(Slot):
         """Shows the page's front, or one of its drills."""
         raise NotImplementedError
 
+    def start(self) -> None:
+        """Goes straight to a question, on a page that asks them."""
+
+    @property
+    def wants_room(self) -> bool:
+        return self.run_view is not None and self.run_view.stage.table is not None
+
     def title(self) -> str:
         """Empty for the page's own name."""
         return self.run_view.run.title if self.run_view else ""

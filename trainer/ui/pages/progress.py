@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout
 
 from trainer.engine.words import percent
 from trainer.storage import tallies
-from trainer.training.drills import DRILLS
+from trainer.training.markers import MARKERS
 from trainer.training.tally import Tally, total
 from trainer.ui import theme
 from trainer.ui.art.painting import LEFT, RIGHT
@@ -50,7 +50,7 @@ class ProgressPage(Page):
         grid.setVerticalSpacing(12)
         rows = [
             (drill.title, *_cells(by_drill[drill.id]))
-            for drill in DRILLS.values()
+            for drill in MARKERS.values()
             if drill.id in by_drill
         ]
         for down, cells in enumerate([_HEADINGS, *rows]):

@@ -31,6 +31,8 @@ class Look(Enum):
 
     GOLD = ("gold", "on_gold", "on_gold", theme.BODY, 44)
     PLAIN = ("raised", "text", "muted", theme.BODY, 44)
+    SHORT = ("raised", "text", "muted", theme.BODY, 38)
+    PAD = ("raised", "text", "muted", theme.BODY, 32)
     SMALL = ("raised", "text", "muted", theme.SMALL, 32)
     HEADER = ("panel", "text", "muted", theme.SMALL, 32)
     QUIET = ("", "text", "muted", theme.BODY, 36)
@@ -65,7 +67,7 @@ class Button(Control):
         return QSize(round(width) + 2, height)
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint().boundedTo(QSize(150, 100))
+        return self.sizeHint().boundedTo(QSize(30 if self.look is Look.PAD else 150, 100))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         surface, tone, key_tone, size, _ = self.look.value
@@ -81,8 +83,9 @@ class Button(Control):
                 fill_rounded(painter, box, theme.colour("text", 40 if self.isDown() else 20), 8)
             if self.hasFocus():
                 outline_rounded(painter, box, theme.colour("text"), 8)
-            inner = box.adjusted(self._PADDING, 0, -self._PADDING, 0)
-            bold = self.isChecked() or self.look in (Look.GOLD, Look.PLAIN)
+            padding = 0 if self.look is Look.PAD else self._PADDING
+            inner = box.adjusted(padding, 0, -padding, 0)
+            bold = self.isChecked() or self.look in (Look.GOLD, Look.PLAIN, Look.SHORT)
             align = LEFT if self.key or self.look is Look.QUIET else CENTRE
             room = inner.adjusted(0, 0, -self._key_room(), 0)
             write(painter, room, self.label, tone, size, bold=bold, align=align)

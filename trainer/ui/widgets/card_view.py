@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -56,11 +56,7 @@ class CardView(Control):
         self.emphasis = Emphasis.NONE
         self._turning: QVariantAnimation | None = None
         self._turned = 1.0
-        self.set_pickable(False)
-
-    def set_pickable(self, pickable: bool) -> None:
-        self.setEnabled(pickable)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not pickable)
+        self.set_pointable(False)
 
     def show_card(self, card: Card | None, emphasis: Emphasis, *, motion: bool = False) -> None:
         if motion and card and card != self.card:

@@ -1,5 +1,6 @@
 """The green felt, and one seat's cards and wagers laid out on it."""
 
+from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
@@ -58,6 +59,8 @@ class Cloth(QWidget):
 class Felt(QWidget):
     """Lies over a `Cloth`."""
 
+    wager_clicked = Signal(str)
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.scene = Scene()
@@ -76,22 +79,28 @@ class Felt(QWidget):
         self.banner.setText(scene.banner)
         while len(self.spots) < len(scene.spots):
             self.spots.append(SpotView(self))
+            self.spots[-1].clicked.connect(partial(self._clicked, self.spots[-1]))
         for place, spot_view in enumerate(self.spots):
             spot_view.setVisible(place < len(scene.spots))
             if place < len(scene.spots):
                 spot_view.show_spot(scene.spots[place])
         self._arrange()
 
+    def _clicked(self, view: SpotView, _checked: bool = False) -> None:
+        self.wager_clicked.emit(view.spot.wager)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
     def _arrange(self) -> None:
         whole = self.rect().adjusted(_MARGIN, _MARGIN // 2, -_MARGIN, -_MARGIN // 2)
-        cards = QRect(whole)
-        if self.scene.spots:
-            side = max(128, whole.width() // 5)
-            spots = whole.adjusted(whole.width() - side, _CORNER_BUTTONS, 0, 0)
-            self._arrange_spots(spots)
+        cards, count = QRect(whole), len(self.scene.spots)
+        if count and not (self.scene.player or self.scene.dealer):
+            self.spots[0].setGeometry(whole.adjusted(whole.width() // 4, 8, -whole.width() // 4, 0))
+        elif count:
+            across = 1 if count <= 2 else ceil(count / 2)
+            side = max(128 + 90 * (across - 1), round(whole.width() * (0.08 + 0.15 * across)))
+            self._arrange_spots(whole.adjusted(whole.width() - side, _CORNER_BUTTONS, 0, 0), across)
             # The cards stay in the middle of the felt while there is room on both sides.
             spare = max(0, whole.width() - side - round(whole.height() * 1.1))
             cards.adjust(min(side, spare), 0, -side, 0)
@@ -111,8 +120,11 @@ class Felt(QWidget):
         only.setGeometry(box.adjusted(30, margin, -30, -margin + 10))
         self.banner.setGeometry(box.x(), box.bottom() - banner, box.width(), banner)
 
-    def _arrange_spots(self, box: QRect) -> None:
+    def _arrange_spots(self, box: QRect, across: int) -> None:
         count = len(self.scene.spots)
-        height = min(box.height() // count, ceil(box.width() * 0.85))
+        width, height = box.width() // across, box.height() // ceil(count / across)
         for place, view in enumerate(self.spots[:count]):
-            view.setGeometry(box.x(), box.bottom() - (place + 1) * height, box.width(), height)
+            down, along = divmod(place, across)
+            # One column fills from the bottom, so the Ante stays put when a Play joins it.
+            top = box.bottom() - (down + 1) * height if across == 1 else box.y() + down * height
+            view.setGeometry(box.x() + along * width, top, width, height)

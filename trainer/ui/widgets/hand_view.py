@@ -29,6 +29,8 @@ class HandView(QWidget):
         self._keys_shown = False
 
     def show_row(self, row: Row, *, motion: bool = False) -> None:
+        if row == self.row and not self._keys_shown:
+            return
         self.row = row
         while len(self.cards) < len(row.cards):
             view = CardView(self)
@@ -46,7 +48,7 @@ class HandView(QWidget):
         self._keys_shown = pickable
         for place, view in enumerate(self.cards):
             view.key = str(place + 1) if pickable else ""
-            view.set_pickable(pickable)
+            view.set_pointable(pickable)
         self.update()
 
     def _clicked(self, place: int, _checked: bool = False) -> None:

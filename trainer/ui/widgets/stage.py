@@ -4,12 +4,13 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.game import Game
-from trainer.training.scene import Scene
+from trainer.training.scene import AnyScene, Scene
 from trainer.ui import theme
 from trainer.ui.widgets.buttons import Action, Button, Look
 from trainer.ui.widgets.felt import Cloth, Felt
 from trainer.ui.widgets.layout import Panel, Slot, column, row
 from trainer.ui.widgets.placard import Placard
+from trainer.ui.widgets.table_felt import TableFelt
 
 
 class Stage(QWidget):
@@ -20,7 +21,9 @@ class Stage(QWidget):
         super().__init__()
         self._cloth = Cloth()
         self.felt = Felt()
-        self._cloth.setLayout(column(self.felt))
+        self._over_cloth = Slot()
+        self._over_cloth.keep(self.felt)
+        self._cloth.setLayout(column(self._over_cloth))
         self.placard = Placard(game)
         self.below = Slot()
         self._panel = Panel(column(self.below))
@@ -34,8 +37,24 @@ class Stage(QWidget):
         self.placard.setVisible(False)
         self._cloth.resized.connect(self._place_corner_buttons)
 
-    def show_scene(self, scene: Scene, *, motion: bool) -> None:
-        self.felt.show_scene(scene, motion=motion)
+    def show_scene(self, scene: AnyScene, *, motion: bool) -> None:
+        if isinstance(scene, Scene):
+            self._over_cloth.put(None)
+            self.felt.show()
+            self.felt.show_scene(scene, motion=motion)
+            return
+        if self.table is None or not self.table.suits(scene):
+            self.felt.hide()
+            table = TableFelt(scene)
+            table.spotlit.connect(self.placard.bring_into_view)
+            self._over_cloth.put(table)
+        assert self.table is not None
+        self.table.show_scene(scene, motion=motion)
+
+    @property
+    def table(self) -> TableFelt | None:
+        shown = self._over_cloth.content
+        return shown if isinstance(shown, TableFelt) else None
 
     def _place_corner_buttons(self) -> None:
         for button in (self._leave, self._toggle):

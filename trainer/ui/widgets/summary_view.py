@@ -4,11 +4,14 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from trainer.training.question import Question
 from trainer.training.runs.run import Miss, Summary
+from trainer.training.scene import Row, Spot
 from trainer.ui import theme
 from trainer.ui.widgets.buttons import Button
 from trainer.ui.widgets.hand_view import HandView
 from trainer.ui.widgets.layout import STRETCH, Panel, Scroller, column, extend, row
+from trainer.ui.widgets.spot_view import SpotView
 from trainer.ui.widgets.text import Line, Text, heading
 from trainer.ui.widgets.verdict_view import Mark
 
@@ -30,24 +33,38 @@ def figure_row(figures: Sequence[tuple[str, str]]) -> QHBoxLayout:
     return row(*((tile, 1) for tile in tiles), gap=theme.GAP)
 
 
+def _picture(question: Question) -> list[QWidget]:
+    """The cards that were showing, or the chips."""
+    views: list[QWidget] = []
+    hidden = (None,) * (len(question.dealer) - question.showing)
+    hands = {"Player": question.player, "Dealer": question.dealer_showing + hidden}
+    for label, cards in hands.items():
+        if cards:
+            hand = HandView()
+            hand.setFixedSize(136, 86)
+            hand.show_row(Row(label, cards))
+            views.append(hand)
+    if question.chips:
+        stack = SpotView(small=True)
+        stack.setFixedSize(136, 120)
+        stack.show_spot(Spot("", "", question.chips))
+        views.append(stack)
+    return [Panel(row(*views, gap=16, margin=6), "felt_edge")] if views else []
+
+
 def miss_panel(miss: Miss) -> Panel:
-    verdict, hands = miss.verdict, row(gap=16)
-    for hand in filter(None, (miss.asked.player, miss.asked.dealer)):
-        view = HandView()
-        view.setFixedSize(136, 86)
-        view.show_row(hand)
-        extend(hands, view)
-    words = column(
-        row(
-            Mark(right=False, size=14), (Line(verdict.headline, tone="wrong", bold=True), 1), gap=6
-        ),
-        Text(verdict.why, theme.SMALL, wrap=True),
-        Text(verdict.footnote, theme.SMALL, "accent", wrap=True),
-        STRETCH,
-        gap=3,
+    verdict = miss.verdict
+    headline = Line(verdict.headline, tone="wrong", bold=True)
+    title = row(
+        Mark(right=False, size=14), (headline, 1), Text(miss.place, theme.SMALL, "muted"), gap=6
     )
+    words = column(
+        title, Text(f"{verdict.diagnosis} {verdict.why}".strip(), theme.SMALL, wrap=True), gap=3
+    )
+    if verdict.footnote:
+        extend(words, Text(verdict.footnote, theme.SMALL, "accent", wrap=True))
     return Panel(
-        row(Panel(row(hands, margin=6), "felt_edge"), (words, 1), gap=theme.GAP, margin=10)
+        row(*_picture(miss.question), (extend(words, STRETCH), 1), gap=theme.GAP, margin=10)
     )
 
 

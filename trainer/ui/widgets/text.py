@@ -60,6 +60,8 @@ class Fitted(Text):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def _height_at(self, size: int) -> int:
+        if not self.text():
+            return 0
         metrics = QFontMetrics(theme.font(size, self.bold))
         return metrics.boundingRect(
             QRect(0, 0, self.width(), 0), Qt.TextFlag.TextWordWrap, self.text()

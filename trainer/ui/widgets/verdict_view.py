@@ -100,11 +100,11 @@ class VerdictView(QWidget):
 
     def show_verdict(self, verdict: Verdict, onward: str) -> None:
         right = verdict.grade.is_right
-        self.setAccessibleName(f"{verdict.headline} {verdict.why}")
+        self.setAccessibleName(f"{verdict.headline} {verdict.diagnosis} {verdict.why}")
         self._mark.set_right(right)
         self._headline.restyle(theme.HEADING, grade_tone(right), bold=True)
         self._headline.setText(verdict.headline)
-        self._why.setText(verdict.why)
+        self._why.setText(f"{verdict.diagnosis}\n{verdict.why}".strip())
         self._footnote.setText(verdict.footnote)
         self._footnote.setVisible(bool(verdict.footnote))
         self._bars.show_values(verdict.values)

@@ -1,0 +1,99 @@
+import pytest
+
+from tests.dealer import Dealer
+from tests.ui.dealing import give
+from trainer.training.drills import DRILLS
+from trainer.training.mistakes.belief import TRUTH
+from trainer.training.prompt import PayAmount
+from trainer.ui.answers.amount_entry import AmountEntry
+from trainer.ui.keys import live_controls
+from trainer.ui.widgets.text import Fitted
+
+
+def open_table(sit_down, rules, *settings):
+    user = sit_down(rules=rules, place="progress")
+    user.click("Table", *settings, "Open the table")
+    return user
+
+
+def assert_nothing_is_cut_off(user):
+    assert [text.text() for text in user.visible(Fitted) if not text.fitting_size()] == []
+    assert user.window.size().toTuple() == (1024, 560)
+    keys = [control.key for control in live_controls(user.window)]
+    assert len(keys) == len(set(keys))
+    if user.visible(AmountEntry):
+        assert not any(key.isdigit() for key in keys)
+
+
+@pytest.mark.parametrize("mouse", [False, True], ids=["keys", "mouse"])
+@pytest.mark.parametrize(
+    ("rules", "level"),
+    [
+        ("blackjack", "Guided"),
+        ("blackjack", "Unguided"),
+        ("poker-bonus", "Unguided"),
+        ("poker-home", "Guided"),
+    ],
+)
+def test_whole_rounds_by_keys_alone_or_mouse_alone(sit_down, database, rules, level, mouse):
+    settings = (f"Level: {level}", "Seats: 7", "Stakes: Awkward", "Irregularities: Frequent")
+    user = open_table(sit_down, rules, *settings)
+    dealer = Dealer(user.state.game)
+    while user.view:
+        assert_nothing_is_cut_off(user)
+        if user.view.verdict is None:
+            give(user, dealer.move(user.view.run.prompt), mouse=mouse)
+        elif mouse:
+            user.click("Summary" if user.view.run.is_over else "Next")
+        else:
+            user.press("Space")
+    assert "3 rounds, 0 errors" in user.text()
+    assert database.rows("SELECT sum(ends_round), sum(grade = 'wrong') FROM attempts") == [(3, 0)]
+
+
+@pytest.mark.parametrize("rules", ["blackjack", "poker-bonus"])
+@pytest.mark.parametrize("drill", ["read", "qualify", "showdown", "chips", "payout", "check"])
+def test_each_drill_takes_right_and_wrong_answers(sit_down, rules, drill):
+    user = sit_down(rules=rules, place=drill)
+    for hand in range(12):
+        run = user.view.run
+        answer = DRILLS[drill].answers_of(TRUTH, run.game, run.question)[0]
+        if hand % 3 == 0:
+            others = [option.answer for option in run.prompt.ask.options] + list(
+                run.question.claimed
+            )
+            others += ["pay 3"] if isinstance(run.prompt.ask, PayAmount) else ["7"]
+            answer = next(
+                o
+                for o in others
+                if not DRILLS[drill].judge(run.game, run.question, o).grade.is_right
+            )
+        assert_nothing_is_cut_off(user)
+        give(user, answer, mouse=bool(hand % 2))
+        assert user.view.verdict.grade.is_right == bool(hand % 3)
+        assert_nothing_is_cut_off(user)
+        user.press("Space")
+    user.press("Esc")
+    assert "8 of 12 right" in user.text()
+
+
+def test_any_chips_can_be_cut_and_undone_and_the_largest_pay_typed(sit_down, database):
+    user = sit_down(rules="poker-bonus", place="payout")
+    user.press("R", "R", "G", "Backspace", "W", "K", "Enter", "Space")
+    user.press("G", *"100000", "Enter", "Space")
+    user.double_click("Cut a 5 chip")
+    user.press("Enter")
+    assert database.rows("SELECT answer FROM attempts") == [
+        ("pay 111",),
+        ("pay 100000",),
+        ("pay 10",),
+    ]
+
+
+def test_flashed_cards_turn_face_down_and_come_back_with_the_verdict(sit_down, qtbot):
+    user = sit_down(rules="poker", place="drills")
+    user.click("Flash: 0.5 s", "Read the hand")
+    assert None not in user.cards()
+    qtbot.waitUntil(lambda: user.cards() == [None] * 3)
+    user.press("1")
+    assert None not in user.cards()

@@ -1,0 +1,56 @@
+"""The dealer's next move at the table: point at a seat or a wager, and act."""
+
+from functools import partial
+
+from trainer.engine.stakes import wager_title
+from trainer.training.paying import pay
+from trainer.training.prompt import Prompt, TableMove
+from trainer.ui.answers.answer_view import AnswerView
+from trainer.ui.widgets.buttons import Button
+from trainer.ui.widgets.layout import STRETCH, row
+from trainer.ui.widgets.table_felt import TableFelt
+
+
+class TableMoveView(AnswerView):
+    def __init__(self, prompt: Prompt, ask: TableMove, felt: TableFelt) -> None:
+        super().__init__(prompt)
+        self._ask, self._felt = ask, felt
+        self._wager = ""
+        self._on_wager = [
+            Button(o.label, o.key, partial(self._act, o.answer)) for o in ask.on_wager
+        ]
+        buttons = [*self._on_wager, *self._buttons(ask.options)]
+        if ask.rack:
+            self._lay_out_with_rack(ask.rack, buttons, lambda cents: self._act(pay(cents)))
+        else:
+            self._lay_out(self._words(row(*buttons[:-1], STRETCH, buttons[-1], gap=8)))
+        felt.seat_clicked.connect(self._point)
+        felt.wager_clicked.connect(self._point)
+        self._select(*ask.selected)
+
+    def _point(self, seat: int, wager: str = "") -> None:
+        if not self.isVisible():
+            return
+        in_hand = self._felt.scene.in_hand
+        if seat != in_hand and self._ask.opens_seats:
+            self.answered.emit(f"open {seat}")
+        elif not in_hand or (seat == in_hand and wager):
+            self._select(seat, wager)
+
+    def _select(self, seat: int, wager: str) -> None:
+        self._seat, self._wager = seat, wager
+        self._felt.enlarge(seat, wager)
+        for button in self._on_wager:
+            button.setEnabled(bool(wager))
+        if self._ask.rack:
+            chosen = (
+                f"{wager_title(wager)}: cut chips or type the amount to pay it." if wager else ""
+            )
+            self._hint.setText(chosen or self.prompt.hint)
+            self._refresh_entry()
+
+    def _can_confirm(self) -> bool:
+        return bool(self._wager) and super()._can_confirm()
+
+    def _act(self, action: str) -> None:
+        self.answered.emit(f"{self._seat} {self._wager} {action}")

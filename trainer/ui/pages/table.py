@@ -1,0 +1,61 @@
+"""Set up a table, and deal it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from trainer.storage.trainees import new_id
+from trainer.training.runs.options import ENDLESS
+from trainer.training.runs.run import Run
+from trainer.training.runs.table_run import TableRun
+from trainer.ui import theme
+from trainer.ui.pages.page import Page
+from trainer.ui.widgets.buttons import OFF_ON, Button, Look
+from trainer.ui.widgets.layout import STRETCH, Scroller, column, row
+from trainer.ui.widgets.settings import STAKE_LEVELS, Settings
+from trainer.ui.widgets.text import Text
+
+_STEPS = (
+    "1  Check the bets, and deal.\n"
+    "2  Clear the folds, and check each Play bet.\n"
+    "3  Turn your cards, call your hand, and say whether it qualifies.\n"
+    "4  Settle every wager, a seat at a time, from your right to your left."
+)
+_NOTE = (
+    "Guided tells you each step; unguided leaves the order to you. Neither reminds you of a bonus. "
+    "Point to a wrong bet to have it corrected; call the floor for a wrong number of cards, or "
+    "one card showing twice. This is common practice: your house's manual comes first."
+)
+
+
+class TablePage(Page):
+    def open(self, place: str) -> None:
+        state = self.state
+        most = state.game.rules.seats
+        options = state.preferences.table
+        state.prefer(place="table", table=replace(options, seats=min(options.seats, most)))
+        settings = Settings(state, _NOTE)
+        settings.add("Level", "G", {True: "Guided", False: "Unguided"}, "table.guided")
+        settings.add("Seats", "S", {n: str(n) for n in range(1, most + 1)}, "table.seats")
+        settings.add(
+            "Rounds", "R", {1: "1", 3: "3", 5: "5", 10: "10", ENDLESS: "Endless"}, "table.rounds"
+        )
+        settings.add("Stakes", "K", STAKE_LEVELS, "table.stakes")
+        settings.add(
+            "Irregularities", "I", {0: "Off", 15: "Rare", 50: "Frequent"}, "table.irregular"
+        )
+        settings.add("Deal naturally", "N", OFF_ON, "table.natural")
+        start = Button("Open the table", "Enter", self.start, Look.GOLD)
+        top = row((Text(_STEPS, wrap=True), 1), start)
+        self.display(Scroller(column(top, settings, STRETCH, gap=theme.GAP)))
+
+    def start(self) -> None:
+        state = self.state
+        self.play(TableRun(state.game, new_id(), state.shuffler("table"), state.preferences.table))
+
+    def after(self, run: Run) -> Sequence[Button]:
+        return [
+            Button("Settings", "Esc", partial(self.open, "")),
+            Button("Deal again", "Enter", self.start, Look.GOLD),
+        ]

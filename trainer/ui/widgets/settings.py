@@ -1,0 +1,40 @@
+"""A panel of switches, each tied to one of the trainee's preferences."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QGridLayout
+
+from trainer.training.staking import StakeLevel
+from trainer.ui import theme
+from trainer.ui.state import State
+from trainer.ui.widgets.buttons import Switch
+from trainer.ui.widgets.layout import Panel, column
+from trainer.ui.widgets.text import Text
+
+STAKE_LEVELS = {level: level.capitalize() for level in StakeLevel}
+
+
+class Settings(Panel):
+    def __init__(self, state: State, note: str, *, across: int = 1) -> None:
+        self._grid = QGridLayout()
+        self._grid.setSpacing(2)
+        small_print = Text(note, theme.SMALL, "muted", wrap=True)
+        small_print.setContentsMargins(12, 2, 12, 4)
+        super().__init__(column(self._grid, small_print, gap=2, margin=8))
+        self._state, self._across = state, across
+
+    def add(self, name: str, key: str, labels: Mapping[Any, str], path: str) -> None:
+        """`path` names the preference, as in "motion" or "drills.length"."""
+        state, (group, _, field) = self._state, path.rpartition(".")
+
+        def holder() -> Any:
+            return getattr(state.preferences, group) if group else state.preferences
+
+        def choose(value: object) -> None:
+            change = {field: value}
+            state.prefer(**({group: replace(holder(), **change)} if group else change))
+
+        switch = Switch(name, key, labels, getattr(holder(), field), choose, name_width=146)
+        self._grid.addWidget(switch, *divmod(self._grid.count(), self._across))
