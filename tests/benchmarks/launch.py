@@ -19,6 +19,7 @@ def main():
             ("blackjack", "build"),
             ("blackjack", "play-fold"),
             ("poker", "play-fold"),
+            ("poker", "practice"),
         ]:
             trainer = partial(
                 launch, screen, "--data-dir", folder, "--rules", rules, "--open", place

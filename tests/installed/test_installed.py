@@ -36,7 +36,7 @@ def practises(program, screen, folder):
     with running([*line, "--rules", "poker", "--open", "play-fold"], screen, folder) as keyboard:
         keyboard.press("p", "space", "f", "space")
     with running(line, screen, folder) as keyboard:
-        keyboard.press("p", "space")
+        keyboard.press("b", "p", "space")
     stats = subprocess.run([*line, "stats", "--json"], env=screen, cwd=folder, capture_output=True)
     return json.loads(stats.stdout)["attempts"]
 

@@ -5,12 +5,17 @@ from datetime import date, timedelta
 import pytest
 
 from tests.house import house
+from tests.learner import Learner
 from tests.playing import NOON, always, drill_set, store
 from trainer.storage import attempts as log
 from trainer.storage import schema, tallies
 from trainer.storage.database import Database, StorageError
+from trainer.storage.derived import learning_of
 from trainer.storage.trainees import Trainees
 from trainer.training.attempt import day_of
+from trainer.training.mistakes import MISTAKES
+from trainer.training.runs.retry import Retry
+from trainer.training.tally import total
 
 POKER = house("poker")
 
@@ -80,3 +85,26 @@ def test_a_migration_is_backed_up_and_is_all_or_nothing(database, folder, monkey
     backup = max((folder / "backups").glob("*.sqlite3"))
     with closing(sqlite3.connect(backup)) as copy:
         assert copy.execute("SELECT count(*) FROM attempts").fetchone() == (2,)
+
+
+def test_all_that_is_cached_agrees_with_a_rebuild_even_after_the_clock_went_back(database):
+    learner = Learner(POKER, MISTAKES["stake-included"].beliefs[0])
+    for days in (1, -30, 1):
+        learner.practise(70)
+        learner.deal_tables(1)
+        learner.sleep(days)
+    missed = [attempt for attempt in learner.attempts if not attempt.grade.is_right]
+    retries = Learner(POKER).play(Retry(POKER, "retry", missed[:2]))
+    for attempt in learner.attempts + retries:
+        ana = store(database, "Ana", POKER, [attempt])
+
+    def cached():
+        tables = ("day_tallies", "learning", "open_misses")
+        return [sorted(database.rows(f"SELECT * FROM {table}")) for table in tables]
+
+    kept = cached()
+    assert learning_of(database, ana.id, "poker") == learner.learning
+    assert log.count_open_misses(database, ana, "poker") == len(missed) - 2
+    assert total(tallies.by_drill(database, [ana]).values()).attempts == len(learner.attempts)
+    log.rebuild_statistics(database, ana)
+    assert cached() == kept

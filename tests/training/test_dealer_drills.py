@@ -175,7 +175,9 @@ def test_the_verdict_on_a_pay_gives_the_shortcut_and_the_cut():
         "poker", "payout", "pay 450.00", "7s 7d 7c", "Kh 8d 2c", "pair_plus", pair_plus=15
     )
     assert verdict.grade.is_right
-    assert verdict.footnote == "30 × 15: 3 × 15 = 45, add a nought. Cut 4 × $100 and 2 × $25."
+    assert (
+        verdict.footnote == "30 × 15: 3 × 15 = 45, add a nought. Tidiest cut: 4 × $100 and 2 × $25."
+    )
 
 
 @pytest.mark.parametrize(
@@ -183,9 +185,9 @@ def test_the_verdict_on_a_pay_gives_the_shortcut_and_the_cut():
     [
         (1000, 17, "add three noughts"),
         (200, 17, "2 × 17 = 34, add two noughts"),
-        (25, 17, "a quarter of 1,700"),
-        (5, 17, "half of 170"),
-        (3, 15, "so 9 of 5"),
+        (25, 17, "1,700, then take a quarter"),
+        (5, 17, "170, then halve it"),
+        (3, 15, "3 × 3 = 9, each worth 5"),
     ],
 )
 def test_shortcuts_are_true(pays, stake, words):

@@ -4,7 +4,7 @@ from trainer.engine.chips import fewest_chips
 from trainer.engine.money import parse_amount
 from trainer.engine.stakes import wager_title
 from trainer.training.paying import wager_keys
-from trainer.training.prompt import PickCards, PointAt, TableMove, TypeNumber
+from trainer.training.prompt import PickCards, PointAt, ReadOn, TableMove, TypeNumber
 
 
 def give(user, answer, *, mouse=False):
@@ -14,6 +14,8 @@ def give(user, answer, *, mouse=False):
     def use(label, key):
         user.click(label) if mouse else user.press(key)
 
+    if isinstance(ask, ReadOn):
+        return use("Got it", "Space")
     if isinstance(ask, PickCards):
         for card in words:
             use(user.cards()[user.cards().index(card)].spoken, str(user.cards().index(card) + 1))

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QWidget
 
 from trainer.ui import theme
 from trainer.ui.keys import Control
@@ -68,7 +68,7 @@ class User:
         live = [control for control in self.visible(Control) if control.isEnabled()]
         named = [control for control in live if control.accessibleName().startswith(words)]
         assert named, f"no {words!r} among {[control.accessibleName() for control in live]}"
-        return min(named, key=lambda control: len(control.accessibleName()))
+        return min(named, key=lambda control: len(control.accessibleName().split(";")[0]))
 
     def _point(self, target):
         widget = self.control(target) if isinstance(target, str) else target
@@ -88,6 +88,15 @@ class User:
         menu = self.front
         menu.setActiveAction(next(item for item in menu.actions() if words in item.text()))
         self.press("Enter")
+
+    def choose_files(self, *paths):
+        dialog = self.front
+        assert isinstance(dialog, QFileDialog)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(
+            " ".join(f'"{p}"' for p in paths) if paths[1:] else str(paths[0])
+        )
+        dialog.accept()
+        settle_down()
 
     def text(self):
         return "\n".join(label.text() for label in self.visible(QLabel))

@@ -42,6 +42,10 @@ class Card(str):
         return self.suit in "hd"
 
     @property
+    def printed(self) -> str:
+        return rank_label(self.rank) + self.suit
+
+    @property
     def spoken(self) -> str:
         return f"{RANK_WORDS[self.rank]} of {SUIT_WORDS[self.suit]}"
 

@@ -7,46 +7,72 @@ from msgspec import Struct, convert
 from msgspec.structs import astuple
 
 from trainer.engine.rules import Rules
-from trainer.storage import tallies
+from trainer.storage import derived
 from trainer.storage.database import Database
 from trainer.storage.snapshots import keep_snapshot, load_snapshot
 from trainer.storage.trainees import Trainee
 from trainer.training.attempt import Attempt
 
-_COLUMNS = ", ".join(("trainee", "rules_id", "rules_hash", *Attempt.__struct_fields__))
-_INSERT = (
-    f"INSERT INTO attempts ({_COLUMNS}) VALUES ({', '.join('?' * len(_COLUMNS.split()))}) "
+_NAMES = ("rules_id", "rules_hash", "sequence", *Attempt.__struct_fields__)
+_COLUMNS = ", ".join(f"attempts.{name}" for name in _NAMES)
+INSERT = (
+    f"INSERT INTO attempts (trainee, {', '.join(_NAMES)}) VALUES (?{', ?' * len(_NAMES)}) "
     "ON CONFLICT (id) DO NOTHING"
 )
 
 
 class Entry(Struct, frozen=True, gc=False):
-    """An attempt, with whose it is and what it was dealt under."""
+    """An attempt, with what it was dealt under and its place in the trainee's log."""
 
-    trainee: str
     rules: Rules
+    sequence: int
     attempt: Attempt
 
 
 def record(database: Database, trainee: Trainee, rules: Rules, attempts: Sequence[Attempt]) -> None:
-    """Saves the attempts and their statistics together. One already saved is passed over."""
+    """Saves the attempts and what follows from them together. One already saved is passed over."""
     with database.transaction() as connection:
         owner = (trainee.id, rules.id, keep_snapshot(database, rules))
+        query = "SELECT coalesce(max(sequence), 0) FROM attempts WHERE trainee = ?"
+        [(sequence,)] = database.rows(query, [trainee.id])
+        added = []
         for attempt in attempts:
-            if connection.execute(_INSERT, owner + astuple(attempt)).rowcount:
-                tallies.count(database, trainee.id, rules, attempt)
+            # The time, except that it never runs backward when the clock does.
+            sequence = max(attempt.utc_ms, sequence + 1)
+            if connection.execute(INSERT, (*owner, sequence, *astuple(attempt))).rowcount:
+                added.append((rules, sequence, attempt))
+        derived.extend(database, trainee.id, added)
+
+
+def _select(database: Database, clauses: str, values: Sequence[object]) -> Iterator[Entry]:
+    rules_for = cache(partial(load_snapshot, database))
+    for row in database.stream(f"SELECT {_COLUMNS} FROM {clauses}", values):
+        yield Entry(rules_for(row[1], row[0]), row[2], convert(row[3:], Attempt))
 
 
 def entries(database: Database, trainee: Trainee) -> Iterator[Entry]:
-    """A trainee's attempts, oldest first."""
-    rules_for = cache(partial(load_snapshot, database))
-    query = f"SELECT {_COLUMNS} FROM attempts WHERE trainee = ? ORDER BY utc_ms, rowid"
-    for owner, rules_id, rules_hash, *fields in database.stream(query, [trainee.id]):
-        yield Entry(owner, rules_for(rules_hash, rules_id), convert(fields, Attempt))
+    """A trainee's attempts, in the order that they were made."""
+    return _select(database, "attempts WHERE trainee = ? ORDER BY sequence, id", [trainee.id])
+
+
+def open_misses(
+    database: Database, trainee: Trainee, rules_id: str, most: int, skip: int = 0
+) -> list[Entry]:
+    """Wrong answers that have not been cleared, newest first."""
+    clauses = (
+        "open_misses AS miss JOIN attempts ON attempts.id = miss.attempt "
+        "WHERE miss.trainee = ? AND miss.rules_id = ? ORDER BY miss.sequence DESC LIMIT ? OFFSET ?"
+    )
+    return list(_select(database, clauses, [trainee.id, rules_id, most, skip]))
+
+
+def count_open_misses(database: Database, trainee: Trainee, rules_id: str) -> int:
+    query = "SELECT count(*) FROM open_misses WHERE trainee = ? AND rules_id = ?"
+    return int(database.rows(query, [trainee.id, rules_id])[0][0])
 
 
 def rebuild_statistics(database: Database, trainee: Trainee) -> None:
     with database.transaction():
-        tallies.forget(database, trainee.id)
-        for entry in entries(database, trainee):
-            tallies.count(database, trainee.id, entry.rules, entry.attempt)
+        derived.forget(database, trainee.id)
+        log = ((entry.rules, entry.sequence, entry.attempt) for entry in entries(database, trainee))
+        derived.extend(database, trainee.id, log)

@@ -21,6 +21,7 @@ CREATE TABLE attempts (
     trainee TEXT NOT NULL REFERENCES trainees (id),
     rules_id TEXT NOT NULL,
     rules_hash TEXT NOT NULL REFERENCES rule_snapshots (hash),
+    sequence INTEGER NOT NULL,
     id TEXT NOT NULL UNIQUE,
     run TEXT NOT NULL,
     round INTEGER NOT NULL,
@@ -36,12 +37,21 @@ CREATE TABLE attempts (
     cost INTEGER NOT NULL,
     taken_ms INTEGER NOT NULL,
     mistake TEXT NOT NULL,
-    ends_round INTEGER NOT NULL
+    ends_round INTEGER NOT NULL,
+    retry_of TEXT NOT NULL
 );
 
-CREATE INDEX attempts_in_order ON attempts (trainee, utc_ms);
+CREATE INDEX attempts_in_order ON attempts (trainee, sequence);
 
--- Derived from attempts, in the transaction that adds them.
+CREATE TABLE sittings (
+    id TEXT PRIMARY KEY,
+    trainee TEXT NOT NULL REFERENCES trainees (id),
+    utc_ms INTEGER NOT NULL,
+    progress INTEGER NOT NULL,
+    result TEXT NOT NULL
+);
+
+-- The rest is derived from attempts, in the transaction that adds them.
 CREATE TABLE day_tallies (
     trainee TEXT NOT NULL,
     rules_id TEXT NOT NULL,
@@ -50,10 +60,27 @@ CREATE TABLE day_tallies (
     currency TEXT NOT NULL,
     attempts INTEGER NOT NULL,
     correct INTEGER NOT NULL,
-    cost INTEGER NOT NULL,
+    cost TEXT NOT NULL,
     times BLOB NOT NULL,
+    counts BLOB NOT NULL,
     PRIMARY KEY (trainee, rules_id, day, drill, currency)
-)
+);
+
+CREATE TABLE learning (
+    trainee TEXT NOT NULL,
+    rules_id TEXT NOT NULL,
+    record BLOB NOT NULL,
+    PRIMARY KEY (trainee, rules_id)
+);
+
+CREATE TABLE open_misses (
+    trainee TEXT NOT NULL,
+    rules_id TEXT NOT NULL,
+    sequence INTEGER NOT NULL,
+    attempt TEXT PRIMARY KEY
+) WITHOUT ROWID;
+
+CREATE INDEX open_misses_in_order ON open_misses (trainee, rules_id, sequence)
 """
 
 MIGRATIONS: tuple[str, ...] = (_VERSION_1,)

@@ -1,52 +1,81 @@
-"""Statistics by day and drill, kept as attempts are saved so that no page reads the log."""
+"""Statistics by day and drill, so that no page has to read the log."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from trainer.engine.rules import Rules
+import msgspec
+
 from trainer.storage.database import Database
 from trainer.storage.trainees import Trainee
-from trainer.training.attempt import Attempt
 from trainer.training.tally import Tally
 
-_FIGURES = "currency, attempts, correct, cost, times"
+Key = tuple[str, str, int, str, str]  # trainee, rules, day, drill, currency
+
+_FIGURES = "currency, attempts, correct, cost, times, counts"
+_COUNTS = msgspec.json.Decoder(dict[str, int])
 
 
-def _tally(currency: str, attempts: int, correct: int, cost: int, times: bytes) -> Tally:
-    return Tally(attempts, correct, {currency: cost}, int.from_bytes(times, "little"))
+def _tally(
+    currency: str, attempts: int, correct: int, cost: str, times: bytes, counts: bytes
+) -> Tally:
+    packed = int.from_bytes(times, "little")
+    return Tally(attempts, correct, {currency: int(cost)}, packed, _COUNTS.decode(counts))
 
 
-def count(database: Database, trainee: str, rules: Rules, attempt: Attempt) -> None:
-    key = (trainee, rules.id, attempt.day, attempt.drill, rules.currency)
+def load(database: Database, key: Key) -> Tally:
+    rows = database.rows(
+        f"SELECT {_FIGURES} FROM day_tallies "
+        "WHERE (trainee, rules_id, day, drill, currency) = (?, ?, ?, ?, ?)",
+        key,
+    )
+    return _tally(*rows[0]) if rows else Tally()
+
+
+def save(database: Database, tallies: Mapping[Key, Tally]) -> None:
+    rows = (
+        (
+            *key,
+            tally.attempts,
+            tally.correct,
+            str(tally.costs[key[-1]]),  # as text, since a sum of wild answers has no bound
+            tally.times.to_bytes((tally.times.bit_length() + 7) // 8, "little"),
+            msgspec.json.encode(tally.counts, order="sorted"),
+        )
+        for key, tally in tallies.items()
+    )
     with database.transaction() as connection:
-        row = connection.execute(
-            f"SELECT {_FIGURES} FROM day_tallies "
-            "WHERE (trainee, rules_id, day, drill, currency) = (?, ?, ?, ?, ?)",
-            key,
-        ).fetchone()
-        tally = _tally(*row) if row else Tally()
-        tally.count(attempt, rules.currency)
-        times = tally.times.to_bytes((tally.times.bit_length() + 7) // 8, "little")
-        connection.execute(
-            "REPLACE INTO day_tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (*key, tally.attempts, tally.correct, tally.costs[rules.currency], times),
+        connection.executemany(
+            "REPLACE INTO day_tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows
         )
 
 
-def forget(database: Database, trainee: str) -> None:
-    with database.transaction() as connection:
-        connection.execute("DELETE FROM day_tallies WHERE trainee = ?", [trainee])
+def daily(
+    database: Database, trainee: Trainee, rules_id: str | None = None, since: int = 0
+) -> Iterator[tuple[int, str, Tally]]:
+    """(day, drill, tally), from the day `since` on."""
+    query = (
+        f"SELECT day, drill, {_FIGURES} FROM day_tallies "
+        "WHERE trainee = ? AND rules_id = coalesce(?, rules_id) AND day >= ?"
+    )
+    for day, drill, *figures in database.stream(query, [trainee.id, rules_id, since]):
+        yield day, drill, _tally(*figures)
 
 
 def by_drill(
     database: Database, trainees: Sequence[Trainee], rules_id: str | None = None
 ) -> dict[str, Tally]:
     found: defaultdict[str, Tally] = defaultdict(Tally)
-    query = (
-        f"SELECT drill, {_FIGURES} FROM day_tallies "
-        "WHERE trainee = ? AND rules_id = coalesce(?, rules_id)"
-    )
     for trainee in trainees:
-        for drill, *figures in database.stream(query, [trainee.id, rules_id]):
-            found[drill].add(_tally(*figures))
+        for _, drill, tally in daily(database, trainee, rules_id):
+            found[drill].add(tally)
     return dict(found)
+
+
+def scores(database: Database, trainee: Trainee, rules_id: str) -> dict[str, tuple[int, int]]:
+    """(right, answers) by drill, which is quicker to get than whole tallies."""
+    rows = database.rows(
+        "SELECT drill, sum(correct), sum(attempts) FROM day_tallies "
+        "WHERE trainee = ? AND rules_id = ? GROUP BY drill",
+        [trainee.id, rules_id],
+    )
+    return {drill: (right, answers) for drill, right, answers in rows}

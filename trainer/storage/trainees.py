@@ -8,7 +8,12 @@ from msgspec import Struct
 
 from trainer.engine.errors import InputError, quoted
 from trainer.storage.database import Database
-from trainer.training.runs.options import DrillOptions, TableOptions
+from trainer.training.runs.options import (
+    AuditionOptions,
+    DrillOptions,
+    PracticeOptions,
+    TableOptions,
+)
 
 LONGEST_NAME = 100
 
@@ -20,9 +25,11 @@ class Trainee(Struct, frozen=True):
 
 class Preferences(Struct, frozen=True, omit_defaults=True):
     rules: str = ""  # an id or a path; empty until the trainee has chosen
-    place: str = ""  # the page or drill to come back to
+    place: str = ""  # the latest drill, or the table
     drills: DrillOptions = DrillOptions()
     table: TableOptions = TableOptions()
+    practice: PracticeOptions = PracticeOptions()
+    audition: AuditionOptions = AuditionOptions()
     placard: bool = True
     auto_advance: bool = False
     motion: bool = True

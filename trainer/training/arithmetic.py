@@ -33,22 +33,22 @@ def _method(pays: int, stake: int) -> str:
     tricks = {
         2: "double it",
         4: f"double it to {_plain(2 * stake)}, and double again",
-        5: f"half of {_plain(10 * stake)}",
-        15: f"{_plain(10 * stake)}, and half as much again",
-        25: f"a quarter of {_plain(100 * stake)}",
+        5: f"ten times is {_plain(10 * stake)}, then halve it",
+        15: f"ten times is {_plain(10 * stake)}, and half as much again",
+        25: f"a hundred times is {_plain(100 * stake)}, then take a quarter",
     }
     if pays in tricks:
         return tricks[pays]
     *larger, (value, count) = by_colour(fewest_chips(stake))
     if not larger:
-        return f"{pays:,} chips for each one bet, so {pays * count:,} of {_plain(value)}"
+        return f"count in chips, {pays:,} × {count} = {pays * count:,}, each worth {_plain(value)}"
     parts = (stake - value * count, value * count)
     return ", and ".join(f"{pays:,} × {_plain(part)} = {_plain(pays * part)}" for part in parts)
 
 
 def tidy_cut(rules: Rules, amount: int) -> str:
     colours = by_colour(fewest_chips(amount))
-    return f"Cut {listed(f'{count} × {rules.money(value)}' for value, count in colours)}."
+    return f"Tidiest cut: {listed(f'{count} × {rules.money(value)}' for value, count in colours)}."
 
 
 def counting(rules: Rules, chips: Chips) -> str:

@@ -35,11 +35,11 @@ class Attempt(Struct, frozen=True, gc=False, array_like=True):
     taken_ms: int
     mistake: str = ""
     ends_round: int = 0  # 1 for the last step of a round at the table
+    retry_of: str = ""  # the missed attempt that this one tries again
 
     @property
     def time(self) -> datetime:
-        zone = timezone(timedelta(minutes=self.offset_minutes))
-        return datetime.fromtimestamp(self.utc_ms / 1000, zone)
+        return local_time(self.utc_ms, self.offset_minutes)
 
     @property
     def day(self) -> int:
@@ -50,6 +50,10 @@ def stamp(moment: datetime) -> tuple[int, int]:
     """A moment as the log keeps it: UTC milliseconds, and the local offset in minutes."""
     offset = moment.utcoffset() or timedelta()
     return round(moment.timestamp() * 1000), offset // timedelta(minutes=1)
+
+
+def local_time(utc_ms: int, offset_minutes: int) -> datetime:
+    return datetime.fromtimestamp(utc_ms / 1000, timezone(timedelta(minutes=offset_minutes)))
 
 
 def day_of(moment: datetime) -> int:

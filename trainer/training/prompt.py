@@ -61,7 +61,13 @@ class TableMove(Struct, frozen=True):
     opens_seats: bool = False  # pointing at a seat is itself an answer, "open 4"
 
 
-Ask = ChooseOne | PickCards | TypeNumber | PayAmount | PointAt | TableMove
+class ReadOn(Struct, frozen=True):
+    """A lesson, not a question."""
+
+    example: str
+
+
+Ask = ReadOn | ChooseOne | PickCards | TypeNumber | PayAmount | PointAt | TableMove
 
 
 class Prompt(Struct, frozen=True):

@@ -19,6 +19,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
     stakes: Stakes = NO_STAKES
     wager: str = ""  # the one in question
     claimed: dict[str, int] = {}  # another dealer's settlement: the player's gain on each wager
+    called: bool = False  # the dealer's hand has been announced, so it cannot be misread
     chips: Chips = ()
     table: Table | None = None  # for a step in running a round
     skill: str = ""  # the skill that it was dealt for, if it was

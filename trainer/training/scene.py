@@ -81,7 +81,7 @@ def read_row(game: Game, label: str, hand: Hand) -> Row:
 
 
 def qualifier_banner(game: Game) -> str:
-    return f"Dealer qualifies with {game.qualifier} or better"
+    return f"The dealer needs {game.qualifier} or better to qualify"
 
 
 def staked_spot(game: Game, wager: str, stake: int) -> Spot:

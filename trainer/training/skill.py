@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
+from zlib import crc32
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,9 +19,18 @@ class Skill(Struct, frozen=True):
     answer: str = ""  # skills of a drill that share this have the same kind of right answer
     weight: float = 1  # traps come up more often
     share: float = 1  # how often that kind of answer comes up
+    family: str = ""  # skills of a drill that share this are asked in just the same way
+    depends_on: str = ""  # any rule that decides its answers and that the lesson does not state
+    stage: int = 0  # where it is taught, and
+    quick_seconds: int = 0  # what counts as quick, if not as for its drill
 
     def deal(self, rng: Random, level: StakeLevel = StakeLevel.REALISTIC) -> Question:
         return replace(self.example(rng, level), skill=self.id)
+
+    @property
+    def facts(self) -> int:
+        """Changes when an edit to the rules changes this skill's answers."""
+        return crc32(f"{self.answer} {self.lesson} {self.depends_on}".encode())
 
     @property
     def drill(self) -> str:

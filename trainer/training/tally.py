@@ -22,19 +22,45 @@ class Tally(Struct):
     costs: dict[str, int] = {}  # cents, by currency
     # All the bins packed in one integer, so that adding up a year's tallies takes no time.
     times: int = 0
+    counts: dict[str, int] = {}  # of named mistakes, and of strategy questions asked and missed
 
     def count(self, attempt: Attempt, currency: str) -> None:
         self.attempts += 1
         self.correct += attempt.grade.is_right
         self.costs[currency] = self.costs.get(currency, 0) + abs(attempt.cost)
         self.times += 1 << (_BIN_BITS * bisect_left(_BIN_EDGES, attempt.taken_ms))
+        if attempt.mistake:
+            self._count(f"mistake {attempt.mistake}")
+        if attempt.drill == "play-fold":
+            self._count(f"asked {attempt.skill}")
+            self._count(f"missed {attempt.skill}", not attempt.grade.is_right)
 
-    def add(self, other: "Tally") -> None:
+    def _count(self, label: str, times: int = 1) -> None:
+        self.counts[label] = self.counts.get(label, 0) + times
+
+    def commonest_mistakes(self) -> list[tuple[str, int]]:
+        labelled = (label.split(" ", 1) for label in self.counts)
+        found = [
+            (name, self.counts[f"{kind} {name}"]) for kind, name in labelled if kind == "mistake"
+        ]
+        return sorted(found, key=lambda entry: (-entry[1], entry[0]))
+
+    def missed_of(self, skill: str) -> tuple[int, int]:
+        """(missed, asked), for a band of the chart."""
+        return self.counts.get(f"missed {skill}", 0), self.counts.get(f"asked {skill}", 0)
+
+    def add_marks(self, other: "Tally") -> None:
+        """Accuracy and speed only."""
         self.attempts += other.attempts
         self.correct += other.correct
         self.times += other.times
+
+    def add(self, other: "Tally") -> None:
+        self.add_marks(other)
         for currency, cents in other.costs.items():
             self.costs[currency] = self.costs.get(currency, 0) + cents
+        for label, times in other.counts.items():
+            self._count(label, times)
 
     @property
     def accuracy(self) -> float:
@@ -64,10 +90,3 @@ def total(tallies: Iterable[Tally]) -> Tally:
     for tally in tallies:
         whole.add(tally)
     return whole
-
-
-def tally_of(attempts: Iterable[Attempt], currency: str) -> Tally:
-    tally = Tally()
-    for attempt in attempts:
-        tally.count(attempt, currency)
-    return tally

@@ -13,6 +13,7 @@ from trainer import APP_NAME, COMMAND
 from trainer.qt_libraries import why_qt_cannot_start
 from trainer.storage.database import Database
 from trainer.storage.folders import resource
+from trainer.training.learning.memory import scheduler
 from trainer.ui import theme
 from trainer.ui.launch import Launch
 from trainer.ui.window import Window
@@ -42,6 +43,7 @@ def _finish_starting(window: Window) -> None:
     """What need not hold up the first question."""
     gc.freeze()  # so that no later collection walks all of Qt's classes in mid-verdict
     gc.enable()
+    scheduler()  # loaded now, so that the first verdict does not wait for it
     window.setWindowIcon(QIcon(str(resource("icons", "icon.svg"))))
 
 

@@ -40,3 +40,7 @@ class Dialog(QDialog):
 
 def paragraph(text: str, tone: str = "text") -> Text:
     return Text(text, tone=tone, wrap=True)
+
+
+def tell(parent: QWidget, title: str, text: str) -> None:
+    Dialog(parent, title, paragraph(text)).open()

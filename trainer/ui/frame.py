@@ -47,7 +47,9 @@ class Frame(QWidget):
         self._title = Line("", theme.TITLE, bold=True)
         self._status = Line("", theme.BODY - 1, "muted")
         self._status.setAlignment(RIGHT)
-        self._rules = Button("", "Ctrl+R", self._offer_rules, Look.HEADER)
+        self._rules = Button(
+            "", "Ctrl+R", lambda: self.page.confirm_leaving(self._offer_rules), Look.HEADER
+        )
         self._rules.setMaximumWidth(430)
         self._trouble = Text("", theme.SMALL, "wrong", wrap=True)
         self._name = Line("", tone="muted")
@@ -85,11 +87,15 @@ class Frame(QWidget):
 
     def go(self, place: str) -> None:
         if not places.exists(place, self.state.game):
-            place = places.page_of(place) if place in DRILLS else places.HOME
+            place = "drills" if place in DRILLS else places.HOME
         self._switch_to(places.page_of(place))
         self.page.open(place)
 
     def _follow_link(self, page_id: str) -> None:
+        self._show_header()  # the click must not light the link if the trainee stays
+        self.page.confirm_leaving(partial(self._turn_to, page_id))
+
+    def _turn_to(self, page_id: str) -> None:
         """A run left for another page is still there on the way back."""
         left_running = page_id in self._pages and self._pages[page_id].run_view
         if left_running and page_id != self._page_id:
@@ -109,9 +115,7 @@ class Frame(QWidget):
         self._stack.setCurrentWidget(self.page)
 
     def _start_afresh(self) -> None:
-        place = self.state.preferences.place
-        if places.page_of(place) != self._page_id:
-            place = self._page_id
+        place = self.page.place or self._page_id
         for page in self._pages.values():
             self._stack.removeWidget(page)
             discard(page)
@@ -123,7 +127,8 @@ class Frame(QWidget):
             link.setChecked(page_id == self._page_id)
         self._title.setText(self.page.title() or places.PAGES[self._page_id])
         self._status.setText("     ".join(self.page.status()))
-        self._rules.set_label(self.state.game.rules.name)
+        playing = self.page.run_view.run if self.page.run_view else self.state
+        self._rules.set_label(playing.game.rules.name)
         self._name.setText(self.state.trainee.name)
         self._fold_sidebar()
 

@@ -22,6 +22,7 @@ from trainer.ui.widgets.verdict_view import VerdictView
 # Nobody reads a hand this fast, so an answer this early was meant for the one before.
 TOO_SOON = 0.15
 AUTO_ADVANCE_MS = 1500
+_TICK_MS = 250
 
 
 class RunView(QWidget):
@@ -40,10 +41,16 @@ class RunView(QWidget):
         self._auto_advance.timeout.connect(self._go_on)
         self._flash = QTimer(self, singleShot=True)
         self._flash.timeout.connect(self._end_flash)
-        self.stage = Stage(run.game, ("End", self.ended.emit), self._toggle_placard)
+        self.stage = Stage(
+            run.game, ("End", self.ended.emit), None if run.is_exam else self._toggle_placard
+        )
         self.verdict_view = VerdictView(self._go_on)
         self.stage.below.keep(self.verdict_view)
-        self.stage.placard.setVisible(state.preferences.placard)
+        self.stage.placard.setVisible(state.preferences.placard and not run.is_exam)
+        self._clock = QTimer(self, interval=_TICK_MS)
+        self._clock.timeout.connect(self._tick)
+        if run.is_exam:
+            self._clock.start()
         self.setLayout(column(self.stage))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._ask()
@@ -58,15 +65,24 @@ class RunView(QWidget):
         prompt, motion = self.run.prompt, self._state.preferences.motion
         self.stage.show_scene(prompt.scene, motion=motion)
         self.stage.placard.follow(None)
+        if isinstance(prompt.scene, Scene):
+            self.stage.placard.rewind()
         self.stage.placard.bring_into_view(prompt.bet)
         self._asking = answer_view(prompt, self.stage)
         self._asking.answered.connect(self._take_answer)
         self._show_below(self._asking)
         self._asked_at = monotonic()
         turning_ms = theme.MOTION_MS if motion and isinstance(prompt.scene, Scene) else 0
-        self._stopwatch.restart(delay=turning_ms / 1000)
+        self._stopwatch.restart(delay=0 if self.run.is_exam else turning_ms / 1000)
         if prompt.flash:
             self._flash.start(turning_ms + prompt.flash[0])
+
+    def _tick(self) -> None:
+        self.run.tick(self._stopwatch.seconds)
+        if self.run.is_over:
+            self._move_on()
+        else:
+            self.moved.emit()
 
     def _end_flash(self) -> None:
         if self._asking and self._asking.prompt.flash:
@@ -100,6 +116,7 @@ class RunView(QWidget):
 
     def _move_on(self) -> None:
         if self.run.is_over:
+            self._clock.stop()
             self.ended.emit()
         else:
             self._ask()
@@ -115,7 +132,8 @@ class RunView(QWidget):
         self.stage.placard.setVisible(self._state.preferences.placard)
 
     def _look_away(self) -> None:
-        self._stopwatch.pause()
+        if not self.run.is_exam:
+            self._stopwatch.pause()
         self._auto_advance.stop()
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -1,8 +1,9 @@
 """Who is practising, under which rules, and how their answers reach the database."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -15,7 +16,7 @@ from trainer.storage import attempts as log
 from trainer.storage.database import Database, StorageError
 from trainer.storage.rule_files import RuleShelf
 from trainer.storage.trainees import Trainee, Trainees
-from trainer.training.attempt import Attempt, stamp
+from trainer.training.attempt import Attempt, day_of, stamp
 
 _RETRY_MS = 3000
 _REMEMBER_MS = 250
@@ -23,6 +24,10 @@ _REMEMBER_MS = 250
 
 def now() -> datetime:
     return datetime.now().astimezone()
+
+
+def today() -> int:
+    return day_of(now())
 
 
 class State(QObject):
@@ -37,7 +42,7 @@ class State(QObject):
         self.trainee = trainee
         self.preferences = replace(self.trainees.preferences(trainee), rules=rules)
         self.game = game_for(self.shelf.find(rules))
-        self.unsaved: list[tuple[Trainee, Rules, Sequence[Attempt]]] = []
+        self.unsaved: list[Callable[[], object]] = []
         self._seed = seed
         self._runs_started: Counter[str] = Counter()
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
@@ -71,7 +76,11 @@ class State(QObject):
         return Random(f"{name}/{self._runs_started[name]}")
 
     def record(self, rules: Rules, attempts: Sequence[Attempt]) -> None:
-        self.unsaved.append((self.trainee, rules, attempts))
+        if attempts:
+            self.keep(partial(log.record, self.database, self.trainee, rules, attempts))
+
+    def keep(self, write: Callable[[], object]) -> None:
+        self.unsaved.append(write)
         self.save()
 
     def save(self) -> bool:
@@ -79,7 +88,7 @@ class State(QObject):
         was_in_trouble = len(self.unsaved) > 1 or self.sender() is self._retry
         try:
             while self.unsaved:
-                log.record(self.database, *self.unsaved[0])
+                self.unsaved[0]()
                 del self.unsaved[0]
         except StorageError as error:
             self.trouble.emit(f"Your answers are not saved yet; keep the trainer open. {error}")

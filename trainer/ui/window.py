@@ -41,15 +41,18 @@ class Window(QWidget):
         self._show_prelude(welcome)
 
     def _begin(self, name: str, rules: str) -> None:
-        frame = self._build_frame(Trainees(self._database).find_or_add(name), rules)
-        if frame.state.preferences.place:
+        trainees = Trainees(self._database)
+        trainee = trainees.find_or_add(name)
+        returning = bool(trainees.preferences(trainee).rules)
+        frame = self._build_frame(trainee, rules)
+        if returning:
             self._resume(frame)
         else:
-            frame.state.prefer()  # the choice is kept even if the window is closed mid-tour
             self._tour()
 
     def _build_frame(self, trainee: Trainee, rules: str) -> Frame:
         self.frame = Frame(State(self._database, trainee, rules, self._launch.seed))
+        self.frame.state.prefer()  # so that the next run resumes with this trainee and these rules
         self.frame.keys_wanted.connect(self._show_keys)
         self._layout.addWidget(self.frame)
         return self.frame
@@ -74,7 +77,7 @@ class Window(QWidget):
         self._prelude.hide()
         frame.show()
         if not frame.has_page:
-            frame.go(self._launch.place or frame.state.preferences.place)
+            frame.go(self._launch.place)
             if self._launch.place:
                 frame.page.start()
         frame.page.take_focus()
@@ -82,7 +85,9 @@ class Window(QWidget):
     def _show_keys(self) -> None:
         from trainer.ui.key_help import show_keys
 
-        show_keys(self, self._tour if self._prelude.isHidden() else None)
+        view = self.frame.page.run_view if self.frame and self.frame.has_page else None
+        may_tour = self._prelude.isHidden() and not (view and view.run.is_exam)
+        show_keys(self, self._tour if may_tour else None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         name = key_name(event)

@@ -7,7 +7,7 @@ from random import Random
 from typing import ClassVar
 
 from trainer.engine.bets.side_bet import SideBet
-from trainer.engine.cards import Cards
+from trainer.engine.cards import Cards, rank_label
 from trainer.engine.game import Game, Hand
 from trainer.engine.poker.five_cards import best_five, six_cards_making
 from trainer.engine.poker.wording import kind_name
@@ -47,5 +47,5 @@ class SixCardBonus(SideBet):
         return six_cards_making(line or rng.choice(("pair", "two_pair")), rng)
 
     def describe(self, player: Hand, dealer: Cards) -> str:
-        kind, _ = best_five(player.cards + dealer)
-        return kind_name(kind).capitalize()
+        kind, five = best_five(player.cards + dealer)
+        return f"{kind_name(kind).capitalize()} ({'-'.join(rank_label(c.rank) for c in five)})"

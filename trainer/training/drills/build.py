@@ -27,6 +27,8 @@ class Build(Drill):
     id = "build"
     title = "Build the hand"
     blurb = "Pick the two or three cards that make the best hand."
+    stage = 20
+    quick_seconds = 4
 
     def applies_to(self, game: Game) -> bool:
         return isinstance(game, Blackjack)

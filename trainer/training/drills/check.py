@@ -21,7 +21,7 @@ from trainer.training.drills.payout import (
     true_spot,
 )
 from trainer.training.mistakes import mistakes_in
-from trainer.training.mistakes.belief import TRUTH, Belief
+from trainer.training.mistakes.belief import TRUTH, Belief, Mistake
 from trainer.training.paying import wager_keys
 from trainer.training.players import natural_seat
 from trainer.training.prompt import Option, PointAt, Prompt
@@ -56,7 +56,8 @@ class Check(Drill):
     id = "check"
     title = "Check the payout"
     blurb = "Approve another dealer's work, or point to the error."
-    shows_the_slip = False
+    stage = 80
+    quick_seconds = 15
 
     def __init__(self, payout: Payout) -> None:
         self._payout = payout
@@ -115,6 +116,9 @@ class Check(Drill):
             PointAt((Option(APPROVE, "Approve", "Enter"),)),
             "Approve it, or click the wrong wager or press its key.",
         )
+
+    def shows(self, mistake: Mistake) -> bool:
+        return False
 
     def answers_of(self, belief: Belief, game: Game, question: Question) -> list[str]:
         return _differing(question.claimed, _nets(belief, game, question)) or [APPROVE]

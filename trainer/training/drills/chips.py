@@ -68,6 +68,8 @@ class ReadChips(Drill):
     id = "chips"
     title = "Read the chips"
     blurb = "Say what a stack is worth."
+    stage = 50
+    quick_seconds = 6
 
     def list_skills(self, game: Game) -> Iterator[Skill]:
         for stack in _STACKS:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from trainer.engine.game import Game
 from trainer.training.mistakes import mistakes_in
-from trainer.training.mistakes.belief import Belief
+from trainer.training.mistakes.belief import Belief, Mistake
 from trainer.training.prompt import Prompt
 from trainer.training.question import Question
 from trainer.training.skill import Skill
@@ -36,8 +36,9 @@ class Marker(ABC):
 
 class Drill(Marker):
     blurb: ClassVar[str]
-    # Whether a wrong answer shows the slip itself, or only fits it.
-    shows_the_slip: ClassVar[bool] = True
+    stage: ClassVar[int]  # its place in the teaching order
+    quick_seconds: ClassVar[int]
+    is_strategy: ClassVar[bool] = False  # the player's business, which an audition rarely asks
     flashes: ClassVar[bool] = False  # whether its cards can be shown for just a moment
 
     def applies_to(self, game: Game) -> bool:
@@ -64,8 +65,12 @@ class Drill(Marker):
         if len(fitting) != 1:
             return verdict
         [mistake] = fitting
-        told = mistake.told(game, certain=self.shows_the_slip)
+        told = mistake.told(game, certain=self.shows(mistake))
         return replace(verdict, mistake=mistake.id, diagnosis=told)
+
+    def shows(self, mistake: Mistake) -> bool:
+        """Whether an answer here shows the slip itself, or only fits it."""
+        return True
 
     def plain_answer(self, question: Question, answer: str) -> str:
         """One spelling, for answers that can be written in several ways."""

@@ -11,7 +11,7 @@ from trainer.engine.stakes import ANTE, Stakes, is_unstaked, wager_title
 from trainer.training import paying
 from trainer.training.arithmetic import shortcut, tidy_cut
 from trainer.training.drills.drill import Drill
-from trainer.training.mistakes.belief import Belief
+from trainer.training.mistakes.belief import Belief, Mistake
 from trainer.training.players import natural_seat
 from trainer.training.prompt import PayAmount, Prompt
 from trainer.training.question import Question
@@ -43,7 +43,8 @@ def seat_scene(game: Game, question: Question, spots: tuple[Spot, ...]) -> Scene
             "The player folded",
             spots,
         )
-    label = "Player" if question.stakes.ante else "Player, no Ante"
+    stakes = question.stakes
+    label = "Player, played" if stakes.play else "Player" if stakes.ante else "Player, no Ante"
     return Scene(Row(label, question.player), Row("Dealer", question.dealer), "", spots)
 
 
@@ -66,6 +67,8 @@ class Payout(Drill):
     id = "payout"
     title = "Payout"
     blurb = "Take, push or pay one wager, in chips."
+    stage = 70
+    quick_seconds = 8
 
     def list_skills(self, game: Game) -> Iterator[Skill]:
         for case in wager_cases(game):
@@ -75,6 +78,8 @@ class Payout(Drill):
                 case.lesson,
                 partial(self._deal, game, case),
                 _ANSWERS[case.outcome],
+                family=case.wager,
+                depends_on=case.depends_on,
                 weight=2 if case.wager in SIDE_BETS and not case.folds else 1,
                 share=_PAYING_SHARE if case.outcome is Outcome.WIN else 1,
             )
@@ -113,9 +118,14 @@ class Payout(Drill):
     def plain_answer(self, question: Question, answer: str) -> str:
         return paying.pay(paying.net_of(answer, 0)) if answer.startswith("pay") else answer
 
+    def shows(self, mistake: Mistake) -> bool:
+        return mistake.is_in_settling
+
     def answers_of(self, belief: Belief, game: Game, question: Question) -> list[str]:
         wager = question.wager
-        nets = belief.nets(game, question.player, question.dealer, question.stakes, [wager])
+        nets = belief.nets(
+            game, question.player, question.dealer, question.stakes, [wager], called=question.called
+        )
         return [paying.answer_for(game, wager, nets[wager])]
 
     def judge(self, game: Game, question: Question, answer: str) -> Verdict:

@@ -14,7 +14,7 @@ from trainer.engine.values import Valued
 from trainer.training import advice_wording as wording
 from trainer.training.dealing import live_dealer, shuffled_cards
 from trainer.training.drills.drill import Drill
-from trainer.training.mistakes.belief import Belief
+from trainer.training.mistakes.belief import Belief, Mistake
 from trainer.training.prompt import ChooseOne, Option, Prompt
 from trainer.training.question import Question
 from trainer.training.scene import (
@@ -43,17 +43,20 @@ class PlayOrFold(Drill):
     id = "play-fold"
     title = "Play or fold"
     blurb = "Take the player's seat, and see what each choice is worth."
-    shows_the_slip = False
+    stage = 90
+    quick_seconds = 5
+    is_strategy = True
 
     def list_skills(self, game: Game) -> Iterator[Skill]:
         for line in solve(game).chart:
             for band in line.bands:
                 yield Skill(
-                    f"{self.id}/{_topic(game, line, band)}",
+                    band_skill(game, line, band),
                     wording.band_title(line, band),
                     wording.chart_sentence(line),
                     partial(self._deal, game, line, band),
                     answer=band.choice,
+                    family=line.title,
                 )
 
     def topic_of(self, game: Game, question: Question) -> str:
@@ -107,6 +110,9 @@ class PlayOrFold(Drill):
             f"Folding gives up your {money(ante)} Ante. Playing adds a second bet.",
         )
 
+    def shows(self, mistake: Mistake) -> bool:
+        return False
+
     def answers_of(self, belief: Belief, game: Game, question: Question) -> list[str]:
         line = solve(game).line_against(_up_card(question))
         return [line.band(belief.hand(game, question.player)).choice]
@@ -153,6 +159,10 @@ def _advice(game: Game, question: Question) -> Advice:
 
 def _topic(game: Game, line: ChartLine, band: Band) -> str:
     return f"{band.choice}-against-{game.up_name(line.up)}" if line.up else band.choice
+
+
+def band_skill(game: Game, line: ChartLine, band: Band) -> str:
+    return f"{PlayOrFold.id}/{_topic(game, line, band)}"
 
 
 def _only_best(entry: Valued, place: int) -> bool:

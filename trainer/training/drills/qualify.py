@@ -26,6 +26,8 @@ class Qualify(Drill):
     id = "qualify"
     title = "Qualify"
     blurb = "Say whether the dealer's hand qualifies."
+    stage = 30
+    quick_seconds = 3
 
     def list_skills(self, game: Game) -> Iterator[Skill]:
         for place, topic in enumerate(dealer_topics(game)):

@@ -51,6 +51,8 @@ class Read(Drill):
     id = "read"
     title = "Read the hand"
     blurb = "Call a hand at a glance."
+    stage = 10
+    quick_seconds = 3
     flashes = True
 
     def list_skills(self, game: Game) -> Iterator[Skill]:
@@ -68,6 +70,9 @@ class Read(Drill):
                     partial(self._deal_six, game, call),
                     f"six-{call}",
                     share=_SIX_CARD_SHARE,
+                    family="six",
+                    stage=60,
+                    quick_seconds=6,
                 )
 
     def _deal(self, game: Game, topic: HandTopic, rng: Random, _: StakeLevel) -> Question:

@@ -32,13 +32,22 @@ class Showdown(Drill):
     id = "showdown"
     title = "Showdown"
     blurb = "Compare two hands and call the result."
+    stage = 40
+    quick_seconds = 5
 
     def list_skills(self, game: Game) -> Iterator[Skill]:
         for duel in duels(game):
             calls = game.calls(sample_player(game, duel), duel.standing)
             if len(calls) == 1:  # where two calls are true, there is nothing to learn
                 deal = partial(self._deal, game, duel)
-                yield Skill(f"{self.id}/{duel.id}", duel.title, duel.lesson, deal, calls[0])
+                yield Skill(
+                    f"{self.id}/{duel.id}",
+                    duel.title,
+                    duel.lesson,
+                    deal,
+                    calls[0],
+                    depends_on=game.qualifier,
+                )
 
     def _deal(self, game: Game, duel: Duel, rng: Random, _: StakeLevel) -> Question:
         player, dealer = deal_duel(game, duel, rng)

@@ -39,11 +39,24 @@ class Belief(Struct, frozen=True):
         return compare(player, dealer) if self.qualifies(game, dealer) else Standing.DEALER_MISSES
 
     def nets(
-        self, game: Game, player: Cards, dealer: Cards, stakes: Stakes, wagers: list[str]
+        self,
+        game: Game,
+        player: Cards,
+        dealer: Cards,
+        stakes: Stakes,
+        wagers: list[str],
+        *,
+        called: bool = False,
     ) -> dict[str, int]:
         """The player's gain on each of these wagers."""
         hands = self.hand(game, player), self.hand(game, dealer)
-        settlement = settle_as_read(game, *hands, self.standing(game, *hands), stakes)
+        standing = self.standing(game, *hands)
+        if called:
+            # A belief about ranking still applies to a hand whose name has been called.
+            true = game.hand(dealer)
+            hands = hands[0], hands[1] if hands[1].kind == true.kind else true
+            standing = compare(*hands) if game.qualifies(true) else Standing.DEALER_MISSES
+        settlement = settle_as_read(game, *hands, standing, stakes)
         views = (Seen(game, settlement, stakes, wager) for wager in wagers)
         return {seen.wager: seen.net if (net := self.pays(seen)) is None else net for seen in views}
 
@@ -58,6 +71,10 @@ class Mistake(Struct, frozen=True):
     rule: str  # may hold {qualifier} or {miss}
     beliefs: tuple[Belief, ...]  # the forms that it takes
     game: str = ""  # empty for both games
+
+    @property
+    def is_in_settling(self) -> bool:
+        return self.beliefs[0].pays is not TRUTH.pays
 
     def told(self, game: Game, *, certain: bool) -> str:
         slip = self.slip if certain else f"This fits a common slip. {self.title}."

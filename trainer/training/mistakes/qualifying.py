@@ -1,13 +1,15 @@
 """Misjudging whether the dealer qualifies."""
 
 from trainer.engine.game import Game, Hand
+from trainer.engine.poker.hands import FLUSH, PAIR, STRAIGHT
 from trainer.training.mistakes.belief import Belief, Mistake
 from trainer.training.topics.dealers import just_misses, just_qualifies
 from trainer.training.topics.poker import under_the_qualifier
 
 
 def _needs_a_high_card(game: Game, hand: Hand) -> bool:
-    return game.qualifies(hand) and not under_the_qualifier(game, hand)
+    looks_low = hand.kind in (PAIR, FLUSH, STRAIGHT) and under_the_qualifier(game, hand)
+    return game.qualifies(hand) and not looks_low
 
 
 MISTAKES = (

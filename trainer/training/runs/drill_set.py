@@ -7,21 +7,31 @@ from msgspec.structs import replace
 from trainer.engine.game import Game
 from trainer.training.attempt import Timing
 from trainer.training.drills.drill import Drill
+from trainer.training.learning.curriculum import skill_or_look_alike
 from trainer.training.prompt import Prompt
 from trainer.training.question import Question
 from trainer.training.runs.options import ENDLESS, DrillOptions
 from trainer.training.runs.run import Marked, Run
 from trainer.training.scene import Scene, face_down
-from trainer.training.skill import pick_skill
+from trainer.training.skill import Skill, pick_skill
 
 
 class DrillSet(Run):
     def __init__(
-        self, game: Game, run_id: str, rng: Random, drill: Drill, options: DrillOptions
+        self,
+        game: Game,
+        run_id: str,
+        rng: Random,
+        drill: Drill,
+        options: DrillOptions,
+        *,
+        focus: Skill | None = None,
+        mode: str = "drill",
     ) -> None:
-        super().__init__(game, run_id, "drill")
+        super().__init__(game, run_id, mode)
         self.title = drill.title
         self.drill = drill
+        self.focus = focus  # one skill to work on, among its look-alikes
         self._rng = rng
         self._options = options
         self._question: Question | None = None
@@ -35,6 +45,8 @@ class DrillSet(Run):
 
     def _deal(self) -> Question:
         rng, stakes = self._rng, self._options.stakes
+        if self.focus:
+            return skill_or_look_alike(self.game, self.focus, rng).deal(rng, stakes)
         if self._options.natural:
             return self.drill.deal_naturally(self.game, rng, stakes)
         return pick_skill(self.drill.skills(self.game), rng).deal(rng, stakes)

@@ -5,6 +5,7 @@ from msgspec import Struct
 from trainer.training.staking import StakeLevel
 
 ENDLESS = 0
+GUIDED_MODE, UNGUIDED_MODE, EXAM_TABLE_MODE = "guided-table", "table", "audition-table"
 
 
 class DrillOptions(Struct, frozen=True):
@@ -21,3 +22,14 @@ class TableOptions(Struct, frozen=True):
     stakes: StakeLevel = StakeLevel.REALISTIC
     irregular: int = 0  # in how many rounds of a hundred
     natural: bool = False
+
+
+class PracticeOptions(Struct, frozen=True):
+    strategy: bool = True
+    audition_day: int = 0  # as `date.toordinal` numbers it; 0 for none
+
+
+class AuditionOptions(Struct, frozen=True):
+    length: int = 1  # short, standard or long
+    pass_mark: int = 90
+    strategy: bool = False

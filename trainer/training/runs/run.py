@@ -35,6 +35,7 @@ class Summary(Struct, frozen=True):
 
 class Run(ABC):
     title: str
+    is_exam = False  # no placard, and a clock that does not pause
 
     def __init__(self, game: Game, run_id: str, mode: str) -> None:
         """`run_id` must be unique in the world: attempts are numbered from it."""
@@ -60,6 +61,9 @@ class Run(ABC):
 
     @abstractmethod
     def status(self, *, verdict_showing: bool) -> tuple[str, ...]: ...
+
+    def tick(self, seconds: float) -> None:  # noqa: B027
+        """Tells a run with a time limit how long the present question has been showing."""
 
     def summary(self) -> Summary:
         tally = self.tally

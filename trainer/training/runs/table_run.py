@@ -8,7 +8,7 @@ from trainer.engine.game import Game
 from trainer.engine.words import counted
 from trainer.training.attempt import Timing
 from trainer.training.prompt import Prompt
-from trainer.training.runs.options import ENDLESS, TableOptions
+from trainer.training.runs.options import ENDLESS, GUIDED_MODE, UNGUIDED_MODE, TableOptions
 from trainer.training.runs.run import Marked, Run, Summary
 from trainer.training.table.faults import Irregularity
 from trainer.training.table.procedure import shown_at_table
@@ -17,8 +17,6 @@ from trainer.training.table.state import Phase, Table
 from trainer.training.table.steps import Referee, Step
 from trainer.training.table.view import Level, table_prompt, table_scene
 from trainer.training.verdict import Grade, Verdict
-
-GUIDED_MODE, UNGUIDED_MODE = "guided-table", "table"
 
 
 class TableRun(Run):
@@ -48,11 +46,14 @@ class TableRun(Run):
         table = deal_round(
             self.game, rng, self._size, self._players, options.stakes, natural=options.natural
         )
-        return spoil(self.game, table, rng, self._irregularities())
+        if rng.randrange(100) < options.irregular:
+            return spoil(self.game, table, rng, list(Irregularity))
+        return table
 
-    def _irregularities(self) -> list[Irregularity]:
-        """Those to choose from for this round."""
-        return list(Irregularity) if self._rng.randrange(100) < self._options.irregular else []
+    @property
+    def rounds_an_hour(self) -> float:
+        seconds = self._seconds_in_whole_rounds
+        return (self.round - 1) * 3600 / seconds if seconds else 0
 
     @property
     def is_over(self) -> bool:
@@ -117,8 +118,7 @@ class TableRun(Run):
 
     def summary(self) -> Summary:
         money, finished = self.game.rules.money, self.round - 1
-        seconds = self._seconds_in_whole_rounds
-        pace = f"{finished * 3600 / seconds:,.0f}" if seconds else "–"
+        pace = f"{self.rounds_an_hour:,.0f}" if self.rounds_an_hour else "–"
         figures = (
             (f"{self.tally.correct:,} of {self.tally.attempts:,}", "steps right"),
             (money(self.overpaid), "overpaid"),

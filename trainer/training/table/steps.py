@@ -20,6 +20,7 @@ from trainer.training.table.state import Phase, Seat, Table
 from trainer.training.verdict import Grade, Verdict
 
 PROCEDURE = "table"
+CARRY_ON = "carry on"  # what is expected when the move should not have been made
 
 
 class Mark(Struct, frozen=True):
@@ -87,8 +88,8 @@ class Referee:
                 return self._clear(self.table.seat(int(seat)), wager)
             case Phase.SETTLE, ["open", seat]:
                 return self._open(int(seat))
-            case Phase.SETTLE, ["done"]:
-                return self._unsettleable() or self._finish()
+            case Phase.SETTLE, ["done"] if not self.table.seat(self.table.in_hand).waiting:
+                return self._finish()
             case Phase.SETTLE, [seat, wager, action] if int(seat) == self.table.in_hand:
                 return self._unsettleable() or self._settle(wager, action)
         raise ValueError(f"{self._move!r} is no move in the {self.table.phase} phase")
@@ -116,7 +117,7 @@ class Referee:
         if is_unstaked(self.game, wager) and action in (paying.TAKE, paying.PUSH):
             action = paying.NOTHING
         cards, dealer, stakes = seat.cards, self.table.dealer, seat.stakes
-        question = Question("payout", cards, dealer, HAND_SIZE, stakes, wager)
+        question = Question("payout", cards, dealer, HAND_SIZE, stakes, wager, called=True)
         return Mark(
             question, action, DRILLS["payout"].mark(self.game, question, action), seat.number, wager
         )
@@ -146,9 +147,7 @@ class Referee:
                 remark=Verdict(Grade.BEST, "", "Not marked: houses differ.", why, Scene()),
             )
         why = "Call the floor for a hand of two or four cards, or for one card showing twice."
-        return Step(
-            self.table, (self._procedure("false-alarm", "carry on", "A false alarm.", why),)
-        )
+        return Step(self.table, (self._procedure("false-alarm", CARRY_ON, "A false alarm.", why),))
 
     def _flag(self, number: int, wager: str) -> Step:
         fault = bet_fault(self.game, self.table)
@@ -160,7 +159,7 @@ class Referee:
             why = f"Seat {number}'s {wager_title(wager)} of {stake} stands."
         return Step(
             self.table,
-            (self._procedure("false-alarm", "carry on", "A false alarm.", why, (number, wager)),),
+            (self._procedure("false-alarm", CARRY_ON, "A false alarm.", why, (number, wager)),),
         )
 
     def _unsettleable(self) -> Step | None:
@@ -183,7 +182,7 @@ class Referee:
         if has_folded(self.game, self.table, seat):
             why = f"The {title} stands after a fold. It is settled later, on the cards."
         mark = self._procedure(
-            "folds", "leave it", f"You took a {title} that is still in action.", why, at
+            "folds", CARRY_ON, f"You took a {title} that is still in action.", why, at
         )
         taken = replace(mark.verdict, cost=-seat.stakes.on(wager))
         return Step(self.table, (replace(mark, verdict=taken),))
@@ -232,7 +231,7 @@ class Referee:
             return Step(replace(table, in_hand=due), (self._procedure("order"),))
         why = f"Settle from your right to your left, finishing each seat first. Seat {due} is next."
         mark = self._procedure(
-            "order", f"open {due}", f"You took seat {number} out of order.", why, (due, "")
+            "order", f"open {due}", f"You went to seat {number} out of order.", why, (due, "")
         )
         return Step(replace(table, in_hand=due if self._corrects else number), (mark,))
 
@@ -242,11 +241,11 @@ class Referee:
         return Step(table, (self._payout(seat, wager, action),))
 
     def _finish(self) -> Step:
-        """Whatever has been left alone counts as pushed, or as no bonus paid."""
+        """A bonus has no stake to remind the dealer, so one that was due is missed here."""
         seat = self.table.seat(self.table.in_hand)
         left = [w for w in open_wagers(self.game, seat.stakes) if w not in seat.settled]
-        judged = [self._payout(seat, wager, paying.PUSH) for wager in left]
-        marks = [m for m in judged if m.wager in seat.waiting or not m.verdict.grade.is_right]
+        judged = [self._payout(seat, wager, paying.NOTHING) for wager in left]
+        marks = [m for m in judged if not m.verdict.grade.is_right]
         table = replace(self.table.with_seat(seat.number, closed="done"), in_hand=0)
         return Step(table, tuple(marks) or (self._procedure("finish"),))
 

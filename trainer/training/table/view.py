@@ -111,12 +111,14 @@ def table_prompt(game: Game, table: Table, level: Level) -> Prompt:
         ask = ask_for_kind(game) if table.phase is Phase.CALL else YES_OR_NO
         assert isinstance(ask, ChooseOne | TypeNumber)
         text = "Call your hand." if table.phase is Phase.CALL else "Do you qualify?"
-        if guided and game.redeals:
+        if game.redeals:
             text = f"Look before anyone decides. {text}"
         return Prompt(text, scene, replace(ask, options=(*ask.options, _FLOOR)))
     text, hint, move = _move(game, table, guided)
     if not guided:
         text, hint = "Your move.", "Click a seat or a wager, or press its key."
+        if move.opens_seats and not table.in_hand:
+            hint = "Pick up the seat that you will settle next."
     return Prompt(text, scene, move, hint)
 
 
@@ -142,7 +144,7 @@ def _move(game: Game, table: Table, guided: bool) -> tuple[str, str, TableMove]:
     if not table.in_hand:
         return "", "", TableMove((_FLOOR,), opens_seats=True)
     seat = table.seat(table.in_hand)
-    finish = () if guided and seat.waiting else (Option("done", "Finish seat", "Space"),)
+    finish = () if seat.waiting else (Option("done", "Finish seat", "Space"),)
     move = TableMove(
         (_FLOOR, *finish),
         (paying.TAKE_IT, paying.PUSH_IT),

@@ -34,6 +34,7 @@ class WagerCase(Struct, frozen=True):
     deal: Callable[[Random], Hands]
     folds: bool = False
     at_maximum: bool = False
+    depends_on: str = ""
 
 
 def wager_cases(game: Game) -> Iterator[WagerCase]:
@@ -133,8 +134,15 @@ def _side_cases(game: Game, terms: BetRules) -> Iterator[WagerCase]:
         standing: Standing = Standing.PLAYER_HIGHER,
     ) -> WagerCase:
         deal = partial(_side_hands, game, terms, lines, standing)
+        paid = str([(line, pays.get(line)) for line in lines])
         return WagerCase(
-            f"{bet.id}-{name}", bet.id, f"{bet.title}: {title}", lesson, Outcome.WIN, deal
+            f"{bet.id}-{name}",
+            bet.id,
+            f"{bet.title}: {title}",
+            lesson,
+            Outcome.WIN,
+            deal,
+            depends_on=paid,
         )
 
     for line, pay in reversed(terms.pays):
@@ -144,6 +152,11 @@ def _side_cases(game: Game, terms: BetRules) -> Iterator[WagerCase]:
     fate = "the bet is taken" if terms.staked else "nothing is due"
     lesson = f"{decided_by} If they are on no line of its pay table, {fate}."
     yield replace(case("loses", "no win", lesson, [*unpaid, ""]), outcome=Outcome.LOSE)
+    if unpaid:
+        words = bet.lines[unpaid[0]]
+        lesson = f"{decided_by} {words} is not on its pay table, so {fate}."
+        nearly = case("nearly", f"{words.lower()} does not pay", lesson, unpaid[:1])
+        yield replace(nearly, outcome=Outcome.LOSE)
     for standing, (name, title) in _traps(game, terms).items():
         lines = _beatable_lines(game, terms) if standing is Standing.DEALER_HIGHER else list(pays)
         yield case(name, title, f"{decided_by} It is paid even {title}.", lines[-3:], standing)

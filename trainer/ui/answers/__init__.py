@@ -6,6 +6,7 @@ from trainer.training.prompt import (
     PickCards,
     PointAt,
     Prompt,
+    ReadOn,
     TableMove,
     TypeNumber,
 )
@@ -14,6 +15,7 @@ from trainer.ui.answers.choose_one import ChooseOneView
 from trainer.ui.answers.pay_amount import PayAmountView
 from trainer.ui.answers.pick_cards import PickCardsView
 from trainer.ui.answers.point_at import PointAtView
+from trainer.ui.answers.read_on import ReadOnView
 from trainer.ui.answers.table_move import TableMoveView
 from trainer.ui.answers.type_number import TypeNumberView
 from trainer.ui.widgets.stage import Stage
@@ -21,6 +23,8 @@ from trainer.ui.widgets.stage import Stage
 
 def answer_view(prompt: Prompt, stage: Stage) -> AnswerView:
     match ask := prompt.ask:
+        case ReadOn():
+            return ReadOnView(prompt, ask)
         case ChooseOne():
             return ChooseOneView(prompt, ask)
         case PickCards():

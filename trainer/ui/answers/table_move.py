@@ -24,6 +24,7 @@ class TableMoveView(AnswerView):
             self._lay_out_with_rack(ask.rack, buttons, lambda cents: self._act(pay(cents)))
         else:
             self._lay_out(self._words(row(*buttons[:-1], STRETCH, buttons[-1], gap=8)))
+        felt.show_seat_keys(ask.opens_seats or not felt.scene.in_hand)
         felt.seat_clicked.connect(self._point)
         felt.wager_clicked.connect(self._point)
         self._select(*ask.selected)
@@ -43,9 +44,7 @@ class TableMoveView(AnswerView):
         for button in self._on_wager:
             button.setEnabled(bool(wager))
         if self._ask.rack:
-            chosen = (
-                f"{wager_title(wager)}: cut chips or type the amount to pay it." if wager else ""
-            )
+            chosen = f"You are on the {wager_title(wager)}." if wager else ""
             self._hint.setText(chosen or self.prompt.hint)
             self._refresh_entry()
 

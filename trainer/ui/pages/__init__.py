@@ -5,6 +5,14 @@ from trainer.ui.pages.page import Page
 
 def page_class(page_id: str) -> type[Page]:
     match page_id:
+        case "practice":
+            from trainer.ui.pages.practice import PracticePage
+
+            return PracticePage
+        case "audition":
+            from trainer.ui.pages.audition import AuditionPage
+
+            return AuditionPage
         case "drills":
             from trainer.ui.pages.drills import DrillsPage
 

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QLayout
 
 from trainer.engine.words import counted, percent
 from trainer.storage import tallies
 from trainer.storage.trainees import new_id
 from trainer.training.drills import DRILLS, drills_for
+from trainer.training.learning.curriculum import find_skill
 from trainer.training.runs.drill_set import DrillSet
 from trainer.training.runs.options import ENDLESS
 from trainer.training.runs.run import Run
-from trainer.training.tally import Tally
 from trainer.ui import theme
 from trainer.ui.pages.page import Page
 from trainer.ui.widgets.buttons import OFF_ON, Button, Look
@@ -23,38 +24,45 @@ from trainer.ui.widgets.tile import Tile
 _LENGTHS = {10: "10", 20: "20", 50: "50", ENDLESS: "Endless"}
 _FLASHES = {0: "Off", 2000: "2 s", 1000: "1 s", 500: "0.5 s"}
 _ACROSS = 3
+_SKILL_SET = 10
 
 
-def _record(tally: Tally | None) -> str:
-    if tally is None:
-        return "Not tried yet"
-    return f"{percent(tally.accuracy)} of {counted(tally.attempts, 'answer')} right"
+def _record(right: int, answers: int) -> str:
+    return (
+        f"{percent(right / answers)} of {counted(answers, 'answer')} right"
+        if answers
+        else "Not tried yet"
+    )
 
 
 class DrillsPage(Page):
     def open(self, place: str) -> None:
         state = self.state
-        state.prefer(place=place or "drills")
-        if drill := DRILLS.get(place):
-            options = state.preferences.drills
-            self.play(DrillSet(state.game, new_id(), state.shuffler(place), drill, options))
+        self.place = place
+        if drill := DRILLS.get(place.partition("/")[0]):
+            state.prefer(place=drill.id)
+            options, focus = state.preferences.drills, find_skill(state.game, place)
+            if focus:
+                options = replace(options, length=_SKILL_SET)
+            self.play(
+                DrillSet(state.game, new_id(), state.shuffler(place), drill, options, focus=focus)
+            )
         else:
             self.display(Scroller(column(self._tiles(), self._options(), STRETCH, gap=theme.GAP)))
 
     def after(self, run: Run) -> Sequence[Button]:
-        assert isinstance(run, DrillSet)
         return [
             Button("All drills", "Esc", partial(self.open, "")),
-            Button("Another set", "Enter", partial(self.open, run.drill.id), Look.GOLD),
+            Button("Another set", "Enter", partial(self.open, self.place), Look.GOLD),
         ]
 
     def _tiles(self) -> QLayout:
         state = self.state
-        records = tallies.by_drill(state.database, [state.trainee], state.game.rules.id)
+        records = tallies.scores(state.database, state.trainee, state.game.rules.id)
         grid = QGridLayout()
         grid.setSpacing(10)
         for place, drill in enumerate(drills_for(state.game)):
-            start, note = partial(self.open, drill.id), _record(records.get(drill.id))
+            start, note = partial(self.open, drill.id), _record(*records.get(drill.id, (0, 0)))
             tile = Tile(drill.title, drill.blurb, str(place + 1), start, note=note)
             grid.addWidget(tile, *divmod(place, _ACROSS))
         for across in range(_ACROSS):

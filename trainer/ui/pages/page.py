@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 from trainer.training.runs.run import Run
 from trainer.ui.run_view import RunView
 from trainer.ui.state import State
-from trainer.ui.widgets.buttons import Button
-from trainer.ui.widgets.layout import Slot
+from trainer.ui.widgets.buttons import Action, Button
+from trainer.ui.widgets.layout import Scroller, Slot
 
 
 class Page(Slot):
@@ -19,6 +19,8 @@ class Page(Slot):
     def __init__(self, state: State) -> None:
         super().__init__()
         self.state = state
+        self.place = ""  # what to open again if the rules change
+        self._title = ""
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     @property
@@ -38,7 +40,7 @@ class Page(Slot):
 
     def title(self) -> str:
         """Empty for the page's own name."""
-        return self.run_view.run.title if self.run_view else ""
+        return self.run_view.run.title if self.run_view else self._title
 
     def status(self) -> tuple[str, ...]:
         return self.run_view.status() if self.run_view else ()
@@ -47,16 +49,20 @@ class Page(Slot):
         return self.run_view is not None and self.run_view.type_key(name)
 
     def take_focus(self) -> None:
-        if self.content and self.content.focusProxy():
-            self.content.setFocus()
-        else:
-            self.setFocus()
+        """A page that scrolls takes the arrow keys."""
+        visible = [each for each in self.findChildren(Scroller) if each.isVisibleTo(self)]
+        (visible[0] if visible and not self.run_view else self).setFocus()
 
-    def display(self, content: QWidget | QLayout) -> None:
+    def display(self, content: QWidget | QLayout, title: str = "") -> None:
+        self._title = title
         self.setFocus()
         self.put(content)
         self.take_focus()
         self.header_changed.emit()
+
+    def confirm_leaving(self, leave: Action) -> None:
+        """Calls `leave`, unless the trainee is asked first and would rather stay."""
+        leave()
 
     def play(self, run: Run) -> None:
         view = RunView(self.state, run)

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from trainer.storage.trainees import new_id
+from trainer.training.learning.readiness import UNGUIDED_TABLE
 from trainer.training.runs.options import ENDLESS
 from trainer.training.runs.run import Run
 from trainer.training.runs.table_run import TableRun
@@ -22,6 +23,7 @@ _STEPS = (
     "3  Turn your cards, call your hand, and say whether it qualifies.\n"
     "4  Settle every wager, a seat at a time, from your right to your left."
 )
+_REDEAL = "\nThese rules redeal, so look at your hand and call it before anyone decides."
 _NOTE = (
     "Guided tells you each step; unguided leaves the order to you. Neither reminds you of a bonus. "
     "Point to a wrong bet to have it corrected; call the floor for a wrong number of cards, or "
@@ -34,7 +36,11 @@ class TablePage(Page):
         state = self.state
         most = state.game.rules.seats
         options = state.preferences.table
-        state.prefer(place="table", table=replace(options, seats=min(options.seats, most)))
+        guided = options.guided and place != UNGUIDED_TABLE
+        state.prefer(table=replace(options, seats=min(options.seats, most), guided=guided))
+        if place == UNGUIDED_TABLE:
+            self.start()
+            return
         settings = Settings(state, _NOTE)
         settings.add("Level", "G", {True: "Guided", False: "Unguided"}, "table.guided")
         settings.add("Seats", "S", {n: str(n) for n in range(1, most + 1)}, "table.seats")
@@ -47,11 +53,12 @@ class TablePage(Page):
         )
         settings.add("Deal naturally", "N", OFF_ON, "table.natural")
         start = Button("Open the table", "Enter", self.start, Look.GOLD)
-        top = row((Text(_STEPS, wrap=True), 1), start)
+        top = row((Text(_STEPS + _REDEAL * state.game.redeals, wrap=True), 1), start)
         self.display(Scroller(column(top, settings, STRETCH, gap=theme.GAP)))
 
     def start(self) -> None:
         state = self.state
+        state.prefer(place="table")
         self.play(TableRun(state.game, new_id(), state.shuffler("table"), state.preferences.table))
 
     def after(self, run: Run) -> Sequence[Button]:

@@ -103,7 +103,7 @@ class Felt(QWidget):
             self._arrange_spots(whole.adjusted(whole.width() - side, _CORNER_BUTTONS, 0, 0), across)
             # The cards stay in the middle of the felt while there is room on both sides.
             spare = max(0, whole.width() - side - round(whole.height() * 1.1))
-            cards.adjust(min(side, spare), 0, -side, 0)
+            cards.adjust(min(side, spare), _CORNER_BUTTONS * (across > 1), -side - 6, 0)
         self._arrange_cards(cards)
 
     def _arrange_cards(self, box: QRect) -> None:

@@ -118,7 +118,7 @@ class Scroller(QScrollArea):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # The lit handle shows that the arrow keys now scroll.
-        lit = f"QScrollBar::handle {{ background: {theme.colour('accent').name()} }}"
+        lit = f"QScrollBar::handle {{ background: {theme.colour('muted').name()} }}"
         self.verticalScrollBar().setStyleSheet(theme.control_style() + lit)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:

@@ -100,4 +100,7 @@ class Placard(Panel):
 
     def bring_into_view(self, bet: str) -> None:
         if table := self.tables.get(bet):
-            self._scroller.ensureWidgetVisible(table, 0, 24)
+            self._scroller.ensureWidgetVisible(table, 0, 26)
+
+    def rewind(self) -> None:
+        self._scroller.verticalScrollBar().setValue(0)

@@ -21,7 +21,7 @@ class SeatView(Control):
     wager_clicked = Signal(str)
 
     def __init__(self, number: int, circles: Circles, parent: QWidget) -> None:
-        super().__init__(f"Alt+{number}", parent)
+        super().__init__(parent=parent)
         self.seat = SeatScene(number)
         self._circles = circles
         self._lit = False
@@ -94,7 +94,7 @@ class SeatView(Control):
                 pixmap = card_pixmap(card, width, self.devicePixelRatioF())
                 painter.drawPixmap(QPointF(round(left + place * step), _HEADER), pixmap)
             if seat.note:
-                band = QRectF(14, cards.center().y() - 9, box.width() - 28, 18)
+                band = QRectF(14, cards.bottom() - 18, box.width() - 28, 18)
                 if seat.cards:
                     fill_rounded(painter, band, theme.colour("felt_edge"), 6)
                 write(painter, band, seat.note, "felt_muted", theme.SMALL)

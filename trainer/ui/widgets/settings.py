@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout
 from trainer.training.staking import StakeLevel
 from trainer.ui import theme
 from trainer.ui.state import State
-from trainer.ui.widgets.buttons import Switch
+from trainer.ui.widgets.buttons import Action, Switch
 from trainer.ui.widgets.layout import Panel, column
 from trainer.ui.widgets.text import Text
 
@@ -17,13 +17,15 @@ STAKE_LEVELS = {level: level.capitalize() for level in StakeLevel}
 
 
 class Settings(Panel):
-    def __init__(self, state: State, note: str, *, across: int = 1) -> None:
+    def __init__(
+        self, state: State, note: str, *, across: int = 1, changed: Action = lambda: None
+    ) -> None:
         self._grid = QGridLayout()
         self._grid.setSpacing(2)
         small_print = Text(note, theme.SMALL, "muted", wrap=True)
         small_print.setContentsMargins(12, 2, 12, 4)
         super().__init__(column(self._grid, small_print, gap=2, margin=8))
-        self._state, self._across = state, across
+        self._state, self._across, self._changed = state, across, changed
 
     def add(self, name: str, key: str, labels: Mapping[Any, str], path: str) -> None:
         """`path` names the preference, as in "motion" or "drills.length"."""
@@ -35,6 +37,7 @@ class Settings(Panel):
         def choose(value: object) -> None:
             change = {field: value}
             state.prefer(**({group: replace(holder(), **change)} if group else change))
+            self._changed()
 
         switch = Switch(name, key, labels, getattr(holder(), field), choose, name_width=146)
         self._grid.addWidget(switch, *divmod(self._grid.count(), self._across))

@@ -49,7 +49,7 @@ class SpotView(Control):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         spot, box = self.spot, QRectF(self.rect())
-        lines = _LINE - 4 if self._small else 2 * _LINE + 3
+        lines = _LINE - 4 if self._small else (2 + bool(spot.key and spot.note)) * _LINE + 3
         words = QRectF(0, box.bottom() - lines, box.width(), min(lines, _LINE))
         room = (self.width(), max(1, int(words.top())), self.devicePixelRatioF())
         with painting(self) as painter:
@@ -65,11 +65,7 @@ class SpotView(Control):
             tone = _TONES.get(spot.outcome or Outcome.PUSH, "on_felt")
             write(painter, below, spot.note, tone, theme.BODY - 1, bold=True)
             if spot.key:
-                cap = (
-                    QRectF(4, 4, 20, 18)
-                    if spot.note
-                    else QRectF(box.center().x() - 10, below.top(), 20, 17)
-                )
+                cap = QRectF(box.center().x() - 10, below.top() + _LINE * bool(spot.note), 20, 17)
                 fill_rounded(painter, cap, theme.colour("felt_edge"), 5)
                 write(painter, cap, spot.key, "on_felt", theme.SMALL - 1, bold=True)
             if self.hasFocus() or self._lit:

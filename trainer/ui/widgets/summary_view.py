@@ -82,7 +82,6 @@ class SummaryView(QWidget):
         else:
             extend(missed, Text("Nothing missed. Well dealt.", theme.HEADING, "right"))
         scroller = Scroller(extend(missed, STRETCH))
-        self.setFocusProxy(scroller)
         self.setLayout(
             column(
                 row((Line(summary.headline, theme.DISPLAY, bold=True), 1), *buttons),

@@ -44,6 +44,11 @@ class TableFelt(QWidget):
     def _spot_clicked(self, view: SpotView, _checked: bool = False) -> None:
         self.wager_clicked.emit(self.enlarged, view.spot.wager)
 
+    def show_seat_keys(self, shown: bool) -> None:
+        for number, view in enumerate(self.seats, 1):
+            view.key = f"Alt+{number}" if shown else ""
+            view.update()
+
     def suits(self, scene: TableScene) -> bool:
         return (len(scene.seats), scene.circles) == (len(self.seats), self.scene.circles)
 
@@ -100,7 +105,7 @@ class TableFelt(QWidget):
 
     def _arrange_in_hand(self, box: QRect) -> None:
         """The seat's cards, its wagers, then the dealer's cards."""
-        hand = min(round(box.height() * 1.9), round(box.width() * 0.23))
+        hand = min(round(box.height() * 1.9), round(box.width() * 0.205))
         dealer = box.right() - hand if self.enlarged else box.center().x() - hand // 2
         self.dealer.setGeometry(dealer, box.y(), hand, box.height())
         self.player.setGeometry(box.x() + 4, box.y(), hand, box.height())

@@ -1,0 +1,60 @@
+"""A scripted trainee who holds one belief, and answers whatever run is put before them."""
+
+from datetime import timedelta
+from random import Random
+
+from tests.dealer import Dealer
+from tests.playing import NOON, table_run
+from trainer.storage.trainees import new_id
+from trainer.training.attempt import Timing
+from trainer.training.drills import DRILLS
+from trainer.training.learning.record import Learning
+from trainer.training.mistakes.belief import TRUTH
+from trainer.training.prompt import ReadOn
+from trainer.training.runs.options import PracticeOptions
+from trainer.training.runs.practice import Practice
+from trainer.training.scene import TableScene
+
+
+class Learner:
+    def __init__(self, game, belief=TRUTH, seconds=2, seed=0):
+        self.game, self.seconds = game, seconds
+        self.dealer = Dealer(game, belief)
+        self.learning = Learning()
+        self.now = NOON
+        self.attempts, self.lessons = [], []
+        self._rng = Random(seed)
+
+    def reply(self, run):
+        prompt = run.prompt
+        if isinstance(prompt.ask, ReadOn):
+            self.lessons.append(prompt.text)
+            return ""
+        if isinstance(prompt.scene, TableScene):
+            return self.dealer.move(prompt)
+        question = getattr(run, "section", run).question
+        return DRILLS[question.drill].answers_of(self.dealer.belief, self.game, question)[0]
+
+    def play(self, run, questions=None):
+        """To the end of the run, or for so many questions. Returns the attempts."""
+        made = []
+        while not run.is_over and len(made) != questions:
+            self.now += timedelta(seconds=self.seconds)
+            made += run.answer(self.reply(run), Timing(self.now, self.seconds)).attempts
+        if not isinstance(run, Practice):  # which keeps the record up by itself
+            for attempt in made:
+                self.learning.note(self.game, attempt)
+        self.attempts += made
+        return made
+
+    def practise(self, questions=None, **options):
+        run = Practice(
+            self.game, new_id(), self._rng, self.learning, PracticeOptions(**options), self.now
+        )
+        return self.play(run, questions)
+
+    def deal_tables(self, rounds=3):
+        return self.play(table_run(self.game, self._rng.random(), rounds=rounds, seats=3))
+
+    def sleep(self, days=1):
+        self.now = (self.now + timedelta(days)).replace(hour=12)

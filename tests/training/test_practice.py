@@ -1,0 +1,212 @@
+from collections import Counter, defaultdict
+from copy import deepcopy
+from datetime import timedelta, timezone
+from functools import cache
+from itertools import pairwise
+from random import Random
+from statistics import mean
+
+import pytest
+
+from tests.house import BUILT_IN, house, random_house
+from tests.learner import Learner
+from tests.playing import NOON, always, drill_set
+from trainer.training.attempt import Timing, day_of
+from trainer.training.drills import DRILLS
+from trainer.training.learning.curriculum import curriculum, find_skill
+from trainer.training.learning.readiness import hurdles
+from trainer.training.learning.record import Learning
+from trainer.training.learning.skill_record import Status
+from trainer.training.mistakes import MISTAKES
+from trainer.training.mistakes.belief import TRUTH
+from trainer.training.prompt import ReadOn
+from trainer.training.runs.drill_set import DrillSet
+from trainer.training.runs.options import DrillOptions, PracticeOptions
+from trainer.training.runs.practice import Practice
+from trainer.training.runs.retry import Retry
+
+POKER = house("poker")
+
+
+@pytest.mark.parametrize("game", [*map(house, BUILT_IN), random_house(1), random_house(3)])
+@pytest.mark.parametrize("seconds", [2, 20])
+def test_a_learner_who_is_always_right_meets_every_skill_within_300_questions(game, seconds):
+    learner, skills = Learner(game, seconds=seconds), curriculum(game)
+    while len(learner.attempts) < 300:
+        learner.practise(min(100, 300 - len(learner.attempts)))
+        learner.sleep(len(learner.attempts) % 100 == 0)
+    assert {attempt.skill for attempt in learner.attempts} == {skill.id for skill in skills}
+    assert {lesson.split(": ", 1)[1] for lesson in learner.lessons} == {s.title for s in skills}
+    stages = [DRILLS[drill].stage for drill in dict.fromkeys(a.drill for a in learner.attempts)]
+    assert stages == sorted(stages)
+
+
+def test_the_lesson_just_shown_does_not_give_the_answer():
+    matches = []
+    for seed in range(4):
+        learner, lesson = Learner(POKER), None
+        run = Practice(POKER, "run", Random(seed), Learning(), PracticeOptions(), NOON)
+        while run.tally.attempts < 130:
+            if isinstance(run.prompt.ask, ReadOn):
+                lesson = run.prompt.text
+            elif lesson and run.question.drill != "chips":
+                matches.append(lesson.endswith(find_skill(POKER, run.question.skill).title))
+                lesson = None
+            run.answer(learner.reply(run), Timing(NOON, 1))
+    assert 0.35 < mean(matches) < 0.65
+
+
+def test_practice_lasts_ten_minutes_and_strategy_can_be_left_out():
+    learner = Learner(house("blackjack"), seconds=3)
+    drills = {attempt.drill for attempt in learner.practise(strategy=False)}
+    assert timedelta(minutes=10) <= learner.now - NOON < timedelta(minutes=10, seconds=15)
+    assert "payout" in drills
+    assert "play-fold" not in drills
+
+
+def answered(learning, *answers, game=POKER, skill="qualify/just-yes"):
+    """Each answer is (when, right, seconds)."""
+    found = find_skill(game, skill)
+    for at, right, seconds in answers:
+        run = drill_set(game, found.drill)
+        run._question = found.deal(Random(1))
+        truth = run.drill.answers_of(TRUTH, game, run.question)[0]
+        learning.note(game, run.answer(truth if right else "no", Timing(at, seconds)).attempts[0])
+    return found
+
+
+def days(number, hours=0):
+    return NOON + timedelta(days=number, hours=hours)
+
+
+@pytest.mark.parametrize(
+    ("answers", "solid"),
+    [
+        ([(days(0), True, 1)] * 9, False),
+        ([(days(0), True, 1), (days(1), True, 1)], True),
+        ([(days(0), True, 1), (days(1), True, 9)], False),
+        ([(days(0), True, 1), (days(0, 15), True, 1)], False),  # 03:00 is still the same day
+        ([(days(0), True, 1), (days(0, 16), True, 1)], True),
+        ([(days(0), True, 1), (days(1), True, 1), (days(1), False, 1)], False),
+        ([(days(0), True, 1), (days(-1), True, 1), (days(0), True, 1)], False),  # clock set back
+        ([(days(400), True, 1), (days(0), True, 1)], False),
+        ([(days(400), True, 1), (days(0), True, 1), (days(1), True, 1)], True),
+        (
+            [(days(0), True, 1), (days(0).astimezone(timezone(timedelta(hours=-14))), True, 1)],
+            False,
+        ),
+    ],
+)
+def test_solid_takes_quick_right_answers_on_two_days(answers, solid):
+    learning = Learning()
+    assert learning.is_solid(answered(learning, *answers)) == solid
+
+
+def test_a_slow_right_answer_counts_for_less_and_comes_back_sooner():
+    quick, slow = Learning(), Learning()
+    skill = answered(quick, (days(0), True, 1), (days(2), True, 1), (days(13), True, 1))
+    answered(slow, (days(0), True, 1), (days(2), True, 1), (days(13), True, 9))
+    assert quick.skills[skill.id].score > slow.skills[skill.id].score
+    assert quick.skills[skill.id].memory.due > slow.skills[skill.id].memory.due
+    # FSRS's published defaults give gaps of 2, 11 and 46 days for three good reviews.
+    statuses = [quick.status(skill, day_of(days(day))) for day in (58, 59)]
+    assert statuses == [Status.SOLID, Status.DUE]
+
+
+def test_a_skill_falls_due_when_its_answers_change_and_no_other_does():
+    learning, edited = Learning(), house("poker", {"bets.pair_plus.pays.flush": 4})
+    for skill in ("payout/pair_plus-flush", "payout/pair_plus-straight"):
+        answered(learning, (days(0), True, 1), (days(1), True, 1), skill=skill)
+    statuses = [
+        learning.status(find_skill(edited, skill), day_of(days(1))) for skill in learning.skills
+    ]
+    assert statuses == [Status.DUE, Status.SOLID]
+
+
+@cache
+def _trained(rules):
+    learner = Learner(house(rules))
+    for _ in range(4):
+        learner.practise(strategy=False)
+        learner.sleep()
+    return learner.learning, learner.now
+
+
+def trained(rules, belief=TRUTH):
+    learner = Learner(house(rules), belief, seed=1)
+    learner.learning, learner.now = deepcopy(_trained(rules))
+    return learner
+
+
+def test_with_an_audition_date_everything_comes_back_within_three_days():
+    learner, seen = trained("poker"), defaultdict(set)
+    start = day_of(learner.now)
+    for _ in range(10):
+        for attempt in learner.practise(90, strategy=False, audition_day=start + 9):
+            seen[attempt.skill].add(attempt.day)
+        learner.sleep()
+    assert len(seen) == len(curriculum(POKER, strategy=False))
+    for dates in seen.values():
+        assert max(b - a for a, b in pairwise([start - 1, *sorted(dates), start + 10])) <= 3
+
+
+def test_readiness_lists_what_is_left_and_then_nothing():
+    assert {hurdle.place for hurdle in hurdles(POKER, Learning())} >= {
+        "read",
+        "payout",
+        "table/unguided",
+    }
+    learner = trained("poker")
+    learner.deal_tables(2)
+    assert [hurdle.place for hurdle in hurdles(POKER, learner.learning)] == ["table/unguided"]
+    learner.deal_tables(1)
+    assert hurdles(POKER, learner.learning) == []
+    for attempt in always("pay 1", drill_set(POKER, "payout", length=3), at=learner.now):
+        learner.learning.note(POKER, attempt)
+    assert "Payout: 47 of your last 50 right" in " ".join(
+        h.text for h in hurdles(POKER, learner.learning)
+    )
+
+
+@pytest.mark.parametrize("mistake", MISTAKES.values(), ids=MISTAKES)
+def test_a_week_with_one_misunderstanding(mistake):
+    rules = mistake.game or "poker"
+    learner = Learner(house(rules), mistake.beliefs[0])
+    for _ in range(7):
+        for attempts in [learner.practise(150, strategy=False)]:
+            asked = [attempt.skill for attempt in attempts]
+            for place, attempt in enumerate(attempts[:-10]):
+                assert attempt.grade.is_right or attempt.skill in asked[place + 1 : place + 11]
+        learner.deal_tables(3)
+        assert hurdles(learner.game, learner.learning)
+        learner.sleep()
+    named = Counter(attempt.skill for attempt in learner.attempts if attempt.mistake == mistake.id)
+    asked = Counter(attempt.skill for attempt in learner.attempts if attempt.mode == "practice")
+    solid = [asked[s.id] for s in curriculum(learner.game) if learner.learning.is_solid(s)]
+    assert asked[named.most_common(1)[0][0]] >= 3 * mean(solid)
+
+    learner.dealer.belief = TRUTH
+    for _ in range(5):
+        learner.practise(200, strategy=False)
+        learner.deal_tables(3)
+        learner.sleep()
+        if not hurdles(learner.game, learner.learning):
+            break
+    assert hurdles(learner.game, learner.learning) == []
+
+
+def test_one_skill_is_drilled_among_its_look_alikes():
+    skill = find_skill(POKER, "qualify/low-pair")
+    run = DrillSet(POKER, "run", Random(1), DRILLS["qualify"], DrillOptions(300), focus=skill)
+    attempts = always("yes", run)
+    assert 0.45 < mean(attempt.skill == skill.id for attempt in attempts) <= 0.6
+    assert mean(attempt.grade.is_right for attempt in attempts) <= 0.6
+
+
+def test_a_mistake_is_retried_until_it_is_cleared():
+    [missed] = always("pay 1", drill_set(POKER, "payout", length=1))
+    retry = Retry(POKER, "retry", [missed])
+    retry.answer("pay 1", Timing(NOON, 1))
+    assert not retry.is_over
+    [cleared] = retry.answer(missed.expected, Timing(NOON, 1)).attempts
+    assert (retry.is_over, cleared.retry_of, cleared.question) == (True, missed.id, missed.question)

@@ -1,0 +1,130 @@
+
+import pytest
+from pypdf import PdfReader
+
+from tests.house import house
+from tests.learner import Learner
+from tests.ui.dealing import give
+from trainer.storage.sittings import sittings_of
+from trainer.training.audition.paper import Paper, rules_mark
+from trainer.training.runs.options import AuditionOptions
+from trainer.ui import stopwatch
+from trainer.ui.widgets.placard import Placard
+from trainer.ui.widgets.text import Fitted
+
+
+def answer_rightly(user, steps, learner=None):
+    learner = learner or Learner(user.view.run.game)
+    for _ in range(steps):
+        if not user.view:
+            return
+        assert [text.text() for text in user.visible(Fitted) if not text.fitting_size()] == []
+        user.press("Space") if user.view.verdict else give(user, learner.reply(user.view.run))
+
+
+@pytest.mark.parametrize("rules", ["blackjack", "poker-bonus"])
+def test_one_key_starts_practice_and_every_lesson_fits(sit_down, rules):
+    user = sit_down(rules=rules)
+    user.press("Space")
+    assert "New: " in user.text()
+    answer_rightly(user, 480)
+    user.press("Esc", "Esc")
+    assert "learning" in user.text()
+    assert " new" not in user.text()
+
+
+def test_a_mistake_is_browsed_and_cleared_without_raising_accuracy(sit_down):
+    user = sit_down(rules="poker", place="payout")
+    asked = user.cards()
+    user.press("1", "Enter", "Ctrl+1", "M")
+    assert "You paid $1." in user.text()
+    user.press("Enter")
+    assert user.cards() == asked
+    answer_rightly(user, 2)
+    user.press("Esc")
+    assert "My mistakes" not in [control.accessibleName() for control in user.visible()]
+    user.click("Progress")
+    assert "0%\nright, of 1 answer" in user.text()
+
+
+def test_a_missed_step_at_the_table_can_be_retried(sit_down):
+    user = sit_down(rules="poker", place="table")
+    user.press("C", "Ctrl+1", "M")
+    assert "A false alarm." in user.text()
+    user.press("Enter", "Space", "Space")
+    assert "1\ncleared" in user.text()
+
+
+def test_progress_leads_to_the_drill_for_a_skill_a_band_and_a_hurdle(sit_down):
+    user = sit_down(rules="poker", place="progress")
+    assert "No answers yet" in user.text()
+    user.click("Show: Skills", "A flush; new")
+    assert user.view.run.focus.id == "read/flush"
+    user.click("Progress", "Show: Strategy", "Fold: Q-6-3 or lower")
+    assert user.view.run.focus.id == "play-fold/fold"
+    user.click("Progress", "Show: Readiness")
+    assert "ours, not a casino's" in user.text()
+    user.click("Table: 0 of 3")
+    assert "Your move." in user.text()
+
+
+def test_an_audition_date_can_be_set_and_moved(sit_down):
+    user = sit_down(rules="poker")
+    user.press("D", "-", "-")
+    assert "in 5 days" in user.text()
+
+
+def sit(sit_down, name="Ana"):
+    user = sit_down(name, "poker")
+    user.click("Audition", "Length: Short", "Begin")
+    return user
+
+
+def test_an_audition_is_passed_kept_and_saved_as_a_pdf(sit_down, tmp_path):
+    user = sit(sit_down, "<b>Zoë</b>")
+    assert user.visible(Placard) == []
+    answer_rightly(user, 200)
+    assert "Passed" in user.text()
+    user.click("Save as PDF")
+    user.choose_files(tmp_path / "result.pdf")
+    user.press("Esc")
+    [sitting] = sittings_of(user.state.database, user.state.trainee)
+    assert any(sitting.code in widget.accessibleName() for widget in user.visible())
+    text = " ".join(PdfReader(tmp_path / "result.pdf").pages[0].extract_text().split())
+    for words in ("<b>Zoë</b>", "Three Card Poker", "90%", sitting.code):
+        assert words in text
+
+
+def test_leaving_asks_first_and_is_recorded_as_abandoned(sit_down):
+    user = sit(sit_down)
+    answer_rightly(user, 3)
+    user.press("Ctrl+5", "Esc")
+    assert user.view.run.is_exam
+    user.press("Esc", "L")
+    assert "Abandoned" in user.text()
+    [sitting] = sittings_of(user.state.database, user.state.trainee)
+    assert (sitting.outcome, sitting.sections[0].right) == ("Abandoned", 3)
+
+
+def test_the_audition_clock_runs_while_the_window_is_away(sit_down, monkeypatch, qtbot):
+    clock = [0.0]
+    monkeypatch.setattr(stopwatch, "monotonic", lambda: clock[0])
+    user = sit(sit_down)
+    user.window.hide()
+    clock[0] = 421
+    qtbot.waitUntil(lambda: user.view is None)
+    assert (
+        sittings_of(user.state.database, user.state.trainee)[0].outcome == "Not passed, out of time"
+    )
+
+
+def test_a_code_says_when_its_rules_differ(sit_down):
+    user = sit_down(rules="poker")
+    user.click("Audition")
+    unknown = house("poker", {"table.max": 50})
+    for game, words in [(unknown, "this computer lacks"), (house("blackjack"), "different rules")]:
+        user.press("C")
+        user.type(Paper(AuditionOptions(), 1, rules_mark(game.rules)).code)
+        user.press("Enter")
+        assert words in user.text()
+        user.press("Esc")

@@ -1,0 +1,56 @@
+"""The audition's tables: full, unguided, and with one irregularity among them."""
+
+from functools import cached_property
+from random import Random
+
+from trainer.engine.game import Game
+from trainer.training.attempt import Attempt
+from trainer.training.players import new_player
+from trainer.training.runs.options import EXAM_TABLE_MODE, TableOptions
+from trainer.training.runs.table_run import TableRun
+from trainer.training.staking import StakeLevel
+from trainer.training.table.faults import Irregularity
+from trainer.training.table.rounds import deal_round, spoil
+from trainer.training.table.state import Phase, Table
+from trainer.training.table.view import Level
+
+_MARKED: list[Irregularity] = [kind for kind in Irregularity if kind is not Irregularity.EXPOSED]
+# Getting these right is no achievement, and would pad the score.
+_ROUTINE = ("table/bets", "table/order", "table/finish")
+
+
+class ExamTable(TableRun):
+    def __init__(self, game: Game, run_id: str, rng: Random, rounds: int) -> None:
+        super().__init__(game, run_id, rng, TableOptions(False, game.rules.seats, rounds))
+        self.level, self.mode, self.title = Level.EXAM, EXAM_TABLE_MODE, "Full tables"
+
+    @cached_property
+    def rounds(self) -> list[Table]:
+        game, rng, size = self.game, self._rng, self._size
+        dealt = []
+        for _ in range(self._options.rounds):
+            players = {number: new_player(game, rng) for number in range(1, size + 1)}
+            dealt.append(deal_round(game, rng, size, players, StakeLevel.REALISTIC, natural=False))
+        spoilt = rng.randrange(len(dealt))
+        dealt[spoilt] = spoil(game, dealt[spoilt], rng, _MARKED)
+        return dealt
+
+    def _new_round(self) -> Table:
+        return self.rounds[self.round - 1]
+
+    def unanswered(self) -> int:
+        """The wagers and calls still to come."""
+        tables = [] if self.is_over else [self.table, *self.rounds[self.round :]]
+        calls = {
+            Phase.BETS: 2,
+            Phase.FOLDS: 0 if self.game.redeals else 2,
+            Phase.CALL: 2,
+            Phase.QUALIFY: 1,
+        }
+        return sum(calls.get(t.phase, 0) + sum(len(s.waiting) for s in t.seats) for t in tables)
+
+
+def is_scored(attempt: Attempt) -> bool:
+    return not attempt.grade.is_right or (
+        attempt.skill not in _ROUTINE and attempt.answer != "turn"
+    )

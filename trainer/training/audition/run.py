@@ -1,0 +1,129 @@
+"""An audition: other runs, one after another, against one clock and with verdicts held back."""
+
+from datetime import datetime
+from random import Random
+
+from msgspec.structs import replace
+
+from trainer.engine.game import Game
+from trainer.training.attempt import Attempt, Timing, stamp
+from trainer.training.audition.exam_table import ExamTable, is_scored
+from trainer.training.audition.paper import Paper
+from trainer.training.audition.sitting import Ending, MissNote, Section, Sitting, clock
+from trainer.training.drills import DRILLS
+from trainer.training.prompt import Prompt
+from trainer.training.runs.drill_set import DrillSet
+from trainer.training.runs.options import DrillOptions
+from trainer.training.runs.run import Marked, Miss, Run
+
+
+class Audition(Run):
+    title = "Audition"
+    is_exam = True
+
+    def __init__(self, game: Game, run_id: str, paper: Paper, now: datetime) -> None:
+        super().__init__(game, run_id, "audition")
+        self.paper = paper
+        self._started = now
+        self._spent = self._on_this_question = 0.0
+
+        def shuffler(name: str) -> Random:
+            return Random(f"{paper.seed}/{name}")
+
+        self._tables = ExamTable(game, f"{run_id}.table", shuffler("table"), paper.length.tables)
+        self.sections: list[Run] = [
+            *(
+                DrillSet(
+                    game,
+                    f"{run_id}.{drill}",
+                    shuffler(drill),
+                    DRILLS[drill],
+                    DrillOptions(count),
+                    mode=self.mode,
+                )
+                for drill, count in paper.questions.items()
+            ),
+            self._tables,
+        ]
+        self._attempts: dict[str, list[Attempt]] = {section.id: [] for section in self.sections}
+
+    @property
+    def section(self) -> Run:
+        return next((section for section in self.sections if not section.is_over), self._tables)
+
+    @property
+    def _seconds_left(self) -> float:
+        return max(0, self.paper.seconds - self._spent - self._on_this_question)
+
+    @property
+    def is_over(self) -> bool:
+        return self._tables.is_over or not self._seconds_left
+
+    @property
+    def prompt(self) -> Prompt:
+        return replace(self.section.prompt, hint="")
+
+    def tick(self, seconds: float) -> None:
+        self._on_this_question = seconds
+
+    def answer(self, answer: str, timing: Timing) -> Marked:
+        self.tick(timing.seconds)
+        if self.is_over:
+            return Marked((), None)
+        self._spent, self._on_this_question = self._spent + timing.seconds, 0
+        section = self.section
+        attempts = section.answer(answer, timing).attempts
+        self._attempts[section.id] += attempts
+        return Marked(attempts, None)
+
+    def status(self, *, verdict_showing: bool) -> tuple[str, ...]:
+        return self.section.status(verdict_showing=False)[0], f"{clock(self._seconds_left)} left"
+
+    def sitting(self) -> Sitting:
+        """As things stand. Until the audition is over, that is an abandoned one."""
+        rules, ending = self.game.rules, Ending.ABANDONED
+        if self.is_over:
+            ending = Ending.FINISHED if self._tables.is_over else Ending.OUT_OF_TIME
+        every = [attempt for attempts in self._attempts.values() for attempt in attempts]
+        costs = [attempt.cost for attempt in every if attempt.drill != "play-fold"]
+        return Sitting(
+            self.id,
+            self.paper.code,
+            rules.id,
+            rules.name,
+            rules.currency,
+            *stamp(self._started),
+            pass_mark=self.paper.options.pass_mark,
+            seconds_allowed=self.paper.seconds,
+            seconds=round(self.paper.seconds - self._seconds_left),
+            ending=ending,
+            sections=tuple(map(self._marks_for, self.sections)),
+            overpaid=sum(cost for cost in costs if cost > 0),
+            underpaid=-sum(cost for cost in costs if cost < 0),
+            misses=tuple(_note(run, miss) for run in self.sections for miss in run.misses),
+        )
+
+    def _marks_for(self, run: Run) -> Section:
+        scored = list(filter(is_scored, self._attempts[run.id]))
+        if isinstance(run, DrillSet):
+            unanswered = self.paper.questions[run.drill.id] - len(scored)
+            pace = f"{run.tally.median_seconds:.1f} s each" if scored else "–"
+        else:
+            unanswered, hourly = self._tables.unanswered(), self._tables.rounds_an_hour
+            pace = f"{hourly:,.0f} rounds an hour" if hourly else "–"
+        right = sum(attempt.grade.is_right for attempt in scored)
+        return Section(run.title, right, len(scored) + unanswered, unanswered, pace)
+
+
+def _note(run: Run, miss: Miss) -> MissNote:
+    question, verdict = miss.question, miss.verdict
+    hands = {"Player": question.player, "Dealer": question.dealer_showing}
+    cards = "; ".join(
+        f"{who} {' '.join(card.printed for card in held)}" for who, held in hands.items() if held
+    )
+    return MissNote(
+        miss.place or run.title,
+        cards,
+        verdict.headline,
+        f"{verdict.diagnosis} {verdict.why}".strip(),
+    )

@@ -1,0 +1,1 @@
+"""What a trainee knows, what to practise next, and whether they are ready."""

@@ -1,0 +1,133 @@
+"""The home page: one key to ten minutes of what the trainee most needs."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QLayout
+
+from trainer.engine.games import game_for
+from trainer.engine.words import counted
+from trainer.storage import attempts as log
+from trainer.storage.derived import learning_of
+from trainer.storage.trainees import new_id
+from trainer.training.learning.curriculum import curriculum
+from trainer.training.learning.readiness import WHOSE_THRESHOLDS, hurdles
+from trainer.training.learning.record import Learning
+from trainer.training.learning.skill_record import Status
+from trainer.training.runs.practice import Practice
+from trainer.training.runs.run import Run
+from trainer.ui import places, theme
+from trainer.ui.pages.page import Page
+from trainer.ui.progress.skills import hurdle_list
+from trainer.ui.state import now, today
+from trainer.ui.widgets.buttons import OFF_ON, Button, Look, Switch
+from trainer.ui.widgets.layout import STRETCH, Panel, Scroller, column, extend, row
+from trainer.ui.widgets.text import Line, Text, heading
+
+_RETRY_BATCH = 20
+_USUAL_NOTICE_DAYS = 7
+
+
+class PracticePage(Page):
+    def _learning(self) -> Learning:
+        return learning_of(self.state.database, self.state.trainee.id, self.state.game.rules.id)
+
+    def open(self, place: str) -> None:
+        learning = self._learning()
+        body = column(
+            self._invitation(learning),
+            self._settings(),
+            heading("Between you and the audition"),
+            hurdle_list(hurdles(self.state.game, learning), self.wants.emit),
+            Text(WHOSE_THRESHOLDS, theme.SMALL, "muted", wrap=True),
+            STRETCH,
+        )
+        self.display(Scroller(body))
+
+    def start(self) -> None:
+        state = self.state
+        options, rng = state.preferences.practice, state.shuffler("practice")
+        self.play(Practice(state.game, new_id(), rng, self._learning(), options, now()))
+
+    def after(self, run: Run) -> Sequence[Button]:
+        again = Button("Ten more minutes", "Enter", self.start, Look.GOLD)
+        return [*super().after(run), *([again] if isinstance(run, Practice) else [])]
+
+    def _invitation(self, learning: Learning) -> Panel:
+        state, options = self.state, self.state.preferences.practice
+        skills = curriculum(state.game, strategy=options.strategy)
+        counts = Counter(learning.status(skill, today(), options.audition_day) for skill in skills)
+        plan = ", ".join(
+            f"{counts[status]} {status}" for status in reversed(Status) if counts[status]
+        )
+        start = Button("Start", "Space", self.start, Look.GOLD)
+        start.other_keys = ("Enter",)
+        start.setMinimumWidth(170)
+        words = column(
+            Line("Ten minutes on what you most need", theme.TITLE, bold=True),
+            Line(f"Your skills: {plan}.", tone="muted"),
+            gap=2,
+        )
+        more = row()
+        if missed := log.count_open_misses(state.database, state.trainee, state.game.rules.id):
+            extend(more, Button(f"My mistakes ({missed:,})", "M", self._browse, Look.SMALL))
+        if places.exists(last := state.preferences.place, state.game):
+            extend(
+                more,
+                Button(
+                    f"Back to {places.title_of(last)}",
+                    "B",
+                    partial(self.wants.emit, last),
+                    Look.SMALL,
+                ),
+            )
+        return Panel(
+            column(
+                row((words, 1), start), extend(more, STRETCH), margin=16, gap=8 * (more.count() > 1)
+            )
+        )
+
+    def _settings(self) -> QLayout:
+        options = self.state.preferences.practice
+        strategy = Switch(
+            "Player strategy", "S", OFF_ON, options.strategy, lambda on: self._set(strategy=on)
+        )
+        day, left = options.audition_day, options.audition_day - today()
+        if left < 0:
+            choose = partial(self._set, audition_day=today() + _USUAL_NOTICE_DAYS)
+            return row(strategy, STRETCH, Button("Set an audition date", "D", choose, Look.SMALL))
+        shown = date.fromordinal(day)
+        countdown = f"in {counted(left, 'day')}" if left else "today"
+        when = f"Audition {shown:%a} {shown.day} {shown:%b}, {countdown}"
+        earlier = Button(
+            "Earlier", "-", partial(self._set, audition_day=max(today(), day - 1)), Look.SMALL
+        )
+        later = Button("Later", "+", partial(self._set, audition_day=day + 1), Look.SMALL)
+        later.other_keys = ("=",)
+        earlier.repeats = later.repeats = True
+        clear = Button("Clear", "D", partial(self._set, audition_day=0), Look.SMALL)
+        return row(strategy, STRETCH, Text(when, theme.SMALL), earlier, later, clear, gap=6)
+
+    def _set(self, **changes: object) -> None:
+        self.state.prefer(practice=replace(self.state.preferences.practice, **changes))
+        self.open("")
+
+    def _browse(self) -> None:
+        from trainer.ui.mistakes_view import MistakesView
+
+        self.display(MistakesView(self.state, partial(self.open, ""), self._retry), "My mistakes")
+
+    def _retry(self, skip: int) -> None:
+        from trainer.training.runs.retry import Retry
+
+        state = self.state
+        batch = log.open_misses(
+            state.database, state.trainee, state.game.rules.id, _RETRY_BATCH, skip
+        )
+        if batch:
+            rules = batch[0].rules  # each is retried under the rules that it was dealt under
+            missed = [entry.attempt for entry in batch if entry.rules == rules]
+            self.play(Retry(game_for(rules), new_id(), missed))

@@ -1,0 +1,101 @@
+"""Pages for paper or PDF."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QSizeF
+from PySide6.QtGui import (
+    QFont,
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPdfWriter,
+    QTextDocument,
+)
+from PySide6.QtWidgets import QWidget
+
+from trainer import APP_NAME
+from trainer.storage.files import replacing
+from trainer.ui import theme
+from trainer.ui.file_dialogs import ask_where_to_save
+from trainer.ui.widgets.buttons import Button
+
+_DOTS_AN_INCH = 96
+_MARGIN_MM = 15
+
+
+class Sheet:
+    """Built from plain text only, so nothing that a user typed can become markup."""
+
+    def __init__(self, title: str, size: int = 13) -> None:
+        self.title = title
+        self._size = size
+        self._parts = [f'<p style="font-size:{size + 11}px; font-weight:600">{escape(title)}</p>']
+
+    def heading(self, text: str) -> None:
+        style = f"font-size:{self._size + 2}px; font-weight:600; margin:{self._size}px 0 3px 0"
+        self._parts.append(f'<p style="{style}">{escape(text)}</p>')
+
+    def paragraph(self, text: str, lead: str = "") -> None:
+        self._parts.append(f'<p style="margin:0 0 5px 0"><b>{escape(lead)}</b> {escape(text)}</p>')
+
+    def table(self, rows: Iterable[Sequence[str]], header: Sequence[str] = ()) -> None:
+        def line(cells: Sequence[str], style: str) -> str:
+            return (
+                "<tr>"
+                + "".join(f'<td style="{style}">{escape(cell)}</td>' for cell in cells)
+                + "</tr>"
+            )
+
+        ruled = f"border-bottom:1px solid #bbb; padding:{self._size // 6}px 4px"
+        lines = [line(header, f"{ruled}; font-weight:600")] if header else []
+        lines += [line(cells, ruled) for cells in rows]
+        self._parts.append(
+            f'<table width="100%" style="border-collapse:collapse">{"".join(lines)}</table>'
+        )
+
+    def document(self, device: QPagedPaintDevice) -> QTextDocument:
+        device.setPageMargins(QMarginsF(*[_MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
+        document = QTextDocument()
+        font = QFont(theme.font(self._size))
+        font.setFeature(QFont.Tag("calt"), 0)  # alternate glyphs cannot be copied out of a PDF
+        document.setDefaultFont(font)
+        document.setUseDesignMetrics(True)
+        document.setHtml(f'<body style="color:black">{"".join(self._parts)}</body>')
+        document.setPageSize(QSizeF(device.pageLayout().paintRectPixels(_DOTS_AN_INCH).size()))
+        return document
+
+    def draw(self, device: QPagedPaintDevice) -> None:
+        self.document(device).print_(device)
+
+    def save_pdf(self, path: Path) -> None:
+        buffer = QBuffer()
+        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+        writer = QPdfWriter(buffer)
+        american = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
+        writer.setPageSize(QPageSize.PageSizeId.Letter if american else QPageSize.PageSizeId.A4)
+        writer.setTitle(self.title)
+        writer.setCreator(APP_NAME)
+        self.draw(writer)
+        with replacing(path) as file:
+            file.write(buffer.data().data())
+
+
+def _print(parent: QWidget, sheet: Sheet) -> None:
+    from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    dialog = QPrintDialog(printer, parent.window())
+    if dialog.exec():
+        sheet.draw(printer)
+
+
+def paper_buttons(parent: QWidget, sheet: Sheet, file_name: str) -> list[Button]:
+    def save() -> None:
+        ask_where_to_save(parent, "Save as PDF", file_name, ".pdf", sheet.save_pdf)
+
+    return [
+        Button("Save as PDF", "Ctrl+S", save),
+        Button("Print", "Ctrl+P", lambda: _print(parent, sheet)),
+    ]

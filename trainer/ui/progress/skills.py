@@ -1,0 +1,115 @@
+"""The map of skills, the chart coloured by errors, and the list of what is left to do."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy
+
+from trainer.engine.game import Game
+from trainer.engine.solver import solve
+from trainer.training.advice_wording import LABELS
+from trainer.training.drills import DRILLS
+from trainer.training.drills.play_fold import band_skill
+from trainer.training.learning.readiness import Hurdle
+from trainer.training.learning.skill_record import Status
+from trainer.training.skill import Skill
+from trainer.training.tally import Tally
+from trainer.ui import theme
+from trainer.ui.art.painting import (
+    LEFT,
+    RIGHT,
+    fill_rounded,
+    outline_rounded,
+    painting,
+    text_width,
+    write,
+)
+from trainer.ui.keys import Control
+from trainer.ui.widgets.buttons import Action
+from trainer.ui.widgets.layout import column, extend, row
+from trainer.ui.widgets.text import Text, heading
+
+Go = Callable[[str], object]
+_TONES = {Status.NEW: "muted", Status.LEARNING: "text", Status.SOLID: "right", Status.DUE: "accent"}
+
+
+class Entry(Control):
+    """A line that can be clicked, with a word or two of standing at its end."""
+
+    def __init__(self, label: str, standing: str, tone: str, action: Action, key: str = "") -> None:
+        super().__init__(key)
+        self._standing, self._tone = standing, tone
+        self.set_label(label)
+        self.setAccessibleName(f"{label}; {standing}")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(lambda: action())
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, 30)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = QRectF(self.rect())
+        with painting(self) as painter:
+            fill_rounded(painter, box, theme.colour("raised" if self.underMouse() else "panel"), 7)
+            fill_rounded(painter, QRectF(0, 4, 4, box.height() - 8), theme.colour(self._tone), 2)
+            if self.hasFocus():
+                outline_rounded(painter, box, theme.colour("text"), 7)
+            box.adjust(12, 0, -10, 0)
+            write(painter, box, self._standing, self._tone, theme.SMALL - 1, align=RIGHT)
+            box.adjust(0, 0, -text_width(self._standing, theme.SMALL - 1) - 8, 0)
+            write(painter, box, self.label, "text", theme.SMALL, align=LEFT)
+
+
+def skill_map(skills: Sequence[tuple[Skill, Status, int]], go: Go) -> QLayout:
+    """Each skill comes with its status and how many answers that rests on."""
+    counts = Counter(status for _, status, _ in skills)
+    summary = ", ".join(f"{counts[status]} {status}" for status in Status)
+    layout, grids = (
+        column(Text(f"{summary}. Click a skill to drill it.", theme.SMALL, "muted"), gap=8),
+        {},
+    )
+    for skill, status, answers in skills:
+        if skill.drill not in grids:
+            grids[skill.drill] = QGridLayout()
+            grids[skill.drill].setSpacing(4)
+            extend(layout, heading(DRILLS[skill.drill].title), grids[skill.drill], 4)
+        grid, standing = grids[skill.drill], f"{status} · {answers:,}" if answers else status
+        entry = Entry(skill.title, standing, _TONES[status], partial(go, skill.id))
+        grid.addWidget(entry, *divmod(grid.count(), 2))
+    return layout
+
+
+def error_chart(game: Game, tally: Tally, go: Go) -> QLayout:
+    note = "The chart for these rules, with your own errors. Click a part to drill it."
+    layout = column(Text(note, theme.SMALL, "muted"), gap=4)
+    for line in solve(game).chart:
+        title = Text(line.title, theme.SMALL)
+        title.setFixedWidth(110)
+        bands = row(title, gap=4)
+        for band in line.bands:
+            skill = band_skill(game, line, band)
+            missed, asked = tally.missed_of(skill)
+            tone = "right" if missed * 20 <= asked else "accent" if missed * 5 <= asked else "wrong"
+            standing = f"{missed:,} of {asked:,} missed" if asked else "not asked"
+            label = f"{LABELS[band.choice]}: {band.hands}"
+            extend(
+                bands, (Entry(label, standing, tone if asked else "muted", partial(go, skill)), 1)
+            )
+        extend(layout, bands)
+    return layout
+
+
+def hurdle_list(hurdles: Sequence[Hurdle], go: Go) -> QLayout:
+    if not hurdles:
+        return column(
+            Entry("You are ready. Try a mock audition.", "1", "right", partial(go, "audition"), "1")
+        )
+    keys = [*"123456789", *[""] * len(hurdles)]
+    entries = (
+        Entry(hurdle.text, key, "accent", partial(go, hurdle.place), key)
+        for hurdle, key in zip(hurdles, keys, strict=False)
+    )
+    return column(*entries, gap=4)
