@@ -72,6 +72,7 @@ def test_play_defaults_to_the_ante_even_outside_the_limits(command):
         ("analyze nosuch.toml", "nosuch.toml: cannot be read"),
         ("--trainee Nobody stats", 'no trainee named "Nobody"'),
         ("export nowhere/at/all.csv", "cannot write"),
+        ("import nosuch.3ct", "nosuch.3ct: cannot be read"),
         ("--open nowhere", 'cannot open "nowhere"'),
         ("--rules poker --open build", "no build drill"),
         ("--seed x", "--seed"),

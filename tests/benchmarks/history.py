@@ -57,7 +57,8 @@ def in_the_window(folder):
 
     run_view.TOO_SOON = 0
     _application = QApplication([])
-    user = User(Database(Path(folder)), rules="poker", place="play-fold", size=(1280, 760))
+    user = User(Database(Path(folder)), rules="poker", place="drills", size=(1280, 760))
+    user.click("Hands in a set: Endless", "Play or fold")
     gc.freeze()
 
     def timed(key):
@@ -65,7 +66,11 @@ def in_the_window(folder):
         user.press(key)
         return perf_counter() - start
 
-    verdicts = [(timed("P"), timed("Space"))[0] for _ in range(60)]
+    verdicts = []
+    for _ in range(60):
+        verdicts.append(timed("P"))
+        assert user.view.verdict
+        user.press("Space")
     return median(verdicts), timed("Ctrl+5")
 
 

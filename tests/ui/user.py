@@ -1,11 +1,14 @@
 """Uses the real window as a person does: by what can be seen, with the mouse and keys."""
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+import time
+
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QWidget
 
 from trainer.ui import theme
+from trainer.ui.jobs import Job
 from trainer.ui.keys import Control
 from trainer.ui.launch import plan_launch
 from trainer.ui.window import Window
@@ -97,6 +100,26 @@ class User:
         )
         dialog.accept()
         settle_down()
+
+    def drop(self, *paths):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+        how = (Qt.DropAction.CopyAction, data, LEFT_BUTTON, NO_KEY)
+        QApplication.sendEvent(self.window, QDragEnterEvent(QPoint(300, 300), *how))
+        QApplication.sendEvent(self.window, QDropEvent(QPointF(300, 300), *how))
+        settle_down()
+
+    def wait_for_job(self):
+        while isinstance(self.front, Job):
+            time.sleep(0.01)
+            settle_down()
+
+    def fill(self, name, text):
+        [field] = [each for each in self.visible(QLineEdit) if each.accessibleName() == name]
+        field.setFocus()
+        field.selectAll()
+        self.press("Del")
+        self.type(text)
 
     def text(self):
         return "\n".join(label.text() for label in self.visible(QLabel))

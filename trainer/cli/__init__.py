@@ -28,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         arguments.data_dir = arguments.data_dir or default_data_folder()
         return _run(arguments)
     except InputError as error:
-        print(f"{COMMAND}: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        _complain(str(error))
         return BAD_INPUT
     except SystemExit as done:  # --help and --version
         return int(done.code or 0)
@@ -51,5 +51,12 @@ def _run(arguments: Namespace) -> int:
     from trainer.cli.commands import COMMANDS
 
     report = COMMANDS[arguments.command](arguments)
-    print(report.as_json() if arguments.json else report.text, flush=True)
-    return 0
+    if printed := report.as_json() if arguments.json else report.text:
+        print(printed, flush=True)
+    for problem in report.problems:
+        _complain(problem)
+    return BAD_INPUT if report.problems else 0
+
+
+def _complain(problem: str) -> None:
+    print(f"{COMMAND}: {' '.join(problem.splitlines())}", file=sys.stderr)

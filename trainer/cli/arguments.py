@@ -52,8 +52,10 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     advise.add_argument("--up", metavar="CARD", help="the dealer's up card")
     _add_settle(command("settle", "settle one seat, wager by wager", takes_rules=True))
     command("stats", "accuracy and speed by drill")
-    export = command("export", "save the attempts for a spreadsheet")
-    export.add_argument("file", type=Path, metavar="FILE.csv")
+    export = command("export", "save attempts as CSV (a .csv name) or a progress file (any other)")
+    export.add_argument("file", type=Path, metavar="FILE")
+    importer = command("import", "take in progress files, rule files (.toml) or rosters (.csv)")
+    importer.add_argument("files", type=Path, nargs="+", metavar="FILE")
 
     arguments = parser.parse_args(argv)
     for_window = (arguments.window_rules, arguments.open, arguments.seed)

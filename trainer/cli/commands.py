@@ -13,4 +13,5 @@ COMMANDS: dict[str, Callable[[Namespace], Report]] = {
     "settle": hands.settle_seat,
     "stats": records.stats,
     "export": records.export,
+    "import": records.import_files,
 }

@@ -4,10 +4,12 @@ from argparse import Namespace
 from contextlib import closing
 
 from trainer.cli.report import Report, paragraphs, table
-from trainer.engine.errors import InputError, quoted
+from trainer.engine.errors import InputError
 from trainer.engine.words import counted, listed, percent
 from trainer.storage import tallies
 from trainer.storage.database import Database
+from trainer.storage.importing import Importer
+from trainer.storage.progress_files import export_progress
 from trainer.storage.spreadsheets import export_attempts
 from trainer.storage.trainees import Trainee, Trainees
 from trainer.training.markers import MARKERS
@@ -55,8 +57,20 @@ def _row(title: str, tally: Tally) -> tuple[str, ...]:
 
 def export(arguments: Namespace) -> Report:
     path = arguments.file
-    if path.suffix.lower() != ".csv":
-        raise InputError(f"the file's name must end in .csv, not {quoted(path.name)}")
     with closing(Database(arguments.data_dir)) as database:
-        written = export_attempts(database, _chosen(database, arguments), path)
+        if path.resolve() == database.path.resolve():
+            raise InputError("that is the database itself: choose another name")
+        trainees = _chosen(database, arguments)
+        if path.suffix.lower() == ".csv":
+            written = export_attempts(database, trainees, path)
+        else:
+            written = export_progress(database, trainees, path)
     return Report(f"Saved {counted(written, 'attempt')} to {path}", {"attempts": written})
+
+
+def import_files(arguments: Namespace) -> Report:
+    with closing(Database(arguments.data_dir)) as database:
+        result = Importer(database).take(arguments.files)
+    return Report(
+        "\n".join(result.done), {"imported": result.done, "refused": result.refused}, result.refused
+    )

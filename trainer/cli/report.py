@@ -9,6 +9,7 @@ from msgspec import Struct
 class Report(Struct, frozen=True):
     text: str
     data: object
+    problems: Sequence[str] = ()  # for a command that did part of what it was asked
 
     def as_json(self) -> str:
         return json.dumps(self.data, indent=2)

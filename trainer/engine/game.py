@@ -191,6 +191,10 @@ class Game(ABC):
         """Just enough to place the hand on a chart: "18", "Q-6-4", "king high"."""
 
     @abstractmethod
+    def shape_name(self, hand: Hand) -> str:
+        """Everything about the cards that can change their value."""
+
+    @abstractmethod
     def caption(self, hand: Hand) -> str:
         """A few words to set under the cards: "9 + 9 = 18"."""
 

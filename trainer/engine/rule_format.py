@@ -30,7 +30,7 @@ def rules_from_document(document: Mapping[str, object], rules_id: str) -> Rules:
     options: dict[str, Any] = {}
     for option in GAMES[game].options:
         section, key = option.key.split(".")
-        options[option.field] = top.section(section).one_of(key, option.values)
+        options[option.field] = top.section(section).one_of(key, list(option.words))
     bets = top.section("bets")
     return GAMES[game].rules_type(
         id=rules_id,
@@ -62,6 +62,15 @@ def rules_to_document(rules: Rules) -> dict[str, Any]:
         document.setdefault(section, {})[key] = getattr(rules, option.field)
     document["bets"] = {terms.id: _bet_document(terms) for terms in rules.bets}
     return document
+
+
+def terms_of_play(rules: Rules) -> dict[str, Any]:
+    """The rules without their title."""
+    return rules_to_document(rules) | {"name": ""}
+
+
+def plays_alike(first: Rules, second: Rules) -> bool:
+    return terms_of_play(first) == terms_of_play(second)
 
 
 def _check_format(top: Section, document: Mapping[str, object]) -> None:

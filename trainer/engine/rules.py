@@ -60,4 +60,5 @@ class Option(Struct, frozen=True):
 
     key: str
     field: str  # the attribute of the game's rules that holds it
-    values: tuple[str | int | bool, ...]
+    question: str
+    words: dict[str | int | bool, str]  # each value, as the pit would say it

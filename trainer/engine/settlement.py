@@ -118,6 +118,10 @@ def _main_wagers(
         yield Wager(PLAY, stakes.play, stakes.play * result.play, reason)
 
 
+def pay_on(terms: BetRules, stake: int, pays: int) -> int:
+    return min(stake * pays, terms.max_pay or stake * pays)
+
+
 def _side_bet(
     game: Game, terms: BetRules, stake: int, player: Hand, dealer: Hand, folded: bool
 ) -> Wager:
@@ -132,8 +136,7 @@ def _side_bet(
     line, pays = paying
     counted_as = "" if line == reached else f", paid as {bet.lines[line].lower()},"
     reason = f"{held}{counted_as} pays {pays:,} to 1 on the {bet.title}"
-    won = stake * pays
-    if terms.max_pay is not None and won > terms.max_pay:
-        won = terms.max_pay
+    won = pay_on(terms, stake, pays)
+    if won < stake * pays:
         reason += f", capped at {game.rules.money(won)}"
     return Wager(bet.id, stake, won, f"{reason}.", line, pays)

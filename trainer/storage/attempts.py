@@ -1,7 +1,8 @@
 """The log of attempts, which is only ever added to."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
+from typing import Any
 
 from msgspec import Struct, convert
 from msgspec.structs import astuple
@@ -15,6 +16,8 @@ from trainer.training.attempt import Attempt
 
 _NAMES = ("rules_id", "rules_hash", "sequence", *Attempt.__struct_fields__)
 _COLUMNS = ", ".join(f"attempts.{name}" for name in _NAMES)
+_IN_ORDER = "attempts WHERE trainee = ? ORDER BY sequence, id"
+_REPORT_EVERY = 2000
 INSERT = (
     f"INSERT INTO attempts (trainee, {', '.join(_NAMES)}) VALUES (?{', ?' * len(_NAMES)}) "
     "ON CONFLICT (id) DO NOTHING"
@@ -52,7 +55,12 @@ def _select(database: Database, clauses: str, values: Sequence[object]) -> Itera
 
 def entries(database: Database, trainee: Trainee) -> Iterator[Entry]:
     """A trainee's attempts, in the order that they were made."""
-    return _select(database, "attempts WHERE trainee = ? ORDER BY sequence, id", [trainee.id])
+    return _select(database, _IN_ORDER, [trainee.id])
+
+
+def rows_of(database: Database, trainee: Trainee) -> Iterator[tuple[Any, ...]]:
+    """The same, undecoded: the rules' id and hash, the sequence, then the attempt's fields."""
+    return database.stream(f"SELECT {_COLUMNS} FROM {_IN_ORDER}", [trainee.id])
 
 
 def open_misses(
@@ -71,8 +79,17 @@ def count_open_misses(database: Database, trainee: Trainee, rules_id: str) -> in
     return int(database.rows(query, [trainee.id, rules_id])[0][0])
 
 
-def rebuild_statistics(database: Database, trainee: Trainee) -> None:
+def rebuild_statistics(
+    database: Database, trainee: Trainee, report: Callable[[int], object] = lambda _: None
+) -> None:
+    """`report` is told how many attempts are done, now and then."""
+
+    def log() -> Iterator[tuple[Rules, int, Attempt]]:
+        for done, entry in enumerate(entries(database, trainee)):
+            if done % _REPORT_EVERY == 0:
+                report(done)
+            yield entry.rules, entry.sequence, entry.attempt
+
     with database.transaction():
         derived.forget(database, trainee.id)
-        log = ((entry.rules, entry.sequence, entry.attempt) for entry in entries(database, trainee))
-        derived.extend(database, trainee.id, log)
+        derived.extend(database, trainee.id, log())

@@ -57,6 +57,28 @@ class Database:
                 if connection.in_transaction:
                     connection.execute("ROLLBACK")
 
+    @contextmanager
+    def undone_on_error(self) -> Iterator[None]:
+        """A part of a transaction that can fail by itself."""
+        self.connection.execute("SAVEPOINT part")
+        try:
+            yield
+        except InputError:
+            if self.connection.in_transaction:
+                self.connection.execute("ROLLBACK TO part")
+                self.connection.execute("RELEASE part")
+            raise
+        self.connection.execute("RELEASE part")
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Several queries that see the database as it was at one moment."""
+        self.rows("SAVEPOINT reading")
+        try:
+            yield
+        finally:
+            self.rows("RELEASE reading")
+
     def _version(self) -> int:
         version: int = self.connection.execute("PRAGMA user_version").fetchone()[0]
         if version > len(schema.MIGRATIONS):

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,6 +18,27 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+
+
+_LONGEST_STEM = 60
+_RESERVED_ON_WINDOWS = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
+
+
+def safe_file_name(text: str, suffix: str) -> str:
+    """
+    >>> safe_file_name('../Ana: "B"', ".pdf"), safe_file_name("NUL", ".csv")
+    ('Ana B.pdf', '_NUL.csv')
+    """
+    stem = " ".join(re.sub(r'[<>:"/\\|?*\x00-\x1f]', " ", text).split()).strip(". ")[:_LONGEST_STEM]
+    return ("_" if not stem or _RESERVED_ON_WINDOWS.fullmatch(stem) else "") + stem + suffix
+
+
+def folder_made(folder: Path) -> Path:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot make the folder {folder}: {cause(error)}") from None
+    return folder
 
 
 def cause(error: OSError) -> str:

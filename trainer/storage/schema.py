@@ -12,6 +12,19 @@ CREATE TABLE trainees (
     last_opened_ms INTEGER NOT NULL DEFAULT 0
 );
 
+-- Other ids that a trainee has had, on other computers.
+CREATE TABLE trainee_ids (
+    id TEXT PRIMARY KEY,
+    trainee TEXT NOT NULL REFERENCES trainees (id)
+);
+
+-- Rule files that came in a progress file, and may give way to a later version.
+CREATE TABLE rules_brought (
+    id TEXT PRIMARY KEY,
+    used_ms INTEGER NOT NULL,
+    hash TEXT NOT NULL
+);
+
 CREATE TABLE rule_snapshots (
     hash TEXT PRIMARY KEY,
     content TEXT NOT NULL
@@ -64,6 +77,14 @@ CREATE TABLE day_tallies (
     times BLOB NOT NULL,
     counts BLOB NOT NULL,
     PRIMARY KEY (trainee, rules_id, day, drill, currency)
+);
+
+CREATE TABLE rules_used (
+    trainee TEXT NOT NULL,
+    rules_id TEXT NOT NULL,
+    hash TEXT NOT NULL,
+    attempts INTEGER NOT NULL,
+    PRIMARY KEY (trainee, rules_id, hash)
 );
 
 CREATE TABLE learning (

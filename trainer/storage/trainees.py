@@ -2,6 +2,8 @@
 
 import os
 import unicodedata
+from collections.abc import Sequence
+from itertools import chain, count
 
 import msgspec
 from msgspec import Struct
@@ -16,6 +18,7 @@ from trainer.training.runs.options import (
 )
 
 LONGEST_NAME = 100
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff\u00ad\u2060"))  # pasted in from web pages
 
 
 class Trainee(Struct, frozen=True):
@@ -41,7 +44,7 @@ def new_id() -> str:
 
 
 def tidy_name(name: str) -> str:
-    tidy = " ".join(unicodedata.normalize("NFC", name).split())
+    tidy = " ".join(unicodedata.normalize("NFC", name).translate(_INVISIBLE).split())
     if not tidy:
         raise InputError("a trainee needs a name")
     if len(tidy) > LONGEST_NAME:
@@ -53,7 +56,7 @@ def tidy_name(name: str) -> str:
 
 def name_key(name: str) -> str:
     """Names that differ only in case or spacing are one name."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return "".join(unicodedata.normalize("NFKC", name).translate(_INVISIBLE).casefold().split())
 
 
 class Trainees:
@@ -75,12 +78,56 @@ class Trainees:
         raise InputError(f"there is no trainee named {quoted(name)} in {self._database.folder}")
 
     def find_or_add(self, name: str) -> Trainee:
+        with self._database.transaction():
+            return self.named(name) or self.add(name)
+
+    def add(self, name: str, trainee_id: str = "") -> Trainee:
         with self._database.transaction() as connection:
+            self._check_unused(name)
             connection.execute(
-                "INSERT OR IGNORE INTO trainees (id, name, name_key) VALUES (?, ?, ?)",
-                (new_id(), tidy_name(name), name_key(name)),
+                "INSERT INTO trainees (id, name, name_key) VALUES (?, ?, ?)",
+                (trainee_id or new_id(), tidy_name(name), name_key(name)),
             )
             return self.require(name)
+
+    def rename(self, trainee: Trainee, name: str) -> None:
+        with self._database.transaction() as connection:
+            if name_key(name) != name_key(trainee.name):
+                self._check_unused(name)
+            connection.execute(
+                "UPDATE trainees SET name = ?, name_key = ? WHERE id = ?",
+                (tidy_name(name), name_key(name), trainee.id),
+            )
+
+    def _check_unused(self, name: str) -> None:
+        if namesake := self.named(name):
+            raise InputError(f"{namesake.name} is already here: add an initial or a number")
+
+    def unused_name(self, name: str) -> str:
+        numbered = (f"{name[: LONGEST_NAME - 8]} ({number})" for number in count(2))
+        return next(each for each in chain([name], numbered) if not self.named(each))
+
+    def with_any_id(self, ids: Sequence[str]) -> Trainee | None:
+        clause = "WHERE id = ? OR id = (SELECT trainee FROM trainee_ids WHERE id = ?)"
+        return next((found for each in ids for found in self._select(clause, each, each)), None)
+
+    def ids_of(self, trainee: Trainee) -> list[str]:
+        rows = self._database.rows(
+            "SELECT id FROM trainee_ids WHERE trainee = ? ORDER BY id", [trainee.id]
+        )
+        return [trainee.id, *(other for (other,) in rows)]
+
+    def add_ids(self, trainee: Trainee, ids: Sequence[str]) -> None:
+        with self._database.transaction() as connection:
+            rows = [(each, trainee.id) for each in ids if not self.with_any_id([each])]
+            connection.executemany("INSERT OR IGNORE INTO trainee_ids VALUES (?, ?)", rows)
+
+    def last_opened_ms(self, trainee: Trainee) -> int:
+        return int(
+            self._database.rows("SELECT last_opened_ms FROM trainees WHERE id = ?", [trainee.id])[
+                0
+            ][0]
+        )
 
     def preferences(self, trainee: Trainee) -> Preferences:
         rows = self._database.rows("SELECT preferences FROM trainees WHERE id = ?", [trainee.id])

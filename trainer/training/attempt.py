@@ -1,8 +1,9 @@
 """One answer, as it goes into the log."""
 
 from datetime import date, datetime, timedelta, timezone
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from trainer.training.verdict import Grade
 
@@ -13,6 +14,12 @@ _DAY_MS = 24 * 60 * _MINUTE_MS
 _DAY_START_MS = DAY_STARTS_AT // timedelta(milliseconds=1)
 
 
+# The bounds are checked when a progress file is read.
+Moment = Annotated[int, Meta(ge=0, lt=200_000_000_000_000)]
+Offset = Annotated[int, Meta(gt=-24 * 60, lt=24 * 60)]
+Count = Annotated[int, Meta(ge=0, lt=2**53)]
+
+
 class Timing(Struct, frozen=True):
     at: datetime  # with the local offset
     seconds: float  # how long the question was in view
@@ -21,20 +28,20 @@ class Timing(Struct, frozen=True):
 class Attempt(Struct, frozen=True, gc=False, array_like=True):
     id: str
     run: str
-    round: int
+    round: Count
     mode: str  # the kind of run
-    utc_ms: int
-    offset_minutes: int
+    utc_ms: Moment
+    offset_minutes: Offset
     drill: str
     skill: str
     question: str  # as JSON
     answer: str
     expected: str
     grade: Grade
-    cost: int
-    taken_ms: int
+    cost: Annotated[int, Meta(gt=-(2**62), lt=2**62)]
+    taken_ms: Count
     mistake: str = ""
-    ends_round: int = 0  # 1 for the last step of a round at the table
+    ends_round: Count = 0  # 1 for the last step of a round at the table
     retry_of: str = ""  # the missed attempt that this one tries again
 
     @property

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from trainer.engine.cards import Card, Cards
+from trainer.engine.cards import DECK, Card, Cards
 from trainer.engine.chips import Chips
 from trainer.engine.stakes import NO_STAKES, Stakes
 from trainer.training.table.state import Table
@@ -29,8 +29,11 @@ class Question(Struct, frozen=True, omit_defaults=True):
         return self.dealer[: self.showing]
 
 
+_CARDS = {str(card): card for card in DECK}
+
+
 def _card_from_json(_: type, code: Any) -> Card:
-    return Card(code)
+    return _CARDS.get(code) or Card(code)
 
 
 _ENCODER = msgspec.json.Encoder(enc_hook=str)

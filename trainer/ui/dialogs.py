@@ -1,12 +1,17 @@
 """Small windows in the theme. None blocks: each reports back through its buttons."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
+from trainer.engine.errors import InputError
+from trainer.engine.words import capitalised
 from trainer.ui import theme
 from trainer.ui.keys import key_name, press_control
 from trainer.ui.widgets.buttons import Action, Button, Look
+from trainer.ui.widgets.fields import Field
 from trainer.ui.widgets.layout import STRETCH, Item, column, extend, row
 from trainer.ui.widgets.text import Text
 
@@ -44,3 +49,26 @@ def paragraph(text: str, tone: str = "text") -> Text:
 
 def tell(parent: QWidget, title: str, text: str) -> None:
     Dialog(parent, title, paragraph(text)).open()
+
+
+def ask_for_text(
+    parent: QWidget,
+    title: str,
+    text: str,
+    longest: int,
+    use: Callable[[str], object],
+    problem: str = "",
+) -> None:
+    """Asks again, with the reason, for as long as `use` refuses what was typed."""
+    field, window = Field(title, text, longest), parent.window()
+
+    def submit() -> None:
+        try:
+            use(field.text())
+        except InputError as error:
+            ask_for_text(window, title, field.text(), longest, use, f"{capitalised(str(error))}.")
+
+    Dialog(window, title, field, paragraph(problem, "wrong"), close="Cancel").offer(
+        "OK", "Enter", submit
+    ).open()
+    field.setFocus()

@@ -1,6 +1,5 @@
 """Asking where to save and what to open."""
 
-import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -8,19 +7,8 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from trainer.engine.errors import InputError
+from trainer.storage.files import safe_file_name
 from trainer.ui.dialogs import tell
-
-_LONGEST_STEM = 60
-_RESERVED_ON_WINDOWS = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
-
-
-def safe_file_name(text: str, suffix: str) -> str:
-    """
-    >>> safe_file_name('../Ana: "B"', ".pdf"), safe_file_name("NUL", ".csv")
-    ('Ana B.pdf', '_NUL.csv')
-    """
-    stem = " ".join(re.sub(r'[<>:"/\\|?*\x00-\x1f]', " ", text).split()).strip(". ")[:_LONGEST_STEM]
-    return ("_" if not stem or _RESERVED_ON_WINDOWS.fullmatch(stem) else "") + stem + suffix
 
 
 def _dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
@@ -46,4 +34,15 @@ def ask_where_to_save(
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(safe_file_name(name, suffix))
     dialog.fileSelected.connect(chosen, Qt.ConnectionType.QueuedConnection)
+    dialog.open()
+
+
+def ask_for_files(
+    parent: QWidget, title: str, kinds: str, use: Callable[[list[Path]], object]
+) -> None:
+    dialog = _dialog(parent, title, kinds)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    dialog.filesSelected.connect(
+        lambda paths: use(list(map(Path, paths))), Qt.ConnectionType.QueuedConnection
+    )
     dialog.open()

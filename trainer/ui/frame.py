@@ -37,6 +37,7 @@ class _Sidebar(QWidget):
 
 class Frame(QWidget):
     keys_wanted = Signal()
+    files_wanted = Signal()
 
     def __init__(self, state: State) -> None:
         super().__init__()
@@ -52,8 +53,9 @@ class Frame(QWidget):
         )
         self._rules.setMaximumWidth(430)
         self._trouble = Text("", theme.SMALL, "wrong", wrap=True)
-        self._name = Line("", tone="muted")
-        self._name.setContentsMargins(12, 4, 4, 8)
+        self._name = Button(
+            "", "Ctrl+T", lambda: self.page.confirm_leaving(self._offer_trainees), Look.QUIET
+        )
         self._links = {
             page: Button(title, f"Ctrl+{place}", partial(self._follow_link, page), Look.QUIET)
             for place, (page, title) in enumerate(places.PAGES.items(), 1)
@@ -110,6 +112,7 @@ class Frame(QWidget):
             page = self._pages[page_id] = page_class(page_id)(self.state)
             page.header_changed.connect(self._show_header)
             page.wants.connect(self.go)
+            page.wants_files.connect(self.files_wanted)
             self._stack.addWidget(page)
         self._page_id = page_id
         self._stack.setCurrentWidget(self.page)
@@ -129,7 +132,7 @@ class Frame(QWidget):
         self._status.setText("     ".join(self.page.status()))
         playing = self.page.run_view.run if self.page.run_view else self.state
         self._rules.set_label(playing.game.rules.name)
-        self._name.setText(self.state.trainee.name)
+        self._name.set_label(self.state.trainee.name)
         self._fold_sidebar()
 
     def _fold_sidebar(self) -> None:
@@ -158,6 +161,22 @@ class Frame(QWidget):
             menu.offer(current.name, lambda: None, current=True)
         for problem in problems:
             menu.offer("A rule file could not be read…", partial(self._show_trouble, problem))
+        menu.open()
+
+    def _offer_trainees(self) -> None:
+        from trainer.ui.classroom import people
+
+        state, menu = self.state, Menu(self._name)
+        for trainee in state.trainees.all():
+            menu.offer(
+                trainee.name, partial(state.switch_to, trainee), current=trainee == state.trainee
+            )
+        menu.addSeparator()
+        menu.offer("Add a trainee…", partial(people.add_trainee, self, state, state.switch_to))
+        menu.offer(
+            "Save my progress file…", partial(people.save_progress_file, self, state, state.trainee)
+        )
+        menu.offer("Open a progress or rule file…", self.files_wanted.emit)
         menu.open()
 
     def _choose_rules(self, rules_id: str) -> None:

@@ -14,6 +14,7 @@ _COLUMNS: tuple[dict[str, dict[str, str]], ...] = (
         "Anywhere": {
             **{f"Ctrl+{place}": title for place, title in enumerate(PAGES.values(), 1)},
             "Ctrl+R": "Change the rules",
+            "Ctrl+T": "Change trainee, or save a progress file",
             "Tab": "Move between buttons",
             "F1": "This list",
         },

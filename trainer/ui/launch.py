@@ -22,6 +22,7 @@ class Launch(Struct, frozen=True):
     place: str = ""
     seed: int | None = None
     notice: str = ""
+    asks_who: bool = False
 
 
 def plan_launch(
@@ -29,6 +30,9 @@ def plan_launch(
 ) -> Launch:
     trainees, shelf = Trainees(database), RuleShelf(database.folder)
     trainee = trainees.last_opened() if name is None else trainees.named(tidy_name(name))
+    asks_who = name is None and len(trainees.all()) > 1
+    if asks_who:
+        trainee = None
     notice, game = "", None
     if rules is not None:
         game = game_for(shelf.find(rules))
@@ -41,6 +45,6 @@ def plan_launch(
             rules, notice = "", f"Your rules could not be opened, so choose again. {error}"
     if place is not None:
         check_place(place, game)
-    if trainee is None and (name is not None or (rules and place)):
+    if trainee is None and not asks_who and (name is not None or (rules and place)):
         trainee = trainees.find_or_add(name or UNNAMED)
-    return Launch(trainee, rules or "", place or "", seed, notice)
+    return Launch(trainee, rules or "", place or "", seed, notice, asks_who)

@@ -14,6 +14,9 @@ PAGES = {
     "table": "Table",
     "audition": "Audition",
     "progress": "Progress",
+    "study": "Study",
+    "rules": "House rules",
+    "class": "Class",
 }
 HOME = next(iter(PAGES))
 

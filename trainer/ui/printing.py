@@ -23,18 +23,19 @@ from trainer.ui.widgets.buttons import Button
 
 _DOTS_AN_INCH = 96
 _MARGIN_MM = 15
+_TYPE_SIZE = 13
 
 
 class Sheet:
     """Built from plain text only, so nothing that a user typed can become markup."""
 
-    def __init__(self, title: str, size: int = 13) -> None:
+    def __init__(self, title: str, *, one_page: bool = False) -> None:
         self.title = title
-        self._size = size
-        self._parts = [f'<p style="font-size:{size + 11}px; font-weight:600">{escape(title)}</p>']
+        self._one_page = one_page
+        self._parts = [f'<p style="font-size:xx-large; font-weight:600">{escape(title)}</p>']
 
     def heading(self, text: str) -> None:
-        style = f"font-size:{self._size + 2}px; font-weight:600; margin:{self._size}px 0 3px 0"
+        style = "font-size:large; font-weight:600; margin:10px 0 3px 0"
         self._parts.append(f'<p style="{style}">{escape(text)}</p>')
 
     def paragraph(self, text: str, lead: str = "") -> None:
@@ -48,7 +49,7 @@ class Sheet:
                 + "</tr>"
             )
 
-        ruled = f"border-bottom:1px solid #bbb; padding:{self._size // 6}px 4px"
+        ruled = "border-bottom:1px solid #bbb; padding:2px 4px"
         lines = [line(header, f"{ruled}; font-weight:600")] if header else []
         lines += [line(cells, ruled) for cells in rows]
         self._parts.append(
@@ -58,12 +59,15 @@ class Sheet:
     def document(self, device: QPagedPaintDevice) -> QTextDocument:
         device.setPageMargins(QMarginsF(*[_MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
         document = QTextDocument()
-        font = QFont(theme.font(self._size))
-        font.setFeature(QFont.Tag("calt"), 0)  # alternate glyphs cannot be copied out of a PDF
-        document.setDefaultFont(font)
         document.setUseDesignMetrics(True)
         document.setHtml(f'<body style="color:black">{"".join(self._parts)}</body>')
         document.setPageSize(QSizeF(device.pageLayout().paintRectPixels(_DOTS_AN_INCH).size()))
+        for size in range(_TYPE_SIZE, 5, -1):
+            font = QFont(theme.font(size))
+            font.setFeature(QFont.Tag("calt"), 0)  # alternate glyphs cannot be copied out of a PDF
+            document.setDefaultFont(font)
+            if not self._one_page or document.pageCount() == 1:
+                break
         return document
 
     def draw(self, device: QPagedPaintDevice) -> None:

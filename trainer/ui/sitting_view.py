@@ -59,7 +59,7 @@ def result_sheet(sitting: Sitting, name: str, repeat: bool) -> Sheet:
 
 
 def sitting_view(
-    parent: QWidget, sitting: Sitting, name: str, repeat: bool, back: Button
+    parent: QWidget, sitting: Sitting, name: str, repeat: bool, onward: list[Button]
 ) -> QLayout:
     outcome = Line(
         sitting.outcome, theme.DISPLAY, "right" if sitting.passed else "wrong", bold=True
@@ -82,4 +82,4 @@ def sitting_view(
         )
         why = Text(f"{miss.cards}\n{miss.why}".strip(), theme.SMALL, wrap=True)
         extend(body, Panel(column(title, why, gap=2, margin=12)))
-    return column(row((outcome, 1), back, *buttons), (Scroller(extend(body, STRETCH)), 1))
+    return column(row((outcome, 1), *onward, *buttons), (Scroller(extend(body, STRETCH)), 1))

@@ -10,6 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from trainer.engine.errors import InputError
 from trainer.engine.games import game_for
 from trainer.engine.rules import Rules
 from trainer.storage import attempts as log
@@ -65,6 +66,28 @@ class State(QObject):
     def choose_rules(self, id_or_path: str) -> None:
         self.game = game_for(self.shelf.find(id_or_path))
         self.prefer(rules=id_or_path)
+        self.changed.emit()
+
+    def switch_to(self, trainee: Trainee) -> None:
+        """Someone with no rules of their own, or none that can be read, takes those in use."""
+        self.remember()
+        self._sit(trainee)
+
+    def reload(self) -> None:
+        """After trainees or rules may have been imported, renamed or deleted."""
+        self.remember()
+        self._sit(self.trainees.with_any_id([self.trainee.id]) or self.trainees.all()[0])
+
+    def _sit(self, trainee: Trainee) -> None:
+        own = self.trainees.preferences(trainee)
+        for rules in (own.rules, self.preferences.rules, self.game.rules.game):
+            try:
+                self.game = game_for(self.shelf.find(rules))
+            except InputError:
+                continue
+            self.trainee, self.preferences = trainee, own
+            self.prefer(rules=rules)
+            break
         self.changed.emit()
 
     def shuffler(self, purpose: str) -> Random:

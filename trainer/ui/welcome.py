@@ -26,6 +26,7 @@ _PICTURES = {"blackjack": "As Kh 5c", "poker": "7d 8d 9d"}
 
 class Welcome(QWidget):
     chosen = Signal(str, str)  # the trainee's name, and the rules' id or path
+    files_wanted = Signal()
 
     def __init__(self, shelf: RuleShelf, name: str, rules: str, notice: str) -> None:
         super().__init__()
@@ -48,6 +49,7 @@ class Welcome(QWidget):
                 self._question,
                 row(
                     (Text("You can change the rules at any time.", theme.SMALL, "muted"), 1),
+                    Button("Open a rule or progress file", "Ctrl+O", self.files_wanted.emit),
                     Button("Start", "Enter", self._start, Look.GOLD),
                 ),
                 gap=12,
@@ -57,6 +59,10 @@ class Welcome(QWidget):
         self.setLayout(column(Scroller(column(STRETCH, row(STRETCH, form, STRETCH), STRETCH))))
         self.setFocusProxy(self._name)
         self._choose_rules(rules or BUILT_IN[0])
+
+    @property
+    def name(self) -> str:
+        return self._name.text()
 
     def _game_tile(self, game: str, place: int) -> Tile:
         default = next(key for key, rules in self._sets.items() if rules.game == game)

@@ -1,6 +1,10 @@
 """The one window: the welcome and the narrated hand at first, and the frame from then on."""
 
-from PySide6.QtGui import QCloseEvent, QKeyEvent
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer import APP_NAME
@@ -10,9 +14,12 @@ from trainer.storage.trainees import Trainee, Trainees
 from trainer.ui import theme
 from trainer.ui.frame import Frame
 from trainer.ui.keys import key_name, press_control
-from trainer.ui.launch import Launch
+from trainer.ui.launch import Launch, plan_launch
 from trainer.ui.state import State
 from trainer.ui.widgets.layout import Slot, column
+
+if TYPE_CHECKING:
+    from trainer.storage.importing import Imported
 
 
 class Window(QWidget):
@@ -26,19 +33,72 @@ class Window(QWidget):
         self.setLayout(self._layout)
         self.setWindowTitle(APP_NAME)
         self.setMinimumSize(*theme.SMALLEST_WINDOW)
-        if launch.trainee and launch.rules:
+        self.setAcceptDrops(True)
+        self._open(launch)
+
+    def _open(self, launch: Launch) -> None:
+        self._launch = launch
+        if launch.asks_who:
+            from trainer.ui.classroom.people import who_is_practising
+
+            everyone = Trainees(self._database).all()
+            self._show_prelude(who_is_practising(everyone, self._open_as, self._welcome))
+        elif launch.trainee and launch.rules:
             self._resume(self._build_frame(launch.trainee, launch.rules))
         else:
-            self._welcome()
+            self._welcome(launch.trainee.name if launch.trainee else "")
 
-    def _welcome(self) -> None:
+    def _open_as(self, trainee: Trainee) -> None:
+        was = self._launch
+        chosen = plan_launch(self._database, trainee.name, was.rules or None, None, was.seed)
+        self._open(replace(chosen, place=was.place))
+
+    def _welcome(self, name: str = "", rules: str = "") -> None:
         from trainer.ui.welcome import Welcome
 
-        launch = self._launch
-        name = launch.trainee.name if launch.trainee else ""
-        welcome = Welcome(RuleShelf(self._database.folder), name, launch.rules, launch.notice)
+        shelf, launch = RuleShelf(self._database.folder), self._launch
+        welcome = Welcome(shelf, name, rules or launch.rules, launch.notice)
         welcome.chosen.connect(self._begin)
+        welcome.files_wanted.connect(self._ask_for_files)
         self._show_prelude(welcome)
+
+    def _ask_for_files(self) -> None:
+        from trainer.ui.classroom.importing import KINDS
+        from trainer.ui.file_dialogs import ask_for_files
+
+        ask_for_files(self, "Import", KINDS, self._import)
+
+    def _import(self, paths: list[Path]) -> None:
+        from trainer.ui.classroom.importing import import_files
+
+        if self.frame:
+            self.frame.state.remember()
+        import_files(self, self._database, self._follow_import, paths)
+
+    def _follow_import(self, result: "Imported") -> None:
+        rules = result.rules[0].id if len(result.rules) == 1 else ""
+        if self.frame and self.frame.has_page and result.done:
+            if rules:
+                self.frame.state.prefer(rules=rules)
+            self.frame.state.reload()
+        elif self.frame is None and len(result.trainees) == 1:
+            self._open_as(result.trainees[0])
+        elif self.frame is None and rules:
+            self._welcome(getattr(self._prelude.content, "name", ""), rules)
+        elif self.frame is None and result.done:
+            self._open(replace(self._launch, asks_who=True))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        event.acceptProposedAction()
+        if self.frame and self.frame.has_page:
+            self.frame.page.confirm_leaving(lambda: self._import(paths))
+        else:
+            self._import(paths)
 
     def _begin(self, name: str, rules: str) -> None:
         trainees = Trainees(self._database)
@@ -54,6 +114,7 @@ class Window(QWidget):
         self.frame = Frame(State(self._database, trainee, rules, self._launch.seed))
         self.frame.state.prefer()  # so that the next run resumes with this trainee and these rules
         self.frame.keys_wanted.connect(self._show_keys)
+        self.frame.files_wanted.connect(self._ask_for_files)
         self._layout.addWidget(self.frame)
         return self.frame
 

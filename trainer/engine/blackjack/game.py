@@ -43,11 +43,26 @@ class Blackjack(Game):
     kinds = (*map(str, range(6, TWENTY_ONE + 1)), NATURAL)
     rules_type = BlackjackRules
     options = (
-        Option("table.decks", "decks", tuple(range(1, 9))),
-        Option("dealer.up_card", "up_card", (True, False)),
-        Option("dealer.qualifies", "qualifies", tuple(range(16, 21))),
-        Option("dealer.unqualified", "unqualified", ("ante_wins", "push")),
-        Option("natural.unqualified", "natural_unqualified", ("both_win", "ante_wins")),
+        Option("table.decks", "decks", "Decks", {n: str(n) for n in range(1, 9)}),
+        Option("dealer.up_card", "up_card", "A dealer's card shows", {True: "Yes", False: "No"}),
+        Option(
+            "dealer.qualifies",
+            "qualifies",
+            "The dealer qualifies on",
+            {n: str(n) for n in range(16, 21)},
+        ),
+        Option(
+            "dealer.unqualified",
+            "unqualified",
+            "If not, the Ante",
+            {"ante_wins": "Wins", "push": "Pushes"},
+        ),
+        Option(
+            "natural.unqualified",
+            "natural_unqualified",
+            "And a natural wins",
+            {"both_win": "Ante and Play", "ante_wins": "The Ante only"},
+        ),
     )
     allows_bets_alone = False
 
@@ -104,6 +119,9 @@ class Blackjack(Game):
 
     def strength_name(self, hand: Hand) -> str:
         return self.name(hand)
+
+    def shape_name(self, hand: Hand) -> str:
+        return f"{hand.kind} from {'-'.join(map(self.up_name, hand.cards))}"
 
     def caption(self, hand: Hand) -> str:
         working = wording.written_sum(wording.best_cards(hand))

@@ -1,11 +1,12 @@
 """The rules of Three Card Poker."""
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
 from itertools import permutations
 from random import Random
 from typing import Literal
 
-from trainer.engine.cards import CARD_OF, RANK_WORDS, SUITS, Card, Cards
+from trainer.engine.cards import CARD_OF, RANK_WORDS, SUITS, Card, Cards, rank_label
 from trainer.engine.game import (
     ANTE_WINS,
     BOTH_LOSE,
@@ -30,7 +31,7 @@ from trainer.engine.poker.hands import (
     read_hand,
 )
 from trainer.engine.rules import Option, Rules
-from trainer.engine.words import capitalised, with_article
+from trainer.engine.words import capitalised, listed, with_article
 
 _SUIT_SWAPS = [dict(zip(SUITS, order, strict=True)) for order in permutations(SUITS)]
 
@@ -49,11 +50,33 @@ class Poker(Game):
     kinds = KINDS
     rules_type = PokerRules
     options = (
-        Option("dealer.qualifies", "qualifies", ("J", "Q", "K", "A")),
-        Option("dealer.unqualified", "unqualified", ("ante_wins", "push", "redeal")),
-        Option("showdown.compare", "compare", ("all_cards", "top_card")),
-        Option("showdown.ties", "ties", ("push", "player")),
-        Option("play.limit", "play_limit", ("ante", "table_max")),
+        Option(
+            "dealer.qualifies",
+            "qualifies",
+            "The dealer's qualifying high card",
+            {"J": "Jack", "Q": "Queen", "K": "King", "A": "Ace"},
+        ),
+        Option(
+            "dealer.unqualified",
+            "unqualified",
+            "If the dealer does not qualify",
+            {"ante_wins": "Ante wins", "push": "Ante pushes", "redeal": "Redeal"},
+        ),
+        Option(
+            "showdown.compare",
+            "compare",
+            "Hands of one class go by",
+            {"all_cards": "Every card", "top_card": "The top rank only"},
+        ),
+        Option(
+            "showdown.ties", "ties", "A tie", {"push": "Pushes", "player": "Goes to the player"}
+        ),
+        Option(
+            "play.limit",
+            "play_limit",
+            "The Play bet",
+            {"ante": "Equals the Ante", "table_max": "Up to the maximum"},
+        ),
     )
     allows_bets_alone = True
 
@@ -109,6 +132,11 @@ class Poker(Game):
         if hand.kind in (HIGH_CARD, PAIR, THREE_OF_A_KIND):
             return self.name(hand)
         return with_article(f"{RANK_WORDS[hand.strength[1]]}-high {wording.kind_name(hand.kind)}")
+
+    def shape_name(self, hand: Hand) -> str:
+        suits = Counter(card.suit for card in hand.cards)
+        suited = [rank_label(card.rank) for card in hand.cards if suits[card.suit] > 1]
+        return f"{wording.spelt(hand.cards)}, {listed(suited[::-1]) or 'none'} suited"
 
     def caption(self, hand: Hand) -> str:
         return f"{capitalised(self.name(hand).removeprefix('a '))}: {wording.spelt(hand.cards)}"

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from trainer.engine.errors import InputError, quoted
-from trainer.engine.rule_format import rules_to_document
+from trainer.engine.rule_format import terms_of_play
 from trainer.engine.rules import Rules
 from trainer.training.runs.options import AuditionOptions
 
@@ -37,7 +37,7 @@ _LETTERS = 10
 
 def rules_mark(rules: Rules) -> int:
     """The same for rules that deal and pay alike, whatever they are called."""
-    document = rules_to_document(rules) | {"name": ""}
+    document = terms_of_play(rules)
     return crc32(msgspec.json.encode(document, order="sorted")) & 0xFFFF
 
 

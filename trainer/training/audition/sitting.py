@@ -6,7 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from trainer.engine.money import format_money
-from trainer.training.attempt import local_time
+from trainer.training.attempt import Moment, Offset, local_time
 
 
 class Ending(StrEnum):
@@ -44,8 +44,8 @@ class Sitting(Struct, frozen=True):
     rules_id: str
     rules_name: str
     currency: str
-    utc_ms: int
-    offset_minutes: int
+    utc_ms: Moment
+    offset_minutes: Offset
     pass_mark: int
     seconds_allowed: int
     seconds: int

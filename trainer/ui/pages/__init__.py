@@ -25,4 +25,16 @@ def page_class(page_id: str) -> type[Page]:
             from trainer.ui.pages.progress import ProgressPage
 
             return ProgressPage
+        case "study":
+            from trainer.ui.pages.study import StudyPage
+
+            return StudyPage
+        case "rules":
+            from trainer.ui.pages.rules import RulesPage
+
+            return RulesPage
+        case "class":
+            from trainer.ui.pages.classroom import ClassPage
+
+            return ClassPage
     raise KeyError(page_id)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout
 from trainer.engine.errors import InputError
 from trainer.engine.games import game_for
 from trainer.engine.rules import Rules
-from trainer.engine.words import capitalised, counted, listed
+from trainer.engine.words import counted, listed
 from trainer.storage.sittings import keep_sitting, sittings_of
 from trainer.storage.trainees import new_id
 from trainer.training.audition.paper import (
@@ -22,13 +22,12 @@ from trainer.training.audition.run import Audition
 from trainer.training.audition.sitting import Sitting, is_repeat
 from trainer.training.runs.run import Run
 from trainer.ui import theme
-from trainer.ui.dialogs import Dialog, paragraph
+from trainer.ui.dialogs import Dialog, ask_for_text, paragraph
 from trainer.ui.pages.page import Page
 from trainer.ui.progress.skills import Entry
 from trainer.ui.sitting_view import sat_on, sitting_view
 from trainer.ui.state import State, now
 from trainer.ui.widgets.buttons import OFF_ON, Action, Button, Look
-from trainer.ui.widgets.fields import Field
 from trainer.ui.widgets.layout import STRETCH, Scroller, column, extend, row
 from trainer.ui.widgets.settings import Settings
 from trainer.ui.widgets.text import Text, heading
@@ -109,18 +108,11 @@ class AuditionPage(Page):
             )
         return layout
 
-    def _ask_for_code(self, typed: str = "", problem: str = "") -> None:
-        field = Field("The code", typed, 30)
-        dialog = Dialog(self, "Enter the code", field, paragraph(problem, "wrong"), close="Cancel")
-        dialog.offer("Go on", "Enter", lambda: self._use_code(field.text())).open()
-        field.setFocus()
+    def _ask_for_code(self) -> None:
+        ask_for_text(self, "Enter the code", "", 30, self._use_code)
 
     def _use_code(self, code: str) -> None:
-        try:
-            paper = paper_from_code(code)
-        except InputError as error:
-            self._ask_for_code(code, f"{capitalised(str(error))}.")
-            return
+        paper = paper_from_code(code)
         current = self.state.game.rules
         matching = [
             r
@@ -128,9 +120,7 @@ class AuditionPage(Page):
             if rules_mark(r) == paper.rules_mark
         ]
         if not matching:
-            problem = "This code was made under rules that this computer lacks. Ask for their file."
-            self._ask_for_code(code, problem)
-            return
+            raise InputError("this code is for rules that this computer lacks: ask for their file")
         rules, body = matching[0], [paragraph(_described(paper))]
         if rules != current:
             body.append(
@@ -188,12 +178,20 @@ class AuditionPage(Page):
     def finish(self, run: Run) -> None:
         assert isinstance(run, Audition)
         if run.is_over:
-            self._show(self._keep(run))
+            self._show(self._keep(run), just_sat=True)
         else:
             self.confirm_leaving(lambda: None)
 
-    def _show(self, sitting: Sitting) -> None:
+    def _show(self, sitting: Sitting, *, just_sat: bool = False) -> None:
         state = self.state
         repeat = is_repeat(sitting, sittings_of(state.database, state.trainee))
         back = Button("Back", "Esc", partial(self.open, ""))
-        self.display(sitting_view(self, sitting, state.trainee.name, repeat, back))
+        self.display(
+            sitting_view(
+                self,
+                sitting,
+                state.trainee.name,
+                repeat,
+                [back, *(self.move_button(sitting.id) if just_sat else ())],
+            )
+        )

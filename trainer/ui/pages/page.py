@@ -15,6 +15,7 @@ from trainer.ui.widgets.layout import Scroller, Slot
 class Page(Slot):
     header_changed = Signal()
     wants = Signal(str)  # to go to another page or a drill
+    wants_files = Signal()  # to import
 
     def __init__(self, state: State) -> None:
         super().__init__()
@@ -77,7 +78,18 @@ class Page(Slot):
             return
         from trainer.ui.widgets.summary_view import SummaryView  # not needed to start up
 
-        self.display(SummaryView(run.summary(), self.after(run)))
+        moving = self.move_button(run.id) if run.mode != "retry" else []
+        self.display(SummaryView(run.summary(), [*moving, *self.after(run)]))
+
+    def move_button(self, run_id: str) -> list[Button]:
+        """For a run played under the wrong name, where there is another name to give it."""
+        if len(self.state.trainees.all()) < 2:
+            return []
+        from trainer.ui.classroom.people import offer_to_move
+
+        button = Button("Not you?", "W")
+        button.clicked.connect(lambda: offer_to_move(button, self.state, run_id))
+        return [button]
 
     def after(self, run: Run) -> Sequence[Button]:
         """What can be done from a run's summary."""

@@ -98,7 +98,7 @@ class Switch(QWidget, Generic[Chosen]):
     def __init__(
         self,
         name: str,
-        key: str,
+        key: str | None,
         labels: Mapping[Chosen, str],
         value: Chosen,
         changed: Callable[[Chosen], object],
@@ -114,10 +114,13 @@ class Switch(QWidget, Generic[Chosen]):
             button.setCheckable(True)
             button.setChecked(each == value)
             button.clicked.connect(lambda _=False, each=each: self._choose(each))
-        stepper = Button(name, key, self._step, Look.LINK)
-        stepper.repeats = True
-        stepper.setMinimumWidth(name_width)
-        self.setLayout(row(stepper, 6, *self._buttons.values(), STRETCH, gap=2))
+        layout = row(*self._buttons.values(), STRETCH, gap=2)
+        if key is not None:  # with None, a label of the owner's says what it is
+            stepper = Button(name, key, self._step, Look.LINK)
+            stepper.repeats = True
+            stepper.setMinimumWidth(name_width)
+            layout = row(stepper, layout, gap=8)
+        self.setLayout(layout)
 
     def _step(self) -> None:
         values = list(self._buttons)

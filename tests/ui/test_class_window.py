@@ -1,0 +1,141 @@
+import pytest
+from pypdf import PdfReader
+
+from tests.house import house, rule_text
+from tests.storage.test_class_files import OURS, progress_file
+from trainer.storage.trainees import Trainees
+from trainer.ui.classroom.class_table import ClassTable
+from trainer.ui.study.passages import pocket_sheet
+from trainer.ui.widgets.placard import Lines
+
+
+def names(database):
+    return [trainee.name for trainee in Trainees(database).all()]
+
+
+def test_house_rules_are_edited_in_a_form_and_followed_at_once(sit_down):
+    user = sit_down(rules="poker", place="rules")
+    user.click("Copy and edit")
+    user.fill("Name", "<i>Ours</i>")
+    user.fill("Table minimum", "500")
+    assert "Table minimum (500) is above table maximum (100)" in user.text()
+    user.fill("Table minimum", "10")
+    user.fill("Pair Plus flush, to 1", "4:1")
+    assert "Pair Plus edge 2.3167%" in user.text()
+    user.fill("Pair Plus flush, to 1", "9")
+    assert "The player has an advantage" in user.text()
+    assert "rarer than flush but pays less" in user.text()
+    user.press("Ctrl+2", "Esc", "Ctrl+S")
+    user.click("Drills", "Payout")
+    assert "Flush 9 to 1" in " ".join(lines.accessibleName() for lines in user.visible(Lines))
+    user.click("House rules", "Edit or rename")
+    user.fill("Name", "Renamed")
+    user.press("Ctrl+S")
+    assert (user.state.game.rules.id, user.state.game.rules.name) == ("i-ours-i", "Renamed")
+    user.press("D", "D")
+    assert (user.state.game.rules.id, user.state.shelf.has("i-ours-i")) == ("poker", False)
+
+
+@pytest.mark.parametrize(
+    "rules", ["blackjack", "blackjack-17", "poker", "poker-bonus", "poker-home"]
+)
+def test_the_form_and_every_study_tab_open_for_each_rule_set(sit_down, rules, tmp_path):
+    user = sit_down(rules=rules, place="rules")
+    user.press("C")
+    assert not user.window.frame.page.content.is_changed
+    user.press("Esc")
+    user.click("Study")
+    user.press(*"SSSSS")
+    assert "on one page" in user.text()
+    assert user.window.size().toTuple() == (1024, 560)
+    pocket_sheet(house(rules)).save_pdf(tmp_path / "card.pdf")
+    assert len(PdfReader(tmp_path / "card.pdf").pages) == 1
+
+
+def test_the_analyser_values_and_settles_any_cards(sit_down):
+    user = sit_down(rules="blackjack", place="study")
+    user.click(
+        "Show: Analyser", "nine of clubs", "nine of diamonds", "five of hearts", "nine of spades"
+    )
+    user.fill("Ante", "10")
+    assert "−$14.15" in user.text()
+    user.fill("Dealer's cards", "9s Kd 2c")
+    assert "Net\n−$20" in user.text()
+    user.fill("Dealer's cards", "9c")
+    assert "9c is dealt twice" in user.text()
+
+
+def test_a_schools_rule_file_is_opened_on_the_first_run(sit_down, tmp_path):
+    (tmp_path / "school.toml").write_text(rule_text("poker").replace("40", "35"), "utf-16")
+    user = sit_down(name=None)
+    user.type("Ana")
+    user.press("Ctrl+O")
+    user.choose_files(tmp_path / "school.toml")
+    user.wait_for_job()
+    user.press("Esc", "Enter", "Esc")
+    assert (user.state.trainee.name, user.state.game.rules.id) == ("Ana", "school")
+
+
+def test_a_progress_file_dropped_on_a_new_computer_carries_on(sit_down, tmp_path):
+    progress_file(tmp_path / "ana.3ct", "Ana", OURS)
+    user = sit_down(name=None)
+    user.drop(tmp_path / "ana.3ct")
+    user.wait_for_job()
+    user.press("Esc")
+    assert (user.state.trainee.name, user.state.game.rules) == ("Ana", OURS.rules)
+
+
+def test_an_instructor_gathers_a_class(sit_down, database, tmp_path):
+    (tmp_path / "roster.csv").write_text("Name\nAna\n<b>Bo</b>\n")
+    progress_file(tmp_path / "ana.3ct", "Ana")
+    (tmp_path / "junk.3ct").write_text("junk")
+    user = sit_down("Coach", "poker", "class")
+    user.click("Import files")
+    user.choose_files(tmp_path / "roster.csv")
+    user.wait_for_job()
+    assert "added Ana and <b>Bo</b>" in user.text()
+    user.press("Esc")
+    user.drop(tmp_path / "ana.3ct", tmp_path / "junk.3ct")
+    user.click("Ana (ana.3ct): Keep apart", "Import")
+    user.wait_for_job()
+    assert "junk.3ct: is damaged" in user.text()
+    user.press("Esc")
+    assert names(database) == ["<b>Bo</b>", "Ana", "Ana (2)", "Coach"]
+    [table] = user.visible(ClassTable)
+    table.setFocus()
+    user.press(*["Right"] * 4, "Ctrl+O", "Ctrl+O", "Ctrl+Home", "Enter")
+    assert "Ana (2)" in user.text()
+    assert "right, of 12 answers" in user.text()
+    user.press("Esc", "F2")
+    user.fill("Rename", "ana")
+    user.press("Enter")
+    assert "Ana is already here" in user.text()
+    user.press("Esc")
+    user.click("Delete")
+    user.press("D")
+    user.wait_for_job()
+    user.press("Esc")
+    assert names(database) == ["Ana", "Ana (2)", "Coach"]
+
+
+def test_a_shared_computer_asks_who_and_a_run_can_be_moved(sit_down, database, tmp_path):
+    user = sit_down("Ana", "poker")
+    user.press("Ctrl+T")
+    user.choose_from_menu("Add a trainee")
+    user.type("Bo")
+    user.press("Enter")
+    user.leave()
+    user = sit_down(name=None)
+    assert "Who is practising?" in user.text()
+    user.click("Ana", "Drills", "Qualify")
+    user.press("Y", "Esc", "W")
+    user.choose_from_menu("Bo")
+    user.wait_for_job()
+    assert user.state.trainee.name == "Bo"
+    assert database.rows("SELECT trainee FROM attempts") == [(user.state.trainee.id,)]
+    user.press("Ctrl+T")
+    user.choose_from_menu("Save my progress")
+    user.choose_files(tmp_path / "bo")
+    user.wait_for_job()
+    user.press("Esc")
+    assert (tmp_path / "bo.3ct").exists()

@@ -1,0 +1,187 @@
+"""Trainees' whole records in one file: gzip of JSON lines, a header and then the attempts."""
+
+import gzip
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from trainer.engine.errors import InputError
+from trainer.engine.rule_format import rules_from_document, rules_to_document
+from trainer.engine.rules import Rules
+from trainer.storage.attempts import rows_of
+from trainer.storage.database import Database
+from trainer.storage.derived import rules_used
+from trainer.storage.files import cause, replacing
+from trainer.storage.rule_files import BUILT_IN, RuleShelf
+from trainer.storage.sittings import sittings_of
+from trainer.storage.snapshots import snapshot
+from trainer.storage.trainees import Preferences, Trainee, Trainees, tidy_name
+from trainer.training.attempt import Attempt, Moment
+from trainer.training.audition.paper import paper_from_code
+from trainer.training.audition.sitting import Sitting
+from trainer.training.markers import MARKERS
+from trainer.training.question import question_from_json
+
+SUFFIX = ".3ct"
+KIND = "three-card-trainer progress"
+FORMAT = 1
+MOST_ATTEMPTS = 5_000_000
+LONGEST_HEADER = 16 * 1024 * 1024
+LONGEST_LINE = 16 * 1024
+MOST_EXPANSION = 200  # real files grow about tenfold
+_ROOM_FOR_ANY = 1024 * 1024
+_BATCH = 1000
+
+Id = Annotated[str, Meta(min_length=1, max_length=255)]
+Row = tuple[int, Moment, Attempt]  # the rules' place in the header, and the sequence
+Report = Callable[[float], object]  # told the share done; raises to cancel
+
+
+class _Stamp(Struct):
+    kind: str
+    format: int
+
+
+class RuleSet(Struct, frozen=True):
+    id: Id
+    document: dict[str, Any]
+
+    @property
+    def rules(self) -> Rules:
+        return rules_from_document(self.document, self.id)
+
+
+class Person(Struct):
+    ids: Annotated[list[Id], Meta(min_length=1, max_length=1000)]  # all that this person has had
+    name: str
+    preferences: Preferences
+    last_opened_ms: Annotated[int, Meta(ge=0, lt=2**53)]
+    dealt_under: Annotated[list[RuleSet], Meta(max_length=1000)]
+    house_rules: Annotated[list[RuleSet], Meta(max_length=1000)]
+    sittings: list[Sitting]
+    attempts: Annotated[int, Meta(ge=0, le=MOST_ATTEMPTS)]
+
+
+class Header(_Stamp):
+    people: Annotated[list[Person], Meta(max_length=2000)]  # their attempts follow, in this order
+
+
+_ROW = msgspec.json.Decoder(Row)
+
+
+def _person(database: Database, trainee: Trainee) -> Person:
+    used = rules_used(database, trainee.id)
+    trainees, shelf = Trainees(database), RuleShelf(database.folder)
+    preferences = trainees.preferences(trainee)
+    wanted = {rules.id for rules, _ in used}
+    house = {rules.id: rules for rules in shelf.listing()[0] if rules.id in wanted}
+    try:  # the chosen rules may be a file anywhere, whose path means nothing on another computer
+        chosen = shelf.find(preferences.rules)
+        house[chosen.id] = chosen
+        preferences = msgspec.structs.replace(preferences, rules=chosen.id)
+    except InputError:
+        preferences = msgspec.structs.replace(preferences, rules="")
+    return Person(
+        trainees.ids_of(trainee),
+        trainee.name,
+        preferences,
+        trainees.last_opened_ms(trainee),
+        [RuleSet(rules.id, rules_to_document(rules)) for rules, _ in used],
+        [RuleSet(each, rules_to_document(house[each])) for each in house if each not in BUILT_IN],
+        sittings_of(database, trainee),
+        sum(attempts for _, attempts in used),
+    )
+
+
+def export_progress(
+    database: Database, trainees: Sequence[Trainee], path: Path, report: Report = lambda _: None
+) -> int:
+    """Returns how many attempts the file holds."""
+    encoder = msgspec.json.Encoder()
+    with (
+        database.reading(),
+        replacing(path) as file,
+        gzip.GzipFile("", "wb", compresslevel=4, fileobj=file, mtime=0) as packed,
+    ):
+        people = [_person(database, trainee) for trainee in trainees]
+        count, done = sum(person.attempts for person in people), 0
+        packed.write(encoder.encode(Header(KIND, FORMAT, people)) + b"\n")
+        for trainee, person in zip(trainees, people, strict=True):
+            places = {
+                (each.id, snapshot(each.rules)[0]): n for n, each in enumerate(person.dealt_under)
+            }
+            rows = ((places[row[:2]], row[2], row[3:]) for row in rows_of(database, trainee))
+            while batch := list(islice(rows, _BATCH)):
+                packed.write(encoder.encode_lines(batch))
+                done += len(batch)
+                report(done / count)
+    return count
+
+
+class ProgressFile:
+    """Reads one file. Whatever is wrong with it comes out as an error that names it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with self._opened() as packed:
+            self._room = _ROOM_FOR_ANY + MOST_EXPANSION * path.stat().st_size
+            line = packed.readline(min(LONGEST_HEADER, self._room))
+            stamp = msgspec.json.decode(line, type=_Stamp)
+            if stamp.kind != KIND:
+                raise InputError("is not a progress file")
+            if stamp.format > FORMAT:
+                raise InputError("is from a newer version of the trainer: install that version")
+            self.people = msgspec.json.decode(line, type=Header).people
+            for person in self.people:
+                person.name = tidy_name(person.name)
+                for rule_set in person.dealt_under + person.house_rules:
+                    rules_from_document(rule_set.document, rule_set.id)
+                for sitting in person.sittings:
+                    paper_from_code(sitting.code)
+
+    def batches(self) -> Iterator[tuple[int, list[Row]]]:
+        """Each with the place in `people` of the person whose attempts they are."""
+        with self._opened() as packed:
+            packed.readline(LONGEST_HEADER)
+            room = self._room
+            for whose, person in enumerate(self.people):
+                for left in range(person.attempts, 0, -_BATCH):
+                    lines = [packed.readline(LONGEST_LINE) for _ in range(min(left, _BATCH))]
+                    if (room := room - sum(map(len, lines))) < 0:
+                        raise InputError("expands far more than any real progress file")
+                    yield whose, [_checked(person, _ROW.decode(line)) for line in lines]
+            if packed.read(1):  # reading to the end is also what checks gzip's checksum
+                raise InputError("is damaged: it holds more than it says")
+
+    @contextmanager
+    def _opened(self) -> Iterator[gzip.GzipFile]:
+        try:
+            with gzip.GzipFile(self.path) as packed:
+                yield packed
+        except InputError as error:
+            raise InputError(f"{self.path}: {error}") from None
+        except (
+            gzip.BadGzipFile,
+            EOFError,
+            zlib.error,
+            ValueError,
+            RecursionError,
+            msgspec.MsgspecError,
+        ):
+            raise InputError(f"{self.path}: is damaged, or is not a progress file") from None
+        except OSError as error:
+            raise InputError(f"{self.path}: cannot be read: {cause(error)}") from None
+
+
+def _checked(person: Person, row: Row) -> Row:
+    place, _, attempt = row
+    drill = question_from_json(attempt.question).drill
+    if not 0 <= place < len(person.dealt_under) or drill != attempt.drill or drill not in MARKERS:
+        raise InputError("is damaged: an attempt names rules or a drill that do not exist")
+    return row

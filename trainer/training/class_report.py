@@ -1,0 +1,26 @@
+"""A class at a glance, under one rule set."""
+
+from datetime import date
+
+from msgspec import Struct
+
+from trainer.training.audition.sitting import Sitting
+from trainer.training.tally import Tally
+
+
+class Standing(Struct, frozen=True):
+    """One trainee's line."""
+
+    trainee_id: str
+    name: str
+    drills: dict[str, Tally]
+    hurdles: int  # how many things stand between them and being ready
+    audition: Sitting | None
+    last_practice: date | None
+    other_rules: tuple[str, ...]  # the names of different rules that they have practised on
+
+    @property
+    def readiness(self) -> str:
+        if not self.drills:
+            return "Not started"
+        return f"{self.hurdles} to go" if self.hurdles else "Ready"

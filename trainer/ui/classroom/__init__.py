@@ -1,0 +1,1 @@
+"""Several trainees on one computer, and their files."""

@@ -1,0 +1,103 @@
+"""The instructor's view of everyone on this computer."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QLayout
+
+from trainer.engine.words import listed
+from trainer.storage.class_report import class_standings, export_class
+from trainer.storage.trainees import Trainee
+from trainer.training.class_report import Standing
+from trainer.training.mistakes import mistake_title
+from trainer.training.tally import total
+from trainer.ui import theme
+from trainer.ui.classroom import people
+from trainer.ui.classroom.class_table import ClassTable
+from trainer.ui.file_dialogs import ask_where_to_save
+from trainer.ui.pages.page import Page
+from trainer.ui.progress.view import ProgressView
+from trainer.ui.widgets.buttons import Button, Look
+from trainer.ui.widgets.layout import STRETCH, Scroller, column, row
+from trainer.ui.widgets.text import Text
+
+
+def _notes(standings: list[Standing]) -> QLayout:
+    whole = total(tally for each in standings for tally in each.drills.values())
+    named = [
+        f"{mistake_title(mistake)} ({times:,})" for mistake, times in whole.commonest_mistakes()[:3]
+    ]
+    lines = [
+        Text(
+            f"Tomorrow's lesson: {'; '.join(named) or 'no named mistakes yet'}.",
+            theme.SMALL,
+            "accent",
+            wrap=True,
+        )
+    ]
+    lines += [
+        Text(
+            f"* {each.name} has practised on different rules: {listed(each.other_rules)}.",
+            theme.SMALL,
+            wrap=True,
+        )
+        for each in standings
+        if each.other_rules
+    ]
+    small_print = "Figures are for the rules in the header. They are self-reported, not proctored."
+    return column(*lines, Text(small_print, theme.SMALL, "muted", wrap=True), STRETCH, gap=3)
+
+
+class ClassPage(Page):
+    def open(self, place: str) -> None:
+        state = self.state
+        standings = class_standings(state.database, state.game)
+        table = ClassTable(state.game, standings)
+
+        def to_chosen(act: Callable[[Trainee], object]) -> Callable[[], object]:
+            return lambda: act(
+                next(each for each in state.trainees.all() if each.id == table.chosen_id)
+            )
+
+        def export() -> None:
+            save = partial(export_class, state.game, standings)
+            ask_where_to_save(
+                self, "Export the class", f"Class {state.game.rules.name}", ".csv", save
+            )
+
+        small = partial(Button, look=Look.SMALL)
+        whole_class = row(
+            small("Import files or a roster", "Ctrl+I", self.wants_files.emit),
+            small(
+                "Add a trainee",
+                "Ctrl+N",
+                partial(people.add_trainee, self, state, lambda _: self.open("")),
+            ),
+            small("Export CSV", "Ctrl+E", export),
+            small("Sort", "Ctrl+O", table.sort_by_current_column),
+            STRETCH,
+            gap=6,
+        )
+        chosen = row(
+            small("Progress", "Enter", to_chosen(self._show_progress)),
+            small("Practise as", "Ctrl+P", to_chosen(state.switch_to)),
+            small("Rename", "F2", to_chosen(partial(people.rename_trainee, self, state))),
+            small("Delete", "Del", to_chosen(partial(people.remove_trainee, self, state))),
+            small(
+                "Progress file",
+                "Ctrl+S",
+                to_chosen(partial(people.save_progress_file, self, state)),
+            ),
+            STRETCH,
+            gap=6,
+        )
+        table.cellDoubleClicked.connect(lambda: to_chosen(self._show_progress)())
+        self.display(
+            column(whole_class, (table, 4), chosen, (Scroller(_notes(standings)), 1), gap=8)
+        )
+        table.setFocus()
+
+    def _show_progress(self, trainee: Trainee) -> None:
+        back = Button("Back to the class", "Esc", partial(self.open, ""), Look.SMALL)
+        view = ProgressView(self.state, trainee, self.wants.emit)
+        self.display(column(row(back, STRETCH), (view, 1), gap=4), trainee.name)
