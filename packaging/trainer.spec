@@ -1,12 +1,50 @@
-# The one PyInstaller recipe. Run it with: python packaging/dev.py build
+# The one PyInstaller recipe, for every system. Run it with: python packaging/dev.py build
+import os
+import sys
 from pathlib import Path
 
 ROOT = Path(SPECPATH).parent
+sys.path[:0] = [SPECPATH, str(ROOT)]
+
+import dressing
+import trimming
+
+from trainer import APP_NAME, COMMAND, __version__
+
+# The benchmark freezes an empty window with this same recipe.
+ENTRY = os.environ.get("TRAINER_ENTRY") or str(ROOT / "trainer" / "__main__.py")
+WORK = Path(workpath)
 
 analysis = Analysis(
-    [str(ROOT / "trainer" / "__main__.py")],
+    [ENTRY],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / "resources"), "trainer/resources")],
+    datas=[
+        (str(ROOT / "resources"), "trainer/resources"),
+        (str(ROOT / "LICENSE"), "trainer"),
+        (str(ROOT / "NOTICES.md"), "trainer"),
+    ],
+    excludes=trimming.UNUSED_MODULES,
 )
-program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="three-card-trainer")
-COLLECT(program, analysis.binaries, analysis.datas, name="three-card-trainer")
+binaries, datas = trimming.trim(analysis.binaries, analysis.datas, WORK)
+datas += dressing.licences(binaries)
+parts = (PYZ(analysis.pure), analysis.scripts)
+
+if sys.platform == "win32":
+    looks = {"icon": dressing.ico(WORK), "version": dressing.windows_version(), "exclude_binaries": True}
+    programs = [
+        EXE(*parts, name=APP_NAME, console=False, **looks),
+        EXE(*parts, name=COMMAND, console=True, **looks),
+    ]
+else:
+    programs = [EXE(*parts, name=COMMAND, console=sys.platform != "darwin", exclude_binaries=True)]
+
+folder = COLLECT(*programs, binaries, datas, name=COMMAND)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{APP_NAME}.app",
+        icon=dressing.icns(WORK),
+        bundle_identifier=COMMAND,
+        version=__version__,
+    )

@@ -44,6 +44,9 @@ class Keyboard:
         self._xdotool("windowfocus", "--sync", self.window)
         time.sleep(1)
 
+    def type(self, text):
+        self._xdotool("type", "--delay", "40", text)
+
     def press(self, *keys):
         for key in keys:
             self._xdotool("key", key)

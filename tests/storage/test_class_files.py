@@ -228,6 +228,10 @@ def test_a_roster_says_what_was_added_and_skipped(command, tmp_path):
         "added 李雷 and Оля; skipped line 3 (a trainee needs a name) and 李 雷 (already here)"
         in output
     )
+    (tmp_path / "roster.csv").write_text(
+        "id,name\n1,Ana Diaz\0\n2,Bo Smith\n3,Cy Jones\n4,Di Lee\n"
+    )
+    assert "line 2 holds a NUL" in command("import", tmp_path / "roster.csv")[2]
     (tmp_path / "roster.csv").write_text("id,score\n1,2\n")
     assert 'no column headed "Name"' in command("import", tmp_path / "roster.csv")[2]
 

@@ -3,8 +3,9 @@ from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
+import trainer
 from tests import oracle
 from trainer.ui import run_view, stopwatch
 from trainer.ui.widgets.placard import Lines
@@ -159,6 +160,18 @@ def test_f1_lists_the_keys(sit_down):
     assert "Bet the maximum" in user.text()
     user.press("P", "Esc")
     assert user.view.verdict is None
+
+
+def test_about_shows_the_version_the_data_folder_and_the_licences(sit_down, folder):
+    user = sit_down(rules="poker")
+    user.click("Help", "About")
+    assert (
+        f"Three Card Trainer {trainer.__version__}\nYour records are kept in {folder}"
+        in user.text()
+    )
+    [licences] = user.visible(QPlainTextEdit)
+    assert "GNU LESSER GENERAL PUBLIC LICENSE" in licences.toPlainText()
+    user.press("Esc")
 
 
 def test_an_answer_that_cannot_be_saved_is_kept_until_it_can(sit_down, database):

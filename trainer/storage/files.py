@@ -56,13 +56,14 @@ def read_text(path: Path, most_bytes: int) -> str:
         raise InputError(f"is larger than the limit of {most_bytes // 1024:,} KB")
     text = _decode(data)
     if "\0" in text:
-        raise InputError("is not a text file")
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise InputError(f"is not plain text: line {line} holds a NUL character")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _decode(data: bytes) -> str:
     encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data:
+    if not encodings and data.count(0) * 20 > len(data):  # UTF-16 with no mark
         little_endian = data[1::2].count(0) > data[::2].count(0)
         encodings = ["utf-16-le" if little_endian else "utf-16-be"]
     for encoding in encodings or ["utf-8", "cp1252"]:

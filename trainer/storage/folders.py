@@ -1,5 +1,6 @@
 """Where things are."""
 
+import sys
 from pathlib import Path
 
 from trainer import COMMAND
@@ -13,7 +14,18 @@ def resource(*parts: str) -> Path:
     return (inside if inside.is_dir() else _PACKAGE.parent / "resources").joinpath(*parts)
 
 
+def _portable_folder() -> Path | None:
+    """A `data` folder beside the standalone program, for a USB stick."""
+    if not getattr(sys, "frozen", False):
+        return None
+    program = Path(sys.executable).resolve()
+    program = next((folder for folder in program.parents if folder.suffix == ".app"), program)
+    return program.parent / "data" if (program.parent / "data").is_dir() else None
+
+
 def default_data_folder() -> Path:
+    if portable := _portable_folder():
+        return portable
     from platformdirs import user_data_path  # not needed, so not loaded, with --data-dir
 
     return user_data_path(COMMAND, appauthor=False)

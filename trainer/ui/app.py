@@ -44,7 +44,7 @@ def _finish_starting(window: Window) -> None:
     gc.freeze()  # so that no later collection walks all of Qt's classes in mid-verdict
     gc.enable()
     scheduler()  # loaded now, so that the first verdict does not wait for it
-    window.setWindowIcon(QIcon(str(resource("icons", "icon.svg"))))
+    window.setWindowIcon(QIcon(str(resource("icons", "icon.png"))))
 
 
 def run(database: Database, launch: Launch) -> int:

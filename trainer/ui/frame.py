@@ -68,7 +68,7 @@ class Frame(QWidget):
     def _lay_out(self) -> None:
         for link in self._links.values():
             link.setCheckable(True)
-        keys = Button("Keys", "F1", self.keys_wanted.emit, Look.QUIET)
+        keys = Button("Help", "F1", self.keys_wanted.emit, Look.QUIET)
         sidebar = self._sidebar = _Sidebar()
         sidebar.setFixedWidth(_SIDEBAR)
         sidebar.setLayout(

@@ -1,8 +1,11 @@
 """The list of keys that F1 shows."""
 
+from pathlib import Path
+
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from trainer.ui import theme
+from trainer.ui.about import show_about
 from trainer.ui.dialogs import Dialog
 from trainer.ui.places import PAGES
 from trainer.ui.widgets.buttons import Action, Look
@@ -68,7 +71,7 @@ def _group(keys: dict[str, str]) -> QGridLayout:
     return grid
 
 
-def show_keys(parent: QWidget, replay_tour: Action | None) -> None:
+def show_keys(parent: QWidget, data_folder: Path, replay_tour: Action | None) -> None:
     columns = row(gap=24)
     for groups in _COLUMNS:
         listing = column(gap=4)
@@ -76,7 +79,8 @@ def show_keys(parent: QWidget, replay_tour: Action | None) -> None:
             extend(listing, heading(title), _group(keys), 8)
         extend(columns, (extend(listing, STRETCH), 1))
     scroller = Scroller(columns)
-    dialog = Dialog(parent, "Keys", (scroller, 1))
+    dialog = Dialog(parent, "Help: the keys", (scroller, 1))
+    dialog.offer("About", "A", lambda: show_about(parent, data_folder), Look.PLAIN)
     if replay_tour:
         dialog.offer("Show the narrated hand", "N", replay_tour, Look.PLAIN)
     dialog.resize(960, 510)

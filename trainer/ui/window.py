@@ -148,7 +148,7 @@ class Window(QWidget):
 
         view = self.frame.page.run_view if self.frame and self.frame.has_page else None
         may_tour = self._prelude.isHidden() and not (view and view.run.is_exam)
-        show_keys(self, self._tour if may_tour else None)
+        show_keys(self, self._database.folder, self._tour if may_tour else None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         name = key_name(event)

@@ -55,6 +55,8 @@ class ClassTable(QTableWidget):
         self.setStyleSheet(theme.control_style())
         self.setFont(theme.font(theme.SMALL))
         self.setHorizontalHeaderLabels(headings)
+        self.horizontalHeader().setFont(theme.font(theme.SMALL))
+        self.horizontalHeader().setHighlightSections(False)
         self.verticalHeader().hide()
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)

@@ -1,0 +1,63 @@
+; Installs for one user, with no administrator. release.py defines VERSION, FOLDER, ICON and OUTPUT.
+!define NAME "Three Card Trainer"
+!define REGISTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\three-card-trainer"
+
+; The 32-bit installer runs on any Windows, but needs a 32-bit Wine to be tried.
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+  Target amd64-unicode
+!else
+  Unicode true
+!endif
+
+Name "${NAME}"
+OutFile "${OUTPUT}"
+Icon "${ICON}"
+UninstallIcon "${ICON}"
+RequestExecutionLevel user
+ManifestDPIAware true
+SetCompressor /SOLID lzma
+InstallDir "$LOCALAPPDATA\Programs\${NAME}"
+VIProductVersion "${VERSION}.0"
+VIAddVersionKey ProductName "${NAME}"
+VIAddVersionKey FileDescription "${NAME} setup"
+VIAddVersionKey FileVersion "${VERSION}"
+VIAddVersionKey LegalCopyright "MIT licence"
+CompletedText "Done. ${NAME} is in your Start menu."
+
+Page instfiles
+UninstPage uninstConfirm
+UninstPage instfiles
+UninstallText "Your practice record is kept."
+
+; Only what was installed is removed, so that a data folder beside the program is safe.
+!macro RemoveProgram
+  ClearErrors
+  Delete "$INSTDIR\${NAME}.exe"
+  IfErrors 0 +3
+    MessageBox MB_OK "Close ${NAME}, then try again." /SD IDOK
+    Abort
+  Delete "$INSTDIR\three-card-trainer.exe"
+  RMDir /r "$INSTDIR\_internal"
+!macroend
+
+Section
+  !insertmacro RemoveProgram
+  SetOutPath "$INSTDIR"
+  File /r "${FOLDER}\*"
+  WriteUninstaller "$INSTDIR\uninstall.exe"
+  CreateShortcut "$SMPROGRAMS\${NAME}.lnk" "$INSTDIR\${NAME}.exe"
+  WriteRegStr HKCU "${REGISTRY}" DisplayName "${NAME}"
+  WriteRegStr HKCU "${REGISTRY}" DisplayVersion "${VERSION}"
+  WriteRegStr HKCU "${REGISTRY}" DisplayIcon "$INSTDIR\${NAME}.exe"
+  WriteRegStr HKCU "${REGISTRY}" UninstallString '"$INSTDIR\uninstall.exe"'
+SectionEnd
+
+Section Uninstall
+  !insertmacro RemoveProgram
+  Delete "$INSTDIR\LICENSE"
+  Delete "$INSTDIR\NOTICES.md"
+  Delete "$INSTDIR\uninstall.exe"
+  RMDir "$INSTDIR"
+  Delete "$SMPROGRAMS\${NAME}.lnk"
+  DeleteRegKey HKCU "${REGISTRY}"
+SectionEnd

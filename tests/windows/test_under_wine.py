@@ -1,0 +1,91 @@
+"""The Windows installer in a fresh Wine. Screenshots and a PDF are left in build/wine/seen."""
+
+import json
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+from pypdf import PdfReader
+
+from tests.screen import DIST, Keyboard, virtual_screen, wait_for
+from trainer import __version__
+from trainer.ui.places import PAGES
+
+sys.path.insert(0, str(DIST.parent / "packaging"))
+from wine import WORK, windows_at, wine
+
+SETUP = DIST / f"three-card-trainer-{__version__}-windows-setup.exe"
+SEEN = WORK / "seen"
+
+
+@contextmanager
+def desktop():
+    with virtual_screen() as screen, subprocess.Popen(["openbox"], env=screen) as manager:
+        try:
+            yield screen
+        finally:
+            manager.terminate()
+
+
+@contextmanager
+def opened(windows, program, *arguments):
+    with subprocess.Popen(["wine", program, *arguments], env=windows) as process:
+        try:
+            keyboard = Keyboard(windows)
+            keyboard.focus()
+            yield keyboard
+            keyboard.press("alt+F4")
+            assert process.wait(30) == 0
+        finally:
+            process.kill()
+
+
+def test_install_practise_upgrade_and_uninstall(tmp_path):
+    SEEN.mkdir(exist_ok=True)
+    with desktop() as screen:
+        windows = windows_at(tmp_path / "windows", screen)
+        try:
+            use(windows, tmp_path / "windows" / "drive_c")
+        finally:
+            subprocess.run(["wineserver", "-k"], env=windows)
+
+
+def use(windows, drive):
+    def look(name):
+        time.sleep(0.6)
+        subprocess.run(["import", "-window", "root", SEEN / f"{name}.png"], env=windows, check=True)
+
+    wine(windows, SETUP, "/S")
+    [folder] = drive.glob("users/*/AppData/Local/Programs/Three Card Trainer")
+    [shortcut] = drive.glob(
+        "users/*/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Three*.lnk"
+    )
+    program = folder / "Three Card Trainer.exe"
+    with opened(windows, program, "--rules", "poker", "--open", "play-fold") as keyboard:
+        keyboard.press("p", "space", "f")
+        look("verdict")
+
+    wine(windows, SETUP, "/S")
+    with opened(windows, program) as keyboard:
+        keyboard.press("b", "p", "space")
+        for number, page in enumerate(PAGES, 1):
+            keyboard.press(f"ctrl+{number}")
+            look(page)
+        keyboard.press("ctrl+3", "Return", "space")
+        look("round")
+        keyboard.press("Escape", "ctrl+6", *"sssss", "ctrl+s")
+        time.sleep(3)
+        keyboard.type("C:\\card.pdf")
+        look("saving")
+        keyboard.press("Return")
+        wait_for((drive / "card.pdf").exists, "the PDF", 20)
+        time.sleep(1)
+    (SEEN / "card.pdf").write_bytes((drive / "card.pdf").read_bytes())
+    assert "Pair Plus" in " ".join(PdfReader(SEEN / "card.pdf").pages[0].extract_text().split())
+    stats = json.loads(wine(windows, folder / "three-card-trainer.exe", "stats", "--json"))
+    assert stats["drills"]["play-fold"]["attempts"] == 3
+
+    wine(windows, folder / "uninstall.exe", "/S")
+    wait_for(lambda: not folder.exists() and not shortcut.exists(), "the program to be removed")
+    assert list(drive.glob("users/*/AppData/Local/three-card-trainer/trainer.sqlite3"))

@@ -1,0 +1,32 @@
+"""The version, the data folder and the licences."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from trainer import APP_NAME, __version__
+from trainer.storage.folders import resource
+from trainer.ui import theme
+from trainer.ui.dialogs import Dialog, paragraph
+
+
+def licence_texts() -> str:
+    files = [
+        resource("..", "NOTICES.md"),
+        resource("..", "LICENSE"),
+        *sorted(resource("licences").iterdir()),
+    ]
+    return "\n\n\n".join(
+        f"── {path.stem} ──\n\n{path.read_text('utf-8', 'replace')}" for path in files
+    )
+
+
+def show_about(parent: QWidget, data_folder: Path) -> None:
+    licences = QPlainTextEdit(licence_texts())
+    licences.setAccessibleName("Licences")
+    licences.setReadOnly(True)
+    licences.setFont(theme.font(theme.SMALL))
+    where = paragraph(f"Your records are kept in {data_folder.resolve()}")
+    dialog = Dialog(parent, f"{APP_NAME} {__version__}", where, (licences, 1))
+    dialog.resize(760, 500)
+    dialog.open()
