@@ -5,6 +5,8 @@ python packaging/dev.py test [ARGUMENTS]   run the tests; arguments go to pytest
 python packaging/dev.py lint               ruff, mypy and import-linter
 python packaging/dev.py build              the standalone program, in dist/
 python packaging/dev.py test-installed     install it in several ways and use each (Linux)
+python packaging/dev.py test-bare          use the Linux build in a bare Debian root (as root)
+python packaging/dev.py test-windows       build for Windows under Wine, install it and use it
 python packaging/dev.py bench [NAMES]      speed and memory, as ratios (Linux)
 python packaging/dev.py screenshots        remake the manual's pictures
 """
@@ -122,13 +124,35 @@ def build():
     need_qt_libraries()
     if sys.platform == "linux":
         need_programs(objdump="binutils")
-    call(PYTHON, "-m", "PyInstaller", "-y", "--log-level", "WARN", "packaging/trainer.spec")
+        if not Path("/usr/share/doc/libwayland-cursor0").exists() and shutil.which("dpkg"):
+            command = ["apt-get", "install", "-y", "libwayland-client0", "libwayland-cursor0"]
+            install_from_system(
+                command, "The build bundles Wayland; run: sudo " + " ".join(command)
+            )
+    call(PYTHON, "packaging/release.py")
 
 
 def test_installed(*arguments):
-    need_programs(Xvfb="xvfb", xdotool="xdotool", git="git")
+    need_programs(Xvfb="xvfb", xdotool="xdotool", git="git", weston="weston", xz="xz-utils")
     build()
     call(PYTHON, "-m", "pytest", "-q", "tests/installed", *arguments)
+
+
+def test_bare(*arguments):
+    need_programs(Xvfb="xvfb", xdotool="xdotool", debootstrap="debootstrap")
+    build()
+    call(PYTHON, "-m", "pytest", "-q", "tests/bare", *arguments)
+
+
+def test_windows(*arguments):
+    if not shutil.which("micromamba"):
+        sys.exit("This needs micromamba, to fetch a Windows Python from conda-forge.")
+    need_packages("dev")
+    need_programs(Xvfb="xvfb", xdotool="xdotool", openbox="openbox", convert="imagemagick")
+    need_programs(wine="wine", wineserver="wine64", makensis="nsis")
+    need_programs(**{"x86_64-w64-mingw32-ld": "binutils-mingw-w64-x86-64"})
+    call(PYTHON, "packaging/wine.py")
+    call(PYTHON, "-m", "pytest", "-q", "tests/windows", *arguments)
 
 
 def bench(*names):
@@ -147,7 +171,7 @@ def screenshots():
 def main():
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("The trainer needs Python {}.{} or later.".format(*OLDEST_PYTHON))
-    tasks = (run, test, lint, build, test_installed, bench, screenshots)
+    tasks = (run, test, lint, build, test_installed, test_bare, test_windows, bench, screenshots)
     by_name = {task.__name__.replace("_", "-"): task for task in tasks}
     if len(sys.argv) < 2 or sys.argv[1] not in by_name:
         sys.exit(__doc__)

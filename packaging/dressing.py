@@ -50,7 +50,7 @@ def icns(folder):
 def windows_version():
     from PyInstaller.utils.win32 import versioninfo as info
 
-    numbers = (*map(int, __version__.split(".")), 0)
+    numbers = (*(int(part) for part in re.findall(r"\d+", __version__)[:3]), 0)
     words = {
         "FileDescription": APP_NAME,
         "ProductName": APP_NAME,

@@ -1,9 +1,15 @@
 """A real X server, and a program on it driven by real key presses."""
 
+import json
 import os
 import subprocess
 import time
 from contextlib import contextmanager
+from pathlib import Path
+
+from trainer import __version__
+
+DIST = Path(__file__).resolve().parents[1] / "dist"
 
 
 def wait_for(condition, what, seconds=60):
@@ -15,10 +21,12 @@ def wait_for(condition, what, seconds=60):
 
 
 @contextmanager
-def virtual_screen(size="1366x768"):
+def virtual_screen(size="1366x768", *options):
     """Yields the environment in which a program opens on it."""
     line = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+    with subprocess.Popen(
+        [*line, *options], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as server:
         try:
             display = ":" + server.stdout.readline().decode().strip()
             ours = ("QT_", "PYTHON", "WAYLAND")
@@ -64,3 +72,20 @@ def running(line, environment, cwd=None):
         finally:
             program.kill()
     wait_for(lambda: not keyboard.find_window(), "the window to go")
+
+
+def practises(line, environment, cwd=None):
+    """Answers two hands, restarts, answers one more, and returns how many the trainer counts."""
+    with running([*line, "--rules", "poker", "--open", "play-fold"], environment, cwd) as keyboard:
+        keyboard.press("p", "space", "f", "space")
+    with running(line, environment, cwd) as keyboard:
+        keyboard.press("b", "p", "space")
+    stats = subprocess.check_output([*line, "stats", "--json"], env=environment, cwd=cwd)
+    return json.loads(stats)["attempts"]
+
+
+def unpack_linux_release(folder):
+    [archive] = DIST.glob(f"*-{__version__}-linux-*.tar.xz")
+    folder.mkdir(parents=True, exist_ok=True)
+    subprocess.run(["tar", "-xf", archive, "-C", folder], check=True)
+    return folder / "three-card-trainer"

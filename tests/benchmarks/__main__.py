@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-BENCHMARKS = ["solver", "launch", "frames", "history", "merging"]
+BENCHMARKS = ["solver", "launch", "frames", "history", "merging", "release"]
 
 for name in sys.argv[1:] or BENCHMARKS:
     print(f"\n{name}")

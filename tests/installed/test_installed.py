@@ -1,14 +1,16 @@
 """The trainer away from its checkout: each way of installing it opens and runs a drill."""
 
-import json
+import os
+import re
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
 
-from tests.screen import running, virtual_screen
+from tests.screen import practises, unpack_linux_release, virtual_screen, wait_for
 
 ROOT = Path(__file__).resolve().parents[2]
 PINNED = ["--constraint", ROOT / "packaging" / "constraints.txt"]
@@ -31,28 +33,81 @@ def pip(scripts, *arguments):
     subprocess.run([scripts / "pip", "--quiet", *arguments], check=True)
 
 
-def practises(program, screen, folder):
-    line = [program, "--data-dir", folder / "data"]
-    with running([*line, "--rules", "poker", "--open", "play-fold"], screen, folder) as keyboard:
-        keyboard.press("p", "space", "f", "space")
-    with running(line, screen, folder) as keyboard:
-        keyboard.press("b", "p", "space")
-    stats = subprocess.run([*line, "stats", "--json"], env=screen, cwd=folder, capture_output=True)
-    return json.loads(stats.stdout)["attempts"]
-
-
 def test_from_a_wheel(scripts, screen, tmp_path):
     pip(scripts, "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
     pip(scripts, "install", *PINNED, *tmp_path.glob("*.whl"))
-    assert practises(scripts / "three-card-trainer", screen, tmp_path) == 3
+    assert (
+        practises([scripts / "three-card-trainer", "--data-dir", tmp_path], screen, tmp_path) == 3
+    )
 
 
 def test_from_a_git_address(scripts, screen, tmp_path):
     pip(scripts, "uninstall", "--yes", "three-card-trainer")
     pip(scripts, "install", *PINNED, f"git+{ROOT.as_uri()}")
-    assert practises(scripts / "three-card-trainer", screen, tmp_path) == 3
+    assert (
+        practises([scripts / "three-card-trainer", "--data-dir", tmp_path], screen, tmp_path) == 3
+    )
 
 
-def test_the_standalone_program(screen, tmp_path):
-    copy = shutil.copytree(ROOT / "dist" / "three-card-trainer", tmp_path / "copy", symlinks=True)
-    assert practises(copy / "three-card-trainer", {**screen, "PATH": ""}, tmp_path) == 3
+@pytest.fixture(scope="module")
+def release(tmp_path_factory):
+    folder = unpack_linux_release(tmp_path_factory.mktemp("release") / "Mes jeux préférés")
+    subprocess.run(["chmod", "-R", "a-w", folder], check=True)
+    yield folder
+    subprocess.run(["chmod", "-R", "u+w", folder], check=True)
+
+
+def listing(folder):
+    return {path: path.lstat().st_mtime_ns for path in folder.rglob("*")}
+
+
+def test_the_release_runs_read_only_with_no_python(release, screen, tmp_path):
+    before = listing(release)  # root may write anywhere, so also see that it did not
+    bare = {"DISPLAY": screen["DISPLAY"], "PATH": "", "HOME": str(tmp_path)}
+    assert practises([release / "three-card-trainer"], bare, tmp_path) == 3
+    assert (tmp_path / ".local/share/three-card-trainer/trainer.sqlite3").exists()
+    assert listing(release) == before
+
+
+def test_the_release_opens_on_wayland(release, tmp_path):
+    with tempfile.TemporaryDirectory() as runtime:
+        bare = {"XDG_RUNTIME_DIR": runtime, "HOME": str(tmp_path), "WAYLAND_DISPLAY": "trial"}
+        compositor = [shutil.which("weston"), "--backend=headless-backend.so", "--socket=trial"]
+        with subprocess.Popen(compositor, env=bare) as weston, (tmp_path / "log").open("w") as log:
+            try:
+                wait_for(Path(runtime, "trial").exists, "the compositor")
+                traced = {**bare, "WAYLAND_DEBUG": "client"}
+                with subprocess.Popen(
+                    [release / "three-card-trainer"], env=traced, stderr=log
+                ) as program:
+                    try:
+                        drawn = re.compile(r"(?s)set_title\(.Three Card Trainer.*attach\(wl_buffer")
+                        wait_for(
+                            lambda: drawn.search((tmp_path / "log").read_text()), "a frame", 20
+                        )
+                    finally:
+                        program.kill()
+            finally:
+                weston.terminate()
+
+
+def test_a_data_folder_beside_the_program_makes_it_portable(tmp_path):
+    folder = unpack_linux_release(tmp_path)
+    (folder / "data").mkdir()
+    subprocess.run(
+        [folder / "three-card-trainer", "stats"], env={"HOME": str(tmp_path / "home")}, check=True
+    )
+    assert ((folder / "data/trainer.sqlite3").exists(), (tmp_path / "home").exists()) == (
+        True,
+        False,
+    )
+
+
+def test_it_can_be_added_to_the_menu_and_carries_its_licences(release, tmp_path):
+    subprocess.run(
+        [release / "add-to-menu.sh"], env={"PATH": os.defpath, "HOME": str(tmp_path)}, check=True
+    )
+    entry = (tmp_path / ".local/share/applications/three-card-trainer.desktop").read_text("utf-8")
+    assert f'Exec="{release}/three-card-trainer"\nIcon={release}/icon.png' in entry
+    licences = {path.stem for path in (release / "_internal/trainer/resources/licences").iterdir()}
+    assert licences >= {"LGPL-3.0", "GPL-3.0", "Inter", "Python", "msgspec", "libxcb-cursor0"}

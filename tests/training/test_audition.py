@@ -58,11 +58,12 @@ def test_unanswered_questions_count_as_wrong_when_time_runs_out():
 def test_a_code_gives_the_same_test_whatever_is_answered_and_a_second_sitting_is_a_repeat():
     first = audition(seed=12345, length=0, pass_mark=80, strategy=True)
     typed = first.paper.code.lower().replace("0", "o").replace("-", " ")
-    second = Audition(POKER, "again", paper_from_code(typed), NOON)
+    second = Audition(POKER, "again", paper_from_code(typed), NOON, repeat=True)
     assert second.paper == first.paper
     right = Learner(POKER).play(first)
     wrong = Learner(POKER, MISTAKES["stake-included"].beliefs[0]).play(second)
     assert [attempt.question for attempt in right] == [attempt.question for attempt in wrong]
+    assert [all(a.retry_of for a in attempts) for attempts in (right, wrong)] == [False, True]
     history = [first.sitting(), second.sitting()]
     assert [is_repeat(sitting, history) for sitting in history] == [False, True]
 

@@ -86,7 +86,7 @@ def test_an_audition_is_passed_kept_and_saved_as_a_pdf(sit_down, tmp_path):
     assert "Passed" in user.text()
     user.click("Save as PDF")
     user.choose_files(tmp_path / "result.pdf")
-    user.press("Esc")
+    user.press("Esc", "Esc")
     [sitting] = sittings_of(user.state.database, user.state.trainee)
     assert any(sitting.code in widget.accessibleName() for widget in user.visible())
     text = " ".join(PdfReader(tmp_path / "result.pdf").pages[0].extract_text().split())

@@ -81,6 +81,7 @@ def use(windows, drive):
         keyboard.press("Return")
         wait_for((drive / "card.pdf").exists, "the PDF", 20)
         time.sleep(1)
+        keyboard.press("Escape")
     (SEEN / "card.pdf").write_bytes((drive / "card.pdf").read_bytes())
     assert "Pair Plus" in " ".join(PdfReader(SEEN / "card.pdf").pages[0].extract_text().split())
     stats = json.loads(wine(windows, folder / "three-card-trainer.exe", "stats", "--json"))

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from trainer.engine.money import format_money
+from trainer.engine.words import counted
 from trainer.training.tally import Tally, total
 
 _MOST_POINTS = 45
+_ENOUGH_WAGERS = 20
 
 
 class Period:
@@ -29,11 +31,13 @@ class Period:
         return [(run[-1], total(self._days[day] for day in run)) for run in runs]
 
     @property
-    def mispaid_per_100(self) -> tuple[str, int]:
-        """The money, and the number of wagers that it rests on."""
+    def mispaid(self) -> tuple[str, str]:
+        """The figure and its meaning. A few wagers are not scaled up to a hundred."""
         wagers = self.drills.get("payout", Tally())
+        if wagers.attempts < _ENOUGH_WAGERS:
+            return wagers.cost_text, f"mispaid so far, on {counted(wagers.attempts, 'wager')}"
         amounts = (
             format_money(Fraction(cents * 100, wagers.attempts), currency)
             for currency, cents in wagers.costs.items()
         )
-        return " + ".join(amounts) or "–", wagers.attempts
+        return " + ".join(amounts), f"mispaid per 100 wagers, over {wagers.attempts:,}"

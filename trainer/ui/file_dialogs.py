@@ -21,13 +21,22 @@ def _dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
 
 
 def ask_where_to_save(
-    parent: QWidget, title: str, name: str, suffix: str, save: Callable[[Path], object]
+    parent: QWidget,
+    title: str,
+    name: str,
+    suffix: str,
+    save: Callable[[Path], object],
+    *,
+    confirm: bool = True,
 ) -> None:
     def chosen(path: str) -> None:
         try:
             save(Path(path))
         except InputError as error:
             tell(parent, "Not saved", str(error))
+        else:
+            if confirm:
+                tell(parent, "Saved", path)
 
     dialog = _dialog(parent, title, f"*{suffix}")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

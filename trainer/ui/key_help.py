@@ -44,7 +44,7 @@ _COLUMNS: tuple[dict[str, dict[str, str]], ...] = (
     {
         "Settling": {
             "T  U  N": "Take; push; nothing due",
-            "W R G K V": "Cut a white, red, green, black or violet chip",
+            "W R G K V": "Cut a white, red, green, black or violet chip; higher ones show their keys",
             "Backspace": "Undo",
             "Enter": "Pay, or approve",
             "A  P  B": "The Ante, Play or Ante Bonus",

@@ -20,6 +20,7 @@ class Palette(Struct, frozen=True):
     text: str = "#f1f4f1"
     muted: str = "#aab7b1"
     accent: str = "#e9c46a"  # gold as text or an outline
+    under_way: str = "#8ec5ff"
     right: str = "#74dfa2"
     wrong: str = "#ff9488"
     gold: str = "#e9c46a"  # gold as a surface

@@ -21,10 +21,12 @@ class Audition(Run):
     title = "Audition"
     is_exam = True
 
-    def __init__(self, game: Game, run_id: str, paper: Paper, now: datetime) -> None:
+    def __init__(
+        self, game: Game, run_id: str, paper: Paper, now: datetime, *, repeat: bool = False
+    ) -> None:
         super().__init__(game, run_id, "audition")
         self.paper = paper
-        self._started = now
+        self._started, self._repeat = now, repeat
         self._spent = self._on_this_question = 0.0
 
         def shuffler(name: str) -> Random:
@@ -73,11 +75,16 @@ class Audition(Run):
         self._spent, self._on_this_question = self._spent + timing.seconds, 0
         section = self.section
         attempts = section.answer(answer, timing).attempts
+        if self._repeat:  # cards seen before are no first try
+            attempts = tuple(replace(attempt, retry_of=self.paper.code) for attempt in attempts)
         self._attempts[section.id] += attempts
         return Marked(attempts, None)
 
     def status(self, *, verdict_showing: bool) -> tuple[str, ...]:
-        return self.section.status(verdict_showing=False)[0], f"{clock(self._seconds_left)} left"
+        return (
+            f"{self.section.title}: {self.section.status(verdict_showing=False)[0].lower()}",
+            f"{clock(self._seconds_left)} left",
+        )
 
     def sitting(self) -> Sitting:
         """As things stand. Until the audition is over, that is an abandoned one."""
@@ -118,9 +125,13 @@ class Audition(Run):
 def _note(run: Run, miss: Miss) -> MissNote:
     question, verdict = miss.question, miss.verdict
     hands = {"Player": question.player, "Dealer": question.dealer_showing}
-    cards = "; ".join(
-        f"{who} {' '.join(card.printed for card in held)}" for who, held in hands.items() if held
-    )
+    seen = [
+        f"{who}: {', '.join(card.spoken for card in held)}" for who, held in hands.items() if held
+    ]
+    if question.wager:
+        stake = question.stakes.on(question.wager) or question.stakes.ante
+        seen.append(f"On {run.game.rules.money(stake)}")
+    cards = ". ".join(seen)
     return MissNote(
         miss.place or run.title,
         cards,

@@ -112,7 +112,7 @@ MISTAKES = (
         "ante-taken-on-miss",
         "Taking the Ante when the dealer does not qualify",
         "You took the Ante.",
-        "A dealer who does not qualify cannot win it, even with the higher hand.",
+        "A dealer who does not qualify never wins it, whatever the cards.",
         _beliefs(_at(_MISS, _on(ANTE)), _take),
     ),
     Mistake(

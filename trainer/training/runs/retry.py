@@ -67,11 +67,11 @@ class Retry(Run):
         return replace(verdict, headline=verdict.headline or "Right.")
 
     def status(self, *, verdict_showing: bool) -> tuple[str, ...]:
-        return (f"{len(self._waiting)} left to clear",)
+        return (f"{len(self._waiting)} left in this batch",)
 
     def summary(self) -> Summary:
         figures = (
             (str(self.tally.correct), "cleared"),
             (str(len(self._waiting)), "left in this batch"),
         )
-        return Summary("Retries do not count toward accuracy", figures, tuple(self.misses))
+        return Summary("Mistakes retried", figures, tuple(self.misses))

@@ -118,7 +118,10 @@ def table_prompt(game: Game, table: Table, level: Level) -> Prompt:
     if not guided:
         text, hint = "Your move.", "Click a seat or a wager, or press its key."
         if move.opens_seats and not table.in_hand:
-            hint = "Pick up the seat that you will settle next."
+            text, hint = (
+                "Pick up the seat that you will settle next.",
+                "Click it, or press its key.",
+            )
     return Prompt(text, scene, move, hint)
 
 

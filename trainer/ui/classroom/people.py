@@ -101,7 +101,12 @@ def save_progress_file(parent: QWidget, state: State, trainee: Trainee) -> None:
         )
 
     ask_where_to_save(
-        window, "Save a progress file", f"{trainee.name} {now():%Y-%m-%d}", SUFFIX, save
+        window,
+        "Save a progress file",
+        f"{trainee.name} {now():%Y-%m-%d}",
+        SUFFIX,
+        save,
+        confirm=False,
     )
 
 

@@ -129,9 +129,7 @@ class AuditionPage(Page):
                     "accent",
                 )
             )
-        if any(
-            each.code == paper.code for each in sittings_of(self.state.database, self.state.trainee)
-        ):
+        if self._has_sat(paper):
             body.append(
                 paragraph("You have sat this test before, so it will show as a repeat.", "accent")
             )
@@ -143,7 +141,12 @@ class AuditionPage(Page):
         self._begin(paper, self.state.game.rules)
 
     def _begin(self, paper: Paper, rules: Rules) -> None:
-        self.play(Audition(game_for(rules), new_id(), paper, now()))
+        self.play(Audition(game_for(rules), new_id(), paper, now(), repeat=self._has_sat(paper)))
+
+    def _has_sat(self, paper: Paper) -> bool:
+        return any(
+            each.code == paper.code for each in sittings_of(self.state.database, self.state.trainee)
+        )
 
     def _keep(self, audition: Audition) -> Sitting:
         sitting, state = audition.sitting(), self.state
@@ -172,7 +175,7 @@ class AuditionPage(Page):
 
         warning = paragraph("It will be recorded as abandoned. The clock is still running.")
         Dialog(self, "Leave the audition?", warning, close="Carry on").offer(
-            "Leave", "L", abandon
+            "Leave", "L", abandon, Look.PLAIN
         ).open()
 
     def finish(self, run: Run) -> None:

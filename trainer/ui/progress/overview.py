@@ -41,12 +41,12 @@ def _trends(period: Period) -> QLayout:
 
 
 def overview(period: Period) -> QLayout:
-    whole, (mispaid, wagers) = period.whole, period.mispaid_per_100
+    whole = period.whole
     answers = counted(whole.attempts, "answer")
     figures = (
         (percent(whole.accuracy), f"right, of {answers}"),
         (f"{whole.median_seconds:.1f} s", f"median time, of {answers}"),
-        (mispaid, f"mispaid per 100 wagers, of {wagers:,}"),
+        period.mispaid,
     )
     drills = [
         (MARKERS[drill].title, *_cells(period.drills[drill]))
@@ -59,5 +59,8 @@ def overview(period: Period) -> QLayout:
     if named := whole.commonest_mistakes()[:5]:
         rows = [(mistake_title(mistake), f"{times:,}") for mistake, times in named]
         extend(layout, text_grid(("Your commonest mistakes", "Times"), rows))
-    note = "First tries only. The cost is money mispaid, or what a wrong call loses on average."
+    note = (
+        "First tries only. Calls and wagers at the table count under their own drills. "
+        "The cost is money mispaid, or what a wrong call loses on average."
+    )
     return extend(layout, Text(note, theme.SMALL, "muted", wrap=True))

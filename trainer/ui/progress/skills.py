@@ -33,7 +33,12 @@ from trainer.ui.widgets.layout import column, extend, row
 from trainer.ui.widgets.text import Text, heading
 
 Go = Callable[[str], object]
-_TONES = {Status.NEW: "muted", Status.LEARNING: "text", Status.SOLID: "right", Status.DUE: "accent"}
+_TONES = {
+    Status.NEW: "muted",
+    Status.LEARNING: "under_way",
+    Status.SOLID: "right",
+    Status.DUE: "accent",
+}
 
 
 class Entry(Control):
@@ -105,11 +110,17 @@ def error_chart(game: Game, tally: Tally, go: Go) -> QLayout:
 def hurdle_list(hurdles: Sequence[Hurdle], go: Go) -> QLayout:
     if not hurdles:
         return column(
-            Entry("You are ready. Try a mock audition.", "1", "right", partial(go, "audition"), "1")
+            Entry(
+                "You are ready. Try a mock audition.",
+                "key 1",
+                "right",
+                partial(go, "audition"),
+                "1",
+            )
         )
     keys = [*"123456789", *[""] * len(hurdles)]
     entries = (
-        Entry(hurdle.text, key, "accent", partial(go, hurdle.place), key)
+        Entry(hurdle.text, key and f"key {key}", "accent", partial(go, hurdle.place), key)
         for hurdle, key in zip(hurdles, keys, strict=False)
     )
     return column(*entries, gap=4)
