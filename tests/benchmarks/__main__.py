@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-BENCHMARKS = ["solver", "launch", "frames", "history", "merging", "release"]
+BENCHMARKS = ["solver", "launch", "frames", "history", "merging", "release", "soak"]
 
 for name in sys.argv[1:] or BENCHMARKS:
     print(f"\n{name}")

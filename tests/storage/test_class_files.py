@@ -97,7 +97,7 @@ def test_a_trainees_rules_never_replace_the_instructors_and_the_class_page_flags
     export_class(OURS, class_standings(database, OURS), tmp_path / "class.csv")
     rows = csv.DictReader((tmp_path / "class.csv").read_text("utf-8-sig").splitlines())
     assert [(r["Trainee"], r["Also practised on"], r["Read the hand: answers"]) for r in rows] == [
-        ("'=Cy", "Three Card Poker", "0"),
+        ("'=Cy", "another version of Three Card Poker", "0"),
         ("Ana", "another version of Three Card Poker", "12"),
         ("Bo", "", "12"),
     ]

@@ -115,7 +115,7 @@ def test_an_instructor_gathers_a_class(sit_down, database, tmp_path):
     user.press("D")
     user.wait_for_job()
     user.press("Esc")
-    assert names(database) == ["Ana", "Ana (2)", "Coach"]
+    assert names(database) == ["<b>Bo</b>", "Ana", "Coach"]
 
 
 def test_a_shared_computer_asks_who_and_a_run_can_be_moved(sit_down, database, tmp_path):

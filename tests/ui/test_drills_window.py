@@ -109,7 +109,8 @@ def test_the_clock_stops_while_the_question_is_out_of_sight(sit_down, database, 
     clock = [0.0]
     monkeypatch.setattr(stopwatch, "monotonic", lambda: clock[0])
     user = sit_down(rules="poker", place="drills")
-    user.click("Moving cards: Off", "Play or fold")
+    user.press("Ctrl+K", "M", "Esc")
+    user.click("Play or fold")
     for seconds, event in [(1, QEvent.Type.WindowDeactivate), (60, QEvent.Type.WindowActivate)]:
         clock[0] += seconds
         QApplication.sendEvent(user.window, QEvent(event))

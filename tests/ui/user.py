@@ -7,6 +7,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QWidget
 
+from trainer.storage.trainees import Appearance
 from trainer.ui import theme
 from trainer.ui.jobs import Job
 from trainer.ui.keys import Control
@@ -23,8 +24,8 @@ def settle_down():
 
 class User:
     def __init__(self, database, name="Ana", rules=None, place=None, seed=1, size=(1024, 560)):
-        theme.apply(QApplication.instance())
-        self.window = Window(database, plan_launch(database, name, rules, place, seed))
+        theme.apply(Appearance())
+        self.window = Window(database, plan_launch(database, name, rules, place, seed), [])
         self.window.resize(*size)
         self.window.show()
         self.window.activateWindow()
@@ -130,5 +131,5 @@ class User:
 
     def leave(self):
         self.window.close()
-        self.window.deleteLater()
+        self.window.shut_down()
         settle_down()

@@ -12,6 +12,7 @@ from trainer.cli.arguments import parse
 from trainer.engine.errors import InputError
 from trainer.storage.folders import default_data_folder
 
+UNEXPECTED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 
@@ -23,6 +24,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             unset = stream.encoding == "ascii"  # what a bare locale claims
             stream.reconfigure(encoding="utf-8" if unset else None, errors="replace")
+    arguments = None
     try:
         arguments = parse(argv)
         arguments.data_dir = arguments.data_dir or default_data_folder()
@@ -37,6 +39,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # whatever was reading has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except Exception as error:
+        from trainer.storage.error_log import log_error
+
+        _complain(log_error(arguments.data_dir if arguments else default_data_folder(), error))
+        return UNEXPECTED
 
 
 def _run(arguments: Namespace) -> int:

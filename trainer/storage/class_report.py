@@ -27,7 +27,9 @@ def _standing(database: Database, game: Game, trainee: Trainee) -> Standing:
     # The same rules may go by another file name on the trainee's computer.
     rules_id = next((each.id for each, _ in used if plays_alike(each, rules)), rules.id)
     others = (
-        f"another version of {each.name}" if each.id == rules_id else each.name
+        f"another version of {each.name}"
+        if rules_id == each.id or rules.name == each.name
+        else each.name
         for each, _ in used
         if not plays_alike(each, rules)
     )
@@ -42,6 +44,7 @@ def _standing(database: Database, game: Game, trainee: Trainee) -> Standing:
     return Standing(
         trainee.id,
         trainee.name,
+        rules_id,
         tallies.by_drill(database, [trainee], rules_id),
         len(hurdles(game, learning_of(database, trainee.id, rules_id))),
         sittings[-1] if sittings else None,

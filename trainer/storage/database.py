@@ -1,6 +1,8 @@
 """Opens the one SQLite file, keeps its schema current, and words its errors."""
 
+import os
 import sqlite3
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -17,16 +19,40 @@ class StorageError(InputError):
     """The database could not be read or written."""
 
 
+class DamagedError(StorageError):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(f"{folder / FILE_NAME} is damaged: open the window to restore a backup")
+        self.folder = folder
+
+
+_CAUSES = {
+    sqlite3.SQLITE_BUSY: "another window or command is using it",
+    sqlite3.SQLITE_READONLY: "it or its folder is read-only",
+    sqlite3.SQLITE_CANTOPEN: "its folder is read-only or out of reach",
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_IOERR: "the disk is full, faulty or unplugged",
+}
+_PATIENCE_SECONDS = 5
+_IMPATIENT_MS = 100
+
+
 class Database:
-    def __init__(self, folder: Path, patience: float = 5) -> None:
-        """`patience` is how many seconds to wait for another program that is writing."""
+    def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.path = folder / FILE_NAME
-        with self._errors_explained():
+        with self.errors_explained():
             folder.mkdir(parents=True, exist_ok=True)
-            self.connection = sqlite3.connect(self.path, timeout=patience, isolation_level=None)
+            if (
+                self.path.exists()
+                and not self.path.stat().st_size
+                and any(folder.glob("backups/*.sqlite3"))
+            ):
+                raise DamagedError(folder)  # emptied by a power cut; SQLite would call it new
+            self.connection = sqlite3.connect(
+                self.path, timeout=_PATIENCE_SECONDS, isolation_level=None
+            )
             try:
-                self._prepare()
+                self.prepare()
             except BaseException:
                 self.connection.close()
                 raise
@@ -34,11 +60,15 @@ class Database:
     def close(self) -> None:
         self.connection.close()
 
+    def be_impatient(self) -> None:
+        """For the window, which must not freeze while another program writes."""
+        self.rows(f"PRAGMA busy_timeout = {_IMPATIENT_MS}")
+
     def rows(self, query: str, values: Sequence[object] = ()) -> list[Any]:
         return list(self.stream(query, values))
 
     def stream(self, query: str, values: Sequence[object] = ()) -> Iterator[Any]:
-        with self._errors_explained():
+        with self.errors_explained():
             yield from self.connection.execute(query, values)
 
     @contextmanager
@@ -48,7 +78,7 @@ class Database:
         if connection.in_transaction:
             yield connection
             return
-        with self._errors_explained():
+        with self.errors_explained():
             connection.execute("BEGIN IMMEDIATE")
             try:
                 yield connection
@@ -88,14 +118,15 @@ class Database:
             )
         return version
 
-    def _prepare(self) -> None:
+    def prepare(self) -> None:
         version = self._version()
-        for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+        self._use_write_ahead_log()
+        for setting in ("synchronous = FULL", "foreign_keys = ON"):
             self.connection.execute(f"PRAGMA {setting}")
         if version == len(schema.MIGRATIONS):
             return
         if version:
-            self._back_up(f"before-version-{version + 1}")
+            self.copy_to(self.folder / "backups" / f"before version {version + 1}.sqlite3")
         with self.transaction() as connection:
             # Read again: another window may have got here first.
             for step in schema.MIGRATIONS[self._version() :]:
@@ -104,16 +135,39 @@ class Database:
                     connection.execute(statement)
             connection.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
 
-    def _back_up(self, name: str) -> None:
-        (self.folder / "backups").mkdir(exist_ok=True)
-        with closing(sqlite3.connect(self.folder / "backups" / f"{name}.sqlite3")) as copy:
-            self.connection.backup(copy)
+    def _use_write_ahead_log(self) -> None:
+        # Unlike other statements, this one does not wait when two programs start at once.
+        for _ in range(_PATIENCE_SECONDS * 20):
+            try:
+                self.connection.execute("PRAGMA journal_mode = WAL")
+                return
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                    raise
+                time.sleep(0.05)
+
+    def copy_to(self, target: Path) -> None:
+        """A checked copy, which has its name only once it is whole."""
+        draft = target.with_name(f".{os.urandom(6).hex()}.part")
+        with self.errors_explained():
+            target.parent.mkdir(exist_ok=True)
+            try:
+                with closing(sqlite3.connect(draft)) as copy:
+                    self.connection.backup(copy)
+                    if copy.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                        raise DamagedError(self.folder)
+                draft.replace(target)
+            finally:
+                draft.unlink(missing_ok=True)
 
     @contextmanager
-    def _errors_explained(self) -> Iterator[None]:
+    def errors_explained(self) -> Iterator[None]:
         try:
             yield
         except sqlite3.Error as error:
-            raise StorageError(f"cannot use {self.path}: {error}") from error
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                raise DamagedError(self.folder) from error
+            raise StorageError(f"cannot use {self.path}: {_CAUSES.get(code, error)}") from error
         except OSError as error:
             raise StorageError(f"cannot use the folder {self.folder}: {cause(error)}") from error

@@ -134,8 +134,10 @@ class Importer:
                 log.rebuild_statistics(
                     database, owner, lambda done: report(min(1, (1 + done / count) / 2))
                 )
+            shelved = len(self._to_shelve)
             self._adopt(owner, person)
             lines.append(f"{owner.name}: {counted(new, 'new attempt')} of {person.attempts:,}.")
+            lines += [f"It brings the rules {rules.id}." for rules in self._to_shelve[shelved:]]
         return " ".join(lines) or f"{file.path.name}: nobody."
 
     def _adopt(self, owner: Trainee, person: Person) -> None:

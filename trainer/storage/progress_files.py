@@ -6,21 +6,20 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 
 from trainer.engine.errors import InputError
-from trainer.engine.rule_format import rules_from_document, rules_to_document
 from trainer.engine.rules import Rules
 from trainer.storage.attempts import rows_of
 from trainer.storage.database import Database
 from trainer.storage.derived import rules_used
 from trainer.storage.files import cause, replacing
-from trainer.storage.rule_files import BUILT_IN, RuleShelf
+from trainer.storage.rule_files import BUILT_IN, LARGEST_FILE, RuleShelf
 from trainer.storage.sittings import sittings_of
-from trainer.storage.snapshots import snapshot
+from trainer.storage.snapshots import rules_from_snapshot, snapshot
 from trainer.storage.trainees import Preferences, Trainee, Trainees, tidy_name
 from trainer.training.attempt import Attempt, Moment
 from trainer.training.audition.paper import paper_from_code
@@ -50,11 +49,17 @@ class _Stamp(Struct):
 
 class RuleSet(Struct, frozen=True):
     id: Id
-    document: dict[str, Any]
+    document: msgspec.Raw  # decoded only once its size is known
 
     @property
     def rules(self) -> Rules:
-        return rules_from_document(self.document, self.id)
+        if len(self.document) > LARGEST_FILE:
+            raise InputError("holds rules larger than any rule file")
+        return rules_from_snapshot(bytes(self.document).decode(), self.id)
+
+    @staticmethod
+    def of(rules: Rules) -> "RuleSet":
+        return RuleSet(rules.id, msgspec.Raw(snapshot(rules)[1]))
 
 
 class Person(Struct):
@@ -92,8 +97,8 @@ def _person(database: Database, trainee: Trainee) -> Person:
         trainee.name,
         preferences,
         trainees.last_opened_ms(trainee),
-        [RuleSet(rules.id, rules_to_document(rules)) for rules, _ in used],
-        [RuleSet(each, rules_to_document(house[each])) for each in house if each not in BUILT_IN],
+        [RuleSet.of(rules) for rules, _ in used],
+        [RuleSet.of(house[each]) for each in house if each not in BUILT_IN],
         sittings_of(database, trainee),
         sum(attempts for _, attempts in used),
     )
@@ -141,7 +146,7 @@ class ProgressFile:
             for person in self.people:
                 person.name = tidy_name(person.name)
                 for rule_set in person.dealt_under + person.house_rules:
-                    rules_from_document(rule_set.document, rule_set.id)
+                    _ = rule_set.rules
                 for sitting in person.sittings:
                     paper_from_code(sitting.code)
 

@@ -19,6 +19,7 @@ from trainer.storage.folders import resource
 BUILT_IN = ("blackjack", "blackjack-17", "poker", "poker-bonus", "poker-home")
 SUFFIX = ".toml"
 LARGEST_FILE = 64 * 1024
+LONGEST_LINE = 1000
 
 _CAPITALISED_BOOLEAN = re.compile(r"(?im)^([\w. \t]+=[ \t]*)(true|false)\b")
 
@@ -26,6 +27,8 @@ _CAPITALISED_BOOLEAN = re.compile(r"(?im)^([\w. \t]+=[ \t]*)(true|false)\b")
 def _parse(path: Path) -> Rules:
     try:
         text = read_text(path, LARGEST_FILE).replace("\u00a0", " ")
+        if any(len(line) > LONGEST_LINE for line in text.split("\n")):  # a long key costs dearly
+            raise InputError(f"has a line of more than {LONGEST_LINE:,} characters")
         text = _CAPITALISED_BOOLEAN.sub(lambda match: match[1] + match[2].lower(), text)
         try:
             document = tomllib.loads(text)

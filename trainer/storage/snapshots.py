@@ -26,7 +26,7 @@ def keep_snapshot(database: Database, rules: Rules) -> str:
 
 @lru_cache(maxsize=32)
 def rules_from_snapshot(content: str, rules_id: str) -> Rules:
-    return rules_from_document(msgspec.json.decode(content), rules_id)
+    return rules_from_document(msgspec.json.decode(content, type=dict[str, object]), rules_id)
 
 
 def load_snapshot(database: Database, rules_hash: str, rules_id: str) -> Rules:

@@ -26,6 +26,12 @@ class Trainee(Struct, frozen=True):
     name: str
 
 
+class Appearance(Struct, frozen=True):
+    light: bool = False
+    large_text: bool = False
+    four_colours: bool = False
+
+
 class Preferences(Struct, frozen=True, omit_defaults=True):
     rules: str = ""  # an id or a path; empty until the trainee has chosen
     place: str = ""  # the latest drill, or the table
@@ -33,6 +39,7 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     table: TableOptions = TableOptions()
     practice: PracticeOptions = PracticeOptions()
     audition: AuditionOptions = AuditionOptions()
+    appearance: Appearance = Appearance()
     placard: bool = True
     auto_advance: bool = False
     motion: bool = True

@@ -4,6 +4,7 @@ from datetime import date
 
 from msgspec import Struct
 
+from trainer.engine.words import counted
 from trainer.training.audition.sitting import Sitting
 from trainer.training.tally import Tally
 
@@ -13,6 +14,7 @@ class Standing(Struct, frozen=True):
 
     trainee_id: str
     name: str
+    rules_id: str  # what the rules are called on their computer
     drills: dict[str, Tally]
     hurdles: int  # how many things stand between them and being ready
     audition: Sitting | None
@@ -23,4 +25,4 @@ class Standing(Struct, frozen=True):
     def readiness(self) -> str:
         if not self.drills:
             return "Not started"
-        return f"{self.hurdles} to go" if self.hurdles else "Ready"
+        return f"{counted(self.hurdles, 'task')} left" if self.hurdles else "Ready"

@@ -60,7 +60,7 @@ def rankings(game: Game) -> list[tuple[Cards, str, str]]:
             (
                 hand.cards,
                 kind.replace("_", " ").capitalize(),
-                f"{game.explain_hand(hand)} {chance}.",
+                f"{game.explain_hand(hand)} Chance: {chance}.",
             )
         )
     return found
@@ -116,6 +116,7 @@ def _chart(game: Game) -> Passage:
 def strategy(game: Game) -> list[Passage]:
     solver = solve(game)
     edge = f"With perfect play the house edge is {percent(solver.house_edge, 2)} of the Ante."
+    edge += " The player has the advantage." * (solver.house_edge < 0)
     chart = Passage("The chart", (*map(chart_sentence, solver.chart), edge))
     if not solver.chart_cost:
         return [

@@ -17,12 +17,15 @@ from trainer.ui.widgets.text import Text
 
 
 class Dialog(QDialog):
-    def __init__(self, parent: QWidget, title: str, *body: Item, close: str = "Close") -> None:
-        super().__init__(parent.window())
+    def __init__(
+        self, parent: QWidget | None, title: str, *body: Item, close: str = "Close"
+    ) -> None:
+        super().__init__(parent.window() if parent else None)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(480)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._only_tells = close == "Close"
         self._buttons = row(STRETCH, Button(close, "Esc", self.reject))
         heading = Text(title, theme.TITLE, bold=True, wrap=True)
         self.setLayout(column(heading, *body, self._buttons, gap=theme.GAP, margin=20))
@@ -35,12 +38,16 @@ class Dialog(QDialog):
             self.accept()
             action()
 
+        self._only_tells = False
         extend(self._buttons, Button(label, key, act, look))
         return self
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not event.isAutoRepeat():
-            press_control(self, key_name(event))
+        name = key_name(event)
+        if event.isAutoRepeat() or press_control(self, name):
+            return
+        if name == "Enter" and self._only_tells:
+            self.reject()
 
 
 def paragraph(text: str, tone: str = "text") -> Text:

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from trainer.engine.errors import InputError
 from trainer.storage.files import safe_file_name
+from trainer.ui import theme
 from trainer.ui.dialogs import tell
 
 
@@ -16,6 +18,7 @@ def _dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
     dialog = QFileDialog(
         parent.window(), title, documents if Path(documents).is_dir() else str(Path.home()), kinds
     )
+    dialog.setPalette(QPalette(QColor(theme.LIGHT.window)))  # Qt's own dialog has dark icons
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return dialog
 

@@ -19,7 +19,7 @@ from trainer.ui.pages.page import Page
 from trainer.ui.state import State
 from trainer.ui.widgets.buttons import Button, Look
 from trainer.ui.widgets.fields import Menu
-from trainer.ui.widgets.layout import STRETCH, column, discard, row
+from trainer.ui.widgets.layout import STRETCH, column, row
 from trainer.ui.widgets.text import Line, Text
 
 _SIDEBAR = 172
@@ -61,18 +61,18 @@ class Frame(QWidget):
             for place, (page, title) in enumerate(places.PAGES.items(), 1)
         }
         self._lay_out()
-        state.changed.connect(self._start_afresh)
         state.trouble.connect(self._show_trouble)
         self._show_trouble("")
 
     def _lay_out(self) -> None:
         for link in self._links.values():
             link.setCheckable(True)
+        settings = Button("Settings", "Ctrl+K", self._show_settings, Look.QUIET)
         keys = Button("Help", "F1", self.keys_wanted.emit, Look.QUIET)
         sidebar = self._sidebar = _Sidebar()
         sidebar.setFixedWidth(_SIDEBAR)
         sidebar.setLayout(
-            column(52, *self._links.values(), STRETCH, keys, self._name, gap=4, margin=8)
+            column(44, *self._links.values(), STRETCH, settings, keys, self._name, gap=2, margin=8)
         )
         header = row(self._title, 8, self._rules, (self._status, 1))
         body = column(header, self._trouble, (self._stack, 1), gap=12)
@@ -117,13 +117,14 @@ class Frame(QWidget):
         self._page_id = page_id
         self._stack.setCurrentWidget(self.page)
 
-    def _start_afresh(self) -> None:
-        place = self.page.place or self._page_id
-        for page in self._pages.values():
-            self._stack.removeWidget(page)
-            discard(page)
-        self._pages.clear()
-        self.go(place)
+    @property
+    def place(self) -> str:
+        return self.page.place or self._page_id
+
+    def _show_settings(self) -> None:
+        from trainer.ui.settings_dialog import show_settings
+
+        self.page.confirm_leaving(lambda: show_settings(self, self.state))
 
     def _show_header(self) -> None:
         for page_id, link in self._links.items():

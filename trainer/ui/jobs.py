@@ -10,7 +10,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from trainer.engine.errors import InputError
-from trainer.storage.database import Database
+from trainer.storage.database import DamagedError, Database
 from trainer.storage.progress_files import Report
 from trainer.ui.dialogs import Dialog, tell
 
@@ -66,7 +66,7 @@ class Job(Dialog, Generic[Result]):
         window, error = self.parentWidget(), self._error
         assert window is not None
         self.accept()
-        if isinstance(error, InputError):
+        if isinstance(error, InputError) and not isinstance(error, DamagedError):
             tell(window, "That did not work", str(error))
         elif error is None:
             self._then(self._results[0])

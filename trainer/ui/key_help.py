@@ -18,6 +18,7 @@ _COLUMNS: tuple[dict[str, dict[str, str]], ...] = (
             **{f"Ctrl+{place}": title for place, title in enumerate(PAGES.values(), 1)},
             "Ctrl+R": "Change the rules",
             "Ctrl+T": "Change trainee, or save a progress file",
+            "Ctrl+K": "Settings and backups",
             "Tab": "Move between buttons",
             "F1": "This list",
         },
@@ -44,7 +45,7 @@ _COLUMNS: tuple[dict[str, dict[str, str]], ...] = (
     {
         "Settling": {
             "T  U  N": "Take; push; nothing due",
-            "W R G K V": "Cut a white, red, green, black or violet chip; higher ones show their keys",
+            "W R G K V": "Cut white, red, green, black or violet; higher chips show theirs",
             "Backspace": "Undo",
             "Enter": "Pay, or approve",
             "A  P  B": "The Ante, Play or Ante Bonus",

@@ -23,6 +23,8 @@ def key_name(event: QKeyEvent) -> str:
     """Shift and the number pad make no difference: some keyboards need Shift for a digit."""
     name = _NAMES.get(event.key()) or QKeySequence(event.key()).toString()
     held = event.modifiers()
+    if name == "," and held & Qt.KeyboardModifier.KeypadModifier:  # the decimal key, in Europe
+        name = "."
     return "".join(prefix for modifier, prefix in _MODIFIERS.items() if held & modifier) + name
 
 

@@ -63,7 +63,7 @@ class Sheet:
         document.setHtml(f'<body style="color:black">{"".join(self._parts)}</body>')
         document.setPageSize(QSizeF(device.pageLayout().paintRectPixels(_DOTS_AN_INCH).size()))
         for size in range(_TYPE_SIZE, 5, -1):
-            font = QFont(theme.font(size))
+            font = QFont(theme.exact_font(size))
             font.setFeature(QFont.Tag("calt"), 0)  # alternate glyphs cannot be copied out of a PDF
             document.setDefaultFont(font)
             if not self._one_page or document.pageCount() == 1:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import datetime
-from functools import partial
 from random import Random
 from typing import Any
 
@@ -14,13 +13,16 @@ from trainer.engine.errors import InputError
 from trainer.engine.games import game_for
 from trainer.engine.rules import Rules
 from trainer.storage import attempts as log
-from trainer.storage.database import Database, StorageError
+from trainer.storage.database import DamagedError, Database, StorageError
 from trainer.storage.rule_files import RuleShelf
 from trainer.storage.trainees import Trainee, Trainees
 from trainer.training.attempt import Attempt, day_of, stamp
 
 _RETRY_MS = 3000
 _REMEMBER_MS = 250
+
+
+Write = Callable[[Database], object]
 
 
 def now() -> datetime:
@@ -35,7 +37,14 @@ class State(QObject):
     changed = Signal()  # other rules or another trainee: every page starts afresh
     trouble = Signal(str)  # something the trainee should know; empty once it has passed
 
-    def __init__(self, database: Database, trainee: Trainee, rules: str, seed: int | None) -> None:
+    def __init__(
+        self,
+        database: Database,
+        trainee: Trainee,
+        rules: str,
+        seed: int | None,
+        unsaved: list[Write],
+    ) -> None:
         super().__init__()
         self.database = database
         self.trainees = Trainees(database)
@@ -43,25 +52,26 @@ class State(QObject):
         self.trainee = trainee
         self.preferences = replace(self.trainees.preferences(trainee), rules=rules)
         self.game = game_for(self.shelf.find(rules))
-        self.unsaved: list[Callable[[], object]] = []
+        self.unsaved = unsaved
+        self._in_trouble = False
         self._seed = seed
         self._runs_started: Counter[str] = Counter()
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self.save)
         # A moment later, so that no question waits for the disk.
-        self._remember_soon = QTimer(self, singleShot=True, interval=_REMEMBER_MS)
+        self._remember_soon = QTimer(self, singleShot=True)
         self._remember_soon.timeout.connect(self.remember)
 
     def prefer(self, **changes: Any) -> None:
         self.preferences = replace(self.preferences, **changes)
-        self._remember_soon.start()
+        self._remember_soon.start(_REMEMBER_MS)
 
     def remember(self) -> None:
         self._remember_soon.stop()
         try:
             self.trainees.remember(self.trainee, self.preferences, stamp(now())[0])
-        except StorageError as error:
-            self.trouble.emit(f"Your settings could not be saved: {error}")
+        except StorageError:
+            self._remember_soon.start(_RETRY_MS)  # an unsaved answer is what raises the alarm
 
     def choose_rules(self, id_or_path: str) -> None:
         self.game = game_for(self.shelf.find(id_or_path))
@@ -100,23 +110,37 @@ class State(QObject):
 
     def record(self, rules: Rules, attempts: Sequence[Attempt]) -> None:
         if attempts:
-            self.keep(partial(log.record, self.database, self.trainee, rules, attempts))
+            self.keep(lambda database, trainee: log.record(database, trainee, rules, attempts))
 
-    def keep(self, write: Callable[[], object]) -> None:
-        self.unsaved.append(write)
+    def keep(self, write: Callable[[Database, Trainee], object]) -> None:
+        owner = self.trainee
+
+        def for_its_owner(database: Database) -> None:
+            # By now they may have been deleted in another window, or lost to a restored backup.
+            trainees = Trainees(database)
+            write(database, trainees.with_any_id([owner.id]) or trainees.find_or_add(owner.name))
+
+        self.unsaved.append(for_its_owner)
         self.save()
 
     def save(self) -> bool:
         """Saves what is waiting. What cannot be saved is kept, and tried again shortly."""
-        was_in_trouble = len(self.unsaved) > 1 or self.sender() is self._retry
         try:
             while self.unsaved:
-                self.unsaved[0]()
+                self.unsaved[0](self.database)
                 del self.unsaved[0]
+        except DamagedError:
+            raise
         except StorageError as error:
-            self.trouble.emit(f"Your answers are not saved yet; keep the trainer open. {error}")
+            self._in_trouble = True
+            self.trouble.emit(f"Your answers are not saved yet, so keep the trainer open: {error}.")
             self._retry.start()
             return False
-        if was_in_trouble:
+        if self._in_trouble:
+            self._in_trouble = False
             self.trouble.emit("")
         return True
+
+    def stop(self) -> None:
+        self._retry.stop()
+        self._remember_soon.stop()

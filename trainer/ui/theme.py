@@ -1,8 +1,10 @@
 """Colours, fonts and sizes."""
 
 import sys
+from collections.abc import Callable
 from functools import cache
 from string import Template
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -10,6 +12,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from trainer.storage.folders import resource
+from trainer.storage.trainees import Appearance
 
 
 class Palette(Struct, frozen=True):
@@ -37,12 +40,30 @@ class Palette(Struct, frozen=True):
     card_back: str = "#8e2233"
     black_suit: str = "#16191b"
     red_suit: str = "#c4202f"
+    blue_suit: str = "#1656c4"
+    green_suit: str = "#11702f"
     court_blue: str = "#27447a"
     court_ground: str = "#f6edd3"
     skin: str = "#f6d9b8"
 
 
-PALETTE = Palette()
+DARK = Palette()
+LIGHT = Palette(  # the felt and what lies on it stay as they are
+    window="#e9ece8",
+    panel="#ffffff",
+    raised="#dbe2dd",
+    line="#8b9a93",
+    text="#17201d",
+    muted="#4a5a54",
+    accent="#755200",
+    under_way="#1b55a8",
+    right="#0d6638",
+    wrong="#ab2318",
+)
+LARGE_TEXT = 1.18
+
+appearance = Appearance()
+_caches: list[Callable[[], None]] = []
 
 # Each chip's body, edge spots and lettering, by its value in cents.
 CHIP_COLOURS = {
@@ -67,25 +88,44 @@ SMALL, BODY, HEADING, TITLE, DISPLAY = 13, 15, 18, 21, 30
 SMALLEST = 11
 RADIUS = 12
 GAP = 14
-SMALLEST_WINDOW = (1024, 560)
+SMALLEST_WINDOW = (1000, 520)
 USUAL_WINDOW = (1280, 760)
 MOTION_MS = 140
 
 
+def forget_on_change(*cached: Any) -> None:
+    """For caches of anything drawn or measured in the theme."""
+    _caches.extend(function.cache_clear for function in cached)
+
+
+def palette() -> Palette:
+    return LIGHT if appearance.light else DARK
+
+
 @cache
 def colour(name: str, alpha: int = 255) -> QColor:
-    made = QColor(getattr(PALETTE, name))
+    made = QColor(getattr(palette(), name))
     made.setAlpha(alpha)
     return made
 
 
 @cache
-def font(size: int = BODY, bold: bool = False) -> QFont:
+def exact_font(size: int, bold: bool = False) -> QFont:
+    """For lettering that is part of a drawing, and does not grow with the text."""
     made = QFont("Inter")
     made.setPixelSize(max(size, 1))
     made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return made
+
+
+def font(size: int = BODY, bold: bool = False) -> QFont:
+    return exact_font(round(size * LARGE_TEXT) if appearance.large_text else size, bold)
+
+
+def smallest() -> int:
+    """How far text may shrink to fit: to the same size on screen, larger text or not."""
+    return round(SMALLEST / LARGE_TEXT) if appearance.large_text else SMALLEST
 
 
 @cache
@@ -98,17 +138,22 @@ def _load_fonts() -> None:
 def control_style() -> str:
     """For Qt's stock controls. Set on each one: set on the application, it slows every widget."""
     return Template(resource("theme", "controls.qss").read_text("utf-8")).substitute(
-        asdict(PALETTE)
+        asdict(palette())
     )
 
 
-def apply(application: QApplication) -> None:
+def apply(chosen: Appearance) -> None:
+    """Widgets that already exist must be made again."""
+    global appearance
+    appearance = chosen
+    for forget in (colour.cache_clear, control_style.cache_clear, *_caches):
+        forget()
     _load_fonts()
     if sys.platform != "linux":  # where it is the default already
-        application.setStyle("Fusion")
-    application.setFont(font())
+        QApplication.setStyle("Fusion")
+    QApplication.setFont(font())
     role = QPalette.ColorRole
-    palette = QPalette(colour("raised"), colour("window"))
+    colours = QPalette(colour("raised"), colour("window"))
     for name, roles in {
         "text": (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
         "panel": (role.Base, role.ToolTipBase),
@@ -118,5 +163,5 @@ def apply(application: QApplication) -> None:
         "on_gold": (role.HighlightedText,),
     }.items():
         for each in roles:
-            palette.setColor(each, colour(name))
-    application.setPalette(palette)
+            colours.setColor(each, colour(name))
+    QApplication.setPalette(colours)

@@ -15,16 +15,17 @@ from trainer.ui import theme
 from trainer.ui.frame import Frame
 from trainer.ui.keys import key_name, press_control
 from trainer.ui.launch import Launch, plan_launch
-from trainer.ui.state import State
-from trainer.ui.widgets.layout import Slot, column
+from trainer.ui.state import State, Write
+from trainer.ui.widgets.layout import Slot, column, discard
 
 if TYPE_CHECKING:
     from trainer.storage.importing import Imported
 
 
 class Window(QWidget):
-    def __init__(self, database: Database, launch: Launch) -> None:
+    def __init__(self, database: Database, launch: Launch, unsaved: list[Write]) -> None:
         super().__init__()
+        self._unsaved = unsaved
         self.frame: Frame | None = None
         self._database, self._launch = database, launch
         self._prelude = Slot()  # shown in the frame's place
@@ -111,12 +112,38 @@ class Window(QWidget):
             self._tour()
 
     def _build_frame(self, trainee: Trainee, rules: str) -> Frame:
-        self.frame = Frame(State(self._database, trainee, rules, self._launch.seed))
-        self.frame.state.prefer()  # so that the next run resumes with this trainee and these rules
+        state = State(self._database, trainee, rules, self._launch.seed, self._unsaved)
+        state.changed.connect(self._start_afresh)
+        state.prefer()  # so that the next run resumes with this trainee and these rules
+        frame = self._frame_for(state)
+        state.save()
+        return frame
+
+    def _frame_for(self, state: State) -> Frame:
+        if state.preferences.appearance != theme.appearance:
+            theme.apply(state.preferences.appearance)
+        if self.frame:
+            self._layout.removeWidget(self.frame)
+            discard(self.frame)
+        self.frame = Frame(state)
         self.frame.keys_wanted.connect(self._show_keys)
         self.frame.files_wanted.connect(self._ask_for_files)
         self._layout.addWidget(self.frame)
         return self.frame
+
+    def _start_afresh(self) -> None:
+        """Under other rules, another trainee or another look, no page is kept."""
+        assert self.frame is not None
+        place = self.frame.place
+        frame = self._frame_for(self.frame.state)
+        frame.go(place)
+        self._resume(frame)
+
+    def shut_down(self) -> None:
+        """Leaves nothing running that could touch the database."""
+        if self.frame:
+            self.frame.state.stop()
+        discard(self)
 
     def _tour(self) -> None:
         from trainer.ui.tour_view import TourView

@@ -154,7 +154,7 @@ class Blackjack(Game):
         return (
             f"The dealer qualifies with {self.qualifier} or better.",
             f"If not, {self.explain_miss()}.",
-            f"A player's natural beats every hand; if the dealer does not qualify, {natural}.",
+            f"A player's natural beats every hand. With one, if the dealer misses, {natural}.",
             f"{counted(self.decks, 'deck')}, {showing}.",
         )
 

@@ -1,24 +1,29 @@
 """How a trainee has set each kind of run."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from trainer.training.staking import StakeLevel
+
+# The bounds are checked when a progress file is read.
+Small = Annotated[int, Meta(ge=0, le=100_000)]
 
 ENDLESS = 0
 GUIDED_MODE, UNGUIDED_MODE, EXAM_TABLE_MODE = "guided-table", "table", "audition-table"
 
 
 class DrillOptions(Struct, frozen=True):
-    length: int = 20
+    length: Small = 20
     natural: bool = False  # an honest shuffle, where deals otherwise lean toward what teaches
     stakes: StakeLevel = StakeLevel.REALISTIC
-    flash_ms: int = 0  # how long a hand to be read stays face up; 0 for as long as is needed
+    flash_ms: Small = 0  # how long a hand to be read stays face up; 0 for as long as is needed
 
 
 class TableOptions(Struct, frozen=True):
     guided: bool = True
-    seats: int = 3
-    rounds: int = 3
+    seats: Annotated[int, Meta(ge=1, le=7)] = 3
+    rounds: Small = 3
     stakes: StakeLevel = StakeLevel.REALISTIC
     irregular: int = 0  # in how many rounds of a hundred
     natural: bool = False
@@ -26,10 +31,12 @@ class TableOptions(Struct, frozen=True):
 
 class PracticeOptions(Struct, frozen=True):
     strategy: bool = True
-    audition_day: int = 0  # as `date.toordinal` numbers it; 0 for none
+    audition_day: Annotated[int, Meta(ge=0, le=3_000_000)] = (
+        0  # as `date.toordinal` numbers it; 0 for none
+    )
 
 
 class AuditionOptions(Struct, frozen=True):
-    length: int = 1  # short, standard or long
-    pass_mark: int = 90
+    length: Annotated[int, Meta(ge=0, le=2)] = 1  # short, standard or long
+    pass_mark: Annotated[int, Meta(ge=70, le=100, multiple_of=5)] = 90
     strategy: bool = False

@@ -52,6 +52,8 @@ def card_pixmap(card: Card | None, width: int, pixel_ratio: float) -> QPixmap:
 
 
 def _ink(card: Card) -> QColor:
+    if theme.appearance.four_colours and card.suit in "dc":
+        return theme.colour("blue_suit" if card.suit == "d" else "green_suit")
     return theme.colour("red_suit" if card.is_red else "black_suit")
 
 
@@ -60,7 +62,7 @@ def _rank(
 ) -> None:
     """As a path, so that it scales with the card; a 10 is narrowed to fit."""
     path = QPainterPath()
-    path.addText(0, 0, theme.font(100, bold=True), rank_label(card.rank))
+    path.addText(0, 0, theme.exact_font(100, bold=True), rank_label(card.rank))
     bounds, scale = path.boundingRect(), size / 100
     painter.save()
     painter.translate(x, baseline)
@@ -104,3 +106,6 @@ def _back(painter: QPainter) -> None:
     painter.setBrush(theme.colour("card_back"))
     painter.drawEllipse(_FACE.center(), 17, 17)
     draw_suit(painter, "s", 50, 69, 19, theme.colour("gold"))
+
+
+theme.forget_on_change(card_pixmap)

@@ -79,7 +79,7 @@ def _decorate(
     painter.restore()
     size = round(width * 0.36)
     size = min(size, int(size * width * 0.62 / max(1, text_width(label, size, bold=True))))
-    painter.setFont(theme.font(size, bold=True))
+    painter.setFont(theme.exact_font(size, bold=True))
     painter.setPen(lettering)
     painter.drawText(face, CENTRE, label)
 

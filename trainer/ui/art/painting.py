@@ -80,7 +80,7 @@ def write(
     align: Qt.AlignmentFlag = CENTRE,
 ) -> None:
     """One line, made a little smaller and then cut short if it would not fit."""
-    while size > theme.SMALLEST and text_width(text, size, bold) > box.width():
+    while size > theme.smallest() and text_width(text, size, bold) > box.width():
         size -= 1
     font = theme.font(size, bold)
     if text_width(text, size, bold) > box.width() + 1:
@@ -102,3 +102,6 @@ def draw_mark(painter: QPainter, box: QRectF, right: bool, colour: QColor) -> No
     else:
         painter.drawLine(at(0.18, 0.18), at(0.82, 0.82))
         painter.drawLine(at(0.82, 0.18), at(0.18, 0.82))
+
+
+theme.forget_on_change(text_width)

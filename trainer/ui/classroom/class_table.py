@@ -70,7 +70,15 @@ class ClassTable(QTableWidget):
         self.resizeColumnsToContents()
         self.setColumnWidth(0, min(self.columnWidth(0), _WIDEST_COLUMN))
         self.resizeRowsToContents()
-        self.setCurrentCell(0, 0)
+
+    def choose(self, trainee_id: str) -> None:
+        cells = (self.item(down, 0) for down in range(self.rowCount()))
+        self.setCurrentCell(
+            next(
+                (c.row() for c in cells if isinstance(c, _Cell) and c.trainee_id == trainee_id), 0
+            ),
+            0,
+        )
 
     @property
     def chosen_id(self) -> str:

@@ -59,7 +59,7 @@ class Editor(QWidget):
             self._edge.setText("Not complete yet")
             self._cautions.setText(f"{error}.")
             self._sides.clear()
-            self._chart.clear()
+            self._chart.setText("–")
             return
         solver = solve(game)
         self._save.setEnabled(True)

@@ -24,10 +24,10 @@ from trainer.training.runs.run import Run
 from trainer.ui import theme
 from trainer.ui.dialogs import Dialog, ask_for_text, paragraph
 from trainer.ui.pages.page import Page
-from trainer.ui.progress.skills import Entry
 from trainer.ui.sitting_view import sat_on, sitting_view
 from trainer.ui.state import State, now
 from trainer.ui.widgets.buttons import OFF_ON, Action, Button, Look
+from trainer.ui.widgets.entry import Entry
 from trainer.ui.widgets.layout import STRETCH, Scroller, column, extend, row
 from trainer.ui.widgets.settings import Settings
 from trainer.ui.widgets.text import Text, heading
@@ -149,8 +149,8 @@ class AuditionPage(Page):
         )
 
     def _keep(self, audition: Audition) -> Sitting:
-        sitting, state = audition.sitting(), self.state
-        state.keep(partial(keep_sitting, state.database, state.trainee, sitting))
+        sitting = audition.sitting()
+        self.state.keep(partial(keep_sitting, sitting=sitting))
         return sitting
 
     def _keep_progress(self) -> None:

@@ -14,6 +14,7 @@ from trainer.training.tally import total
 from trainer.ui import theme
 from trainer.ui.classroom import people
 from trainer.ui.classroom.class_table import ClassTable
+from trainer.ui.dialogs import tell
 from trainer.ui.file_dialogs import ask_where_to_save
 from trainer.ui.pages.page import Page
 from trainer.ui.progress.view import ProgressView
@@ -51,8 +52,9 @@ def _notes(standings: list[Standing]) -> QLayout:
 class ClassPage(Page):
     def open(self, place: str) -> None:
         state = self.state
-        standings = class_standings(state.database, state.game)
+        standings = self._standings = class_standings(state.database, state.game)
         table = ClassTable(state.game, standings)
+        table.choose(place.partition("/")[2] or state.trainee.id)
 
         def to_chosen(act: Callable[[Trainee], object]) -> Callable[[], object]:
             return lambda: act(
@@ -71,7 +73,7 @@ class ClassPage(Page):
             small(
                 "Add a trainee",
                 "Ctrl+N",
-                partial(people.add_trainee, self, state, lambda _: self.open("")),
+                partial(people.add_trainee, self, state, lambda new: self.open(f"class/{new.id}")),
             ),
             small("Export CSV", "Ctrl+E", export),
             small("Sort", "Ctrl+O", table.sort_by_current_column),
@@ -98,6 +100,19 @@ class ClassPage(Page):
         table.setFocus()
 
     def _show_progress(self, trainee: Trainee) -> None:
-        back = Button("Back to the class", "Esc", partial(self.open, ""), Look.SMALL)
-        view = ProgressView(self.state, trainee, self.wants.emit)
+        def go(place: str) -> None:
+            if trainee == self.state.trainee:
+                self.wants.emit(place)
+            else:
+                tell(
+                    self,
+                    f"This is {trainee.name}'s progress",
+                    "Choose Practise as, on the class page, to drill under their name.",
+                )
+
+        back = Button(
+            "Back to the class", "Esc", partial(self.open, f"class/{trainee.id}"), Look.SMALL
+        )
+        rules_id = next(each.rules_id for each in self._standings if each.trainee_id == trainee.id)
+        view = ProgressView(self.state, trainee, rules_id, go)
         self.display(column(row(back, STRETCH), (view, 1), gap=4), trainee.name)

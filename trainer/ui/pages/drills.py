@@ -80,5 +80,4 @@ class DrillsPage(Page):
         settings.add("Stakes", "K", STAKE_LEVELS, "drills.stakes")
         settings.add("Auto-advance", "A", OFF_ON, "auto_advance")
         settings.add("Flash", "F", _FLASHES, "drills.flash_ms")
-        settings.add("Moving cards", "M", OFF_ON, "motion")
         return settings

@@ -6,4 +6,6 @@ from trainer.ui.progress.view import ProgressView
 
 class ProgressPage(Page):
     def open(self, place: str) -> None:
-        self.display(ProgressView(self.state, self.state.trainee, self.wants.emit))
+        self.display(
+            ProgressView(self.state, self.state.trainee, self.state.game.rules.id, self.wants.emit)
+        )

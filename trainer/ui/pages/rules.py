@@ -15,8 +15,8 @@ from trainer.ui.dialogs import Dialog, paragraph, tell
 from trainer.ui.file_dialogs import ask_where_to_save
 from trainer.ui.house.editor import Editor
 from trainer.ui.pages.page import Page
-from trainer.ui.progress.skills import Entry
 from trainer.ui.widgets.buttons import Action, Button, Look
+from trainer.ui.widgets.entry import Entry
 from trainer.ui.widgets.layout import STRETCH, Panel, Scroller, column, extend, row
 from trainer.ui.widgets.text import Line, Text, heading
 
@@ -29,7 +29,14 @@ class RulesPage(Page):
         for number, rules in enumerate(found, 1):
             in_use, key = rules == state.game.rules, str(number) if number < 10 else ""
             standing = "  ".join(
-                filter(None, ("in use" * in_use, "built in" * (rules.id in BUILT_IN), key))
+                filter(
+                    None,
+                    (
+                        "in use" * in_use,
+                        "built in" if rules.id in BUILT_IN else rules.id + SUFFIX,
+                        key,
+                    ),
+                )
             )
             use = partial(self._use, rules.id)
             extend(

@@ -43,7 +43,7 @@ class StudyPage(Page):
             )
             buttons = paper_buttons(self, pocket_sheet(game), f"Pocket card {game.rules.name}")
             return Scroller(
-                column(row((about, 1), *buttons), passages_view(study.common_pays(game)))
+                column(row((about, 1), *buttons), passages_view(study.pocket_card(game)))
             )
         written = {
             "dealing": study.dealing,

@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy
+from PySide6.QtWidgets import QGridLayout, QLayout
 
 from trainer.engine.game import Game
 from trainer.engine.solver import solve
@@ -18,17 +16,7 @@ from trainer.training.learning.skill_record import Status
 from trainer.training.skill import Skill
 from trainer.training.tally import Tally
 from trainer.ui import theme
-from trainer.ui.art.painting import (
-    LEFT,
-    RIGHT,
-    fill_rounded,
-    outline_rounded,
-    painting,
-    text_width,
-    write,
-)
-from trainer.ui.keys import Control
-from trainer.ui.widgets.buttons import Action
+from trainer.ui.widgets.entry import Entry
 from trainer.ui.widgets.layout import column, extend, row
 from trainer.ui.widgets.text import Text, heading
 
@@ -39,33 +27,6 @@ _TONES = {
     Status.SOLID: "right",
     Status.DUE: "accent",
 }
-
-
-class Entry(Control):
-    """A line that can be clicked, with a word or two of standing at its end."""
-
-    def __init__(self, label: str, standing: str, tone: str, action: Action, key: str = "") -> None:
-        super().__init__(key)
-        self._standing, self._tone = standing, tone
-        self.set_label(label)
-        self.setAccessibleName(f"{label}; {standing}")
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.clicked.connect(lambda: action())
-
-    def sizeHint(self) -> QSize:
-        return QSize(200, 30)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        box = QRectF(self.rect())
-        with painting(self) as painter:
-            fill_rounded(painter, box, theme.colour("raised" if self.underMouse() else "panel"), 7)
-            fill_rounded(painter, QRectF(0, 4, 4, box.height() - 8), theme.colour(self._tone), 2)
-            if self.hasFocus():
-                outline_rounded(painter, box, theme.colour("text"), 7)
-            box.adjust(12, 0, -10, 0)
-            write(painter, box, self._standing, self._tone, theme.SMALL - 1, align=RIGHT)
-            box.adjust(0, 0, -text_width(self._standing, theme.SMALL - 1) - 8, 0)
-            write(painter, box, self.label, "text", theme.SMALL, align=LEFT)
 
 
 def skill_map(skills: Sequence[tuple[Skill, Status, int]], go: Go) -> QLayout:

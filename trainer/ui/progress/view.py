@@ -22,9 +22,10 @@ _SCOPES = {False: "These rules", True: "All rule sets"}
 
 
 class ProgressView(QWidget):
-    def __init__(self, state: State, trainee: Trainee, go: Go) -> None:
+    def __init__(self, state: State, trainee: Trainee, rules_id: str, go: Go) -> None:
         super().__init__()
         self._state, self._trainee, self._go = state, trainee, go
+        self._rules_id = rules_id
         self._tab = Switch("Show", "S", _TABS, "overview", self._refresh)
         self._days = Switch("Period", "P", _PERIODS, 0, self._refresh)
         self._all_rules = Switch("Rules", "R", _SCOPES, False, self._refresh)
@@ -48,7 +49,7 @@ class ProgressView(QWidget):
     def _period(self, *, all_rules: bool) -> Period:
         state, days = self._state, self._days.value
         rules_id, since = (
-            None if all_rules else state.game.rules.id,
+            None if all_rules else self._rules_id,
             today() - days + 1 if days else 0,
         )
         return Period(tallies.daily(state.database, self._trainee, rules_id, since))
@@ -60,7 +61,7 @@ class ProgressView(QWidget):
             return overview(period) if period.whole.attempts else self._empty()
         if tab == "chart":
             return error_chart(game, self._period(all_rules=False).whole, self._go)
-        learning = learning_of(state.database, self._trainee.id, game.rules.id)
+        learning = learning_of(state.database, self._trainee.id, self._rules_id)
         if tab == "readiness":
             thresholds = Text(WHOSE_THRESHOLDS, theme.SMALL, "muted", wrap=True)
             return column(hurdle_list(hurdles(game, learning), self._go), thresholds)

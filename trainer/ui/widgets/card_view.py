@@ -95,3 +95,6 @@ class CardView(Control):
             if self.hasFocus():
                 box = QRectF(0, top, width, width * ASPECT)
                 outline_rounded(painter, box, theme.colour("court_blue"), width * CORNER, 3)
+
+
+theme.forget_on_change(_as_it_lies)

@@ -38,6 +38,7 @@ class SeatView(Control):
             self._arrange()
             self.update()
         cards = f"{len(seat.cards)} cards" if seat.cards else ""
+        cards += "".join(f", {card.spoken}" for card in seat.cards if card)
         self.set_label(", ".join(filter(None, (f"Seat {seat.number}", seat.note, cards))))
         waiting = {spot.wager: spot for spot in seat.spots if spot.key}
         for wager, title in (circle for row in self._circles for circle in row):

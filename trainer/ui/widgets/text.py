@@ -68,12 +68,12 @@ class Fitted(Text):
         ).height()
 
     def fitting_size(self) -> int | None:
-        sizes = range(self.size_px, theme.SMALLEST - 1, -1)
+        sizes = range(self.size_px, theme.smallest() - 1, -1)
         return next((size for size in sizes if self._height_at(size) <= self.height()), None)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            painter.setFont(theme.font(self.fitting_size() or theme.SMALLEST, self.bold))
+            painter.setFont(theme.font(self.fitting_size() or theme.smallest(), self.bold))
             painter.setPen(theme.colour(self.tone))
             painter.drawText(self.rect(), self.alignment() | Qt.TextFlag.TextWordWrap, self.text())
 

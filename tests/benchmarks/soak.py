@@ -1,0 +1,43 @@
+"""50,000 random actions: exceptions, attempts recorded twice, and memory."""
+
+import os
+import sys
+import tempfile
+import traceback
+from pathlib import Path
+
+from tests.benchmarks.measure import report
+
+ACTIONS = 50_000
+
+
+def main():
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    from PySide6.QtWidgets import QApplication
+
+    from tests.soak import soak
+    from trainer.storage.database import Database
+    from trainer.ui import run_view
+
+    errors, sizes = [], []
+    sys.excepthook = lambda *error: errors.append(traceback.print_exception(*error))
+    run_view.TOO_SOON = 0
+    _application = QApplication([])
+
+    def weigh():
+        sizes.append(int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 1e6)
+
+    with tempfile.TemporaryDirectory() as folder:
+        database = Database(Path(folder))
+        made = soak(database, ACTIONS, 1, weigh)
+        [(saved,)] = database.rows("SELECT count(*) FROM attempts")
+    report(f"exceptions in {ACTIONS:,} actions", len(errors), "", at_most=0)
+    report("attempts lost or doubled", abs(made - saved), "", at_most=0, detail=f"of {made:,}")
+    detail = " ".join(f"{size:.0f}" for size in sizes) + " MB"
+    report(
+        "memory at the end, against halfway",
+        sizes[-1] / sizes[4],
+        "times",
+        at_most=1.1,
+        detail=detail,
+    )

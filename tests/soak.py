@@ -1,0 +1,97 @@
+"""A seeded random user who clicks, types, resizes and changes everything in mid-question."""
+
+import gc
+from random import Random
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
+
+from tests.ui.user import User, settle_down
+from trainer.storage.trainees import Trainees
+from trainer.training.runs.run import Run
+from trainer.ui.keys import Control
+
+_KEYS = [*"0123456789.PFMTUNYDCXABSWRGKH", *["Space", "Enter"] * 8, "Backspace", "Tab", "Down"]
+_RARE_KEYS = ["Esc", "F1", "Ctrl+R", "Ctrl+T", "Ctrl+K", *(f"Ctrl+{n}" for n in range(1, 9))]
+_MOST_RULE_SETS = 8  # rule sets, each of which rightly takes memory
+
+
+def soak(database, actions, seed, at_each_tenth=lambda: None):
+    """Returns how many attempts the runs made, which should be how many were saved."""
+    for name in ("Ana", "Bo"):
+        Trainees(database).find_or_add(name)
+    rng, user, made = Random(seed), User(database, "Ana", "poker-bonus"), [0]
+    record = Run._record
+
+    def counting(*arguments, **options):
+        made[0] += 1
+        return record(*arguments, **options)
+
+    Run._record = counting
+    try:
+        for done in range(1, actions + 1):
+            _act(user, rng)
+            user.wait_for_job()
+            if done % (actions // 10) == 0:
+                gc.collect()
+                at_each_tenth()
+    finally:
+        Run._record = record
+        while user.front is not user.window:
+            user.front.close()
+            settle_down()
+        user.leave()
+    return made[0]
+
+
+def _allowed(user, control):
+    """Printing needs a printer, and restoring would take attempts out of the count."""
+    name = control.accessibleName()
+    crowded = len(user.state.shelf._files()) > _MOST_RULE_SETS and name.startswith("Copy and edit")
+    return not crowded and not name.startswith(("Print", "Restore"))
+
+
+def _act(user, rng):
+    front, draw = user.front, rng.random()
+    if isinstance(front, QFileDialog) or front.windowTitle().startswith(
+        ("Delete", "Restore", "Go back")
+    ):
+        front.reject()
+    elif isinstance(front, QMenu):
+        front.setActiveAction(
+            rng.choice([item for item in front.actions() if item.isEnabled() and item.text()])
+        )
+        user.press("Enter")
+    elif draw < 0.45:
+        controls = [each for each in user.visible(Control) if each.isEnabled()]
+        in_page = [
+            each
+            for each in controls
+            if user.window.frame.page.isAncestorOf(each) and each.key != "Esc"
+        ]
+        pool = in_page if in_page and rng.random() < 0.95 else controls
+        # Scrolled out of sight, a control cannot be clicked.
+        pool = [
+            each
+            for each in pool
+            if _allowed(user, each) and each.visibleRegion().contains(each.rect().center())
+        ]
+        if pool:
+            (user.double_click if draw < 0.03 else user.click)(rng.choice(pool))
+    elif draw < 0.95:
+        key = rng.choice([*_KEYS, f"Alt+{rng.randint(1, 7)}"])
+        focused = front.focusWidget()
+        if not isinstance(focused, Control) or _allowed(user, focused):
+            (user.hold if draw > 0.94 else user.press)(key)
+        else:
+            user.press("Tab")
+    elif draw < 0.985:
+        user.press(rng.choice(_RARE_KEYS))
+    elif draw < 0.995:
+        user.window.resize(rng.randint(1000, 1500), rng.randint(520, 900))
+    else:
+        QApplication.sendEvent(
+            user.window,
+            QEvent(rng.choice([QEvent.Type.WindowDeactivate, QEvent.Type.WindowActivate])),
+        )
+    settle_down()
