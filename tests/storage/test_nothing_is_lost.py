@@ -90,7 +90,7 @@ def test_several_programs_write_at_once_to_a_new_folder(folder):
 @on_linux
 def test_a_read_only_folder_and_a_full_disk_get_a_clear_message(database, tmp_path):
     export_progress(database, [practised(database, 2000)], tmp_path / "ana.3ct")
-    small = "resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000))"
+    small = "resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))"
     full = in_a_process(tmp_path / "full", "import", tmp_path / "ana.3ct", first=small)
     assert (full.returncode, "disk is full" in full.stderr) == (2, True)
     (tmp_path / "out.csv").write_text("before")

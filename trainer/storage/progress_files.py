@@ -33,7 +33,7 @@ FORMAT = 1
 MOST_ATTEMPTS = 5_000_000
 LONGEST_HEADER = 16 * 1024 * 1024
 LONGEST_LINE = 16 * 1024
-MOST_EXPANSION = 200  # real files grow about tenfold
+MOST_EXPANSION = 100  # real files grow about tenfold
 _ROOM_FOR_ANY = 1024 * 1024
 _BATCH = 1000
 
@@ -135,8 +135,8 @@ class ProgressFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         with self._opened() as packed:
-            self._room = _ROOM_FOR_ANY + MOST_EXPANSION * path.stat().st_size
-            line = packed.readline(min(LONGEST_HEADER, self._room))
+            line = packed.readline(LONGEST_HEADER)
+            self._check_expansion(packed)
             stamp = msgspec.json.decode(line, type=_Stamp)
             if stamp.kind != KIND:
                 raise InputError("is not a progress file")
@@ -154,20 +154,22 @@ class ProgressFile:
         """Each with the place in `people` of the person whose attempts they are."""
         with self._opened() as packed:
             packed.readline(LONGEST_HEADER)
-            room = self._room
             for whose, person in enumerate(self.people):
                 for left in range(person.attempts, 0, -_BATCH):
                     lines = [packed.readline(LONGEST_LINE) for _ in range(min(left, _BATCH))]
-                    if (room := room - sum(map(len, lines))) < 0:
-                        raise InputError("expands far more than any real progress file")
+                    self._check_expansion(packed)
                     yield whose, [_checked(person, _ROW.decode(line)) for line in lines]
             if packed.read(1):  # reading to the end is also what checks gzip's checksum
                 raise InputError("is damaged: it holds more than it says")
 
+    def _check_expansion(self, packed: gzip.GzipFile) -> None:
+        if packed.tell() > _ROOM_FOR_ANY + MOST_EXPANSION * self._file.tell():
+            raise InputError("expands far more than any real progress file")
+
     @contextmanager
     def _opened(self) -> Iterator[gzip.GzipFile]:
         try:
-            with gzip.GzipFile(self.path) as packed:
+            with self.path.open("rb") as self._file, gzip.GzipFile(fileobj=self._file) as packed:
                 yield packed
         except InputError as error:
             raise InputError(f"{self.path}: {error}") from None

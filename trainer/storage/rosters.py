@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import unicodedata
+from itertools import islice
 from pathlib import Path
 
 from msgspec import Struct
@@ -52,7 +53,8 @@ def _name_columns(cells: list[str]) -> list[int]:
 def _split(text: str, delimiter: str) -> Rows:
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != "\t")
     try:
-        return [(reader.line_num, cells) for cells in reader if any(cell.strip() for cell in cells)]
+        rows = ((reader.line_num, cells) for cells in reader if "".join(cells).strip())
+        return list(islice(rows, _HEADER_WITHIN + 2 * MOST_NAMES))  # enough to see it is too long
     except csv.Error as error:
         raise InputError(f"line {reader.line_num} cannot be read as CSV: {error}") from None
 

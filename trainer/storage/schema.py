@@ -99,7 +99,7 @@ CREATE TABLE open_misses (
     rules_id TEXT NOT NULL,
     sequence INTEGER NOT NULL,
     attempt TEXT PRIMARY KEY
-) WITHOUT ROWID;
+);
 
 CREATE INDEX open_misses_in_order ON open_misses (trainee, rules_id, sequence)
 """
