@@ -8,6 +8,7 @@ import pytest
 
 from tests.house import BUILT_IN, house, reference, rule_text
 from tests.playing import always, drill_set, store
+from trainer import qt_libraries
 
 SEAT = '--player "Kh Kd Kc" --dealer "Qd 9h 2h"'
 
@@ -118,3 +119,12 @@ def test_with_no_screen_there_is_a_message_and_no_core_dump(folder):
     ended = subprocess.run(line, env={"PATH": ""}, capture_output=True, text=True)
     assert (ended.returncode, ended.stderr.count("\n")) == (2, 1)
     assert "no screen" in ended.stderr
+
+
+def test_missing_qt_libraries_are_named_with_the_command_that_installs_them(monkeypatch):
+    monkeypatch.setattr(qt_libraries, "missing_libraries", lambda: ["libxcb-cursor.so.0"])
+    monkeypatch.setattr("shutil.which", lambda name: name == "apt-get")
+    assert qt_libraries.why_qt_cannot_start("") == (
+        "Qt needs libxcb-cursor.so.0; "
+        "run: sudo apt-get install -y --no-install-recommends libxcb-cursor0"
+    )

@@ -13,6 +13,7 @@ from tests.soak import soak
 from trainer.engine.cards import parse_cards
 from trainer.storage.backups import back_up_daily
 from trainer.ui import theme
+from trainer.ui.app import Program
 from trainer.ui.art.cards import card_pixmap
 from trainer.ui.keys import Control
 from trainer.ui.places import PAGES
@@ -181,3 +182,12 @@ def test_a_short_soak(sit_down, database, seed):
     made = soak(database, 1200, seed)
     assert database.rows("SELECT count(*) FROM attempts") == [(made,)]
     assert made > 20
+
+
+def test_an_unexpected_error_is_logged_and_a_dialog_says_where(sit_down, folder):
+    user, program = sit_down(rules="poker"), Program(folder, None)
+    program._window = user.window
+    program._explain(KeyError, KeyError("surprise"), None)
+    assert str(folder / "errors.log") in user.text()
+    assert "KeyError: 'surprise'" in (folder / "errors.log").read_text("utf-8")
+    user.press("Esc")
