@@ -10,6 +10,7 @@ from pokerkit import StandardHighHand
 
 from tests import oracle
 from tests.house import house
+from trainer.engine.bets import SIDE_BETS
 from trainer.engine.bets.six_card import SIX_CARD_HANDS
 from trainer.engine.blackjack.hands import best_selections
 from trainer.engine.cards import CARD_OF, DECK, RANKS, SUITS, parse_cards
@@ -122,3 +123,18 @@ def test_cards_can_be_typed_in_several_ways(typed):
 def test_what_is_not_an_amount_is_refused(typed):
     with pytest.raises(InputError):
         parse_amount(typed)
+
+
+@pytest.mark.parametrize("bet", SIDE_BETS.values(), ids=SIDE_BETS)
+def test_each_side_bet_counts_and_deals_its_own_lines(bet):
+    game, rng = house(bet.game), Random(1)
+    chances = bet.chances(game)
+    assert all(chances[line] > 0 for line in bet.lines)
+    if not bet.sees_dealer:
+        counts = Counter(bet.line(game.hand(cards), ()) for cards in ALL_HANDS)
+        assert {line: chances[line] * 22100 for line in bet.lines} == {
+            line: counts[line] for line in bet.lines
+        }
+    for line in [*bet.lines, None] * 20:
+        cards = bet.example(game, line, rng)
+        assert bet.line(game.hand(cards[:3]), cards[3:]) == line

@@ -15,10 +15,11 @@ from trainer.engine.games import game_for
 from trainer.storage import attempts as log
 from trainer.storage.class_report import class_standings, export_class
 from trainer.storage.database import Database
+from trainer.storage.deleting import delete_trainee
 from trainer.storage.derived import learning_of
 from trainer.storage.importing import Importer, name_matches
+from trainer.storage.moved_runs import move_runs
 from trainer.storage.progress_files import export_progress
-from trainer.storage.reassigning import delete_trainee, move_run
 from trainer.storage.rosters import import_roster
 from trainer.storage.rule_files import RuleShelf, read_rule_file, write_rule_file
 from trainer.storage.sittings import keep_sitting, sittings_of
@@ -189,7 +190,7 @@ def test_a_run_moves_to_the_right_person_and_a_deletion_can_be_undone(database):
     learner = Learner(POKER)
     first, second = learner.practise(3), learner.practise(5)
     ana, bo = store(database, "Ana", POKER, first + second), Trainees(database).add("Bo")
-    move_run(database, second[0].run, ana, bo)
+    move_runs(database, {second[0].run: 1}, bo)
     assert [standing.drills["read"].attempts for standing in class_standings(database, POKER)] == [
         3,
         5,
@@ -286,3 +287,28 @@ def test_cautions():
         in cautions(house("poker", {"bets.pair_plus.pays.straight": 2}))[0]
     )
     assert "pays nothing" in cautions(house("poker", {"bets.pair_plus.pays.flush": GONE}))[0]
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_moved_run_ends_with_the_right_person_on_the_instructors_computer(
+    database, tmp_path, step
+):
+    files = [tmp_path / "ana.3ct", tmp_path / "bo.3ct"]
+    with closing(Database(tmp_path / "shared")) as shared:
+        attempts = Learner(POKER).practise(3)
+        export_progress(shared, [store(shared, "Ana", POKER, attempts)], files[0])
+        move_runs(shared, {attempts[0].run: 1}, bo := Trainees(shared).add("Bo"))
+        export_progress(shared, [bo], files[1])
+    Importer(database).take(files[::step])
+    assert [each.readiness != "Not started" for each in class_standings(database, POKER)] == [
+        False,
+        True,
+    ]
+
+
+def test_two_different_rule_files_of_one_name_are_not_both_taken(database, tmp_path):
+    for pay in ("35", "36"):
+        (tmp_path / pay).mkdir()
+        (tmp_path / pay / "ours.toml").write_text(rule_text("poker").replace("40", pay))
+    result = Importer(database).take(sorted(tmp_path.glob("3*/ours.toml")))
+    assert (len(result.done), "rename one" in result.refused[0]) == (1, True)

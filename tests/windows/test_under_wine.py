@@ -30,7 +30,9 @@ def desktop():
 
 @contextmanager
 def opened(windows, program, *arguments):
-    with subprocess.Popen(["wine", program, *arguments], env=windows) as process:
+    # Python under Wine will not start with its output going to a file, as it does under pytest.
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(["wine", program, *arguments], env=windows, **pipes) as process:
         try:
             keyboard = Keyboard(windows)
             keyboard.focus()

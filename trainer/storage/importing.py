@@ -11,6 +11,8 @@ from trainer.engine.rules import Rules
 from trainer.engine.words import counted, listed
 from trainer.storage import attempts as log
 from trainer.storage.database import Database, StorageError
+from trainer.storage.files import folder_made
+from trainer.storage.moved_runs import move_runs
 from trainer.storage.progress_files import Person, ProgressFile, Report
 from trainer.storage.rosters import import_roster
 from trainer.storage.rule_files import BUILT_IN, RuleShelf, is_rule_file, read_rule_file
@@ -78,6 +80,8 @@ class Importer:
                 except InputError as error:
                     result.refused.append(str(error))
             self._report(1)
+            if self._to_shelve or result.rules:
+                folder_made(self._shelf.folder)  # if it cannot be, nothing is committed
         for rules in [*self._to_shelve, *result.rules]:
             self._shelf.save(rules)
         return result
@@ -90,6 +94,8 @@ class Importer:
             )
         if is_rule_file(path):
             rules = read_rule_file(path)
+            if any(each.id == rules.id and each != rules for each in self._result.rules):
+                raise InputError(f"{path}: has the same name as another rule file here: rename one")
             self._result.rules.append(rules)
             before = self._shelf.own(rules.id)
             replaced = " It replaces an earlier version, which is now in the backups folder."
@@ -143,6 +149,7 @@ class Importer:
     def _adopt(self, owner: Trainee, person: Person) -> None:
         for sitting in person.sittings:
             keep_sitting(self._database, owner, sitting)
+        move_runs(self._database, person.moved_here, owner)
         if person.last_opened_ms > self._trainees.last_opened_ms(owner):
             self._trainees.remember(owner, person.preferences, person.last_opened_ms)
         for rules in (each.rules for each in person.house_rules):

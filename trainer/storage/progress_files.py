@@ -17,6 +17,7 @@ from trainer.storage.attempts import rows_of
 from trainer.storage.database import Database
 from trainer.storage.derived import rules_used
 from trainer.storage.files import cause, replacing
+from trainer.storage.moved_runs import moved_to
 from trainer.storage.rule_files import BUILT_IN, LARGEST_FILE, RuleShelf
 from trainer.storage.sittings import sittings_of
 from trainer.storage.snapshots import rules_from_snapshot, snapshot
@@ -38,6 +39,7 @@ _ROOM_FOR_ANY = 1024 * 1024
 _BATCH = 1000
 
 Id = Annotated[str, Meta(min_length=1, max_length=255)]
+RunId = Annotated[str, Meta(pattern=r"^[0-9a-f]{24}$")]
 Row = tuple[int, Moment, Attempt]  # the rules' place in the header, and the sequence
 Report = Callable[[float], object]  # told the share done; raises to cancel
 
@@ -70,6 +72,7 @@ class Person(Struct):
     dealt_under: Annotated[list[RuleSet], Meta(max_length=1000)]
     house_rules: Annotated[list[RuleSet], Meta(max_length=1000)]
     sittings: list[Sitting]
+    moved_here: dict[RunId, Moment]
     attempts: Annotated[int, Meta(ge=0, le=MOST_ATTEMPTS)]
 
 
@@ -100,6 +103,7 @@ def _person(database: Database, trainee: Trainee) -> Person:
         [RuleSet.of(rules) for rules, _ in used],
         [RuleSet.of(house[each]) for each in house if each not in BUILT_IN],
         sittings_of(database, trainee),
+        moved_to(database, trainee),
         sum(attempts for _, attempts in used),
     )
 

@@ -18,6 +18,13 @@ CREATE TABLE trainee_ids (
     trainee TEXT NOT NULL REFERENCES trainees (id)
 );
 
+-- Runs that were played under the wrong name, and whose they really are.
+CREATE TABLE moved_runs (
+    run TEXT PRIMARY KEY,
+    trainee TEXT NOT NULL REFERENCES trainees (id),
+    moved_ms INTEGER NOT NULL
+);
+
 -- Rule files that came in a progress file, and may give way to a later version.
 CREATE TABLE rules_brought (
     id TEXT PRIMARY KEY,

@@ -119,7 +119,7 @@ class Frame(QWidget):
 
     @property
     def place(self) -> str:
-        return self.page.place or self._page_id
+        return (self.has_page and self.page.place) or self._page_id
 
     def _show_settings(self) -> None:
         from trainer.ui.settings_dialog import show_settings

@@ -86,7 +86,9 @@ class State(QObject):
     def reload(self) -> None:
         """After trainees or rules may have been imported, renamed or deleted."""
         self.remember()
-        self._sit(self.trainees.with_any_id([self.trainee.id]) or self.trainees.all()[0])
+        trainees = self.trainees
+        still_here = trainees.with_any_id([self.trainee.id]) or trainees.last_opened()
+        self._sit(still_here or trainees.find_or_add(self.trainee.name))
 
     def _sit(self, trainee: Trainee) -> None:
         own = self.trainees.preferences(trainee)

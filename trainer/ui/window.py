@@ -78,7 +78,7 @@ class Window(QWidget):
 
     def _follow_import(self, result: "Imported") -> None:
         rules = result.rules[0].id if len(result.rules) == 1 else ""
-        if self.frame and self.frame.has_page and result.done:
+        if self.frame and result.done:
             if rules:
                 self.frame.state.prefer(rules=rules)
             self.frame.state.reload()

@@ -30,7 +30,11 @@ class SideBet(ABC):
         """The best line that the cards reach, whether or not this house lists it."""
 
     def chances(self, game: Game) -> dict[str, Fraction]:
-        """Each line's exact chance. A bet that looks at the dealer's cards counts for itself."""
+        """Each line's exact chance.
+
+        This and `example` go by the game's shapes. A bet that sees the dealer's cards, or what the
+        game ignores (colours; in blackjack, which ten-value card), must override both.
+        """
         ways: Counter[str | None] = Counter()
         for shape in game.shapes():
             ways[self.line(shape.hand, ())] += shape.ways

@@ -91,7 +91,7 @@ class Drill(Marker):
 
     @abstractmethod
     def answers_of(self, belief: Belief, game: Game, question: Question) -> Sequence[str]:
-        """What someone who holds this belief might answer."""
+        """What someone who holds this belief might answer. For the truth, that is right."""
 
 
 @lru_cache(maxsize=64)

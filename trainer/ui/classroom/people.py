@@ -6,9 +6,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from trainer.storage.deleting import delete_trainee
+from trainer.storage.moved_runs import move_runs
 from trainer.storage.progress_files import SUFFIX, export_progress
-from trainer.storage.reassigning import delete_trainee, move_run
 from trainer.storage.trainees import LONGEST_NAME, Trainee
+from trainer.training.attempt import stamp
 from trainer.ui import theme
 from trainer.ui.dialogs import Dialog, ask_for_text, paragraph, tell
 from trainer.ui.file_dialogs import ask_where_to_save
@@ -119,7 +121,7 @@ def offer_to_move(button: QWidget, state: State, run_id: str) -> None:
             window,
             "Moving",
             state.database.folder,
-            lambda own, report: move_run(own, run_id, source, target, report),
+            lambda own, report: move_runs(own, {run_id: stamp(now())[0]}, target, report),
             lambda _: state.switch_to(target),
         )
 

@@ -63,7 +63,9 @@ class DrillsPage(Page):
         grid.setSpacing(10)
         for place, drill in enumerate(drills_for(state.game)):
             start, note = partial(self.open, drill.id), _record(*records.get(drill.id, (0, 0)))
-            tile = Tile(drill.title, drill.blurb, str(place + 1), start, note=note)
+            tile = Tile(
+                drill.title, drill.blurb, str(place + 1) if place < 9 else "", start, note=note
+            )
             grid.addWidget(tile, *divmod(place, _ACROSS))
         for across in range(_ACROSS):
             grid.setColumnStretch(across, 1)
