@@ -78,6 +78,7 @@ def use(windows, drive):
         look("round")
         keyboard.press("Escape", "ctrl+6", *"sssss", "ctrl+s")
         time.sleep(3)
+        keyboard.press("Home", "shift+End")
         keyboard.type("C:\\card.pdf")
         look("saving")
         keyboard.press("Return")
