@@ -13,6 +13,7 @@ ACTIONS = 50_000
 
 def main():
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    from PySide6.QtCore import qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
 
     from tests.soak import soak
@@ -22,6 +23,7 @@ def main():
     errors, sizes = [], []
     sys.excepthook = lambda *error: errors.append(traceback.print_exception(*error))
     run_view.TOO_SOON = 0
+    qInstallMessageHandler(lambda *_: None)  # offscreen, Qt remarks on every dialog
     _application = QApplication([])
 
     def weigh():

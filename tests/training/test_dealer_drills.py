@@ -13,8 +13,8 @@ from trainer.engine.settlement import settle
 from trainer.engine.stakes import Stakes
 from trainer.training.arithmetic import shortcut
 from trainer.training.attempt import Timing
-from trainer.training.drills import DRILLS
-from trainer.training.mistakes import MISTAKES
+from trainer.training.drills import DRILLS, drills_for
+from trainer.training.mistakes import MISTAKES, mistakes_in
 from trainer.training.mistakes.belief import TRUTH
 from trainer.training.question import Question
 from trainer.training.staking import StakeLevel, pick_stake
@@ -141,6 +141,20 @@ def test_each_misunderstanding_is_named(mistake):
     verdict = mark(*slip, **({"pair_plus": 5} if "pair_plus" in slip else {}))
     assert (verdict.grade.is_right, verdict.mistake) == (False, mistake)
     assert verdict.diagnosis.startswith("You ")
+
+
+@pytest.mark.parametrize("game", every_kind_of_house())
+def test_every_belief_has_an_answer_to_every_skill_that_can_be_marked(game):
+    rng, beliefs = Random(9), [b for mistake in mistakes_in(game) for b in mistake.beliefs]
+    for drill in drills_for(game):
+        for question in (skill.deal(rng) for skill in drill.skills(game)):
+            answers = {answer for b in beliefs for answer in drill.answers_of(b, game, question)}
+            assert all(drill.mark(game, question, answer).headline for answer in answers)
+
+
+def test_a_tie_on_the_top_rank_is_diagnosed_without_wording_a_misread_hand():
+    verdict = mark("poker-home", "showdown", "player", "4s 4d Ac", "4h 4c 9s")
+    assert (verdict.expected, verdict.mistake) == ("push", "odd-card-first")
 
 
 def test_a_misreading_is_named_in_play_or_fold_too():

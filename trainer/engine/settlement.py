@@ -64,16 +64,20 @@ def settle(game: Game, player: Cards, dealer: Cards, stakes: Stakes) -> Settleme
     if not game.voids_round(dealer_hand):
         check_play(game, stakes)
     standing = game.standing(player_hand, dealer_hand)
-    return settle_as_read(game, player_hand, dealer_hand, standing, stakes)
+    why = explain_showdown(game, player_hand, dealer_hand)
+    return settle_as_read(game, player_hand, dealer_hand, standing, stakes, why)
 
 
 def settle_as_read(
-    game: Game, player: Hand, dealer: Hand, standing: Standing, stakes: Stakes
+    game: Game, player: Hand, dealer: Hand, standing: Standing, stakes: Stakes, why: str = ""
 ) -> Settlement:
-    """Settles on a given reading of the cards, which need not be the true one."""
+    """Settles on a given reading of the cards, which need not be the true one.
+
+    The showdown is explained by the caller, since a misread hand has no true words.
+    """
     void = game.result(player, standing).void
     folded = bool(stakes.ante) and not stakes.play and not void
-    wagers = list(_main_wagers(game, player, dealer, standing, stakes))
+    wagers = list(_main_wagers(game, player, standing, stakes, why))
     for terms in game.rules.bets:
         if terms.id in stakes.bets:
             wagers.append(_side_bet(game, terms, stakes.on(terms.id), player, dealer, folded))
@@ -104,7 +108,7 @@ def explain_wager(game: Game, settlement: Settlement, wager_id: str) -> str:
 
 
 def _main_wagers(
-    game: Game, player: Hand, dealer: Hand, standing: Standing, stakes: Stakes
+    game: Game, player: Hand, standing: Standing, stakes: Stakes, reason: str
 ) -> Iterator[Wager]:
     if not stakes.ante:
         return
@@ -112,7 +116,6 @@ def _main_wagers(
     if not stakes.play and not result.void:
         yield Wager(ANTE, stakes.ante, -stakes.ante, "The player folded, so the Ante is lost.")
         return
-    reason = explain_showdown(game, player, dealer)
     yield Wager(ANTE, stakes.ante, stakes.ante * result.ante, reason)
     if not result.void:
         yield Wager(PLAY, stakes.play, stakes.play * result.play, reason)

@@ -1,4 +1,4 @@
-"""One widget for each kind of answer."""
+"""One widget for each kind of answer, imported when first needed to keep start-up short."""
 
 from trainer.training.prompt import (
     ChooseOne,
@@ -12,29 +12,35 @@ from trainer.training.prompt import (
 )
 from trainer.ui.answers.answer_view import AnswerView
 from trainer.ui.answers.choose_one import ChooseOneView
-from trainer.ui.answers.pay_amount import PayAmountView
-from trainer.ui.answers.pick_cards import PickCardsView
-from trainer.ui.answers.point_at import PointAtView
-from trainer.ui.answers.read_on import ReadOnView
-from trainer.ui.answers.table_move import TableMoveView
-from trainer.ui.answers.type_number import TypeNumberView
 from trainer.ui.widgets.stage import Stage
 
 
 def answer_view(prompt: Prompt, stage: Stage) -> AnswerView:
     match ask := prompt.ask:
         case ReadOn():
+            from trainer.ui.answers.read_on import ReadOnView
+
             return ReadOnView(prompt, ask)
         case ChooseOne():
             return ChooseOneView(prompt, ask)
         case PickCards():
+            from trainer.ui.answers.pick_cards import PickCardsView
+
             return PickCardsView(prompt, ask, stage.felt.player)
         case TypeNumber():
+            from trainer.ui.answers.type_number import TypeNumberView
+
             return TypeNumberView(prompt, ask)
         case PayAmount():
+            from trainer.ui.answers.pay_amount import PayAmountView
+
             return PayAmountView(prompt, ask)
         case PointAt():
+            from trainer.ui.answers.point_at import PointAtView
+
             return PointAtView(prompt, ask, stage.felt)
         case TableMove():
+            from trainer.ui.answers.table_move import TableMoveView
+
             assert stage.table is not None
             return TableMoveView(prompt, ask, stage.table)

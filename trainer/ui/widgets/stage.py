@@ -1,5 +1,7 @@
 """The felt with the placard beside it, and a panel below: the frame that every hand is shown in."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,7 +12,9 @@ from trainer.ui.widgets.buttons import Action, Button, Look
 from trainer.ui.widgets.felt import Cloth, Felt
 from trainer.ui.widgets.layout import Panel, Slot, column, row
 from trainer.ui.widgets.placard import Placard
-from trainer.ui.widgets.table_felt import TableFelt
+
+if TYPE_CHECKING:
+    from trainer.ui.widgets.table_felt import TableFelt
 
 
 class Stage(QWidget):
@@ -21,6 +25,7 @@ class Stage(QWidget):
         super().__init__()
         self._cloth = Cloth()
         self.felt = Felt()
+        self.table: TableFelt | None = None
         self._over_cloth = Slot()
         self._over_cloth.keep(self.felt)
         self._cloth.setLayout(column(self._over_cloth))
@@ -39,22 +44,19 @@ class Stage(QWidget):
 
     def show_scene(self, scene: AnyScene, *, motion: bool) -> None:
         if isinstance(scene, Scene):
+            self.table = None
             self._over_cloth.put(None)
             self.felt.show()
             self.felt.show_scene(scene, motion=motion)
             return
         if self.table is None or not self.table.suits(scene):
-            self.felt.hide()
-            table = TableFelt(scene)
-            table.spotlit.connect(self.placard.bring_into_view)
-            self._over_cloth.put(table)
-        assert self.table is not None
-        self.table.show_scene(scene, motion=motion)
+            from trainer.ui.widgets.table_felt import TableFelt  # not needed to start up
 
-    @property
-    def table(self) -> TableFelt | None:
-        shown = self._over_cloth.content
-        return shown if isinstance(shown, TableFelt) else None
+            self.felt.hide()
+            self.table = TableFelt(scene)
+            self.table.spotlit.connect(self.placard.bring_into_view)
+            self._over_cloth.put(self.table)
+        self.table.show_scene(scene, motion=motion)
 
     def _place_corner_buttons(self) -> None:
         for button in (self._leave, self._toggle):
