@@ -39,6 +39,8 @@ def test_nothing_is_told_until_the_end_and_each_section_must_pass():
         assert (prompt.hint, prompt.scene.dealer.caption if prompt.scene.dealer else "") == ("", "")
         notes = {spot.note for seat in getattr(prompt.scene, "seats", ()) for spot in seat.spots}
         assert notes <= {"", "Settled"}
+        antes = [spot for seat in getattr(prompt.scene, "seats", ()) for spot in seat.spots]
+        assert all(spot.chips for spot in antes if spot.wager == "ante")
         assert run.answer(learner.reply(run), Timing(NOON, 1)).verdict is None
     sitting = run.sitting()
     assert [section.meets(90) for section in sitting.sections] == [True, True, False, True, False]

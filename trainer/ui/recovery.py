@@ -69,7 +69,7 @@ def recovery_dialog(error: DamagedError) -> Dialog:
         if backup
         else "There is no good backup."
     )
-    kept = f"The damaged file will be kept, in a folder named damaged in {error.folder}"
+    kept = f"The damaged file will be set aside, not deleted. Your data folder is {error.folder}"
     dialog = Dialog(
         None, "Your records are damaged", paragraph(offer), paragraph(kept, "muted"), close="Quit"
     )

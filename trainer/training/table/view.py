@@ -16,7 +16,7 @@ from trainer.training.drills.qualify import YES_OR_NO
 from trainer.training.drills.read import ask_for_kind
 from trainer.training.placard import limits_text
 from trainer.training.prompt import ChooseOne, Option, Prompt, TableMove, TypeNumber
-from trainer.training.scene import Circles, Row, SeatScene, Spot, TableScene, unread_spot
+from trainer.training.scene import Circles, Row, SeatScene, TableScene, unread_spot
 from trainer.training.table.state import Phase, Seat, Table
 from trainer.training.table.steps import has_folded, to_clear
 
@@ -82,7 +82,8 @@ def _seat_scene(game: Game, table: Table, seat: Seat, level: Level) -> SeatScene
         if wager not in seat.settled:
             spots.append(replace(unread_spot(wager, seat.stakes.on(wager)), key=keys[wager]))
         elif level is Level.EXAM:
-            spots.append(Spot(wager, wager_title(wager), note="Settled"))
+            # The chips stay, since a bonus may still have to be paid on the Ante.
+            spots.append(unread_spot(wager, seat.stakes.on(wager), "Settled"))
         else:
             spots.append(
                 true_spot(game, settle(game, seat.cards, table.dealer, seat.stakes), wager)
