@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 import pytest
@@ -127,7 +127,11 @@ def test_the_question_gives_nothing_away():
     assert (scene.player.caption, scene.player.counting) == ("", None)
 
 
-@pytest.mark.parametrize("game", every_kind_of_house(24))
-def test_the_narrated_hand_explains_the_four_words(game):
-    told = " ".join(step.text for step in narrated_hand(game))
-    assert all(word in told for word in ("Ante", "Play", "qualif", "push"))
+@pytest.mark.parametrize("rules", ["blackjack", "poker"])
+def test_the_narrated_hand_explains_the_four_words_under_every_option(rules):
+    options = {option.key: list(option.words) for option in house(rules).options}
+    options |= {"table.decks": [1, 8]} if rules == "blackjack" else {}
+    for values in product(*options.values()):
+        steps = narrated_hand(house(rules, dict(zip(options, values, strict=True))))
+        told = " ".join(step.text for step in steps)
+        assert all(word in told for word in ("Ante", "Play", "qualif", "push"))

@@ -158,9 +158,9 @@ def test_a_backup_is_restored_from_within_the_app(sit_down, database):
     user = sit_down(rules="poker", place="qualify")
     user.press("Y")
     back_up_daily(database, datetime.now().astimezone())
-    user.press("Space", "Y", "Ctrl+K", "R", "Tab", "Tab")
-    user.click(f"{datetime.now().astimezone():%A}", "Restore")
+    user.press("Space", "Y", "Ctrl+K", "R", "1", "R")
     user.wait_for_job()
+    user.press("Esc")
     assert database.rows("SELECT count(*) FROM attempts") == [(1,)]
     assert len(list((database.folder / "backups").glob("before restoring*"))) == 1
 

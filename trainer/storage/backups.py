@@ -42,11 +42,13 @@ def worth_keeping(days: Iterable[date], today: date) -> set[date]:
     return {*kept.values(), *newest_first[:7]}
 
 
+def is_due(folder: Path, now: datetime) -> bool:
+    return not (_backups(folder) / now.strftime(_DAILY)).exists()
+
+
 def back_up_daily(database: Database, now: datetime) -> None:
     backups = _backups(database.folder)
-    if (backups / now.strftime(_DAILY)).exists() or not database.rows(
-        "SELECT 1 FROM trainees LIMIT 1"
-    ):
+    if not is_due(database.folder, now) or not database.rows("SELECT 1 FROM trainees LIMIT 1"):
         return
     database.copy_to(backups / now.strftime(_DAILY))
     dated = {}

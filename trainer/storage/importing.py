@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from trainer.engine.errors import InputError
+from trainer.engine.errors import InputError, quoted
 from trainer.engine.rules import Rules
 from trainer.engine.words import counted, listed
 from trainer.storage import attempts as log
@@ -103,7 +103,7 @@ class Importer:
                 f"Rules {rules.id}: {rules.name}.{replaced if before and before != rules else ''}"
             )
         roster = import_roster(self._database, path)
-        added = f"added {listed(roster.added) or 'nobody'}"
+        added = f"added {listed(quoted(n) if ',' in n else n for n in roster.added) or 'nobody'}"
         return f"{path.name}: {added}" + (
             f"; skipped {listed(roster.skipped)}." if roster.skipped else "."
         )

@@ -41,8 +41,8 @@ def detail(game: Game) -> str:
     if edge >= 0:
         return f"{miss} House edge {percent(edge, 2)}."
     return (
-        f"{miss} Often described this way, but it gives the player an edge of "
-        f"{percent(-edge, 2)}: check your casino's manual."
+        f"{miss} Guides often give these rules, though the player has an edge of "
+        f"{percent(-edge, 2)}. Switch if your casino's manual differs."
     )
 
 

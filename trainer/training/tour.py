@@ -5,12 +5,13 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
+from trainer.engine.cards import Cards
 from trainer.engine.game import Choice, Game, Hand, Outcome
 from trainer.engine.settlement import explain_showdown, settle
 from trainer.engine.solver import solve
 from trainer.engine.stakes import ANTE, PLAY, Stakes
 from trainer.engine.words import listed
-from trainer.training.dealing import deal_hand
+from trainer.training.dealing import Wanted, hands_from, shapes_where
 from trainer.training.scene import (
     Row,
     Scene,
@@ -33,20 +34,21 @@ def _hands(game: Game) -> tuple[Hand, Hand]:
     """A plain hand worth playing, and a dealer's hand that leaves something to push."""
     rng = Random(1)
 
-    def plain(hand: Hand) -> bool:
-        return not hand_topic(game, hand).trap
+    def plainest(wanted: Wanted, taken: Cards = ()) -> Hand:
+        plain = shapes_where(game, lambda hand: wanted(hand) and not hand_topic(game, hand).trap)
+        return next(hands_from(game, rng, plain or shapes_where(game, wanted), taken, evenly=False))
 
     def worth_playing(hand: Hand) -> bool:
         choices = (line.band(hand).choice for line in solve(game).chart)
         return game.qualifies(hand) and Choice.FOLD not in choices
 
-    player = deal_hand(game, rng, lambda hand: worth_playing(hand) and plain(hand))
+    player = plainest(worth_playing)
 
     def pushes(dealer: Hand) -> bool:
         # Where a miss voids the round before the Play is bet, a tie shows the push instead.
         return dealer.strength == player.strength if game.redeals else not game.qualifies(dealer)
 
-    return player, deal_hand(game, rng, lambda hand: pushes(hand) and plain(hand), player.cards)
+    return player, plainest(pushes, player.cards)
 
 
 def narrated_hand(game: Game) -> list[TourStep]:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from trainer import APP_NAME, __version__
@@ -11,14 +12,11 @@ from trainer.ui.dialogs import Dialog, paragraph
 
 
 def licence_texts() -> str:
-    files = [
-        resource("..", "NOTICES.md"),
-        resource("..", "LICENSE"),
-        *sorted(resource("licences").iterdir()),
-    ]
-    return "\n\n\n".join(
-        f"── {path.stem} ──\n\n{path.read_text('utf-8', 'replace')}" for path in files
-    )
+    notices = QTextDocument()
+    notices.setMarkdown(resource("..", "NOTICES.md").read_text("utf-8"))
+    files = [resource("..", "LICENSE"), *sorted(resource("licences").iterdir())]
+    texts = (f"{path.stem}\n\n{path.read_text('utf-8', 'replace')}" for path in files)
+    return "\n\n\n".join([notices.toPlainText(), *texts])
 
 
 def show_about(parent: QWidget, data_folder: Path) -> None:

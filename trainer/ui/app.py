@@ -9,7 +9,14 @@ from contextlib import closing
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QMessageLogContext, QSize, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import (
+    QMessageLogContext,
+    QSettings,
+    QSize,
+    QTimer,
+    QtMsgType,
+    qInstallMessageHandler,
+)
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -22,11 +29,11 @@ from trainer.storage.folders import resource
 from trainer.training.learning.memory import scheduler
 from trainer.ui import theme
 from trainer.ui.launch import Launch
-from trainer.ui.state import Write, now
+from trainer.ui.state import Write, now, today
 from trainer.ui.window import Window
 
 _SETTLED_MS = 200
-_FIRST_BACKUP_MS, _HOUR_MS = 3_000, 3_600_000
+_FIRST_BACKUP_MS, _MINUTE_MS = 3_000, 60_000
 _WINDOW_FRAME = QSize(16, 48)
 
 
@@ -56,6 +63,7 @@ class Program:
         self._window: Window | None = None
         self._damage: DamagedError | None = None
         self._unsaved: list[Write] = []
+        self._backup_failed_on = 0
 
     def run(self) -> int:
         while True:
@@ -117,25 +125,29 @@ class Program:
         """What need not hold up the first question."""
         gc.freeze()  # so that no later collection walks all of Qt's classes in mid-verdict
         gc.enable()
+        # Qt's file dialog keeps its history here, and not on a computer that a USB stick visits.
+        for kind in (QSettings.Format.NativeFormat, QSettings.Format.IniFormat):
+            QSettings.setPath(kind, QSettings.Scope.UserScope, str(self._folder))
         scheduler()  # loaded now, so that the first verdict does not wait for it
         QApplication.setWindowIcon(QIcon(str(resource("icons", "icon.png"))))
 
     def _back_up(self, window: Window) -> None:
-        """Each hour too, for a classroom computer that is left on."""
+        """Looks again each minute, for a first run and for a computer that is left on."""
         from threading import Thread
 
-        from trainer.storage.backups import back_up_daily
+        from trainer.storage.backups import back_up_daily, is_due
 
         def work() -> None:
             try:
                 with closing(Database(self._folder)) as own:
                     back_up_daily(own, now())
             except StorageError as error:
-                failure = error
+                self._backup_failed_on, failure = today(), error  # said once a day
                 QTimer.singleShot(0, window, lambda: self._explain(StorageError, failure, None))
 
-        Thread(target=work, daemon=True).start()
-        QTimer.singleShot(_HOUR_MS, window, lambda: self._back_up(window))
+        if is_due(self._folder, now()) and self._backup_failed_on != today():
+            Thread(target=work, daemon=True).start()
+        QTimer.singleShot(_MINUTE_MS, window, lambda: self._back_up(window))
 
     def _explain(
         self, _: type[BaseException], error: BaseException, __: TracebackType | None

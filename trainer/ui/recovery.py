@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from functools import partial
+from itertools import chain, repeat
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -31,8 +32,12 @@ def choose_backup(parent: QWidget, state: State) -> None:
             "Restoring",
             folder,
             lambda own, _: backups.restore(own, backup, now()),
-            lambda _: state.reload(),
+            lambda _: restored(),
         )
+
+    def restored() -> None:
+        state.reload()
+        tell(window, "Restored", "If the trainer is open in another window, close that one.")
 
     def confirm(backup: Path) -> None:
         listing.accept()
@@ -46,9 +51,16 @@ def choose_backup(parent: QWidget, state: State) -> None:
     if not found:
         tell(window, "No backups yet", "One is made each day that the trainer is used.")
         return
+    keys = chain("123456789", repeat(""))
     entries = (
-        Entry(_dated(each), each.stem.split(" ")[0], "muted", partial(confirm, each))
-        for each in found
+        Entry(
+            f"{_dated(each)} ({each.stem.split(' 2')[0]})",
+            key and f"key {key}",
+            "muted",
+            partial(confirm, each),
+            key,
+        )
+        for each, key in zip(found, keys, strict=False)
     )
     listing = Dialog(window, "Restore a backup", (Scroller(column(*entries, STRETCH, gap=4)), 1))
     listing.open()

@@ -154,7 +154,8 @@ class Blackjack(Game):
         return (
             f"The dealer qualifies with {self.qualifier} or better.",
             f"If not, {self.explain_miss()}.",
-            f"A player's natural beats every hand. With one, if the dealer misses, {natural}.",
+            "A player's natural beats every hand.",
+            f"For a natural against a dealer who does not qualify, {natural}.",
             f"{counted(self.decks, 'deck')}, {showing}.",
         )
 

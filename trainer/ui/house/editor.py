@@ -56,7 +56,7 @@ class Editor(QWidget):
             game = game_for(self.form.rules())
         except InputError as error:
             self._save.setEnabled(False)
-            self._edge.setText("Not complete yet")
+            self._edge.setText("Not valid yet")
             self._cautions.setText(f"{error}.")
             self._sides.clear()
             self._chart.setText("–")

@@ -28,13 +28,13 @@ class RulesPage(Page):
         listing = column(heading("Rule sets on this computer"), gap=4)
         for number, rules in enumerate(found, 1):
             in_use, key = rules == state.game.rules, str(number) if number < 10 else ""
-            standing = "  ".join(
+            standing = "  ·  ".join(
                 filter(
                     None,
                     (
                         "in use" * in_use,
                         "built in" if rules.id in BUILT_IN else rules.id + SUFFIX,
-                        key,
+                        key and f"key {key}",
                     ),
                 )
             )

@@ -3,7 +3,7 @@
 from functools import partial
 from math import ceil
 
-from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QPainterPath, QPaintEvent, QRadialGradient, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -34,10 +34,14 @@ class Cloth(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
-        if self._woven.size() != self.size() * ratio:
+        if self._woven.size() != self._pixels(ratio):
             self._woven = self._weave(ratio)
         with painting(self) as painter:
             painter.drawImage(0, 0, self._woven)
+
+    def _pixels(self, ratio: float) -> QSize:
+        """One to spare, since at 125% the felt's edge can fall inside a pixel."""
+        return self.size() * ratio + QSize(1, 1)
 
     def _weave(self, ratio: float) -> QImage:
         box = QRectF(self.rect())
@@ -45,13 +49,13 @@ class Cloth(QWidget):
         light.setColorAt(0, theme.colour("felt"))
         light.setColorAt(1, theme.colour("felt_edge"))
         # An image with no transparency is the quickest kind to copy to the screen.
-        image = QImage(self.size() * ratio, QImage.Format.Format_RGB32)
+        image = QImage(self._pixels(ratio), QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(ratio)
         corners = QPainterPath()
-        corners.addRect(box.adjusted(-1, -1, 1, 1))
+        corners.addRect(box.adjusted(-2, -2, 2, 2))
         corners.addRoundedRect(box, 18, 18)
         with painting(image) as painter:
-            painter.fillRect(self.rect().adjusted(0, 0, 1, 1), light)
+            painter.fillRect(self.rect().adjusted(0, 0, 2, 2), light)
             painter.fillPath(corners, theme.colour("window"))
         return image
 

@@ -9,7 +9,15 @@ from PySide6.QtWidgets import QWidget
 from trainer.training.scene import Circles, SeatScene, Spot
 from trainer.ui import theme
 from trainer.ui.art.cards import ASPECT, card_pixmap
-from trainer.ui.art.painting import LEFT, RIGHT, fill_rounded, outline_rounded, painting, write
+from trainer.ui.art.painting import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    fill_rounded,
+    outline_rounded,
+    painting,
+    write,
+)
 from trainer.ui.keys import Control
 from trainer.ui.widgets.spot_view import SpotView
 
@@ -69,6 +77,7 @@ class SeatView(Control):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         seat, box = self.seat, QRectF(self.rect())
+        keyed = bool(self.key and seat.spots)
         header = QRectF(7, 2, box.width() - 14, _HEADER - 2)
         with painting(self) as painter:
             if self._lit or (self.underMouse() and self.isEnabled()):
@@ -83,9 +92,9 @@ class SeatView(Control):
                 "on_felt",
                 theme.SMALL,
                 bold=True,
-                align=LEFT,
+                align=LEFT if keyed else CENTRE,
             )
-            if seat.spots:
+            if keyed:
                 write(painter, header, self.key, "felt_muted", theme.SMALLEST, align=RIGHT)
             width = self._card_width()
             cards = QRectF(0, _HEADER, box.width(), width * ASPECT)

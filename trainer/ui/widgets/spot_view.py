@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPaintEvent, QPixmap
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.chips import Chips
@@ -93,7 +93,9 @@ def _circle(
         painter.setPen(stroke(theme.colour("felt_muted", 130), 1.2))
         ring = QPointF(first, floor - width * FACE / 2)
         painter.drawEllipse(ring, width * 0.6, width * (FACE / 2 + 0.1))
-        painter.setOpacity(0.45 if lost else 1)
         for place, pile in enumerate(piles):
             draw_stack(painter, pile, first + place * step, floor, width)
+        if lost:  # faded as a whole, so that no chip shows through another
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+            painter.fillRect(0, 0, across, height, theme.colour("felt", 130))
     return pixmap
