@@ -174,7 +174,8 @@ def test_an_answer_that_fits_none_or_several_gets_no_guess():
 
 @pytest.mark.parametrize("mistake", MISTAKES.values(), ids=MISTAKES)
 def test_a_dealer_with_each_misunderstanding_is_caught_at_the_table_and_named(mistake):
-    game = house(SLIPS[mistake.id][0])
+    # At a blackjack table, a tie taken always fits some misreading of the player's total too.
+    game = house("poker-home" if mistake.id == "tie-taken" else SLIPS[mistake.id][0])
     run, dealer = table_run(game, rounds=1500), Dealer(game, mistake.beliefs[0])
     named = set()
     while not run.is_over and mistake.id not in named:

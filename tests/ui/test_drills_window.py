@@ -31,7 +31,7 @@ def test_the_first_run_asks_little_and_the_next_one_resumes(sit_down, database):
     user = sit_down(name=None)
     user.click("Back to Play or fold")
     assert "Fold, play, or bet the maximum?" in user.text()
-    assert "<b>Zoë</b> & co" in user.text()
+    assert user.control("<b>Zoë</b> & co")
     assert saved(database, "answer") == ["play_max"]
 
 
