@@ -20,6 +20,7 @@ from trainer.storage.sittings import keep_sitting
 from trainer.storage.snapshots import keep_snapshot, snapshot
 from trainer.storage.trainees import Trainee, Trainees, name_key
 
+_CACHE_KB = 128 * 1024
 _ROSTER_SUFFIXES = (".csv", ".tsv", ".txt")
 
 
@@ -70,6 +71,8 @@ class Importer:
     def take(self, paths: Sequence[Path]) -> Imported:
         """If `report` raises, nothing at all has changed."""
         result = self._result
+        # With the usual 2 MB, a large file's pages are written out and read back again.
+        self._database.rows(f"PRAGMA cache_size = -{_CACHE_KB}")
         with self._database.transaction():
             for place, path in enumerate(paths):
                 try:
