@@ -96,7 +96,9 @@ class Placard(Panel):
                 {each.choice: (each.hands, LABELS[each.choice]) for each in reversed(line.bands)}
             )
             self._chart_lines.light(band.choice)
-        self._chart.setVisible(bool(verdict and verdict.chart))
+        # Below long pay tables nobody would see it, and making room for it slows the verdict.
+        in_view = all(table.geometry().bottom() < self.height() for table in self.tables.values())
+        self._chart.setVisible(bool(verdict and verdict.chart) and in_view)
 
     def bring_into_view(self, bet: str) -> None:
         if table := self.tables.get(bet):
