@@ -1,6 +1,7 @@
 """Freezes the trainer for this system, and packs what is given out into dist/."""
 
 import hashlib
+import os
 import platform
 import shutil
 import subprocess
@@ -14,6 +15,9 @@ from trainer import APP_NAME, COMMAND, __version__
 
 HERE = Path(__file__).resolve().parent
 DIST, BUILD = HERE.parent / "dist", HERE.parent / "build"
+
+# Modules that need no inflating load sooner, and the download is compressed as a whole anyway.
+UNCOMPRESSED = {"PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0"}
 
 
 def freezing_arguments(work, prefix=""):
@@ -96,5 +100,9 @@ def announce(files):
 
 if __name__ == "__main__":
     native = BUILD / "native"
-    subprocess.run([sys.executable, *freezing_arguments(native)], check=True)
+    subprocess.run(
+        [sys.executable, *freezing_arguments(native)],
+        env={**os.environ, **UNCOMPRESSED},
+        check=True,
+    )
     announce({"win32": pack_windows, "darwin": pack_macos}.get(sys.platform, pack_linux)(native))

@@ -89,7 +89,7 @@ def build(screen):
     WORK.mkdir(parents=True, exist_ok=True)
     _install_python()
     path = ";".join(f"Z:{folder}".replace("/", "\\") for folder in (PYTHON, PYTHON / "Library/bin"))
-    environment = {**windows_at(WORK / "prefix", screen), "WINEPATH": path}
+    environment = {**windows_at(WORK / "prefix", screen), "WINEPATH": path, **release.UNCOMPRESSED}
     print(wine(environment, PYTHON / "python.exe", *release.freezing_arguments(WORK, "Z:")))
     for file in (WORK / "frozen").rglob("*.dll"):
         if file.name.lower().startswith("icu") or re.search(

@@ -61,7 +61,11 @@ def main():
             "empty",
             ROOT / "packaging/trainer.spec",
         ]
-        environment = {**os.environ, "TRAINER_ENTRY": str(work / "empty.py")}
+        environment = {
+            **os.environ,
+            "TRAINER_ENTRY": str(work / "empty.py"),
+            "PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0",  # as the release is built
+        }
         subprocess.run([sys.executable, *freeze], cwd=work, env=environment, check=True)
         with (
             virtual_screen(f"{WIDTH}x{HEIGHT}", "-fbdir", work) as screen,

@@ -24,8 +24,23 @@ def _add_shared(parser: ArgumentParser, default: object) -> None:
 
 
 def parse(argv: Sequence[str] | None) -> Namespace:
+    parser = _window_parser()
+    arguments, more = parser.parse_known_args(argv, Namespace(command=None))
+    if not more:  # the window opens sooner without the commands' grammar
+        return arguments
+    parser.add_argument("-h", "--help", action="help", help="show this help message and exit")
+    _add_commands(parser)
+    arguments = parser.parse_args(argv)
+    for_window = (arguments.window_rules, arguments.open, arguments.seed)
+    if arguments.command and any(value is not None for value in for_window):
+        parser.error(f"--rules, --open and --seed are for the window, not for {arguments.command}")
+    return arguments
+
+
+def _window_parser() -> ArgumentParser:
     parser = _Parser(
         prog=COMMAND,
+        add_help=False,
         description="Practice for dealers of Three Card Blackjack and Three Card Poker. "
         "With no command, it opens the window.",
     )
@@ -35,6 +50,10 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     window.add_argument("--rules", dest="window_rules", metavar="RULES", help=_RULES)
     window.add_argument("--open", metavar="PAGE_OR_DRILL", help="go straight there")
     window.add_argument("--seed", type=int, metavar="N", help="the same deals for everyone")
+    return parser
+
+
+def _add_commands(parser: ArgumentParser) -> None:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, summary: str, *, takes_rules: bool = False) -> ArgumentParser:
@@ -56,12 +75,6 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     export.add_argument("file", type=Path, metavar="FILE")
     importer = command("import", "take in progress files, rule files (.toml) or rosters (.csv)")
     importer.add_argument("files", type=Path, nargs="+", metavar="FILE")
-
-    arguments = parser.parse_args(argv)
-    for_window = (arguments.window_rules, arguments.open, arguments.seed)
-    if arguments.command and any(value is not None for value in for_window):
-        parser.error(f"--rules, --open and --seed are for the window, not for {arguments.command}")
-    return arguments
 
 
 def _add_settle(settle: ArgumentParser) -> None:

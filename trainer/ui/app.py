@@ -11,13 +11,11 @@ from types import TracebackType
 
 from PySide6.QtCore import (
     QMessageLogContext,
-    QSettings,
     QSize,
     QTimer,
     QtMsgType,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from trainer import APP_NAME, COMMAND
@@ -122,7 +120,10 @@ class Program:
         QTimer.singleShot(_FIRST_BACKUP_MS, window, lambda: self._back_up(window))
 
     def _finish_starting(self, window: Window) -> None:
-        """What need not hold up the first question."""
+        """What need not hold up the first question, down to PySide's building of two classes."""
+        from PySide6.QtCore import QSettings
+        from PySide6.QtGui import QIcon
+
         gc.freeze()  # so that no later collection walks all of Qt's classes in mid-verdict
         gc.enable()
         # Qt's file dialog keeps its history here, and not on a computer that a USB stick visits.

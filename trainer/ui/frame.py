@@ -87,11 +87,14 @@ class Frame(QWidget):
     def page(self) -> Page:
         return self._pages[self._page_id]
 
-    def go(self, place: str) -> None:
+    def go(self, place: str, *, to_a_question: bool = False) -> None:
         if not places.exists(place, self.state.game):
             place = "drills" if place in DRILLS else places.HOME
         self._switch_to(places.page_of(place))
-        self.page.open(place)
+        if to_a_question:
+            self.page.start(place)
+        else:
+            self.page.open(place)
 
     def _follow_link(self, page_id: str) -> None:
         self._show_header()  # the click must not light the link if the trainee stays

@@ -165,9 +165,7 @@ class Window(QWidget):
         self._prelude.hide()
         frame.show()
         if not frame.has_page:
-            frame.go(self._launch.place)
-            if self._launch.place:
-                frame.page.start()
+            frame.go(self._launch.place, to_a_question=bool(self._launch.place))
         frame.page.take_focus()
 
     def _show_keys(self) -> None:

@@ -30,9 +30,6 @@ class Marker(ABC):
     @abstractmethod
     def mark(self, game: Game, question: Question, answer: str) -> Verdict: ...
 
-    def skill_of(self, game: Game, question: Question) -> str:
-        return question.skill
-
 
 class Drill(Marker):
     blurb: ClassVar[str]
@@ -49,7 +46,8 @@ class Drill(Marker):
         return _cached_skills(self, game)
 
     def skill_of(self, game: Game, question: Question) -> str:
-        return question.skill or f"{self.id}/{self.topic_of(game, question)}"
+        """For a question that was not dealt for a skill."""
+        return f"{self.id}/{self.topic_of(game, question)}"
 
     def mark(self, game: Game, question: Question, answer: str) -> Verdict:
         """Judges, and names the misunderstanding if exactly one explains a wrong answer."""
@@ -81,7 +79,7 @@ class Drill(Marker):
 
     @abstractmethod
     def topic_of(self, game: Game, question: Question) -> str:
-        """The skill that a question best shows, when it was not dealt for one."""
+        """The topic that a question best shows."""
 
     @abstractmethod
     def deal_naturally(self, game: Game, rng: Random, level: StakeLevel) -> Question: ...

@@ -7,7 +7,7 @@ from msgspec import Struct
 from trainer.engine.game import Game
 from trainer.engine.words import percent
 from trainer.training.attempt import Attempt, Timing, stamp
-from trainer.training.markers import MARKERS
+from trainer.training.drills import DRILLS
 from trainer.training.prompt import Prompt
 from trainer.training.question import Question, question_to_json
 from trainer.training.tally import Tally
@@ -99,7 +99,7 @@ class Run(ABC):
             utc_ms=utc_ms,
             offset_minutes=offset_minutes,
             drill=question.drill,
-            skill=MARKERS[question.drill].skill_of(self.game, question),
+            skill=question.skill or DRILLS[question.drill].skill_of(self.game, question),
             question=question_to_json(question),
             answer=str(answer),
             expected=str(verdict.expected),

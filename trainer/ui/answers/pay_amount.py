@@ -2,10 +2,10 @@
 
 from trainer.training.paying import pay
 from trainer.training.prompt import PayAmount, Prompt
-from trainer.ui.answers.answer_view import AnswerView
+from trainer.ui.answers.amount_view import AmountView
 
 
-class PayAmountView(AnswerView):
+class PayAmountView(AmountView):
     def __init__(self, prompt: Prompt, ask: PayAmount) -> None:
         super().__init__(prompt)
         self._lay_out_with_rack(

@@ -5,13 +5,13 @@ from functools import partial
 from trainer.engine.stakes import wager_title
 from trainer.training.paying import pay
 from trainer.training.prompt import Prompt, TableMove
-from trainer.ui.answers.answer_view import AnswerView
+from trainer.ui.answers.amount_view import AmountView
 from trainer.ui.widgets.buttons import Button
 from trainer.ui.widgets.layout import STRETCH, row
 from trainer.ui.widgets.table_felt import TableFelt
 
 
-class TableMoveView(AnswerView):
+class TableMoveView(AmountView):
     def __init__(self, prompt: Prompt, ask: TableMove, felt: TableFelt) -> None:
         super().__init__(prompt)
         self._ask, self._felt = ask, felt

@@ -5,12 +5,12 @@ from functools import partial
 from trainer.engine.money import plain_amount
 from trainer.training.prompt import Prompt, TypeNumber
 from trainer.ui.answers.amount_entry import AmountEntry
-from trainer.ui.answers.answer_view import AnswerView
+from trainer.ui.answers.amount_view import AmountView
 from trainer.ui.widgets.buttons import Button, Look
 from trainer.ui.widgets.layout import STRETCH, row
 
 
-class TypeNumberView(AnswerView):
+class TypeNumberView(AmountView):
     def __init__(self, prompt: Prompt, ask: TypeNumber) -> None:
         super().__init__(prompt)
         entry = AmountEntry(ask.currency)

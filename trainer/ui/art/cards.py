@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
 from trainer.engine.cards import ACE, TEN, Card, rank_label
 from trainer.ui import theme
@@ -97,7 +97,7 @@ def _back(painter: QPainter) -> None:
     field = _FACE.adjusted(6, 6, -6, -6)
     fill_rounded(painter, field, theme.colour("card_back"), 4)
     painter.setClipRect(field.adjusted(3, 3, -3, -3))
-    painter.setPen(stroke(theme.colour("card", 60), 0.7))
+    painter.setPen(QPen(theme.colour("card", 70), 0))  # a hairline is far quicker than any other
     for offset in range(-140, 101, 10):
         painter.drawLine(QPointF(offset, 0), QPointF(offset + 140, 140))
         painter.drawLine(QPointF(offset, 140), QPointF(offset + 140, 0))

@@ -136,7 +136,7 @@ class AuditionPage(Page):
         dialog = Dialog(self, f"Audition {paper.code}", *body, close="Cancel")
         dialog.offer("Begin", "Enter", partial(self._begin, paper, rules)).open()
 
-    def start(self) -> None:
+    def start(self, place: str = "") -> None:
         paper, self._seed = self._paper(), self._new_seed()
         self._begin(paper, self.state.game.rules)
 

@@ -32,8 +32,9 @@ class Page(Slot):
         """Shows the page's front, or one of its drills."""
         raise NotImplementedError
 
-    def start(self) -> None:
+    def start(self, place: str = "") -> None:
         """Goes straight to a question, on a page that asks them."""
+        self.open(place)
 
     @property
     def wants_room(self) -> bool:

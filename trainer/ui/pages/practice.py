@@ -47,7 +47,7 @@ class PracticePage(Page):
         )
         self.display(Scroller(body))
 
-    def start(self) -> None:
+    def start(self, place: str = "") -> None:
         state = self.state
         options, rng = state.preferences.practice, state.shuffler("practice")
         self.play(Practice(state.game, new_id(), rng, self._learning(), options, now()))

@@ -56,7 +56,7 @@ class TablePage(Page):
         top = row((Text(_STEPS + _REDEAL * state.game.redeals, wrap=True), 1), start)
         self.display(Scroller(column(top, settings, STRETCH, gap=theme.GAP)))
 
-    def start(self) -> None:
+    def start(self, place: str = "") -> None:
         state = self.state
         state.prefer(place="table")
         self.play(TableRun(state.game, new_id(), state.shuffler("table"), state.preferences.table))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.training.verdict import Value, Verdict
@@ -101,10 +101,7 @@ class VerdictView(QWidget):
     def show_verdict(self, verdict: Verdict, onward: str) -> None:
         right = verdict.grade.is_right
         self.setAccessibleName(f"{verdict.headline} {verdict.diagnosis} {verdict.why}")
-        if QAccessible.isActive():
-            QAccessible.updateAccessibility(
-                QAccessibleAnnouncementEvent(self, self.accessibleName())
-            )
+        self._announce()
         self._mark.set_right(right)
         self._headline.restyle(theme.HEADING, grade_tone(right), bold=True)
         self._headline.setText(verdict.headline)
@@ -113,6 +110,13 @@ class VerdictView(QWidget):
         self._footnote.setVisible(bool(verdict.footnote))
         self._bars.show_values(verdict.values)
         self._onward.set_label(onward)
+
+    def _announce(self) -> None:
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to load
+
+        if QAccessible.isActive():
+            event = QAccessibleAnnouncementEvent(self, self.accessibleName())
+            QAccessible.updateAccessibility(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
