@@ -27,6 +27,7 @@ from trainer.storage.trainees import Preferences, Trainees, new_id
 from trainer.training import study
 from trainer.training.audition.paper import Paper, rules_mark
 from trainer.training.audition.run import Audition
+from trainer.training.dealing_guide import dealing_guide
 from trainer.training.runs.options import AuditionOptions
 
 POKER, OURS = house("poker"), house("poker", {"bets.pair_plus.pays.flush": 4})
@@ -146,7 +147,7 @@ def test_a_bad_file_is_refused_whole_by_name_and_the_rest_go_in(
     progress_file(good, "Bo")
     bad.write_bytes(DAMAGE[damage](bad.read_bytes()))
     status, output, error = command("import", bad, good)
-    assert (status, output, error.count("\n")) == (2, "Bo: 12 new attempts of 12.\n", 1)
+    assert (status, output, error.count("\n")) == (2, "Added Bo: 12 new attempts of 12.\n", 1)
     assert "bad.3ct" in error
     assert ("newer version" in error) == (damage == "newer")
     assert (list(contents(database)[0]), RuleShelf(database.folder).has(OURS.rules.id)) == (
@@ -242,7 +243,7 @@ def test_an_exported_rule_file_reads_back_and_can_be_studied(game, tmp_path):
     write_rule_file(game.rules, path := tmp_path / f"{game.rules.id}.toml")
     assert read_rule_file(path) == game.rules
     for passage in (
-        study.dealing(game)
+        dealing_guide(game)
         + study.pay_tables(game)
         + study.strategy(game)
         + study.pocket_card(game)
@@ -250,6 +251,17 @@ def test_an_exported_rule_file_reads_back_and_can_be_studied(game, tmp_path):
         assert passage.paragraphs
         assert {len(cells) for cells in passage.rows} <= {len(passage.header)}
     assert len(study.rankings(game)) == len(game.kinds)
+
+
+def test_the_guide_says_how_each_showdown_is_settled():
+    def settled(game):
+        return [tuple(cell.split()[0] for cell in row[1:]) for row in dealing_guide(game)[2].rows]
+
+    fold, win, tie, loss = ("Take", "None"), ("Pay", "Pay"), ("Push", "Push"), ("Take", "Take")
+    assert settled(POKER) == [fold, ("Pay", "Push"), win, tie, loss]
+    assert settled(house("poker-home")) == [fold, ("Return", "None"), win, tie, loss]
+    # A natural wins both bets against a dealer who misses, and against the dealer's natural.
+    assert settled(house("blackjack")) == [fold, ("Pay", "Push"), win, tie, loss, win, win]
 
 
 def test_study_figures():

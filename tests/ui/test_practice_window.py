@@ -69,8 +69,13 @@ def test_progress_leads_to_the_drill_for_a_skill_a_band_and_a_hurdle(sit_down):
 
 def test_an_audition_date_can_be_set_and_moved(sit_down):
     user = sit_down(rules="poker")
-    user.press("D", "-", "-")
-    assert "in 5 days" in user.text()
+    user.press("D")
+    user.choose_from_menu("in 14 days")
+    user.press("-", "-")
+    assert user.control("Audition ").accessibleName().endswith("in 12 days")
+    user.press("D")
+    user.choose_from_menu("No date")
+    assert user.state.preferences.practice.audition_day == 0
 
 
 def sit(sit_down, name="Ana"):

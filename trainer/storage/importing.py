@@ -121,6 +121,7 @@ class Importer:
         return owner
 
     def _merge(self, file: ProgressFile, report: Report) -> str:
+        here_before = self._trainees.all()
         database, owners = self._database, list(map(self._owner, file.people))
         keys = [
             [
@@ -145,7 +146,8 @@ class Importer:
                 )
             shelved = len(self._to_shelve)
             self._adopt(owner, person)
-            lines.append(f"{owner.name}: {counted(new, 'new attempt')} of {person.attempts:,}.")
+            who = owner.name if owner in here_before else f"Added {owner.name}"
+            lines.append(f"{who}: {counted(new, 'new attempt')} of {person.attempts:,}.")
             lines += [f"It brings the rules {rules.id}." for rules in self._to_shelve[shelved:]]
         return " ".join(lines) or f"{file.path.name}: nobody."
 

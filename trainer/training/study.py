@@ -29,22 +29,9 @@ class Passage(Struct, frozen=True):
     rows: tuple[tuple[str, ...], ...] = ()
 
 
-def _house(game: Game) -> Passage:
+def house_passage(game: Game) -> Passage:
     limits = f"Limits {limits_text(game.rules, game.rules.limits)}. Ante and Play pay 1 to 1."
     return Passage("These rules", (game.basics, " ".join((*game.house_rules(), limits))))
-
-
-def dealing(game: Game) -> list[Passage]:
-    folds = "Seats play or fold. Take each folded Ante, and any side bet that a fold loses."
-    call = "your cards, call your hand, and say whether it qualifies."
-    steps = [
-        'Check the bets, call "no more bets", and deal from your left, yourself last.',
-        *([f"Look at {call}", folds] if game.redeals else [folds, f"Turn {call}"]),
-        "Settle from your right to your left, finishing each seat before the next.",
-    ]
-    numbered = tuple(f"{number}. {step}" for number, step in enumerate(steps, 1))
-    manual = "This is common practice. Your house's own manual comes first."
-    return [_house(game), Passage("A round", (*numbered, manual))]
 
 
 def rankings(game: Game) -> list[tuple[Cards, str, str]]:
@@ -152,4 +139,4 @@ def _exceptions(game: Game) -> tuple[tuple[str, ...], ...]:
 
 
 def pocket_card(game: Game) -> list[Passage]:
-    return [_house(game), *common_pays(game), _chart(game)]
+    return [house_passage(game), *common_pays(game), _chart(game)]

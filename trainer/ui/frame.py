@@ -22,7 +22,7 @@ from trainer.ui.widgets.fields import Menu
 from trainer.ui.widgets.layout import STRETCH, column, row
 from trainer.ui.widgets.text import Line, Text
 
-_SIDEBAR = 172
+_SIDEBAR, _FOR_LARGE_TEXT = 172, 22
 _ROOM_FOR_A_TABLE = 1200
 
 
@@ -70,7 +70,8 @@ class Frame(QWidget):
         settings = Button("Settings", "Ctrl+K", self._show_settings, Look.QUIET)
         keys = Button("Help", "F1", self.keys_wanted.emit, Look.QUIET)
         sidebar = self._sidebar = _Sidebar()
-        sidebar.setFixedWidth(_SIDEBAR)
+        self._sidebar_width = _SIDEBAR + _FOR_LARGE_TEXT * theme.appearance.large_text
+        sidebar.setFixedWidth(self._sidebar_width)
         sidebar.setLayout(
             column(44, *self._links.values(), STRETCH, settings, keys, self._name, gap=2, margin=8)
         )
@@ -142,7 +143,7 @@ class Frame(QWidget):
     def _fold_sidebar(self) -> None:
         """On a small screen a table takes the sidebar's room. Its keys go on working."""
         folded = self.has_page and self.page.wants_room and self.width() < _ROOM_FOR_A_TABLE
-        self._sidebar.setFixedWidth(0 if folded else _SIDEBAR)
+        self._sidebar.setFixedWidth(0 if folded else self._sidebar_width)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fold_sidebar()

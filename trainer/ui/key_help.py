@@ -19,7 +19,7 @@ _COLUMNS: tuple[dict[str, dict[str, str]], ...] = (
             "Ctrl+R": "Change the rules",
             "Ctrl+T": "Change trainee, or save a progress file",
             "Ctrl+K": "Settings and backups",
-            "Tab": "Move between buttons",
+            "Tab": "Move between buttons; ← and → change a setting",
             "F1": "This list",
         },
         "In a set": {

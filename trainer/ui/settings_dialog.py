@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QWidget
 from trainer.ui.dialogs import Dialog
 from trainer.ui.recovery import choose_backup
 from trainer.ui.state import State
-from trainer.ui.widgets.buttons import OFF_ON, Look
+from trainer.ui.widgets.buttons import Look
 from trainer.ui.widgets.settings import Settings
+from trainer.ui.widgets.switch import OFF_ON
 
 
 def show_settings(parent: QWidget, state: State) -> None:

@@ -6,7 +6,7 @@ from trainer.engine.stakes import wager_title
 from trainer.training.paying import pay
 from trainer.training.prompt import Prompt, TableMove
 from trainer.ui.answers.amount_view import AmountView
-from trainer.ui.widgets.buttons import Button
+from trainer.ui.widgets.buttons import Button, Look
 from trainer.ui.widgets.layout import STRETCH, row
 from trainer.ui.widgets.table_felt import TableFelt
 
@@ -23,6 +23,8 @@ class TableMoveView(AmountView):
         if ask.rack:
             self._lay_out_with_rack(ask.rack, buttons, lambda cents: self._act(pay(cents)))
         else:
+            if buttons[-1].key == "Space":  # the step that moves the round on
+                buttons[-1].look = Look.GOLD
             self._lay_out(self._words(row(*buttons[:-1], STRETCH, buttons[-1], gap=8)))
         felt.show_seat_keys(ask.opens_seats or not felt.scene.in_hand)
         felt.seat_clicked.connect(self._point)

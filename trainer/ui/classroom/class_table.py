@@ -9,9 +9,12 @@ from trainer.engine.game import Game
 from trainer.engine.words import percent
 from trainer.training.class_report import Standing
 from trainer.training.drills import drills_for
+from trainer.training.tally import Tally
 from trainer.ui import theme
+from trainer.ui.art.painting import LEFT, text_width
 
-_WIDEST_COLUMN = 190
+_WIDEST_COLUMN, _PADDING = 170, 17
+_ENOUGH_ANSWERS = 20
 
 
 class _Cell(QTableWidgetItem):
@@ -23,6 +26,17 @@ class _Cell(QTableWidgetItem):
         return isinstance(other, _Cell) and bool(self.order < other.order)  # type: ignore[operator]
 
 
+def _figures(tally: Tally) -> str:
+    """A share of a handful of answers would mislead, so those are counted out."""
+    few = tally.attempts < _ENOUGH_ANSWERS
+    right = f"{tally.correct} of {tally.attempts}" if few else percent(tally.accuracy)
+    return f"{right}\n{tally.median_seconds:.1f} s"
+
+
+def _on_two_lines(heading: str) -> str:
+    return "\n".join(heading.rsplit(" ", 1))
+
+
 def _cells(game: Game, each: Standing) -> list[tuple[str, float | str]]:
     audition, last = each.audition, each.last_practice
     cells: list[tuple[str, float | str]] = [
@@ -32,12 +46,7 @@ def _cells(game: Game, each: Standing) -> list[tuple[str, float | str]]:
         (f"{last.day} {last:%b}" if last else "–", last.toordinal() if last else 0),
     ]
     for tally in (each.drills.get(drill.id) for drill in drills_for(game)):
-        figures = (
-            f"{percent(tally.accuracy)} of {tally.attempts:,}\n{tally.median_seconds:.1f} s"
-            if tally
-            else "–"
-        )
-        cells.append((figures, tally.accuracy if tally else -1))
+        cells.append((_figures(tally), tally.accuracy) if tally else ("–", -1))
     return cells
 
 
@@ -54,7 +63,9 @@ class ClassTable(QTableWidget):
         self.setAccessibleName("The class")
         self.setStyleSheet(theme.control_style())
         self.setFont(theme.font(theme.SMALL))
-        self.setHorizontalHeaderLabels(headings)
+        self._headings = list(map(_on_two_lines, headings))
+        self.setHorizontalHeaderLabels(self._headings)
+        self.horizontalHeader().setDefaultAlignment(LEFT)
         self.horizontalHeader().setFont(theme.font(theme.SMALL))
         self.horizontalHeader().setHighlightSections(False)
         self.verticalHeader().hide()
@@ -66,10 +77,26 @@ class ClassTable(QTableWidget):
             for across, (text, order) in enumerate(_cells(game, standing)):
                 self.setItem(down, across, _Cell(text, order, standing.trainee_id))
         self.setSortingEnabled(True)
+        self._fit_columns()
+        self.horizontalHeader().setSortIndicatorShown(False)
+        self.horizontalHeader().sortIndicatorChanged.connect(self._show_order)
         self.sortByColumn(0, Qt.SortOrder.AscendingOrder)
-        self.resizeColumnsToContents()
-        self.setColumnWidth(0, min(self.columnWidth(0), _WIDEST_COLUMN))
         self.resizeRowsToContents()
+
+    def _show_order(self, column: int, order: Qt.SortOrder) -> None:
+        arrow = "↑" if order == Qt.SortOrder.AscendingOrder else "↓"
+        self.setHorizontalHeaderLabels(
+            [heading + arrow * (across == column) for across, heading in enumerate(self._headings)]
+        )
+
+    def _fit_columns(self) -> None:
+        """Qt's own widths, made for its own sorting arrow, would not fit a small screen."""
+        for across in range(self.columnCount()):
+            cells = (self.item(down, across) for down in range(self.rowCount()))
+            texts = (cell.text() for cell in (self.horizontalHeaderItem(across), *cells) if cell)
+            lines = (line for text in texts for line in text.split("\n"))
+            widest = max(text_width(line, theme.SMALL) for line in lines)
+            self.setColumnWidth(across, min(round(widest) + _PADDING, _WIDEST_COLUMN))
 
     def choose(self, trainee_id: str) -> None:
         cells = (self.item(down, 0) for down in range(self.rowCount()))

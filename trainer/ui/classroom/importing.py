@@ -11,8 +11,8 @@ from trainer.storage.importing import Imported, Importer, name_matches
 from trainer.storage.progress_files import Report
 from trainer.ui.dialogs import Dialog, paragraph
 from trainer.ui.jobs import Job
-from trainer.ui.widgets.buttons import Switch
 from trainer.ui.widgets.layout import STRETCH, Scroller, column
+from trainer.ui.widgets.switch import Switch
 
 KINDS = "Progress files, rule files and rosters (*.3ct *.toml *.csv *.tsv *.txt);;All files (*)"
 

@@ -14,9 +14,9 @@ from trainer.engine.rule_format import MOST_SEATS, rules_from_document, rules_to
 from trainer.engine.rules import Rules
 from trainer.engine.words import capitalised
 from trainer.ui import theme
-from trainer.ui.widgets.buttons import Switch
 from trainer.ui.widgets.fields import Field
 from trainer.ui.widgets.layout import STRETCH, column, extend, holding
+from trainer.ui.widgets.switch import Switch
 from trainer.ui.widgets.text import Text, heading
 
 _YES_NO = {True: "Yes", False: "No"}
@@ -43,6 +43,7 @@ class RulesForm(QWidget):
         for bet in (bet for bet in SIDE_BETS.values() if bet.game == rules.game):
             extend(layout, 8, heading(bet.title), *self._bet(bet))
         self.setLayout(extend(layout, STRETCH))
+        self.setFocusProxy(self._controls["name"])
 
     def rules(self) -> Rules:
         """An error names the field as the form does."""
@@ -66,7 +67,9 @@ class RulesForm(QWidget):
 
     def _new_grid(self) -> QGridLayout:
         grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(3)
+        grid.setHorizontalSpacing(6)
         grid.setColumnMinimumWidth(0, 190)
         grid.setColumnStretch(1, 1)
         return grid
@@ -77,13 +80,12 @@ class RulesForm(QWidget):
             value = value.get(part) if isinstance(value, dict) else None
         return default if value is None else value
 
-    def _add(self, grid: QGridLayout, key: str, label: str, control: Field | Switch[Any]) -> None:
+    def _add(self, grid: QGridLayout, label: str, control: QWidget) -> None:
         down = grid.rowCount()
         words = Text(label, theme.SMALL, wrap=True)
         words.setFixedWidth(190)
         grid.addWidget(words, down, 0)
         grid.addWidget(control, down, 1)
-        self._controls[key] = control
 
     def _field(
         self, grid: QGridLayout, key: str, label: str, of: str = "", blank: str = ""
@@ -96,15 +98,17 @@ class RulesForm(QWidget):
         field.setPlaceholderText(blank)
         field.setFont(theme.font(theme.SMALL))
         field.textChanged.connect(self.edited)
-        self._add(grid, key, label, field)
+        self._controls[key] = field
+        self._add(grid, label, field)
 
     def _switch(
         self, grid: QGridLayout, key: str, label: str, words: Mapping[Any, str], default: Any = ""
     ) -> None:
-        switch = Switch(label, None, words, self._value(key, default), lambda _: self.edited.emit())
-        self._add(grid, key, label, switch)
+        switch = Switch(label, "", words, self._value(key, default), lambda _: self.edited.emit())
+        self._controls[key] = switch
+        self._add(grid, label, switch)
 
-    def _bet(self, bet: SideBet) -> tuple[QWidget, QWidget]:
+    def _bet(self, bet: SideBet) -> tuple[QGridLayout, QWidget]:
         grid, key = self._new_grid(), f"bets.{bet.id}"
         self._names[f"{key}.pays"] = bet.title
         for line, words in bet.lines.items():
@@ -139,7 +143,9 @@ class RulesForm(QWidget):
             self.edited.emit()
 
         offered = self._rules.bet(bet.id) is not None
-        self._offered[bet.id] = Switch(f"Offer the {bet.title}", "", _YES_NO, offered, offer)
+        question, above = f"Offer the {bet.title}", self._new_grid()
+        self._offered[bet.id] = Switch(question, "", _YES_NO, offered, offer)
+        self._add(above, question, self._offered[bet.id])
         if not offered:
             terms.hide()
-        return self._offered[bet.id], terms
+        return above, terms

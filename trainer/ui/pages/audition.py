@@ -26,10 +26,11 @@ from trainer.ui.dialogs import Dialog, ask_for_text, paragraph
 from trainer.ui.pages.page import Page
 from trainer.ui.sitting_view import sat_on, sitting_view
 from trainer.ui.state import State, now
-from trainer.ui.widgets.buttons import OFF_ON, Action, Button, Look
+from trainer.ui.widgets.buttons import Action, Button, Look
 from trainer.ui.widgets.entry import Entry
 from trainer.ui.widgets.layout import STRETCH, Scroller, column, extend, row
 from trainer.ui.widgets.settings import Settings
+from trainer.ui.widgets.switch import OFF_ON
 from trainer.ui.widgets.text import Text, heading
 
 _NOUNS = {

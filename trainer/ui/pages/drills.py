@@ -16,9 +16,10 @@ from trainer.training.runs.options import ENDLESS
 from trainer.training.runs.run import Run
 from trainer.ui import theme
 from trainer.ui.pages.page import Page
-from trainer.ui.widgets.buttons import OFF_ON, Button, Look
+from trainer.ui.widgets.buttons import Button, Look
 from trainer.ui.widgets.layout import STRETCH, Scroller, column
 from trainer.ui.widgets.settings import STAKE_LEVELS, Settings
+from trainer.ui.widgets.switch import OFF_ON
 from trainer.ui.widgets.tile import Tile
 
 _LENGTHS = {10: "10", 20: "20", 50: "50", ENDLESS: "Endless"}

@@ -23,12 +23,20 @@ from trainer.ui import places, theme
 from trainer.ui.pages.page import Page
 from trainer.ui.progress.skills import hurdle_list
 from trainer.ui.state import now, today
-from trainer.ui.widgets.buttons import OFF_ON, Button, Look, Switch
+from trainer.ui.widgets.buttons import Button, Look
+from trainer.ui.widgets.fields import Menu
 from trainer.ui.widgets.layout import STRETCH, Panel, Scroller, column, extend, row
+from trainer.ui.widgets.switch import OFF_ON, Switch
 from trainer.ui.widgets.text import Line, Text, heading
 
 _RETRY_BATCH = 20
-_USUAL_NOTICE_DAYS = 7
+_DAYS_AHEAD = (*range(1, 8), 10, 14, 21, 28)
+
+
+def _day_in_words(day: int) -> str:
+    shown, left = date.fromordinal(day), day - today()
+    countdown = f"in {counted(left, 'day')}" if left else "today"
+    return f"{shown:%a} {shown.day} {shown:%b}, {countdown}"
 
 
 class PracticePage(Page):
@@ -96,20 +104,25 @@ class PracticePage(Page):
             "Player strategy", "S", OFF_ON, options.strategy, lambda on: self._set(strategy=on)
         )
         day, left = options.audition_day, options.audition_day - today()
+        label = f"Audition {_day_in_words(day)}" if left >= 0 else "Set an audition date"
+        choose = Button(label, "D", lambda: self._offer_days(choose), Look.SMALL)
         if left < 0:
-            choose = partial(self._set, audition_day=today() + _USUAL_NOTICE_DAYS)
-            return row(strategy, STRETCH, Button("Set an audition date", "D", choose, Look.SMALL))
-        shown = date.fromordinal(day)
-        countdown = f"in {counted(left, 'day')}" if left else "today"
-        when = f"Audition {shown:%a} {shown.day} {shown:%b}, {countdown}"
+            return row(strategy, STRETCH, choose)
         earlier = Button(
             "Earlier", "-", partial(self._set, audition_day=max(today(), day - 1)), Look.SMALL
         )
         later = Button("Later", "+", partial(self._set, audition_day=day + 1), Look.SMALL)
         later.other_keys = ("=",)
         earlier.repeats = later.repeats = True
-        clear = Button("Clear", "D", partial(self._set, audition_day=0), Look.SMALL)
-        return row(strategy, STRETCH, Text(when, theme.SMALL), earlier, later, clear, gap=6)
+        return row(strategy, STRETCH, choose, earlier, later, gap=6)
+
+    def _offer_days(self, button: Button) -> None:
+        menu, chosen = Menu(button), self.state.preferences.practice.audition_day
+        menu.offer("No date", partial(self._set, audition_day=0), current=chosen < today())
+        for day in (today() + ahead for ahead in _DAYS_AHEAD):
+            choose = partial(self._set, audition_day=day)
+            menu.offer(_day_in_words(day), choose, current=day == chosen)
+        menu.open()
 
     def _set(self, **changes: object) -> None:
         self.state.prefer(practice=replace(self.state.preferences.practice, **changes))

@@ -90,9 +90,9 @@ class RulesPage(Page):
             tell(self, "These rules cannot be used", str(error))
 
     def _edit(self, rules: Rules) -> None:
-        self.display(
-            Editor(rules, self._save, lambda: self.confirm_leaving(partial(self.open, "")))
-        )
+        editor = Editor(rules, self._save, lambda: self.confirm_leaving(partial(self.open, "")))
+        self.display(editor)
+        editor.form.setFocus()
 
     def confirm_leaving(self, leave: Action) -> None:
         if not (isinstance(self.content, Editor) and self.content.is_changed):

@@ -3,13 +3,14 @@
 from PySide6.QtWidgets import QWidget
 
 from trainer.training import study
+from trainer.training.dealing_guide import dealing_guide
 from trainer.ui import theme
 from trainer.ui.pages.page import Page
 from trainer.ui.printing import paper_buttons
 from trainer.ui.study.analyser import Analyser
 from trainer.ui.study.passages import passages_view, pocket_sheet, rankings_view
-from trainer.ui.widgets.buttons import Switch
-from trainer.ui.widgets.layout import Scroller, column, row
+from trainer.ui.widgets.layout import Scroller, Slot, column, row
+from trainer.ui.widgets.switch import Tabs
 from trainer.ui.widgets.text import Text
 
 _TABS = {
@@ -25,9 +26,17 @@ _TABS = {
 class StudyPage(Page):
     def open(self, place: str) -> None:
         tab = place.partition("/")[2] or next(iter(_TABS))
-        self.place = f"study/{tab}"
-        tabs = Switch("Show", "S", _TABS, tab, lambda chosen: self.open(f"study/{chosen}"))
-        self.display(column(tabs, (self._content(tab), 1)))
+        body = Slot()
+
+        def show(chosen: str) -> None:
+            self.place = f"study/{chosen}"
+            body.put(self._content(chosen))
+            if not tabs.isAncestorOf(self.window().focusWidget() or self):
+                self.take_focus()
+
+        tabs = Tabs(_TABS, tab, show)
+        show(tab)
+        self.display(column(tabs, (body, 1)))
 
     def _content(self, tab: str) -> QWidget:
         game = self.state.game
@@ -46,7 +55,7 @@ class StudyPage(Page):
                 column(row((about, 1), *buttons), passages_view(study.pocket_card(game)))
             )
         written = {
-            "dealing": study.dealing,
+            "dealing": dealing_guide,
             "pay-tables": study.pay_tables,
             "strategy": study.strategy,
         }

@@ -12,9 +12,10 @@ from trainer.training.runs.run import Run
 from trainer.training.runs.table_run import TableRun
 from trainer.ui import theme
 from trainer.ui.pages.page import Page
-from trainer.ui.widgets.buttons import OFF_ON, Button, Look
+from trainer.ui.widgets.buttons import Button, Look
 from trainer.ui.widgets.layout import STRETCH, Scroller, column, row
 from trainer.ui.widgets.settings import STAKE_LEVELS, Settings
+from trainer.ui.widgets.switch import OFF_ON
 from trainer.ui.widgets.text import Text
 
 _STEPS = (

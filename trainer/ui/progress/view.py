@@ -12,8 +12,9 @@ from trainer.ui import theme
 from trainer.ui.progress.overview import overview
 from trainer.ui.progress.skills import Go, error_chart, hurdle_list, skill_map
 from trainer.ui.state import State, today
-from trainer.ui.widgets.buttons import Button, Look, Switch
+from trainer.ui.widgets.buttons import Button, Look
 from trainer.ui.widgets.layout import STRETCH, Panel, Scroller, Slot, column, holding, row
+from trainer.ui.widgets.switch import Switch, Tabs
 from trainer.ui.widgets.text import Text
 
 _TABS = {"overview": "Overview", "skills": "Skills", "chart": "Strategy", "readiness": "Readiness"}
@@ -26,7 +27,7 @@ class ProgressView(QWidget):
         super().__init__()
         self._state, self._trainee, self._go = state, trainee, go
         self._rules_id = rules_id
-        self._tab = Switch("Show", "S", _TABS, "overview", self._refresh)
+        self._tab = Tabs(_TABS, "overview", self._refresh)
         self._days = Switch("Period", "P", _PERIODS, 0, self._refresh)
         self._all_rules = Switch("Rules", "R", _SCOPES, False, self._refresh)
         self._filters = holding(row(self._days, self._all_rules, STRETCH))

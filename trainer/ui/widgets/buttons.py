@@ -1,8 +1,7 @@
 """Buttons that show their keys."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from enum import Enum
-from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
@@ -20,9 +19,7 @@ from trainer.ui.art.painting import (
     write,
 )
 from trainer.ui.keys import Control
-from trainer.ui.widgets.layout import STRETCH, row
 
-Chosen = TypeVar("Chosen")
 Action = Callable[[], object]
 
 
@@ -36,6 +33,7 @@ class Look(Enum):
     SMALL = ("raised", "text", "muted", theme.SMALL, 32)
     HEADER = ("panel", "text", "muted", theme.SMALL, 32)
     QUIET = ("", "text", "muted", theme.BODY, 36)
+    NAME = ("", "muted", "muted", theme.SMALL, 30)
     LINK = ("", "text", "muted", theme.SMALL, 30)
     ON_FELT = ("", "felt_muted", "felt_muted", theme.SMALL, 28)
 
@@ -90,48 +88,3 @@ class Button(Control):
             room = inner.adjusted(0, 0, -self._key_room(), 0)
             write(painter, room, self.label, tone, size, bold=bold, align=align)
             write(painter, inner, self.key, key_tone, theme.SMALL - 1, align=RIGHT)
-
-
-class Switch(QWidget, Generic[Chosen]):
-    """A few values side by side. Its name is a button that steps through them."""
-
-    def __init__(
-        self,
-        name: str,
-        key: str | None,
-        labels: Mapping[Chosen, str],
-        value: Chosen,
-        changed: Callable[[Chosen], object],
-        name_width: int = 0,
-    ) -> None:
-        super().__init__()
-        self.value = value
-        self._changed = changed
-        self._buttons: dict[Chosen, Button] = {}
-        for each, label in labels.items():
-            button = self._buttons[each] = Button(label, look=Look.LINK)
-            button.setAccessibleName(f"{name}: {label}")
-            button.setCheckable(True)
-            button.setChecked(each == value)
-            button.clicked.connect(lambda _=False, each=each: self._choose(each))
-        layout = row(*self._buttons.values(), STRETCH, gap=2)
-        if key is not None:  # with None, a label of the owner's says what it is
-            stepper = Button(name, key, self._step, Look.LINK)
-            stepper.repeats = True
-            stepper.setMinimumWidth(name_width)
-            layout = row(stepper, layout, gap=8)
-        self.setLayout(layout)
-
-    def _step(self) -> None:
-        values = list(self._buttons)
-        place = values.index(self.value) + 1 if self.value in values else 0
-        self._choose(values[place % len(values)])
-
-    def _choose(self, value: Chosen) -> None:
-        self.value = value
-        for each, button in self._buttons.items():
-            button.setChecked(each == value)
-        self._changed(value)
-
-
-OFF_ON = {False: "Off", True: "On"}

@@ -80,6 +80,9 @@ class SeatView(Control):
         keyed = bool(self.key and seat.spots)
         header = QRectF(7, 2, box.width() - 14, _HEADER - 2)
         with painting(self) as painter:
+            if seat.spots:  # so that one seat's bets are not taken for its neighbour's
+                edge = theme.colour("felt_muted", 60)
+                outline_rounded(painter, box.adjusted(1, 0, -1, 0), edge, 10, 1)
             if self._lit or (self.underMouse() and self.isEnabled()):
                 fill_rounded(painter, box, theme.colour("on_felt", 16), 10)
             if self._lit or self.hasFocus():

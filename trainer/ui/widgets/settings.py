@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QGridLayout
 from trainer.training.staking import StakeLevel
 from trainer.ui import theme
 from trainer.ui.state import State
-from trainer.ui.widgets.buttons import Action, Switch
+from trainer.ui.widgets.buttons import Action
 from trainer.ui.widgets.layout import Panel, column
+from trainer.ui.widgets.switch import Switch
 from trainer.ui.widgets.text import Text
 
 STAKE_LEVELS = {level: level.capitalize() for level in StakeLevel}
