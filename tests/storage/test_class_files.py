@@ -264,6 +264,14 @@ def test_the_guide_says_how_each_showdown_is_settled():
     assert settled(house("blackjack")) == [fold, ("Pay", "Push"), win, tie, loss, win, win]
 
 
+def test_study_states_caps_and_conditions():
+    game = house("poker", {"bets.pair_plus.max_pay": 500, "bets.pair_plus.alone": False})
+    bonus, pair_plus = (passage.paragraphs[0] for passage in study.pay_tables(game))
+    assert "a seat that plays" in bonus
+    assert "Not to be bet alone." in pair_plus
+    assert "7.28% before the cap" in pair_plus
+
+
 def test_study_figures():
     assert ("Straight flush", "40 to 1", "1 in 460 (0.217%)") in study.pay_tables(POKER)[1].rows
     assert study.common_pays(POKER)[1].rows[1][:4] == (

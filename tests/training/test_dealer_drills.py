@@ -152,9 +152,21 @@ def test_every_belief_has_an_answer_to_every_skill_that_can_be_marked(game):
             assert all(drill.mark(game, question, answer).headline for answer in answers)
 
 
-def test_a_tie_on_the_top_rank_is_diagnosed_without_wording_a_misread_hand():
+def test_equal_pairs_tie_on_the_top_rank_and_nobody_is_told_that_the_higher_pair_wins():
     verdict = mark("poker-home", "showdown", "player", "4s 4d Ac", "4h 4c 9s")
-    assert (verdict.expected, verdict.mistake) == ("push", "odd-card-first")
+    assert (verdict.expected, verdict.mistake) == ("push", "")
+
+
+def test_a_slip_is_not_named_where_it_cannot_have_been_the_cause():
+    assert mark("blackjack", "showdown", "player", "Jh 8c 3c", "4h 5d 3d").mistake == ""
+    call = Question("play-fold", parse_cards("Qs Jd 9c"), parse_cards("As 8c 6c"), 0, Stakes(1000))
+    assert DRILLS["play-fold"].mark(house("poker"), call, "fold").mistake == ""
+
+
+def test_the_rule_for_a_dealer_who_misses_excepts_a_natural_where_that_is_paid_otherwise():
+    for rules in ("blackjack", "blackjack-17"):
+        assert "except for a player's natural" in mark(rules, "qualify", "no", "", "4h 5d 3d").why
+    assert "natural" not in house("blackjack", {"natural.unqualified": "ante_wins"}).explain_miss()
 
 
 def test_a_misreading_is_named_in_play_or_fold_too():

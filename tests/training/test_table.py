@@ -95,8 +95,8 @@ def seat(number, cards, ante=10, play=10, exposed=False, **bets):
 class Staged:
     """One round with the cards chosen. A call plays moves, and returns the last verdict."""
 
-    def __init__(self, rules, dealer, *seats, guided=False):
-        self.run = table_run(house(rules), rounds=1, guided=guided)
+    def __init__(self, rules, dealer, *seats, guided=False, changes=None):
+        self.run = table_run(house(rules, changes), rounds=1, guided=guided)
         self.run._table = Table(7, seats, parse_cards(dealer))
 
     def __call__(self, *moves):
@@ -158,6 +158,13 @@ def test_the_wrong_remedy_and_a_false_alarm_are_mistakes():
     assert "false alarm" in play("floor")
     assert "false alarm" in play("1 ante flag")
     assert len(play.run.misses) == 3
+
+
+def test_a_false_alarm_is_explained_by_the_rules_in_force():
+    shoe = Staged("blackjack", "9s Kd 2c", seat(1, "9s 5d 4c"), changes={"table.decks": 8})
+    assert "the same card can show twice" in shoe("deal", "floor")
+    folded = Staged("poker", "Qs Kd 2c", seat(1, "9s 9d 4c", play=0, pair_plus=5))
+    assert "It was lost on the fold: take it." in folded("deal", "1 pair_plus flag")
 
 
 def test_settling_a_four_card_hand_is_an_error_and_the_hand_is_void():

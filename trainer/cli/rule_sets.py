@@ -11,7 +11,7 @@ from trainer.engine.solver import solve
 from trainer.engine.words import percent
 from trainer.storage.rule_files import RuleShelf
 from trainer.training.advice_wording import chart_sentence
-from trainer.training.placard import bet_notes, limits_text, pay_text
+from trainer.training.placard import before_cap, bet_notes, limits_text, pay_text
 
 
 def chosen_game(arguments: Namespace) -> Game:
@@ -38,6 +38,7 @@ def analyze(arguments: Namespace) -> Report:
     game = chosen_game(arguments)
     rules, solver = game.rules, solve(game)
     advantage = " (the player has the advantage)" if solver.house_edge < 0 else ""
+    capped = before_cap(*rules.unstaked_bets)
     exactness = "The chart is exact."
     if solver.chart_cost:
         exactness = f"Following the chart costs {percent(solver.chart_cost, 5)} of an Ante."
@@ -45,7 +46,7 @@ def analyze(arguments: Namespace) -> Report:
         "\n  ".join(
             [rules.name, *game.house_rules(), f"Limits {limits_text(rules, rules.limits)}."]
         ),
-        f"House edge: {percent(solver.house_edge, 4)} of the Ante{advantage}",
+        f"House edge: {percent(solver.house_edge, 4)} of the Ante{capped}{advantage}",
         "\n  ".join(["Chart", *map(chart_sentence, solver.chart), exactness]),
         *(_pay_table(game, terms) for terms in rules.bets),
     )
@@ -70,6 +71,6 @@ def _pay_table(game: Game, terms: BetRules) -> str:
     bet = SIDE_BETS[terms.id]
     chances = bet.paid_chances(game, terms)
     rows = [(bet.lines[line], pay_text(pay), percent(chances[line], 4)) for line, pay in terms.pays]
-    edge = f": edge {percent(bet.edge(game, terms), 4)}" if terms.staked else ""
+    edge = f": edge {percent(bet.edge(game, terms), 4)}{before_cap(terms)}" if terms.staked else ""
     notes = " ".join(bet_notes(game.rules, terms))
     return f"{bet.title}{edge}\n{table(rows, '<>>')}\n  {notes}"

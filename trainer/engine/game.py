@@ -207,7 +207,7 @@ class Game(ABC):
 
     @abstractmethod
     def explain_miss(self, player: Hand | None = None) -> str:
-        """What follows when the dealer does not qualify, for this hand or for most."""
+        """What follows when the dealer does not qualify, for this hand or in general."""
 
     @property
     @abstractmethod

@@ -6,6 +6,7 @@ from trainer.engine.chart import Band, ChartLine
 from trainer.engine.game import Choice, Game, Outcome
 from trainer.engine.solver import Advice
 from trainer.engine.words import capitalised, counted, listed, percent
+from trainer.training.placard import before_cap
 from trainer.training.verdict import Grade
 
 LABELS = {Choice.FOLD: "Fold", Choice.PLAY: "Play", Choice.PLAY_MAX: "Maximum"}
@@ -21,7 +22,8 @@ def aim(advice: Advice) -> Choice:
 
 def _instruction(band: Band) -> str:
     # "King high" goes back to lower case in a sentence; "K-9-4" must not.
-    hands = band.hands[0].lower() + band.hands[1:] if band.hands[1:2].islower() else band.hands
+    is_word = band.hands[1:2].islower() or band.hands.startswith("A ")
+    hands = band.hands[0].lower() + band.hands[1:] if is_word else band.hands
     return f"{_DO[band.choice]} {hands}"
 
 
@@ -59,7 +61,8 @@ def chances(game: Game, advice: Advice) -> str:
     if advice.dealer_misses:
         sentence += f"; in {percent(advice.dealer_misses)} the dealer does not qualify"
         sentence += f", and {game.explain_miss(advice.hand)}"
-    bonus = f" Playing also collects a bonus of {counted(advice.bonus, 'Ante')}."
+    bonus = f" Playing also collects a bonus of {counted(advice.bonus, 'Ante')}"
+    bonus += f"{before_cap(*game.rules.unstaked_bets)}."
     return f"{sentence}.{bonus if advice.bonus else ''}"
 
 

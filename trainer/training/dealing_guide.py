@@ -56,8 +56,7 @@ def _showdowns(game: Game) -> Iterator[tuple[str, str, str]]:
 def _side_bet(game: Game, terms: BetRules) -> str:
     bet = SIDE_BETS[terms.id]
     looks = f"The {bet.title} looks at {bet.looks_at}, not at who won."
-    needs_play = ["It is due only to a seat that plays."] * (not terms.staked)
-    return " ".join((looks, *needs_play, *bet_notes(game.rules, terms)))
+    return " ".join((looks, *bet_notes(game.rules, terms)))
 
 
 def _settling(game: Game) -> Passage:

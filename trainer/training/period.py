@@ -35,7 +35,8 @@ class Period:
         """The figure and its meaning. A few wagers are not scaled up to a hundred."""
         wagers = self.drills.get("payout", Tally())
         if wagers.attempts < _ENOUGH_WAGERS:
-            return wagers.cost_text, f"mispaid so far, on {counted(wagers.attempts, 'wager')}"
+            cost = wagers.cost_text if any(wagers.costs.values()) else "Nothing"
+            return cost, f"mispaid so far, on {counted(wagers.attempts, 'wager')}"
         amounts = (
             format_money(Fraction(cents * 100, wagers.attempts), currency)
             for currency, cents in wagers.costs.items()

@@ -16,7 +16,7 @@ from trainer.engine.solver import solve
 from trainer.engine.words import percent
 from trainer.training.advice_wording import LABELS, chart_sentence
 from trainer.training.dealing import deal_hand
-from trainer.training.placard import bet_notes, limits_text, pay_text
+from trainer.training.placard import before_cap, bet_notes, limits_text, pay_text
 
 _COMMON_MULTIPLES = (1, 2, 3, 4, 5, 10, 15, 20)
 _MOST_STAKES = 7
@@ -63,7 +63,9 @@ def pay_tables(game: Game) -> list[Passage]:
         bet = SIDE_BETS[terms.id]
         chances = bet.paid_chances(game, terms)
         notes = [f"It looks at {bet.looks_at}.", *bet_notes(game.rules, terms)]
-        notes += [f"House edge {percent(bet.edge(game, terms), 2)}."] * terms.staked
+        notes += [
+            f"House edge {percent(bet.edge(game, terms), 2)}{before_cap(terms)}."
+        ] * terms.staked
         rows = tuple(
             (bet.lines[line], pay_text(pay), _chance(chances[line])) for line, pay in terms.pays
         )
@@ -102,7 +104,8 @@ def _chart(game: Game) -> Passage:
 
 def strategy(game: Game) -> list[Passage]:
     solver = solve(game)
-    edge = f"With perfect play the house edge is {percent(solver.house_edge, 2)} of the Ante."
+    edge = f"With perfect play the house edge is {percent(solver.house_edge, 2)} of the Ante"
+    edge += f"{before_cap(*game.rules.unstaked_bets)}."
     edge += " The player has the advantage." * (solver.house_edge < 0)
     chart = Passage("The chart", (*map(chart_sentence, solver.chart), edge))
     if not solver.chart_cost:

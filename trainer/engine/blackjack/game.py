@@ -142,6 +142,8 @@ class Blackjack(Game):
 
     def explain_miss(self, player: Hand | None = None) -> str:
         follows = miss_wording(self._result_of_miss(player))
+        if player is None and self.rules.natural_unqualified != self.rules.unqualified:
+            return f"{follows}, except for a player's natural"
         return f"for a player's natural {follows}" if player and player.kind == NATURAL else follows
 
     @property
@@ -153,7 +155,7 @@ class Blackjack(Game):
         natural = miss_wording(_NAMED_RESULTS[self.rules.natural_unqualified])
         return (
             f"The dealer qualifies with {self.qualifier} or better.",
-            f"If not, {self.explain_miss()}.",
+            f"If not, {miss_wording(self._result_of_miss(None))}.",
             "A player's natural beats every hand.",
             f"For a natural against a dealer who does not qualify, {natural}.",
             f"{counted(self.decks, 'deck')}, {showing}.",

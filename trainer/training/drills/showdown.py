@@ -64,12 +64,14 @@ class Showdown(Drill):
 
     def prompt(self, game: Game, question: Question) -> Prompt:
         scene = Scene(Row("Player", question.player), Row("Dealer", question.dealer))
-        return Prompt("The player has played. What is the result?", scene, ChooseOne(_OPTIONS))
+        # A round that is redealt ends before anyone plays.
+        played = "Nobody folds here." if game.redeals else "The player has played."
+        return Prompt(f"{played} What is the result?", scene, ChooseOne(_OPTIONS))
 
     def answers_of(self, belief: Belief, game: Game, question: Question) -> list[str]:
         player, dealer = belief.hand(game, question.player), belief.hand(game, question.dealer)
-        if (standing := belief.standing(game, player, dealer)) is Standing.DEALER_MISSES:
-            return list(game.calls(player, standing))
+        if belief.standing(game, player, dealer) is Standing.DEALER_MISSES:
+            return [Call.NO_QUALIFY]
         # What they would do with the Play says who they think has won.
         net = belief.nets(game, question.player, question.dealer, Stakes(1, 1), [PLAY])[PLAY]
         return [Call.PLAYER if net > 0 else Call.DEALER if net else Call.PUSH]

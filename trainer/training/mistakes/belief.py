@@ -33,10 +33,12 @@ class Belief(Struct, frozen=True):
     call: Callable[[Hand], str] = lambda hand: hand.kind
     picks: Callable[[Cards], Picks] = best_selections
     qualifies: Callable[[Game, Hand], bool] = lambda game, hand: game.qualifies(hand)
+    compare: Callable[[Hand, Hand], Standing] = compare
     pays: Callable[[Seen], int | None] = lambda seen: None  # None leaves the wager as it is
 
     def standing(self, game: Game, player: Hand, dealer: Hand) -> Standing:
-        return compare(player, dealer) if self.qualifies(game, dealer) else Standing.DEALER_MISSES
+        qualifies = self.qualifies(game, dealer)
+        return self.compare(player, dealer) if qualifies else Standing.DEALER_MISSES
 
     def nets(
         self,
@@ -55,7 +57,7 @@ class Belief(Struct, frozen=True):
             # A belief about ranking still applies to a hand whose name has been called.
             true = game.hand(dealer)
             hands = hands[0], hands[1] if hands[1].kind == true.kind else true
-            standing = compare(*hands) if game.qualifies(true) else Standing.DEALER_MISSES
+            standing = self.compare(*hands) if game.qualifies(true) else Standing.DEALER_MISSES
         settlement = settle_as_read(game, *hands, standing, stakes)
         views = (Seen(game, settlement, stakes, wager) for wager in wagers)
         return {seen.wager: seen.net if (net := self.pays(seen)) is None else net for seen in views}
@@ -68,7 +70,7 @@ class Mistake(Struct, frozen=True):
     id: str
     title: str
     slip: str  # what the trainee did
-    rule: str  # may hold {qualifier} or {miss}
+    rule: str  # may hold {qualifier}
     beliefs: tuple[Belief, ...]  # the forms that it takes
     game: str = ""  # empty for both games
 
@@ -78,4 +80,4 @@ class Mistake(Struct, frozen=True):
 
     def told(self, game: Game, *, certain: bool) -> str:
         slip = self.slip if certain else f"This fits a common slip. {self.title}."
-        return f"{slip} {self.rule.format(qualifier=game.qualifier, miss=game.explain_miss())}"
+        return f"{slip} {self.rule.format(qualifier=game.qualifier)}"

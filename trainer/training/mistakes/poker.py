@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from trainer.engine.cards import ACE, JACK, KING, QUEEN, Cards
-from trainer.engine.game import Game, Hand
+from trainer.engine.game import Game, Hand, Standing, compare
 from trainer.engine.poker.hands import (
     FLUSH,
     HIGH_CARD,
@@ -58,11 +58,15 @@ def _ace_led(hand: Hand) -> Hand:
     )
 
 
-def _odd_card_first(hand: Hand) -> Hand:
-    if hand.kind != PAIR:
-        return hand
-    pair, _, odd = classify(hand.cards)[1]
-    return replace(hand, strength=(hand.strength[0], odd, pair))
+def _odd_card_first(player: Hand, dealer: Hand) -> Standing:
+    hands = [player, dealer]
+    if player.kind == dealer.kind == PAIR and player.strength[1] != dealer.strength[1]:
+        hands = [replace(hand, strength=classify(hand.cards)[1][::-1]) for hand in hands]
+    return compare(*hands)
+
+
+def _top_rank_only(player: Hand, dealer: Hand) -> Standing:
+    return compare(*(replace(hand, strength=hand.strength[:2]) for hand in (player, dealer)))
 
 
 MISTAKES = (
@@ -101,18 +105,20 @@ MISTAKES = (
         "It is the lowest straight.",
         _ace_led,
     ),
-    _misreading(
+    Mistake(
         "odd-card-first",
         "Comparing the odd card before the pair",
         "You compared the odd cards first.",
         "The higher pair wins.",
-        _odd_card_first,
+        (Belief(compare=_odd_card_first),),
+        "poker",
     ),
-    _misreading(
+    Mistake(
         "stopped-comparing",
         "Stopping at the first equal card",
         "You stopped at the first equal card.",
         "Go on to the next; it is a tie only when all three match.",
-        lambda hand: replace(hand, strength=hand.strength[:2]),
+        (Belief(compare=_top_rank_only),),
+        "poker",
     ),
 )

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from trainer.engine.game import HAND_SIZE, Game
 from trainer.engine.stakes import is_unstaked, lost_on_a_fold, wager_title
-from trainer.engine.words import listed
+from trainer.engine.words import listed, with_article
 from trainer.training import paying
 from trainer.training.drills import DRILLS
 from trainer.training.drills.payout import open_wagers
@@ -146,7 +146,12 @@ class Referee:
                 self.table,
                 remark=Verdict(Grade.BEST, "", "Not marked: houses differ.", why, Scene()),
             )
-        why = "Call the floor for a hand of two or four cards, or for one card showing twice."
+        twice = (
+            ", or for one card showing twice."
+            if self.game.decks == 1
+            else ". With more than one deck, the same card can show twice."
+        )
+        why = f"Call the floor for a hand of two or four cards{twice}"
         return Step(self.table, (self._procedure("false-alarm", CARRY_ON, "A false alarm.", why),))
 
     def _flag(self, number: int, wager: str) -> Step:
@@ -156,7 +161,9 @@ class Referee:
         stake = self.game.rules.money(self.table.seat(number).stakes.on(wager))
         why = f"Seat {number}'s {wager_title(wager)} of {stake} is allowed."
         if self.table.phase is not Phase.BETS:
-            why = f"Seat {number}'s {wager_title(wager)} of {stake} stands."
+            why = f"Seat {number}'s {wager_title(wager)} of {stake} is not to be changed now."
+        if (number, wager) in to_clear(self.game, self.table):
+            why += " It was lost on the fold: take it."
         return Step(
             self.table,
             (self._procedure("false-alarm", CARRY_ON, "A false alarm.", why, (number, wager)),),
@@ -182,7 +189,7 @@ class Referee:
         if has_folded(self.game, self.table, seat):
             why = f"The {title} stands after a fold. It is settled later, on the cards."
         mark = self._procedure(
-            "folds", CARRY_ON, f"You took a {title} that is still in action.", why, at
+            "folds", CARRY_ON, f"You took {with_article(title)} that is still in action.", why, at
         )
         taken = replace(mark.verdict, cost=-seat.stakes.on(wager))
         return Step(self.table, (replace(mark, verdict=taken),))

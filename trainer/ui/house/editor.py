@@ -12,6 +12,7 @@ from trainer.engine.rules import Rules
 from trainer.engine.solver import solve
 from trainer.engine.words import percent
 from trainer.training.advice_wording import chart_sentence
+from trainer.training.placard import before_cap
 from trainer.ui import theme
 from trainer.ui.house.form import RulesForm
 from trainer.ui.widgets.buttons import Action, Button, Look
@@ -63,10 +64,12 @@ class Editor(QWidget):
             return
         solver = solve(game)
         self._save.setEnabled(True)
-        self._edge.setText(f"House edge {percent(solver.house_edge, 4)}")
+        capped = before_cap(*game.rules.unstaked_bets)
+        self._edge.setText(f"House edge {percent(solver.house_edge, 4)}{capped}")
         sides = (
-            f"{SIDE_BETS[bet].title} edge {percent(edge, 4)}"
-            for bet, edge in solver.side_bet_edges.items()
+            f"{SIDE_BETS[terms.id].title} edge {percent(solver.side_bet_edges[terms.id], 4)}"
+            + before_cap(terms)
+            for terms in game.rules.staked_bets
         )
         self._sides.setText("\n".join(sides))
         self._cautions.setText("\n".join(cautions(game)))

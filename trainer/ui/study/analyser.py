@@ -129,7 +129,7 @@ class Analyser(QWidget):
         ]
         parts += [
             say(game.explain_hand(advice.hand)),
-            text_grid(("Choice", f"Average, on a {money(ante)} Ante"), values),
+            text_grid(("Choice", f"Average, on an Ante of {money(ante)}"), values),
         ]
         parts.append(say(f"{chances(game, advice)} Chart: {chart_sentence(advice.chart_line)}"))
         if len(dealer) < HAND_SIZE:
