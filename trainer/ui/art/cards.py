@@ -97,7 +97,7 @@ def _back(painter: QPainter) -> None:
     field = _FACE.adjusted(6, 6, -6, -6)
     fill_rounded(painter, field, theme.colour("card_back"), 4)
     painter.setClipRect(field.adjusted(3, 3, -3, -3))
-    painter.setPen(QPen(theme.colour("card", 70), 0))  # a hairline is far quicker than any other
+    painter.setPen(QPen(theme.colour("card", 100), 0))  # a hairline is far quicker than any other
     for offset in range(-140, 101, 10):
         painter.drawLine(QPointF(offset, 0), QPointF(offset + 140, 140))
         painter.drawLine(QPointF(offset, 140), QPointF(offset + 140, 0))
