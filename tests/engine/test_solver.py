@@ -141,3 +141,19 @@ def test_the_solver_agrees_with_settling_every_dealer_hand(seed):
             for dealer in live
         )
         assert value == Fraction(net, ante * len(live))
+
+
+@pytest.mark.parametrize("cards", ["Kh 9d 4c", "As 7d 2c", "5s 5d 9c"])
+@pytest.mark.parametrize("redeal", ["redeal", "ante_wins"])
+def test_values_on_a_larger_ante_agree_with_settling_every_dealer_hand(cards, redeal):
+    game = house("poker", {"play.limit": "table_max", "dealer.unqualified": redeal})
+    player, solver = game.hand(parse_cards(cards)), solve(game)
+    dealers = map(game.hand, combinations(game.shoe_without(player.cards), 3))
+    live = [dealer for dealer in dealers if not game.voids_round(dealer)]
+    values = solver.values_on(solver.advise(player.cards), 3500)
+    for choice, play in {Choice.FOLD: 0, Choice.PLAY: 3500, Choice.PLAY_MAX: 10_000}.items():
+        nets = (
+            settle_as_read(game, player, dealer, game.standing(player, dealer), Stakes(3500, play))
+            for dealer in live
+        )
+        assert values[choice] == Fraction(sum(each.net for each in nets), len(live))

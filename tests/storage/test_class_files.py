@@ -227,7 +227,7 @@ def test_a_roster_says_what_was_added_and_skipped(command, tmp_path):
     (tmp_path / "roster.csv").write_text("id,name\n1,李雷\n2,\n3,李 雷\n4,Оля\n", "utf-8")
     output = command("import", tmp_path / "roster.csv")[1]
     assert (
-        "added 李雷 and Оля; skipped line 3 (a trainee needs a name) and 李 雷 (already here)"
+        "added 李雷 and Оля; skipped line 3 (a trainee needs a name) and 李 雷 (listed twice)"
         in output
     )
     (tmp_path / "roster.csv").write_text(
@@ -261,7 +261,7 @@ def test_the_guide_says_how_each_showdown_is_settled():
     assert settled(POKER) == [fold, ("Pay", "Push"), win, tie, loss]
     assert settled(house("poker-home")) == [fold, ("Return", "None"), win, tie, loss]
     # A natural wins both bets against a dealer who misses, and against the dealer's natural.
-    assert settled(house("blackjack")) == [fold, ("Pay", "Push"), win, tie, loss, win, win]
+    assert settled(house("blackjack")) == [fold, win, win, ("Pay", "Push"), win, tie, loss]
 
 
 def test_study_states_caps_and_conditions():

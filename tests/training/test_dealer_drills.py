@@ -197,6 +197,13 @@ def test_a_dealer_with_each_misunderstanding_is_caught_at_the_table_and_named(mi
     assert named - {""} == {mistake.id}
 
 
+def test_a_side_bets_verdict_shows_the_cards_as_that_bet_reads_them():
+    verdict = mark("blackjack", "payout", "take", "As Ad Th", "7h Jd 8s", "ace_plus", 0, ace_plus=5)
+    row = verdict.scene.player
+    assert (row.label, row.caption, row.counting) == ("Player, folded", "Two aces, a ten", None)
+    assert "costs the player $130, stake included" in verdict.why
+
+
 def test_the_verdict_on_a_pay_gives_the_shortcut_and_the_cut():
     verdict = mark(
         "poker", "payout", "pay 450.00", "7s 7d 7c", "Kh 8d 2c", "pair_plus", pair_plus=15

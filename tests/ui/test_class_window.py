@@ -103,7 +103,7 @@ def test_an_instructor_gathers_a_class(sit_down, database, tmp_path):
     assert names(database) == ["<b>Bo</b>", "Ana", "Ana (2)", "Coach"]
     [table] = user.visible(ClassTable)
     table.setFocus()
-    user.press(*["Right"] * 4, "Ctrl+O", "Ctrl+O", "Ctrl+Home", "Enter")
+    user.press(*["Right"] * 4, "F3", "F3", "Ctrl+Home", "Enter")
     assert "Ana (2)" in user.text()
     assert "right, of 12 answers" in user.text()
     user.press("Esc", "F2")

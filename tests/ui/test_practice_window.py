@@ -8,6 +8,8 @@ from trainer.storage.sittings import sittings_of
 from trainer.training.audition.paper import Paper, rules_mark
 from trainer.training.runs.options import AuditionOptions
 from trainer.ui import stopwatch
+from trainer.ui.printing import Sheet
+from trainer.ui.widgets.card_view import CardView
 from trainer.ui.widgets.placard import Placard
 from trainer.ui.widgets.text import Fitted
 
@@ -97,6 +99,25 @@ def test_an_audition_is_passed_kept_and_saved_as_a_pdf(sit_down, tmp_path):
     text = " ".join(PdfReader(tmp_path / "result.pdf").pages[0].extract_text().split())
     for words in ("<b>Zoë</b>", "Three Card Poker", "90%", sitting.code):
         assert words in text
+
+
+def test_an_auditions_misses_are_drawn(sit_down):
+    user = sit(sit_down)
+    asked = user.cards()
+    user.press("1" if user.view.run.game.hand(tuple(asked)).kind == "flush" else "4")
+    user.press("Esc", "L")
+    assert [view.card for view in user.visible(CardView)] == asked
+
+
+def test_no_paragraph_of_a_pdf_is_split_between_pages(qapp, tmp_path):
+    sheet = Sheet("Long")
+    for number in range(90):
+        sheet.paragraph("\n".join(["Begins", *["and more words " * 9] * (number % 4), "ends"]))
+    sheet.save_pdf(tmp_path / "long.pdf")
+    pages = [page.extract_text() for page in PdfReader(tmp_path / "long.pdf").pages]
+    assert len(pages) > 3
+    assert "".join(pages).count("Begins") == 90
+    assert [page.count("Begins") for page in pages] == [page.count("ends") for page in pages]
 
 
 def test_leaving_asks_first_and_is_recorded_as_abandoned(sit_down):

@@ -81,6 +81,20 @@ class Solver:
             bonus=bonus_in_antes(game, hand),
         )
 
+    def values_on(self, advice: Advice, ante: int) -> dict[Choice, Fraction]:
+        """In cents. The maximum is a fixed sum, so its value is not in proportion to the Ante."""
+        game, values = self.game, advice.values
+        if not game.offers_maximum:
+            return {choice: value * ante for choice, value in values.items()}
+        on_the_play = sum(outcome * chance for outcome, chance in advice.showdown.items())
+        raised = max(0, game.play_stake(Choice.PLAY_MAX, ante) - ante)
+        played = values[Choice.PLAY] * ante
+        return {
+            Choice.FOLD: values[Choice.FOLD] * ante,
+            Choice.PLAY: played,
+            Choice.PLAY_MAX: played + on_the_play * raised,
+        }
+
     @cached_property
     def _by_key(self) -> dict[Hashable, Valued]:
         key = self.game.situation_key

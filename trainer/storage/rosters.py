@@ -103,8 +103,9 @@ def import_roster(database: Database, path: Path) -> Enrolled:
             except InputError as error:
                 enrolled.skipped.append(f"line {line} ({error})")
                 continue
-            if trainees.named(name):
-                enrolled.skipped.append(f"{name} (already here)")
+            if namesake := trainees.named(name):
+                why = "listed twice" if namesake.name in enrolled.added else "already here"
+                enrolled.skipped.append(f"{name} ({why})")
             else:
                 enrolled.added.append(trainees.add(name).name)
     return enrolled

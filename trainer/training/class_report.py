@@ -24,5 +24,5 @@ class Standing(Struct, frozen=True):
     @property
     def readiness(self) -> str:
         if not self.drills:
-            return "Not started"
+            return "Other rules" if self.other_rules else "Not started"
         return f"{counted(self.hurdles, 'task')} left" if self.hurdles else "Ready"

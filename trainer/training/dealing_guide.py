@@ -7,17 +7,17 @@ from trainer.engine.chips import cut_size, rack
 from trainer.engine.game import Game, Outcome, Result, Standing
 from trainer.engine.money import UNIT
 from trainer.engine.rules import BetRules
-from trainer.engine.words import capitalised, listed
+from trainer.engine.words import listed
 from trainer.training.placard import bet_notes
 from trainer.training.study import Passage, house_passage
 
 _HIGHEST_STANDARD_CHIP = 500 * UNIT
 _ACTIONS = {Outcome.WIN: "Pay 1 to 1", Outcome.PUSH: "Push", Outcome.LOSE: "Take"}
 _STANDINGS = {
-    Standing.DEALER_MISSES: "you do not qualify",
-    Standing.PLAYER_HIGHER: "you qualify, and the player is higher",
-    Standing.TIE: "you qualify, and the hands tie",
-    Standing.DEALER_HIGHER: "you qualify, and you are higher",
+    Standing.DEALER_MISSES: "You do not qualify",
+    Standing.PLAYER_HIGHER: "You qualify, and the player is higher",
+    Standing.TIE: "You qualify, and the hands tie",
+    Standing.DEALER_HIGHER: "You qualify, and you are higher",
 }
 
 
@@ -43,14 +43,15 @@ def _actions(result: Result) -> tuple[str, str]:
 
 
 def _showdowns(game: Game) -> Iterator[tuple[str, str, str]]:
-    """Every standing, then those in which the best hand has a rule of its own."""
+    """Where the best hand has a rule of its own, that comes first."""
     hands = sorted((shape.hand for shape in game.shapes()), key=lambda hand: hand.strength)
     plain, best = hands[0], hands[-1]
-    for standing, words in _STANDINGS.items():
-        yield capitalised(words), *_actions(game.result(plain, standing))
-    for standing in (Standing.DEALER_MISSES, Standing.TIE):
+    yours = {Standing.DEALER_MISSES: "you do not qualify", Standing.TIE: "so do you"}
+    for standing, words in yours.items():
         if (result := game.result(best, standing)) != game.result(plain, standing):
-            yield f"The player has {game.name(best)}; {_STANDINGS[standing]}", *_actions(result)
+            yield f"The player has {game.name(best)}, and {words}", *_actions(result)
+    for standing, words in _STANDINGS.items():
+        yield words, *_actions(game.result(plain, standing))
 
 
 def _side_bet(game: Game, terms: BetRules) -> str:
@@ -63,7 +64,9 @@ def _settling(game: Game) -> Passage:
     sides = (_side_bet(game, terms) for terms in game.rules.bets)
     paying = "A winning stake stays where it is, and the pay goes beside it."
     rows = (("The player folds", _ACTIONS[Outcome.LOSE], "None"), *_showdowns(game))
-    return Passage("Settling a seat", (paying, *sides), ("When", "Ante", "Play"), rows)
+    return Passage(
+        "Settling a seat", (paying, *sides), ("The first line that fits", "Ante", "Play"), rows
+    )
 
 
 def _chips(game: Game) -> Passage:

@@ -33,4 +33,5 @@ def bet_notes(rules: Rules, terms: BetRules) -> list[str]:
         notes.append(f"Limits {limits_text(rules, terms.limits)}.")
     if terms.max_pay is not None:
         notes.append(f"Pays at most {rules.money(terms.max_pay)}.")
-    return notes
+    glosses = SIDE_BETS[terms.id].glosses
+    return [*dict.fromkeys(glosses[line] for line, _ in terms.pays if line in glosses), *notes]

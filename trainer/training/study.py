@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from fractions import Fraction
+from functools import partial
 from random import Random
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from msgspec import Struct
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.cards import Cards
 from trainer.engine.chips import smallest_chip
-from trainer.engine.game import Game
+from trainer.engine.game import Game, Hand
 from trainer.engine.rules import BetRules
 from trainer.engine.settlement import pay_on
 from trainer.engine.solver import solve
@@ -34,6 +35,14 @@ def house_passage(game: Game) -> Passage:
     return Passage("These rules", (game.basics, " ".join((*game.house_rules(), limits))))
 
 
+def _is_a_plain(game: Game, kind: str, hand: Hand) -> bool:
+    """Not one that a pay table may call by another name, such as a mini royal."""
+    bets = (
+        bet for bet in SIDE_BETS.values() if bet.game == game.rules.game and not bet.sees_dealer
+    )
+    return hand.kind == kind and not any(bet.line(hand, ()) in bet.fallbacks for bet in bets)
+
+
 def rankings(game: Game) -> list[tuple[Cards, str, str]]:
     """An example of each kind of hand, best first, with its name and its chance."""
     rng, ways = Random(2), defaultdict[str, int](int)
@@ -41,7 +50,7 @@ def rankings(game: Game) -> list[tuple[Cards, str, str]]:
         ways[shape.hand.kind] += shape.ways
     found = []
     for kind in reversed(game.kinds):
-        hand = deal_hand(game, rng, lambda each: each.kind == kind)  # noqa: B023
+        hand = deal_hand(game, rng, partial(_is_a_plain, game, kind))
         chance = _chance(Fraction(ways[kind], sum(ways.values())))
         found.append(
             (

@@ -11,7 +11,9 @@ from PySide6.QtGui import (
     QPageLayout,
     QPageSize,
     QPdfWriter,
+    QTextCursor,
     QTextDocument,
+    QTextFormat,
 )
 from PySide6.QtWidgets import QWidget
 
@@ -39,7 +41,8 @@ class Sheet:
         self._parts.append(f'<p style="{style}">{escape(text)}</p>')
 
     def paragraph(self, text: str, lead: str = "") -> None:
-        self._parts.append(f'<p style="margin:0 0 5px 0"><b>{escape(lead)}</b> {escape(text)}</p>')
+        lines = escape(text).replace("\n", "<br>")
+        self._parts.append(f'<p style="margin:0 0 5px 0"><b>{escape(lead)}</b> {lines}</p>')
 
     def table(self, rows: Iterable[Sequence[str]], header: Sequence[str] = ()) -> None:
         def line(cells: Sequence[str], style: str) -> str:
@@ -68,6 +71,7 @@ class Sheet:
             document.setDefaultFont(font)
             if not self._one_page or document.pageCount() == 1:
                 break
+        _keep_paragraphs_whole(document)
         return document
 
     def draw(self, device: QPagedPaintDevice) -> None:
@@ -84,6 +88,20 @@ class Sheet:
         self.draw(writer)
         with replacing(path) as file:
             file.write(buffer.data().data())
+
+
+def _keep_paragraphs_whole(document: QTextDocument) -> None:
+    """Qt has no style for it, so one that would straddle two pages starts the second."""
+    height, block = document.pageSize().height(), document.begin()
+    while block.isValid():
+        box, cursor = document.documentLayout().blockBoundingRect(block), QTextCursor(block)
+        if box.top() // height != box.bottom() // height and not cursor.currentTable():
+            style = block.blockFormat()
+            style.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
+            cursor.setBlockFormat(style)
+            # Laid out afresh: after a partial layout, Qt leaves what follows off the pages.
+            document.setPageSize(document.pageSize())
+        block = block.next()
 
 
 def _print(parent: QWidget, sheet: Sheet) -> None:

@@ -2,13 +2,14 @@
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from trainer.engine.cards import Card
 from trainer.training.audition.sitting import Sitting
 from trainer.ui import theme
 from trainer.ui.printing import Sheet, paper_buttons
 from trainer.ui.widgets.buttons import Button
 from trainer.ui.widgets.grid import text_grid
 from trainer.ui.widgets.layout import STRETCH, Panel, Scroller, column, extend, row
-from trainer.ui.widgets.summary_view import figure_row
+from trainer.ui.widgets.summary_view import figure_row, picture
 from trainer.ui.widgets.text import Line, Text, heading
 
 _HEADINGS = ("Section", "Right", "Unanswered", "Pace", "Result")
@@ -49,10 +50,8 @@ def result_sheet(sitting: Sitting, name: str, repeat: bool) -> Sheet:
     sheet.table(_sections(sitting), _HEADINGS)
     sheet.heading("Every miss" if sitting.misses else "No wrong answers")
     for miss in sitting.misses:
-        sheet.paragraph(
-            " ".join(filter(None, (miss.cards and f"{miss.cards}.", miss.headline, miss.why))),
-            f"{miss.place}.",
-        )
+        lines = (miss.cards and f"{miss.cards}.", miss.why)
+        sheet.paragraph("\n" + "\n".join(filter(None, lines)), f"{miss.place}. {miss.headline}")
     sheet.heading("About this result")
     sheet.paragraph("It is self-reported, not proctored. Unanswered questions count as wrong.")
     return sheet
@@ -81,5 +80,6 @@ def sitting_view(
             Text(miss.place, theme.SMALL, "muted"),
         )
         why = Text(f"{miss.cards}\n{miss.why}".strip(), theme.SMALL, wrap=True)
-        extend(body, Panel(column(title, why, gap=2, margin=12)))
+        cards = picture(tuple(map(Card, miss.player)), tuple(map(Card, miss.dealer)))
+        extend(body, Panel(row(*cards, (column(title, why, STRETCH, gap=2), 1), margin=10)))
     return column(row((outcome, 1), *onward, *buttons), (Scroller(extend(body, STRETCH)), 1))

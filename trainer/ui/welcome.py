@@ -37,6 +37,7 @@ class Welcome(QWidget):
         self._name = Field("Your name", name, LONGEST_NAME)
         self._name.setFixedWidth(320)
         self._problem = Text(notice, theme.SMALL, "wrong", wrap=True)
+        self._name.textEdited.connect(self._problem.clear)
         self._games = {game: self._game_tile(game, place) for place, game in enumerate(GAMES, 1)}
         self._answers: dict[str, Tile] = {}
         self._question = Slot()

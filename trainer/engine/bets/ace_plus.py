@@ -32,6 +32,9 @@ class AcePlus(SideBet):
         "ace_ten": "Ace, a ten",
         "ace": "One ace",
     }
+    glosses: ClassVar[Mapping[str, str]] = dict.fromkeys(
+        ("two_aces_ten", "ace_two_tens", "ace_ten"), "A ten is any 10, J, Q or K."
+    )
 
     def line(self, player: Hand, dealer: Cards) -> str | None:
         values = [points(card) for card in player.cards]

@@ -19,6 +19,7 @@ class SideBet(ABC):
     short_title: ClassVar[str]  # for a small betting circle
     looks_at: ClassVar[str] = "the player's three cards"
     lines: ClassVar[Mapping[str, str]]  # line → its words on the placard, best first
+    glosses: ClassVar[Mapping[str, str]] = {}  # for a line whose words need explaining
     fallbacks: ClassVar[Mapping[str, str]] = {}  # the line that pays when this one is unlisted
     unbeatable_lines: ClassVar[tuple[str, ...]] = ()  # no dealer's hand is higher than these
     sees_dealer: ClassVar[bool] = False

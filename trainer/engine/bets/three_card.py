@@ -20,6 +20,7 @@ class _ThreeCardBet(SideBet):
         "flush": "Flush",
         "pair": "Pair",
     }
+    glosses: ClassVar[Mapping[str, str]] = {"mini_royal": "A mini royal is Q-K-A of one suit."}
     fallbacks: ClassVar[Mapping[str, str]] = {"mini_royal": "straight_flush"}
 
     def line(self, player: Hand, dealer: Cards) -> str | None:

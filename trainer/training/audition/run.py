@@ -137,4 +137,6 @@ def _note(run: Run, miss: Miss) -> MissNote:
         cards,
         verdict.headline,
         f"{verdict.diagnosis} {verdict.why}".strip(),
+        tuple(map(str, question.player)),
+        tuple(map(str, question.dealer_showing)),
     )

@@ -2,11 +2,16 @@
 
 from datetime import datetime
 from enum import StrEnum
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from trainer.engine.money import format_money
 from trainer.training.attempt import Moment, Offset, local_time
+
+CardCodes = Annotated[
+    tuple[Annotated[str, Meta(pattern=r"\A[2-9TJQKA][shdc]\Z")], ...], Meta(max_length=4)
+]
 
 
 class Ending(StrEnum):
@@ -36,6 +41,8 @@ class MissNote(Struct, frozen=True):
     cards: str
     headline: str
     why: str
+    player: CardCodes = ()  # the same cards, to be drawn
+    dealer: CardCodes = ()
 
 
 class Sitting(Struct, frozen=True):

@@ -15,6 +15,7 @@ from trainer.training.drills.drill import Drill
 from trainer.training.drills.payout import (
     Payout,
     action_words,
+    hands_as_read,
     open_wagers,
     seat_scene,
     settlement_of,
@@ -26,7 +27,7 @@ from trainer.training.paying import wager_keys
 from trainer.training.players import natural_seat
 from trainer.training.prompt import Option, PointAt, Prompt
 from trainer.training.question import Question
-from trainer.training.scene import Scene, Spot, read_row
+from trainer.training.scene import Scene, Spot
 from trainer.training.skill import Skill
 from trainer.training.staking import StakeLevel, side_stake
 from trainer.training.verdict import Grade, Verdict
@@ -143,10 +144,7 @@ class Check(Drill):
             for wager in wrong
         )
         spots = tuple(true_spot(game, settlement, wager) for wager in claimed)
-        hands = (
-            read_row(game, "Player", settlement.player),
-            read_row(game, "Dealer", settlement.dealer),
-        )
+        hands = hands_as_read(game, settlement, wrong[0] if wrong else "")
         return Verdict(
             Grade.of(right),
             (wrong or [APPROVE])[0],

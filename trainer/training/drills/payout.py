@@ -34,18 +34,30 @@ def open_wagers(game: Game, stakes: Stakes) -> list[str]:
     return stakes.wagers + [terms.id for terms in game.rules.unstaked_bets if stakes.play]
 
 
+def _player_label(settlement: Settlement) -> str:
+    return "Player, folded" if settlement.folded else "Player"
+
+
 def seat_scene(game: Game, question: Question, spots: tuple[Spot, ...]) -> Scene:
     """Both hands face up, unread. Only a fold is told, since no card shows it."""
-    if settlement_of(game, question).folded:
-        return Scene(
-            Row("Player, folded", question.player),
-            Row("Dealer", question.dealer),
-            "The player folded",
-            spots,
-        )
-    stakes = question.stakes
-    label = "Player, played" if stakes.play else "Player" if stakes.ante else "Player, no Ante"
-    return Scene(Row(label, question.player), Row("Dealer", question.dealer), "", spots)
+    settlement, stakes = settlement_of(game, question), question.stakes
+    label = _player_label(settlement) if stakes.ante else "Player, no Ante"
+    return Scene(
+        Row("Player, played" if stakes.play else label, question.player),
+        Row("Dealer", question.dealer),
+        "The player folded" if settlement.folded else "",
+        spots,
+    )
+
+
+def hands_as_read(game: Game, settlement: Settlement, wager: str) -> tuple[Row, Row]:
+    """A side bet reads the cards in its own way, and no card is left out of it."""
+    player, dealer, label = settlement.player, settlement.dealer, _player_label(settlement)
+    if wager not in SIDE_BETS:
+        return read_row(game, label, player), read_row(game, "Dealer", dealer)
+    bet = SIDE_BETS[wager]
+    caption = "" if bet.sees_dealer else bet.describe(player, dealer.cards)
+    return Row(label, player.cards, caption), read_row(game, "Dealer", dealer)
 
 
 def true_spot(game: Game, settlement: Settlement, wager_id: str) -> Spot:
@@ -138,10 +150,10 @@ class Payout(Drill):
         why, wager = explain_wager(game, settlement, wager_id), settlement.wager(wager_id)
         if given != due:
             loser = "house" if given > due else "player"
-            why += f" The error costs the {loser} {game.rules.money(abs(given - due))}."
+            stake = ", stake included" if given * due < 0 else ""
+            why += f" The error costs the {loser} {game.rules.money(abs(given - due))}{stake}."
         scene = Scene(
-            read_row(game, "Player", settlement.player),
-            read_row(game, "Dealer", settlement.dealer),
+            *hands_as_read(game, settlement, wager_id),
             spots=(true_spot(game, settlement, wager_id),),
         )
         title = wager_title(wager_id)

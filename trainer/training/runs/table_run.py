@@ -125,5 +125,7 @@ class TableRun(Run):
             (money(self.underpaid), "underpaid"),
             (pace, "rounds an hour"),
         )
-        headline = f"{counted(finished, 'round')}, {counted(len(self.misses), 'error')}"
+        begun = " and part of another" * (self._seconds > self._seconds_in_whole_rounds)
+        rounds = counted(finished, "round") + begun if finished else "Part of a round"
+        headline = f"{rounds}, {counted(len(self.misses), 'error')}"
         return Summary(headline, figures, tuple(self.misses))

@@ -29,7 +29,7 @@ HANDS = (
     HandTopic(
         "just-over",
         "Just past 21",
-        "22 and 23 are as much too high as 30. Leave out the lowest card.",
+        "22 and 23 are too high, however close. Leave out the lowest card.",
         lambda hand: TWENTY_ONE < total(hand.cards) <= TWENTY_ONE + 2,
         trap=True,
     ),

@@ -42,7 +42,7 @@ def _cells(game: Game, each: Standing) -> list[tuple[str, float | str]]:
     cells: list[tuple[str, float | str]] = [
         (each.name + (" *" if each.other_rules else ""), each.name.casefold()),
         (each.readiness, -each.hurdles if each.drills else -1000),
-        (audition.outcome if audition else "–", audition.passed if audition else -1),
+        (audition.outcome.replace(", ", ",\n"), audition.passed) if audition else ("–", -1),
         (f"{last.day} {last:%b}" if last else "–", last.toordinal() if last else 0),
     ]
     for tally in (each.drills.get(drill.id) for drill in drills_for(game)):

@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
-from trainer.engine.words import listed
 from trainer.storage.class_report import class_standings, export_class
 from trainer.storage.trainees import Trainee
 from trainer.training.class_report import Standing
@@ -38,7 +37,7 @@ def _notes(standings: list[Standing]) -> QLayout:
     ]
     lines += [
         Text(
-            f"* {each.name} has practised on different rules: {listed(each.other_rules)}.",
+            f"* {each.name} has practised on different rules: {'; '.join(each.other_rules)}.",
             theme.SMALL,
             wrap=True,
         )
@@ -76,7 +75,7 @@ class ClassPage(Page):
                 partial(people.add_trainee, self, state, lambda new: self.open(f"class/{new.id}")),
             ),
             small("Export CSV", "Ctrl+E", export),
-            small("Sort", "Ctrl+O", table.sort_by_current_column),
+            small("Sort", "F3", table.sort_by_current_column),
             STRETCH,
             gap=6,
         )

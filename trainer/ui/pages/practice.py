@@ -30,6 +30,12 @@ from trainer.ui.widgets.switch import OFF_ON, Switch
 from trainer.ui.widgets.text import Line, Text, heading
 
 _RETRY_BATCH = 20
+_FIRST_DAY = (
+    "Press Space. Each skill starts with a short lesson and an example, then you try it.",
+    "A wrong answer costs nothing: you are told why, and it comes round again with fresh cards.",
+    "Come back each day. This page will list what is left to do before your audition.",
+    "When you feel sure, deal whole rounds at the Table, then sit a mock Audition.",
+)
 _DAYS_AHEAD = (*range(1, 8), 10, 14, 21, 28)
 
 
@@ -45,15 +51,17 @@ class PracticePage(Page):
 
     def open(self, place: str) -> None:
         learning = self._learning()
-        body = column(
-            self._invitation(learning),
-            self._settings(),
-            heading("Between you and the audition"),
-            hurdle_list(hurdles(self.state.game, learning), self.wants.emit),
-            Text(WHOSE_THRESHOLDS, theme.SMALL, "muted", wrap=True),
-            STRETCH,
-        )
-        self.display(Scroller(body))
+        body = column(self._invitation(learning), self._settings())
+        if learning.skills:
+            extend(
+                body,
+                heading("Between you and the audition"),
+                hurdle_list(hurdles(self.state.game, learning), self.wants.emit),
+                Text(WHOSE_THRESHOLDS, theme.SMALL, "muted", wrap=True),
+            )
+        else:  # a list of everything that there is to learn is no welcome
+            extend(body, heading("How this works"), *(Text(t, wrap=True) for t in _FIRST_DAY))
+        self.display(Scroller(extend(body, STRETCH)))
 
     def start(self, place: str = "") -> None:
         state = self.state

@@ -3,6 +3,7 @@
 from functools import partial
 
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
 
 from trainer.engine.errors import InputError
 from trainer.engine.games import game_for
@@ -92,7 +93,7 @@ class RulesPage(Page):
     def _edit(self, rules: Rules) -> None:
         editor = Editor(rules, self._save, lambda: self.confirm_leaving(partial(self.open, "")))
         self.display(editor)
-        editor.form.setFocus()
+        editor.form.setFocus(Qt.FocusReason.TabFocusReason)  # which selects the name
 
     def confirm_leaving(self, leave: Action) -> None:
         if not (isinstance(self.content, Editor) and self.content.is_changed):

@@ -64,6 +64,6 @@ class TablePage(Page):
 
     def after(self, run: Run) -> Sequence[Button]:
         return [
-            Button("Settings", "Esc", partial(self.open, "")),
+            Button("Back", "Esc", partial(self.open, "")),
             Button("Deal again", "Enter", self.start, Look.GOLD),
         ]

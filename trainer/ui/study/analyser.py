@@ -118,14 +118,16 @@ class Analyser(QWidget):
         say = partial(Text, size=theme.SMALL, wrap=True)
         if len(player) < HAND_SIZE or (game.shows_up_card and not dealer):
             up = ", then the dealer's up card" * game.shows_up_card
-            parts.append(say(f"Click or type the player's three cards{up}.", tone="muted"))
+            parts.append(
+                say(f"Click the player's three cards{up}, or use the boxes.", tone="muted")
+            )
             return
         advice = solve(game).advise(player, dealer[0] if game.shows_up_card else None)
-        # The maximum bet is valued on a minimum Ante.
-        ante = game.rules.limits.low if game.offers_maximum or not stakes.ante else stakes.ante
+        ante = stakes.ante or game.rules.limits.low
+        worth = solve(game).values_on(advice, ante)
         values = [
-            (LABELS[choice] + " (best)" * (choice in advice.best), money(value * ante, signed=True))
-            for choice, value in advice.values.items()
+            (LABELS[choice] + " (best)" * (value == max(worth.values())), money(value, signed=True))
+            for choice, value in worth.items()
         ]
         parts += [
             say(game.explain_hand(advice.hand)),

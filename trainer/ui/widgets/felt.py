@@ -37,6 +37,9 @@ class Cloth(QWidget):
         if self._woven.size() != self._pixels(ratio):
             self._woven = self._weave(ratio)
         with painting(self) as painter:
+            # At 125% the top and left edges can fall inside a pixel, which the image would miss.
+            for edge in (QRect(-1, -1, self.width() + 2, 2), QRect(-1, -1, 2, self.height() + 2)):
+                painter.fillRect(edge, theme.colour("window"))
             painter.drawImage(0, 0, self._woven)
 
     def _pixels(self, ratio: float) -> QSize:

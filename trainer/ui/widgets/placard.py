@@ -77,6 +77,7 @@ class Placard(Panel):
         self._chart.hide()
         extend(content, self._chart, _padded(heading("Hands")), _note(game.basics), STRETCH)
         self._scroller = Scroller(content)
+        self._scroller.verticalScrollBar().rangeChanged.connect(self._reveal_chart)
         layout = column(self._scroller)
         layout.setContentsMargins(6, 10, 4, 8)
         self.setLayout(layout)
@@ -99,6 +100,10 @@ class Placard(Panel):
         # Below long pay tables nobody would see it, and making room for it slows the verdict.
         in_view = all(table.geometry().bottom() < self.height() for table in self.tables.values())
         self._chart.setVisible(bool(verdict and verdict.chart) and in_view)
+
+    def _reveal_chart(self) -> None:
+        if self._chart.isVisible():
+            self._scroller.ensureWidgetVisible(self._chart, 0, 0)
 
     def bring_into_view(self, bet: str) -> None:
         if table := self.tables.get(bet):

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from trainer.engine.cards import Card
+from trainer.engine.chips import Chips
 from trainer.training.question import Question
 from trainer.training.runs.run import Miss, Summary
 from trainer.training.scene import Row, Spot
@@ -33,23 +35,28 @@ def figure_row(figures: Sequence[tuple[str, str]]) -> QHBoxLayout:
     return row(*((tile, 1) for tile in tiles), gap=theme.GAP)
 
 
-def _picture(question: Question) -> list[QWidget]:
-    """The cards that were showing, or the chips."""
+def picture(
+    player: tuple[Card | None, ...], dealer: tuple[Card | None, ...], chips: Chips = ()
+) -> list[QWidget]:
+    """Small cards or chips on a scrap of felt; nothing, if there are none."""
     views: list[QWidget] = []
-    hidden = (None,) * (len(question.dealer) - question.showing)
-    hands = {"Player": question.player, "Dealer": question.dealer_showing + hidden}
-    for label, cards in hands.items():
+    for label, cards in {"Player": player, "Dealer": dealer}.items():
         if cards:
             hand = HandView()
             hand.setFixedSize(136, 86)
             hand.show_row(Row(label, cards))
             views.append(hand)
-    if question.chips:
+    if chips:
         stack = SpotView(small=True)
         stack.setFixedSize(136, 120)
-        stack.show_spot(Spot("", "", question.chips))
+        stack.show_spot(Spot("", "", chips))
         views.append(stack)
     return [Panel(row(*views, gap=16, margin=6), "felt_edge")] if views else []
+
+
+def _as_asked(question: Question) -> list[QWidget]:
+    hidden = (None,) * (len(question.dealer) - question.showing)
+    return picture(question.player, question.dealer_showing + hidden, question.chips)
 
 
 def miss_panel(miss: Miss) -> Panel:
@@ -64,7 +71,7 @@ def miss_panel(miss: Miss) -> Panel:
     if verdict.footnote:
         extend(words, Text(verdict.footnote, theme.SMALL, "accent", wrap=True))
     return Panel(
-        row(*_picture(miss.question), (extend(words, STRETCH), 1), gap=theme.GAP, margin=10)
+        row(*_as_asked(miss.question), (extend(words, STRETCH), 1), gap=theme.GAP, margin=10)
     )
 
 
