@@ -10,7 +10,7 @@ from trainer.engine.rules import Rules
 GAMES: dict[str, type[Game]] = {"blackjack": Blackjack, "poker": Poker}
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=256)
 def game_for(rules: Rules) -> Game:
     """Equal rules give the same object, so what is worked out for a game can be cached on it."""
     return GAMES[rules.game](rules)

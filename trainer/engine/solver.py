@@ -115,3 +115,9 @@ class Solver:
 @lru_cache(maxsize=8)
 def solve(game: Game) -> Solver:
     return Solver(game)
+
+
+@lru_cache(maxsize=256)
+def house_edge(game: Game) -> Fraction:
+    """Kept for far more rule sets than their solvers are, so that a long list opens at once."""
+    return solve(game).house_edge

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.game import Game
-from trainer.engine.solver import solve
+from trainer.engine.solver import house_edge
 from trainer.engine.words import listed, percent
 
 
@@ -36,7 +36,7 @@ INTROS = {
 
 def detail(game: Game) -> str:
     """What sets the rules apart, then the edge, with a warning where it is the player's."""
-    edge = solve(game).house_edge
+    edge = house_edge(game)
     miss = f"If the dealer does not qualify, {game.explain_miss()}."
     if edge >= 0:
         return f"{miss} House edge {percent(edge, 2)}."
@@ -47,7 +47,7 @@ def detail(game: Game) -> str:
 
 
 def menu_title(game: Game) -> str:
-    edge = solve(game).house_edge
+    edge = house_edge(game)
     return game.rules.name + (
         f"  (the player has an edge of {percent(-edge, 1)})" if edge < 0 else ""
     )
