@@ -96,6 +96,7 @@ def test_an_instructor_gathers_a_class(sit_down, database, tmp_path):
     assert "added Ana and <b>Bo</b>" in user.text()
     user.press("Esc")
     user.drop(tmp_path / "ana.3ct", tmp_path / "junk.3ct")
+    assert "Ana (ana.3ct)" in user.text()
     user.click("Ana (ana.3ct): Keep apart", "Import")
     user.wait_for_job()
     assert "junk.3ct: is damaged" in user.text()

@@ -11,8 +11,9 @@ from trainer.storage.importing import Imported, Importer, name_matches
 from trainer.storage.progress_files import Report
 from trainer.ui.dialogs import Dialog, paragraph
 from trainer.ui.jobs import Job
-from trainer.ui.widgets.layout import STRETCH, Scroller, column
+from trainer.ui.widgets.layout import STRETCH, Scroller, column, row
 from trainer.ui.widgets.switch import Switch
+from trainer.ui.widgets.text import Text
 
 KINDS = "Progress files, rule files and rosters (*.3ct *.toml *.csv *.tsv *.txt);;All files (*)"
 
@@ -44,7 +45,7 @@ def import_files(
 
     choices = {False: "Same person", True: "Keep apart"}
     switches = (
-        Switch(name, "", choices, False, partial(choose, person))
+        row((Text(name, wrap=True), 1), Switch(name, "", choices, False, partial(choose, person)))
         for person, name in matches.items()
     )
     why = paragraph(

@@ -26,7 +26,7 @@ class Switch(QWidget, Generic[Chosen]):
         changed: Callable[[Chosen], object],
         name_width: int = 0,
     ) -> None:
-        """With a key, the name is a button that steps through the values."""
+        """With a key, the name is a button that steps through them; without, it is not shown."""
         super().__init__()
         self.value = value
         self._changed = changed
