@@ -28,6 +28,15 @@ def key_name(event: QKeyEvent) -> str:
     return "".join(prefix for modifier, prefix in _MODIFIERS.items() if held & modifier) + name
 
 
+def number_key(place: int, modifier: str = "") -> str:
+    """The key of an item in a list, counting from 0. Beyond the ninth there is none.
+
+    >>> number_key(0), number_key(8, "Ctrl+"), number_key(9)
+    ('1', 'Ctrl+9', '')
+    """
+    return f"{modifier}{place + 1}" if place < 9 else ""
+
+
 class Control(QAbstractButton):
     """Anything that can be clicked, tabbed to, or pressed by its own key."""
 

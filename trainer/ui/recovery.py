@@ -2,7 +2,6 @@
 
 from contextlib import closing
 from functools import partial
-from itertools import chain, repeat
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -11,6 +10,7 @@ from trainer.storage import backups
 from trainer.storage.database import DamagedError, Database
 from trainer.ui.dialogs import Dialog, paragraph, tell
 from trainer.ui.jobs import Job
+from trainer.ui.keys import number_key
 from trainer.ui.state import State, now
 from trainer.ui.widgets.buttons import Look
 from trainer.ui.widgets.entry import Entry
@@ -51,16 +51,15 @@ def choose_backup(parent: QWidget, state: State) -> None:
     if not found:
         tell(window, "No backups yet", "One is made each day that the trainer is used.")
         return
-    keys = chain("123456789", repeat(""))
     entries = (
         Entry(
             f"{_dated(each)} ({each.stem.split(' 2')[0]})",
-            key and f"key {key}",
+            "",
             "muted",
             partial(confirm, each),
-            key,
+            number_key(place),
         )
-        for each, key in zip(found, keys, strict=False)
+        for place, each in enumerate(found)
     )
     listing = Dialog(window, "Restore a backup", (Scroller(column(*entries, STRETCH, gap=4)), 1))
     listing.open()

@@ -15,6 +15,7 @@ from trainer.storage.rule_files import BUILT_IN, RuleShelf
 from trainer.storage.trainees import LONGEST_NAME, tidy_name
 from trainer.training.rule_picker import INTROS, detail
 from trainer.ui import theme
+from trainer.ui.keys import number_key
 from trainer.ui.widgets.buttons import Button, Look
 from trainer.ui.widgets.fields import Field
 from trainer.ui.widgets.layout import STRETCH, Scroller, Slot, column, holding, row
@@ -97,7 +98,7 @@ class Welcome(QWidget):
         game = game_for(rules)
         title = INTROS[rules.game].answer(game) if key in BUILT_IN else rules.name
         title += "  ·  Not sure? Choose this" if place == 0 else ""
-        shortcut = f"Ctrl+{place + len(GAMES) + 1}" if place + len(GAMES) < 9 else ""
+        shortcut = number_key(place + len(GAMES), "Ctrl+")
         tile = Tile(title, detail(game), shortcut, partial(self._choose_rules, key))
         tile.setCheckable(True)
         return tile

@@ -15,6 +15,7 @@ from trainer.ui import theme
 from trainer.ui.dialogs import Dialog, ask_for_text, paragraph, tell
 from trainer.ui.file_dialogs import ask_where_to_save
 from trainer.ui.jobs import Job
+from trainer.ui.keys import number_key
 from trainer.ui.state import State, now
 from trainer.ui.widgets.buttons import Action, Button, Look
 from trainer.ui.widgets.fields import Menu
@@ -29,7 +30,7 @@ def who_is_practising(
 ) -> QWidget:
     grid = QGridLayout()
     for place, trainee in enumerate(trainees):
-        key = str(place + 1) if place < 9 else ""
+        key = number_key(place)
         grid.addWidget(Button(trainee.name, key, partial(choose, trainee)), *divmod(place, _ACROSS))
     for across in range(_ACROSS):
         grid.setColumnStretch(across, 1)

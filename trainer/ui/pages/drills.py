@@ -15,6 +15,7 @@ from trainer.training.runs.drill_set import DrillSet
 from trainer.training.runs.options import ENDLESS
 from trainer.training.runs.run import Run
 from trainer.ui import theme
+from trainer.ui.keys import number_key
 from trainer.ui.pages.page import Page
 from trainer.ui.widgets.buttons import Button, Look
 from trainer.ui.widgets.layout import STRETCH, Scroller, column
@@ -64,9 +65,7 @@ class DrillsPage(Page):
         grid.setSpacing(10)
         for place, drill in enumerate(drills_for(state.game)):
             start, note = partial(self.open, drill.id), _record(*records.get(drill.id, (0, 0)))
-            tile = Tile(
-                drill.title, drill.blurb, str(place + 1) if place < 9 else "", start, note=note
-            )
+            tile = Tile(drill.title, drill.blurb, number_key(place), start, note=note)
             grid.addWidget(tile, *divmod(place, _ACROSS))
         for across in range(_ACROSS):
             grid.setColumnStretch(across, 1)

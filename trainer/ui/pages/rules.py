@@ -15,6 +15,7 @@ from trainer.ui import theme
 from trainer.ui.dialogs import Dialog, paragraph, tell
 from trainer.ui.file_dialogs import ask_where_to_save
 from trainer.ui.house.editor import Editor
+from trainer.ui.keys import number_key
 from trainer.ui.pages.page import Page
 from trainer.ui.widgets.buttons import Action, Button, Look
 from trainer.ui.widgets.entry import Entry
@@ -27,18 +28,10 @@ class RulesPage(Page):
         state = self.state
         found, problems = state.shelf.listing()
         listing = column(heading("Rule sets on this computer"), gap=4)
-        for number, rules in enumerate(found, 1):
-            in_use, key = rules == state.game.rules, str(number) if number < 10 else ""
-            standing = "  ·  ".join(
-                filter(
-                    None,
-                    (
-                        "in use" * in_use,
-                        "built in" if rules.id in BUILT_IN else rules.id + SUFFIX,
-                        key and f"key {key}",
-                    ),
-                )
-            )
+        for place_in_list, rules in enumerate(found):
+            in_use, key = rules == state.game.rules, number_key(place_in_list)
+            source = "built in" if rules.id in BUILT_IN else rules.id + SUFFIX
+            standing = f"in use  ·  {source}" if in_use else source
             use = partial(self._use, rules.id)
             extend(
                 listing,

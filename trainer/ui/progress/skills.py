@@ -16,6 +16,7 @@ from trainer.training.learning.skill_record import Status
 from trainer.training.skill import Skill
 from trainer.training.tally import Tally
 from trainer.ui import theme
+from trainer.ui.keys import number_key
 from trainer.ui.widgets.entry import Entry
 from trainer.ui.widgets.layout import column, extend, row
 from trainer.ui.widgets.text import Text, heading
@@ -73,15 +74,14 @@ def hurdle_list(hurdles: Sequence[Hurdle], go: Go) -> QLayout:
         return column(
             Entry(
                 "You are ready. Try a mock audition.",
-                "key 1",
+                "",
                 "right",
                 partial(go, "audition"),
                 "1",
             )
         )
-    keys = [*"123456789", *[""] * len(hurdles)]
     entries = (
-        Entry(hurdle.text, key and f"key {key}", "accent", partial(go, hurdle.place), key)
-        for hurdle, key in zip(hurdles, keys, strict=False)
+        Entry(hurdle.text, "", "accent", partial(go, hurdle.place), number_key(place))
+        for place, hurdle in enumerate(hurdles)
     )
     return column(*entries, gap=4)

@@ -19,10 +19,11 @@ from trainer.ui.widgets.buttons import Action
 
 
 class Entry(Control):
-    """A line that can be clicked, with a word or two of standing at its end."""
+    """A line that can be clicked, with a word or two of standing, and its key, at its end."""
 
     def __init__(self, label: str, standing: str, tone: str, action: Action, key: str = "") -> None:
         super().__init__(key)
+        standing = "  ·  ".join(filter(None, (standing, key and f"key {key}")))
         self._standing, self._tone = standing, tone
         self.set_label(label)
         self.setAccessibleName(f"{label}; {standing}")
