@@ -1,0 +1,136 @@
+"""A class as commit 7351fe0 stored it, with the figures that its code gave.
+
+These files are never made again: every later version must read them as they are.
+"""
+
+import hashlib
+import json
+import shutil
+from contextlib import closing
+
+import pytest
+
+from tests.house import DATA
+from tests.learner import Learner
+from tests.playing import NOON
+from trainer.engine.games import game_for
+from trainer.storage import attempts as log
+from trainer.storage.class_report import class_standings
+from trainer.storage.database import Database
+from trainer.storage.derived import learning_of
+from trainer.storage.importing import Importer
+from trainer.storage.progress_files import export_progress
+from trainer.storage.rule_files import RuleShelf
+from trainer.storage.sittings import sittings_of
+from trainer.storage.snapshots import snapshot
+from trainer.storage.trainees import Trainees
+from trainer.training.audition.paper import paper_from_code, rules_mark
+from trainer.training.audition.run import Audition
+from trainer.training.learning.curriculum import curriculum
+
+CLASS = DATA / "formats" / "class-1"
+RELEASED = json.loads((CLASS / "figures.json").read_text("utf-8"))
+LIBRARY = RuleShelf(CLASS)
+
+
+def opened(folder):
+    shutil.copytree(CLASS, folder)
+    return Database(folder)
+
+
+def imported(folder, path=CLASS / "everyone.3ct"):
+    database = Database(folder)
+    assert Importer(database).take([path]).refused == []
+    return database
+
+
+def rebuilt(folder):
+    database = opened(folder)
+    for trainee in Trainees(database).all():
+        log.rebuild_statistics(database, trainee)
+    return database
+
+
+def exported_and_imported(folder):
+    with closing(opened(folder / "before")) as before:
+        export_progress(before, Trainees(before).all(), folder / "everyone.3ct")
+    return imported(folder / "after", folder / "everyone.3ct")
+
+
+WAYS_IN = [opened, imported, rebuilt, exported_and_imported]
+
+
+def figures_of(database, name, rules_id):
+    game, trainee = (
+        game_for(RuleShelf(database.folder).find(rules_id)),
+        Trainees(database).named(name),
+    )
+    [line] = [each for each in class_standings(database, game) if each.name == name]
+    learning = learning_of(database, trainee.id, rules_id)
+    return {
+        "rules": rules_id,
+        "attempts": len(list(log.entries(database, trainee))),
+        "drills": {d: [t.attempts, t.correct, t.median_seconds] for d, t in line.drills.items()},
+        "tasks_left": line.hurdles,
+        "last_practice": str(line.last_practice or ""),
+        "open_misses": log.count_open_misses(database, trainee, rules_id),
+        "solid": sorted(skill.id for skill in curriculum(game) if learning.is_solid(skill)),
+        "due": {skill: record.memory.due for skill, record in learning.skills.items()},
+        "auditions": [
+            {
+                "code": result.code,
+                "outcome": result.outcome,
+                "sections": [[section.right, section.asked] for section in result.sections],
+                "misses": len(result.misses),
+            }
+            for result in sittings_of(database, trainee)
+        ],
+    }
+
+
+@pytest.mark.parametrize("way_in", WAYS_IN)
+def test_the_class_has_the_figures_that_it_had(way_in, folder):
+    with closing(way_in(folder)) as database:
+        for name, released in RELEASED["trainees"].items():
+            assert figures_of(database, name, released["rules"]) == released, name
+
+
+@pytest.mark.parametrize("way_in", WAYS_IN)
+def test_the_attempts_export_as_the_same_csv(way_in, folder, command, tmp_path):
+    with closing(way_in(folder)) as database:
+        assert command("--data-dir", database.folder, "export", tmp_path / "all.csv")[0] == 0
+    assert hashlib.sha256((tmp_path / "all.csv").read_bytes()).hexdigest() == RELEASED["csv_sha256"]
+
+
+@pytest.mark.parametrize("rules_id", RELEASED["rules"])
+def test_hashes_marks_and_skill_ids_are_as_released(rules_id):
+    rules = LIBRARY.find(rules_id)
+    assert RELEASED["rules"][rules_id] == {
+        "hash": snapshot(rules)[0],
+        "mark": rules_mark(rules),
+        "skills": [skill.id for skill in curriculum(game_for(rules))],
+    }
+
+
+def digest(text):
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def as_dealt(table):
+    seats = (
+        " ".join([*seat.cards, *(f"{w}={seat.stakes.on(w)}" for w in seat.stakes.wagers)])
+        for seat in table.seats
+    )
+    return [" ".join(table.dealer), *seats]
+
+
+@pytest.mark.parametrize("code", RELEASED["codes"])
+def test_a_released_code_gives_the_test_that_it_gave(code):
+    released = RELEASED["codes"][code]
+    game, spec = game_for(LIBRARY.find(released["rules"])), paper_from_code(code)
+    audition = Audition(game, "run", spec, NOON)
+    tables = list(map(as_dealt, audition.sections[-1].rounds))
+    asked = [each.question for each in Learner(game).play(audition) if each.mode == "audition"]
+    assert (spec.code, spec.rules_mark) == (code, rules_mark(game.rules))
+    assert digest("\n".join(asked)) == released["questions"]
+    assert digest(json.dumps(tables)) == released["tables"]
