@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from trainer.cli import main
-from trainer.storage.database import Database
+from trainer.storage.database.connection import Database
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 

@@ -2,8 +2,8 @@
 
 from trainer.engine.stakes import Stakes
 from trainer.training.mistakes.belief import TRUTH
-from trainer.training.paying import answer_for
-from trainer.training.prompt import TableMove
+from trainer.training.questions.paying import answer_for
+from trainer.training.questions.prompt import TableMove
 
 
 def stake_on(seat, wager):

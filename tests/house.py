@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from trainer.engine.games import game_for
-from trainer.engine.rule_format import rules_from_document
+from trainer.engine.rules.documents import rules_from_document
 from trainer.storage.folders import resource
 
 DATA = Path(__file__).parent / "data"

@@ -5,15 +5,15 @@ from random import Random
 
 from tests.dealer import Dealer
 from tests.playing import NOON, table_run
-from trainer.storage.trainees import new_id
-from trainer.training.attempt import Timing
+from trainer.storage.people.trainees import new_id
+from trainer.training.course.practice import Practice
 from trainer.training.drills import DRILLS
 from trainer.training.learning.record import Learning
 from trainer.training.mistakes.belief import TRUTH
-from trainer.training.prompt import ReadOn
+from trainer.training.questions.prompt import ReadOn
+from trainer.training.questions.scene import TableScene
+from trainer.training.results.attempt import Timing
 from trainer.training.runs.options import PracticeOptions
-from trainer.training.runs.practice import Practice
-from trainer.training.scene import TableScene
 
 
 class Learner:

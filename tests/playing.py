@@ -3,10 +3,10 @@
 from datetime import datetime, timedelta, timezone
 from random import Random
 
-from trainer.storage import attempts as log
-from trainer.storage.trainees import Trainees, new_id
-from trainer.training.attempt import Timing
+from trainer.storage.people.trainees import Trainees, new_id
+from trainer.storage.records import attempts as log
 from trainer.training.drills import DRILLS
+from trainer.training.results.attempt import Timing
 from trainer.training.runs.drill_set import DrillSet
 from trainer.training.runs.options import DrillOptions, TableOptions
 from trainer.training.runs.table_run import TableRun

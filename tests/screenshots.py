@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication
 from tests.dealer import Dealer
 from tests.ui.dealing import give
 from tests.ui.user import User
-from trainer.storage.database import Database
-from trainer.ui import run_view
+from trainer.storage.database.connection import Database
+from trainer.ui.play import run_view
 
 SIZE = (1280, 760)
 

@@ -18,8 +18,8 @@ def verdict_times(folder, rules):
     from PySide6.QtWidgets import QApplication
 
     from tests.ui.user import User
-    from trainer.storage.database import Database
-    from trainer.ui import run_view
+    from trainer.storage.database.connection import Database
+    from trainer.ui.play import run_view
 
     run_view.TOO_SOON = 0
     _application = QApplication.instance() or QApplication([])
@@ -44,8 +44,8 @@ def table_times(folder, _):
     from tests.dealer import Dealer
     from tests.ui.dealing import give
     from tests.ui.user import User
-    from trainer.storage.database import Database
-    from trainer.ui import run_view
+    from trainer.storage.database.connection import Database
+    from trainer.ui.play import run_view
 
     run_view.TOO_SOON = 0
     _application = QApplication.instance() or QApplication([])

@@ -17,8 +17,8 @@ from tests.house import house
 from tests.learner import Learner
 from tests.playing import store
 from tests.screen import virtual_screen
-from trainer.storage.database import Database
-from trainer.storage.trainees import new_id
+from trainer.storage.database.connection import Database
+from trainer.storage.people.trainees import new_id
 from trainer.training.mistakes import MISTAKES
 
 DAY_MS = 86_400_000
@@ -53,7 +53,7 @@ def in_the_window(folder):
     from PySide6.QtWidgets import QApplication
 
     from tests.ui.user import User
-    from trainer.ui import run_view
+    from trainer.ui.play import run_view
 
     run_view.TOO_SOON = 0
     _application = QApplication([])

@@ -8,9 +8,9 @@ from pathlib import Path
 from time import perf_counter
 
 from tests.benchmarks.measure import in_fresh_process, report
-from trainer.storage.database import Database
-from trainer.storage.importing import Importer
-from trainer.storage.progress_files import export_progress
+from trainer.storage.database.connection import Database
+from trainer.storage.exchange.importing import Importer
+from trainer.storage.exchange.progress_files import export_progress
 
 CLASS, USUAL = 30, 20_000
 

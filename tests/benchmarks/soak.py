@@ -17,8 +17,8 @@ def main():
     from PySide6.QtWidgets import QApplication
 
     from tests.soak import soak
-    from trainer.storage.database import Database
-    from trainer.ui import run_view
+    from trainer.storage.database.connection import Database
+    from trainer.ui.play import run_view
 
     errors, sizes = [], []
     sys.excepthook = lambda *error: errors.append(traceback.print_exception(*error))

@@ -9,8 +9,8 @@ from time import perf_counter
 
 from tests.benchmarks.measure import in_fresh_process, in_turn, report
 from trainer.engine.games import game_for
-from trainer.engine.solver import solve
-from trainer.storage.rule_files import BUILT_IN, built_in
+from trainer.engine.solver.solver import solve
+from trainer.storage.rules.library import BUILT_IN, built_in
 
 
 def cold(rules_id):

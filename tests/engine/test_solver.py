@@ -10,7 +10,7 @@ from trainer.engine.bets import SIDE_BETS
 from trainer.engine.cards import parse_card, parse_cards
 from trainer.engine.game import Choice
 from trainer.engine.settlement import settle_as_read
-from trainer.engine.solver import solve
+from trainer.engine.solver.solver import solve
 from trainer.engine.stakes import Stakes
 
 

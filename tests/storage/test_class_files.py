@@ -10,25 +10,25 @@ from msgspec.structs import replace
 from tests.house import GONE, every_kind_of_house, house, rule_text
 from tests.learner import Learner
 from tests.playing import NOON, store
-from trainer.engine.cautions import cautions
 from trainer.engine.games import game_for
-from trainer.storage import attempts as log
-from trainer.storage.class_report import class_standings, export_class
-from trainer.storage.database import Database
-from trainer.storage.deleting import delete_trainee
-from trainer.storage.derived import learning_of
-from trainer.storage.importing import Importer, name_matches
-from trainer.storage.moved_runs import move_runs
-from trainer.storage.progress_files import export_progress
-from trainer.storage.rosters import import_roster
-from trainer.storage.rule_files import RuleShelf, read_rule_file, write_rule_file
-from trainer.storage.sittings import keep_sitting, sittings_of
-from trainer.storage.trainees import Preferences, Trainees, new_id
-from trainer.training import study
-from trainer.training.audition.paper import Paper, rules_mark
+from trainer.engine.solver.cautions import cautions
+from trainer.storage.database.connection import Database
+from trainer.storage.exchange.deleting import delete_trainee
+from trainer.storage.exchange.importing import Importer, name_matches
+from trainer.storage.exchange.progress_files import export_progress
+from trainer.storage.exchange.rosters import import_roster
+from trainer.storage.people.trainees import Preferences, Trainees, new_id
+from trainer.storage.records import attempts as log
+from trainer.storage.records.auditions import keep_sitting, sittings_of
+from trainer.storage.records.class_report import class_standings, export_class
+from trainer.storage.records.derived import learning_of
+from trainer.storage.records.moved_runs import move_runs
+from trainer.storage.rules.library import RuleShelf, read_rule_file, write_rule_file
 from trainer.training.audition.run import Audition
-from trainer.training.dealing_guide import dealing_guide
+from trainer.training.audition.spec import Paper, rules_mark
 from trainer.training.runs.options import AuditionOptions
+from trainer.training.study import passages as study
+from trainer.training.study.dealing_guide import dealing_guide
 
 POKER, OURS = house("poker"), house("poker", {"bets.pair_plus.pays.flush": 4})
 

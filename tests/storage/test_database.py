@@ -7,15 +7,16 @@ import pytest
 from tests.house import house
 from tests.learner import Learner
 from tests.playing import NOON, always, drill_set, store
-from trainer.storage import attempts as log
-from trainer.storage import schema, tallies
-from trainer.storage.database import Database, StorageError
-from trainer.storage.derived import learning_of
-from trainer.storage.trainees import Trainees
-from trainer.training.attempt import day_of
+from trainer.storage.database import schema
+from trainer.storage.database.connection import Database, StorageError
+from trainer.storage.people.trainees import Trainees
+from trainer.storage.records import attempts as log
+from trainer.storage.records import tallies
+from trainer.storage.records.derived import learning_of
 from trainer.training.mistakes import MISTAKES
+from trainer.training.results.attempt import day_of
+from trainer.training.results.tally import total
 from trainer.training.runs.retry import Retry
-from trainer.training.tally import total
 
 POKER = house("poker")
 

@@ -21,19 +21,19 @@ from trainer.engine.cards import parse_cards
 from trainer.engine.errors import InputError
 from trainer.engine.games import game_for
 from trainer.engine.money import parse_amount
-from trainer.engine.rule_format import rules_from_document
-from trainer.engine.solver import solve
-from trainer.storage import attempts as log
-from trainer.storage import backups
-from trainer.storage.database import DamagedError, Database
-from trainer.storage.importing import Importer
-from trainer.storage.progress_files import export_progress
-from trainer.storage.rule_files import RuleShelf
-from trainer.storage.sittings import sittings_of
-from trainer.storage.trainees import Trainees
-from trainer.training.audition.paper import paper_from_code
-from trainer.training.markers import MARKERS
-from trainer.training.question import question_from_json
+from trainer.engine.rules.documents import rules_from_document
+from trainer.engine.solver.solver import solve
+from trainer.storage.database import backups
+from trainer.storage.database.connection import DamagedError, Database
+from trainer.storage.exchange.importing import Importer
+from trainer.storage.exchange.progress_files import export_progress
+from trainer.storage.people.trainees import Trainees
+from trainer.storage.records import attempts as log
+from trainer.storage.records.auditions import sittings_of
+from trainer.storage.rules.library import RuleShelf
+from trainer.training.audition.spec import paper_from_code
+from trainer.training.questions.question import question_from_json
+from trainer.training.runs.markers import MARKERS
 
 POKER = house("poker")
 ROOT = Path(__file__).resolve().parents[2]
@@ -109,8 +109,8 @@ def test_a_read_only_folder_and_a_full_disk_get_a_clear_message(database, tmp_pa
 def test_a_damaged_database_is_set_aside_and_the_newest_good_backup_offered(
     folder, command, qapp, spoil
 ):
-    from trainer.ui.keys import press_control
-    from trainer.ui.recovery import recovery_dialog
+    from trainer.ui.features.settings.recovery import recovery_dialog
+    from trainer.ui.kit.keys import press_control
 
     with closing(Database(folder)) as database:
         for day in range(3):

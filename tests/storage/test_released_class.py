@@ -14,19 +14,19 @@ from tests.house import DATA
 from tests.learner import Learner
 from tests.playing import NOON
 from trainer.engine.games import game_for
-from trainer.storage import attempts as log
-from trainer.storage.class_report import class_standings
-from trainer.storage.database import Database
-from trainer.storage.derived import learning_of
-from trainer.storage.importing import Importer
-from trainer.storage.progress_files import export_progress
-from trainer.storage.rule_files import RuleShelf
-from trainer.storage.sittings import sittings_of
-from trainer.storage.snapshots import snapshot
-from trainer.storage.trainees import Trainees
-from trainer.training.audition.paper import paper_from_code, rules_mark
+from trainer.storage.database.connection import Database
+from trainer.storage.exchange.importing import Importer
+from trainer.storage.exchange.progress_files import export_progress
+from trainer.storage.people.trainees import Trainees
+from trainer.storage.records import attempts as log
+from trainer.storage.records.auditions import sittings_of
+from trainer.storage.records.class_report import class_standings
+from trainer.storage.records.derived import learning_of
+from trainer.storage.records.snapshots import snapshot
+from trainer.storage.rules.library import RuleShelf
 from trainer.training.audition.run import Audition
-from trainer.training.learning.curriculum import curriculum
+from trainer.training.audition.spec import paper_from_code, rules_mark
+from trainer.training.course.curriculum import curriculum
 
 CLASS = DATA / "formats" / "class-1"
 RELEASED = json.loads((CLASS / "figures.json").read_text("utf-8"))

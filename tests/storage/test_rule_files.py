@@ -2,8 +2,8 @@ import pytest
 
 from tests.house import BUILT_IN, GONE, document, every_kind_of_house, house, rule_text
 from trainer.engine.errors import InputError
-from trainer.engine.rule_format import rules_from_document, rules_to_document
-from trainer.storage.rule_files import RuleShelf, read_rule_file
+from trainer.engine.rules.documents import rules_from_document, rules_to_document
+from trainer.storage.rules.library import RuleShelf, read_rule_file
 
 
 @pytest.mark.parametrize("game", every_kind_of_house(30))

@@ -16,10 +16,10 @@ from random import Random
 
 from tests.house import house
 from tests.playing import NOON, drill_set, store
-from trainer.storage import backups
-from trainer.storage.database import Database
-from trainer.storage.importing import Importer
-from trainer.training.attempt import Timing
+from trainer.storage.database import backups
+from trainer.storage.database.connection import Database
+from trainer.storage.exchange.importing import Importer
+from trainer.training.results.attempt import Timing
 
 FOLDER, WORK, KILLS = Path(sys.argv[1]), sys.argv[2], int(sys.argv[3])
 GAME = house("poker")

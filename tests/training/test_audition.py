@@ -4,11 +4,11 @@ from tests.house import BUILT_IN, house
 from tests.learner import Learner
 from tests.playing import NOON
 from trainer.engine.errors import InputError
-from trainer.training.attempt import Timing
-from trainer.training.audition.paper import Paper, paper_from_code, rules_mark
+from trainer.training.audition.result import Ending, is_repeat
 from trainer.training.audition.run import Audition
-from trainer.training.audition.sitting import Ending, is_repeat
+from trainer.training.audition.spec import Paper, paper_from_code, rules_mark
 from trainer.training.mistakes import MISTAKES
+from trainer.training.results.attempt import Timing
 from trainer.training.runs.options import AuditionOptions
 
 POKER = house("poker")

@@ -11,13 +11,13 @@ from trainer.engine.cards import parse_cards
 from trainer.engine.chips import fewest_chips, rack
 from trainer.engine.settlement import settle
 from trainer.engine.stakes import Stakes
-from trainer.training.arithmetic import shortcut
-from trainer.training.attempt import Timing
+from trainer.training.dealing.staking import StakeLevel, pick_stake
 from trainer.training.drills import DRILLS, drills_for
 from trainer.training.mistakes import MISTAKES, mistakes_in
 from trainer.training.mistakes.belief import TRUTH
-from trainer.training.question import Question
-from trainer.training.staking import StakeLevel, pick_stake
+from trainer.training.questions.question import Question
+from trainer.training.results.attempt import Timing
+from trainer.training.study.arithmetic import shortcut
 
 
 def mark(rules, drill, answer, player="", dealer="", wager="", play=10, **bets):

@@ -9,11 +9,11 @@ from tests.house import BUILT_IN, every_kind_of_house, house
 from tests.playing import always, drill_set
 from trainer.engine.cards import check_dealt, parse_cards
 from trainer.engine.stakes import Stakes
+from trainer.training.course.tour import narrated_hand
+from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills import DRILLS, drills_for
-from trainer.training.question import Question, question_from_json, question_to_json
-from trainer.training.staking import StakeLevel
-from trainer.training.tour import narrated_hand
-from trainer.training.verdict import Grade
+from trainer.training.questions.question import Question, question_from_json, question_to_json
+from trainer.training.questions.verdict import Grade
 
 
 def call(rules, player, dealer, choice, ante=1000):

@@ -11,18 +11,18 @@ import pytest
 from tests.house import BUILT_IN, house, random_house
 from tests.learner import Learner
 from tests.playing import NOON, always, drill_set
-from trainer.training.attempt import Timing, day_of
+from trainer.training.course.curriculum import curriculum, find_skill
+from trainer.training.course.practice import Practice
+from trainer.training.course.readiness import hurdles
 from trainer.training.drills import DRILLS
-from trainer.training.learning.curriculum import curriculum, find_skill
-from trainer.training.learning.readiness import hurdles
 from trainer.training.learning.record import Learning
 from trainer.training.learning.skill_record import Status
 from trainer.training.mistakes import MISTAKES
 from trainer.training.mistakes.belief import TRUTH
-from trainer.training.prompt import ReadOn
+from trainer.training.questions.prompt import ReadOn
+from trainer.training.results.attempt import Timing, day_of
 from trainer.training.runs.drill_set import DrillSet
 from trainer.training.runs.options import DrillOptions, PracticeOptions
-from trainer.training.runs.practice import Practice
 from trainer.training.runs.retry import Retry
 
 POKER = house("poker")

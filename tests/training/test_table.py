@@ -9,12 +9,12 @@ from tests.playing import NOON, table_run
 from trainer.engine.cards import parse_cards
 from trainer.engine.settlement import settle
 from trainer.engine.stakes import Stakes
-from trainer.training.attempt import Timing
-from trainer.training.markers import MARKERS
-from trainer.training.paying import net_of
-from trainer.training.question import question_from_json
-from trainer.training.staking import StakeLevel
-from trainer.training.table.state import Phase, Seat, Table
+from trainer.training.dealing.staking import StakeLevel
+from trainer.training.dealing.table import Phase, Seat, Table
+from trainer.training.questions.paying import net_of
+from trainer.training.questions.question import question_from_json
+from trainer.training.results.attempt import Timing
+from trainer.training.runs.markers import MARKERS
 
 TWO_SECONDS = Timing(NOON, 2)
 

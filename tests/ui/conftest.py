@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
 from tests.ui.user import User
-from trainer.ui import run_view
+from trainer.ui.play import run_view
 
 
 @pytest.fixture

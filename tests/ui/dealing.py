@@ -3,8 +3,8 @@
 from trainer.engine.chips import fewest_chips
 from trainer.engine.money import parse_amount
 from trainer.engine.stakes import wager_title
-from trainer.training.paying import wager_keys
-from trainer.training.prompt import PickCards, PointAt, ReadOn, TableMove, TypeNumber
+from trainer.training.questions.paying import wager_keys
+from trainer.training.questions.prompt import PickCards, PointAt, ReadOn, TableMove, TypeNumber
 
 
 def give(user, answer, *, mouse=False):

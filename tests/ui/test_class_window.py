@@ -3,10 +3,10 @@ from pypdf import PdfReader
 
 from tests.house import house, rule_text
 from tests.storage.test_class_files import OURS, progress_file
-from trainer.storage.trainees import Trainees
-from trainer.ui.classroom.class_table import ClassTable
-from trainer.ui.study.passages import pocket_sheet
-from trainer.ui.widgets.placard import Lines
+from trainer.storage.people.trainees import Trainees
+from trainer.ui.features.classroom.class_table import ClassTable
+from trainer.ui.features.study.passages import pocket_sheet
+from trainer.ui.play.placard import Lines
 
 
 def names(database):

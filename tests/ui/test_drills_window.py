@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 import trainer
 from tests import oracle
-from trainer.ui import run_view, stopwatch
-from trainer.ui.widgets.placard import Lines
-from trainer.ui.widgets.text import Fitted
+from trainer.ui.kit.text import Fitted
+from trainer.ui.play import run_view, stopwatch
+from trainer.ui.play.placard import Lines
 
 
 def saved(database, column="grade"):

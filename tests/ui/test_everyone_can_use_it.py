@@ -11,14 +11,14 @@ from tests.learner import Learner
 from tests.playing import store
 from tests.soak import soak
 from trainer.engine.cards import parse_cards
-from trainer.storage.backups import back_up_daily
-from trainer.ui import theme
-from trainer.ui.app import Program
+from trainer.storage.database.backups import back_up_daily
 from trainer.ui.art.cards import card_pixmap
-from trainer.ui.keys import Control
-from trainer.ui.places import PAGES
-from trainer.ui.widgets.layout import Scroller
-from trainer.ui.widgets.text import Fitted
+from trainer.ui.kit import theme
+from trainer.ui.kit.keys import Control
+from trainer.ui.kit.layout import Scroller
+from trainer.ui.kit.text import Fitted
+from trainer.ui.shell.app import Program
+from trainer.ui.state.routes import PAGES
 
 
 def contrast(first, second):

@@ -4,14 +4,14 @@ from pypdf import PdfReader
 from tests.house import house
 from tests.learner import Learner
 from tests.ui.dealing import give
-from trainer.storage.sittings import sittings_of
-from trainer.training.audition.paper import Paper, rules_mark
+from trainer.storage.records.auditions import sittings_of
+from trainer.training.audition.spec import Paper, rules_mark
 from trainer.training.runs.options import AuditionOptions
-from trainer.ui import stopwatch
-from trainer.ui.printing import Sheet
-from trainer.ui.widgets.card_view import CardView
-from trainer.ui.widgets.placard import Placard
-from trainer.ui.widgets.text import Fitted
+from trainer.ui.felt.card_view import CardView
+from trainer.ui.kit.printing import Sheet
+from trainer.ui.kit.text import Fitted
+from trainer.ui.play import stopwatch
+from trainer.ui.play.placard import Placard
 
 
 def answer_rightly(user, steps, learner=None):

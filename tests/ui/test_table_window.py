@@ -4,10 +4,10 @@ from tests.dealer import Dealer
 from tests.ui.dealing import give
 from trainer.training.drills import DRILLS
 from trainer.training.mistakes.belief import TRUTH
-from trainer.training.prompt import PayAmount
-from trainer.ui.answers.amount_entry import AmountEntry
-from trainer.ui.keys import live_controls
-from trainer.ui.widgets.text import Fitted
+from trainer.training.questions.prompt import PayAmount
+from trainer.ui.kit.keys import live_controls
+from trainer.ui.kit.text import Fitted
+from trainer.ui.play.answers.amount_entry import AmountEntry
 
 
 def open_table(sit_down, rules, *settings):

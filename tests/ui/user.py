@@ -7,12 +7,12 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QWidget
 
-from trainer.storage.trainees import Appearance
-from trainer.ui import theme
-from trainer.ui.jobs import Job
-from trainer.ui.keys import Control
-from trainer.ui.launch import plan_launch
-from trainer.ui.window import Window
+from trainer.storage.people.trainees import Appearance
+from trainer.ui.kit import theme
+from trainer.ui.kit.jobs import Job
+from trainer.ui.kit.keys import Control
+from trainer.ui.shell.launch import plan_launch
+from trainer.ui.shell.window import Window
 
 LEFT_BUTTON, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 

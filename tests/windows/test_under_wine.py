@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from tests.screen import DIST, Keyboard, virtual_screen, wait_for
 from trainer import __version__
-from trainer.ui.places import PAGES
+from trainer.ui.state.routes import PAGES
 
 sys.path.insert(0, str(DIST.parent / "packaging"))
 from wine import WORK, windows_at, wine

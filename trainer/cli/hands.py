@@ -8,11 +8,11 @@ from trainer.engine.cards import parse_card, parse_cards
 from trainer.engine.errors import InputError, quoted
 from trainer.engine.game import Game
 from trainer.engine.money import in_units, parse_amount
-from trainer.engine.rule_section import plain_word
+from trainer.engine.rules.section import plain_word
 from trainer.engine.settlement import Settlement, settle
-from trainer.engine.solver import solve
+from trainer.engine.solver.solver import solve
 from trainer.engine.stakes import Stakes
-from trainer.training.advice_wording import LABELS, chances, chart_sentence
+from trainer.training.study.advice_wording import LABELS, chances, chart_sentence
 
 
 def advise(arguments: Namespace) -> Report:

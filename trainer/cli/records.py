@@ -6,14 +6,14 @@ from contextlib import closing
 from trainer.cli.report import Report, paragraphs, table
 from trainer.engine.errors import InputError
 from trainer.engine.words import counted, listed, percent
-from trainer.storage import tallies
-from trainer.storage.database import Database
-from trainer.storage.importing import Importer
-from trainer.storage.progress_files import export_progress
-from trainer.storage.spreadsheets import export_attempts
-from trainer.storage.trainees import Trainee, Trainees
-from trainer.training.markers import MARKERS
-from trainer.training.tally import Tally, total
+from trainer.storage.database.connection import Database
+from trainer.storage.exchange.importing import Importer
+from trainer.storage.exchange.progress_files import export_progress
+from trainer.storage.exchange.spreadsheets import export_attempts
+from trainer.storage.people.trainees import Trainee, Trainees
+from trainer.storage.records import tallies
+from trainer.training.results.tally import Tally, total
+from trainer.training.runs.markers import MARKERS
 
 
 def _chosen(database: Database, arguments: Namespace) -> list[Trainee]:

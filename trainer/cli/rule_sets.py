@@ -6,12 +6,12 @@ from trainer.cli.report import Report, paragraphs, table
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.game import Game
 from trainer.engine.games import game_for
-from trainer.engine.rules import BetRules
-from trainer.engine.solver import solve
+from trainer.engine.rules.house import BetRules
+from trainer.engine.solver.solver import solve
 from trainer.engine.words import percent
-from trainer.storage.rule_files import RuleShelf
-from trainer.training.advice_wording import chart_sentence
-from trainer.training.placard import before_cap, bet_notes, limits_text, pay_text
+from trainer.storage.rules.library import RuleShelf
+from trainer.training.study.advice_wording import chart_sentence
+from trainer.training.study.placard import before_cap, bet_notes, limits_text, pay_text
 
 
 def chosen_game(arguments: Namespace) -> Game:

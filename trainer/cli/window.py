@@ -4,8 +4,8 @@ from argparse import Namespace
 
 from trainer.engine.errors import InputError
 from trainer.qt_libraries import why_qt_cannot_start
-from trainer.storage.database import Database
-from trainer.ui.launch import Launch, plan_launch
+from trainer.storage.database.connection import Database
+from trainer.ui.shell.launch import Launch, plan_launch
 
 
 def open_window(arguments: Namespace) -> int:
@@ -15,7 +15,7 @@ def open_window(arguments: Namespace) -> int:
         )
 
     try:
-        from trainer.ui.app import Program
+        from trainer.ui.shell.app import Program
     except ImportError as error:
         raise InputError(why_qt_cannot_start(str(error))) from None
     return Program(arguments.data_dir, plan).run()

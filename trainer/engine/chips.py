@@ -4,7 +4,7 @@ from itertools import groupby
 from math import gcd
 
 from trainer.engine.money import UNIT
-from trainer.engine.rules import Rules
+from trainer.engine.rules.house import Rules
 
 # In cents. Above $500 the values and colours are a house's own; these are common ones.
 DENOMINATIONS = (

@@ -9,7 +9,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from trainer.engine.cards import DECK, Card, Cards
-from trainer.engine.rules import Limits, Option, Rules
+from trainer.engine.rules.house import Limits, Option, Rules
 
 HAND_SIZE = 3
 

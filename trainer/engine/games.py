@@ -5,7 +5,7 @@ from functools import lru_cache
 from trainer.engine.blackjack.game import Blackjack
 from trainer.engine.game import Game
 from trainer.engine.poker.game import Poker
-from trainer.engine.rules import Rules
+from trainer.engine.rules.house import Rules
 
 GAMES: dict[str, type[Game]] = {"blackjack": Blackjack, "poker": Poker}
 

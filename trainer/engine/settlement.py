@@ -8,7 +8,7 @@ from trainer.engine.bets import SIDE_BETS
 from trainer.engine.cards import Cards, check_dealt
 from trainer.engine.errors import InputError
 from trainer.engine.game import HAND_SIZE, Game, Hand, Outcome, Standing
-from trainer.engine.rules import BetRules
+from trainer.engine.rules.house import BetRules
 from trainer.engine.stakes import ANTE, PLAY, Stakes, check_bets, check_play, wager_title
 
 

@@ -5,7 +5,7 @@ from msgspec import Struct
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.errors import InputError, quoted
 from trainer.engine.game import Game
-from trainer.engine.rules import BetRules, Limits
+from trainer.engine.rules.house import BetRules, Limits
 from trainer.engine.words import listed
 
 ANTE, PLAY = "ante", "play"

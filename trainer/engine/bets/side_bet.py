@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from trainer.engine.cards import Cards
 from trainer.engine.game import Game, Hand
-from trainer.engine.rules import BetRules
+from trainer.engine.rules.house import BetRules
 
 
 class SideBet(ABC):

@@ -20,7 +20,7 @@ from trainer.engine.game import (
     Standing,
     miss_wording,
 )
-from trainer.engine.rules import Option, Rules
+from trainer.engine.rules.house import Option, Rules
 from trainer.engine.words import counted
 
 _NAMED_RESULTS = {"both_win": BOTH_WIN, "ante_wins": ANTE_WINS, "push": BOTH_PUSH}

@@ -30,7 +30,7 @@ from trainer.engine.poker.hands import (
     THREE_OF_A_KIND,
     read_hand,
 )
-from trainer.engine.rules import Option, Rules
+from trainer.engine.rules.house import Option, Rules
 from trainer.engine.words import capitalised, listed, with_article
 
 _SUIT_SWAPS = [dict(zip(SUITS, order, strict=True)) for order in permutations(SUITS)]

@@ -4,14 +4,14 @@ from functools import cached_property
 from random import Random
 
 from trainer.engine.game import Game
-from trainer.training.attempt import Attempt
-from trainer.training.players import new_player
+from trainer.training.dealing.players import new_player
+from trainer.training.dealing.staking import StakeLevel
+from trainer.training.dealing.table import Phase, Table
+from trainer.training.results.attempt import Attempt
 from trainer.training.runs.options import EXAM_TABLE_MODE, TableOptions
 from trainer.training.runs.table_run import TableRun
-from trainer.training.staking import StakeLevel
 from trainer.training.table.faults import Irregularity
 from trainer.training.table.rounds import deal_round, spoil
-from trainer.training.table.state import Phase, Table
 from trainer.training.table.view import Level
 
 _MARKED: list[Irregularity] = [kind for kind in Irregularity if kind is not Irregularity.EXPOSED]

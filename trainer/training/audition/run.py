@@ -6,12 +6,12 @@ from random import Random
 from msgspec.structs import replace
 
 from trainer.engine.game import Game
-from trainer.training.attempt import Attempt, Timing, stamp
 from trainer.training.audition.exam_table import ExamTable, is_scored
-from trainer.training.audition.paper import Paper
-from trainer.training.audition.sitting import Ending, MissNote, Section, Sitting, clock
+from trainer.training.audition.result import Ending, MissNote, Section, Sitting, clock
+from trainer.training.audition.spec import Paper
 from trainer.training.drills import DRILLS
-from trainer.training.prompt import Prompt
+from trainer.training.questions.prompt import Prompt
+from trainer.training.results.attempt import Attempt, Timing, stamp
 from trainer.training.runs.drill_set import DrillSet
 from trainer.training.runs.options import DrillOptions
 from trainer.training.runs.run import Marked, Miss, Run

@@ -9,18 +9,18 @@ from trainer.engine.blackjack.hands import NATURAL, TWENTY_ONE, best_selections,
 from trainer.engine.blackjack.wording import best_cards, explain_hand, written_sum
 from trainer.engine.cards import Cards, parse_cards
 from trainer.engine.game import Game, Hand
-from trainer.training.dealing import shuffled_cards
+from trainer.training.dealing.hands import shuffled_cards
+from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills.drill import Drill
 from trainer.training.mistakes.belief import Belief
-from trainer.training.prompt import PickCards, Prompt
-from trainer.training.question import Question
-from trainer.training.scene import Row, Scene
-from trainer.training.skill import Skill
-from trainer.training.staking import StakeLevel
-from trainer.training.topics import deal_topic, hand_topic, topics_of
-from trainer.training.topics.blackjack import TAKE_ALL_THREE
-from trainer.training.topics.topic import HandTopic
-from trainer.training.verdict import Grade, Verdict
+from trainer.training.questions.prompt import PickCards, Prompt
+from trainer.training.questions.question import Question
+from trainer.training.questions.scene import Row, Scene
+from trainer.training.questions.verdict import Grade, Verdict
+from trainer.training.skills.blackjack import TAKE_ALL_THREE
+from trainer.training.skills.skill import Skill
+from trainer.training.skills.topic import HandTopic
+from trainer.training.skills.topics import deal_topic, hand_topic, topics_of
 
 
 class Build(Drill):

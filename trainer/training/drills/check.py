@@ -11,6 +11,8 @@ from trainer.engine.game import HAND_SIZE, Game
 from trainer.engine.settlement import explain_wager
 from trainer.engine.stakes import ANTE, PLAY, is_unstaked, wager_title
 from trainer.engine.words import capitalised, listed
+from trainer.training.dealing.players import natural_seat
+from trainer.training.dealing.staking import StakeLevel, side_stake
 from trainer.training.drills.drill import Drill
 from trainer.training.drills.payout import (
     Payout,
@@ -23,14 +25,12 @@ from trainer.training.drills.payout import (
 )
 from trainer.training.mistakes import mistakes_in
 from trainer.training.mistakes.belief import TRUTH, Belief, Mistake
-from trainer.training.paying import wager_keys
-from trainer.training.players import natural_seat
-from trainer.training.prompt import Option, PointAt, Prompt
-from trainer.training.question import Question
-from trainer.training.scene import Scene, Spot
-from trainer.training.skill import Skill
-from trainer.training.staking import StakeLevel, side_stake
-from trainer.training.verdict import Grade, Verdict
+from trainer.training.questions.paying import wager_keys
+from trainer.training.questions.prompt import Option, PointAt, Prompt
+from trainer.training.questions.question import Question
+from trainer.training.questions.scene import Scene, Spot
+from trainer.training.questions.verdict import Grade, Verdict
+from trainer.training.skills.skill import Skill
 
 APPROVE = "approve"
 _RIGHT, _MAIN, _SIDE = "right", "main-bet", "side-bet"

@@ -9,16 +9,16 @@ from msgspec import Struct
 from trainer.engine.chips import DENOMINATIONS, by_colour, fewest_chips, smallest_chip
 from trainer.engine.game import Game
 from trainer.engine.money import parse_amount, plain_amount
-from trainer.training.arithmetic import counting
+from trainer.training.dealing.staking import StakeLevel, pick_stake
 from trainer.training.drills.drill import Drill
 from trainer.training.mistakes.belief import Belief
-from trainer.training.paying import LARGEST_ENTRY
-from trainer.training.prompt import Prompt, TypeNumber
-from trainer.training.question import Question
-from trainer.training.scene import Scene, Spot
-from trainer.training.skill import Skill
-from trainer.training.staking import StakeLevel, pick_stake
-from trainer.training.verdict import Grade, Verdict
+from trainer.training.questions.paying import LARGEST_ENTRY
+from trainer.training.questions.prompt import Prompt, TypeNumber
+from trainer.training.questions.question import Question
+from trainer.training.questions.scene import Scene, Spot
+from trainer.training.questions.verdict import Grade, Verdict
+from trainer.training.skills.skill import Skill
+from trainer.training.study.arithmetic import counting
 
 _COLOURS_IN_PLAY = 5
 _AT_A_GLANCE = 5

@@ -9,13 +9,13 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from trainer.engine.game import Game
+from trainer.training.dealing.staking import StakeLevel
 from trainer.training.mistakes import mistakes_in
 from trainer.training.mistakes.belief import Belief, Mistake
-from trainer.training.prompt import Prompt
-from trainer.training.question import Question
-from trainer.training.skill import Skill
-from trainer.training.staking import StakeLevel
-from trainer.training.verdict import Verdict
+from trainer.training.questions.prompt import Prompt
+from trainer.training.questions.question import Question
+from trainer.training.questions.verdict import Verdict
+from trainer.training.skills.skill import Skill
 
 
 class Marker(ABC):

@@ -8,18 +8,18 @@ from trainer.engine.bets import SIDE_BETS
 from trainer.engine.game import HAND_SIZE, Game, Outcome
 from trainer.engine.settlement import Settlement, Wager, explain_wager, settle
 from trainer.engine.stakes import ANTE, Stakes, is_unstaked, wager_title
-from trainer.training import paying
-from trainer.training.arithmetic import shortcut, tidy_cut
+from trainer.training.dealing.players import natural_seat
+from trainer.training.dealing.staking import StakeLevel, seat_stakes
 from trainer.training.drills.drill import Drill
 from trainer.training.mistakes.belief import Belief, Mistake
-from trainer.training.players import natural_seat
-from trainer.training.prompt import PayAmount, Prompt
-from trainer.training.question import Question
-from trainer.training.scene import Row, Scene, Spot, read_row, settled_spot, unread_spot
-from trainer.training.skill import Skill
-from trainer.training.staking import StakeLevel, seat_stakes
-from trainer.training.topics.wagers import WagerCase, case_of, wager_cases
-from trainer.training.verdict import Grade, Verdict
+from trainer.training.questions import paying
+from trainer.training.questions.prompt import PayAmount, Prompt
+from trainer.training.questions.question import Question
+from trainer.training.questions.scene import Row, Scene, Spot, read_row, settled_spot, unread_spot
+from trainer.training.questions.verdict import Grade, Verdict
+from trainer.training.skills.skill import Skill
+from trainer.training.skills.wagers import WagerCase, case_of, wager_cases
+from trainer.training.study.arithmetic import shortcut, tidy_cut
 
 _ANSWERS = {Outcome.WIN: "pay", Outcome.PUSH: paying.PUSH, Outcome.LOSE: paying.TAKE}
 _PAYING_SHARE = 3  # working out pays is most of the job

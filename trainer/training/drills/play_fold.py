@@ -5,19 +5,19 @@ from functools import partial
 from random import Random
 
 from trainer.engine.cards import Card, Cards
-from trainer.engine.chart import Band, ChartLine
 from trainer.engine.game import HAND_SIZE, Choice, Game
 from trainer.engine.settlement import Settlement, explain_showdown, settle
-from trainer.engine.solver import Advice, solve
+from trainer.engine.solver.chart import Band, ChartLine
+from trainer.engine.solver.solver import Advice, solve
+from trainer.engine.solver.values import Valued
 from trainer.engine.stakes import ANTE, Stakes
-from trainer.engine.values import Valued
-from trainer.training import advice_wording as wording
-from trainer.training.dealing import live_dealer, shuffled_cards
+from trainer.training.dealing.hands import live_dealer, shuffled_cards
+from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills.drill import Drill
 from trainer.training.mistakes.belief import Belief, Mistake
-from trainer.training.prompt import ChooseOne, Option, Prompt
-from trainer.training.question import Question
-from trainer.training.scene import (
+from trainer.training.questions.prompt import ChooseOne, Option, Prompt
+from trainer.training.questions.question import Question
+from trainer.training.questions.scene import (
     Row,
     Scene,
     dealer_row,
@@ -25,10 +25,10 @@ from trainer.training.scene import (
     settled_scene,
     staked_spot,
 )
-from trainer.training.skill import Skill
-from trainer.training.staking import StakeLevel
-from trainer.training.topics import hand_topic
-from trainer.training.verdict import Grade, Value, Verdict
+from trainer.training.questions.verdict import Grade, Value, Verdict
+from trainer.training.skills.skill import Skill
+from trainer.training.skills.topics import hand_topic
+from trainer.training.study import advice_wording as wording
 
 _KEYS = {Choice.FOLD: "F", Choice.PLAY: "P", Choice.PLAY_MAX: "M"}
 _YOUR_HAND = "Your hand"

@@ -6,17 +6,17 @@ from random import Random
 
 from trainer.engine.game import HAND_SIZE, Game
 from trainer.engine.words import capitalised
-from trainer.training.dealing import deal_hand, shuffled_cards
+from trainer.training.dealing.hands import deal_hand, shuffled_cards
+from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills.drill import Drill
 from trainer.training.mistakes.belief import Belief
-from trainer.training.prompt import ChooseOne, Option, Prompt
-from trainer.training.question import Question
-from trainer.training.scene import Row, Scene, qualifier_banner, read_row
-from trainer.training.skill import Skill
-from trainer.training.staking import StakeLevel
-from trainer.training.topics.dealers import dealer_topics, is_about
-from trainer.training.topics.topic import DealerTopic
-from trainer.training.verdict import Grade, Verdict
+from trainer.training.questions.prompt import ChooseOne, Option, Prompt
+from trainer.training.questions.question import Question
+from trainer.training.questions.scene import Row, Scene, qualifier_banner, read_row
+from trainer.training.questions.verdict import Grade, Verdict
+from trainer.training.skills.dealers import dealer_topics, is_about
+from trainer.training.skills.skill import Skill
+from trainer.training.skills.topic import DealerTopic
 
 _ANSWERS = {True: "yes", False: "no"}
 YES_OR_NO = ChooseOne((Option("yes", "Qualifies", "Y"), Option("no", "Does not qualify", "N")))

@@ -10,17 +10,17 @@ from trainer.engine.game import HAND_SIZE, Game
 from trainer.engine.poker.five_cards import best_five
 from trainer.engine.poker.wording import kind_name
 from trainer.engine.words import capitalised
-from trainer.training.dealing import shuffled_cards
+from trainer.training.dealing.hands import shuffled_cards
+from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills.drill import Drill
 from trainer.training.mistakes.belief import Belief
-from trainer.training.prompt import Ask, ChooseOne, Option, Prompt, TypeNumber
-from trainer.training.question import Question
-from trainer.training.scene import Row, Scene, read_row
-from trainer.training.skill import Skill
-from trainer.training.staking import StakeLevel
-from trainer.training.topics import deal_topic, hand_topic, topics_of
-from trainer.training.topics.topic import HandTopic
-from trainer.training.verdict import Grade, Verdict
+from trainer.training.questions.prompt import Ask, ChooseOne, Option, Prompt, TypeNumber
+from trainer.training.questions.question import Question
+from trainer.training.questions.scene import Row, Scene, read_row
+from trainer.training.questions.verdict import Grade, Verdict
+from trainer.training.skills.skill import Skill
+from trainer.training.skills.topic import HandTopic
+from trainer.training.skills.topics import deal_topic, hand_topic, topics_of
 
 _SIX_CARD = SixCardBonus()
 _NO_LINE = "less"

@@ -7,17 +7,17 @@ from random import Random
 from trainer.engine.game import HAND_SIZE, Call, Game, Standing
 from trainer.engine.settlement import explain_showdown
 from trainer.engine.stakes import PLAY, Stakes
-from trainer.training.dealing import shuffled_cards
+from trainer.training.dealing.hands import shuffled_cards
+from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills.drill import Drill
 from trainer.training.mistakes.belief import Belief
-from trainer.training.prompt import ChooseOne, Option, Prompt
-from trainer.training.question import Question
-from trainer.training.scene import Row, Scene, read_row
-from trainer.training.skill import Skill
-from trainer.training.staking import StakeLevel
-from trainer.training.topics.duels import deal_duel, duel_of, duels, sample_player
-from trainer.training.topics.topic import Duel
-from trainer.training.verdict import Grade, Verdict
+from trainer.training.questions.prompt import ChooseOne, Option, Prompt
+from trainer.training.questions.question import Question
+from trainer.training.questions.scene import Row, Scene, read_row
+from trainer.training.questions.verdict import Grade, Verdict
+from trainer.training.skills.showdowns import deal_duel, duel_of, duels, sample_player
+from trainer.training.skills.skill import Skill
+from trainer.training.skills.topic import Duel
 
 _OPTIONS = (
     Option(Call.PLAYER, "Player wins", "P"),

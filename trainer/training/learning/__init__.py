@@ -1,1 +1,1 @@
-"""What a trainee knows, what to practise next, and whether they are ready."""
+"""What a trainee knows, and how long they will remember it."""

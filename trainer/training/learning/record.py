@@ -3,11 +3,11 @@
 from msgspec import Struct
 
 from trainer.engine.game import Game
-from trainer.training.attempt import Attempt
-from trainer.training.learning.curriculum import find_skill
+from trainer.training.course.curriculum import find_skill
 from trainer.training.learning.skill_record import SkillRecord, Status
+from trainer.training.results.attempt import Attempt
 from trainer.training.runs.options import EXAM_TABLE_MODE, UNGUIDED_MODE
-from trainer.training.skill import Skill
+from trainer.training.skills.skill import Skill
 
 LATEST_TRIES = 50
 LATEST_TABLES = 3

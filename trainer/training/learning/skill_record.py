@@ -4,10 +4,10 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from trainer.training.attempt import Attempt
 from trainer.training.drills import DRILLS
 from trainer.training.learning.memory import Memory, Rating, review
-from trainer.training.skill import Skill
+from trainer.training.results.attempt import Attempt
+from trainer.training.skills.skill import Skill
 
 PRACTICE_MODE = "practice"
 STRONG = 0.75

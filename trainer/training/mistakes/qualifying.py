@@ -3,8 +3,8 @@
 from trainer.engine.game import Game, Hand
 from trainer.engine.poker.hands import FLUSH, PAIR, STRAIGHT
 from trainer.training.mistakes.belief import Belief, Mistake
-from trainer.training.topics.dealers import just_misses, just_qualifies
-from trainer.training.topics.poker import under_the_qualifier
+from trainer.training.skills.dealers import just_misses, just_qualifies
+from trainer.training.skills.poker import under_the_qualifier
 
 
 def _needs_a_high_card(game: Game, hand: Hand) -> bool:

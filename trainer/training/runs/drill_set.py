@@ -5,15 +5,15 @@ from random import Random
 from msgspec.structs import replace
 
 from trainer.engine.game import Game
-from trainer.training.attempt import Timing
+from trainer.training.course.curriculum import skill_or_look_alike
 from trainer.training.drills.drill import Drill
-from trainer.training.learning.curriculum import skill_or_look_alike
-from trainer.training.prompt import Prompt
-from trainer.training.question import Question
+from trainer.training.questions.prompt import Prompt
+from trainer.training.questions.question import Question
+from trainer.training.questions.scene import Scene, face_down
+from trainer.training.results.attempt import Timing
 from trainer.training.runs.options import ENDLESS, DrillOptions
 from trainer.training.runs.run import Marked, Run
-from trainer.training.scene import Scene, face_down
-from trainer.training.skill import Skill, pick_skill
+from trainer.training.skills.skill import Skill, pick_skill
 
 
 class DrillSet(Run):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from trainer.training.staking import StakeLevel
+from trainer.training.dealing.staking import StakeLevel
 
 # The bounds are checked when a progress file is read.
 Small = Annotated[int, Meta(ge=0, le=100_000)]

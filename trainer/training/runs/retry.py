@@ -6,15 +6,15 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from trainer.engine.game import Game
-from trainer.training.attempt import Attempt, Timing
-from trainer.training.markers import MARKERS
-from trainer.training.prompt import Prompt
-from trainer.training.question import Question, question_from_json
+from trainer.training.dealing.table import Table
+from trainer.training.questions.prompt import Prompt
+from trainer.training.questions.question import Question, question_from_json
+from trainer.training.questions.verdict import Verdict
+from trainer.training.results.attempt import Attempt, Timing
+from trainer.training.runs.markers import MARKERS
 from trainer.training.runs.run import Marked, Run, Summary
 from trainer.training.table.procedure import shown_at_table
-from trainer.training.table.state import Table
 from trainer.training.table.steps import CARRY_ON, Referee
-from trainer.training.verdict import Verdict
 
 
 class Retry(Run):

@@ -6,12 +6,12 @@ from msgspec import Struct
 
 from trainer.engine.game import Game
 from trainer.engine.words import percent
-from trainer.training.attempt import Attempt, Timing, stamp
 from trainer.training.drills import DRILLS
-from trainer.training.prompt import Prompt
-from trainer.training.question import Question, question_to_json
-from trainer.training.tally import Tally
-from trainer.training.verdict import Verdict
+from trainer.training.questions.prompt import Prompt
+from trainer.training.questions.question import Question, question_to_json
+from trainer.training.questions.verdict import Verdict
+from trainer.training.results.attempt import Attempt, Timing, stamp
+from trainer.training.results.tally import Tally
 
 
 class Marked(Struct, frozen=True):

@@ -6,17 +6,17 @@ from msgspec.structs import replace
 
 from trainer.engine.game import Game
 from trainer.engine.words import counted
-from trainer.training.attempt import Timing
-from trainer.training.prompt import Prompt
+from trainer.training.dealing.table import Phase, Table
+from trainer.training.questions.prompt import Prompt
+from trainer.training.questions.verdict import Grade, Verdict
+from trainer.training.results.attempt import Timing
 from trainer.training.runs.options import ENDLESS, GUIDED_MODE, UNGUIDED_MODE, TableOptions
 from trainer.training.runs.run import Marked, Run, Summary
 from trainer.training.table.faults import Irregularity
 from trainer.training.table.procedure import shown_at_table
 from trainer.training.table.rounds import deal_round, seat_players, spoil
-from trainer.training.table.state import Phase, Table
 from trainer.training.table.steps import Referee, Step
 from trainer.training.table.view import Level, table_prompt, table_scene
-from trainer.training.verdict import Grade, Verdict
 
 
 class TableRun(Run):

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.game import HAND_SIZE, Game
 from trainer.engine.stakes import ANTE, PLAY, Stakes, limits_on, wager_title
-from trainer.training.placard import limits_text
-from trainer.training.table.state import Phase, Seat, Table
+from trainer.training.dealing.table import Phase, Seat, Table
+from trainer.training.study.placard import limits_text
 
 DEALER = 0
 

@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from trainer.engine.game import Game
 from trainer.engine.words import counted
+from trainer.training.dealing.table import Phase, Table
 from trainer.training.drills.drill import Marker
-from trainer.training.prompt import Prompt
-from trainer.training.question import Question
-from trainer.training.table.state import Phase, Table
+from trainer.training.questions.prompt import Prompt
+from trainer.training.questions.question import Question
+from trainer.training.questions.verdict import Verdict
 from trainer.training.table.steps import PROCEDURE, Mark, Referee
 from trainer.training.table.view import Level, table_prompt, table_scene
-from trainer.training.verdict import Verdict
 
 
 def shown_at_table(game: Game, table: Table, marks: list[Mark]) -> Verdict:

@@ -10,12 +10,12 @@ from trainer.engine.cards import Card
 from trainer.engine.chips import smallest_chip
 from trainer.engine.game import Game
 from trainer.engine.stakes import PLAY, limits_on
-from trainer.training.dealing import shuffled_cards
-from trainer.training.players import Player, new_player
-from trainer.training.staking import StakeLevel
+from trainer.training.dealing.hands import shuffled_cards
+from trainer.training.dealing.players import Player, new_player
+from trainer.training.dealing.staking import StakeLevel
+from trainer.training.dealing.table import Seat, Table
+from trainer.training.skills.topics import deal_topic, topics_of
 from trainer.training.table.faults import Irregularity, restaked
-from trainer.training.table.state import Seat, Table
-from trainer.training.topics import deal_topic, topics_of
 
 _EMPTY = 0.15
 _CHOSEN_HANDS = 0.3  # the share of hands dealt to teach, and not left to the shuffle

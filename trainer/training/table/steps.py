@@ -10,14 +10,14 @@ from msgspec.structs import replace
 from trainer.engine.game import HAND_SIZE, Game
 from trainer.engine.stakes import is_unstaked, lost_on_a_fold, wager_title
 from trainer.engine.words import listed, with_article
-from trainer.training import paying
+from trainer.training.dealing.table import Phase, Seat, Table
 from trainer.training.drills import DRILLS
 from trainer.training.drills.payout import open_wagers
-from trainer.training.question import Question
-from trainer.training.scene import Scene
+from trainer.training.questions import paying
+from trainer.training.questions.question import Question
+from trainer.training.questions.scene import Scene
+from trainer.training.questions.verdict import Grade, Verdict
 from trainer.training.table.faults import DEALER, Fault, bet_fault, card_fault, put_right
-from trainer.training.table.state import Phase, Seat, Table
-from trainer.training.verdict import Grade, Verdict
 
 PROCEDURE = "table"
 CARRY_ON = "carry on"  # what is expected when the move should not have been made

@@ -10,14 +10,14 @@ from trainer.engine.cards import Card
 from trainer.engine.game import Game
 from trainer.engine.settlement import settle
 from trainer.engine.stakes import ANTE, PLAY, wager_title
-from trainer.training import paying
+from trainer.training.dealing.table import Phase, Seat, Table
 from trainer.training.drills.payout import open_wagers, true_spot
 from trainer.training.drills.qualify import YES_OR_NO
 from trainer.training.drills.read import ask_for_kind
-from trainer.training.placard import limits_text
-from trainer.training.prompt import ChooseOne, Option, Prompt, TableMove, TypeNumber
-from trainer.training.scene import Circles, Row, SeatScene, TableScene, unread_spot
-from trainer.training.table.state import Phase, Seat, Table
+from trainer.training.questions import paying
+from trainer.training.questions.prompt import ChooseOne, Option, Prompt, TableMove, TypeNumber
+from trainer.training.questions.scene import Circles, Row, SeatScene, TableScene, unread_spot
+from trainer.training.study.placard import limits_text
 from trainer.training.table.steps import has_folded, to_clear
 
 _FLOOR = Option("floor", "Call the floor", "C")

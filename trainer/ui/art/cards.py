@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
 from trainer.engine.cards import ACE, TEN, Card, rank_label
-from trainer.ui import theme
 from trainer.ui.art.courts import draw_court
-from trainer.ui.art.painting import blank_pixmap, fill_rounded, outline_rounded, painting, stroke
 from trainer.ui.art.suits import draw_suit
+from trainer.ui.kit import theme
+from trainer.ui.kit.painting import blank_pixmap, fill_rounded, outline_rounded, painting, stroke
 
 ASPECT = 1.4
 CORNER = 0.075  # of the width

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
 from trainer.engine.chips import DENOMINATIONS, Chips, by_colour
 from trainer.engine.money import UNIT
-from trainer.ui import theme
-from trainer.ui.art.painting import CENTRE, blank_pixmap, painting, stroke, text_width
+from trainer.ui.kit import theme
+from trainer.ui.kit.painting import CENTRE, blank_pixmap, painting, stroke, text_width
 
 # As shares of a chip's width.
 FACE = 0.52

@@ -4,9 +4,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from trainer.engine.cards import JACK, KING, QUEEN, Card
-from trainer.ui.art.painting import fill_rounded, outline_rounded, stroke
 from trainer.ui.art.suits import draw_suit
-from trainer.ui.theme import colour
+from trainer.ui.kit.painting import fill_rounded, outline_rounded, stroke
+from trainer.ui.kit.theme import colour
 
 _FRAME = QRectF(23, 13, 54, 114)
 

@@ -1,0 +1,1 @@
+"""A house's rules, and the documents that they are written in."""

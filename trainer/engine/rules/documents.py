@@ -1,0 +1,179 @@
+"""Turns the tables of a rule file into rules, and rules back into those tables."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from trainer.engine.bets import SIDE_BETS
+from trainer.engine.bets.side_bet import SideBet
+from trainer.engine.errors import InputError
+from trainer.engine.games import GAMES
+from trainer.engine.money import in_units
+from trainer.engine.rules.house import BetRules, Limits, Rules
+from trainer.engine.rules.section import Section
+from trainer.engine.words import listed
+
+FORMAT = 1
+MOST_SEATS = 7
+LONGEST_NAME = 200
+LONGEST_CURRENCY = 8
+
+
+def rules_from_document(document: Mapping[str, object], rules_id: str) -> Rules:
+    top = Section(document)
+    _check_format(top, document)
+    if "game" not in top:
+        top.allow_only({key: None for game in GAMES for key in _top_keys(game)})
+    game = top.one_of("game", list(GAMES))
+    _check_keys(top, game)
+    table = top.section("table")
+    limits = _limits(table)
+    options: dict[str, Any] = {}
+    for option in GAMES[game].options:
+        section, key = option.key.split(".")
+        options[option.field] = top.section(section).one_of(key, list(option.words))
+    bets = top.section("bets")
+    return GAMES[game].rules_type(
+        id=rules_id,
+        name=top.text("name", LONGEST_NAME),
+        game=game,
+        limits=limits,
+        seats=table.one_of("seats", range(1, MOST_SEATS + 1)),
+        currency=table.text("currency", LONGEST_CURRENCY) if "currency" in table else "$",
+        bets=tuple(
+            _bet_rules(bet, bets.section(bet.id), limits)
+            for bet in SIDE_BETS.values()
+            if bet.id in bets
+        ),
+        **options,
+    )
+
+
+def rules_to_document(rules: Rules) -> dict[str, Any]:
+    """Every key spelt out, so that equal rules give equal documents."""
+    table = {**_limit_keys(rules.limits), "seats": rules.seats, "currency": rules.currency}
+    document: dict[str, Any] = {
+        "format": FORMAT,
+        "name": rules.name,
+        "game": rules.game,
+        "table": table,
+    }
+    for option in GAMES[rules.game].options:
+        section, key = option.key.split(".")
+        document.setdefault(section, {})[key] = getattr(rules, option.field)
+    document["bets"] = {terms.id: _bet_document(terms) for terms in rules.bets}
+    return document
+
+
+def terms_of_play(rules: Rules) -> dict[str, Any]:
+    """The rules without their title."""
+    return rules_to_document(rules) | {"name": ""}
+
+
+def plays_alike(first: Rules, second: Rules) -> bool:
+    return terms_of_play(first) == terms_of_play(second)
+
+
+def _check_format(top: Section, document: Mapping[str, object]) -> None:
+    version = document.get("format")
+    if isinstance(version, int) and version > FORMAT:
+        raise InputError(
+            f"format {version} is from a newer version of the trainer; this one reads {FORMAT}"
+        )
+    top.one_of("format", [FORMAT])
+
+
+def _section_keys(game: str) -> dict[str, list[str]]:
+    sections = {"table": ["min", "max", "seats", "currency"]}
+    for option in GAMES[game].options:
+        section, key = option.key.split(".")
+        sections.setdefault(section, []).append(key)
+    sections["bets"] = [bet.id for bet in SIDE_BETS.values() if bet.game == game]
+    return sections
+
+
+def _top_keys(game: str) -> list[str]:
+    return ["format", "name", "game", *_section_keys(game)]
+
+
+def _check_keys(top: Section, game: str) -> None:
+    elsewhere = {
+        path: f"belongs to {other}, and this file's game is {game}: remove it"
+        for other in GAMES
+        if other != game
+        for section, keys in _section_keys(other).items()
+        for path in (section, *(f"{section}.{key}" for key in keys))
+    }
+    top.allow_only(_top_keys(game), elsewhere)
+    for section, keys in _section_keys(game).items():
+        top.section(section).allow_only(keys, elsewhere)
+
+
+def _limits(section: Section, table: Limits | None = None) -> Limits:
+    low = table.low if table and "min" not in section else section.amount("min")
+    high = table.high if table and "max" not in section else section.amount("max")
+    if low > high:
+        low_key, high_key = (
+            section.full(key) if key in section else f"table.{key}" for key in ("min", "max")
+        )
+        raise InputError(
+            f"{low_key} ({in_units(low)}) is above {high_key} ({in_units(high)}): "
+            "a minimum cannot exceed its maximum"
+        )
+    return Limits(low, high)
+
+
+def _bet_rules(bet: SideBet, section: Section, table: Limits) -> BetRules:
+    game_allows_alone = GAMES[bet.game].allows_bets_alone
+    keys = ["pays", "staked" if bet.rides_on_ante else "on_fold", "min", "max", "max_pay"]
+    section.allow_only(
+        [*keys, "alone"] if game_allows_alone else keys,
+        {
+            section.full("alone"): f"does not belong to {bet.game}, where every bet needs an Ante",
+            section.full("staked"): f"does not apply to {bet.title}: use on_fold",
+            section.full("on_fold"): f"does not apply to the {bet.title}: use staked",
+        },
+    )
+    if bet.rides_on_ante:
+        staked, forfeit = section.one_of("staked", [True, False]), True
+    else:
+        staked, forfeit = True, section.one_of("on_fold", ["forfeit", "stands"]) == "forfeit"
+    alone = game_allows_alone and not bet.rides_on_ante
+    if "alone" in section:
+        alone = section.one_of("alone", [True, False] if alone else [False])
+    return BetRules(
+        id=bet.id,
+        pays=_pays(bet, section),
+        limits=_limits(section, table),
+        staked=staked,
+        forfeit_on_fold=forfeit,
+        alone=alone,
+        max_pay=section.amount("max_pay") if "max_pay" in section else None,
+    )
+
+
+def _pays(bet: SideBet, section: Section) -> tuple[tuple[str, int], ...]:
+    table = section.section("pays")
+    table.allow_only(bet.lines)
+    pays = tuple((line, table.pay(line)) for line in bet.lines if line in table)
+    if not pays:
+        raise InputError(f"{section.full('pays')} needs a pay for {listed(bet.lines, 'or')}")
+    return pays
+
+
+def _limit_keys(limits: Limits) -> dict[str, int | float]:
+    return {"min": in_units(limits.low), "max": in_units(limits.high)}
+
+
+def _bet_document(terms: BetRules) -> dict[str, object]:
+    bet = SIDE_BETS[terms.id]
+    document: dict[str, object] = {**_limit_keys(terms.limits)}
+    if bet.rides_on_ante:
+        document["staked"] = terms.staked
+    else:
+        document["on_fold"] = "forfeit" if terms.forfeit_on_fold else "stands"
+        if GAMES[bet.game].allows_bets_alone:
+            document["alone"] = terms.alone
+    if terms.max_pay is not None:
+        document["max_pay"] = in_units(terms.max_pay)
+    document["pays"] = dict(terms.pays)
+    return document

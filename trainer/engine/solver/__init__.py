@@ -1,0 +1,1 @@
+"""Exact values, edges and the chart."""

@@ -1,0 +1,1 @@
+"""The one SQLite file: its schema, its upgrades and its backups."""

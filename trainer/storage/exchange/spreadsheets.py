@@ -1,0 +1,69 @@
+"""CSV files that Excel opens correctly."""
+
+import csv
+from collections.abc import Iterable, Iterator, Sequence
+from io import TextIOWrapper
+from pathlib import Path
+
+from trainer.engine.money import in_units
+from trainer.storage.database.connection import Database
+from trainer.storage.files import replacing
+from trainer.storage.people.trainees import Trainee
+from trainer.storage.records.attempts import entries
+from trainer.training.questions.question import question_from_json
+
+Cell = str | int | float
+
+_ATTEMPT_HEADER = (
+    *("trainee", "time", "rules", "drill", "skill", "player", "dealer"),
+    *("answer", "expected", "correct", "seconds", "grade", "cost", "mode", "mistake"),
+)
+
+
+def _inert(cell: Cell) -> Cell:
+    """A spreadsheet would run text that starts like a formula."""
+    risky = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{cell}" if risky else cell
+
+
+def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> int:
+    """Returns how many rows it wrote."""
+    written = 0
+    with replacing(path) as file:
+        # Excel reads UTF-8 only when it starts with a byte order mark.
+        text = TextIOWrapper(file, "utf-8-sig", newline="")
+        writer = csv.writer(text)
+        writer.writerow(header)
+        for row in rows:
+            writer.writerow(map(_inert, row))
+            written += 1
+        text.detach()
+    return written
+
+
+def export_attempts(database: Database, trainees: Sequence[Trainee], path: Path) -> int:
+    rows = (row for trainee in trainees for row in _attempt_rows(database, trainee))
+    return write_csv(path, _ATTEMPT_HEADER, rows)
+
+
+def _attempt_rows(database: Database, trainee: Trainee) -> Iterator[Sequence[Cell]]:
+    for entry in entries(database, trainee):
+        attempt = entry.attempt
+        question = question_from_json(attempt.question)
+        yield (
+            trainee.name,
+            attempt.time.isoformat(timespec="seconds"),
+            entry.rules.id,
+            attempt.drill,
+            attempt.skill,
+            " ".join(question.player),
+            " ".join(question.dealer_showing),
+            attempt.answer,
+            attempt.expected,
+            int(attempt.grade.is_right),
+            attempt.taken_ms / 1000,
+            attempt.grade,
+            in_units(attempt.cost),
+            attempt.mode,
+            attempt.mistake,
+        )

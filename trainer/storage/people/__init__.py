@@ -1,0 +1,1 @@
+"""The trainees on this computer."""

@@ -1,0 +1,152 @@
+"""The people who practise on this computer, and how each likes the trainer set."""
+
+import os
+import unicodedata
+from collections.abc import Sequence
+from itertools import chain, count
+
+import msgspec
+from msgspec import Struct
+
+from trainer.engine.errors import InputError, quoted
+from trainer.storage.database.connection import Database
+from trainer.training.runs.options import (
+    AuditionOptions,
+    DrillOptions,
+    PracticeOptions,
+    TableOptions,
+)
+
+LONGEST_NAME = 100
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff\u00ad\u2060"))  # pasted in from web pages
+
+
+class Trainee(Struct, frozen=True):
+    id: str
+    name: str
+
+
+class Appearance(Struct, frozen=True):
+    light: bool = False
+    large_text: bool = False
+    four_colours: bool = False
+
+
+class Preferences(Struct, frozen=True, omit_defaults=True):
+    rules: str = ""  # an id or a path; empty until the trainee has chosen
+    place: str = ""  # the latest drill, or the table
+    drills: DrillOptions = DrillOptions()
+    table: TableOptions = TableOptions()
+    practice: PracticeOptions = PracticeOptions()
+    audition: AuditionOptions = AuditionOptions()
+    appearance: Appearance = Appearance()
+    placard: bool = True
+    auto_advance: bool = False
+    motion: bool = True
+
+
+def new_id() -> str:
+    """Unique across computers, so that records can be merged without a server."""
+    return os.urandom(12).hex()
+
+
+def tidy_name(name: str) -> str:
+    tidy = " ".join(unicodedata.normalize("NFC", name).translate(_INVISIBLE).split())
+    if not tidy:
+        raise InputError("a trainee needs a name")
+    if len(tidy) > LONGEST_NAME:
+        raise InputError(f"a name can have at most {LONGEST_NAME} characters")
+    if any(unicodedata.category(char) in ("Cc", "Cs") for char in tidy):
+        raise InputError(f"the name {quoted(tidy)} holds a character that cannot be shown")
+    return tidy
+
+
+def name_key(name: str) -> str:
+    """Names that differ only in case or spacing are one name."""
+    return "".join(unicodedata.normalize("NFKC", name).translate(_INVISIBLE).casefold().split())
+
+
+class Trainees:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[Trainee]:
+        return self._select("ORDER BY name_key")
+
+    def last_opened(self) -> Trainee | None:
+        return next(iter(self._select("ORDER BY last_opened_ms DESC, rowid LIMIT 1")), None)
+
+    def named(self, name: str) -> Trainee | None:
+        return next(iter(self._select("WHERE name_key = ?", name_key(tidy_name(name)))), None)
+
+    def require(self, name: str) -> Trainee:
+        if trainee := self.named(name):
+            return trainee
+        raise InputError(f"there is no trainee named {quoted(name)} in {self._database.folder}")
+
+    def find_or_add(self, name: str) -> Trainee:
+        with self._database.transaction():
+            return self.named(name) or self.add(name)
+
+    def add(self, name: str, trainee_id: str = "") -> Trainee:
+        with self._database.transaction() as connection:
+            self._check_unused(name)
+            connection.execute(
+                "INSERT INTO trainees (id, name, name_key) VALUES (?, ?, ?)",
+                (trainee_id or new_id(), tidy_name(name), name_key(name)),
+            )
+            return self.require(name)
+
+    def rename(self, trainee: Trainee, name: str) -> None:
+        with self._database.transaction() as connection:
+            if name_key(name) != name_key(trainee.name):
+                self._check_unused(name)
+            connection.execute(
+                "UPDATE trainees SET name = ?, name_key = ? WHERE id = ?",
+                (tidy_name(name), name_key(name), trainee.id),
+            )
+
+    def _check_unused(self, name: str) -> None:
+        if namesake := self.named(name):
+            raise InputError(f"{namesake.name} is already here: add an initial or a number")
+
+    def unused_name(self, name: str) -> str:
+        numbered = (f"{name[: LONGEST_NAME - 8]} ({number})" for number in count(2))
+        return next(each for each in chain([name], numbered) if not self.named(each))
+
+    def with_any_id(self, ids: Sequence[str]) -> Trainee | None:
+        clause = "WHERE id = ? OR id = (SELECT trainee FROM trainee_ids WHERE id = ?)"
+        return next((found for each in ids for found in self._select(clause, each, each)), None)
+
+    def ids_of(self, trainee: Trainee) -> list[str]:
+        rows = self._database.rows(
+            "SELECT id FROM trainee_ids WHERE trainee = ? ORDER BY id", [trainee.id]
+        )
+        return [trainee.id, *(other for (other,) in rows)]
+
+    def add_ids(self, trainee: Trainee, ids: Sequence[str]) -> None:
+        with self._database.transaction() as connection:
+            rows = [(each, trainee.id) for each in ids if not self.with_any_id([each])]
+            connection.executemany("INSERT OR IGNORE INTO trainee_ids VALUES (?, ?)", rows)
+
+    def last_opened_ms(self, trainee: Trainee) -> int:
+        return int(
+            self._database.rows("SELECT last_opened_ms FROM trainees WHERE id = ?", [trainee.id])[
+                0
+            ][0]
+        )
+
+    def preferences(self, trainee: Trainee) -> Preferences:
+        rows = self._database.rows("SELECT preferences FROM trainees WHERE id = ?", [trainee.id])
+        return msgspec.json.decode(rows[0][0], type=Preferences) if rows else Preferences()
+
+    def remember(self, trainee: Trainee, preferences: Preferences, utc_ms: int) -> None:
+        with self._database.transaction() as connection:
+            connection.execute(
+                "UPDATE trainees SET preferences = ?, last_opened_ms = ? WHERE id = ?",
+                (msgspec.json.encode(preferences).decode(), utc_ms, trainee.id),
+            )
+
+    def _select(self, clause: str, *values: object) -> list[Trainee]:
+        rows = self._database.rows(f"SELECT id, name FROM trainees {clause}", values)
+        return [Trainee(*row) for row in rows]

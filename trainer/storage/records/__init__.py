@@ -1,0 +1,1 @@
+"""The log of attempts and auditions, and what is worked out from it."""

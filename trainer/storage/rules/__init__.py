@@ -1,0 +1,1 @@
+"""Rule files, and the library of them on this computer."""

@@ -1,0 +1,1 @@
+"""What to learn, in what order, and whether the trainee is ready."""

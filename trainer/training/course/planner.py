@@ -1,0 +1,124 @@
+"""Chooses the next skill to practise: what was missed, is due, is weak, or is new."""
+
+from collections import deque
+from random import Random
+
+from trainer.engine.game import Game
+from trainer.training.course.curriculum import curriculum, look_alikes
+from trainer.training.learning.record import Learning
+from trainer.training.learning.skill_record import STRONG, Status
+from trainer.training.runs.options import PracticeOptions
+from trainer.training.skills.skill import Skill
+
+RETURNS_WITHIN = 10
+_NOT_AGAIN_FOR = 3
+
+
+class Planner:
+    def __init__(
+        self, game: Game, learning: Learning, rng: Random, options: PracticeOptions, today: int
+    ) -> None:
+        self.today = today
+        self._game, self._learning, self._rng = game, learning, rng
+        self._audition_day = options.audition_day
+        self._skills = curriculum(game, strategy=options.strategy)
+        self._asked = 0
+        self._booked: dict[int, Skill] = {}  # by question number
+        self._last_asked: dict[str, int] = {}
+        self._taught: set[str] = set()
+        self._latest: deque[bool] = deque(maxlen=10)
+        missed = [s for s in self._skills if (r := learning.skills.get(s.id)) and r.wrong_running]
+        for skill in missed[:RETURNS_WITHIN]:
+            self._book(skill, 1, RETURNS_WITHIN)
+
+    def next(self) -> tuple[list[Skill], Skill]:
+        """The lessons to show first, and the skill to ask."""
+        if booked := self._booked.pop(self._asked + 1, None):
+            return self._teach(booked), booked
+        skill = self._choose()
+        if not (lessons := self._teach(skill)):
+            return [], skill
+        # Half the time a look-alike comes first, so that the lesson does not give the answer.
+        alike = self._look_alike(skill)
+        if alike is None:
+            return lessons, skill
+        lessons += self._teach(alike)
+        first, second = self._rng.sample((skill, alike), 2)
+        if second is skill or second in lessons:
+            self._book(second, 2, 4)
+        return lessons, first
+
+    def note(self, skill: Skill, right: bool) -> None:
+        self._asked += 1
+        self._last_asked[skill.id] = self._asked
+        self._latest.append(right)
+        if right:
+            return
+        self._book(skill, 4, RETURNS_WITHIN)
+        alike = self._look_alike(skill)
+        if alike and self._rng.random() < 0.5 and len(self._booked) < 4:
+            self._book(alike, 1, RETURNS_WITHIN - 1)
+
+    def _book(self, skill: Skill, soonest: int, latest: int) -> None:
+        """The last place within reach is always free, since nothing earlier could book it."""
+        if skill in self._booked.values():
+            return
+        reach = range(self._asked + soonest, self._asked + max(latest, RETURNS_WITHIN) + 1)
+        free = [number for number in reach if number not in self._booked]
+        wanted = [number for number in free if number <= self._asked + latest] or free[:1]
+        if wanted:
+            self._booked[self._rng.choice(wanted)] = skill
+
+    def _teach(self, skill: Skill) -> list[Skill]:
+        """No lesson for someone who has shown, in a drill or at the table, that they know it."""
+        record = self._learning.skills.get(skill.id)
+        known = (
+            record and record.facts == skill.facts and (record.practised or record.score >= STRONG)
+        )
+        if known or skill.id in self._taught:
+            return []
+        self._taught.add(skill.id)
+        return [skill]
+
+    def _look_alike(self, skill: Skill) -> Skill | None:
+        alike = look_alikes(self._game, skill)
+        met = [each for each in alike if each.id in self._learning.skills]
+        return self._rng.choice(met) if met else next(iter(alike), None)
+
+    def _choose(self) -> Skill:
+        records, rng = self._learning.skills, self._rng
+        free = [skill for skill in self._skills if skill not in self._booked.values()]
+        new = [skill for skill in free if skill.id not in records]
+        rested = [
+            skill
+            for skill in free
+            if skill.id in records
+            and self._asked - self._last_asked.get(skill.id, -_NOT_AGAIN_FOR) >= _NOT_AGAIN_FOR
+        ]
+        if pressing := [
+            s for s in rested if records[s.id].is_pressing(self.today, self._audition_day)
+        ]:
+            return rng.choice(pressing)
+        due = [
+            s
+            for s in rested
+            if self._learning.status(s, self.today, self._audition_day) is Status.DUE
+        ]
+        weak = [skill for skill in rested if records[skill.id].score < STRONG]
+        # New skills come quickly while the answers are right, and wait while they are not.
+        appetite = 9 / (1 + self._latest.count(False)) ** 2
+        shares = {
+            "new": appetite * bool(new),
+            "due": 3 * bool(due),
+            "weak": 1.5 * bool(weak),
+            "any": 0.3,
+        }
+        [kind] = rng.choices(list(shares), list(shares.values()))
+        if kind == "new" or not rested:
+            return (new or free or list(self._skills))[0]
+        if kind == "due":
+            oldest = min(records[skill.id].day for skill in due)
+            return rng.choice([skill for skill in due if records[skill.id].day == oldest])
+        pool = weak if kind == "weak" else rested
+        need = [(1.15 - records[s.id].score) / (1 + records[s.id].day_answers) ** 0.5 for s in pool]
+        return rng.choices(pool, need)[0]

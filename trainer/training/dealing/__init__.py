@@ -1,0 +1,1 @@
+"""Hands, stakes, players and tables, dealt to order."""

@@ -1,0 +1,1 @@
+"""A question, how it is put, its answers and its verdict."""

@@ -1,0 +1,48 @@
+"""A question as it was dealt: with its rules, enough to show and mark it again."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from trainer.engine.cards import DECK, Card, Cards
+from trainer.engine.chips import Chips
+from trainer.engine.stakes import NO_STAKES, Stakes
+from trainer.training.dealing.table import Table
+
+
+class Question(Struct, frozen=True, omit_defaults=True):
+    drill: str
+    player: Cards = ()
+    dealer: Cards = ()
+    showing: int = 0  # how many of the dealer's cards are face up when it is asked
+    stakes: Stakes = NO_STAKES
+    wager: str = ""  # the one in question
+    claimed: dict[str, int] = {}  # another dealer's settlement: the player's gain on each wager
+    called: bool = False  # the dealer's hand has been announced, so it cannot be misread
+    chips: Chips = ()
+    table: Table | None = None  # for a step in running a round
+    skill: str = ""  # the skill that it was dealt for, if it was
+
+    @property
+    def dealer_showing(self) -> Cards:
+        return self.dealer[: self.showing]
+
+
+_CARDS = {str(card): card for card in DECK}
+
+
+def _card_from_json(_: type, code: Any) -> Card:
+    return _CARDS.get(code) or Card(code)
+
+
+_ENCODER = msgspec.json.Encoder(enc_hook=str)
+_DECODER = msgspec.json.Decoder(Question, dec_hook=_card_from_json)
+
+
+def question_to_json(question: Question) -> str:
+    return _ENCODER.encode(question).decode()
+
+
+def question_from_json(text: str) -> Question:
+    return _DECODER.decode(text)

@@ -1,0 +1,48 @@
+"""How an answer was marked, and what the trainee is told."""
+
+from enum import StrEnum
+from fractions import Fraction
+
+from msgspec import Struct
+
+from trainer.engine.solver.chart import Band, ChartLine
+from trainer.training.questions.scene import AnyScene
+
+
+class Grade(StrEnum):
+    BEST = "best"
+    CHART = "chart"  # not the exact play, but what the learnable chart says
+    WRONG = "wrong"
+
+    @property
+    def is_right(self) -> bool:
+        return self is not Grade.WRONG
+
+    @staticmethod
+    def of(right: bool) -> "Grade":
+        return Grade.BEST if right else Grade.WRONG
+
+
+class Value(Struct, frozen=True):
+    """What one choice is worth, on average."""
+
+    label: str
+    cents: Fraction
+    text: str
+    best: bool
+    mistaken: bool  # chosen, and marked wrong
+
+
+class Verdict(Struct, frozen=True):
+    grade: Grade
+    expected: str  # a right answer
+    headline: str
+    why: str
+    scene: AnyScene
+    cost: int = 0  # cents; for a wager, above 0 if the player was overpaid and below if underpaid
+    mistake: str = ""  # the id of the one misunderstanding that explains the answer
+    diagnosis: str = ""
+    values: tuple[Value, ...] = ()
+    footnote: str = ""  # the line of the chart or pay table
+    chart: tuple[ChartLine, Band] | None = None
+    pay_lines: tuple[tuple[str, str], ...] = ()  # (bet, line) to light on the placard

@@ -1,0 +1,1 @@
+"""Answers as they are logged, and sums of them."""

@@ -1,0 +1,33 @@
+"""The kinds of hand worth teaching in each game, traps included."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+
+from trainer.engine.cards import Card, Cards
+from trainer.engine.game import Game, Hand, Shape
+from trainer.training.dealing.hands import hands_from, shuffled_cards
+from trainer.training.skills import blackjack, poker
+from trainer.training.skills.topic import HandTopic, Topics
+
+_TOPICS: dict[str, Topics] = {"blackjack": blackjack.TOPICS, "poker": poker.TOPICS}
+
+
+def topics_of(game: Game) -> Topics:
+    return _TOPICS[game.rules.game]
+
+
+def hand_topic(game: Game, hand: Hand) -> HandTopic:
+    return next(topic for topic in reversed(topics_of(game).hands) if topic.fits(hand))
+
+
+@lru_cache(maxsize=100)
+def _shapes_of(game: Game, topic: HandTopic) -> list[Shape]:
+    fitting = (shape for shape in game.shapes() if topic.fits(shape.hand))
+    return [shape for shape in fitting if hand_topic(game, shape.hand) is topic]
+
+
+def deal_topic(game: Game, topic: HandTopic, rng: Random, taken: Sequence[Card] = ()) -> Cards:
+    """Any cards at all, if `taken` leaves none that fit."""
+    hand = next(hands_from(game, rng, _shapes_of(game, topic), taken), None)
+    return hand.cards if hand else shuffled_cards(game, rng, taken)

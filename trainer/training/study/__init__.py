@@ -1,0 +1,1 @@
+"""The rules in words: placards, advice and reading matter."""

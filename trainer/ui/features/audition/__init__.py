@@ -1,0 +1,1 @@
+"""Mock auditions and their results."""

@@ -1,0 +1,201 @@
+"""Set up a mock audition, sit it, and look back at earlier ones."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QLayout
+
+from trainer.engine.errors import InputError
+from trainer.engine.games import game_for
+from trainer.engine.rules.house import Rules
+from trainer.engine.words import counted, listed
+from trainer.storage.people.trainees import new_id
+from trainer.storage.records.auditions import keep_sitting, sittings_of
+from trainer.training.audition.result import Sitting, is_repeat
+from trainer.training.audition.run import Audition
+from trainer.training.audition.spec import (
+    LENGTHS,
+    PASS_MARKS,
+    SEEDS,
+    Paper,
+    paper_from_code,
+    rules_mark,
+)
+from trainer.training.runs.run import Run
+from trainer.ui.features.audition.result_view import sat_on, sitting_view
+from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Action, Button, Look
+from trainer.ui.kit.dialogs import Dialog, ask_for_text, paragraph
+from trainer.ui.kit.entry import Entry
+from trainer.ui.kit.layout import STRETCH, Scroller, column, extend, row
+from trainer.ui.kit.switch import OFF_ON
+from trainer.ui.kit.text import Text, heading
+from trainer.ui.play.options import Settings
+from trainer.ui.play.page import Page
+from trainer.ui.state.current import State, now
+
+_NOUNS = {
+    "read": "hands to read",
+    "qualify": "to qualify",
+    "payout": "payouts",
+    "play-fold": "strategy calls",
+}
+
+
+def _described(paper: Paper) -> str:
+    parts = [f"{count} {_NOUNS[drill]}" for drill, count in paper.questions.items()]
+    parts.append(f"{counted(paper.length.tables, 'full table')} with one irregularity")
+    minutes, needed = paper.seconds / 60, paper.options.pass_mark
+    return f"{listed(parts)}, in {minutes:g} minutes. You need {needed}% in each section."
+
+
+class AuditionPage(Page):
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self._seed = self._new_seed()
+        self.header_changed.connect(self._keep_progress)
+        self._kept: tuple[str, int] | None = None
+
+    def _new_seed(self) -> int:
+        return self.state.shuffler("audition").randrange(SEEDS)
+
+    def _paper(self) -> Paper:
+        return Paper(self.state.preferences.audition, self._seed, rules_mark(self.state.game.rules))
+
+    def open(self, place: str) -> None:
+        contents, code = Text(wrap=True), Text(bold=True)
+
+        def describe() -> None:
+            contents.setText(_described(self._paper()))
+            code.setText(f"This test's code: {self._paper().code}")
+
+        note = (
+            "There is no placard, hint or verdict until the end, and the clock does not pause. "
+            "Give a class the code and they all sit this same test."
+        )
+        settings = Settings(self.state, note, changed=describe)
+        settings.add(
+            "Length", "L", dict(enumerate(each.name for each in LENGTHS)), "audition.length"
+        )
+        settings.add(
+            "Pass mark", "P", {mark: f"{mark}%" for mark in PASS_MARKS}, "audition.pass_mark"
+        )
+        settings.add("Strategy", "S", OFF_ON, "audition.strategy")
+        describe()
+        top = row(
+            (column(contents, code, gap=4), 1),
+            Button("Enter a code", "C", self._ask_for_code),
+            Button("Begin", "Enter", self.start, Look.GOLD),
+        )
+        self.display(Scroller(column(top, settings, self._history(), STRETCH, gap=theme.GAP)))
+
+    def _history(self) -> QLayout:
+        history = sittings_of(self.state.database, self.state.trainee)
+        layout = column(heading("Your auditions"), gap=4)
+        if not history:
+            return extend(
+                layout, Text("None yet. A short one takes seven minutes.", theme.SMALL, "muted")
+            )
+        for sitting in reversed(history):
+            label = f"{sat_on(sitting)}  ·  {sitting.rules_name}  ·  {sitting.code}"
+            standing = sitting.outcome + (" (repeat)" if is_repeat(sitting, history) else "")
+            extend(
+                layout,
+                Entry(
+                    label,
+                    standing,
+                    "right" if sitting.passed else "wrong",
+                    partial(self._show, sitting),
+                ),
+            )
+        return layout
+
+    def _ask_for_code(self) -> None:
+        ask_for_text(self, "Enter the code", "", 30, self._use_code)
+
+    def _use_code(self, code: str) -> None:
+        paper = paper_from_code(code)
+        current = self.state.game.rules
+        matching = [
+            r
+            for r in (current, *self.state.shelf.listing()[0])
+            if rules_mark(r) == paper.rules_mark
+        ]
+        if not matching:
+            raise InputError("this code is for rules that this computer lacks: ask for their file")
+        rules, body = matching[0], [paragraph(_described(paper))]
+        if rules != current:
+            body.append(
+                paragraph(
+                    f"It was made under different rules from yours, and will use: {rules.name}.",
+                    "accent",
+                )
+            )
+        if self._has_sat(paper):
+            body.append(
+                paragraph("You have sat this test before, so it will show as a repeat.", "accent")
+            )
+        dialog = Dialog(self, f"Audition {paper.code}", *body, close="Cancel")
+        dialog.offer("Begin", "Enter", partial(self._begin, paper, rules)).open()
+
+    def start(self, place: str = "") -> None:
+        paper, self._seed = self._paper(), self._new_seed()
+        self._begin(paper, self.state.game.rules)
+
+    def _begin(self, paper: Paper, rules: Rules) -> None:
+        self.play(Audition(game_for(rules), new_id(), paper, now(), repeat=self._has_sat(paper)))
+
+    def _has_sat(self, paper: Paper) -> bool:
+        return any(
+            each.code == paper.code for each in sittings_of(self.state.database, self.state.trainee)
+        )
+
+    def _keep(self, audition: Audition) -> Sitting:
+        sitting = audition.sitting()
+        self.state.keep(partial(keep_sitting, sitting=sitting))
+        return sitting
+
+    def _keep_progress(self) -> None:
+        run = self.run_view.run if self.run_view else None
+        if isinstance(run, Audition):
+            reached = (run.id, sum(section.tally.attempts for section in run.sections))
+            if reached != self._kept:
+                self._kept = reached
+                self._keep(run)
+
+    def confirm_leaving(self, leave: Action) -> None:
+        if self.run_view is None:
+            leave()
+            return
+        run = self.run_view.run
+        assert isinstance(run, Audition)
+
+        def abandon() -> None:
+            if self.run_view:  # or the time ran out while they were deciding
+                self._show(self._keep(run))
+            leave()
+
+        warning = paragraph("It will be recorded as abandoned. The clock is still running.")
+        Dialog(self, "Leave the audition?", warning, close="Carry on").offer(
+            "Leave", "L", abandon, Look.PLAIN
+        ).open()
+
+    def finish(self, run: Run) -> None:
+        assert isinstance(run, Audition)
+        if run.is_over:
+            self._show(self._keep(run), just_sat=True)
+        else:
+            self.confirm_leaving(lambda: None)
+
+    def _show(self, sitting: Sitting, *, just_sat: bool = False) -> None:
+        state = self.state
+        repeat = is_repeat(sitting, sittings_of(state.database, state.trainee))
+        back = Button("Back", "Esc", partial(self.open, ""))
+        self.display(
+            sitting_view(
+                self,
+                sitting,
+                state.trainee.name,
+                repeat,
+                [back, *(self.move_button(sitting.id) if just_sat else ())],
+            )
+        )

@@ -1,0 +1,62 @@
+"""Importing files, however they reach the window."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from trainer.storage.database.connection import Database
+from trainer.storage.exchange.importing import Imported, Importer, name_matches
+from trainer.storage.exchange.progress_files import Report
+from trainer.ui.kit.dialogs import Dialog, paragraph
+from trainer.ui.kit.jobs import Job
+from trainer.ui.kit.layout import STRETCH, Scroller, column, row
+from trainer.ui.kit.switch import Switch
+from trainer.ui.kit.text import Text
+
+KINDS = "Progress files, rule files and rosters (*.3ct *.toml *.csv *.tsv *.txt);;All files (*)"
+
+
+def import_files(
+    parent: QWidget, database: Database, then: Callable[[Imported], object], paths: Sequence[Path]
+) -> None:
+    apart: set[str] = set()
+
+    def work(own: Database, report: Report) -> Imported:
+        return Importer(own, apart, report).take(paths)
+
+    def finish(result: Imported) -> None:
+        lines = [paragraph(f"Refused: {line}", "wrong") for line in result.refused]
+        lines += map(paragraph, result.done)
+        title = "Imported" if result.done else "Nothing was imported"
+        then(result)
+        Dialog(window, title, (Scroller(column(*lines, STRETCH)), 1)).open()
+
+    window = parent.window()
+    start = partial(Job, window, "Importing", database.folder, work, finish)
+    matches = name_matches(database, paths)
+    if not matches:
+        start()
+        return
+
+    def choose(person: str, other_person: bool) -> None:
+        (apart.add if other_person else apart.discard)(person)
+
+    choices = {False: "Same person", True: "Keep apart"}
+    switches = (
+        row((Text(name, wrap=True), 1), Switch(name, "", choices, False, partial(choose, person)))
+        for person, name in matches.items()
+    )
+    why = paragraph(
+        "Each of these has the name of someone else here, and joins them unless kept apart."
+    )
+    dialog = Dialog(
+        window,
+        "The same people?",
+        why,
+        (Scroller(column(*switches, STRETCH, gap=2)), 1),
+        close="Cancel",
+    )
+    dialog.setMinimumWidth(640)
+    dialog.offer("Import", "Enter", start).open()

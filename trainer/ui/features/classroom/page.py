@@ -1,0 +1,117 @@
+"""The instructor's view of everyone on this computer."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QLayout
+
+from trainer.storage.people.trainees import Trainee
+from trainer.storage.records.class_report import class_standings, export_class
+from trainer.training.course.class_report import Standing
+from trainer.training.mistakes import mistake_title
+from trainer.training.results.tally import total
+from trainer.ui.features.classroom import people
+from trainer.ui.features.classroom.class_table import ClassTable
+from trainer.ui.features.progress.view import ProgressView
+from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.dialogs import tell
+from trainer.ui.kit.file_dialogs import ask_where_to_save
+from trainer.ui.kit.layout import STRETCH, Scroller, column, row
+from trainer.ui.kit.text import Text
+from trainer.ui.play.page import Page
+
+
+def _notes(standings: list[Standing]) -> QLayout:
+    whole = total(tally for each in standings for tally in each.drills.values())
+    named = [
+        f"{mistake_title(mistake)} ({times:,})" for mistake, times in whole.commonest_mistakes()[:3]
+    ]
+    lines = [
+        Text(
+            f"Tomorrow's lesson: {'; '.join(named) or 'no named mistakes yet'}.",
+            theme.SMALL,
+            "accent",
+            wrap=True,
+        )
+    ]
+    lines += [
+        Text(
+            f"* {each.name} has practised on different rules: {'; '.join(each.other_rules)}.",
+            theme.SMALL,
+            wrap=True,
+        )
+        for each in standings
+        if each.other_rules
+    ]
+    small_print = "Figures are for the rules in the header. They are self-reported, not proctored."
+    return column(*lines, Text(small_print, theme.SMALL, "muted", wrap=True), STRETCH, gap=3)
+
+
+class ClassPage(Page):
+    def open(self, place: str) -> None:
+        state = self.state
+        standings = self._standings = class_standings(state.database, state.game)
+        table = ClassTable(state.game, standings)
+        table.choose(place.partition("/")[2] or state.trainee.id)
+
+        def to_chosen(act: Callable[[Trainee], object]) -> Callable[[], object]:
+            return lambda: act(
+                next(each for each in state.trainees.all() if each.id == table.chosen_id)
+            )
+
+        def export() -> None:
+            save = partial(export_class, state.game, standings)
+            ask_where_to_save(
+                self, "Export the class", f"Class {state.game.rules.name}", ".csv", save
+            )
+
+        small = partial(Button, look=Look.SMALL)
+        whole_class = row(
+            small("Import files or a roster", "Ctrl+I", self.wants_files.emit),
+            small(
+                "Add a trainee",
+                "Ctrl+N",
+                partial(people.add_trainee, self, state, lambda new: self.open(f"class/{new.id}")),
+            ),
+            small("Export CSV", "Ctrl+E", export),
+            small("Sort", "F3", table.sort_by_current_column),
+            STRETCH,
+            gap=6,
+        )
+        chosen = row(
+            small("Progress", "Enter", to_chosen(self._show_progress)),
+            small("Practise as", "Ctrl+P", to_chosen(state.switch_to)),
+            small("Rename", "F2", to_chosen(partial(people.rename_trainee, self, state))),
+            small("Delete", "Del", to_chosen(partial(people.remove_trainee, self, state))),
+            small(
+                "Progress file",
+                "Ctrl+S",
+                to_chosen(partial(people.save_progress_file, self, state)),
+            ),
+            STRETCH,
+            gap=6,
+        )
+        table.cellDoubleClicked.connect(lambda: to_chosen(self._show_progress)())
+        self.display(
+            column(whole_class, (table, 4), chosen, (Scroller(_notes(standings)), 1), gap=8)
+        )
+        table.setFocus()
+
+    def _show_progress(self, trainee: Trainee) -> None:
+        def go(place: str) -> None:
+            if trainee == self.state.trainee:
+                self.wants.emit(place)
+            else:
+                tell(
+                    self,
+                    f"This is {trainee.name}'s progress",
+                    "Choose Practise as, on the class page, to drill under their name.",
+                )
+
+        back = Button(
+            "Back to the class", "Esc", partial(self.open, f"class/{trainee.id}"), Look.SMALL
+        )
+        rules_id = next(each.rules_id for each in self._standings if each.trainee_id == trainee.id)
+        view = ProgressView(self.state, trainee, rules_id, go)
+        self.display(column(row(back, STRETCH), (view, 1), gap=4), trainee.name)

@@ -1,0 +1,85 @@
+"""Choose a drill, and play a set of it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QGridLayout, QLayout
+
+from trainer.engine.words import counted, percent
+from trainer.storage.people.trainees import new_id
+from trainer.storage.records import tallies
+from trainer.training.course.curriculum import find_skill
+from trainer.training.drills import DRILLS, drills_for
+from trainer.training.runs.drill_set import DrillSet
+from trainer.training.runs.options import ENDLESS
+from trainer.training.runs.run import Run
+from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.keys import number_key
+from trainer.ui.kit.layout import STRETCH, Scroller, column
+from trainer.ui.kit.switch import OFF_ON
+from trainer.ui.kit.tile import Tile
+from trainer.ui.play.options import STAKE_LEVELS, Settings
+from trainer.ui.play.page import Page
+
+_LENGTHS = {10: "10", 20: "20", 50: "50", ENDLESS: "Endless"}
+_FLASHES = {0: "Off", 2000: "2 s", 1000: "1 s", 500: "0.5 s"}
+_ACROSS = 3
+_SKILL_SET = 10
+
+
+def _record(right: int, answers: int) -> str:
+    return (
+        f"{percent(right / answers)} of {counted(answers, 'answer')} right"
+        if answers
+        else "Not tried yet"
+    )
+
+
+class DrillsPage(Page):
+    def open(self, place: str) -> None:
+        state = self.state
+        self.place = place
+        if drill := DRILLS.get(place.partition("/")[0]):
+            state.prefer(place=drill.id)
+            options, focus = state.preferences.drills, find_skill(state.game, place)
+            if focus:
+                options = replace(options, length=_SKILL_SET)
+            self.play(
+                DrillSet(state.game, new_id(), state.shuffler(place), drill, options, focus=focus)
+            )
+        else:
+            self.display(Scroller(column(self._tiles(), self._options(), STRETCH, gap=theme.GAP)))
+
+    def after(self, run: Run) -> Sequence[Button]:
+        return [
+            Button("All drills", "Esc", partial(self.open, "")),
+            Button("Another set", "Enter", partial(self.open, self.place), Look.GOLD),
+        ]
+
+    def _tiles(self) -> QLayout:
+        state = self.state
+        records = tallies.scores(state.database, state.trainee, state.game.rules.id)
+        grid = QGridLayout()
+        grid.setSpacing(10)
+        for place, drill in enumerate(drills_for(state.game)):
+            start, note = partial(self.open, drill.id), _record(*records.get(drill.id, (0, 0)))
+            tile = Tile(drill.title, drill.blurb, number_key(place), start, note=note)
+            grid.addWidget(tile, *divmod(place, _ACROSS))
+        for across in range(_ACROSS):
+            grid.setColumnStretch(across, 1)
+        return grid
+
+    def _options(self) -> Settings:
+        note = (
+            "Deals lean toward close calls and traps; dealing naturally is an honest shuffle. "
+            "Flash turns a hand to be read face down again. Auto-advance follows a right answer."
+        )
+        settings = Settings(self.state, note, across=2)
+        settings.add("Hands in a set", "L", _LENGTHS, "drills.length")
+        settings.add("Deal naturally", "N", OFF_ON, "drills.natural")
+        settings.add("Stakes", "K", STAKE_LEVELS, "drills.stakes")
+        settings.add("Auto-advance", "A", OFF_ON, "auto_advance")
+        settings.add("Flash", "F", _FLASHES, "drills.flash_ms")
+        return settings

@@ -1,0 +1,1 @@
+"""The keys, the version and the licences."""

@@ -1,0 +1,87 @@
+"""The map of skills, the chart coloured by errors, and the list of what is left to do."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QLayout
+
+from trainer.engine.game import Game
+from trainer.engine.solver.solver import solve
+from trainer.training.course.readiness import Hurdle
+from trainer.training.drills import DRILLS
+from trainer.training.drills.play_fold import band_skill
+from trainer.training.learning.skill_record import Status
+from trainer.training.results.tally import Tally
+from trainer.training.skills.skill import Skill
+from trainer.training.study.advice_wording import LABELS
+from trainer.ui.kit import theme
+from trainer.ui.kit.entry import Entry
+from trainer.ui.kit.keys import number_key
+from trainer.ui.kit.layout import column, extend, row
+from trainer.ui.kit.text import Text, heading
+
+Go = Callable[[str], object]
+_TONES = {
+    Status.NEW: "muted",
+    Status.LEARNING: "under_way",
+    Status.SOLID: "right",
+    Status.DUE: "accent",
+}
+
+
+def skill_map(skills: Sequence[tuple[Skill, Status, int]], go: Go) -> QLayout:
+    """Each skill comes with its status and how many answers that rests on."""
+    counts = Counter(status for _, status, _ in skills)
+    summary = ", ".join(f"{counts[status]} {status}" for status in Status)
+    layout, grids = (
+        column(Text(f"{summary}. Click a skill to drill it.", theme.SMALL, "muted"), gap=8),
+        {},
+    )
+    for skill, status, answers in skills:
+        if skill.drill not in grids:
+            grids[skill.drill] = QGridLayout()
+            grids[skill.drill].setSpacing(4)
+            extend(layout, heading(DRILLS[skill.drill].title), grids[skill.drill], 4)
+        grid, standing = grids[skill.drill], f"{status} · {answers:,}" if answers else status
+        entry = Entry(skill.title, standing, _TONES[status], partial(go, skill.id))
+        grid.addWidget(entry, *divmod(grid.count(), 2))
+    return layout
+
+
+def error_chart(game: Game, tally: Tally, go: Go) -> QLayout:
+    note = "The chart for these rules, with your own errors. Click a part to drill it."
+    layout = column(Text(note, theme.SMALL, "muted"), gap=4)
+    for line in solve(game).chart:
+        title = Text(line.title, theme.SMALL)
+        title.setFixedWidth(110)
+        bands = row(title, gap=4)
+        for band in line.bands:
+            skill = band_skill(game, line, band)
+            missed, asked = tally.missed_of(skill)
+            tone = "right" if missed * 20 <= asked else "accent" if missed * 5 <= asked else "wrong"
+            standing = f"{missed:,} of {asked:,} missed" if asked else "not asked"
+            label = f"{LABELS[band.choice]}: {band.hands}"
+            extend(
+                bands, (Entry(label, standing, tone if asked else "muted", partial(go, skill)), 1)
+            )
+        extend(layout, bands)
+    return layout
+
+
+def hurdle_list(hurdles: Sequence[Hurdle], go: Go) -> QLayout:
+    if not hurdles:
+        return column(
+            Entry(
+                "You are ready. Try a mock audition.",
+                "",
+                "right",
+                partial(go, "audition"),
+                "1",
+            )
+        )
+    entries = (
+        Entry(hurdle.text, "", "accent", partial(go, hurdle.place), number_key(place))
+        for place, hurdle in enumerate(hurdles)
+    )
+    return column(*entries, gap=4)

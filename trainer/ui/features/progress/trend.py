@@ -1,0 +1,79 @@
+"""One figure over days, as a line."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPaintEvent
+
+from trainer.ui.kit import theme
+from trainer.ui.kit.layout import Panel
+from trainer.ui.kit.painting import LEFT, RIGHT, painting, stroke, write
+
+
+def short_date(day: int) -> str:
+    shown = date.fromordinal(day)
+    return f"{shown.day} {shown:%b}"
+
+
+class Trend(Panel):
+    def __init__(
+        self,
+        title: str,
+        points: Sequence[tuple[int, float]],
+        span: tuple[float, float],
+        words: Callable[[float], str],
+    ) -> None:
+        """`points` are (day, value) in order, and `span` is the lowest and highest value drawn."""
+        super().__init__()
+        self._title, self._points, self._span, self._words = title, points, span, words
+        self.setMinimumSize(260, 160)
+        told = ", ".join(f"{short_date(day)} {words(value)}" for day, value in points[-7:])
+        self.setAccessibleName(f"{title}: {told}")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        plot = QRectF(self.rect()).adjusted(62, 42, -22, -28)
+        (low, high), first, last = self._span, self._points[0][0], self._points[-1][0]
+
+        def at(day: float, value: float) -> QPointF:
+            along = (day - first) / (last - first) if last > first else 0.5
+            return QPointF(
+                plot.left() + along * plot.width(),
+                plot.bottom() - (value - low) / (high - low) * plot.height(),
+            )
+
+        with painting(self) as painter:
+            write(
+                painter,
+                QRectF(16, 8, self.width() - 32, 22),
+                self._title,
+                "text",
+                theme.SMALL,
+                bold=True,
+                align=LEFT,
+            )
+            for value in (low, (low + high) / 2, high):
+                y = at(first, value).y()
+                painter.setPen(stroke(theme.colour("line"), 1))
+                painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
+                write(
+                    painter,
+                    QRectF(4, y - 9, 50, 18),
+                    self._words(value),
+                    "muted",
+                    theme.SMALL - 1,
+                    align=RIGHT,
+                )
+            dates = QRectF(plot.left(), plot.bottom() + 6, plot.width(), 18)
+            if last > first:
+                write(painter, dates, short_date(first), "muted", theme.SMALL - 1, align=LEFT)
+                write(painter, dates, short_date(last), "muted", theme.SMALL - 1, align=RIGHT)
+            else:
+                write(painter, dates, short_date(last), "muted", theme.SMALL - 1)
+            line = [at(*point) for point in self._points]
+            painter.setPen(stroke(theme.colour("accent"), 2))
+            painter.drawPolyline(line)
+            painter.setBrush(theme.colour("accent"))
+            for point in line:
+                painter.drawEllipse(point, 2.2, 2.2)

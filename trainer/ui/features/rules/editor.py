@@ -1,0 +1,76 @@
+"""The form, beside what its rules come to."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from trainer.engine.bets import SIDE_BETS
+from trainer.engine.errors import InputError
+from trainer.engine.games import game_for
+from trainer.engine.rules.house import Rules
+from trainer.engine.solver.cautions import cautions
+from trainer.engine.solver.solver import solve
+from trainer.engine.words import percent
+from trainer.training.study.advice_wording import chart_sentence
+from trainer.training.study.placard import before_cap
+from trainer.ui.features.rules.form import RulesForm
+from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Action, Button, Look
+from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, row
+from trainer.ui.kit.text import Text, heading
+
+
+class Editor(QWidget):
+    def __init__(self, rules: Rules, save: Callable[[Rules], object], cancel: Action) -> None:
+        super().__init__()
+        self.form, self._original = RulesForm(rules), rules
+        self._edge = Text("", theme.HEADING, bold=True, wrap=True)
+        self._sides, self._chart = (
+            Text("", theme.SMALL, wrap=True),
+            Text("", theme.SMALL, wrap=True),
+        )
+        self._cautions = Text("", theme.SMALL, "wrong", wrap=True)
+        self._save = Button("Save and use", "Ctrl+S", lambda: save(self.form.rules()), Look.GOLD)
+        figures = column(
+            self._edge, self._sides, self._cautions, heading("Chart"), self._chart, STRETCH, gap=6
+        )
+        side = Panel(
+            column(
+                (Scroller(figures), 1),
+                self._save,
+                Button("Cancel", "Esc", cancel),
+                margin=12,
+                gap=6,
+            )
+        )
+        side.setFixedWidth(250)
+        self.setLayout(row((Scroller(self.form), 1), side))
+        self.form.edited.connect(self._work_out)
+        self._work_out()
+
+    @property
+    def is_changed(self) -> bool:
+        return not self._save.isEnabled() or self.form.rules() != self._original
+
+    def _work_out(self) -> None:
+        try:
+            game = game_for(self.form.rules())
+        except InputError as error:
+            self._save.setEnabled(False)
+            self._edge.setText("Not valid yet")
+            self._cautions.setText(f"{error}.")
+            self._sides.clear()
+            self._chart.setText("–")
+            return
+        solver = solve(game)
+        self._save.setEnabled(True)
+        capped = before_cap(*game.rules.unstaked_bets)
+        self._edge.setText(f"House edge {percent(solver.house_edge, 4)}{capped}")
+        sides = (
+            f"{SIDE_BETS[terms.id].title} edge {percent(solver.side_bet_edges[terms.id], 4)}"
+            + before_cap(terms)
+            for terms in game.rules.staked_bets
+        )
+        self._sides.setText("\n".join(sides))
+        self._cautions.setText("\n".join(cautions(game)))
+        self._chart.setText("\n".join(map(chart_sentence, solver.chart)))

@@ -1,0 +1,147 @@
+"""Any cards and stakes: what each choice is worth, and how the seat is settled."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+
+from trainer.engine.bets import SIDE_BETS
+from trainer.engine.cards import DECK, RANKS, SUITS, Card, parse_cards
+from trainer.engine.errors import InputError
+from trainer.engine.game import HAND_SIZE, Game
+from trainer.engine.money import parse_amount, plain_amount
+from trainer.engine.settlement import settle
+from trainer.engine.solver.solver import solve
+from trainer.engine.stakes import Stakes
+from trainer.engine.words import capitalised
+from trainer.training.study.advice_wording import LABELS, chances, chart_sentence
+from trainer.ui.art.cards import ASPECT, card_pixmap
+from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.fields import Field
+from trainer.ui.kit.grid import text_grid
+from trainer.ui.kit.keys import Control
+from trainer.ui.kit.layout import STRETCH, Item, Scroller, Slot, column, row
+from trainer.ui.kit.painting import painting
+from trainer.ui.kit.text import Text
+
+_CARD_WIDTH = 25
+
+
+class _DeckCard(Control):
+    repeats = True
+
+    def __init__(self, card: Card) -> None:
+        super().__init__()
+        self._card = card
+        self.set_label(card.spoken)
+        self.setFixedSize(QSize(_CARD_WIDTH, round(_CARD_WIDTH * ASPECT)))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # by keyboard, cards are typed
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            painter.drawPixmap(0, 0, card_pixmap(self._card, _CARD_WIDTH, self.devicePixelRatioF()))
+
+
+class Analyser(QWidget):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game, self._result = game, Slot()
+        self._player, self._dealer = Field("Player's cards"), Field("Dealer's cards")
+        self._ante, self._play = Field("Ante", plain_amount(game.rules.limits.low)), Field("Play")
+        self._player.setPlaceholderText("as in Th 6d 2c")
+        self._dealer.setPlaceholderText("the up card first" if game.shows_up_card else "")
+        self._play.setPlaceholderText("as the Ante; 0 folds")
+        self._bets = {
+            terms.id: Field(SIDE_BETS[terms.id].title) for terms in game.rules.staked_bets
+        }
+        form = QGridLayout()
+        form.setVerticalSpacing(3)
+        for down, field in enumerate(
+            (self._player, self._dealer, self._ante, self._play, *self._bets.values())
+        ):
+            field.setFont(theme.font(theme.SMALL))
+            field.textChanged.connect(self._work_out)
+            form.addWidget(Text(field.accessibleName(), theme.SMALL), down, 0)
+            form.addWidget(field, down, 1)
+        clear = Button("Clear the cards", "Esc", self._clear, Look.SMALL)
+        inputs = Scroller(column(self._deck(), form, row(clear, STRETCH), STRETCH, gap=6))
+        inputs.setFixedWidth((_CARD_WIDTH + 2) * len(RANKS) + 14)
+        self.setLayout(row(inputs, (Scroller(column(self._result, STRETCH)), 1), gap=theme.GAP))
+        self._work_out()
+
+    def _deck(self) -> QLayout:
+        grid = QGridLayout()
+        grid.setSpacing(2)
+        for card in DECK:
+            view = _DeckCard(card)
+            view.clicked.connect(partial(self._pick, card))
+            grid.addWidget(view, SUITS.index(card.suit), RANKS.index(card.rank))
+        return grid
+
+    def _pick(self, card: Card, _checked: bool = False) -> None:
+        for field in (self._player, self._dealer):
+            if len(field.text().replace(",", " ").split()) < HAND_SIZE:
+                field.setText(f"{field.text()} {card.printed}".strip())
+                return
+
+    def _clear(self) -> None:
+        self._player.clear()
+        self._dealer.clear()
+
+    def _work_out(self) -> None:
+        parts: list[Item] = []
+        try:
+            self._analyse(parts)
+        except InputError as error:
+            parts.append(Text(f"{capitalised(str(error))}.", theme.SMALL, "wrong", wrap=True))
+        self._result.put(column(*parts, gap=8))
+
+    def _stakes(self) -> Stakes:
+        ante = parse_amount(self._ante.text() or "0", "the Ante")
+        play = parse_amount(self._play.text(), "the Play") if self._play.text() else ante
+        bets = {
+            bet: parse_amount(f.text() or "0", f"the {f.accessibleName()}")
+            for bet, f in self._bets.items()
+        }
+        return Stakes(ante, play, {bet: stake for bet, stake in bets.items() if stake})
+
+    def _analyse(self, parts: list[Item]) -> None:
+        """Adds as much as the cards so far allow."""
+        game, money = self._game, self._game.rules.money
+        player, dealer, stakes = (
+            parse_cards(self._player.text()),
+            parse_cards(self._dealer.text()),
+            self._stakes(),
+        )
+        say = partial(Text, size=theme.SMALL, wrap=True)
+        if len(player) < HAND_SIZE or (game.shows_up_card and not dealer):
+            up = ", then the dealer's up card" * game.shows_up_card
+            parts.append(
+                say(f"Click the player's three cards{up}, or use the boxes.", tone="muted")
+            )
+            return
+        advice = solve(game).advise(player, dealer[0] if game.shows_up_card else None)
+        ante = stakes.ante or game.rules.limits.low
+        worth = solve(game).values_on(advice, ante)
+        values = [
+            (LABELS[choice] + " (best)" * (value == max(worth.values())), money(value, signed=True))
+            for choice, value in worth.items()
+        ]
+        parts += [
+            say(game.explain_hand(advice.hand)),
+            text_grid(("Choice", f"Average, on an Ante of {money(ante)}"), values),
+        ]
+        parts.append(say(f"{chances(game, advice)} Chart: {chart_sentence(advice.chart_line)}"))
+        if len(dealer) < HAND_SIZE:
+            parts.append(say("Add the dealer's three cards to settle the seat.", tone="muted"))
+            return
+        settled = settle(game, player, dealer, stakes)
+        rows = [
+            (f"{w.title}: {w.reason}", money(w.net, signed=True) if w.net else "push")
+            for w in settled.wagers
+        ]
+        parts.append(
+            text_grid(("Wager", "Result"), [*rows, ("Net", money(settled.net, signed=True))])
+        )

@@ -1,0 +1,69 @@
+"""Set up a table, and deal it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from trainer.storage.people.trainees import new_id
+from trainer.training.course.readiness import UNGUIDED_TABLE
+from trainer.training.runs.options import ENDLESS
+from trainer.training.runs.run import Run
+from trainer.training.runs.table_run import TableRun
+from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.layout import STRETCH, Scroller, column, row
+from trainer.ui.kit.switch import OFF_ON
+from trainer.ui.kit.text import Text
+from trainer.ui.play.options import STAKE_LEVELS, Settings
+from trainer.ui.play.page import Page
+
+_STEPS = (
+    "1  Check the bets, and deal.\n"
+    "2  Clear the folds, and check each Play bet.\n"
+    "3  Turn your cards, call your hand, and say whether it qualifies.\n"
+    "4  Settle every wager, a seat at a time, from your right to your left."
+)
+_REDEAL = "\nThese rules redeal, so look at your hand and call it before anyone decides."
+_NOTE = (
+    "Guided tells you each step; unguided leaves the order to you. Neither reminds you of a bonus. "
+    "Point to a wrong bet to have it corrected; call the floor for a wrong number of cards, or "
+    "one card showing twice. This is common practice: your house's manual comes first."
+)
+
+
+class TablePage(Page):
+    def open(self, place: str) -> None:
+        state = self.state
+        most = state.game.rules.seats
+        options = state.preferences.table
+        guided = options.guided and place != UNGUIDED_TABLE
+        state.prefer(table=replace(options, seats=min(options.seats, most), guided=guided))
+        if place == UNGUIDED_TABLE:
+            self.start()
+            return
+        settings = Settings(state, _NOTE)
+        settings.add("Level", "G", {True: "Guided", False: "Unguided"}, "table.guided")
+        settings.add("Seats", "S", {n: str(n) for n in range(1, most + 1)}, "table.seats")
+        settings.add(
+            "Rounds", "R", {1: "1", 3: "3", 5: "5", 10: "10", ENDLESS: "Endless"}, "table.rounds"
+        )
+        settings.add("Stakes", "K", STAKE_LEVELS, "table.stakes")
+        settings.add(
+            "Irregularities", "I", {0: "Off", 15: "Rare", 50: "Frequent"}, "table.irregular"
+        )
+        settings.add("Deal naturally", "N", OFF_ON, "table.natural")
+        start = Button("Open the table", "Enter", self.start, Look.GOLD)
+        top = row((Text(_STEPS + _REDEAL * state.game.redeals, wrap=True), 1), start)
+        self.display(Scroller(column(top, settings, STRETCH, gap=theme.GAP)))
+
+    def start(self, place: str = "") -> None:
+        state = self.state
+        state.prefer(place="table")
+        self.play(TableRun(state.game, new_id(), state.shuffler("table"), state.preferences.table))
+
+    def after(self, run: Run) -> Sequence[Button]:
+        return [
+            Button("Back", "Esc", partial(self.open, "")),
+            Button("Deal again", "Enter", self.start, Look.GOLD),
+        ]

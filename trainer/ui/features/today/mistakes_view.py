@@ -1,0 +1,55 @@
+"""Missed questions, one at a time, as they were asked."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from trainer.engine.games import game_for
+from trainer.storage.records import attempts as log
+from trainer.training.questions.question import question_from_json
+from trainer.training.runs.markers import MARKERS
+from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Action, Button, Look
+from trainer.ui.kit.layout import Slot, column, row
+from trainer.ui.kit.text import Line
+from trainer.ui.play.stage import Stage
+from trainer.ui.play.verdict_view import VerdictView
+from trainer.ui.state.current import State
+
+
+class MistakesView(QWidget):
+    def __init__(self, state: State, leave: Action, retry_from: Callable[[int], object]) -> None:
+        super().__init__()
+        self._state, self._leave = state, leave
+        self._count = log.count_open_misses(state.database, state.trainee, state.game.rules.id)
+        self._place = 0
+        self._asked, self._stage = Line("", theme.BODY - 1, "muted"), Slot()
+        newer = Button("Newer", "Backspace", lambda: self._show(self._place - 1), Look.SMALL)
+        retry = Button("Retry from here", "Enter", lambda: retry_from(self._place), Look.SMALL)
+        self.setLayout(column(row((self._asked, 1), newer, retry), (self._stage, 1), gap=8))
+        self._show(0)
+
+    def _show(self, place: int) -> None:
+        state, self._place = self._state, place % self._count
+        found = log.open_misses(state.database, state.trainee, state.game.rules.id, 1, self._place)
+        if not found:  # cleared in another window
+            self._leave()
+            return
+        game, attempt = game_for(found[0].rules), found[0].attempt
+        marker, question = MARKERS[attempt.drill], question_from_json(attempt.question)
+        prompt = marker.prompt(game, question)
+        earlier = (
+            "" if game.rules == state.game.rules else ", under an earlier version of the rules"
+        )
+        when = f"{attempt.time.day} {attempt.time:%b %H:%M}"
+        self._asked.setText(
+            f"{self._place + 1:,} of {self._count:,}  ·  {when}{earlier}  ·  {prompt.text}"
+        )
+        stage, told = (
+            Stage(game, ("Back", self._leave), None),
+            VerdictView(lambda: self._show(self._place + 1)),
+        )
+        stage.show_scene(prompt.scene, motion=False)
+        told.show_verdict(marker.mark(game, question, attempt.answer), "Older")
+        stage.below.put(told)
+        self._stage.put(stage)

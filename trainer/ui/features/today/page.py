@@ -1,0 +1,155 @@
+"""The home page: one key to ten minutes of what the trainee most needs."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QLayout
+
+from trainer.engine.games import game_for
+from trainer.engine.words import counted
+from trainer.storage.people.trainees import new_id
+from trainer.storage.records import attempts as log
+from trainer.storage.records.derived import learning_of
+from trainer.training.course.curriculum import curriculum
+from trainer.training.course.practice import Practice
+from trainer.training.course.readiness import WHOSE_THRESHOLDS, hurdles
+from trainer.training.learning.record import Learning
+from trainer.training.learning.skill_record import Status
+from trainer.training.runs.run import Run
+from trainer.ui.features.progress.skills import hurdle_list
+from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.fields import Menu
+from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, row
+from trainer.ui.kit.switch import OFF_ON, Switch
+from trainer.ui.kit.text import Line, Text, heading
+from trainer.ui.play.page import Page
+from trainer.ui.state import routes as places
+from trainer.ui.state.current import now, today
+
+_RETRY_BATCH = 20
+_FIRST_DAY = (
+    "Press Space. Each skill starts with a short lesson and an example, then you try it.",
+    "A wrong answer costs nothing: you are told why, and it comes round again with fresh cards.",
+    "Come back each day. This page will list what is left to do before your audition.",
+    "When you feel sure, deal whole rounds at the Table, then sit a mock Audition.",
+)
+_DAYS_AHEAD = (*range(1, 8), 10, 14, 21, 28)
+
+
+def _day_in_words(day: int) -> str:
+    shown, left = date.fromordinal(day), day - today()
+    countdown = f"in {counted(left, 'day')}" if left else "today"
+    return f"{shown:%a} {shown.day} {shown:%b}, {countdown}"
+
+
+class PracticePage(Page):
+    def _learning(self) -> Learning:
+        return learning_of(self.state.database, self.state.trainee.id, self.state.game.rules.id)
+
+    def open(self, place: str) -> None:
+        learning = self._learning()
+        body = column(self._invitation(learning), self._settings())
+        if learning.skills:
+            extend(
+                body,
+                heading("Between you and the audition"),
+                hurdle_list(hurdles(self.state.game, learning), self.wants.emit),
+                Text(WHOSE_THRESHOLDS, theme.SMALL, "muted", wrap=True),
+            )
+        else:  # a list of everything that there is to learn is no welcome
+            extend(body, heading("How this works"), *(Text(t, wrap=True) for t in _FIRST_DAY))
+        self.display(Scroller(extend(body, STRETCH)))
+
+    def start(self, place: str = "") -> None:
+        state = self.state
+        options, rng = state.preferences.practice, state.shuffler("practice")
+        self.play(Practice(state.game, new_id(), rng, self._learning(), options, now()))
+
+    def after(self, run: Run) -> Sequence[Button]:
+        again = Button("Ten more minutes", "Enter", self.start, Look.GOLD)
+        return [*super().after(run), *([again] if isinstance(run, Practice) else [])]
+
+    def _invitation(self, learning: Learning) -> Panel:
+        state, options = self.state, self.state.preferences.practice
+        skills = curriculum(state.game, strategy=options.strategy)
+        counts = Counter(learning.status(skill, today(), options.audition_day) for skill in skills)
+        plan = ", ".join(
+            f"{counts[status]} {status}" for status in reversed(Status) if counts[status]
+        )
+        start = Button("Start", "Space", self.start, Look.GOLD)
+        start.other_keys = ("Enter",)
+        start.setMinimumWidth(170)
+        words = column(
+            Line("Ten minutes on what you most need", theme.TITLE, bold=True),
+            Line(f"Your skills: {plan}.", tone="muted"),
+            gap=2,
+        )
+        more = row()
+        if missed := log.count_open_misses(state.database, state.trainee, state.game.rules.id):
+            extend(more, Button(f"My mistakes ({missed:,})", "M", self._browse, Look.SMALL))
+        if places.exists(last := state.preferences.place, state.game):
+            extend(
+                more,
+                Button(
+                    f"Back to {places.title_of(last)}",
+                    "B",
+                    partial(self.wants.emit, last),
+                    Look.SMALL,
+                ),
+            )
+        return Panel(
+            column(
+                row((words, 1), start), extend(more, STRETCH), margin=16, gap=8 * (more.count() > 1)
+            )
+        )
+
+    def _settings(self) -> QLayout:
+        options = self.state.preferences.practice
+        strategy = Switch(
+            "Player strategy", "S", OFF_ON, options.strategy, lambda on: self._set(strategy=on)
+        )
+        day, left = options.audition_day, options.audition_day - today()
+        label = f"Audition {_day_in_words(day)}" if left >= 0 else "Set an audition date"
+        choose = Button(label, "D", lambda: self._offer_days(choose), Look.SMALL)
+        if left < 0:
+            return row(strategy, STRETCH, choose)
+        earlier = Button(
+            "Earlier", "-", partial(self._set, audition_day=max(today(), day - 1)), Look.SMALL
+        )
+        later = Button("Later", "+", partial(self._set, audition_day=day + 1), Look.SMALL)
+        later.other_keys = ("=",)
+        earlier.repeats = later.repeats = True
+        return row(strategy, STRETCH, choose, earlier, later, gap=6)
+
+    def _offer_days(self, button: Button) -> None:
+        menu, chosen = Menu(button), self.state.preferences.practice.audition_day
+        menu.offer("No date", partial(self._set, audition_day=0), current=chosen < today())
+        for day in (today() + ahead for ahead in _DAYS_AHEAD):
+            choose = partial(self._set, audition_day=day)
+            menu.offer(_day_in_words(day), choose, current=day == chosen)
+        menu.open()
+
+    def _set(self, **changes: object) -> None:
+        self.state.prefer(practice=replace(self.state.preferences.practice, **changes))
+        self.open("")
+
+    def _browse(self) -> None:
+        from trainer.ui.features.today.mistakes_view import MistakesView
+
+        self.display(MistakesView(self.state, partial(self.open, ""), self._retry), "My mistakes")
+
+    def _retry(self, skip: int) -> None:
+        from trainer.training.runs.retry import Retry
+
+        state = self.state
+        batch = log.open_misses(
+            state.database, state.trainee, state.game.rules.id, _RETRY_BATCH, skip
+        )
+        if batch:
+            rules = batch[0].rules  # each is retried under the rules that it was dealt under
+            missed = [entry.attempt for entry in batch if entry.rules == rules]
+            self.play(Retry(game_for(rules), new_id(), missed))

@@ -1,0 +1,43 @@
+"""Shows the narrated hand, a step at a time."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from trainer.engine.game import Game
+from trainer.training.course.tour import narrated_hand
+from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.layout import column, row
+from trainer.ui.kit.text import Fitted, Line
+from trainer.ui.play.stage import Stage
+
+
+class TourView(QWidget):
+    ended = Signal()
+
+    def __init__(self, game: Game, motion: bool) -> None:
+        super().__init__()
+        self._steps = narrated_hand(game)
+        self._motion = motion
+        self._stage = Stage(game, ("Skip", self.ended.emit), None)
+        title = Line(f"One hand of {game.title}, step by step", theme.TITLE, bold=True)
+        self.setLayout(column(title, (self._stage, 1), gap=12, margin=18))
+        self._show(0)
+
+    def _show(self, place: int) -> None:
+        if place == len(self._steps):
+            self.ended.emit()
+            return
+        step, last = self._steps[place], place == len(self._steps) - 1
+        self._stage.show_scene(step.scene, motion=self._motion)
+        text = Fitted(theme.BODY + 1)
+        text.setText(step.text)
+        title = f"{place + 1} of {len(self._steps)}  ·  {step.title}"
+        back = Button("Back", "Backspace", lambda: self._show(place - 1))
+        back.setEnabled(place > 0)
+        onward = Button("Start practising" if last else "Next", "Space", look=Look.GOLD)
+        onward.clicked.connect(lambda: self._show(place + 1))
+        onward.setMinimumWidth(210)
+        words = column(Line(title, theme.HEADING, "accent", bold=True), (text, 1), gap=6)
+        self.setFocus()
+        self._stage.below.put(row((words, 1), back, onward, gap=12, margin=18))

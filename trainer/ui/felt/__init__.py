@@ -1,0 +1,1 @@
+"""Cards and chips as they lie on the table."""

@@ -1,1 +1,0 @@
-"""Editing house rules."""

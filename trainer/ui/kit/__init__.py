@@ -1,0 +1,1 @@
+"""The theme, controls, dialogs and printing."""

@@ -1,0 +1,90 @@
+"""Buttons that show their keys."""
+
+from collections.abc import Callable
+from enum import Enum
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from trainer.ui.kit import theme
+from trainer.ui.kit.keys import Control
+from trainer.ui.kit.painting import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    fill_rounded,
+    outline_rounded,
+    painting,
+    text_width,
+    write,
+)
+
+Action = Callable[[], object]
+
+
+class Look(Enum):
+    """Surface, lettering, key lettering, text size and height."""
+
+    GOLD = ("gold", "on_gold", "on_gold", theme.BODY, 44)
+    PLAIN = ("raised", "text", "muted", theme.BODY, 44)
+    SHORT = ("raised", "text", "muted", theme.BODY, 38)
+    PAD = ("raised", "text", "muted", theme.BODY, 32)
+    SMALL = ("raised", "text", "muted", theme.SMALL, 32)
+    HEADER = ("panel", "text", "muted", theme.SMALL, 32)
+    QUIET = ("", "text", "muted", theme.BODY, 36)
+    NAME = ("", "muted", "muted", theme.SMALL, 30)
+    LINK = ("", "text", "muted", theme.SMALL, 30)
+    ON_FELT = ("", "felt_muted", "felt_muted", theme.SMALL, 28)
+
+
+class Button(Control):
+    _PADDING = 12
+
+    def __init__(
+        self,
+        label: str,
+        key: str = "",
+        action: Action | None = None,
+        look: Look = Look.PLAIN,
+        parent: QWidget | None = None,
+    ) -> None:
+        super().__init__(key, parent)
+        self.look = look
+        self.set_label(label)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        if action:
+            self.clicked.connect(lambda: action())
+
+    def _key_room(self) -> float:
+        return text_width(self.key, theme.SMALL - 1) + self._PADDING if self.key else 0
+
+    def sizeHint(self) -> QSize:
+        *_, size, height = self.look.value
+        width = text_width(self.label, size, bold=True) + self._key_room() + 2 * self._PADDING
+        return QSize(round(width) + 2, height)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(30 if self.look is Look.PAD else 150, 100))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        surface, tone, key_tone, size, _ = self.look.value
+        if self.isChecked():
+            surface, tone = "raised", "accent"
+        if not self.isEnabled():
+            surface, tone, key_tone = surface and "raised", "muted", "muted"
+        box = QRectF(self.rect())
+        with painting(self) as painter:
+            if surface:
+                fill_rounded(painter, box, theme.colour(surface), 8)
+            if self.isEnabled() and (self.underMouse() or self.isDown()):
+                fill_rounded(painter, box, theme.colour("text", 40 if self.isDown() else 20), 8)
+            if self.hasFocus():
+                outline_rounded(painter, box, theme.colour("text"), 8)
+            padding = 0 if self.look is Look.PAD else self._PADDING
+            inner = box.adjusted(padding, 0, -padding, 0)
+            bold = self.isChecked() or self.look in (Look.GOLD, Look.PLAIN, Look.SHORT)
+            align = LEFT if self.key or self.look is Look.QUIET else CENTRE
+            room = inner.adjusted(0, 0, -self._key_room(), 0)
+            write(painter, room, self.label, tone, size, bold=bold, align=align)
+            write(painter, inner, self.key, key_tone, theme.SMALL - 1, align=RIGHT)

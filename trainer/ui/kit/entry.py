@@ -1,0 +1,46 @@
+"""A line in a list that can be clicked."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Action
+from trainer.ui.kit.keys import Control
+from trainer.ui.kit.painting import (
+    LEFT,
+    RIGHT,
+    fill_rounded,
+    outline_rounded,
+    painting,
+    text_width,
+    write,
+)
+
+
+class Entry(Control):
+    """A line that can be clicked, with a word or two of standing, and its key, at its end."""
+
+    def __init__(self, label: str, standing: str, tone: str, action: Action, key: str = "") -> None:
+        super().__init__(key)
+        standing = "  ·  ".join(filter(None, (standing, key and f"key {key}")))
+        self._standing, self._tone = standing, tone
+        self.set_label(label)
+        self.setAccessibleName(f"{label}; {standing}")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(lambda: action())
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, 30)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = QRectF(self.rect())
+        with painting(self) as painter:
+            fill_rounded(painter, box, theme.colour("raised" if self.underMouse() else "panel"), 7)
+            fill_rounded(painter, QRectF(0, 4, 4, box.height() - 8), theme.colour(self._tone), 2)
+            if self.hasFocus():
+                outline_rounded(painter, box, theme.colour("text"), 7)
+            box.adjust(12, 0, -10, 0)
+            write(painter, box, self._standing, self._tone, theme.SMALL - 1, align=RIGHT)
+            box.adjust(0, 0, -text_width(self._standing, theme.SMALL - 1) - 8, 0)
+            write(painter, box, self.label, "text", theme.SMALL, align=LEFT)

@@ -1,0 +1,44 @@
+"""Qt's own controls, in the theme."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
+
+from trainer.ui.kit import theme
+
+_LONGEST_ITEM = 100
+
+
+class Field(QLineEdit):
+    def __init__(self, name: str, text: str = "", longest: int = 200) -> None:
+        super().__init__(text)
+        self.setAccessibleName(name)
+        self.setMaxLength(longest)
+        self.setStyleSheet(theme.control_style())
+
+
+class Menu(QMenu):
+    """Opens under a button, without blocking, and goes away when closed."""
+
+    def __init__(self, button: QWidget) -> None:
+        super().__init__(button)
+        self._button = button
+        self.setStyleSheet(theme.control_style())
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def offer(
+        self, text: str, action: Callable[[], object] | None, *, current: bool = False
+    ) -> None:
+        short = text if len(text) <= _LONGEST_ITEM else f"{text[:_LONGEST_ITEM]}…"
+        item = self.addAction(short.replace("&", "&&"))
+        item.setEnabled(action is not None)
+        if action:
+            item.triggered.connect(lambda: action())
+        if current:
+            item.setCheckable(True)
+            item.setChecked(True)
+            self.setActiveAction(item)
+
+    def open(self) -> None:
+        self.popup(self._button.mapToGlobal(QPoint(0, self._button.height() + 4)))

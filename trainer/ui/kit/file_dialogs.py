@@ -1,0 +1,60 @@
+"""Asking where to save and what to open."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from trainer.engine.errors import InputError
+from trainer.storage.files import safe_file_name
+from trainer.ui.kit import theme
+from trainer.ui.kit.dialogs import tell
+
+
+def _dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(
+        parent.window(), title, documents if Path(documents).is_dir() else str(Path.home()), kinds
+    )
+    dialog.setPalette(QPalette(QColor(theme.LIGHT.window)))  # Qt's own dialog has dark icons
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return dialog
+
+
+def ask_where_to_save(
+    parent: QWidget,
+    title: str,
+    name: str,
+    suffix: str,
+    save: Callable[[Path], object],
+    *,
+    confirm: bool = True,
+) -> None:
+    def chosen(path: str) -> None:
+        try:
+            save(Path(path))
+        except InputError as error:
+            tell(parent, "Not saved", str(error))
+        else:
+            if confirm:
+                tell(parent, "Saved", path)
+
+    dialog = _dialog(parent, title, f"*{suffix}")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(safe_file_name(name, suffix))
+    dialog.fileSelected.connect(chosen, Qt.ConnectionType.QueuedConnection)
+    dialog.open()
+
+
+def ask_for_files(
+    parent: QWidget, title: str, kinds: str, use: Callable[[list[Path]], object]
+) -> None:
+    dialog = _dialog(parent, title, kinds)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    dialog.filesSelected.connect(
+        lambda paths: use(list(map(Path, paths))), Qt.ConnectionType.QueuedConnection
+    )
+    dialog.open()

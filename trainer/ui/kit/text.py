@@ -1,0 +1,82 @@
+"""Labels. They are always plain text, so nothing a user typed is ever read as markup."""
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPaintEvent, QPalette
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from trainer.ui.kit import theme
+from trainer.ui.kit.painting import LEFT, painting, write
+
+
+class Text(QLabel):
+    def __init__(
+        self,
+        text: str = "",
+        size: int = theme.BODY,
+        tone: str = "text",
+        *,
+        bold: bool = False,
+        wrap: bool = False,
+        parent: QWidget | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setForegroundRole(QPalette.ColorRole.WindowText)  # even inside a button
+        self.setText(text)
+        self.setWordWrap(wrap)
+        self.size_px, self.tone, self.bold = 0, "", False
+        self.restyle(size, tone, bold=bold)
+
+    def restyle(self, size: int, tone: str, *, bold: bool = False) -> None:
+        if (size, tone, bold) == (self.size_px, self.tone, self.bold):
+            return
+        self.size_px, self.tone, self.bold = size, tone, bold
+        self.setFont(theme.font(size, bold))
+        palette = self.palette()
+        palette.setColor(QPalette.ColorRole.WindowText, theme.colour(tone))
+        self.setPalette(palette)
+
+
+class Line(Text):
+    """One line that gives way, by shrinking and then eliding, and never widens its page."""
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(20, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            box, align = QRectF(self.contentsRect()), self.alignment() or LEFT
+            write(painter, box, self.text(), self.tone, self.size_px, bold=self.bold, align=align)
+
+
+class Fitted(Text):
+    """A paragraph that takes the room it is given, in smaller type if it must."""
+
+    def __init__(
+        self, size: int = theme.BODY, tone: str = "text", parent: QWidget | None = None
+    ) -> None:
+        super().__init__("", size, tone, parent=parent)
+        self.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def _height_at(self, size: int) -> int:
+        if not self.text():
+            return 0
+        metrics = QFontMetrics(theme.font(size, self.bold))
+        return metrics.boundingRect(
+            QRect(0, 0, self.width(), 0), Qt.TextFlag.TextWordWrap, self.text()
+        ).height()
+
+    def fitting_size(self) -> int | None:
+        sizes = range(self.size_px, theme.smallest() - 1, -1)
+        return next((size for size in sizes if self._height_at(size) <= self.height()), None)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            painter.setFont(theme.font(self.fitting_size() or theme.smallest(), self.bold))
+            painter.setPen(theme.colour(self.tone))
+            painter.drawText(self.rect(), self.alignment() | Qt.TextFlag.TextWordWrap, self.text())
+
+
+def heading(text: str) -> Text:
+    return Line(text.upper(), theme.SMALL, "accent", bold=True)

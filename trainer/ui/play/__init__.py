@@ -1,0 +1,1 @@
+"""Showing a run: its prompt, the answer, the verdict and the summary."""

@@ -1,0 +1,136 @@
+"""An amount being made up: typed, or cut from the rack a chip at a time."""
+
+import re
+
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+
+from trainer.engine.chips import by_colour
+from trainer.engine.money import format_money, parse_amount
+from trainer.training.questions.paying import LARGEST_ENTRY
+from trainer.training.questions.prompt import Rack
+from trainer.ui.art.chips import chip_label, draw_stack, spoken_chips
+from trainer.ui.kit import theme
+from trainer.ui.kit.keys import Control
+from trainer.ui.kit.layout import row
+from trainer.ui.kit.painting import (
+    LEFT,
+    RIGHT,
+    fill_rounded,
+    outline_rounded,
+    painting,
+    text_width,
+    write,
+)
+
+_MONEY, _WHOLE_NUMBER = re.compile(r"\d{0,15}(\.\d{0,2})?"), re.compile(r"\d{0,2}")
+_MOST_CUT = 300
+
+
+class AmountEntry(QWidget):
+    changed = Signal()
+
+    def __init__(self, currency: str, *, shows_total: bool = True) -> None:
+        """With no currency, it takes a hand's value."""
+        super().__init__()
+        self._currency, self._shows_total = currency, shows_total
+        self.typed = ""
+        self.cut: list[int] = []
+        self.setFixedHeight(44)
+        self.setMinimumWidth(90)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    @property
+    def cents(self) -> int:
+        return sum(self.cut) if self.cut else parse_amount(f"0{self.typed}", largest=LARGEST_ENTRY)
+
+    def type_key(self, name: str) -> bool:
+        allowed = _MONEY if self._currency else _WHOLE_NUMBER
+        if len(name) != 1 or not name.isascii() or not allowed.fullmatch(self.typed + name):
+            return False
+        self._set(self.typed + name, [])
+        return True
+
+    def add_chip(self, value: int) -> None:
+        self._set("", [*self.cut, value][:_MOST_CUT])
+
+    def undo(self) -> None:
+        self._set(self.typed[:-1], self.cut[:-1])
+
+    def _set(self, typed: str, cut: list[int]) -> None:
+        self.typed, self.cut = typed, cut
+        self.setAccessibleName(f"Entered: {typed or spoken_chips(tuple(cut))}")
+        self.update()
+        self.changed.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = QRectF(self.rect())
+        inner = box.adjusted(10, 0, -10, 0)
+        with painting(self) as painter:
+            fill_rounded(painter, box, theme.colour("window"), 8)
+            outline_rounded(
+                painter, box, theme.colour("accent" if self.typed or self.cut else "line"), 8, 1.5
+            )
+            if self.typed:
+                write(
+                    painter,
+                    inner,
+                    self._currency + self.typed,
+                    "text",
+                    theme.HEADING,
+                    bold=True,
+                    align=RIGHT,
+                )
+            elif not self.cut:
+                write(painter, inner, "Type it", "muted", theme.SMALL, align=LEFT)
+                return
+            total = (
+                format_money(sum(self.cut), self._currency)
+                if self.cut and self._shows_total
+                else ""
+            )
+            write(painter, inner, total, "text", theme.BODY, bold=True, align=RIGHT)
+            colours = by_colour(tuple(self.cut))
+            step = min(
+                34, (inner.width() - text_width(total, theme.BODY, True)) / max(1, len(colours))
+            )
+            for place, (value, count) in enumerate(colours):
+                cell = QRectF(6 + place * step, 26, step, 16)
+                draw_stack(painter, (value,), cell.center().x(), 25, max(10, int(step) - 3))
+                write(painter, cell, f"×{count}", "text", theme.SMALLEST)
+
+
+class _Tube(Control):
+    repeats = True
+
+    def __init__(self, value: int, key: str, entry: AmountEntry) -> None:
+        super().__init__(key)
+        self._value = value
+        self.set_label(f"Cut a {chip_label(value)} chip")
+        self.setMinimumSize(36, 56)
+        self.clicked.connect(lambda: entry.add_chip(value))
+
+    def sizeHint(self) -> QSize:
+        return QSize(54, 60)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = QRectF(self.rect())
+        with painting(self) as painter:
+            if self.underMouse() or self.isDown():
+                fill_rounded(painter, box, theme.colour("raised"), 8)
+            if self.hasFocus():
+                outline_rounded(painter, box, theme.colour("text"), 8)
+            width = min(self.width() - 3, 44)
+            draw_stack(painter, (self._value,) * 2, box.center().x(), box.bottom() - 16, width)
+            write(
+                painter,
+                QRectF(0, box.bottom() - 16, box.width(), 15),
+                self.key,
+                "muted",
+                theme.SMALL - 1,
+            )
+
+
+def rack_row(rack: Rack, entry: AmountEntry) -> QHBoxLayout:
+    return row(*(_Tube(value, key, entry) for value, key in reversed(rack.chips)), gap=0)

@@ -1,0 +1,39 @@
+"""What the answers that take an amount share."""
+
+from collections.abc import Callable, Sequence
+
+from trainer.training.questions.prompt import Rack
+from trainer.ui.kit.buttons import Action, Button, Look
+from trainer.ui.kit.layout import Item, row
+from trainer.ui.play.answers.amount_entry import AmountEntry, rack_row
+from trainer.ui.play.answers.answer_view import AnswerView
+
+
+class AmountView(AnswerView):
+    _entry: AmountEntry | None = None
+
+    def type_key(self, name: str) -> bool:
+        return self._entry is not None and self._entry.type_key(name)
+
+    def _entering(self, entry: AmountEntry, label: str, confirm: Action) -> tuple[Item, ...]:
+        self._entry = entry
+        self._confirm = Button(label, "Enter", confirm, Look.GOLD)
+        undo = Button("Undo", "Backspace", entry.undo)
+        undo.repeats = True
+        entry.changed.connect(self._refresh_entry)
+        self._refresh_entry()
+        return (entry, 3), undo, self._confirm
+
+    def _lay_out_with_rack(
+        self, rack: Rack, buttons: Sequence[Button], pay: Callable[[int], object]
+    ) -> None:
+        entry = AmountEntry(rack.currency, shows_total=rack.shows_total)
+        entering = self._entering(entry, "Pay", lambda: pay(entry.cents))
+        above = row((self._words(), 1), rack_row(rack, entry), gap=12)
+        self._lay_out((above, 1), row(*buttons, 6, *entering, gap=6))
+
+    def _can_confirm(self) -> bool:
+        return self._entry is not None and self._entry.cents > 0
+
+    def _refresh_entry(self) -> None:
+        self._confirm.setEnabled(self._can_confirm())

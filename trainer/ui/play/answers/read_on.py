@@ -1,0 +1,20 @@
+"""A lesson over its example."""
+
+from trainer.training.questions.prompt import Prompt, ReadOn
+from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.layout import column, row
+from trainer.ui.kit.text import Fitted, Line
+from trainer.ui.play.answers.answer_view import AnswerView
+
+
+class ReadOnView(AnswerView):
+    def __init__(self, prompt: Prompt, ask: ReadOn) -> None:
+        super().__init__(prompt)
+        self._hint.restyle(theme.BODY, "text")
+        example = Fitted(theme.SMALL, "muted")
+        example.setText(ask.example)
+        title = Line(prompt.text, theme.HEADING, "accent", bold=True)
+        onward = Button("Got it", "Space", lambda: self.answered.emit(""), Look.GOLD)
+        onward.setFixedWidth(150)
+        self._lay_out(row((column(title, (self._hint, 1), (example, 1), gap=3), 1), onward, gap=18))

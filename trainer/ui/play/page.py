@@ -1,0 +1,97 @@
+"""What the window needs of a page, and the pages that play runs."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLayout, QWidget
+
+from trainer.training.runs.run import Run
+from trainer.ui.kit.buttons import Action, Button
+from trainer.ui.kit.layout import Scroller, Slot
+from trainer.ui.play.run_view import RunView
+from trainer.ui.state.current import State
+
+
+class Page(Slot):
+    header_changed = Signal()
+    wants = Signal(str)  # to go to another page or a drill
+    wants_files = Signal()  # to import
+
+    def __init__(self, state: State) -> None:
+        super().__init__()
+        self.state = state
+        self.place = ""  # what to open again if the rules change
+        self._title = ""
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    @property
+    def run_view(self) -> RunView | None:
+        return self.content if isinstance(self.content, RunView) else None
+
+    def open(self, place: str) -> None:
+        """Shows the page's front, or one of its drills."""
+        raise NotImplementedError
+
+    def start(self, place: str = "") -> None:
+        """Goes straight to a question, on a page that asks them."""
+        self.open(place)
+
+    @property
+    def wants_room(self) -> bool:
+        return self.run_view is not None and self.run_view.stage.table is not None
+
+    def title(self) -> str:
+        """Empty for the page's own name."""
+        return self.run_view.run.title if self.run_view else self._title
+
+    def status(self) -> tuple[str, ...]:
+        return self.run_view.status() if self.run_view else ()
+
+    def type_key(self, name: str) -> bool:
+        return self.run_view is not None and self.run_view.type_key(name)
+
+    def take_focus(self) -> None:
+        """A page that scrolls takes the arrow keys."""
+        visible = [each for each in self.findChildren(Scroller) if each.isVisibleTo(self)]
+        (visible[0] if visible and not self.run_view else self).setFocus()
+
+    def display(self, content: QWidget | QLayout, title: str = "") -> None:
+        self._title = title
+        self.setFocus()
+        self.put(content)
+        self.take_focus()
+        self.header_changed.emit()
+
+    def confirm_leaving(self, leave: Action) -> None:
+        """Calls `leave`, unless the trainee is asked first and would rather stay."""
+        leave()
+
+    def play(self, run: Run) -> None:
+        view = RunView(self.state, run)
+        view.moved.connect(self.header_changed)
+        view.ended.connect(lambda: self.finish(run))
+        self.display(view)
+
+    def finish(self, run: Run) -> None:
+        """Follows a run that is over, or that the trainee has ended."""
+        if not run.tally.attempts:
+            self.open("")
+            return
+        from trainer.ui.play.summary_view import SummaryView  # not needed to start up
+
+        moving = self.move_button(run.id) if run.mode != "retry" else []
+        self.display(SummaryView(run.summary(), [*moving, *self.after(run)]))
+
+    def move_button(self, run_id: str) -> list[Button]:
+        """For a run played under the wrong name, where there is another name to give it."""
+        if len(self.state.trainees.all()) < 2:
+            return []
+        from trainer.ui.features.classroom.people import offer_to_move
+
+        button = Button("Not you?", "W")
+        button.clicked.connect(lambda: offer_to_move(button, self.state, run_id))
+        return [button]
+
+    def after(self, run: Run) -> Sequence[Button]:
+        """What can be done from a run's summary."""
+        return [Button("Back", "Esc", lambda: self.open(""))]

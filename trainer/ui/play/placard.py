@@ -1,0 +1,113 @@
+"""The sign on the table: limits, pay tables, and the chart once the call is made."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from trainer.engine.bets import SIDE_BETS
+from trainer.engine.game import Game
+from trainer.training.questions.verdict import Verdict
+from trainer.training.study.advice_wording import LABELS
+from trainer.training.study.placard import bet_notes, limits_text, pay_text
+from trainer.ui.kit import theme
+from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, holding
+from trainer.ui.kit.painting import LEFT, RIGHT, fill_rounded, painting, text_width, write
+from trainer.ui.kit.text import Text, heading
+
+_PADDING = 8
+
+
+class Lines(QWidget):
+    """Pairs of words and figures, any of which can be lit."""
+
+    _HEIGHT = 21
+
+    def __init__(self, lines: dict[str, tuple[str, str]]) -> None:
+        super().__init__()
+        self.lit = ""
+        self.show_lines(lines)
+
+    def show_lines(self, lines: dict[str, tuple[str, str]]) -> None:
+        self.lines = lines
+        self.setFixedHeight(self._HEIGHT * len(lines))
+        self.setAccessibleName("; ".join(" ".join(line) for line in lines.values()))
+
+    def light(self, line: str) -> None:
+        if line != self.lit:
+            self.lit = line
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            for place, (line, (words, figure)) in enumerate(self.lines.items()):
+                box = QRectF(0, place * self._HEIGHT, self.width(), self._HEIGHT)
+                lit = line == self.lit
+                if lit:
+                    fill_rounded(painter, box, theme.colour("raised"), 6)
+                box.adjust(_PADDING, 0, -_PADDING, 0)
+                tone = "accent" if lit else "muted"
+                write(painter, box, figure, tone, theme.SMALL, bold=lit, align=RIGHT)
+                box.adjust(0, 0, -text_width(figure, theme.SMALL, lit) - 4, 0)
+                write(painter, box, words, "text", theme.SMALL, bold=lit, align=LEFT)
+
+
+def _padded(label: Text) -> Text:
+    label.setContentsMargins(_PADDING, 0, _PADDING, 0)
+    return label
+
+
+def _note(text: str) -> Text:
+    return _padded(Text(text, theme.SMALL - 1, "muted", wrap=True))
+
+
+class Placard(Panel):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        rules = game.rules
+        self.tables: dict[str, Lines] = {}
+        content = column(_note(f"Limits {limits_text(rules, rules.limits)}"), 2, gap=2)
+        for terms in rules.bets:
+            bet = SIDE_BETS[terms.id]
+            table = Lines({line: (bet.lines[line], pay_text(pay)) for line, pay in terms.pays})
+            self.tables[bet.id] = table
+            notes = _note(" ".join(bet_notes(rules, terms)))
+            extend(content, _padded(heading(bet.title)), table, notes, 6)
+        self._chart_title, self._chart_lines = _padded(heading("")), Lines({})
+        self._chart = holding(column(self._chart_title, self._chart_lines, 6, gap=2))
+        self._chart.hide()
+        extend(content, self._chart, _padded(heading("Hands")), _note(game.basics), STRETCH)
+        self._scroller = Scroller(content)
+        self._scroller.verticalScrollBar().rangeChanged.connect(self._reveal_chart)
+        layout = column(self._scroller)
+        layout.setContentsMargins(6, 10, 4, 8)
+        self.setLayout(layout)
+        self.setFixedWidth(212)
+
+    def follow(self, verdict: Verdict | None) -> None:
+        """Lights what a verdict used. With none, it gives nothing away."""
+        lit = dict(verdict.pay_lines) if verdict else {}
+        for bet, table in self.tables.items():
+            table.light(lit.get(bet, ""))
+        for bet in list(lit)[:1]:
+            self.bring_into_view(bet)
+        if verdict and verdict.chart:
+            line, band = verdict.chart
+            self._chart_title.setText(line.title.upper())
+            self._chart_lines.show_lines(
+                {each.choice: (each.hands, LABELS[each.choice]) for each in reversed(line.bands)}
+            )
+            self._chart_lines.light(band.choice)
+        # Below long pay tables nobody would see it, and making room for it slows the verdict.
+        in_view = all(table.geometry().bottom() < self.height() for table in self.tables.values())
+        self._chart.setVisible(bool(verdict and verdict.chart) and in_view)
+
+    def _reveal_chart(self) -> None:
+        if self._chart.isVisible():
+            self._scroller.ensureWidgetVisible(self._chart, 0, 0)
+
+    def bring_into_view(self, bet: str) -> None:
+        if table := self.tables.get(bet):
+            self._scroller.ensureWidgetVisible(table, 0, 26)
+
+    def rewind(self) -> None:
+        self._scroller.verticalScrollBar().setValue(0)

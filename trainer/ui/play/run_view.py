@@ -1,0 +1,150 @@
+"""Plays any run: shows its prompt, takes the answer, saves it, and shows the verdict."""
+
+from time import monotonic
+
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from trainer.training.questions.scene import Scene
+from trainer.training.questions.verdict import Verdict
+from trainer.training.results.attempt import Timing
+from trainer.training.runs.run import Run
+from trainer.ui.kit import theme
+from trainer.ui.kit.layout import column
+from trainer.ui.play.answers import answer_view
+from trainer.ui.play.answers.answer_view import AnswerView
+from trainer.ui.play.stage import Stage
+from trainer.ui.play.stopwatch import Stopwatch
+from trainer.ui.play.verdict_view import VerdictView
+from trainer.ui.state.current import State, now
+
+# Nobody reads a hand this fast, so an answer this early was meant for the one before.
+TOO_SOON = 0.15
+AUTO_ADVANCE_MS = 1500
+_TICK_MS = 250
+
+
+class RunView(QWidget):
+    moved = Signal()
+    ended = Signal()
+
+    def __init__(self, state: State, run: Run) -> None:
+        super().__init__()
+        self.run = run
+        self.verdict: Verdict | None = None
+        self._state = state
+        self._asking: AnswerView | None = None
+        self._asked_at = 0.0
+        self._stopwatch = Stopwatch()
+        self._auto_advance = QTimer(self, singleShot=True, interval=AUTO_ADVANCE_MS)
+        self._auto_advance.timeout.connect(self._go_on)
+        self._flash = QTimer(self, singleShot=True)
+        self._flash.timeout.connect(self._end_flash)
+        self.stage = Stage(
+            run.game, ("End", self.ended.emit), None if run.is_exam else self._toggle_placard
+        )
+        self.verdict_view = VerdictView(self._go_on)
+        self.stage.below.keep(self.verdict_view)
+        self.stage.placard.setVisible(state.preferences.placard and not run.is_exam)
+        self._clock = QTimer(self, interval=_TICK_MS)
+        self._clock.timeout.connect(self._tick)
+        if run.is_exam:
+            self._clock.start()
+        self.setLayout(column(self.stage))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._ask()
+
+    def status(self) -> tuple[str, ...]:
+        return self.run.status(verdict_showing=self.verdict is not None)
+
+    def type_key(self, name: str) -> bool:
+        return self._asking is not None and self._asking.type_key(name)
+
+    def _ask(self) -> None:
+        prompt, motion = self.run.prompt, self._state.preferences.motion
+        self.stage.show_scene(prompt.scene, motion=motion)
+        self.stage.placard.follow(None)
+        if isinstance(prompt.scene, Scene):
+            self.stage.placard.rewind()
+        self.stage.placard.bring_into_view(prompt.bet)
+        self._asking = answer_view(prompt, self.stage)
+        self._asking.answered.connect(self._take_answer)
+        self._show_below(self._asking)
+        self._asked_at = monotonic()
+        turning_ms = theme.MOTION_MS if motion and isinstance(prompt.scene, Scene) else 0
+        self._stopwatch.restart(delay=0 if self.run.is_exam else turning_ms / 1000)
+        if prompt.flash:
+            self._flash.start(turning_ms + prompt.flash[0])
+
+    def _tick(self) -> None:
+        self.run.tick(self._stopwatch.seconds)
+        if self.run.is_over:
+            self._move_on()
+        else:
+            self.moved.emit()
+
+    def _end_flash(self) -> None:
+        if self._asking and self._asking.prompt.flash:
+            self.stage.show_scene(self._asking.prompt.flash[1], motion=False)
+
+    def _take_answer(self, answer: str) -> None:
+        if self.sender() is not self._asking or monotonic() - self._asked_at < TOO_SOON:
+            return
+        self._asking = None
+        marked = self.run.answer(answer, Timing(now(), self._stopwatch.seconds))
+        self._state.record(self.run.game.rules, marked.attempts)
+        if marked.verdict:
+            self._tell(marked.verdict)
+        else:
+            self._move_on()
+
+    def _tell(self, verdict: Verdict) -> None:
+        self.verdict = verdict
+        self.stage.show_scene(verdict.scene, motion=self._state.preferences.motion)
+        self.stage.placard.follow(verdict)
+        self.verdict_view.show_verdict(verdict, "Summary" if self.run.is_over else "Next")
+        self._show_below(None)
+        if verdict.grade.is_right and self._state.preferences.auto_advance:
+            self._auto_advance.start()
+
+    def _go_on(self) -> None:
+        self._auto_advance.stop()
+        if self.verdict is not None:
+            self.verdict = None
+            self._move_on()
+
+    def _move_on(self) -> None:
+        if self.run.is_over:
+            self._clock.stop()
+            self.ended.emit()
+        else:
+            self._ask()
+
+    def _show_below(self, asking: AnswerView | None) -> None:
+        self.setFocus()  # first, or the focus would pass from a discarded button to a stray one
+        self.verdict_view.setVisible(asking is None)
+        self.stage.below.put(asking)
+        self.moved.emit()
+
+    def _toggle_placard(self) -> None:
+        self._state.prefer(placard=not self._state.preferences.placard)
+        self.stage.placard.setVisible(self._state.preferences.placard)
+
+    def _look_away(self) -> None:
+        if not self.run.is_exam:
+            self._stopwatch.pause()
+        self._auto_advance.stop()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._stopwatch.resume()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._look_away()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowDeactivate:
+            self._look_away()
+        elif event.type() == QEvent.Type.WindowActivate and self.isVisible():
+            self._stopwatch.resume()
+        return super().event(event)

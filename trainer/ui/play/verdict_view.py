@@ -1,0 +1,124 @@
+"""Tells the trainee how an answer was marked, and why."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from trainer.training.questions.verdict import Value, Verdict
+from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Action, Button, Look
+from trainer.ui.kit.layout import column, row
+from trainer.ui.kit.painting import (
+    LEFT,
+    RIGHT,
+    draw_mark,
+    fill_rounded,
+    painting,
+    stroke,
+    text_width,
+    write,
+)
+from trainer.ui.kit.text import Fitted, Line
+
+
+def grade_tone(right: bool) -> str:
+    return "right" if right else "wrong"
+
+
+class Mark(QWidget):
+    def __init__(self, right: bool, size: int = 18) -> None:
+        super().__init__()
+        self.setFixedSize(size, size)
+        self.set_right(right)
+
+    def set_right(self, right: bool) -> None:
+        self.right = right
+        self.setAccessibleName("Right" if right else "Wrong")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            tone = theme.colour(grade_tone(self.right))
+            draw_mark(painter, QRectF(self.rect()), self.right, tone)
+
+
+class ValueBars(QWidget):
+    """What each choice is worth on average: losses to the left of a zero line, gains right."""
+
+    _ROW = 26
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.values: Sequence[Value] = ()
+        self.setMinimumWidth(210)
+
+    def show_values(self, values: Sequence[Value]) -> None:
+        self.values = values
+        self.setVisible(bool(values))
+        self.setFixedHeight(self._ROW * (len(values) + 1) - 4)
+        self.setAccessibleName("; ".join(f"{value.label} {value.text}" for value in values))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        names = max(text_width(value.label, theme.SMALL, True) for value in self.values) + 10
+        figures = max(text_width(value.text, theme.SMALL, True) for value in self.values) + 10
+        amounts = [float(value.cents) for value in self.values]
+        low, high = min(0.0, *amounts), max(0.0, *amounts)
+        scale = (self.width() - names - figures - 2) / ((high - low) or 1)
+        zero, top = names - low * scale, self._ROW - 6
+        with painting(self) as painter:
+            title = QRectF(0, 0, self.width(), top - 2)
+            write(painter, title, "Average result", "muted", theme.SMALL - 1, align=LEFT)
+            for place, (value, amount) in enumerate(zip(self.values, amounts, strict=True)):
+                line = QRectF(0, top + place * self._ROW, self.width(), self._ROW)
+                tone = "right" if value.best else "wrong" if value.mistaken else "muted"
+                bar = QRectF(zero, line.center().y() - 7, amount * scale, 14).normalized()
+                fill_rounded(painter, bar, theme.colour(tone), 3)
+                write(painter, line, value.label, "text", theme.SMALL, bold=value.best, align=LEFT)
+                write(painter, line, value.text, tone, theme.SMALL, bold=value.best, align=RIGHT)
+            painter.setPen(stroke(theme.colour("text"), 1.2))
+            painter.drawLine(QPointF(zero, top), QPointF(zero, self.height() - 2))
+
+
+class VerdictView(QWidget):
+    """Made once for a run and refilled, which is quicker than building one for each verdict."""
+
+    def __init__(self, go_on: Action) -> None:
+        super().__init__()
+        self._mark = Mark(right=True)
+        self._headline = Line()
+        self._why = Fitted()
+        self._footnote = Line("", theme.SMALL, "accent")
+        self._bars = ValueBars()
+        self._onward = Button("Next", "Space", go_on, Look.GOLD)
+        self._onward.setFixedWidth(150)
+        title = row(self._mark, (self._headline, 1), gap=8)
+        words = column(title, (self._why, 1), self._footnote, gap=4)
+        layout = row((words, 5), (self._bars, 2), self._onward, gap=18)
+        layout.setContentsMargins(22, 12, 16, 10)
+        self.setLayout(layout)
+
+    def show_verdict(self, verdict: Verdict, onward: str) -> None:
+        right = verdict.grade.is_right
+        self.setAccessibleName(f"{verdict.headline} {verdict.diagnosis} {verdict.why}")
+        self._announce()
+        self._mark.set_right(right)
+        self._headline.restyle(theme.HEADING, grade_tone(right), bold=True)
+        self._headline.setText(verdict.headline)
+        self._why.setText(f"{verdict.diagnosis}\n{verdict.why}".strip())
+        self._footnote.setText(verdict.footnote)
+        self._footnote.setVisible(bool(verdict.footnote))
+        self._bars.show_values(verdict.values)
+        self._onward.set_label(onward)
+
+    def _announce(self) -> None:
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to load
+
+        if QAccessible.isActive():
+            event = QAccessibleAnnouncementEvent(self, self.accessibleName())
+            QAccessible.updateAccessibility(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            tone = theme.colour(grade_tone(self._mark.right))
+            fill_rounded(painter, QRectF(0, 6, 5, self.height() - 12), tone, 2.5)

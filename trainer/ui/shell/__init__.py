@@ -1,0 +1,1 @@
+"""Start-up, the window and the way between pages."""

@@ -1,0 +1,194 @@
+"""The sidebar and header, and the page between them."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from trainer import APP_NAME
+from trainer.engine.errors import InputError
+from trainer.engine.games import game_for
+from trainer.training.drills import DRILLS
+from trainer.training.study.rule_picker import menu_title
+from trainer.ui.art.suits import draw_suit
+from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.fields import Menu
+from trainer.ui.kit.layout import STRETCH, column, row
+from trainer.ui.kit.painting import LEFT, RIGHT, painting, write
+from trainer.ui.kit.text import Line, Text
+from trainer.ui.play.page import Page
+from trainer.ui.shell.pages import page_class
+from trainer.ui.state import routes as places
+from trainer.ui.state.current import State
+
+_SIDEBAR, _FOR_LARGE_TEXT = 172, 22
+_ROOM_FOR_A_TABLE = 1200
+
+
+class _Sidebar(QWidget):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            painter.fillRect(self.rect(), theme.colour("panel"))
+            draw_suit(painter, "s", 24, 29, 19, theme.colour("accent"))
+            name = QRectF(39, 14, self.width() - 44, 32)
+            write(painter, name, APP_NAME, "text", theme.SMALL, bold=True, align=LEFT)
+
+
+class Frame(QWidget):
+    keys_wanted = Signal()
+    files_wanted = Signal()
+
+    def __init__(self, state: State) -> None:
+        super().__init__()
+        self.state = state
+        self._pages: dict[str, Page] = {}
+        self._page_id = ""
+        self._stack = QStackedWidget()
+        self._title = Line("", theme.TITLE, bold=True)
+        self._status = Line("", theme.BODY - 1, "muted")
+        self._status.setAlignment(RIGHT)
+        self._rules = Button(
+            "", "Ctrl+R", lambda: self.page.confirm_leaving(self._offer_rules), Look.HEADER
+        )
+        self._rules.setMaximumWidth(430)
+        self._trouble = Text("", theme.SMALL, "wrong", wrap=True)
+        self._name = Button(
+            "", "Ctrl+T", lambda: self.page.confirm_leaving(self._offer_trainees), Look.QUIET
+        )
+        self._links = {
+            page: Button(title, f"Ctrl+{place}", partial(self._follow_link, page), Look.QUIET)
+            for place, (page, title) in enumerate(places.PAGES.items(), 1)
+        }
+        self._lay_out()
+        state.trouble.connect(self._show_trouble)
+        self._show_trouble("")
+
+    def _lay_out(self) -> None:
+        for link in self._links.values():
+            link.setCheckable(True)
+        settings = Button("Settings", "Ctrl+K", self._show_settings, Look.QUIET)
+        keys = Button("Help", "F1", self.keys_wanted.emit, Look.QUIET)
+        sidebar = self._sidebar = _Sidebar()
+        self._sidebar_width = _SIDEBAR + _FOR_LARGE_TEXT * theme.appearance.large_text
+        sidebar.setFixedWidth(self._sidebar_width)
+        sidebar.setLayout(
+            column(44, *self._links.values(), STRETCH, settings, keys, self._name, gap=2, margin=8)
+        )
+        header = row(self._title, 8, self._rules, (self._status, 1))
+        body = column(header, self._trouble, (self._stack, 1), gap=12)
+        body.setContentsMargins(16, 13, 16, 14)
+        self.setLayout(row(sidebar, (body, 1), gap=0))
+
+    @property
+    def has_page(self) -> bool:
+        return bool(self._page_id)
+
+    @property
+    def page(self) -> Page:
+        return self._pages[self._page_id]
+
+    def go(self, place: str, *, to_a_question: bool = False) -> None:
+        if not places.exists(place, self.state.game):
+            place = "drills" if place in DRILLS else places.HOME
+        self._switch_to(places.page_of(place))
+        if to_a_question:
+            self.page.start(place)
+        else:
+            self.page.open(place)
+
+    def _follow_link(self, page_id: str) -> None:
+        self._show_header()  # the click must not light the link if the trainee stays
+        self.page.confirm_leaving(partial(self._turn_to, page_id))
+
+    def _turn_to(self, page_id: str) -> None:
+        """A run left for another page is still there on the way back."""
+        left_running = page_id in self._pages and self._pages[page_id].run_view
+        if left_running and page_id != self._page_id:
+            self._switch_to(page_id)
+            self.page.take_focus()
+            self._show_header()
+        else:
+            self.go(page_id)
+
+    def _switch_to(self, page_id: str) -> None:
+        if page_id not in self._pages:
+            page = self._pages[page_id] = page_class(page_id)(self.state)
+            page.header_changed.connect(self._show_header)
+            page.wants.connect(self.go)
+            page.wants_files.connect(self.files_wanted)
+            self._stack.addWidget(page)
+        self._page_id = page_id
+        self._stack.setCurrentWidget(self.page)
+
+    @property
+    def place(self) -> str:
+        return (self.has_page and self.page.place) or self._page_id
+
+    def _show_settings(self) -> None:
+        from trainer.ui.features.settings.dialog import show_settings
+
+        self.page.confirm_leaving(lambda: show_settings(self, self.state))
+
+    def _show_header(self) -> None:
+        for page_id, link in self._links.items():
+            link.setChecked(page_id == self._page_id)
+        self._title.setText(self.page.title() or places.PAGES[self._page_id])
+        self._status.setText("     ".join(self.page.status()))
+        playing = self.page.run_view.run if self.page.run_view else self.state
+        self._rules.set_label(playing.game.rules.name)
+        self._name.set_label(self.state.trainee.name)
+        self._fold_sidebar()
+
+    def _fold_sidebar(self) -> None:
+        """On a small screen a table takes the sidebar's room. Its keys go on working."""
+        folded = self.has_page and self.page.wants_room and self.width() < _ROOM_FOR_A_TABLE
+        self._sidebar.setFixedWidth(0 if folded else self._sidebar_width)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fold_sidebar()
+
+    def _show_trouble(self, message: str) -> None:
+        self._trouble.setText(message)
+        self._trouble.setVisible(bool(message))
+
+    def _offer_rules(self) -> None:
+        current = self.state.game.rules
+        found, problems = self.state.shelf.listing()
+        menu = Menu(self._rules)
+        for rules in found:
+            menu.offer(
+                menu_title(game_for(rules)),
+                partial(self._choose_rules, rules.id),
+                current=rules == current,
+            )
+        if current not in found:
+            menu.offer(current.name, lambda: None, current=True)
+        for problem in problems:
+            menu.offer("A rule file could not be read…", partial(self._show_trouble, problem))
+        menu.open()
+
+    def _offer_trainees(self) -> None:
+        from trainer.ui.features.classroom import people
+
+        state, menu = self.state, Menu(self._name)
+        for trainee in state.trainees.all():
+            menu.offer(
+                trainee.name, partial(state.switch_to, trainee), current=trainee == state.trainee
+            )
+        menu.addSeparator()
+        menu.offer("Add a trainee…", partial(people.add_trainee, self, state, state.switch_to))
+        menu.offer(
+            "Save my progress file…", partial(people.save_progress_file, self, state, state.trainee)
+        )
+        menu.offer("Open a progress or rule file…", self.files_wanted.emit)
+        menu.open()
+
+    def _choose_rules(self, rules_id: str) -> None:
+        self._show_trouble("")
+        try:
+            if self.state.shelf.find(rules_id) != self.state.game.rules:
+                self.state.choose_rules(rules_id)
+        except InputError as error:
+            self._show_trouble(str(error))

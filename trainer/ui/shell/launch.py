@@ -1,0 +1,50 @@
+"""Works out who is practising, under what rules and where, before any window opens."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from trainer.engine.errors import InputError
+from trainer.engine.games import game_for
+from trainer.storage.database.connection import Database
+from trainer.storage.people.trainees import Trainee, Trainees, tidy_name
+from trainer.storage.rules.library import RuleShelf
+from trainer.ui.state.routes import check_place
+
+UNNAMED = "Trainee 1"
+
+
+class Launch(Struct, frozen=True):
+    """With no trainee or no rules, the window starts by asking for them."""
+
+    trainee: Trainee | None = None
+    rules: str = ""
+    place: str = ""
+    seed: int | None = None
+    notice: str = ""
+    asks_who: bool = False
+
+
+def plan_launch(
+    database: Database, name: str | None, rules: str | None, place: str | None, seed: int | None
+) -> Launch:
+    trainees, shelf = Trainees(database), RuleShelf(database.folder)
+    trainee = trainees.last_opened() if name is None else trainees.named(tidy_name(name))
+    asks_who = name is None and len(trainees.all()) > 1
+    if asks_who:
+        trainee = None
+    notice, game = "", None
+    if rules is not None:
+        game = game_for(shelf.find(rules))
+        if rules.strip().lower() != game.rules.id.lower():
+            rules = str(Path(rules).resolve())  # the next run may start in another folder
+    elif trainee and (rules := trainees.preferences(trainee).rules):
+        try:
+            game = game_for(shelf.find(rules))
+        except InputError as error:
+            rules, notice = "", f"Your rules could not be opened, so choose again. {error}"
+    if place is not None:
+        check_place(place, game)
+    if trainee is None and not asks_who and (name is not None or (rules and place)):
+        trainee = trainees.find_or_add(name or UNNAMED)
+    return Launch(trainee, rules or "", place or "", seed, notice, asks_who)
