@@ -5,7 +5,7 @@ from random import Random
 
 from tests.dealer import Dealer
 from tests.playing import NOON, table_run
-from trainer.storage.people.trainees import new_id
+from trainer.storage.ids import new_id
 from trainer.training.course.practice import Practice
 from trainer.training.drills import DRILLS
 from trainer.training.learning.record import Learning

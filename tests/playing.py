@@ -3,7 +3,8 @@
 from datetime import datetime, timedelta, timezone
 from random import Random
 
-from trainer.storage.people.trainees import Trainees, new_id
+from trainer.storage.ids import new_id
+from trainer.storage.people.trainees import Trainees
 from trainer.storage.records import attempts as log
 from trainer.training.drills import DRILLS
 from trainer.training.results.attempt import Timing

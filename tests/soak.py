@@ -47,7 +47,9 @@ def soak(database, actions, seed, at_each_tenth=lambda: None):
 def _allowed(user, control):
     """Printing needs a printer, and restoring would take attempts out of the count."""
     name = control.accessibleName()
-    crowded = len(user.state.shelf._files()) > _MOST_RULE_SETS and name.startswith("Copy and edit")
+    crowded = len(user.state.library._files()) > _MOST_RULE_SETS and name.startswith(
+        "Copy and edit"
+    )
     return not crowded and not name.startswith(("Print", "Restore"))
 
 

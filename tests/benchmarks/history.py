@@ -18,7 +18,7 @@ from tests.learner import Learner
 from tests.playing import store
 from tests.screen import virtual_screen
 from trainer.storage.database.connection import Database
-from trainer.storage.people.trainees import new_id
+from trainer.storage.ids import new_id
 from trainer.training.mistakes import MISTAKES
 
 DAY_MS = 86_400_000

@@ -17,15 +17,17 @@ from trainer.storage.exchange.deleting import delete_trainee
 from trainer.storage.exchange.importing import Importer, name_matches
 from trainer.storage.exchange.progress_files import export_progress
 from trainer.storage.exchange.rosters import import_roster
-from trainer.storage.people.trainees import Preferences, Trainees, new_id
+from trainer.storage.ids import new_id
+from trainer.storage.people.preferences import Preferences
+from trainer.storage.people.trainees import Trainees
 from trainer.storage.records import attempts as log
-from trainer.storage.records.auditions import keep_sitting, sittings_of
-from trainer.storage.records.class_report import class_standings, export_class
+from trainer.storage.records.auditions import auditions_of, save_audition
+from trainer.storage.records.class_report import export_class, trainee_reports
 from trainer.storage.records.derived import learning_of
 from trainer.storage.records.moved_runs import move_runs
-from trainer.storage.rules.library import RuleShelf, read_rule_file, write_rule_file
+from trainer.storage.rules.library import RuleLibrary, read_rule_file, write_rule_file
 from trainer.training.audition.run import Audition
-from trainer.training.audition.spec import Paper, rules_mark
+from trainer.training.audition.spec import AuditionSpec, rules_mark
 from trainer.training.runs.options import AuditionOptions
 from trainer.training.study import passages as study
 from trainer.training.study.dealing_guide import dealing_guide
@@ -36,13 +38,13 @@ POKER, OURS = house("poker"), house("poker", {"bets.pair_plus.pays.flush": 4})
 def progress_file(path, name, game=POKER, opened_ms=1):
     """What a trainee brings from their own computer, with their learning as it stood there."""
     with closing(Database(path.with_suffix(""))) as home:
-        RuleShelf(home.folder).save(game.rules)
+        RuleLibrary(home.folder).save(game.rules)
         learner = Learner(game)
         trainee = store(home, name, game, learner.practise(12))
         audition = Audition(
-            game, new_id(), Paper(AuditionOptions(), 1, rules_mark(game.rules)), NOON
+            game, new_id(), AuditionSpec(AuditionOptions(), 1, rules_mark(game.rules)), NOON
         )
-        keep_sitting(home, trainee, audition.sitting())
+        save_audition(home, trainee, audition.result())
         Trainees(home).remember(trainee, Preferences(rules=game.rules.id), opened_ms)
         export_progress(home, [trainee], path)
     return learner
@@ -52,20 +54,22 @@ def contents(database):
     people = {
         each.name: (
             list(log.entries(database, each)),
-            sittings_of(database, each),
+            auditions_of(database, each),
             Trainees(database).preferences(each),
         )
         for each in Trainees(database).all()
     }
-    return people, RuleShelf(database.folder).listing()
+    return people, RuleLibrary(database.folder).listing()
 
 
 def test_a_file_moves_a_trainee_with_their_schedule_and_house_rules(database, tmp_path):
     learner = progress_file(tmp_path / "ana.3ct", "Ana", OURS)
     [ana] = Importer(database).take([tmp_path / "ana.3ct"]).trainees
-    assert RuleShelf(database.folder).find(Trainees(database).preferences(ana).rules) == OURS.rules
+    assert (
+        RuleLibrary(database.folder).find(Trainees(database).preferences(ana).rules) == OURS.rules
+    )
     assert learning_of(database, ana.id, OURS.rules.id) == learner.learning
-    assert len(sittings_of(database, ana)) == 1
+    assert len(auditions_of(database, ana)) == 1
 
 
 def test_importing_twice_or_in_any_order_gives_the_same_result(tmp_path):
@@ -91,12 +95,12 @@ def test_a_trainees_rules_never_replace_the_instructors_and_the_class_page_flags
 ):
     theirs = house("poker", {"bets.pair_plus.pays.flush": 5})
     renamed = game_for(replace(OURS.rules, id="copy-of-ours", name="Copy"))
-    RuleShelf(database.folder).save(OURS.rules)
+    RuleLibrary(database.folder).save(OURS.rules)
     for name, game in {"Ana": theirs, "Bo": renamed, "=Cy": POKER}.items():
         progress_file(tmp_path / f"{name}.3ct", name, game)
     Importer(database).take(sorted(tmp_path.glob("*.3ct")))
-    assert RuleShelf(database.folder).find(OURS.rules.id) == OURS.rules
-    export_class(OURS, class_standings(database, OURS), tmp_path / "class.csv")
+    assert RuleLibrary(database.folder).find(OURS.rules.id) == OURS.rules
+    export_class(OURS, trainee_reports(database, OURS), tmp_path / "class.csv")
     rows = csv.DictReader((tmp_path / "class.csv").read_text("utf-8-sig").splitlines())
     assert [(r["Trainee"], r["Also practised on"], r["Read the hand: answers"]) for r in rows] == [
         ("'=Cy", "another version of Three Card Poker", "0"),
@@ -150,7 +154,7 @@ def test_a_bad_file_is_refused_whole_by_name_and_the_rest_go_in(
     assert (status, output, error.count("\n")) == (2, "Added Bo: 12 new attempts of 12.\n", 1)
     assert "bad.3ct" in error
     assert ("newer version" in error) == (damage == "newer")
-    assert (list(contents(database)[0]), RuleShelf(database.folder).has(OURS.rules.id)) == (
+    assert (list(contents(database)[0]), RuleLibrary(database.folder).has(OURS.rules.id)) == (
         ["Bo"],
         False,
     )
@@ -192,7 +196,7 @@ def test_a_run_moves_to_the_right_person_and_a_deletion_can_be_undone(database):
     first, second = learner.practise(3), learner.practise(5)
     ana, bo = store(database, "Ana", POKER, first + second), Trainees(database).add("Bo")
     move_runs(database, {second[0].run: 1}, bo)
-    assert [standing.drills["read"].attempts for standing in class_standings(database, POKER)] == [
+    assert [standing.drills["read"].attempts for standing in trainee_reports(database, POKER)] == [
         3,
         5,
     ]
@@ -320,7 +324,7 @@ def test_a_moved_run_ends_with_the_right_person_on_the_instructors_computer(
         move_runs(shared, {attempts[0].run: 1}, bo := Trainees(shared).add("Bo"))
         export_progress(shared, [bo], files[1])
     Importer(database).take(files[::step])
-    assert [each.readiness != "Not started" for each in class_standings(database, POKER)] == [
+    assert [each.readiness != "Not started" for each in trainee_reports(database, POKER)] == [
         False,
         True,
     ]

@@ -29,9 +29,9 @@ from trainer.storage.exchange.importing import Importer
 from trainer.storage.exchange.progress_files import export_progress
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.records import attempts as log
-from trainer.storage.records.auditions import sittings_of
-from trainer.storage.rules.library import RuleShelf
-from trainer.training.audition.spec import paper_from_code
+from trainer.storage.records.auditions import auditions_of
+from trainer.storage.rules.library import RuleLibrary
+from trainer.training.audition.spec import spec_from_code
 from trainer.training.questions.question import question_from_json
 from trainer.training.runs.markers import MARKERS
 
@@ -165,8 +165,8 @@ def test_what_format_1_stored_still_opens_whole(folder, sample):
         assert (taken.refused, trainee.name, len(entries)) == ([], "Zoë Sample", 60)
         assert {entry.attempt.drill for entry in entries} == set(MARKERS)
         assert Trainees(database).preferences(trainee).appearance.light
-        assert [sitting.outcome for sitting in sittings_of(database, trainee)] == ["Not passed"]
-    assert dict(RuleShelf(folder).find("rules-1").bet("pair_plus").pays)["flush"] == 4
+        assert [result.outcome for result in auditions_of(database, trainee)] == ["Not passed"]
+    assert dict(RuleLibrary(folder).find("rules-1").bet("pair_plus").pays)["flush"] == 4
     for entry in entries:
         attempt, question = entry.attempt, question_from_json(entry.attempt.question)
         assert (
@@ -237,7 +237,7 @@ def test_any_value_in_a_rule_file_gives_rules_or_a_clear_error(rules_id, data):
 
 @given(st.text(max_size=20))
 def test_typed_text_gives_a_value_or_a_clear_error(text):
-    for read in (parse_cards, parse_amount, paper_from_code):
+    for read in (parse_cards, parse_amount, spec_from_code):
         try:
             message = repr(read(text))
         except InputError as error:

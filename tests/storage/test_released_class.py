@@ -19,18 +19,18 @@ from trainer.storage.exchange.importing import Importer
 from trainer.storage.exchange.progress_files import export_progress
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.records import attempts as log
-from trainer.storage.records.auditions import sittings_of
-from trainer.storage.records.class_report import class_standings
+from trainer.storage.records.auditions import auditions_of
+from trainer.storage.records.class_report import trainee_reports
 from trainer.storage.records.derived import learning_of
 from trainer.storage.records.snapshots import snapshot
-from trainer.storage.rules.library import RuleShelf
+from trainer.storage.rules.library import RuleLibrary
 from trainer.training.audition.run import Audition
-from trainer.training.audition.spec import paper_from_code, rules_mark
+from trainer.training.audition.spec import rules_mark, spec_from_code
 from trainer.training.course.curriculum import curriculum
 
 CLASS = DATA / "formats" / "class-1"
 RELEASED = json.loads((CLASS / "figures.json").read_text("utf-8"))
-LIBRARY = RuleShelf(CLASS)
+LIBRARY = RuleLibrary(CLASS)
 
 
 def opened(folder):
@@ -62,16 +62,16 @@ WAYS_IN = [opened, imported, rebuilt, exported_and_imported]
 
 def figures_of(database, name, rules_id):
     game, trainee = (
-        game_for(RuleShelf(database.folder).find(rules_id)),
+        game_for(RuleLibrary(database.folder).find(rules_id)),
         Trainees(database).named(name),
     )
-    [line] = [each for each in class_standings(database, game) if each.name == name]
+    [line] = [each for each in trainee_reports(database, game) if each.name == name]
     learning = learning_of(database, trainee.id, rules_id)
     return {
         "rules": rules_id,
         "attempts": len(list(log.entries(database, trainee))),
         "drills": {d: [t.attempts, t.correct, t.median_seconds] for d, t in line.drills.items()},
-        "tasks_left": line.hurdles,
+        "tasks_left": line.requirements,
         "last_practice": str(line.last_practice or ""),
         "open_misses": log.count_open_misses(database, trainee, rules_id),
         "solid": sorted(skill.id for skill in curriculum(game) if learning.is_solid(skill)),
@@ -83,7 +83,7 @@ def figures_of(database, name, rules_id):
                 "sections": [[section.right, section.asked] for section in result.sections],
                 "misses": len(result.misses),
             }
-            for result in sittings_of(database, trainee)
+            for result in auditions_of(database, trainee)
         ],
     }
 
@@ -127,7 +127,7 @@ def as_dealt(table):
 @pytest.mark.parametrize("code", RELEASED["codes"])
 def test_a_released_code_gives_the_test_that_it_gave(code):
     released = RELEASED["codes"][code]
-    game, spec = game_for(LIBRARY.find(released["rules"])), paper_from_code(code)
+    game, spec = game_for(LIBRARY.find(released["rules"])), spec_from_code(code)
     audition = Audition(game, "run", spec, NOON)
     tables = list(map(as_dealt, audition.sections[-1].rounds))
     asked = [each.question for each in Learner(game).play(audition) if each.mode == "audition"]

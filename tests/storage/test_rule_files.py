@@ -3,7 +3,7 @@ import pytest
 from tests.house import BUILT_IN, GONE, document, every_kind_of_house, house, rule_text
 from trainer.engine.errors import InputError
 from trainer.engine.rules.documents import rules_from_document, rules_to_document
-from trainer.storage.rules.library import RuleShelf, read_rule_file
+from trainer.storage.rules.library import RuleLibrary, read_rule_file
 
 
 @pytest.mark.parametrize("game", every_kind_of_house(30))
@@ -78,11 +78,11 @@ def test_a_file_cannot_take_a_built_in_id(tmp_path):
 
 
 def test_one_broken_file_does_not_hide_the_others(folder):
-    shelf = RuleShelf(folder)
-    shelf.folder.mkdir(parents=True)
-    (shelf.folder / "broken.toml").write_text("[table")
-    (shelf.folder / "ours.toml").write_text(rule_text("poker"))
-    found, [problem] = shelf.listing()
+    library = RuleLibrary(folder)
+    library.folder.mkdir(parents=True)
+    (library.folder / "broken.toml").write_text("[table")
+    (library.folder / "ours.toml").write_text(rule_text("poker"))
+    found, [problem] = library.listing()
     assert [rules.id for rules in found] == [*BUILT_IN, "ours"]
     assert "broken.toml: is not valid TOML" in problem
-    assert shelf.find("OURS").id == "ours"
+    assert library.find("OURS").id == "ours"

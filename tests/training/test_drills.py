@@ -13,7 +13,7 @@ from trainer.training.course.tour import narrated_hand
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills import DRILLS, drills_for
 from trainer.training.questions.question import Question, question_from_json, question_to_json
-from trainer.training.questions.verdict import Grade
+from trainer.training.results.grade import Grade
 
 
 def call(rules, player, dealer, choice, ante=1000):

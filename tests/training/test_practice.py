@@ -13,7 +13,7 @@ from tests.learner import Learner
 from tests.playing import NOON, always, drill_set
 from trainer.training.course.curriculum import curriculum, find_skill
 from trainer.training.course.practice import Practice
-from trainer.training.course.readiness import hurdles
+from trainer.training.course.readiness import unmet_requirements
 from trainer.training.drills import DRILLS
 from trainer.training.learning.record import Learning
 from trainer.training.learning.skill_record import Status
@@ -151,20 +151,22 @@ def test_with_an_audition_date_everything_comes_back_within_three_days():
 
 
 def test_readiness_lists_what_is_left_and_then_nothing():
-    assert {hurdle.place for hurdle in hurdles(POKER, Learning())} >= {
+    assert {requirement.place for requirement in unmet_requirements(POKER, Learning())} >= {
         "read",
         "payout",
         "table/unguided",
     }
     learner = trained("poker")
     learner.deal_tables(2)
-    assert [hurdle.place for hurdle in hurdles(POKER, learner.learning)] == ["table/unguided"]
+    assert [requirement.place for requirement in unmet_requirements(POKER, learner.learning)] == [
+        "table/unguided"
+    ]
     learner.deal_tables(1)
-    assert hurdles(POKER, learner.learning) == []
+    assert unmet_requirements(POKER, learner.learning) == []
     for attempt in always("pay 1", drill_set(POKER, "payout", length=3), at=learner.now):
         learner.learning.note(POKER, attempt)
     assert "Payout: 47 of your last 50 right" in " ".join(
-        h.text for h in hurdles(POKER, learner.learning)
+        h.text for h in unmet_requirements(POKER, learner.learning)
     )
 
 
@@ -178,7 +180,7 @@ def test_a_week_with_one_misunderstanding(mistake):
             for place, attempt in enumerate(attempts[:-10]):
                 assert attempt.grade.is_right or attempt.skill in asked[place + 1 : place + 11]
         learner.deal_tables(3)
-        assert hurdles(learner.game, learner.learning)
+        assert unmet_requirements(learner.game, learner.learning)
         learner.sleep()
     named = Counter(attempt.skill for attempt in learner.attempts if attempt.mistake == mistake.id)
     asked = Counter(attempt.skill for attempt in learner.attempts if attempt.mode == "practice")
@@ -190,9 +192,9 @@ def test_a_week_with_one_misunderstanding(mistake):
         learner.practise(200, strategy=False)
         learner.deal_tables(3)
         learner.sleep()
-        if not hurdles(learner.game, learner.learning):
+        if not unmet_requirements(learner.game, learner.learning):
             break
-    assert hurdles(learner.game, learner.learning) == []
+    assert unmet_requirements(learner.game, learner.learning) == []
 
 
 def test_one_skill_is_drilled_among_its_look_alikes():

@@ -33,7 +33,7 @@ def test_house_rules_are_edited_in_a_form_and_followed_at_once(sit_down):
     user.press("Ctrl+S")
     assert (user.state.game.rules.id, user.state.game.rules.name) == ("i-ours-i", "Renamed")
     user.press("D", "D")
-    assert (user.state.game.rules.id, user.state.shelf.has("i-ours-i")) == ("poker", False)
+    assert (user.state.game.rules.id, user.state.library.has("i-ours-i")) == ("poker", False)
 
 
 @pytest.mark.parametrize(

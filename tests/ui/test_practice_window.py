@@ -4,8 +4,8 @@ from pypdf import PdfReader
 from tests.house import house
 from tests.learner import Learner
 from tests.ui.dealing import give
-from trainer.storage.records.auditions import sittings_of
-from trainer.training.audition.spec import Paper, rules_mark
+from trainer.storage.records.auditions import auditions_of
+from trainer.training.audition.spec import AuditionSpec, rules_mark
 from trainer.training.runs.options import AuditionOptions
 from trainer.ui.felt.card_view import CardView
 from trainer.ui.kit.printing import Sheet
@@ -94,10 +94,10 @@ def test_an_audition_is_passed_kept_and_saved_as_a_pdf(sit_down, tmp_path):
     user.click("Save as PDF")
     user.choose_files(tmp_path / "result.pdf")
     user.press("Esc", "Esc")
-    [sitting] = sittings_of(user.state.database, user.state.trainee)
-    assert any(sitting.code in widget.accessibleName() for widget in user.visible())
+    [result] = auditions_of(user.state.database, user.state.trainee)
+    assert any(result.code in widget.accessibleName() for widget in user.visible())
     text = " ".join(PdfReader(tmp_path / "result.pdf").pages[0].extract_text().split())
-    for words in ("<b>Zoë</b>", "Three Card Poker", "90%", sitting.code):
+    for words in ("<b>Zoë</b>", "Three Card Poker", "90%", result.code):
         assert words in text
 
 
@@ -127,8 +127,8 @@ def test_leaving_asks_first_and_is_recorded_as_abandoned(sit_down):
     assert user.view.run.is_exam
     user.press("Esc", "L")
     assert "Abandoned" in user.text()
-    [sitting] = sittings_of(user.state.database, user.state.trainee)
-    assert (sitting.outcome, sitting.sections[0].right) == ("Abandoned", 3)
+    [result] = auditions_of(user.state.database, user.state.trainee)
+    assert (result.outcome, result.sections[0].right) == ("Abandoned", 3)
 
 
 def test_the_audition_clock_runs_while_the_window_is_away(sit_down, monkeypatch, qtbot):
@@ -139,7 +139,8 @@ def test_the_audition_clock_runs_while_the_window_is_away(sit_down, monkeypatch,
     clock[0] = 421
     qtbot.waitUntil(lambda: user.view is None)
     assert (
-        sittings_of(user.state.database, user.state.trainee)[0].outcome == "Not passed, out of time"
+        auditions_of(user.state.database, user.state.trainee)[0].outcome
+        == "Not passed, out of time"
     )
 
 
@@ -149,7 +150,7 @@ def test_a_code_says_when_its_rules_differ(sit_down):
     unknown = house("poker", {"table.max": 50})
     for game, words in [(unknown, "this computer lacks"), (house("blackjack"), "different rules")]:
         user.press("C")
-        user.type(Paper(AuditionOptions(), 1, rules_mark(game.rules)).code)
+        user.type(AuditionSpec(AuditionOptions(), 1, rules_mark(game.rules)).code)
         user.press("Enter")
         assert words in user.text()
         user.press("Esc")

@@ -7,7 +7,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QWidget
 
-from trainer.storage.people.trainees import Appearance
+from trainer.storage.people.preferences import Appearance
 from trainer.ui.kit import theme
 from trainer.ui.kit.jobs import Job
 from trainer.ui.kit.keys import Control

@@ -4,9 +4,9 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from trainer.cli import hands, records, rule_sets
-from trainer.cli.report import Report
+from trainer.cli.output import Output
 
-COMMANDS: dict[str, Callable[[Namespace], Report]] = {
+COMMANDS: dict[str, Callable[[Namespace], Output]] = {
     "rules": rule_sets.list_rules,
     "analyze": rule_sets.analyze,
     "advise": hands.advise,

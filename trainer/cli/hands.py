@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from trainer.cli.report import Report, paragraphs, table
+from trainer.cli.output import Output, paragraphs, table
 from trainer.cli.rule_sets import chosen_game
 from trainer.engine.cards import parse_card, parse_cards
 from trainer.engine.errors import InputError, quoted
@@ -15,7 +15,7 @@ from trainer.engine.stakes import Stakes
 from trainer.training.study.advice_wording import LABELS, chances, chart_sentence
 
 
-def advise(arguments: Namespace) -> Report:
+def advise(arguments: Namespace) -> Output:
     game = chosen_game(arguments)
     if game.shows_up_card and arguments.up is None:
         raise InputError("these rules show one of the dealer's cards: give the up card with --up")
@@ -41,10 +41,10 @@ def advise(arguments: Namespace) -> Report:
         "ev": {choice: float(value) for choice, value in advice.values.items()},
         "chart": advice.band.choice,
     }
-    return Report(text, data)
+    return Output(text, data)
 
 
-def settle_seat(arguments: Namespace) -> Report:
+def settle_seat(arguments: Namespace) -> Output:
     game = chosen_game(arguments)
     ante = parse_amount(arguments.ante, "--ante")
     play = 0 if arguments.fold else ante
@@ -59,7 +59,7 @@ def settle_seat(arguments: Namespace) -> Report:
         "net": in_units(settlement.net),
         "reasons": {wager.id: wager.reason for wager in settlement.wagers},
     }
-    return Report(_settlement_text(game, settlement), data)
+    return Output(_settlement_text(game, settlement), data)
 
 
 def _side_bets(texts: list[str]) -> dict[str, int]:

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from contextlib import closing
 
-from trainer.cli.report import Report, paragraphs, table
+from trainer.cli.output import Output, paragraphs, table
 from trainer.engine.errors import InputError
 from trainer.engine.words import counted, listed, percent
 from trainer.storage.database.connection import Database
@@ -21,7 +21,7 @@ def _chosen(database: Database, arguments: Namespace) -> list[Trainee]:
     return trainees.all() if arguments.trainee is None else [trainees.require(arguments.trainee)]
 
 
-def stats(arguments: Namespace) -> Report:
+def stats(arguments: Namespace) -> Output:
     with closing(Database(arguments.data_dir)) as database:
         trainees = _chosen(database, arguments)
         found = tallies.by_drill(database, trainees)
@@ -33,13 +33,13 @@ def stats(arguments: Namespace) -> Report:
         "drills": {drill: _figures(tally) for drill, tally in by_drill.items()},
     }
     if not whole.attempts:
-        return Report("No answers yet. Open the trainer and try a drill.", data)
+        return Output("No answers yet. Open the trainer and try a drill.", data)
     rows = [
         ("Drill", "Answers", "Right", "Median", "Cost of mistakes"),
         *(_row(MARKERS[drill].title, tally) for drill, tally in by_drill.items()),
         _row("All", whole),
     ]
-    return Report(paragraphs(listed(names), table(rows, "<>>>>")), data)
+    return Output(paragraphs(listed(names), table(rows, "<>>>>")), data)
 
 
 def _figures(tally: Tally) -> dict[str, object]:
@@ -55,7 +55,7 @@ def _row(title: str, tally: Tally) -> tuple[str, ...]:
     return title, f"{tally.attempts:,}", percent(tally.accuracy), median, tally.cost_text
 
 
-def export(arguments: Namespace) -> Report:
+def export(arguments: Namespace) -> Output:
     path = arguments.file
     with closing(Database(arguments.data_dir)) as database:
         if path.resolve() == database.path.resolve():
@@ -65,12 +65,12 @@ def export(arguments: Namespace) -> Report:
             written = export_attempts(database, trainees, path)
         else:
             written = export_progress(database, trainees, path)
-    return Report(f"Saved {counted(written, 'attempt')} to {path}", {"attempts": written})
+    return Output(f"Saved {counted(written, 'attempt')} to {path}", {"attempts": written})
 
 
-def import_files(arguments: Namespace) -> Report:
+def import_files(arguments: Namespace) -> Output:
     with closing(Database(arguments.data_dir)) as database:
         result = Importer(database).take(arguments.files)
-    return Report(
+    return Output(
         "\n".join(result.done), {"imported": result.done, "refused": result.refused}, result.refused
     )

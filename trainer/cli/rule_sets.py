@@ -2,24 +2,24 @@
 
 from argparse import Namespace
 
-from trainer.cli.report import Report, paragraphs, table
+from trainer.cli.output import Output, paragraphs, table
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.game import Game
 from trainer.engine.games import game_for
 from trainer.engine.rules.house import BetRules
 from trainer.engine.solver.solver import solve
 from trainer.engine.words import percent
-from trainer.storage.rules.library import RuleShelf
+from trainer.storage.rules.library import RuleLibrary
 from trainer.training.study.advice_wording import chart_sentence
 from trainer.training.study.placard import before_cap, bet_notes, limits_text, pay_text
 
 
 def chosen_game(arguments: Namespace) -> Game:
-    return game_for(RuleShelf(arguments.data_dir).find(arguments.rules))
+    return game_for(RuleLibrary(arguments.data_dir).find(arguments.rules))
 
 
-def list_rules(arguments: Namespace) -> Report:
-    found, problems = RuleShelf(arguments.data_dir).listing()
+def list_rules(arguments: Namespace) -> Output:
+    found, problems = RuleLibrary(arguments.data_dir).listing()
     edges = [solve(game_for(rules)).house_edge for rules in found]
     rows = [(r.id, r.name, percent(edge, 2)) for r, edge in zip(found, edges, strict=True)]
     text = paragraphs(
@@ -31,10 +31,10 @@ def list_rules(arguments: Namespace) -> Report:
         {"id": rules.id, "name": rules.name, "game": rules.game, "house_edge": float(edge)}
         for rules, edge in zip(found, edges, strict=True)
     ]
-    return Report(text, {"rules": listed, "problems": problems})
+    return Output(text, {"rules": listed, "problems": problems})
 
 
-def analyze(arguments: Namespace) -> Report:
+def analyze(arguments: Namespace) -> Output:
     game = chosen_game(arguments)
     rules, solver = game.rules, solve(game)
     advantage = " (the player has the advantage)" if solver.house_edge < 0 else ""
@@ -64,7 +64,7 @@ def analyze(arguments: Namespace) -> Report:
         "chart_cost": float(solver.chart_cost),
         "pays": {terms.id: dict(terms.pays) for terms in rules.bets},
     }
-    return Report(text, data)
+    return Output(text, data)
 
 
 def _pay_table(game: Game, terms: BetRules) -> str:

@@ -9,7 +9,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from trainer.engine.cards import DECK, Card, Cards
-from trainer.engine.rules.house import Limits, Option, Rules
+from trainer.engine.rules.house import Limits, RuleOption, Rules
 
 HAND_SIZE = 3
 
@@ -100,7 +100,7 @@ class Game(ABC):
     basics: ClassVar[str]  # how hands are valued, for someone who has never played
     kinds: ClassVar[tuple[str, ...]]  # every `Hand.kind`, lowest first
     rules_type: ClassVar[type[Rules]]
-    options: ClassVar[tuple[Option, ...]]
+    options: ClassVar[tuple[RuleOption, ...]]
     allows_bets_alone: ClassVar[bool]
 
     rules: Rules

@@ -20,7 +20,7 @@ from trainer.engine.game import (
     Standing,
     miss_wording,
 )
-from trainer.engine.rules.house import Option, Rules
+from trainer.engine.rules.house import RuleOption, Rules
 from trainer.engine.words import counted
 
 _NAMED_RESULTS = {"both_win": BOTH_WIN, "ante_wins": ANTE_WINS, "push": BOTH_PUSH}
@@ -43,21 +43,23 @@ class Blackjack(Game):
     kinds = (*map(str, range(6, TWENTY_ONE + 1)), NATURAL)
     rules_type = BlackjackRules
     options = (
-        Option("table.decks", "decks", "Decks", {n: str(n) for n in range(1, 9)}),
-        Option("dealer.up_card", "up_card", "A dealer's card shows", {True: "Yes", False: "No"}),
-        Option(
+        RuleOption("table.decks", "decks", "Decks", {n: str(n) for n in range(1, 9)}),
+        RuleOption(
+            "dealer.up_card", "up_card", "A dealer's card shows", {True: "Yes", False: "No"}
+        ),
+        RuleOption(
             "dealer.qualifies",
             "qualifies",
             "The dealer qualifies on",
             {n: str(n) for n in range(16, 21)},
         ),
-        Option(
+        RuleOption(
             "dealer.unqualified",
             "unqualified",
             "If not, the Ante",
             {"ante_wins": "Wins", "push": "Pushes"},
         ),
-        Option(
+        RuleOption(
             "natural.unqualified",
             "natural_unqualified",
             "And a natural wins",

@@ -30,7 +30,7 @@ from trainer.engine.poker.hands import (
     THREE_OF_A_KIND,
     read_hand,
 )
-from trainer.engine.rules.house import Option, Rules
+from trainer.engine.rules.house import RuleOption, Rules
 from trainer.engine.words import capitalised, listed, with_article
 
 _SUIT_SWAPS = [dict(zip(SUITS, order, strict=True)) for order in permutations(SUITS)]
@@ -50,28 +50,28 @@ class Poker(Game):
     kinds = KINDS
     rules_type = PokerRules
     options = (
-        Option(
+        RuleOption(
             "dealer.qualifies",
             "qualifies",
             "The dealer's qualifying high card",
             {"J": "Jack", "Q": "Queen", "K": "King", "A": "Ace"},
         ),
-        Option(
+        RuleOption(
             "dealer.unqualified",
             "unqualified",
             "If the dealer does not qualify",
             {"ante_wins": "Ante wins", "push": "Ante pushes", "redeal": "Redeal"},
         ),
-        Option(
+        RuleOption(
             "showdown.compare",
             "compare",
             "Hands of one class go by",
             {"all_cards": "Every card", "top_card": "The top rank only"},
         ),
-        Option(
+        RuleOption(
             "showdown.ties", "ties", "A tie", {"push": "Pushes", "player": "Goes to the player"}
         ),
-        Option(
+        RuleOption(
             "play.limit",
             "play_limit",
             "The Play bet",

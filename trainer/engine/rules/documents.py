@@ -9,7 +9,7 @@ from trainer.engine.errors import InputError
 from trainer.engine.games import GAMES
 from trainer.engine.money import in_units
 from trainer.engine.rules.house import BetRules, Limits, Rules
-from trainer.engine.rules.section import Section
+from trainer.engine.rules.section import FileSection
 from trainer.engine.words import listed
 
 FORMAT = 1
@@ -19,7 +19,7 @@ LONGEST_CURRENCY = 8
 
 
 def rules_from_document(document: Mapping[str, object], rules_id: str) -> Rules:
-    top = Section(document)
+    top = FileSection(document)
     _check_format(top, document)
     if "game" not in top:
         top.allow_only({key: None for game in GAMES for key in _top_keys(game)})
@@ -73,7 +73,7 @@ def plays_alike(first: Rules, second: Rules) -> bool:
     return terms_of_play(first) == terms_of_play(second)
 
 
-def _check_format(top: Section, document: Mapping[str, object]) -> None:
+def _check_format(top: FileSection, document: Mapping[str, object]) -> None:
     version = document.get("format")
     if isinstance(version, int) and version > FORMAT:
         raise InputError(
@@ -95,7 +95,7 @@ def _top_keys(game: str) -> list[str]:
     return ["format", "name", "game", *_section_keys(game)]
 
 
-def _check_keys(top: Section, game: str) -> None:
+def _check_keys(top: FileSection, game: str) -> None:
     elsewhere = {
         path: f"belongs to {other}, and this file's game is {game}: remove it"
         for other in GAMES
@@ -108,7 +108,7 @@ def _check_keys(top: Section, game: str) -> None:
         top.section(section).allow_only(keys, elsewhere)
 
 
-def _limits(section: Section, table: Limits | None = None) -> Limits:
+def _limits(section: FileSection, table: Limits | None = None) -> Limits:
     low = table.low if table and "min" not in section else section.amount("min")
     high = table.high if table and "max" not in section else section.amount("max")
     if low > high:
@@ -122,7 +122,7 @@ def _limits(section: Section, table: Limits | None = None) -> Limits:
     return Limits(low, high)
 
 
-def _bet_rules(bet: SideBet, section: Section, table: Limits) -> BetRules:
+def _bet_rules(bet: SideBet, section: FileSection, table: Limits) -> BetRules:
     game_allows_alone = GAMES[bet.game].allows_bets_alone
     keys = ["pays", "staked" if bet.rides_on_ante else "on_fold", "min", "max", "max_pay"]
     section.allow_only(
@@ -151,7 +151,7 @@ def _bet_rules(bet: SideBet, section: Section, table: Limits) -> BetRules:
     )
 
 
-def _pays(bet: SideBet, section: Section) -> tuple[tuple[str, int], ...]:
+def _pays(bet: SideBet, section: FileSection) -> tuple[tuple[str, int], ...]:
     table = section.section("pays")
     table.allow_only(bet.lines)
     pays = tuple((line, table.pay(line)) for line in bet.lines if line in table)

@@ -55,7 +55,7 @@ class Rules(Struct, frozen=True, kw_only=True):
         return format_money(cents, self.currency, signed=signed)
 
 
-class Option(Struct, frozen=True):
+class RuleOption(Struct, frozen=True):
     """A key of the rule file that takes one of a few values."""
 
     key: str

@@ -42,7 +42,7 @@ def _written(value: object) -> str:
     return quoted(value) if isinstance(value, str) else quoted(value).strip('"')
 
 
-class Section:
+class FileSection:
     def __init__(self, entries: Mapping[str, object], path: str = "") -> None:
         self._path = path
         self._entries: dict[str, object] = {}
@@ -70,12 +70,12 @@ class Section:
             hint = f"did you mean {close[0]}?" if close else f"use {listed(keys, 'or')}"
             raise InputError(f"unknown key {quoted(self.full(key), 80)}: {hint}")
 
-    def section(self, key: str) -> "Section":
+    def section(self, key: str) -> "FileSection":
         """A missing table reads as empty, so that the error names the key that it lacks."""
         entries = self._entries.get(key, {})
         if not isinstance(entries, Mapping):
             self._refuse(key, f"a table, written [{self.full(key)}]")
-        return Section(entries, self.full(key))
+        return FileSection(entries, self.full(key))
 
     def text(self, key: str, longest: int) -> str:
         wanted = f"text in quotes, of 1 to {longest} characters"

@@ -3,13 +3,16 @@
 from pathlib import Path
 
 from trainer.storage.database.connection import Database
-from trainer.storage.exchange.progress_files import SUFFIX, Report, export_progress
+from trainer.storage.exchange.progress_files import SUFFIX, ReportProgress, export_progress
 from trainer.storage.files import folder_made, safe_file_name
-from trainer.storage.people.trainees import Trainee, new_id
+from trainer.storage.ids import new_id
+from trainer.storage.people.trainees import Trainee
 from trainer.storage.records import derived
 
 
-def delete_trainee(database: Database, trainee: Trainee, report: Report = lambda _: None) -> Path:
+def delete_trainee(
+    database: Database, trainee: Trainee, report: ReportProgress = lambda _: None
+) -> Path:
     """Returns the path of the backup, a progress file that can be imported to undo this."""
     name = safe_file_name(f"deleted {trainee.name}"[:50] + f" {new_id()[:6]}", SUFFIX)
     backup = folder_made(database.folder / "backups") / name

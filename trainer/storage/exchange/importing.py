@@ -10,15 +10,16 @@ from trainer.engine.errors import InputError, quoted
 from trainer.engine.rules.house import Rules
 from trainer.engine.words import counted, listed
 from trainer.storage.database.connection import Database, StorageError
-from trainer.storage.exchange.progress_files import Person, ProgressFile, Report
+from trainer.storage.exchange.progress_files import Person, ProgressFile, ReportProgress
 from trainer.storage.exchange.rosters import import_roster
 from trainer.storage.files import folder_made
-from trainer.storage.people.trainees import Trainee, Trainees, name_key
+from trainer.storage.people.names import name_key
+from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records import attempts as log
-from trainer.storage.records.auditions import keep_sitting
+from trainer.storage.records.auditions import save_audition
 from trainer.storage.records.moved_runs import move_runs
-from trainer.storage.records.snapshots import keep_snapshot, snapshot
-from trainer.storage.rules.library import BUILT_IN, RuleShelf, is_rule_file, read_rule_file
+from trainer.storage.records.snapshots import save_snapshot, snapshot
+from trainer.storage.rules.library import BUILT_IN, RuleLibrary, is_rule_file, read_rule_file
 
 _CACHE_KB = 128 * 1024
 _ROSTER_SUFFIXES = (".csv", ".tsv", ".txt")
@@ -60,13 +61,16 @@ def name_matches(database: Database, paths: Sequence[Path]) -> dict[str, str]:
 
 class Importer:
     def __init__(
-        self, database: Database, apart: Collection[str] = (), report: Report = lambda _: None
+        self,
+        database: Database,
+        apart: Collection[str] = (),
+        report: ReportProgress = lambda _: None,
     ) -> None:
         """`apart` has the ids of people who are not the trainees that share their names."""
         self._database, self._apart, self._report = database, apart, report
-        self._trainees, self._shelf = Trainees(database), RuleShelf(database.folder)
+        self._trainees, self._library = Trainees(database), RuleLibrary(database.folder)
         self._result = Imported()
-        self._to_shelve: list[Rules] = []
+        self._rules_to_save: list[Rules] = []
 
     def take(self, paths: Sequence[Path]) -> Imported:
         """If `report` raises, nothing at all has changed."""
@@ -83,10 +87,10 @@ class Importer:
                 except InputError as error:
                     result.refused.append(str(error))
             self._report(1)
-            if self._to_shelve or result.rules:
-                folder_made(self._shelf.folder)  # if it cannot be, nothing is committed
-        for rules in [*self._to_shelve, *result.rules]:
-            self._shelf.save(rules)
+            if self._rules_to_save or result.rules:
+                folder_made(self._library.folder)  # if it cannot be, nothing is committed
+        for rules in [*self._rules_to_save, *result.rules]:
+            self._library.save(rules)
         return result
 
     def _take(self, path: Path, place: int, count: int) -> str:
@@ -100,7 +104,7 @@ class Importer:
             if any(each.id == rules.id and each != rules for each in self._result.rules):
                 raise InputError(f"{path}: has the same name as another rule file here: rename one")
             self._result.rules.append(rules)
-            before = self._shelf.own(rules.id)
+            before = self._library.own(rules.id)
             replaced = " It replaces an earlier version, which is now in the backups folder."
             return (
                 f"Rules {rules.id}: {rules.name}.{replaced if before and before != rules else ''}"
@@ -120,12 +124,12 @@ class Importer:
         trainees.add_ids(owner, person.ids)
         return owner
 
-    def _merge(self, file: ProgressFile, report: Report) -> str:
+    def _merge(self, file: ProgressFile, report: ReportProgress) -> str:
         here_before = self._trainees.all()
         database, owners = self._database, list(map(self._owner, file.people))
         keys = [
             [
-                (owner.id, each.id, keep_snapshot(database, each.rules))
+                (owner.id, each.id, save_snapshot(database, each.rules))
                 for each in person.dealt_under
             ]
             for owner, person in zip(owners, file.people, strict=True)
@@ -144,22 +148,22 @@ class Importer:
                 log.rebuild_statistics(
                     database, owner, lambda done: report(min(1, (1 + done / count) / 2))
                 )
-            shelved = len(self._to_shelve)
+            shelved = len(self._rules_to_save)
             self._adopt(owner, person)
             who = owner.name if owner in here_before else f"Added {owner.name}"
             lines.append(f"{who}: {counted(new, 'new attempt')} of {person.attempts:,}.")
-            lines += [f"It brings the rules {rules.id}." for rules in self._to_shelve[shelved:]]
+            lines += [f"It brings the rules {rules.id}." for rules in self._rules_to_save[shelved:]]
         return " ".join(lines) or f"{file.path.name}: nobody."
 
     def _adopt(self, owner: Trainee, person: Person) -> None:
-        for sitting in person.sittings:
-            keep_sitting(self._database, owner, sitting)
+        for result in person.sittings:
+            save_audition(self._database, owner, result)
         move_runs(self._database, person.moved_here, owner)
         if person.last_opened_ms > self._trainees.last_opened_ms(owner):
             self._trainees.remember(owner, person.preferences, person.last_opened_ms)
         for rules in (each.rules for each in person.house_rules):
             if self._claims_its_id(rules, person.last_opened_ms):
-                self._to_shelve.append(rules)
+                self._rules_to_save.append(rules)
         self._result.trainees.append(owner)
 
     def _claims_its_id(self, rules: Rules, used_ms: int) -> bool:
@@ -167,16 +171,16 @@ class Importer:
 
         Rules that were put on this computer in any other way are never replaced.
         """
-        if rules.id.lower() in BUILT_IN or not self._shelf.can_hold(rules.id):
+        if rules.id.lower() in BUILT_IN or not self._library.can_hold(rules.id):
             return False
         database, claim = self._database, (used_ms, snapshot(rules)[0])
         holder = database.rows("SELECT used_ms, hash FROM rules_brought WHERE id = ?", [rules.id])
-        waiting = any(each.id == rules.id for each in self._to_shelve)
-        if not waiting and self._shelf.has(rules.id):
-            here = self._shelf.own(rules.id)
+        waiting = any(each.id == rules.id for each in self._rules_to_save)
+        if not waiting and self._library.has(rules.id):
+            here = self._library.own(rules.id)
             if not here or not holder or holder[0][1] != snapshot(here)[0]:
                 return False
-        if holder and (waiting or self._shelf.has(rules.id)) and claim <= holder[0]:
+        if holder and (waiting or self._library.has(rules.id)) and claim <= holder[0]:
             return False
         database.connection.execute(
             "REPLACE INTO rules_brought VALUES (?, ?, ?)", (rules.id, *claim)

@@ -15,15 +15,17 @@ from trainer.engine.errors import InputError
 from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
 from trainer.storage.files import cause, replacing
-from trainer.storage.people.trainees import Preferences, Trainee, Trainees, tidy_name
+from trainer.storage.people.names import tidy_name
+from trainer.storage.people.preferences import Preferences
+from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records.attempts import rows_of
-from trainer.storage.records.auditions import sittings_of
+from trainer.storage.records.auditions import auditions_of
 from trainer.storage.records.derived import rules_used
 from trainer.storage.records.moved_runs import moved_to
 from trainer.storage.records.snapshots import rules_from_snapshot, snapshot
-from trainer.storage.rules.library import BUILT_IN, LARGEST_FILE, RuleShelf
-from trainer.training.audition.result import Sitting
-from trainer.training.audition.spec import paper_from_code
+from trainer.storage.rules.library import BUILT_IN, LARGEST_FILE, RuleLibrary
+from trainer.training.audition.result import AuditionResult
+from trainer.training.audition.spec import spec_from_code
 from trainer.training.questions.question import question_from_json
 from trainer.training.results.attempt import Attempt, Moment
 from trainer.training.runs.markers import MARKERS
@@ -40,8 +42,8 @@ _BATCH = 1000
 
 Id = Annotated[str, Meta(min_length=1, max_length=255)]
 RunId = Annotated[str, Meta(pattern=r"^[0-9a-f]{24}$")]
-Row = tuple[int, Moment, Attempt]  # the rules' place in the header, and the sequence
-Report = Callable[[float], object]  # told the share done; raises to cancel
+AttemptRow = tuple[int, Moment, Attempt]  # the rules' place in the header, and the sequence
+ReportProgress = Callable[[float], object]  # told the share done; raises to cancel
 
 
 class _Stamp(Struct):
@@ -71,7 +73,7 @@ class Person(Struct):
     last_opened_ms: Annotated[int, Meta(ge=0, lt=2**53)]
     dealt_under: Annotated[list[RuleSet], Meta(max_length=1000)]
     house_rules: Annotated[list[RuleSet], Meta(max_length=1000)]
-    sittings: list[Sitting]
+    sittings: list[AuditionResult]
     moved_here: dict[RunId, Moment]
     attempts: Annotated[int, Meta(ge=0, le=MOST_ATTEMPTS)]
 
@@ -80,17 +82,17 @@ class Header(_Stamp):
     people: Annotated[list[Person], Meta(max_length=2000)]  # their attempts follow, in this order
 
 
-_ROW = msgspec.json.Decoder(Row)
+_ROW = msgspec.json.Decoder(AttemptRow)
 
 
 def _person(database: Database, trainee: Trainee) -> Person:
     used = rules_used(database, trainee.id)
-    trainees, shelf = Trainees(database), RuleShelf(database.folder)
+    trainees, library = Trainees(database), RuleLibrary(database.folder)
     preferences = trainees.preferences(trainee)
     wanted = {rules.id for rules, _ in used}
-    house = {rules.id: rules for rules in shelf.listing()[0] if rules.id in wanted}
+    house = {rules.id: rules for rules in library.listing()[0] if rules.id in wanted}
     try:  # the chosen rules may be a file anywhere, whose path means nothing on another computer
-        chosen = shelf.find(preferences.rules)
+        chosen = library.find(preferences.rules)
         house[chosen.id] = chosen
         preferences = msgspec.structs.replace(preferences, rules=chosen.id)
     except InputError:
@@ -102,14 +104,17 @@ def _person(database: Database, trainee: Trainee) -> Person:
         trainees.last_opened_ms(trainee),
         [RuleSet.of(rules) for rules, _ in used],
         [RuleSet.of(house[each]) for each in house if each not in BUILT_IN],
-        sittings_of(database, trainee),
+        auditions_of(database, trainee),
         moved_to(database, trainee),
         sum(attempts for _, attempts in used),
     )
 
 
 def export_progress(
-    database: Database, trainees: Sequence[Trainee], path: Path, report: Report = lambda _: None
+    database: Database,
+    trainees: Sequence[Trainee],
+    path: Path,
+    report: ReportProgress = lambda _: None,
 ) -> int:
     """Returns how many attempts the file holds."""
     encoder = msgspec.json.Encoder()
@@ -151,10 +156,10 @@ class ProgressFile:
                 person.name = tidy_name(person.name)
                 for rule_set in person.dealt_under + person.house_rules:
                     _ = rule_set.rules
-                for sitting in person.sittings:
-                    paper_from_code(sitting.code)
+                for result in person.sittings:
+                    spec_from_code(result.code)
 
-    def batches(self) -> Iterator[tuple[int, list[Row]]]:
+    def batches(self) -> Iterator[tuple[int, list[AttemptRow]]]:
         """Each with the place in `people` of the person whose attempts they are."""
         with self._opened() as packed:
             packed.readline(LONGEST_HEADER)
@@ -190,7 +195,7 @@ class ProgressFile:
             raise InputError(f"{self.path}: cannot be read: {cause(error)}") from None
 
 
-def _checked(person: Person, row: Row) -> Row:
+def _checked(person: Person, row: AttemptRow) -> AttemptRow:
     place, _, attempt = row
     drill = question_from_json(attempt.question).drill
     if not 0 <= place < len(person.dealt_under) or drill != attempt.drill or drill not in MARKERS:

@@ -12,7 +12,8 @@ from msgspec import Struct
 from trainer.engine.errors import InputError
 from trainer.storage.database.connection import Database
 from trainer.storage.files import read_text
-from trainer.storage.people.trainees import Trainees, tidy_name
+from trainer.storage.people.names import tidy_name
+from trainer.storage.people.trainees import Trainees
 
 LARGEST_FILE = 1024 * 1024
 MOST_NAMES = 2000

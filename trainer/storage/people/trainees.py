@@ -1,7 +1,5 @@
 """The people who practise on this computer, and how each likes the trainer set."""
 
-import os
-import unicodedata
 from collections.abc import Sequence
 from itertools import chain, count
 
@@ -10,60 +8,14 @@ from msgspec import Struct
 
 from trainer.engine.errors import InputError, quoted
 from trainer.storage.database.connection import Database
-from trainer.training.runs.options import (
-    AuditionOptions,
-    DrillOptions,
-    PracticeOptions,
-    TableOptions,
-)
-
-LONGEST_NAME = 100
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff\u00ad\u2060"))  # pasted in from web pages
+from trainer.storage.ids import new_id
+from trainer.storage.people.names import LONGEST_NAME, name_key, tidy_name
+from trainer.storage.people.preferences import Preferences
 
 
 class Trainee(Struct, frozen=True):
     id: str
     name: str
-
-
-class Appearance(Struct, frozen=True):
-    light: bool = False
-    large_text: bool = False
-    four_colours: bool = False
-
-
-class Preferences(Struct, frozen=True, omit_defaults=True):
-    rules: str = ""  # an id or a path; empty until the trainee has chosen
-    place: str = ""  # the latest drill, or the table
-    drills: DrillOptions = DrillOptions()
-    table: TableOptions = TableOptions()
-    practice: PracticeOptions = PracticeOptions()
-    audition: AuditionOptions = AuditionOptions()
-    appearance: Appearance = Appearance()
-    placard: bool = True
-    auto_advance: bool = False
-    motion: bool = True
-
-
-def new_id() -> str:
-    """Unique across computers, so that records can be merged without a server."""
-    return os.urandom(12).hex()
-
-
-def tidy_name(name: str) -> str:
-    tidy = " ".join(unicodedata.normalize("NFC", name).translate(_INVISIBLE).split())
-    if not tidy:
-        raise InputError("a trainee needs a name")
-    if len(tidy) > LONGEST_NAME:
-        raise InputError(f"a name can have at most {LONGEST_NAME} characters")
-    if any(unicodedata.category(char) in ("Cc", "Cs") for char in tidy):
-        raise InputError(f"the name {quoted(tidy)} holds a character that cannot be shown")
-    return tidy
-
-
-def name_key(name: str) -> str:
-    """Names that differ only in case or spacing are one name."""
-    return "".join(unicodedata.normalize("NFKC", name).translate(_INVISIBLE).casefold().split())
 
 
 class Trainees:

@@ -11,7 +11,7 @@ from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records import derived
-from trainer.storage.records.snapshots import keep_snapshot, load_snapshot
+from trainer.storage.records.snapshots import load_snapshot, save_snapshot
 from trainer.training.results.attempt import Attempt
 
 _NAMES = ("rules_id", "rules_hash", "sequence", *Attempt.__struct_fields__)
@@ -24,7 +24,7 @@ INSERT = (
 )
 
 
-class Entry(Struct, frozen=True, gc=False):
+class LoggedAttempt(Struct, frozen=True, gc=False):
     """An attempt, with what it was dealt under and its place in the trainee's log."""
 
     rules: Rules
@@ -35,7 +35,7 @@ class Entry(Struct, frozen=True, gc=False):
 def record(database: Database, trainee: Trainee, rules: Rules, attempts: Sequence[Attempt]) -> None:
     """Saves the attempts and what follows from them together. One already saved is passed over."""
     with database.transaction() as connection:
-        owner = (trainee.id, rules.id, keep_snapshot(database, rules))
+        owner = (trainee.id, rules.id, save_snapshot(database, rules))
         query = "SELECT coalesce(max(sequence), 0) FROM attempts WHERE trainee = ?"
         [(sequence,)] = database.rows(query, [trainee.id])
         added = []
@@ -47,13 +47,13 @@ def record(database: Database, trainee: Trainee, rules: Rules, attempts: Sequenc
         derived.extend(database, trainee.id, added)
 
 
-def _select(database: Database, clauses: str, values: Sequence[object]) -> Iterator[Entry]:
+def _select(database: Database, clauses: str, values: Sequence[object]) -> Iterator[LoggedAttempt]:
     rules_for = cache(partial(load_snapshot, database))
     for row in database.stream(f"SELECT {_COLUMNS} FROM {clauses}", values):
-        yield Entry(rules_for(row[1], row[0]), row[2], convert(row[3:], Attempt))
+        yield LoggedAttempt(rules_for(row[1], row[0]), row[2], convert(row[3:], Attempt))
 
 
-def entries(database: Database, trainee: Trainee) -> Iterator[Entry]:
+def entries(database: Database, trainee: Trainee) -> Iterator[LoggedAttempt]:
     """A trainee's attempts, in the order that they were made."""
     return _select(database, _IN_ORDER, [trainee.id])
 
@@ -65,7 +65,7 @@ def rows_of(database: Database, trainee: Trainee) -> Iterator[tuple[Any, ...]]:
 
 def open_misses(
     database: Database, trainee: Trainee, rules_id: str, most: int, skip: int = 0
-) -> list[Entry]:
+) -> list[LoggedAttempt]:
     """Wrong answers that have not been cleared, newest first."""
     clauses = (
         "open_misses AS miss JOIN attempts ON attempts.id = miss.attempt "

@@ -10,19 +10,19 @@ from trainer.storage.database.connection import Database
 from trainer.storage.exchange.spreadsheets import Cell, write_csv
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records import tallies
-from trainer.storage.records.auditions import sittings_of
+from trainer.storage.records.auditions import auditions_of
 from trainer.storage.records.derived import learning_of, rules_used
-from trainer.training.audition.spec import paper_from_code, rules_mark
-from trainer.training.course.class_report import Standing
-from trainer.training.course.readiness import hurdles
+from trainer.training.audition.spec import rules_mark, spec_from_code
+from trainer.training.course.class_report import TraineeReport
+from trainer.training.course.readiness import unmet_requirements
 from trainer.training.drills import drills_for
 
 
-def class_standings(database: Database, game: Game) -> list[Standing]:
+def trainee_reports(database: Database, game: Game) -> list[TraineeReport]:
     return [_standing(database, game, trainee) for trainee in Trainees(database).all()]
 
 
-def _standing(database: Database, game: Game, trainee: Trainee) -> Standing:
+def _standing(database: Database, game: Game, trainee: Trainee) -> TraineeReport:
     rules, used = game.rules, rules_used(database, trainee.id)
     # The same rules may go by another file name on the trainee's computer.
     rules_id = next((each.id for each, _ in used if plays_alike(each, rules)), rules.id)
@@ -35,25 +35,25 @@ def _standing(database: Database, game: Game, trainee: Trainee) -> Standing:
     )
     sittings = [
         s
-        for s in sittings_of(database, trainee)
-        if paper_from_code(s.code).rules_mark == rules_mark(rules)
+        for s in auditions_of(database, trainee)
+        if spec_from_code(s.code).rules_mark == rules_mark(rules)
     ]
     [(last_day,)] = database.rows(
         "SELECT max(day) FROM day_tallies WHERE trainee = ?", [trainee.id]
     )
-    return Standing(
+    return TraineeReport(
         trainee.id,
         trainee.name,
         rules_id,
         tallies.by_drill(database, [trainee], rules_id),
-        len(hurdles(game, learning_of(database, trainee.id, rules_id))),
+        len(unmet_requirements(game, learning_of(database, trainee.id, rules_id))),
         sittings[-1] if sittings else None,
         date.fromordinal(last_day) if last_day else None,
         tuple(dict.fromkeys(others)),
     )
 
 
-def export_class(game: Game, standings: Sequence[Standing], path: Path) -> None:
+def export_class(game: Game, standings: Sequence[TraineeReport], path: Path) -> None:
     drills = drills_for(game)
     header = [
         "Trainee",

@@ -18,7 +18,7 @@ def snapshot(rules: Rules) -> tuple[str, str]:
     return sha256(content).hexdigest()[:24], content.decode()
 
 
-def keep_snapshot(database: Database, rules: Rules) -> str:
+def save_snapshot(database: Database, rules: Rules) -> str:
     with database.transaction() as connection:
         connection.execute("INSERT OR IGNORE INTO rule_snapshots VALUES (?, ?)", snapshot(rules))
     return snapshot(rules)[0]

@@ -71,7 +71,7 @@ def write_rule_file(rules: Rules, path: Path) -> None:
         tomli_w.dump(document, file)
 
 
-class RuleShelf:
+class RuleLibrary:
     """Every rule set that can be chosen on this computer."""
 
     def __init__(self, data_folder: Path) -> None:

@@ -8,7 +8,8 @@ from trainer.training.dealing.players import new_player
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.dealing.table import Phase, Table
 from trainer.training.results.attempt import Attempt
-from trainer.training.runs.options import EXAM_TABLE_MODE, TableOptions
+from trainer.training.results.mode import Mode
+from trainer.training.runs.options import TableOptions
 from trainer.training.runs.table_run import TableRun
 from trainer.training.table.faults import Irregularity
 from trainer.training.table.rounds import deal_round, spoil
@@ -22,7 +23,7 @@ _ROUTINE = ("table/bets", "table/order", "table/finish")
 class ExamTable(TableRun):
     def __init__(self, game: Game, run_id: str, rng: Random, rounds: int) -> None:
         super().__init__(game, run_id, rng, TableOptions(False, game.rules.seats, rounds))
-        self.level, self.mode, self.title = Level.EXAM, EXAM_TABLE_MODE, "Full tables"
+        self.level, self.mode, self.title = Level.EXAM, Mode.AUDITION_TABLE, "Full tables"
 
     @cached_property
     def rounds(self) -> list[Table]:

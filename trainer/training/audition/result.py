@@ -20,7 +20,7 @@ class Ending(StrEnum):
     ABANDONED = "abandoned"
 
 
-class Section(Struct, frozen=True):
+class SectionScore(Struct, frozen=True):
     title: str
     right: int
     asked: int  # unanswered questions included
@@ -45,7 +45,7 @@ class MissNote(Struct, frozen=True):
     dealer: CardCodes = ()
 
 
-class Sitting(Struct, frozen=True):
+class AuditionResult(Struct, frozen=True):
     id: str
     code: str
     rules_id: str
@@ -57,7 +57,7 @@ class Sitting(Struct, frozen=True):
     seconds_allowed: int
     seconds: int
     ending: Ending
-    sections: tuple[Section, ...]
+    sections: tuple[SectionScore, ...]
     overpaid: int
     underpaid: int
     misses: tuple[MissNote, ...]
@@ -91,7 +91,7 @@ def clock(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(round(seconds), 60))
 
 
-def is_repeat(sitting: Sitting, history: list[Sitting]) -> bool:
+def is_repeat(result: AuditionResult, history: list[AuditionResult]) -> bool:
     """`history` is the same trainee's, oldest first."""
-    first = next((each for each in history if each.code == sitting.code), sitting)
-    return first.id != sitting.id
+    first = next((each for each in history if each.code == result.code), result)
+    return first.id != result.id

@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from trainer.engine.game import Game
 from trainer.training.audition.exam_table import ExamTable, is_scored
-from trainer.training.audition.result import Ending, MissNote, Section, Sitting, clock
-from trainer.training.audition.spec import Paper
+from trainer.training.audition.result import AuditionResult, Ending, MissNote, SectionScore, clock
+from trainer.training.audition.spec import AuditionSpec
 from trainer.training.drills import DRILLS
 from trainer.training.questions.prompt import Prompt
 from trainer.training.results.attempt import Attempt, Timing, stamp
+from trainer.training.results.mode import Mode
 from trainer.training.runs.drill_set import DrillSet
 from trainer.training.runs.options import DrillOptions
 from trainer.training.runs.run import Marked, Miss, Run
@@ -22,17 +23,17 @@ class Audition(Run):
     is_exam = True
 
     def __init__(
-        self, game: Game, run_id: str, paper: Paper, now: datetime, *, repeat: bool = False
+        self, game: Game, run_id: str, spec: AuditionSpec, now: datetime, *, repeat: bool = False
     ) -> None:
-        super().__init__(game, run_id, "audition")
-        self.paper = paper
+        super().__init__(game, run_id, Mode.AUDITION)
+        self.spec = spec
         self._started, self._repeat = now, repeat
         self._spent = self._on_this_question = 0.0
 
         def shuffler(name: str) -> Random:
-            return Random(f"{paper.seed}/{name}")
+            return Random(f"{spec.seed}/{name}")
 
-        self._tables = ExamTable(game, f"{run_id}.table", shuffler("table"), paper.length.tables)
+        self._tables = ExamTable(game, f"{run_id}.table", shuffler("table"), spec.length.tables)
         self.sections: list[Run] = [
             *(
                 DrillSet(
@@ -43,7 +44,7 @@ class Audition(Run):
                     DrillOptions(count),
                     mode=self.mode,
                 )
-                for drill, count in paper.questions.items()
+                for drill, count in spec.questions.items()
             ),
             self._tables,
         ]
@@ -55,7 +56,7 @@ class Audition(Run):
 
     @property
     def _seconds_left(self) -> float:
-        return max(0, self.paper.seconds - self._spent - self._on_this_question)
+        return max(0, self.spec.seconds - self._spent - self._on_this_question)
 
     @property
     def is_over(self) -> bool:
@@ -76,7 +77,7 @@ class Audition(Run):
         section = self.section
         attempts = section.answer(answer, timing).attempts
         if self._repeat:  # cards seen before are no first try
-            attempts = tuple(replace(attempt, retry_of=self.paper.code) for attempt in attempts)
+            attempts = tuple(replace(attempt, retry_of=self.spec.code) for attempt in attempts)
         self._attempts[section.id] += attempts
         return Marked(attempts, None)
 
@@ -86,23 +87,23 @@ class Audition(Run):
             f"{clock(self._seconds_left)} left",
         )
 
-    def sitting(self) -> Sitting:
+    def result(self) -> AuditionResult:
         """As things stand. Until the audition is over, that is an abandoned one."""
         rules, ending = self.game.rules, Ending.ABANDONED
         if self.is_over:
             ending = Ending.FINISHED if self._tables.is_over else Ending.OUT_OF_TIME
         every = [attempt for attempts in self._attempts.values() for attempt in attempts]
         costs = [attempt.cost for attempt in every if attempt.drill != "play-fold"]
-        return Sitting(
+        return AuditionResult(
             self.id,
-            self.paper.code,
+            self.spec.code,
             rules.id,
             rules.name,
             rules.currency,
             *stamp(self._started),
-            pass_mark=self.paper.options.pass_mark,
-            seconds_allowed=self.paper.seconds,
-            seconds=round(self.paper.seconds - self._seconds_left),
+            pass_mark=self.spec.options.pass_mark,
+            seconds_allowed=self.spec.seconds,
+            seconds=round(self.spec.seconds - self._seconds_left),
             ending=ending,
             sections=tuple(map(self._marks_for, self.sections)),
             overpaid=sum(cost for cost in costs if cost > 0),
@@ -110,16 +111,16 @@ class Audition(Run):
             misses=tuple(_note(run, miss) for run in self.sections for miss in run.misses),
         )
 
-    def _marks_for(self, run: Run) -> Section:
+    def _marks_for(self, run: Run) -> SectionScore:
         scored = list(filter(is_scored, self._attempts[run.id]))
         if isinstance(run, DrillSet):
-            unanswered = self.paper.questions[run.drill.id] - len(scored)
+            unanswered = self.spec.questions[run.drill.id] - len(scored)
             pace = f"{run.tally.median_seconds:.1f} s each" if scored else "–"
         else:
             unanswered, hourly = self._tables.unanswered(), self._tables.rounds_an_hour
             pace = f"{hourly:,.0f} rounds an hour" if hourly else "–"
         right = sum(attempt.grade.is_right for attempt in scored)
-        return Section(run.title, right, len(scored) + unanswered, unanswered, pace)
+        return SectionScore(run.title, right, len(scored) + unanswered, unanswered, pace)
 
 
 def _note(run: Run, miss: Miss) -> MissNote:

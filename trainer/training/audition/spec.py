@@ -45,7 +45,7 @@ def _check(number: int) -> int:
     return crc32(number.to_bytes(6, "big")) % (1 << _CHECK_BITS)
 
 
-class Paper(Struct, frozen=True):
+class AuditionSpec(Struct, frozen=True):
     options: AuditionOptions
     seed: int
     rules_mark: int
@@ -80,7 +80,7 @@ class Paper(Struct, frozen=True):
         return f"{letters[:5]}-{letters[5:]}"
 
 
-def paper_from_code(code: str) -> Paper:
+def spec_from_code(code: str) -> AuditionSpec:
     letters = code.strip().upper().translate(_LOOK_ALIKES)
     if len(letters) != _LETTERS or not set(letters) <= set(_ALPHABET):
         raise InputError(f"a code is ten letters and digits, like 7K2QD-9XM4B, not {quoted(code)}")
@@ -93,4 +93,4 @@ def paper_from_code(code: str) -> Paper:
     mark, seed, strategy, pass_mark, length = fields
     if not sound or length >= len(LENGTHS) or pass_mark >= len(PASS_MARKS):
         raise InputError(f"{quoted(code)} is not an audition code: check it for a typing error")
-    return Paper(AuditionOptions(length, PASS_MARKS[pass_mark], bool(strategy)), seed, mark)
+    return AuditionSpec(AuditionOptions(length, PASS_MARKS[pass_mark], bool(strategy)), seed, mark)

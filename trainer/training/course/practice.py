@@ -9,11 +9,12 @@ from trainer.training.course.planner import Planner
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills import DRILLS
 from trainer.training.learning.record import Learning
-from trainer.training.learning.skill_record import PRACTICE_MODE, Status
+from trainer.training.learning.skill_record import Status
 from trainer.training.mistakes.belief import TRUTH
 from trainer.training.questions.prompt import Prompt, ReadOn
 from trainer.training.questions.question import Question
 from trainer.training.results.attempt import Timing, day_of
+from trainer.training.results.mode import Mode
 from trainer.training.runs.options import PracticeOptions
 from trainer.training.runs.run import Marked, Run
 from trainer.training.skills.skill import Skill
@@ -34,7 +35,7 @@ class Practice(Run):
         options: PracticeOptions,
         now: datetime,
     ) -> None:
-        super().__init__(game, run_id, PRACTICE_MODE)
+        super().__init__(game, run_id, Mode.PRACTICE)
         self.learning = learning
         self._rng, self._options = rng, options
         self._planner = Planner(game, learning, rng, options, day_of(now))

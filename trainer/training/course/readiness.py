@@ -19,12 +19,12 @@ WHOSE_THRESHOLDS = (
 )
 
 
-class Hurdle(Struct, frozen=True):
+class Requirement(Struct, frozen=True):
     text: str
     place: str  # where to work on it
 
 
-def hurdles(game: Game, learning: Learning) -> list[Hurdle]:
+def unmet_requirements(game: Game, learning: Learning) -> list[Requirement]:
     """Empty when the trainee is ready."""
     found = _skills(game, learning)
     for drill in TIMED_DRILLS:
@@ -32,11 +32,11 @@ def hurdles(game: Game, learning: Learning) -> list[Hurdle]:
     clean = [*reversed(learning.tables), False].index(False)
     if clean < LATEST_TABLES:
         text = f"Table: {clean} of {LATEST_TABLES} unguided rounds running without a money error"
-        found.append(Hurdle(text, UNGUIDED_TABLE))
+        found.append(Requirement(text, UNGUIDED_TABLE))
     return found
 
 
-def _skills(game: Game, learning: Learning) -> list[Hurdle]:
+def _skills(game: Game, learning: Learning) -> list[Requirement]:
     left: dict[str, list[str]] = {}
     titles = {}
     for skill in curriculum(game, strategy=False):
@@ -46,15 +46,15 @@ def _skills(game: Game, learning: Learning) -> list[Hurdle]:
     found = []
     for drill, skills in left.items():
         if len(skills) <= 2:
-            found += [Hurdle(f"Not solid yet: {titles[skill]}", skill) for skill in skills]
+            found += [Requirement(f"Not solid yet: {titles[skill]}", skill) for skill in skills]
         else:
             found.append(
-                Hurdle(f"{DRILLS[drill].title}: {len(skills)} skills not solid yet", drill)
+                Requirement(f"{DRILLS[drill].title}: {len(skills)} skills not solid yet", drill)
             )
     return found
 
 
-def _form(drill_id: str, tries: list[tuple[bool, int]]) -> list[Hurdle]:
+def _form(drill_id: str, tries: list[tuple[bool, int]]) -> list[Requirement]:
     drill, texts = DRILLS[drill_id], []
     if len(tries) < LATEST_TRIES:
         texts.append(f"{counted(LATEST_TRIES - len(tries), 'more answer')} needed to judge by")
@@ -65,4 +65,4 @@ def _form(drill_id: str, tries: list[tuple[bool, int]]) -> list[Hurdle]:
             texts.append(f"{right} of your last {len(tries)} right; {NEEDED_PERCENT}% is needed")
         if median > drill.quick_seconds:
             texts.append(f"a median of {median:.2f} s; {drill.quick_seconds} s is needed")
-    return [Hurdle(f"{drill.title}: {text}", drill_id) for text in texts]
+    return [Requirement(f"{drill.title}: {text}", drill_id) for text in texts]

@@ -13,7 +13,7 @@ from trainer.engine.stakes import ANTE, PLAY, Stakes
 from trainer.engine.words import listed
 from trainer.training.dealing.hands import Wanted, hands_from, shapes_where
 from trainer.training.questions.scene import (
-    Row,
+    CardRow,
     Scene,
     dealer_row,
     qualifier_banner,
@@ -88,7 +88,9 @@ def narrated_hand(game: Game) -> list[TourStep]:
             "The Ante",
             f"Each player puts up a first bet, the Ante, before any card is seen: here {amount}. "
             "They play against the dealer, never against each other.",
-            replace(dealt, player=Row("Player", (None,) * 3), dealer=dealer_row(dealer.cards, 0)),
+            replace(
+                dealt, player=CardRow("Player", (None,) * 3), dealer=dealer_row(dealer.cards, 0)
+            ),
         ),
         TourStep("Three cards each, and nobody draws", game.basics, dealt),
         *middle,

@@ -15,8 +15,9 @@ from trainer.training.drills.drill import Drill
 from trainer.training.mistakes.belief import Belief
 from trainer.training.questions.prompt import PickCards, Prompt
 from trainer.training.questions.question import Question
-from trainer.training.questions.scene import Row, Scene
-from trainer.training.questions.verdict import Grade, Verdict
+from trainer.training.questions.scene import CardRow, Scene
+from trainer.training.questions.verdict import Verdict
+from trainer.training.results.grade import Grade
 from trainer.training.skills.blackjack import TAKE_ALL_THREE
 from trainer.training.skills.skill import Skill
 from trainer.training.skills.topic import HandTopic
@@ -59,7 +60,7 @@ class Build(Drill):
     def prompt(self, game: Game, question: Question) -> Prompt:
         return Prompt(
             "Which cards make the best hand?",
-            Scene(player=Row("", question.player)),
+            Scene(player=CardRow("", question.player)),
             PickCards(fewest=2),
             "Pick two or all three: a natural if there is one, or else the best total up to 21.",
         )
@@ -84,7 +85,7 @@ class Build(Drill):
             " ".join(best_cards(hand)),
             headline,
             explain_hand(told),
-            Scene(player=Row("Best hand", hand.cards, game.caption(told), shown)),
+            Scene(player=CardRow("Best hand", hand.cards, game.caption(told), shown)),
             footnote="" if matching else f"You picked {written_sum(picked)}.",
         )
 

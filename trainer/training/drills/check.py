@@ -26,10 +26,11 @@ from trainer.training.drills.payout import (
 from trainer.training.mistakes import mistakes_in
 from trainer.training.mistakes.belief import TRUTH, Belief, Mistake
 from trainer.training.questions.paying import wager_keys
-from trainer.training.questions.prompt import Option, PointAt, Prompt
+from trainer.training.questions.prompt import AnswerOption, PointAt, Prompt
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import Scene, Spot
-from trainer.training.questions.verdict import Grade, Verdict
+from trainer.training.questions.verdict import Verdict
+from trainer.training.results.grade import Grade
 from trainer.training.skills.skill import Skill
 
 APPROVE = "approve"
@@ -114,7 +115,7 @@ class Check(Drill):
         return Prompt(
             "Another dealer settled this seat. Is it right?",
             seat_scene(game, question, spots),
-            PointAt((Option(APPROVE, "Approve", "Enter"),)),
+            PointAt((AnswerOption(APPROVE, "Approve", "Enter"),)),
             "Approve it, or click the wrong wager or press its key.",
         )
 

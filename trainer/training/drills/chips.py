@@ -16,7 +16,8 @@ from trainer.training.questions.paying import LARGEST_ENTRY
 from trainer.training.questions.prompt import Prompt, TypeNumber
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import Scene, Spot
-from trainer.training.questions.verdict import Grade, Verdict
+from trainer.training.questions.verdict import Verdict
+from trainer.training.results.grade import Grade
 from trainer.training.skills.skill import Skill
 from trainer.training.study.arithmetic import counting
 

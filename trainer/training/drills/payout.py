@@ -15,8 +15,16 @@ from trainer.training.mistakes.belief import Belief, Mistake
 from trainer.training.questions import paying
 from trainer.training.questions.prompt import PayAmount, Prompt
 from trainer.training.questions.question import Question
-from trainer.training.questions.scene import Row, Scene, Spot, read_row, settled_spot, unread_spot
-from trainer.training.questions.verdict import Grade, Verdict
+from trainer.training.questions.scene import (
+    CardRow,
+    Scene,
+    Spot,
+    read_row,
+    settled_spot,
+    unread_spot,
+)
+from trainer.training.questions.verdict import Verdict
+from trainer.training.results.grade import Grade
 from trainer.training.skills.skill import Skill
 from trainer.training.skills.wagers import WagerCase, case_of, wager_cases
 from trainer.training.study.arithmetic import shortcut, tidy_cut
@@ -43,21 +51,21 @@ def seat_scene(game: Game, question: Question, spots: tuple[Spot, ...]) -> Scene
     settlement, stakes = settlement_of(game, question), question.stakes
     label = _player_label(settlement) if stakes.ante else "Player, no Ante"
     return Scene(
-        Row("Player, played" if stakes.play else label, question.player),
-        Row("Dealer", question.dealer),
+        CardRow("Player, played" if stakes.play else label, question.player),
+        CardRow("Dealer", question.dealer),
         "The player folded" if settlement.folded else "",
         spots,
     )
 
 
-def hands_as_read(game: Game, settlement: Settlement, wager: str) -> tuple[Row, Row]:
+def hands_as_read(game: Game, settlement: Settlement, wager: str) -> tuple[CardRow, CardRow]:
     """A side bet reads the cards in its own way, and no card is left out of it."""
     player, dealer, label = settlement.player, settlement.dealer, _player_label(settlement)
     if wager not in SIDE_BETS:
         return read_row(game, label, player), read_row(game, "Dealer", dealer)
     bet = SIDE_BETS[wager]
     caption = "" if bet.sees_dealer else bet.describe(player, dealer.cards)
-    return Row(label, player.cards, caption), read_row(game, "Dealer", dealer)
+    return CardRow(label, player.cards, caption), read_row(game, "Dealer", dealer)
 
 
 def true_spot(game: Game, settlement: Settlement, wager_id: str) -> Spot:

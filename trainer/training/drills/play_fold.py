@@ -15,17 +15,18 @@ from trainer.training.dealing.hands import live_dealer, shuffled_cards
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills.drill import Drill
 from trainer.training.mistakes.belief import Belief, Mistake
-from trainer.training.questions.prompt import ChooseOne, Option, Prompt
+from trainer.training.questions.prompt import AnswerOption, ChooseOne, Prompt
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import (
-    Row,
+    CardRow,
     Scene,
     dealer_row,
     qualifier_banner,
     settled_scene,
     staked_spot,
 )
-from trainer.training.questions.verdict import Grade, Value, Verdict
+from trainer.training.questions.verdict import ChoiceValue, Verdict
+from trainer.training.results.grade import Grade
 from trainer.training.skills.skill import Skill
 from trainer.training.skills.topics import hand_topic
 from trainer.training.study import advice_wording as wording
@@ -94,9 +95,9 @@ class PlayOrFold(Drill):
         for choice in game.choices:
             stake = game.play_stake(choice, ante)
             label = wording.LABELS[choice] + (f" {money(stake)}" if stake else "")
-            options.append(Option(choice, label, _KEYS[choice]))
+            options.append(AnswerOption(choice, label, _KEYS[choice]))
         scene = Scene(
-            Row(_YOUR_HAND, question.player),
+            CardRow(_YOUR_HAND, question.player),
             dealer_row(question.dealer, question.showing),
             "The dealer has checked and qualifies: no redeal"
             if game.redeals
@@ -134,7 +135,7 @@ class PlayOrFold(Drill):
             settled_scene(game, settlement, _story(game, settlement, grade), _YOUR_HAND),
             cost=0 if grade.is_right else round(loss),
             values=tuple(
-                Value(
+                ChoiceValue(
                     wording.LABELS[each],
                     value * ante,
                     game.rules.money(value * ante, signed=True),

@@ -10,16 +10,19 @@ from trainer.training.dealing.hands import deal_hand, shuffled_cards
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills.drill import Drill
 from trainer.training.mistakes.belief import Belief
-from trainer.training.questions.prompt import ChooseOne, Option, Prompt
+from trainer.training.questions.prompt import AnswerOption, ChooseOne, Prompt
 from trainer.training.questions.question import Question
-from trainer.training.questions.scene import Row, Scene, qualifier_banner, read_row
-from trainer.training.questions.verdict import Grade, Verdict
+from trainer.training.questions.scene import CardRow, Scene, qualifier_banner, read_row
+from trainer.training.questions.verdict import Verdict
+from trainer.training.results.grade import Grade
 from trainer.training.skills.dealers import dealer_topics, is_about
 from trainer.training.skills.skill import Skill
 from trainer.training.skills.topic import DealerTopic
 
 _ANSWERS = {True: "yes", False: "no"}
-YES_OR_NO = ChooseOne((Option("yes", "Qualifies", "Y"), Option("no", "Does not qualify", "N")))
+YES_OR_NO = ChooseOne(
+    (AnswerOption("yes", "Qualifies", "Y"), AnswerOption("no", "Does not qualify", "N"))
+)
 
 
 class Qualify(Drill):
@@ -53,7 +56,7 @@ class Qualify(Drill):
 
     def prompt(self, game: Game, question: Question) -> Prompt:
         return Prompt(
-            "Does the dealer qualify?", Scene(dealer=Row("Dealer", question.dealer)), YES_OR_NO
+            "Does the dealer qualify?", Scene(dealer=CardRow("Dealer", question.dealer)), YES_OR_NO
         )
 
     def answers_of(self, belief: Belief, game: Game, question: Question) -> list[str]:

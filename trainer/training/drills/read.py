@@ -14,10 +14,11 @@ from trainer.training.dealing.hands import shuffled_cards
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills.drill import Drill
 from trainer.training.mistakes.belief import Belief
-from trainer.training.questions.prompt import Ask, ChooseOne, Option, Prompt, TypeNumber
+from trainer.training.questions.prompt import AnswerOption, Ask, ChooseOne, Prompt, TypeNumber
 from trainer.training.questions.question import Question
-from trainer.training.questions.scene import Row, Scene, read_row
-from trainer.training.questions.verdict import Grade, Verdict
+from trainer.training.questions.scene import CardRow, Scene, read_row
+from trainer.training.questions.verdict import Verdict
+from trainer.training.results.grade import Grade
 from trainer.training.skills.skill import Skill
 from trainer.training.skills.topic import HandTopic
 from trainer.training.skills.topics import deal_topic, hand_topic, topics_of
@@ -34,13 +35,13 @@ def ask_for_kind(game: Game) -> Ask:
     totals = tuple(kind for kind in game.kinds if kind.isdigit())
     named = [kind for kind in game.kinds if kind not in totals]
     if totals:
-        options = (Option(kind, kind.capitalize(), kind[0].upper()) for kind in named)
+        options = (AnswerOption(kind, kind.capitalize(), kind[0].upper()) for kind in named)
         return TypeNumber(likely=totals, options=tuple(options))
     return _numbered({kind: kind_name(kind).capitalize() for kind in named})
 
 
 def _numbered(labels: dict[str, str]) -> ChooseOne:
-    return ChooseOne(tuple(Option(*pair, str(n)) for n, pair in enumerate(labels.items(), 1)))
+    return ChooseOne(tuple(AnswerOption(*pair, str(n)) for n, pair in enumerate(labels.items(), 1)))
 
 
 def _is_six(question: Question) -> bool:
@@ -95,10 +96,10 @@ class Read(Drill):
 
     def prompt(self, game: Game, question: Question) -> Prompt:
         if _is_six(question):
-            scene = Scene(Row("Player", question.player), Row("Dealer", question.dealer))
+            scene = Scene(CardRow("Player", question.player), CardRow("Dealer", question.dealer))
             text = f"{_SIX_CARD.title}: what do the best five of these six make?"
             return Prompt(text, scene, _numbered(_SIX_CARD_CALLS), bet=_SIX_CARD.id)
-        scene = Scene(Row("", question.player or question.dealer))
+        scene = Scene(CardRow("", question.player or question.dealer))
         return Prompt("Call this hand.", scene, ask_for_kind(game))
 
     def answers_of(self, belief: Belief, game: Game, question: Question) -> list[str]:
@@ -131,7 +132,7 @@ def _judge_six(game: Game, question: Question, answer: str) -> Verdict:
     )
     name, spelt = kind_name(kind), "-".join(rank_label(card.rank) for card in five)
     player, dealer = (
-        Row(label, cards, counting=tuple(n for n, card in enumerate(cards) if card in five))
+        CardRow(label, cards, counting=tuple(n for n, card in enumerate(cards) if card in five))
         for label, cards in (("Player", question.player), ("Dealer", question.dealer))
     )
     called = _SIX_CARD_CALLS[answer].lower()

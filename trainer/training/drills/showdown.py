@@ -11,19 +11,25 @@ from trainer.training.dealing.hands import shuffled_cards
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills.drill import Drill
 from trainer.training.mistakes.belief import Belief
-from trainer.training.questions.prompt import ChooseOne, Option, Prompt
+from trainer.training.questions.prompt import AnswerOption, ChooseOne, Prompt
 from trainer.training.questions.question import Question
-from trainer.training.questions.scene import Row, Scene, read_row
-from trainer.training.questions.verdict import Grade, Verdict
-from trainer.training.skills.showdowns import deal_duel, duel_of, duels, sample_player
+from trainer.training.questions.scene import CardRow, Scene, read_row
+from trainer.training.questions.verdict import Verdict
+from trainer.training.results.grade import Grade
+from trainer.training.skills.showdowns import (
+    deal_showdown,
+    sample_player,
+    showdown_topic_of,
+    showdown_topics,
+)
 from trainer.training.skills.skill import Skill
-from trainer.training.skills.topic import Duel
+from trainer.training.skills.topic import ShowdownTopic
 
 _OPTIONS = (
-    Option(Call.PLAYER, "Player wins", "P"),
-    Option(Call.DEALER, "Dealer wins", "D"),
-    Option(Call.PUSH, "Push", "U"),
-    Option(Call.NO_QUALIFY, "Dealer does not qualify", "N"),
+    AnswerOption(Call.PLAYER, "Player wins", "P"),
+    AnswerOption(Call.DEALER, "Dealer wins", "D"),
+    AnswerOption(Call.PUSH, "Push", "U"),
+    AnswerOption(Call.NO_QUALIFY, "Dealer does not qualify", "N"),
 )
 _SAID = {option.answer: option.label.lower() for option in _OPTIONS}
 
@@ -36,21 +42,21 @@ class Showdown(Drill):
     quick_seconds = 5
 
     def list_skills(self, game: Game) -> Iterator[Skill]:
-        for duel in duels(game):
-            calls = game.calls(sample_player(game, duel), duel.standing)
+        for topic in showdown_topics(game):
+            calls = game.calls(sample_player(game, topic), topic.standing)
             if len(calls) == 1:  # where two calls are true, there is nothing to learn
-                deal = partial(self._deal, game, duel)
+                deal = partial(self._deal, game, topic)
                 yield Skill(
-                    f"{self.id}/{duel.id}",
-                    duel.title,
-                    duel.lesson,
+                    f"{self.id}/{topic.id}",
+                    topic.title,
+                    topic.lesson,
                     deal,
                     calls[0],
                     depends_on=game.qualifier,
                 )
 
-    def _deal(self, game: Game, duel: Duel, rng: Random, _: StakeLevel) -> Question:
-        player, dealer = deal_duel(game, duel, rng)
+    def _deal(self, game: Game, topic: ShowdownTopic, rng: Random, _: StakeLevel) -> Question:
+        player, dealer = deal_showdown(game, topic, rng)
         return Question(self.id, player.cards, dealer.cards, HAND_SIZE)
 
     def deal_naturally(self, game: Game, rng: Random, level: StakeLevel) -> Question:
@@ -59,11 +65,13 @@ class Showdown(Drill):
 
     def topic_of(self, game: Game, question: Question) -> str:
         taught = {skill.id for skill in self.skills(game)}
-        among = tuple(duel for duel in duels(game) if f"{self.id}/{duel.id}" in taught)
-        return duel_of(game, among, game.hand(question.player), game.hand(question.dealer)).id
+        among = tuple(topic for topic in showdown_topics(game) if f"{self.id}/{topic.id}" in taught)
+        return showdown_topic_of(
+            game, among, game.hand(question.player), game.hand(question.dealer)
+        ).id
 
     def prompt(self, game: Game, question: Question) -> Prompt:
-        scene = Scene(Row("Player", question.player), Row("Dealer", question.dealer))
+        scene = Scene(CardRow("Player", question.player), CardRow("Dealer", question.dealer))
         # A round that is redealt ends before anyone plays.
         played = "Nobody folds here." if game.redeals else "The player has played."
         return Prompt(f"{played} What is the result?", scene, ChooseOne(_OPTIONS))

@@ -6,7 +6,7 @@ from trainer.engine.game import Game
 from trainer.training.course.curriculum import find_skill
 from trainer.training.learning.skill_record import SkillRecord, Status
 from trainer.training.results.attempt import Attempt
-from trainer.training.runs.options import EXAM_TABLE_MODE, UNGUIDED_MODE
+from trainer.training.results.mode import Mode
 from trainer.training.skills.skill import Skill
 
 LATEST_TRIES = 50
@@ -30,7 +30,7 @@ class Learning(Struct):
             tries = self.latest.setdefault(attempt.drill, [])
             tries.append((attempt.grade.is_right, attempt.taken_ms))
             del tries[:-LATEST_TRIES]
-        if attempt.mode in (UNGUIDED_MODE, EXAM_TABLE_MODE):
+        if attempt.mode in (Mode.UNGUIDED_TABLE, Mode.AUDITION_TABLE):
             self._note_table(attempt)
 
     def _note_table(self, attempt: Attempt) -> None:

@@ -7,9 +7,9 @@ from msgspec import Struct
 from trainer.training.drills import DRILLS
 from trainer.training.learning.memory import Memory, Rating, review
 from trainer.training.results.attempt import Attempt
+from trainer.training.results.mode import Mode
 from trainer.training.skills.skill import Skill
 
-PRACTICE_MODE = "practice"
 STRONG = 0.75
 DAYS_TO_BE_SOLID = 2
 AUDITION_GAP_DAYS = 3
@@ -53,7 +53,7 @@ class SkillRecord(Struct, array_like=True):
         self._turn_to(attempt.day)
         self.score += (credit - self.score) * (_LATEST_WEIGHT if self.answers else 1)
         self.answers += 1
-        self.practised |= attempt.mode == PRACTICE_MODE
+        self.practised |= attempt.mode == Mode.PRACTICE
         self.wrong_running = 0 if right else self.wrong_running + 1
         if self.wrong_running > 1:  # one slip is forgiven
             self.quick_days = self.last_quick_day = 0

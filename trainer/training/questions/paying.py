@@ -5,11 +5,11 @@ from trainer.engine.chips import DENOMINATIONS, rack
 from trainer.engine.game import Game
 from trainer.engine.money import parse_amount, plain_amount
 from trainer.engine.stakes import ANTE, PLAY, is_unstaked
-from trainer.training.questions.prompt import Option, Rack
+from trainer.training.questions.prompt import AnswerOption, Rack
 
 TAKE, PUSH, NOTHING = "take", "push", "none"
-TAKE_IT, PUSH_IT = Option(TAKE, "Take", "T"), Option(PUSH, "Push", "U")
-NOTHING_DUE = Option(NOTHING, "Nothing due", "N")
+TAKE_IT, PUSH_IT = AnswerOption(TAKE, "Take", "T"), AnswerOption(PUSH, "Push", "U")
+NOTHING_DUE = AnswerOption(NOTHING, "Nothing due", "N")
 LARGEST_ENTRY = 10**18  # above any stake times any pay, and within SQLite's integers
 
 # No key here is a digit, so none clashes with typing an amount. White, Red, Green, blacK and

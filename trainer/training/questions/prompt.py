@@ -8,14 +8,14 @@ from msgspec import Struct
 from trainer.training.questions.scene import AnyScene, Scene
 
 
-class Option(Struct, frozen=True):
+class AnswerOption(Struct, frozen=True):
     answer: str
     label: str
     key: str
 
 
 class ChooseOne(Struct, frozen=True):
-    options: tuple[Option, ...]
+    options: tuple[AnswerOption, ...]
 
 
 class PickCards(Struct, frozen=True):
@@ -29,7 +29,7 @@ class TypeNumber(Struct, frozen=True):
 
     currency: str = ""  # set for an amount of money
     likely: tuple[str, ...] = ()  # offered as buttons, in place of a keypad
-    options: tuple[Option, ...] = ()
+    options: tuple[AnswerOption, ...] = ()
 
 
 class Rack(Struct, frozen=True):
@@ -42,20 +42,20 @@ class PayAmount(Struct, frozen=True):
     """Pay from the rack or by typing, answered as "pay 45"; or one of the options."""
 
     rack: Rack
-    options: tuple[Option, ...]
+    options: tuple[AnswerOption, ...]
 
 
 class PointAt(Struct, frozen=True):
     """One of the spots that show a key, answered as its wager; or one of the options."""
 
-    options: tuple[Option, ...]
+    options: tuple[AnswerOption, ...]
 
 
 class TableMove(Struct, frozen=True):
     """Point at a seat's wager and act on it, as "4 ante take"; or one of the options."""
 
-    options: tuple[Option, ...]
-    on_wager: tuple[Option, ...] = ()
+    options: tuple[AnswerOption, ...]
+    on_wager: tuple[AnswerOption, ...] = ()
     rack: Rack | None = None
     selected: tuple[int, str] = (0, "")
     opens_seats: bool = False  # pointing at a seat is itself an answer, "open 4"

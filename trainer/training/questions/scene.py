@@ -9,7 +9,7 @@ from trainer.engine.settlement import Settlement, Wager
 from trainer.engine.stakes import is_unstaked, wager_title
 
 
-class Row(Struct, frozen=True):
+class CardRow(Struct, frozen=True):
     """One hand. None is a card face down."""
 
     label: str
@@ -31,8 +31,8 @@ class Spot(Struct, frozen=True):
 
 
 class Scene(Struct, frozen=True):
-    player: Row | None = None
-    dealer: Row | None = None
+    player: CardRow | None = None
+    dealer: CardRow | None = None
     banner: str = ""
     spots: tuple[Spot, ...] = ()
 
@@ -51,7 +51,7 @@ class TableScene(Struct, frozen=True):
     """A whole table from the dealer's side, seat 1 on the left."""
 
     seats: tuple[SeatScene, ...]
-    dealer: Row
+    dealer: CardRow
     circles: Circles
     sign: str  # the limits
     in_hand: int = 0
@@ -61,21 +61,21 @@ class TableScene(Struct, frozen=True):
 AnyScene = Scene | TableScene
 
 
-def dealer_row(cards: Cards, showing: int) -> Row:
-    return Row("Dealer", (*cards[:showing], *[None] * (HAND_SIZE - showing)))
+def dealer_row(cards: Cards, showing: int) -> CardRow:
+    return CardRow("Dealer", (*cards[:showing], *[None] * (HAND_SIZE - showing)))
 
 
 def face_down(scene: Scene) -> Scene:
     player, dealer = (
-        row and Row(row.label, (None,) * len(row.cards)) for row in (scene.player, scene.dealer)
+        row and CardRow(row.label, (None,) * len(row.cards)) for row in (scene.player, scene.dealer)
     )
     return Scene(player, dealer, scene.banner, scene.spots)
 
 
-def read_row(game: Game, label: str, hand: Hand) -> Row:
+def read_row(game: Game, label: str, hand: Hand) -> CardRow:
     """A hand face up, with what it is worth."""
     counting = game.counting_cards(hand)
-    return Row(
+    return CardRow(
         label, hand.cards, game.caption(hand), counting if len(counting) < HAND_SIZE else None
     )
 

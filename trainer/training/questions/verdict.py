@@ -1,29 +1,15 @@
 """How an answer was marked, and what the trainee is told."""
 
-from enum import StrEnum
 from fractions import Fraction
 
 from msgspec import Struct
 
 from trainer.engine.solver.chart import Band, ChartLine
 from trainer.training.questions.scene import AnyScene
+from trainer.training.results.grade import Grade
 
 
-class Grade(StrEnum):
-    BEST = "best"
-    CHART = "chart"  # not the exact play, but what the learnable chart says
-    WRONG = "wrong"
-
-    @property
-    def is_right(self) -> bool:
-        return self is not Grade.WRONG
-
-    @staticmethod
-    def of(right: bool) -> "Grade":
-        return Grade.BEST if right else Grade.WRONG
-
-
-class Value(Struct, frozen=True):
+class ChoiceValue(Struct, frozen=True):
     """What one choice is worth, on average."""
 
     label: str
@@ -42,7 +28,7 @@ class Verdict(Struct, frozen=True):
     cost: int = 0  # cents; for a wager, above 0 if the player was overpaid and below if underpaid
     mistake: str = ""  # the id of the one misunderstanding that explains the answer
     diagnosis: str = ""
-    values: tuple[Value, ...] = ()
+    values: tuple[ChoiceValue, ...] = ()
     footnote: str = ""  # the line of the chart or pay table
     chart: tuple[ChartLine, Band] | None = None
     pay_lines: tuple[tuple[str, str], ...] = ()  # (bet, line) to light on the placard

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from trainer.training.questions.verdict import Grade
+from trainer.training.results.grade import Grade
 
 DAY_STARTS_AT = timedelta(hours=4)  # practice after midnight belongs to the evening before
 _EPOCH = date(1970, 1, 1).toordinal()

@@ -11,6 +11,7 @@ from trainer.training.questions.prompt import Prompt
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import Scene, face_down
 from trainer.training.results.attempt import Timing
+from trainer.training.results.mode import Mode
 from trainer.training.runs.options import ENDLESS, DrillOptions
 from trainer.training.runs.run import Marked, Run
 from trainer.training.skills.skill import Skill, pick_skill
@@ -26,7 +27,7 @@ class DrillSet(Run):
         options: DrillOptions,
         *,
         focus: Skill | None = None,
-        mode: str = "drill",
+        mode: Mode = Mode.DRILL,
     ) -> None:
         super().__init__(game, run_id, mode)
         self.title = drill.title

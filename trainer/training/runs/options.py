@@ -10,7 +10,6 @@ from trainer.training.dealing.staking import StakeLevel
 Small = Annotated[int, Meta(ge=0, le=100_000)]
 
 ENDLESS = 0
-GUIDED_MODE, UNGUIDED_MODE, EXAM_TABLE_MODE = "guided-table", "table", "audition-table"
 
 
 class DrillOptions(Struct, frozen=True):

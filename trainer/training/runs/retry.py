@@ -11,6 +11,7 @@ from trainer.training.questions.prompt import Prompt
 from trainer.training.questions.question import Question, question_from_json
 from trainer.training.questions.verdict import Verdict
 from trainer.training.results.attempt import Attempt, Timing
+from trainer.training.results.mode import Mode
 from trainer.training.runs.markers import MARKERS
 from trainer.training.runs.run import Marked, Run, Summary
 from trainer.training.table.procedure import shown_at_table
@@ -21,7 +22,7 @@ class Retry(Run):
     title = "My mistakes"
 
     def __init__(self, game: Game, run_id: str, missed: Iterable[Attempt]) -> None:
-        super().__init__(game, run_id, "retry")
+        super().__init__(game, run_id, Mode.RETRY)
         self._waiting = deque(missed)
         self._table: Table | None = None  # a missed step may take a few moves to come to
 

@@ -11,6 +11,7 @@ from trainer.training.questions.prompt import Prompt
 from trainer.training.questions.question import Question, question_to_json
 from trainer.training.questions.verdict import Verdict
 from trainer.training.results.attempt import Attempt, Timing, stamp
+from trainer.training.results.mode import Mode
 from trainer.training.results.tally import Tally
 
 
@@ -37,7 +38,7 @@ class Run(ABC):
     title: str
     is_exam = False  # no placard, and a clock that does not pause
 
-    def __init__(self, game: Game, run_id: str, mode: str) -> None:
+    def __init__(self, game: Game, run_id: str, mode: Mode) -> None:
         """`run_id` must be unique in the world: attempts are numbered from it."""
         self.game = game
         self.id = run_id

@@ -8,9 +8,11 @@ from trainer.engine.game import Game
 from trainer.engine.words import counted
 from trainer.training.dealing.table import Phase, Table
 from trainer.training.questions.prompt import Prompt
-from trainer.training.questions.verdict import Grade, Verdict
+from trainer.training.questions.verdict import Verdict
 from trainer.training.results.attempt import Timing
-from trainer.training.runs.options import ENDLESS, GUIDED_MODE, UNGUIDED_MODE, TableOptions
+from trainer.training.results.grade import Grade
+from trainer.training.results.mode import Mode
+from trainer.training.runs.options import ENDLESS, TableOptions
 from trainer.training.runs.run import Marked, Run, Summary
 from trainer.training.table.faults import Irregularity
 from trainer.training.table.procedure import shown_at_table
@@ -23,7 +25,7 @@ class TableRun(Run):
     title = "Table"
 
     def __init__(self, game: Game, run_id: str, rng: Random, options: TableOptions) -> None:
-        super().__init__(game, run_id, GUIDED_MODE if options.guided else UNGUIDED_MODE)
+        super().__init__(game, run_id, Mode.GUIDED_TABLE if options.guided else Mode.UNGUIDED_TABLE)
         self.level = Level.GUIDED if options.guided else Level.UNGUIDED
         self.overpaid = self.underpaid = 0
         self._rng, self._options = rng, options

@@ -2,7 +2,14 @@
 
 from trainer.engine.blackjack.hands import NATURAL, TWENTY_ONE, best_selections, points, total
 from trainer.engine.game import Hand, Standing
-from trainer.training.skills.topic import DealerTopic, Duel, HandTopic, Topics, any_hand, either_way
+from trainer.training.skills.topic import (
+    DealerTopic,
+    HandTopic,
+    ShowdownTopic,
+    Topics,
+    any_hand,
+    either_way,
+)
 
 
 def _holding(hand: Hand, value: int) -> int:
@@ -121,7 +128,7 @@ def _plain_21(hand: Hand) -> bool:
     return hand.strength == (TWENTY_ONE,)
 
 
-DUELS = (
+SHOWDOWNS = (
     *either_way(
         "one-point",
         "By one point",
@@ -135,7 +142,7 @@ DUELS = (
         "A natural beats a 21 made of three cards. It is not a tie.",
         (_natural, _plain_21),
     ),
-    Duel(
+    ShowdownTopic(
         "two-naturals",
         "A natural against a natural",
         "A player's natural always wins, even against the dealer's.",
@@ -143,7 +150,7 @@ DUELS = (
         _natural,
         own_pay_rule=True,
     ),
-    Duel(
+    ShowdownTopic(
         "natural-miss",
         "A natural, and the dealer does not qualify",
         "A player's natural has its own rule when the dealer does not qualify.",
@@ -153,4 +160,4 @@ DUELS = (
     ),
 )
 
-TOPICS = Topics(HANDS, DEALERS, DUELS)
+TOPICS = Topics(HANDS, DEALERS, SHOWDOWNS)

@@ -14,7 +14,7 @@ from trainer.engine.poker.hands import (
     THREE_OF_A_KIND,
     classify,
 )
-from trainer.training.skills.topic import DealerTopic, Duel, HandTopic, Topics, either_way
+from trainer.training.skills.topic import DealerTopic, HandTopic, ShowdownTopic, Topics, either_way
 
 
 def _a(kind: str, *ranks: int) -> Callable[[Hand], bool]:
@@ -153,7 +153,7 @@ def _high_card(hand: Hand) -> bool:
     return hand.kind == HIGH_CARD and hand.strength[1] == ACE
 
 
-DUELS = (
+SHOWDOWNS = (
     *either_way(
         "straight-over-flush",
         "A straight against a flush",
@@ -182,7 +182,7 @@ DUELS = (
         (_a(STRAIGHT), _a(STRAIGHT, ACE, 2, 3)),
         lambda high, low: ACE not in _ranks(high),
     ),
-    Duel(
+    ShowdownTopic(
         "one-rank-tie",
         "Only one rank is compared",
         "Under these rules, hands of one class with the same top rank tie.",
@@ -193,4 +193,4 @@ DUELS = (
     ),
 )
 
-TOPICS = Topics(HANDS, DEALERS, DUELS)
+TOPICS = Topics(HANDS, DEALERS, SHOWDOWNS)

@@ -33,6 +33,11 @@ class Skill(Struct, frozen=True):
         return crc32(f"{self.answer} {self.lesson} {self.depends_on}".encode())
 
     @property
+    def key(self) -> str:
+        """Equal under all rules that agree on this skill's answers."""
+        return f"{self.id}#{self.facts:08x}"
+
+    @property
     def drill(self) -> str:
         return self.id.partition("/")[0]
 

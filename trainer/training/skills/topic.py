@@ -30,7 +30,7 @@ def any_hand(hand: Hand) -> bool:
     return True
 
 
-class Duel(Struct, frozen=True):
+class ShowdownTopic(Struct, frozen=True):
     """A kind of showdown."""
 
     id: str
@@ -48,18 +48,18 @@ class Duel(Struct, frozen=True):
 
 
 def either_way(
-    duel_id: str,
+    topic_id: str,
     title: str,
     lesson: str,
     hands: tuple[Callable[[Hand], bool], Callable[[Hand], bool]],
     beats: Callable[[Hand, Hand], bool] = lambda high, low: True,
     applies: Callable[[Game], bool] = lambda game: True,
-) -> tuple[Duel, Duel]:
+) -> tuple[ShowdownTopic, ShowdownTopic]:
     """One duel that the player wins and its twin that the dealer wins. `hands` is (high, low)."""
     high, low = hands
     return (
-        Duel(
-            f"{duel_id}-player",
+        ShowdownTopic(
+            f"{topic_id}-player",
             f"{title}: player wins",
             lesson,
             Standing.PLAYER_HIGHER,
@@ -67,8 +67,8 @@ def either_way(
             lambda player, dealer: low(dealer) and beats(player, dealer),
             applies,
         ),
-        Duel(
-            f"{duel_id}-dealer",
+        ShowdownTopic(
+            f"{topic_id}-dealer",
             f"{title}: dealer wins",
             lesson,
             Standing.DEALER_HIGHER,
@@ -84,4 +84,4 @@ class Topics(Struct, frozen=True):
 
     hands: tuple[HandTopic, ...]
     dealers: tuple[DealerTopic, ...]
-    duels: tuple[Duel, ...]
+    showdown_topics: tuple[ShowdownTopic, ...]

@@ -15,8 +15,13 @@ from trainer.engine.settlement import Settlement
 from trainer.engine.stakes import ANTE, PLAY, Stakes, wager_title
 from trainer.engine.words import capitalised
 from trainer.training.dealing.hands import deal_hand, find_hand, live_dealer
-from trainer.training.skills.showdowns import deal_duel, duel_of, plain_duels, sample_player
-from trainer.training.skills.topic import Duel
+from trainer.training.skills.showdowns import (
+    deal_showdown,
+    plain_showdowns,
+    sample_player,
+    showdown_topic_of,
+)
+from trainer.training.skills.topic import ShowdownTopic
 from trainer.training.skills.topics import topics_of
 from trainer.training.study.placard import bet_notes, pay_text
 
@@ -49,9 +54,8 @@ def case_of(game: Game, settlement: Settlement, stakes: Stakes, wager_id: str) -
     if terms is None:
         if settlement.folded:
             return f"{ANTE}-fold"
-        return (
-            f"{wager_id}-{duel_of(game, _pay_duels(game), settlement.player, settlement.dealer).id}"
-        )
+        hands = settlement.player, settlement.dealer
+        return f"{wager_id}-{showdown_topic_of(game, _paid_showdowns(game), *hands).id}"
     bet = SIDE_BETS[wager_id]
     if settlement.folded and bet.paying_line(
         terms, bet.line(settlement.player, settlement.dealer.cards)
@@ -65,31 +69,34 @@ def case_of(game: Game, settlement: Settlement, stakes: Stakes, wager_id: str) -
     return f"{wager_id}-{trap[0] if trap else wager.line}"
 
 
-def _pay_duels(game: Game) -> tuple[Duel, ...]:
-    return (*plain_duels(game), *(duel for duel in topics_of(game).duels if duel.own_pay_rule))
+def _paid_showdowns(game: Game) -> tuple[ShowdownTopic, ...]:
+    return (
+        *plain_showdowns(game),
+        *(topic for topic in topics_of(game).showdown_topics if topic.own_pay_rule),
+    )
 
 
 def _main_cases(game: Game) -> Iterator[WagerCase]:
-    for duel in _pay_duels(game):
-        result = game.result(sample_player(game, duel), duel.standing)
+    for topic in _paid_showdowns(game):
+        result = game.result(sample_player(game, topic), topic.standing)
         outcomes = {ANTE: result.ante} if result.void else {ANTE: result.ante, PLAY: result.play}
         for wager, outcome in outcomes.items():
             title = wager_title(wager)
             yield WagerCase(
-                f"{wager}-{duel.id}",
+                f"{wager}-{topic.id}",
                 wager,
-                f"{title}: {duel.title[0].lower()}{duel.title[1:]}",
-                f"{duel.lesson} So the {title} {_DONE[outcome]}.",
+                f"{title}: {topic.title[0].lower()}{topic.title[1:]}",
+                f"{topic.lesson} So the {title} {_DONE[outcome]}.",
                 outcome,
-                partial(_duel_hands, game, duel),
+                partial(_showdown_hands, game, topic),
             )
     lesson = "A player who folds loses the Ante, whatever the dealer turns out to hold."
     deal = partial(_folded_hands, game)
     yield WagerCase(f"{ANTE}-fold", ANTE, "Ante: a fold", lesson, Outcome.LOSE, deal, folds=True)
 
 
-def _duel_hands(game: Game, duel: Duel, rng: Random) -> Hands:
-    player, dealer = deal_duel(game, duel, rng)
+def _showdown_hands(game: Game, topic: ShowdownTopic, rng: Random) -> Hands:
+    player, dealer = deal_showdown(game, topic, rng)
     return player.cards, dealer.cards
 
 

@@ -6,7 +6,7 @@ from trainer.engine.game import Choice, Game, Outcome
 from trainer.engine.solver.chart import Band, ChartLine
 from trainer.engine.solver.solver import Advice
 from trainer.engine.words import capitalised, counted, listed, percent
-from trainer.training.questions.verdict import Grade
+from trainer.training.results.grade import Grade
 from trainer.training.study.placard import before_cap
 
 LABELS = {Choice.FOLD: "Fold", Choice.PLAY: "Play", Choice.PLAY_MAX: "Maximum"}

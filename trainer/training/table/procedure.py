@@ -9,11 +9,11 @@ from trainer.training.drills.drill import Marker
 from trainer.training.questions.prompt import Prompt
 from trainer.training.questions.question import Question
 from trainer.training.questions.verdict import Verdict
-from trainer.training.table.steps import PROCEDURE, Mark, Referee
+from trainer.training.table.steps import PROCEDURE, Judgement, Referee
 from trainer.training.table.view import Level, table_prompt, table_scene
 
 
-def shown_at_table(game: Game, table: Table, marks: list[Mark]) -> Verdict:
+def shown_at_table(game: Game, table: Table, marks: list[Judgement]) -> Verdict:
     """The first mark's verdict, over the table as it stood, with the wager in question settled."""
     mark = marks[0]
     if mark.question.drill == "payout":

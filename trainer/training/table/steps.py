@@ -16,14 +16,15 @@ from trainer.training.drills.payout import open_wagers
 from trainer.training.questions import paying
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import Scene
-from trainer.training.questions.verdict import Grade, Verdict
+from trainer.training.questions.verdict import Verdict
+from trainer.training.results.grade import Grade
 from trainer.training.table.faults import DEALER, Fault, bet_fault, card_fault, put_right
 
 PROCEDURE = "table"
 CARRY_ON = "carry on"  # what is expected when the move should not have been made
 
 
-class Mark(Struct, frozen=True):
+class Judgement(Struct, frozen=True):
     question: Question
     answer: str
     verdict: Verdict
@@ -34,7 +35,7 @@ class Mark(Struct, frozen=True):
 
 class Step(Struct, frozen=True):
     table: Table
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[Judgement, ...] = ()
     remark: Verdict | None = None  # said, but not marked
 
 
@@ -103,22 +104,22 @@ class Referee:
         headline: str = "",
         why: str = "",
         at: tuple[int, str] = (0, ""),
-    ) -> Mark:
+    ) -> Judgement:
         """Right, unless it is given the move that was `expected` instead."""
         question = Question(PROCEDURE, table=self.table, skill=f"{PROCEDURE}/{topic}")
         verdict = Verdict(Grade.of(not expected), expected or self._move, headline, why, Scene())
-        return Mark(question, self._move, verdict, *at, told=bool(headline))
+        return Judgement(question, self._move, verdict, *at, told=bool(headline))
 
-    def _about(self, fault: Fault, headline: str, *, caught: bool = False) -> Mark:
+    def _about(self, fault: Fault, headline: str, *, caught: bool = False) -> Judgement:
         expected, why = "" if caught else fault.answer, f"{fault.what} {fault.remedy}"
         return self._procedure(fault.kind, expected, headline, why, (fault.seat, fault.wager))
 
-    def _payout(self, seat: Seat, wager: str, action: str) -> Mark:
+    def _payout(self, seat: Seat, wager: str, action: str) -> Judgement:
         if is_unstaked(self.game, wager) and action in (paying.TAKE, paying.PUSH):
             action = paying.NOTHING
         cards, dealer, stakes = seat.cards, self.table.dealer, seat.stakes
         question = Question("payout", cards, dealer, HAND_SIZE, stakes, wager, called=True)
-        return Mark(
+        return Judgement(
             question, action, DRILLS["payout"].mark(self.game, question, action), seat.number, wager
         )
 
@@ -221,7 +222,7 @@ class Referee:
             decisions_to_come = self.game.redeals and not _is_void(self.game, self.table)
             drill, phase = "qualify", Phase.FOLDS if decisions_to_come else Phase.SETTLE
         question = Question(drill, dealer=self.table.dealer, showing=HAND_SIZE)
-        mark = Mark(question, self._move, DRILLS[drill].mark(self.game, question, self._move))
+        mark = Judgement(question, self._move, DRILLS[drill].mark(self.game, question, self._move))
         return Step(replace(self.table, phase=phase), (mark,))
 
     def _open(self, number: int) -> Step:

@@ -15,13 +15,13 @@ from trainer.training.drills.payout import open_wagers, true_spot
 from trainer.training.drills.qualify import YES_OR_NO
 from trainer.training.drills.read import ask_for_kind
 from trainer.training.questions import paying
-from trainer.training.questions.prompt import ChooseOne, Option, Prompt, TableMove, TypeNumber
-from trainer.training.questions.scene import Circles, Row, SeatScene, TableScene, unread_spot
+from trainer.training.questions.prompt import AnswerOption, ChooseOne, Prompt, TableMove, TypeNumber
+from trainer.training.questions.scene import CardRow, Circles, SeatScene, TableScene, unread_spot
 from trainer.training.study.placard import limits_text
 from trainer.training.table.steps import has_folded, to_clear
 
-_FLOOR = Option("floor", "Call the floor", "C")
-_FLAG = Option("flag", "Have it corrected", "X")
+_FLOOR = AnswerOption("floor", "Call the floor", "C")
+_FLAG = AnswerOption("flag", "Have it corrected", "X")
 
 
 class Level(StrEnum):
@@ -54,18 +54,18 @@ def _decided(game: Game, table: Table) -> bool:
     return table.phase not in early
 
 
-def _dealer_row(game: Game, table: Table, level: Level) -> Row:
+def _dealer_row(game: Game, table: Table, level: Level) -> CardRow:
     cards: tuple[Card | None, ...] = table.dealer
     if table.phase is Phase.BETS:
-        return Row("", ())
+        return CardRow("", ())
     if table.phase is Phase.FOLDS:
         showing = int(game.shows_up_card)
-        return Row("You", (*cards[:showing], *[None] * (len(cards) - showing)))
+        return CardRow("You", (*cards[:showing], *[None] * (len(cards) - showing)))
     if level is Level.EXAM or table.phase is not Phase.SETTLE:
-        return Row("You", cards)
+        return CardRow("You", cards)
     hand = game.hand(table.dealer)
     qualifies = "qualifies" if game.qualifies(hand) else "does not qualify"
-    return Row("", cards, f"{game.name(hand).removeprefix('a ').capitalize()}, {qualifies}")
+    return CardRow("", cards, f"{game.name(hand).removeprefix('a ').capitalize()}, {qualifies}")
 
 
 def _seat_scene(game: Game, table: Table, seat: Seat, level: Level) -> SeatScene:
@@ -131,7 +131,7 @@ def _move(game: Game, table: Table, guided: bool) -> tuple[str, str, TableMove]:
         return (
             "Check the bets, then deal.",
             "If one is outside the limits, click it and have it corrected.",
-            TableMove((_FLOOR, Option("deal", "No more bets: deal", "Space")), (_FLAG,)),
+            TableMove((_FLOOR, AnswerOption("deal", "No more bets: deal", "Space")), (_FLAG,)),
         )
     if table.phase is Phase.FOLDS:
         antes = [at for at in to_clear(game, table) if at[1] == ANTE and guided]
@@ -140,7 +140,7 @@ def _move(game: Game, table: Table, guided: bool) -> tuple[str, str, TableMove]:
             "Clear the folds, check each Play bet, then turn your cards.",
             "Take each folded Ante, and any side bet that a fold loses.",
             TableMove(
-                (_FLOOR, Option("turn", "Turn your cards", "Space")),
+                (_FLOOR, AnswerOption("turn", "Turn your cards", "Space")),
                 (paying.TAKE_IT, _FLAG),
                 selected=antes[0] if antes else (0, ""),
             ),
@@ -148,7 +148,7 @@ def _move(game: Game, table: Table, guided: bool) -> tuple[str, str, TableMove]:
     if not table.in_hand:
         return "", "", TableMove((_FLOOR,), opens_seats=True)
     seat = table.seat(table.in_hand)
-    finish = () if seat.waiting else (Option("done", "Finish seat", "Space"),)
+    finish = () if seat.waiting else (AnswerOption("done", "Finish seat", "Space"),)
     move = TableMove(
         (_FLOOR, *finish),
         (paying.TAKE_IT, paying.PUSH_IT),

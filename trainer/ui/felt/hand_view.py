@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QRectF, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from trainer.training.questions.scene import Row
+from trainer.training.questions.scene import CardRow
 from trainer.ui.felt.card_view import CardView, Emphasis, card_height, card_width_for
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import painting, write
@@ -22,13 +22,13 @@ class HandView(QWidget):
 
     def __init__(self, parent: QWidget | None = None, *, words_above: bool = False) -> None:
         super().__init__(parent)
-        self.row = Row("", ())
+        self.row = CardRow("", ())
         self.cards: list[CardView] = []
         self._words_above = words_above
         self._words = QRect()
         self._keys_shown = False
 
-    def show_row(self, row: Row, *, motion: bool = False) -> None:
+    def show_row(self, row: CardRow, *, motion: bool = False) -> None:
         if row == self.row and not self._keys_shown:
             return
         self.row = row

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from trainer.training.questions.scene import Row, TableScene
+from trainer.training.questions.scene import CardRow, TableScene
 from trainer.ui.felt.hand_view import HandView
 from trainer.ui.felt.seat_view import SeatView
 from trainer.ui.felt.spot_view import SpotView
@@ -67,7 +67,7 @@ class TableFelt(QWidget):
         self.player.setVisible(shown is not None)
         if shown:
             label = ", ".join(filter(None, (f"Seat {number}", shown.note)))
-            self.player.show_row(Row(label, shown.cards), motion=motion)
+            self.player.show_row(CardRow(label, shown.cards), motion=motion)
         spots = shown.spots if shown else ()
         while len(self.spots) < len(spots):
             self.spots.append(SpotView(self))

@@ -11,29 +11,29 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from trainer.engine.errors import InputError
 from trainer.storage.database.connection import DamagedError, Database
-from trainer.storage.exchange.progress_files import Report
+from trainer.storage.exchange.progress_files import ReportProgress
 from trainer.ui.kit.dialogs import Dialog, tell
 
-Result = TypeVar("Result")
+Returned = TypeVar("Returned")
 
 
 class _Cancelled(Exception):
     pass
 
 
-class Job(Dialog, Generic[Result]):
+class Job(Dialog, Generic[Returned]):
     def __init__(
         self,
         parent: QWidget,
         title: str,
         folder: Path,
-        work: Callable[[Database, Report], Result],
-        then: Callable[[Result], object] = lambda _: None,
+        work: Callable[[Database, ReportProgress], Returned],
+        then: Callable[[Returned], object] = lambda _: None,
     ) -> None:
         self._bar = QProgressBar()
         super().__init__(parent, title, self._bar, close="Cancel")
         self._then, self._share, self._cancelled = then, 0.0, False
-        self._results: list[Result] = []
+        self._results: list[Returned] = []
         self._error: BaseException | None = None
         self._thread = Thread(target=self._run, args=(folder, work))
         self._watch = QTimer(self, interval=30)
@@ -42,7 +42,7 @@ class Job(Dialog, Generic[Result]):
         self._watch.start()
         self.open()
 
-    def _run(self, folder: Path, work: Callable[[Database, Report], Result]) -> None:
+    def _run(self, folder: Path, work: Callable[[Database, ReportProgress], Returned]) -> None:
         try:
             with closing(Database(folder)) as database:
                 self._results.append(work(database, self._report))

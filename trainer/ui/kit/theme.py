@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from trainer.storage.folders import resource
-from trainer.storage.people.trainees import Appearance
+from trainer.storage.people.preferences import Appearance
 
 
 class Palette(Struct, frozen=True):

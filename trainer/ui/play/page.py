@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
+from trainer.training.results.mode import Mode
 from trainer.training.runs.run import Run
 from trainer.ui.kit.buttons import Action, Button
 from trainer.ui.kit.layout import Scroller, Slot
@@ -79,7 +80,7 @@ class Page(Slot):
             return
         from trainer.ui.play.summary_view import SummaryView  # not needed to start up
 
-        moving = self.move_button(run.id) if run.mode != "retry" else []
+        moving = self.move_button(run.id) if run.mode is not Mode.RETRY else []
         self.display(SummaryView(run.summary(), [*moving, *self.after(run)]))
 
     def move_button(self, run_id: str) -> list[Button]:

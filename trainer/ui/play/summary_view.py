@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from trainer.engine.cards import Card
 from trainer.engine.chips import Chips
 from trainer.training.questions.question import Question
-from trainer.training.questions.scene import Row, Spot
+from trainer.training.questions.scene import CardRow, Spot
 from trainer.training.runs.run import Miss, Summary
 from trainer.ui.felt.hand_view import HandView
 from trainer.ui.felt.spot_view import SpotView
@@ -15,7 +15,7 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, row
 from trainer.ui.kit.text import Line, Text, heading
-from trainer.ui.play.verdict_view import Mark
+from trainer.ui.play.verdict_view import TickOrCross
 
 _MOST_MISSES = 100  # an endless set could otherwise build thousands of widgets
 
@@ -44,7 +44,7 @@ def picture(
         if cards:
             hand = HandView()
             hand.setFixedSize(136, 86)
-            hand.show_row(Row(label, cards))
+            hand.show_row(CardRow(label, cards))
             views.append(hand)
     if chips:
         stack = SpotView(small=True)
@@ -63,7 +63,10 @@ def miss_panel(miss: Miss) -> Panel:
     verdict = miss.verdict
     headline = Line(verdict.headline, tone="wrong", bold=True)
     title = row(
-        Mark(right=False, size=14), (headline, 1), Text(miss.place, theme.SMALL, "muted"), gap=6
+        TickOrCross(right=False, size=14),
+        (headline, 1),
+        Text(miss.place, theme.SMALL, "muted"),
+        gap=6,
     )
     words = column(
         title, Text(f"{verdict.diagnosis} {verdict.why}".strip(), theme.SMALL, wrap=True), gap=3

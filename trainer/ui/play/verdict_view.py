@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from trainer.training.questions.verdict import Value, Verdict
+from trainer.training.questions.verdict import ChoiceValue, Verdict
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Action, Button, Look
 from trainer.ui.kit.layout import column, row
@@ -27,7 +27,7 @@ def grade_tone(right: bool) -> str:
     return "right" if right else "wrong"
 
 
-class Mark(QWidget):
+class TickOrCross(QWidget):
     def __init__(self, right: bool, size: int = 18) -> None:
         super().__init__()
         self.setFixedSize(size, size)
@@ -50,10 +50,10 @@ class ValueBars(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.values: Sequence[Value] = ()
+        self.values: Sequence[ChoiceValue] = ()
         self.setMinimumWidth(210)
 
-    def show_values(self, values: Sequence[Value]) -> None:
+    def show_values(self, values: Sequence[ChoiceValue]) -> None:
         self.values = values
         self.setVisible(bool(values))
         self.setFixedHeight(self._ROW * (len(values) + 1) - 4)
@@ -85,7 +85,7 @@ class VerdictView(QWidget):
 
     def __init__(self, go_on: Action) -> None:
         super().__init__()
-        self._mark = Mark(right=True)
+        self._mark = TickOrCross(right=True)
         self._headline = Line()
         self._why = Fitted()
         self._footnote = Line("", theme.SMALL, "accent")

@@ -155,7 +155,7 @@ class Frame(QWidget):
 
     def _offer_rules(self) -> None:
         current = self.state.game.rules
-        found, problems = self.state.shelf.listing()
+        found, problems = self.state.library.listing()
         menu = Menu(self._rules)
         for rules in found:
             menu.offer(
@@ -188,7 +188,7 @@ class Frame(QWidget):
     def _choose_rules(self, rules_id: str) -> None:
         self._show_trouble("")
         try:
-            if self.state.shelf.find(rules_id) != self.state.game.rules:
+            if self.state.library.find(rules_id) != self.state.game.rules:
                 self.state.choose_rules(rules_id)
         except InputError as error:
             self._show_trouble(str(error))

@@ -7,8 +7,9 @@ from msgspec import Struct
 from trainer.engine.errors import InputError
 from trainer.engine.games import game_for
 from trainer.storage.database.connection import Database
-from trainer.storage.people.trainees import Trainee, Trainees, tidy_name
-from trainer.storage.rules.library import RuleShelf
+from trainer.storage.people.names import tidy_name
+from trainer.storage.people.trainees import Trainee, Trainees
+from trainer.storage.rules.library import RuleLibrary
 from trainer.ui.state.routes import check_place
 
 UNNAMED = "Trainee 1"
@@ -28,19 +29,19 @@ class Launch(Struct, frozen=True):
 def plan_launch(
     database: Database, name: str | None, rules: str | None, place: str | None, seed: int | None
 ) -> Launch:
-    trainees, shelf = Trainees(database), RuleShelf(database.folder)
+    trainees, library = Trainees(database), RuleLibrary(database.folder)
     trainee = trainees.last_opened() if name is None else trainees.named(tidy_name(name))
     asks_who = name is None and len(trainees.all()) > 1
     if asks_who:
         trainee = None
     notice, game = "", None
     if rules is not None:
-        game = game_for(shelf.find(rules))
+        game = game_for(library.find(rules))
         if rules.strip().lower() != game.rules.id.lower():
             rules = str(Path(rules).resolve())  # the next run may start in another folder
     elif trainee and (rules := trainees.preferences(trainee).rules):
         try:
-            game = game_for(shelf.find(rules))
+            game = game_for(library.find(rules))
         except InputError as error:
             rules, notice = "", f"Your rules could not be opened, so choose again. {error}"
     if place is not None:

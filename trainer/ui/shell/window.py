@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from trainer import APP_NAME
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee, Trainees
-from trainer.storage.rules.library import RuleShelf
+from trainer.storage.rules.library import RuleLibrary
 from trainer.ui.kit import theme
 from trainer.ui.kit.keys import key_name, press_control
 from trainer.ui.kit.layout import Slot, column, discard
@@ -57,8 +57,8 @@ class Window(QWidget):
     def _welcome(self, name: str = "", rules: str = "") -> None:
         from trainer.ui.features.welcome.page import Welcome
 
-        shelf, launch = RuleShelf(self._database.folder), self._launch
-        welcome = Welcome(shelf, name, rules or launch.rules, launch.notice)
+        library, launch = RuleLibrary(self._database.folder), self._launch
+        welcome = Welcome(library, name, rules or launch.rules, launch.notice)
         welcome.chosen.connect(self._begin)
         welcome.files_wanted.connect(self._ask_for_files)
         self._show_prelude(welcome)

@@ -15,7 +15,7 @@ from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import DamagedError, Database, StorageError
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records import attempts as log
-from trainer.storage.rules.library import RuleShelf
+from trainer.storage.rules.library import RuleLibrary
 from trainer.training.results.attempt import Attempt, day_of, stamp
 
 _RETRY_MS = 3000
@@ -48,10 +48,10 @@ class State(QObject):
         super().__init__()
         self.database = database
         self.trainees = Trainees(database)
-        self.shelf = RuleShelf(database.folder)
+        self.library = RuleLibrary(database.folder)
         self.trainee = trainee
         self.preferences = replace(self.trainees.preferences(trainee), rules=rules)
-        self.game = game_for(self.shelf.find(rules))
+        self.game = game_for(self.library.find(rules))
         self.unsaved = unsaved
         self._in_trouble = False
         self._seed = seed
@@ -74,7 +74,7 @@ class State(QObject):
             self._remember_soon.start(_RETRY_MS)  # an unsaved answer is what raises the alarm
 
     def choose_rules(self, id_or_path: str) -> None:
-        self.game = game_for(self.shelf.find(id_or_path))
+        self.game = game_for(self.library.find(id_or_path))
         self.prefer(rules=id_or_path)
         self.changed.emit()
 
@@ -94,7 +94,7 @@ class State(QObject):
         own = self.trainees.preferences(trainee)
         for rules in (own.rules, self.preferences.rules, self.game.rules.game):
             try:
-                self.game = game_for(self.shelf.find(rules))
+                self.game = game_for(self.library.find(rules))
             except InputError:
                 continue
             self.trainee, self.preferences = trainee, own

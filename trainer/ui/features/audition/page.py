@@ -8,29 +8,29 @@ from trainer.engine.errors import InputError
 from trainer.engine.games import game_for
 from trainer.engine.rules.house import Rules
 from trainer.engine.words import counted, listed
-from trainer.storage.people.trainees import new_id
-from trainer.storage.records.auditions import keep_sitting, sittings_of
-from trainer.training.audition.result import Sitting, is_repeat
+from trainer.storage.ids import new_id
+from trainer.storage.records.auditions import auditions_of, save_audition
+from trainer.training.audition.result import AuditionResult, is_repeat
 from trainer.training.audition.run import Audition
 from trainer.training.audition.spec import (
     LENGTHS,
     PASS_MARKS,
     SEEDS,
-    Paper,
-    paper_from_code,
+    AuditionSpec,
     rules_mark,
+    spec_from_code,
 )
 from trainer.training.runs.run import Run
-from trainer.ui.features.audition.result_view import sat_on, sitting_view
+from trainer.ui.features.audition.result_view import result_view, sat_on
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Action, Button, Look
 from trainer.ui.kit.dialogs import Dialog, ask_for_text, paragraph
-from trainer.ui.kit.entry import Entry
 from trainer.ui.kit.layout import STRETCH, Scroller, column, extend, row
+from trainer.ui.kit.list_row import ListRow
 from trainer.ui.kit.switch import OFF_ON
 from trainer.ui.kit.text import Text, heading
-from trainer.ui.play.options import Settings
 from trainer.ui.play.page import Page
+from trainer.ui.play.preference_panel import PreferencePanel
 from trainer.ui.state.current import State, now
 
 _NOUNS = {
@@ -41,10 +41,10 @@ _NOUNS = {
 }
 
 
-def _described(paper: Paper) -> str:
-    parts = [f"{count} {_NOUNS[drill]}" for drill, count in paper.questions.items()]
-    parts.append(f"{counted(paper.length.tables, 'full table')} with one irregularity")
-    minutes, needed = paper.seconds / 60, paper.options.pass_mark
+def _described(spec: AuditionSpec) -> str:
+    parts = [f"{count} {_NOUNS[drill]}" for drill, count in spec.questions.items()]
+    parts.append(f"{counted(spec.length.tables, 'full table')} with one irregularity")
+    minutes, needed = spec.seconds / 60, spec.options.pass_mark
     return f"{listed(parts)}, in {minutes:g} minutes. You need {needed}% in each section."
 
 
@@ -58,21 +58,23 @@ class AuditionPage(Page):
     def _new_seed(self) -> int:
         return self.state.shuffler("audition").randrange(SEEDS)
 
-    def _paper(self) -> Paper:
-        return Paper(self.state.preferences.audition, self._seed, rules_mark(self.state.game.rules))
+    def _spec(self) -> AuditionSpec:
+        return AuditionSpec(
+            self.state.preferences.audition, self._seed, rules_mark(self.state.game.rules)
+        )
 
     def open(self, place: str) -> None:
         contents, code = Text(wrap=True), Text(bold=True)
 
         def describe() -> None:
-            contents.setText(_described(self._paper()))
-            code.setText(f"This test's code: {self._paper().code}")
+            contents.setText(_described(self._spec()))
+            code.setText(f"This test's code: {self._spec().code}")
 
         note = (
             "There is no placard, hint or verdict until the end, and the clock does not pause. "
             "Give a class the code and they all sit this same test."
         )
-        settings = Settings(self.state, note, changed=describe)
+        settings = PreferencePanel(self.state, note, changed=describe)
         settings.add(
             "Length", "L", dict(enumerate(each.name for each in LENGTHS)), "audition.length"
         )
@@ -89,22 +91,22 @@ class AuditionPage(Page):
         self.display(Scroller(column(top, settings, self._history(), STRETCH, gap=theme.GAP)))
 
     def _history(self) -> QLayout:
-        history = sittings_of(self.state.database, self.state.trainee)
+        history = auditions_of(self.state.database, self.state.trainee)
         layout = column(heading("Your auditions"), gap=4)
         if not history:
             return extend(
                 layout, Text("None yet. A short one takes seven minutes.", theme.SMALL, "muted")
             )
-        for sitting in reversed(history):
-            label = f"{sat_on(sitting)}  ·  {sitting.rules_name}  ·  {sitting.code}"
-            standing = sitting.outcome + (" (repeat)" if is_repeat(sitting, history) else "")
+        for result in reversed(history):
+            label = f"{sat_on(result)}  ·  {result.rules_name}  ·  {result.code}"
+            standing = result.outcome + (" (repeat)" if is_repeat(result, history) else "")
             extend(
                 layout,
-                Entry(
+                ListRow(
                     label,
                     standing,
-                    "right" if sitting.passed else "wrong",
-                    partial(self._show, sitting),
+                    "right" if result.passed else "wrong",
+                    partial(self._show, result),
                 ),
             )
         return layout
@@ -113,16 +115,16 @@ class AuditionPage(Page):
         ask_for_text(self, "Enter the code", "", 30, self._use_code)
 
     def _use_code(self, code: str) -> None:
-        paper = paper_from_code(code)
+        spec = spec_from_code(code)
         current = self.state.game.rules
         matching = [
             r
-            for r in (current, *self.state.shelf.listing()[0])
-            if rules_mark(r) == paper.rules_mark
+            for r in (current, *self.state.library.listing()[0])
+            if rules_mark(r) == spec.rules_mark
         ]
         if not matching:
             raise InputError("this code is for rules that this computer lacks: ask for their file")
-        rules, body = matching[0], [paragraph(_described(paper))]
+        rules, body = matching[0], [paragraph(_described(spec))]
         if rules != current:
             body.append(
                 paragraph(
@@ -130,29 +132,29 @@ class AuditionPage(Page):
                     "accent",
                 )
             )
-        if self._has_sat(paper):
+        if self._has_sat(spec):
             body.append(
                 paragraph("You have sat this test before, so it will show as a repeat.", "accent")
             )
-        dialog = Dialog(self, f"Audition {paper.code}", *body, close="Cancel")
-        dialog.offer("Begin", "Enter", partial(self._begin, paper, rules)).open()
+        dialog = Dialog(self, f"Audition {spec.code}", *body, close="Cancel")
+        dialog.offer("Begin", "Enter", partial(self._begin, spec, rules)).open()
 
     def start(self, place: str = "") -> None:
-        paper, self._seed = self._paper(), self._new_seed()
-        self._begin(paper, self.state.game.rules)
+        spec, self._seed = self._spec(), self._new_seed()
+        self._begin(spec, self.state.game.rules)
 
-    def _begin(self, paper: Paper, rules: Rules) -> None:
-        self.play(Audition(game_for(rules), new_id(), paper, now(), repeat=self._has_sat(paper)))
+    def _begin(self, spec: AuditionSpec, rules: Rules) -> None:
+        self.play(Audition(game_for(rules), new_id(), spec, now(), repeat=self._has_sat(spec)))
 
-    def _has_sat(self, paper: Paper) -> bool:
+    def _has_sat(self, spec: AuditionSpec) -> bool:
         return any(
-            each.code == paper.code for each in sittings_of(self.state.database, self.state.trainee)
+            each.code == spec.code for each in auditions_of(self.state.database, self.state.trainee)
         )
 
-    def _keep(self, audition: Audition) -> Sitting:
-        sitting = audition.sitting()
-        self.state.keep(partial(keep_sitting, sitting=sitting))
-        return sitting
+    def _keep(self, audition: Audition) -> AuditionResult:
+        result = audition.result()
+        self.state.keep(partial(save_audition, result=result))
+        return result
 
     def _keep_progress(self) -> None:
         run = self.run_view.run if self.run_view else None
@@ -186,16 +188,16 @@ class AuditionPage(Page):
         else:
             self.confirm_leaving(lambda: None)
 
-    def _show(self, sitting: Sitting, *, just_sat: bool = False) -> None:
+    def _show(self, result: AuditionResult, *, just_sat: bool = False) -> None:
         state = self.state
-        repeat = is_repeat(sitting, sittings_of(state.database, state.trainee))
+        repeat = is_repeat(result, auditions_of(state.database, state.trainee))
         back = Button("Back", "Esc", partial(self.open, ""))
         self.display(
-            sitting_view(
+            result_view(
                 self,
-                sitting,
+                result,
                 state.trainee.name,
                 repeat,
-                [back, *(self.move_button(sitting.id) if just_sat else ())],
+                [back, *(self.move_button(result.id) if just_sat else ())],
             )
         )

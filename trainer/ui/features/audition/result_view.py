@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.engine.cards import Card
-from trainer.training.audition.result import Sitting
+from trainer.training.audition.result import AuditionResult
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.grid import text_grid
@@ -15,41 +15,41 @@ from trainer.ui.play.summary_view import figure_row, picture
 _HEADINGS = ("Section", "Right", "Unanswered", "Pace", "Result")
 
 
-def sat_on(sitting: Sitting) -> str:
-    return f"{sitting.time.day} {sitting.time:%b %Y, %H:%M}"
+def sat_on(result: AuditionResult) -> str:
+    return f"{result.time.day} {result.time:%b %Y, %H:%M}"
 
 
-def _sections(sitting: Sitting) -> list[tuple[str, ...]]:
+def _sections(result: AuditionResult) -> list[tuple[str, ...]]:
     return [
         (
             each.title,
             each.score,
             str(each.unanswered),
             each.pace,
-            "Met" if each.meets(sitting.pass_mark) else "Not met",
+            "Met" if each.meets(result.pass_mark) else "Not met",
         )
-        for each in sitting.sections
+        for each in result.sections
     ]
 
 
-def _particulars(sitting: Sitting, name: str, repeat: bool) -> dict[str, str]:
+def _particulars(result: AuditionResult, name: str, repeat: bool) -> dict[str, str]:
     return {
         "Name": name,
-        "Date": sat_on(sitting),
-        "Rules": sitting.rules_name,
-        "Pass mark": f"{sitting.pass_mark}% in each section",
-        "Code": sitting.code + (" (a repeat)" if repeat else ""),
+        "Date": sat_on(result),
+        "Rules": result.rules_name,
+        "Pass mark": f"{result.pass_mark}% in each section",
+        "Code": result.code + (" (a repeat)" if repeat else ""),
     }
 
 
-def result_sheet(sitting: Sitting, name: str, repeat: bool) -> Sheet:
-    sheet = Sheet(f"Mock audition: {sitting.outcome.lower()}")
-    figures = [(meaning.capitalize(), value) for value, meaning in sitting.figures]
-    sheet.table([*_particulars(sitting, name, repeat).items(), *figures])
+def result_sheet(result: AuditionResult, name: str, repeat: bool) -> Sheet:
+    sheet = Sheet(f"Mock audition: {result.outcome.lower()}")
+    figures = [(meaning.capitalize(), value) for value, meaning in result.figures]
+    sheet.table([*_particulars(result, name, repeat).items(), *figures])
     sheet.heading("Sections")
-    sheet.table(_sections(sitting), _HEADINGS)
-    sheet.heading("Every miss" if sitting.misses else "No wrong answers")
-    for miss in sitting.misses:
+    sheet.table(_sections(result), _HEADINGS)
+    sheet.heading("Every miss" if result.misses else "No wrong answers")
+    for miss in result.misses:
         lines = (miss.cards and f"{miss.cards}.", miss.why)
         sheet.paragraph("\n" + "\n".join(filter(None, lines)), f"{miss.place}. {miss.headline}")
     sheet.heading("About this result")
@@ -57,24 +57,22 @@ def result_sheet(sitting: Sitting, name: str, repeat: bool) -> Sheet:
     return sheet
 
 
-def sitting_view(
-    parent: QWidget, sitting: Sitting, name: str, repeat: bool, onward: list[Button]
+def result_view(
+    parent: QWidget, result: AuditionResult, name: str, repeat: bool, onward: list[Button]
 ) -> QLayout:
-    outcome = Line(
-        sitting.outcome, theme.DISPLAY, "right" if sitting.passed else "wrong", bold=True
-    )
-    file_name = f"Audition {name} {sitting.time:%Y-%m-%d}"
-    buttons = paper_buttons(parent, result_sheet(sitting, name, repeat), file_name)
-    about = "  ·  ".join(_particulars(sitting, name, repeat).values())
+    outcome = Line(result.outcome, theme.DISPLAY, "right" if result.passed else "wrong", bold=True)
+    file_name = f"Audition {name} {result.time:%Y-%m-%d}"
+    buttons = paper_buttons(parent, result_sheet(result, name, repeat), file_name)
+    about = "  ·  ".join(_particulars(result, name, repeat).values())
     body = column(
-        Text(about, theme.SMALL, "muted", wrap=True), text_grid(_HEADINGS, _sections(sitting))
+        Text(about, theme.SMALL, "muted", wrap=True), text_grid(_HEADINGS, _sections(result))
     )
     extend(
         body,
-        figure_row(sitting.figures),
-        heading("Every miss" if sitting.misses else "No wrong answers"),
+        figure_row(result.figures),
+        heading("Every miss" if result.misses else "No wrong answers"),
     )
-    for miss in sitting.misses:
+    for miss in result.misses:
         title = row(
             (Line(miss.headline, tone="wrong", bold=True), 1),
             Text(miss.place, theme.SMALL, "muted"),

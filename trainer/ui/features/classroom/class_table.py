@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractItemView, QTableWidget, QTableWidgetItem
 
 from trainer.engine.game import Game
 from trainer.engine.words import percent
-from trainer.training.course.class_report import Standing
+from trainer.training.course.class_report import TraineeReport
 from trainer.training.drills import drills_for
 from trainer.training.results.tally import Tally
 from trainer.ui.kit import theme
@@ -37,11 +37,11 @@ def _on_two_lines(heading: str) -> str:
     return "\n".join(heading.rsplit(" ", 1))
 
 
-def _cells(game: Game, each: Standing) -> list[tuple[str, float | str]]:
+def _cells(game: Game, each: TraineeReport) -> list[tuple[str, float | str]]:
     audition, last = each.audition, each.last_practice
     cells: list[tuple[str, float | str]] = [
         (each.name + (" *" if each.other_rules else ""), each.name.casefold()),
-        (each.readiness, -each.hurdles if each.drills else -1000),
+        (each.readiness, -each.requirements if each.drills else -1000),
         (audition.outcome.replace(", ", ",\n"), audition.passed) if audition else ("–", -1),
         (f"{last.day} {last:%b}" if last else "–", last.toordinal() if last else 0),
     ]
@@ -51,7 +51,7 @@ def _cells(game: Game, each: Standing) -> list[tuple[str, float | str]]:
 
 
 class ClassTable(QTableWidget):
-    def __init__(self, game: Game, standings: Sequence[Standing]) -> None:
+    def __init__(self, game: Game, standings: Sequence[TraineeReport]) -> None:
         headings = [
             "Trainee",
             "Readiness",

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.storage.database.connection import Database
 from trainer.storage.exchange.importing import Imported, Importer, name_matches
-from trainer.storage.exchange.progress_files import Report
+from trainer.storage.exchange.progress_files import ReportProgress
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.jobs import Job
 from trainer.ui.kit.layout import STRETCH, Scroller, column, row
@@ -23,7 +23,7 @@ def import_files(
 ) -> None:
     apart: set[str] = set()
 
-    def work(own: Database, report: Report) -> Imported:
+    def work(own: Database, report: ReportProgress) -> Imported:
         return Importer(own, apart, report).take(paths)
 
     def finish(result: Imported) -> None:

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QLayout
 
 from trainer.storage.people.trainees import Trainee
-from trainer.storage.records.class_report import class_standings, export_class
-from trainer.training.course.class_report import Standing
+from trainer.storage.records.class_report import export_class, trainee_reports
+from trainer.training.course.class_report import TraineeReport
 from trainer.training.mistakes import mistake_title
 from trainer.training.results.tally import total
 from trainer.ui.features.classroom import people
@@ -22,7 +22,7 @@ from trainer.ui.kit.text import Text
 from trainer.ui.play.page import Page
 
 
-def _notes(standings: list[Standing]) -> QLayout:
+def _notes(standings: list[TraineeReport]) -> QLayout:
     whole = total(tally for each in standings for tally in each.drills.values())
     named = [
         f"{mistake_title(mistake)} ({times:,})" for mistake, times in whole.commonest_mistakes()[:3]
@@ -51,7 +51,7 @@ def _notes(standings: list[Standing]) -> QLayout:
 class ClassPage(Page):
     def open(self, place: str) -> None:
         state = self.state
-        standings = self._standings = class_standings(state.database, state.game)
+        standings = self._standings = trainee_reports(state.database, state.game)
         table = ClassTable(state.game, standings)
         table.choose(place.partition("/")[2] or state.trainee.id)
 

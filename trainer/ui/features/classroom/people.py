@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from trainer.storage.exchange.deleting import delete_trainee
 from trainer.storage.exchange.progress_files import SUFFIX, export_progress
-from trainer.storage.people.trainees import LONGEST_NAME, Trainee
+from trainer.storage.people.names import LONGEST_NAME
+from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.moved_runs import move_runs
 from trainer.training.results.attempt import stamp
 from trainer.ui.kit import theme

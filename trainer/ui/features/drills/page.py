@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QLayout
 
 from trainer.engine.words import counted, percent
-from trainer.storage.people.trainees import new_id
+from trainer.storage.ids import new_id
 from trainer.storage.records import tallies
 from trainer.training.course.curriculum import find_skill
 from trainer.training.drills import DRILLS, drills_for
@@ -20,8 +20,8 @@ from trainer.ui.kit.keys import number_key
 from trainer.ui.kit.layout import STRETCH, Scroller, column
 from trainer.ui.kit.switch import OFF_ON
 from trainer.ui.kit.tile import Tile
-from trainer.ui.play.options import STAKE_LEVELS, Settings
 from trainer.ui.play.page import Page
+from trainer.ui.play.preference_panel import STAKE_LEVELS, PreferencePanel
 
 _LENGTHS = {10: "10", 20: "20", 50: "50", ENDLESS: "Endless"}
 _FLASHES = {0: "Off", 2000: "2 s", 1000: "1 s", 500: "0.5 s"}
@@ -71,12 +71,12 @@ class DrillsPage(Page):
             grid.setColumnStretch(across, 1)
         return grid
 
-    def _options(self) -> Settings:
+    def _options(self) -> PreferencePanel:
         note = (
             "Deals lean toward close calls and traps; dealing naturally is an honest shuffle. "
             "Flash turns a hand to be read face down again. Auto-advance follows a right answer."
         )
-        settings = Settings(self.state, note, across=2)
+        settings = PreferencePanel(self.state, note, across=2)
         settings.add("Hands in a set", "L", _LENGTHS, "drills.length")
         settings.add("Deal naturally", "N", OFF_ON, "drills.natural")
         settings.add("Stakes", "K", STAKE_LEVELS, "drills.stakes")

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout
 
 from trainer.engine.game import Game
 from trainer.engine.solver.solver import solve
-from trainer.training.course.readiness import Hurdle
+from trainer.training.course.readiness import Requirement
 from trainer.training.drills import DRILLS
 from trainer.training.drills.play_fold import band_skill
 from trainer.training.learning.skill_record import Status
@@ -16,9 +16,9 @@ from trainer.training.results.tally import Tally
 from trainer.training.skills.skill import Skill
 from trainer.training.study.advice_wording import LABELS
 from trainer.ui.kit import theme
-from trainer.ui.kit.entry import Entry
 from trainer.ui.kit.keys import number_key
 from trainer.ui.kit.layout import column, extend, row
+from trainer.ui.kit.list_row import ListRow
 from trainer.ui.kit.text import Text, heading
 
 Go = Callable[[str], object]
@@ -44,7 +44,7 @@ def skill_map(skills: Sequence[tuple[Skill, Status, int]], go: Go) -> QLayout:
             grids[skill.drill].setSpacing(4)
             extend(layout, heading(DRILLS[skill.drill].title), grids[skill.drill], 4)
         grid, standing = grids[skill.drill], f"{status} · {answers:,}" if answers else status
-        entry = Entry(skill.title, standing, _TONES[status], partial(go, skill.id))
+        entry = ListRow(skill.title, standing, _TONES[status], partial(go, skill.id))
         grid.addWidget(entry, *divmod(grid.count(), 2))
     return layout
 
@@ -63,16 +63,16 @@ def error_chart(game: Game, tally: Tally, go: Go) -> QLayout:
             standing = f"{missed:,} of {asked:,} missed" if asked else "not asked"
             label = f"{LABELS[band.choice]}: {band.hands}"
             extend(
-                bands, (Entry(label, standing, tone if asked else "muted", partial(go, skill)), 1)
+                bands, (ListRow(label, standing, tone if asked else "muted", partial(go, skill)), 1)
             )
         extend(layout, bands)
     return layout
 
 
-def hurdle_list(hurdles: Sequence[Hurdle], go: Go) -> QLayout:
-    if not hurdles:
+def requirement_list(requirements: Sequence[Requirement], go: Go) -> QLayout:
+    if not requirements:
         return column(
-            Entry(
+            ListRow(
                 "You are ready. Try a mock audition.",
                 "",
                 "right",
@@ -81,7 +81,7 @@ def hurdle_list(hurdles: Sequence[Hurdle], go: Go) -> QLayout:
             )
         )
     entries = (
-        Entry(hurdle.text, "", "accent", partial(go, hurdle.place), number_key(place))
-        for place, hurdle in enumerate(hurdles)
+        ListRow(requirement.text, "", "accent", partial(go, requirement.place), number_key(place))
+        for place, requirement in enumerate(requirements)
     )
     return column(*entries, gap=4)

@@ -6,10 +6,10 @@ from trainer.storage.people.trainees import Trainee
 from trainer.storage.records import tallies
 from trainer.storage.records.derived import learning_of
 from trainer.training.course.curriculum import curriculum
-from trainer.training.course.readiness import WHOSE_THRESHOLDS, hurdles
+from trainer.training.course.readiness import WHOSE_THRESHOLDS, unmet_requirements
 from trainer.training.results.period import Period
 from trainer.ui.features.progress.overview import overview
-from trainer.ui.features.progress.skills import Go, error_chart, hurdle_list, skill_map
+from trainer.ui.features.progress.skills import Go, error_chart, requirement_list, skill_map
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, Slot, column, holding, row
@@ -65,7 +65,9 @@ class ProgressView(QWidget):
         learning = learning_of(state.database, self._trainee.id, self._rules_id)
         if tab == "readiness":
             thresholds = Text(WHOSE_THRESHOLDS, theme.SMALL, "muted", wrap=True)
-            return column(hurdle_list(hurdles(game, learning), self._go), thresholds)
+            return column(
+                requirement_list(unmet_requirements(game, learning), self._go), thresholds
+            )
         own = (
             state.preferences
             if self._trainee == state.trainee

@@ -15,10 +15,10 @@ from trainer.ui.features.rules.editor import Editor
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Action, Button, Look
 from trainer.ui.kit.dialogs import Dialog, paragraph, tell
-from trainer.ui.kit.entry import Entry
 from trainer.ui.kit.file_dialogs import ask_where_to_save
 from trainer.ui.kit.keys import number_key
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, row
+from trainer.ui.kit.list_row import ListRow
 from trainer.ui.kit.text import Line, Text, heading
 from trainer.ui.play.page import Page
 
@@ -26,7 +26,7 @@ from trainer.ui.play.page import Page
 class RulesPage(Page):
     def open(self, place: str) -> None:
         state = self.state
-        found, problems = state.shelf.listing()
+        found, problems = state.library.listing()
         listing = column(heading("Rule sets on this computer"), gap=4)
         for place_in_list, rules in enumerate(found):
             in_use, key = rules == state.game.rules, number_key(place_in_list)
@@ -35,7 +35,7 @@ class RulesPage(Page):
             use = partial(self._use, rules.id)
             extend(
                 listing,
-                Entry(
+                ListRow(
                     menu_title(game_for(rules)), standing, "right" if in_use else "muted", use, key
                 ),
             )
@@ -53,7 +53,7 @@ class RulesPage(Page):
         rules = game.rules
         copy = replace(rules, id="", name=f"{rules.name} (ours)"[:LONGEST_NAME])
         buttons = row(small("Copy and edit", "C", partial(self._edit, copy)), gap=6)
-        if self.state.shelf.own(rules.id) == rules:
+        if self.state.library.own(rules.id) == rules:
             extend(
                 buttons,
                 small("Edit or rename", "E", partial(self._edit, rules)),
@@ -106,10 +106,10 @@ class RulesPage(Page):
         dialog.offer("Discard", "D", discard).open()
 
     def _save(self, rules: Rules) -> None:
-        shelf = self.state.shelf
-        rules = replace(rules, id=rules.id or shelf.unused_id(rules.name))
+        library = self.state.library
+        rules = replace(rules, id=rules.id or library.unused_id(rules.name))
         try:
-            shelf.save(rules)
+            library.save(rules)
         except InputError as error:
             tell(self, "Not saved", str(error))
         else:
@@ -120,7 +120,7 @@ class RulesPage(Page):
 
         def delete() -> None:
             try:
-                self.state.shelf.delete(rules.id)
+                self.state.library.delete(rules.id)
             except InputError as error:
                 tell(self, "Not deleted", str(error))
             else:

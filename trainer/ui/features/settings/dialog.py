@@ -6,7 +6,7 @@ from trainer.ui.features.settings.recovery import choose_backup
 from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.dialogs import Dialog
 from trainer.ui.kit.switch import OFF_ON
-from trainer.ui.play.options import Settings
+from trainer.ui.play.preference_panel import PreferencePanel
 from trainer.ui.state.current import State
 
 
@@ -16,7 +16,7 @@ def show_settings(parent: QWidget, state: State) -> None:
         "They are yours alone, and take effect when you close this. With four colours, diamonds "
         "are blue and clubs green; for Prime they still count as red and black."
     )
-    settings = Settings(state, note)
+    settings = PreferencePanel(state, note)
     settings.add("Theme", "T", {False: "Dark", True: "Light"}, "appearance.light")
     settings.add("Larger text", "L", OFF_ON, "appearance.large_text")
     settings.add("Four colours", "F", OFF_ON, "appearance.four_colours")

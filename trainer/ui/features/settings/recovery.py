@@ -10,10 +10,10 @@ from trainer.storage.database import backups
 from trainer.storage.database.connection import DamagedError, Database
 from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.dialogs import Dialog, paragraph, tell
-from trainer.ui.kit.entry import Entry
 from trainer.ui.kit.jobs import Job
 from trainer.ui.kit.keys import number_key
 from trainer.ui.kit.layout import STRETCH, Scroller, column
+from trainer.ui.kit.list_row import ListRow
 from trainer.ui.state.current import State, now
 
 
@@ -52,7 +52,7 @@ def choose_backup(parent: QWidget, state: State) -> None:
         tell(window, "No backups yet", "One is made each day that the trainer is used.")
         return
     entries = (
-        Entry(
+        ListRow(
             f"{_dated(each)} ({each.stem.split(' 2')[0]})",
             "",
             "muted",

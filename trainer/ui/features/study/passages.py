@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QLayout
 
 from trainer.engine.game import Game
-from trainer.training.questions.scene import Row
+from trainer.training.questions.scene import CardRow
 from trainer.training.study import passages as study
 from trainer.ui.felt.hand_view import HandView
 from trainer.ui.kit import theme
@@ -32,7 +32,7 @@ def rankings_view(game: Game) -> QLayout:
     for cards, name, about in study.rankings(game):
         hand = HandView()
         hand.setFixedSize(120, 78)
-        hand.show_row(Row("", cards))
+        hand.show_row(CardRow("", cards))
         words = column(
             Text(name, bold=True), Text(about, theme.SMALL, "muted", wrap=True), STRETCH, gap=2
         )

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from trainer.storage.people.trainees import new_id
+from trainer.storage.ids import new_id
 from trainer.training.course.readiness import UNGUIDED_TABLE
 from trainer.training.runs.options import ENDLESS
 from trainer.training.runs.run import Run
@@ -15,8 +15,8 @@ from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.layout import STRETCH, Scroller, column, row
 from trainer.ui.kit.switch import OFF_ON
 from trainer.ui.kit.text import Text
-from trainer.ui.play.options import STAKE_LEVELS, Settings
 from trainer.ui.play.page import Page
+from trainer.ui.play.preference_panel import STAKE_LEVELS, PreferencePanel
 
 _STEPS = (
     "1  Check the bets, and deal.\n"
@@ -42,7 +42,7 @@ class TablePage(Page):
         if place == UNGUIDED_TABLE:
             self.start()
             return
-        settings = Settings(state, _NOTE)
+        settings = PreferencePanel(state, _NOTE)
         settings.add("Level", "G", {True: "Guided", False: "Unguided"}, "table.guided")
         settings.add("Seats", "S", {n: str(n) for n in range(1, most + 1)}, "table.seats")
         settings.add(

@@ -10,16 +10,16 @@ from PySide6.QtWidgets import QLayout
 
 from trainer.engine.games import game_for
 from trainer.engine.words import counted
-from trainer.storage.people.trainees import new_id
+from trainer.storage.ids import new_id
 from trainer.storage.records import attempts as log
 from trainer.storage.records.derived import learning_of
 from trainer.training.course.curriculum import curriculum
 from trainer.training.course.practice import Practice
-from trainer.training.course.readiness import WHOSE_THRESHOLDS, hurdles
+from trainer.training.course.readiness import WHOSE_THRESHOLDS, unmet_requirements
 from trainer.training.learning.record import Learning
 from trainer.training.learning.skill_record import Status
 from trainer.training.runs.run import Run
-from trainer.ui.features.progress.skills import hurdle_list
+from trainer.ui.features.progress.skills import requirement_list
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.fields import Menu
@@ -57,7 +57,7 @@ class PracticePage(Page):
             extend(
                 body,
                 heading("Between you and the audition"),
-                hurdle_list(hurdles(self.state.game, learning), self.wants.emit),
+                requirement_list(unmet_requirements(self.state.game, learning), self.wants.emit),
                 Text(WHOSE_THRESHOLDS, theme.SMALL, "muted", wrap=True),
             )
         else:  # a list of everything that there is to learn is no welcome

@@ -11,8 +11,8 @@ from trainer.engine.errors import InputError
 from trainer.engine.games import GAMES, game_for
 from trainer.engine.rules.house import Rules
 from trainer.engine.words import capitalised
-from trainer.storage.people.trainees import LONGEST_NAME, tidy_name
-from trainer.storage.rules.library import BUILT_IN, RuleShelf
+from trainer.storage.people.names import LONGEST_NAME, tidy_name
+from trainer.storage.rules.library import BUILT_IN, RuleLibrary
 from trainer.training.study.rule_picker import INTROS, detail
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
@@ -29,11 +29,11 @@ class Welcome(QWidget):
     chosen = Signal(str, str)  # the trainee's name, and the rules' id or path
     files_wanted = Signal()
 
-    def __init__(self, shelf: RuleShelf, name: str, rules: str, notice: str) -> None:
+    def __init__(self, library: RuleLibrary, name: str, rules: str, notice: str) -> None:
         super().__init__()
-        self._sets = {each.id: each for each in shelf.listing()[0]}
+        self._sets = {each.id: each for each in library.listing()[0]}
         if rules and rules not in self._sets:
-            self._sets[rules] = shelf.find(rules)
+            self._sets[rules] = library.find(rules)
         self._rules = ""
         self._name = Field("Your name", name, LONGEST_NAME)
         self._name.setFixedWidth(320)

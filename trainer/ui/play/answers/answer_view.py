@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from trainer.training.questions.prompt import Option, Prompt
+from trainer.training.questions.prompt import AnswerOption, Prompt
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.layout import Item, column
@@ -36,7 +36,7 @@ class AnswerView(QWidget):
         layout.setContentsMargins(20, 11, 16, 12)
         self.setLayout(layout)
 
-    def _buttons(self, options: Sequence[Option], look: Look = Look.PLAIN) -> list[Button]:
+    def _buttons(self, options: Sequence[AnswerOption], look: Look = Look.PLAIN) -> list[Button]:
         return [
             Button(option.label, option.key, partial(self.answered.emit, option.answer), look)
             for option in options

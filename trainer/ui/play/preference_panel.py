@@ -17,7 +17,7 @@ from trainer.ui.state.current import State
 STAKE_LEVELS = {level: level.capitalize() for level in StakeLevel}
 
 
-class Settings(Panel):
+class PreferencePanel(Panel):
     def __init__(
         self, state: State, note: str, *, across: int = 1, changed: Action = lambda: None
     ) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 
-class Report(Struct, frozen=True):
+class Output(Struct, frozen=True):
     text: str
     data: object
     problems: Sequence[str] = ()  # for a command that did part of what it was asked

@@ -18,7 +18,7 @@ from trainer.ui.kit.painting import (
 )
 
 
-class Entry(Control):
+class ListRow(Control):
     """A line that can be clicked, with a word or two of standing, and its key, at its end."""
 
     def __init__(self, label: str, standing: str, tone: str, action: Action, key: str = "") -> None:

@@ -1,0 +1,29 @@
+"""How a trainee likes the trainer set."""
+
+from msgspec import Struct
+
+from trainer.training.runs.options import (
+    AuditionOptions,
+    DrillOptions,
+    PracticeOptions,
+    TableOptions,
+)
+
+
+class Appearance(Struct, frozen=True):
+    light: bool = False
+    large_text: bool = False
+    four_colours: bool = False
+
+
+class Preferences(Struct, frozen=True, omit_defaults=True):
+    rules: str = ""  # an id or a path; empty until the trainee has chosen
+    place: str = ""  # the latest drill, or the table
+    drills: DrillOptions = DrillOptions()
+    table: TableOptions = TableOptions()
+    practice: PracticeOptions = PracticeOptions()
+    audition: AuditionOptions = AuditionOptions()
+    appearance: Appearance = Appearance()
+    placard: bool = True
+    auto_advance: bool = False
+    motion: bool = True
