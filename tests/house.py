@@ -5,13 +5,16 @@ import tomllib
 from pathlib import Path
 from random import Random
 
+from msgspec.structs import replace
+
 from trainer.engine.games import game_for
-from trainer.engine.rules.documents import rules_from_document
+from trainer.engine.rules.documents import rules_from_document, rules_to_document
 from trainer.storage.folders import resource
 
 DATA = Path(__file__).parent / "data"
 BUILT_IN = ["blackjack", "blackjack-17", "poker", "poker-bonus", "poker-home"]
 GONE = object()
+_DOCUMENTS = {}
 
 _THREE_CARD = ["mini_royal", "straight_flush", "three_of_a_kind", "straight", "flush", "pair"]
 _LINES = {
@@ -44,7 +47,17 @@ def document(rules_id, changes=None):
 def house(rules_id, changes=None):
     """A game: `house("poker", {"showdown.ties": "player"})`."""
     name = f"edited-{rules_id}" if changes else rules_id
-    return game_for(rules_from_document(document(rules_id, changes), name))
+    written = document(rules_id, changes)
+    rules = rules_from_document(written, name)
+    _DOCUMENTS[replace(rules, id="", name="")] = written
+    return game_for(rules)
+
+
+def document_of(game):
+    """The rules as they were written, for the oracle."""
+    if game.rules.id in BUILT_IN:
+        return document(game.rules.id)
+    return _DOCUMENTS.get(replace(game.rules, id="", name="")) or rules_to_document(game.rules)
 
 
 def random_house(seed):

@@ -7,9 +7,9 @@ from tests.dealer import Dealer
 from tests.playing import NOON, table_run
 from trainer.storage.ids import new_id
 from trainer.training.course.practice import Practice
-from trainer.training.drills import DRILLS
 from trainer.training.learning.record import Learning
 from trainer.training.mistakes.belief import TRUTH
+from trainer.training.questions.answers import Gesture
 from trainer.training.questions.prompt import ReadOn
 from trainer.training.questions.scene import TableScene
 from trainer.training.results.attempt import Timing
@@ -29,11 +29,10 @@ class Learner:
         prompt = run.prompt
         if isinstance(prompt.ask, ReadOn):
             self.lessons.append(prompt.text)
-            return ""
+            return Gesture.GO_ON
         if isinstance(prompt.scene, TableScene):
             return self.dealer.move(prompt)
-        question = getattr(run, "section", run).question
-        return DRILLS[question.drill].answers_of(self.dealer.belief, self.game, question)[0]
+        return self.dealer.answer(getattr(run, "section", run).question)
 
     def play(self, run, questions=None):
         """To the end of the run, or for so many questions. Returns the attempts."""

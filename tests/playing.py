@@ -20,10 +20,10 @@ def drill_set(game, drill, seed=0, **options):
 
 
 def always(answer, run, at=NOON, seconds=2):
-    """Gives one answer to the end of the run, and returns the attempts."""
+    """Gives one answer, written as the log has it, to the end of the run, and returns the attempts."""
     attempts = []
     while not run.is_over:
-        attempts += run.answer(answer, Timing(at, seconds)).attempts
+        attempts += run.answer(run.drill.stored_answer(answer), Timing(at, seconds)).attempts
     return attempts
 
 

@@ -15,6 +15,7 @@ from trainer.engine.bets.six_card import SIX_CARD_HANDS
 from trainer.engine.blackjack.hands import best_selections
 from trainer.engine.cards import CARD_OF, DECK, RANKS, SUITS, parse_cards
 from trainer.engine.errors import InputError
+from trainer.engine.games import words_for
 from trainer.engine.money import parse_amount
 from trainer.engine.poker.five_cards import best_five
 
@@ -65,7 +66,7 @@ def test_every_best_selection_is_found():
     ],
 )
 def test_a_blackjack_hand_is_explained_truly(cards, words):
-    assert words in BLACKJACK.explain_hand(BLACKJACK.hand(parse_cards(cards)))
+    assert words in words_for(BLACKJACK).explain_hand(BLACKJACK.hand(parse_cards(cards)))
 
 
 @given(st.sampled_from(ALL_HANDS), st.permutations(SUITS))
@@ -77,6 +78,7 @@ def test_card_order_and_swapping_suits_change_nothing(cards, suits):
             assert game.situation_key(order, None) == game.situation_key(cards, None)
 
 
+@pytest.mark.slow
 def test_the_best_five_of_six_agree_with_pokerkit():
     rng = Random(6)
     narrow = [card for card in DECK if card[0] in "A2345TJQK" and card.suit in "sh"]
@@ -92,6 +94,7 @@ def test_the_best_five_of_six_agree_with_pokerkit():
     assert len(seen) == 10
 
 
+@pytest.mark.slow
 def test_the_six_card_counts_follow_from_the_deck():
     """By ranks alone first; then hands with five or six of a suit are moved to their class."""
     counts = Counter()

@@ -3,6 +3,7 @@ import pytest
 from tests.house import GONE, house, reference
 from trainer.engine.cards import parse_cards
 from trainer.engine.errors import InputError
+from trainer.engine.explaining import explain_wager
 from trainer.engine.settlement import settle
 from trainer.engine.stakes import Stakes
 
@@ -10,7 +11,7 @@ from trainer.engine.stakes import Stakes
 def results(game, player, dealer, ante=10, play=10, **bets):
     stakes = Stakes(ante * 100, play * 100, {bet: stake * 100 for bet, stake in bets.items()})
     settled = settle(game, parse_cards(player), parse_cards(dealer), stakes)
-    assert all(wager.reason.endswith(".") for wager in settled.wagers)
+    assert all(explain_wager(game, settled, wager.id).endswith(".") for wager in settled.wagers)
     return {wager.id: wager.net / 100 for wager in settled.wagers}
 
 

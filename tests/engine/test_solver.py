@@ -8,7 +8,8 @@ import pytest
 from tests.house import BUILT_IN, DATA, house, random_house, reference
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.cards import parse_card, parse_cards
-from trainer.engine.game import Choice
+from trainer.engine.games import words_for
+from trainer.engine.outcomes import Choice
 from trainer.engine.settlement import settle_as_read
 from trainer.engine.solver.solver import solve
 from trainer.engine.stakes import Stakes
@@ -93,7 +94,11 @@ def test_how_rare_the_rare_poker_deals_are():
 def chart_of(rules):
     game = house(rules)
     return [
-        [game.strength_name(band.weakest) for band in line.bands if band.choice is not Choice.FOLD]
+        [
+            words_for(game).strength_name(band.weakest)
+            for band in line.bands
+            if band.choice is not Choice.FOLD
+        ]
         for line in solve(game).chart
     ]
 
@@ -119,6 +124,7 @@ def test_three_aces_are_played_against_a_two():
     assert (advice.best, advice.band.choice) == ((Choice.PLAY,), Choice.FOLD)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(18))
 def test_the_solver_agrees_with_settling_every_dealer_hand(seed):
     game, rng = random_house(seed), Random(seed)
@@ -143,6 +149,7 @@ def test_the_solver_agrees_with_settling_every_dealer_hand(seed):
         assert value == Fraction(net, ante * len(live))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cards", ["Kh 9d 4c", "As 7d 2c", "5s 5d 9c"])
 @pytest.mark.parametrize("redeal", ["redeal", "ante_wins"])
 def test_values_on_a_larger_ante_agree_with_settling_every_dealer_hand(cards, redeal):

@@ -9,12 +9,16 @@ from tests.house import BUILT_IN, every_kind_of_house, house, reference
 from tests.playing import NOON, drill_set, table_run
 from trainer.engine.cards import parse_cards
 from trainer.engine.chips import fewest_chips, rack
+from trainer.engine.games import words_for
+from trainer.engine.outcomes import Call, Choice
 from trainer.engine.settlement import settle
 from trainer.engine.stakes import Stakes
 from trainer.training.dealing.staking import StakeLevel, pick_stake
 from trainer.training.drills import DRILLS, drills_for
 from trainer.training.mistakes import MISTAKES, mistakes_in
 from trainer.training.mistakes.belief import TRUTH
+from trainer.training.questions.answer_text import answer_to_text
+from trainer.training.questions.answers import Gesture
 from trainer.training.questions.question import Question
 from trainer.training.results.attempt import Timing
 from trainer.training.study.arithmetic import shortcut
@@ -24,7 +28,7 @@ def mark(rules, drill, answer, player="", dealer="", wager="", play=10, **bets):
     stakes = Stakes(1000, play * 100, {bet: stake * 100 for bet, stake in bets.items()})
     cards = parse_cards(player), parse_cards(dealer)
     question = Question(drill, *cards, 3 if dealer else 0, stakes, wager)
-    return DRILLS[drill].mark(house(rules), question, answer)
+    return DRILLS[drill].mark(house(rules), question, DRILLS[drill].stored_answer(answer))
 
 
 def test_payouts_are_marked_as_the_reference_settles_them():
@@ -36,7 +40,9 @@ def test_payouts_are_marked_as_the_reference_settles_them():
             right = f"pay {net}" if net > 0 else "take" if net else "push"
             for answer in {"take", "push", f"pay {abs(net) + 1}", right}:
                 verdict = DRILLS["payout"].judge(
-                    game, Question("payout", *cards, 3, stakes, wager), answer
+                    game,
+                    Question("payout", *cards, 3, stakes, wager),
+                    DRILLS["payout"].stored_answer(answer),
                 )
                 assert verdict.grade.is_right == (answer == right), (row, wager, answer)
 
@@ -47,7 +53,7 @@ def test_showdowns_are_called_as_pokerkit_calls_them():
         player, dealer = map(oracle.poker_hand, (run.question.player, run.question.dealer))
         call = "player" if player > dealer else "dealer" if dealer > player else "push"
         misses = dealer < oracle.poker_hand(["Qs", "3h", "2d"])
-        run.answer("no_qualify" if misses else call, Timing(NOON, 1))
+        run.answer(Call("no_qualify" if misses else call), Timing(NOON, 1))
     assert run.misses == []
 
 
@@ -62,9 +68,10 @@ def test_each_skill_has_the_answer_that_it_says(game):
     for drill in map(DRILLS.get, ("qualify", "showdown", "payout", "check")):
         for skill in drill.skills(game):
             question = skill.deal(rng, rng.choice(list(StakeLevel)))
-            right = drill.answers_of(TRUTH, game, question)[0]
+            right = Dealer(game).answer(question)
+            assert right in drill.answers_of(TRUTH, game, question)
             assert drill.mark(game, question, right).grade.is_right
-            kind = {"none": "take"}.get(right, right.split()[0])
+            kind = answer_to_text(right).replace("none", "take").split()[0]
             assert kind == skill.answer or (skill.answer == "point" and kind != "approve"), skill.id
 
 
@@ -80,6 +87,7 @@ def test_every_line_of_every_pay_table_is_dealt(rules):
     assert paid >= {(bet.id, line) for bet in game.rules.bets for line, _ in bet.pays}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "drill"),
     [(rules, drill) for rules in BUILT_IN for drill in ("read", "qualify", "showdown", "check")]
@@ -99,7 +107,7 @@ def test_no_one_answer_comes_up_much_more_than_its_share(rules, drill):
     chance = (answers.total() / count if drill == "build" else 1) / options
     assert max(answers.values()) / count <= chance + 0.1
     if drill == "check":
-        assert answers["approve"] / count > 0.4
+        assert answers[Gesture.APPROVE] / count > 0.4
 
 
 # (rules, drill, answer, player, dealer, wager, side bets)
@@ -143,6 +151,7 @@ def test_each_misunderstanding_is_named(mistake):
     assert verdict.diagnosis.startswith("You ")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", every_kind_of_house())
 def test_every_belief_has_an_answer_to_every_skill_that_can_be_marked(game):
     rng, beliefs = Random(9), [b for mistake in mistakes_in(game) for b in mistake.beliefs]
@@ -160,13 +169,16 @@ def test_equal_pairs_tie_on_the_top_rank_and_nobody_is_told_that_the_higher_pair
 def test_a_slip_is_not_named_where_it_cannot_have_been_the_cause():
     assert mark("blackjack", "showdown", "player", "Jh 8c 3c", "4h 5d 3d").mistake == ""
     call = Question("play-fold", parse_cards("Qs Jd 9c"), parse_cards("As 8c 6c"), 0, Stakes(1000))
-    assert DRILLS["play-fold"].mark(house("poker"), call, "fold").mistake == ""
+    assert DRILLS["play-fold"].mark(house("poker"), call, Choice.FOLD).mistake == ""
 
 
 def test_the_rule_for_a_dealer_who_misses_excepts_a_natural_where_that_is_paid_otherwise():
     for rules in ("blackjack", "blackjack-17"):
-        assert "except for a player's natural" in mark(rules, "qualify", "no", "", "4h 5d 3d").why
-    assert "natural" not in house("blackjack", {"natural.unqualified": "ante_wins"}).explain_miss()
+        assert "natural has its own rule" in mark(rules, "qualify", "no", "", "4h 5d 3d").why
+    assert (
+        "natural"
+        not in words_for(house("blackjack", {"natural.unqualified": "ante_wins"})).explain_miss()
+    )
 
 
 def test_a_misreading_is_named_in_play_or_fold_too():
@@ -174,7 +186,8 @@ def test_a_misreading_is_named_in_play_or_fold_too():
         "play-fold", parse_cards("As Kd 5c"), parse_cards("Ts 2d 3c"), 1, Stakes(1000)
     )
     assert (
-        DRILLS["play-fold"].mark(house("blackjack"), question, "fold").mistake == "natural-missed"
+        DRILLS["play-fold"].mark(house("blackjack"), question, Choice.FOLD).mistake
+        == "natural-missed"
     )
 
 
@@ -184,6 +197,7 @@ def test_an_answer_that_fits_none_or_several_gets_no_guess():
     assert mark("poker", "payout", "pay 50", "7s 7d 7c", "Kh 8d 2c", "ante_bonus").mistake == ""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mistake", MISTAKES.values(), ids=MISTAKES)
 def test_a_dealer_with_each_misunderstanding_is_caught_at_the_table_and_named(mistake):
     # At a blackjack table, a tie taken always fits some misreading of the player's total too.
@@ -201,7 +215,7 @@ def test_a_side_bets_verdict_shows_the_cards_as_that_bet_reads_them():
     verdict = mark("blackjack", "payout", "take", "As Ad Th", "7h Jd 8s", "ace_plus", 0, ace_plus=5)
     row = verdict.scene.player
     assert (row.label, row.caption, row.counting) == ("Player, folded", "Two aces, a ten", None)
-    assert "costs the player $130, stake included" in verdict.why
+    assert "costs the player $130. That includes the stake." in verdict.why
 
 
 def test_the_verdict_on_a_pay_gives_the_shortcut_and_the_cut():
@@ -210,15 +224,15 @@ def test_the_verdict_on_a_pay_gives_the_shortcut_and_the_cut():
     )
     assert verdict.grade.is_right
     assert (
-        verdict.footnote == "30 × 15: 3 × 15 = 45, add a nought. Tidiest cut: 4 × $100 and 2 × $25."
+        verdict.footnote == "30 × 15: 3 × 15 = 45. Add a nought. Tidiest cut: 4 × $100 and 2 × $25."
     )
 
 
 @pytest.mark.parametrize(
     ("pays", "stake", "words"),
     [
-        (1000, 17, "add three noughts"),
-        (200, 17, "2 × 17 = 34, add two noughts"),
+        (1000, 17, "Add three noughts"),
+        (200, 17, "2 × 17 = 34. Add two noughts"),
         (25, 17, "1,700, then take a quarter"),
         (5, 17, "170, then halve it"),
         (3, 15, "3 × 3 = 9, each worth 5"),

@@ -8,10 +8,12 @@ from tests import oracle
 from tests.house import BUILT_IN, every_kind_of_house, house
 from tests.playing import always, drill_set
 from trainer.engine.cards import check_dealt, parse_cards
+from trainer.engine.outcomes import Choice
 from trainer.engine.stakes import Stakes
 from trainer.training.course.tour import narrated_hand
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills import DRILLS, drills_for
+from trainer.training.questions.answers import PickedCards
 from trainer.training.questions.question import Question, question_from_json, question_to_json
 from trainer.training.results.grade import Grade
 
@@ -20,9 +22,10 @@ def call(rules, player, dealer, choice, ante=1000):
     game = house(rules)
     cards = parse_cards(player), parse_cards(dealer)
     question = Question("play-fold", *cards, int(game.shows_up_card), Stakes(ante))
-    return DRILLS["play-fold"].judge(game, question, choice)
+    return DRILLS["play-fold"].judge(game, question, Choice(choice))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", every_kind_of_house(24))
 def test_every_skill_deals_sound_examples_of_itself(game):
     rng = Random(1)
@@ -51,23 +54,23 @@ def test_any_selection_of_the_best_value_is_right_and_no_other():
     for shape in game.shapes():
         cards = game.cards_like(shape.hand.cards, rng)
         for places in [*combinations(range(3), 2), (0, 1, 2)]:
-            answer = " ".join(cards[place] for place in places)
+            answer = PickedCards.of(cards[place] for place in places)
             verdict = DRILLS["build"].judge(game, Question("build", cards), answer)
             assert verdict.grade.is_right == (places in oracle.best_positions(cards)), answer
 
 
 def test_all_three_of_ace_queen_king_miss_the_natural():
     question = Question("build", parse_cards("As Qd Kh"))
-    verdict = DRILLS["build"].judge(house("blackjack"), question, "As Qd Kh")
-    assert verdict.headline == "You made a plain 21; the best hand is a natural."
+    verdict = DRILLS["build"].judge(house("blackjack"), question, PickedCards.of(question.player))
+    assert verdict.headline == "You made a plain 21. The best hand is a natural."
 
 
 def test_a_wrong_call_says_what_is_better_and_what_it_costs():
     verdict = call("blackjack", "9c 9d 5h", "9s Kd 2c", "play")
-    assert verdict.headline == "You played; folding is better."
+    assert verdict.headline == "You played. Folding is better."
     assert (verdict.cost, "$4.15" in verdict.why) == (415, True)
     assert [value.text for value in verdict.values] == ["−$10", "−$14.15"]
-    assert verdict.footnote == "Against a 9, play 19 or better; fold the rest."
+    assert verdict.footnote == "Against a 9: Play 19 or better. Fold the rest."
 
 
 def test_the_poker_chart_is_exact():
@@ -112,6 +115,7 @@ def test_deals_lean_toward_the_line_unless_dealt_naturally():
     assert near_the_line(natural=True) < 0.25
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", BUILT_IN)
 def test_one_blind_answer_does_little_better_than_chance(rules):
     game = house(rules)
@@ -129,7 +133,7 @@ def test_the_question_gives_nothing_away():
 
 @pytest.mark.parametrize("rules", ["blackjack", "poker"])
 def test_the_narrated_hand_explains_the_four_words_under_every_option(rules):
-    options = {option.key: list(option.words) for option in house(rules).options}
+    options = {option.key: list(option.values) for option in house(rules).options}
     options |= {"table.decks": [1, 8]} if rules == "blackjack" else {}
     for values in product(*options.values()):
         steps = narrated_hand(house(rules, dict(zip(options, values, strict=True))))

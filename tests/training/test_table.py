@@ -7,10 +7,13 @@ from tests.dealer import Dealer
 from tests.house import BUILT_IN, house, random_house
 from tests.playing import NOON, table_run
 from trainer.engine.cards import parse_cards
+from trainer.engine.phases import Phase
 from trainer.engine.settlement import settle
 from trainer.engine.stakes import Stakes
 from trainer.training.dealing.staking import StakeLevel
-from trainer.training.dealing.table import Phase, Seat, Table
+from trainer.training.dealing.table import Seat, Table
+from trainer.training.questions.answer_text import AnswerKind, answer_from_text
+from trainer.training.questions.answers import FlagBet, HandCall, OpenSeat, Paid, SettleWager
 from trainer.training.questions.paying import net_of
 from trainer.training.questions.question import question_from_json
 from trainer.training.results.attempt import Timing
@@ -27,6 +30,7 @@ def deal_perfectly(run):
 
 
 @pytest.mark.parametrize("rules", BUILT_IN)
+@pytest.mark.slow
 def test_a_perfect_dealer_is_never_marked_and_moves_the_money_that_the_engine_does(rules):
     game = house(rules)
     run, dealer = table_run(game, rounds=200, stakes=StakeLevel.AWKWARD), Dealer(game)
@@ -36,9 +40,8 @@ def test_a_perfect_dealer_is_never_marked_and_moves_the_money_that_the_engine_do
         settled = [settle(game, seat.cards, table.dealer, seat.stakes) for seat in table.seats]
         while run.round == number:
             move = dealer.move(run.prompt)
-            if move[0].isdigit() and " " in move:
-                seat, wager, action = move.split(" ", 2)
-                moved += net_of(action, table.seat(int(seat)).stakes.on(wager))
+            if isinstance(move, SettleWager):
+                moved += net_of(move.action, table.seat(move.seat).stakes.on(move.wager))
             run.answer(move, TWO_SECONDS)
         assert moved == sum(each.net for each in settled)
         seen.update(empty=len(table.seats) < 7, void=settled[0].void)
@@ -51,6 +54,7 @@ def test_a_perfect_dealer_is_never_marked_and_moves_the_money_that_the_engine_do
 
 @pytest.mark.parametrize("game", [*map(house, BUILT_IN), *map(random_house, range(12))])
 @pytest.mark.parametrize("guided", [True, False])
+@pytest.mark.slow
 def test_a_perfect_dealer_catches_every_irregularity_under_any_rules(game, guided):
     run = table_run(game, rounds=25, irregular=100, guided=guided)
     attempts = deal_perfectly(run)
@@ -69,17 +73,27 @@ def test_a_round_always_ends_whatever_is_pressed_and_every_step_can_be_marked_ag
     for _ in range(5000):
         prompt = run.prompt
         ask, scene = prompt.ask, prompt.scene
-        moves = [option.answer for option in ask.options] + list(getattr(ask, "likely", ()))
-        actions = [o.answer for o in getattr(ask, "on_wager", ())] + ["pay 7"] * bool(scene.in_hand)
+        moves = [option.answer for option in ask.options] + [
+            HandCall(n) for n in getattr(ask, "likely", ())
+        ]
+        actions = [o.answer for o in getattr(ask, "on_wager", ())] + [Paid(700)] * bool(
+            scene.in_hand
+        )
         for seat in (seat for seat in scene.seats if seat.spots):
-            moves += [f"open {seat.number}"] * getattr(ask, "opens_seats", False)
+            moves += [OpenSeat(seat.number)] * getattr(ask, "opens_seats", False)
             if scene.in_hand in (0, seat.number):
                 moves += [
-                    f"{seat.number} {s.wager} {a}" for s in seat.spots if s.key for a in actions
+                    SettleWager(seat.number, s.wager, a)
+                    for s in seat.spots
+                    if s.key
+                    for a in actions
                 ]
+                if getattr(ask, "flags", False):
+                    moves += [FlagBet(seat.number, s.wager) for s in seat.spots if s.key]
         for attempt in run.answer(rng.choice(moves), TWO_SECONDS).attempts:
-            again = MARKERS[attempt.drill].mark(
-                game, question_from_json(attempt.question), attempt.answer
+            marker = MARKERS[attempt.drill]
+            again = marker.mark(
+                game, question_from_json(attempt.question), marker.stored_answer(attempt.answer)
             )
             assert again.grade == attempt.grade
         if run.is_over:
@@ -99,7 +113,8 @@ class Staged:
         self.run = table_run(house(rules, changes), rounds=1, guided=guided)
         self.run._table = Table(7, seats, parse_cards(dealer))
 
-    def __call__(self, *moves):
+    def __call__(self, *written):
+        moves = [answer_from_text(AnswerKind.MOVE, text) for text in written]
         for move in moves[:-1]:
             assert self.run.answer(move, TWO_SECONDS).verdict is None, move
         self.marked = self.run.answer(moves[-1], TWO_SECONDS)
@@ -139,7 +154,7 @@ def test_a_seat_out_of_order_is_marked_and_the_right_one_is_picked_up():
 def test_a_bet_outside_the_limits_is_corrected_or_else_settled_in_full():
     over = seat(1, "As Ad Ac", ante=125, play=125)
     play = Staged("poker", "9s 9d 9c", over)
-    assert "well spotted" in play("1 ante flag")
+    assert "Well spotted" in play("1 ante flag")
     assert play.run.table.seat(1).stakes == Stakes(10000, 10000)
     play = Staged("poker", "9s 9d 9c", over)
     assert "outside the limits" in play("deal")

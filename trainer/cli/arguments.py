@@ -7,8 +7,7 @@ from typing import NoReturn
 
 from trainer import COMMAND, __version__
 from trainer.engine.errors import InputError
-
-_RULES = "a rule set's id, or the path of a rule file"
+from trainer.language import _
 
 
 class _Parser(ArgumentParser):
@@ -18,38 +17,41 @@ class _Parser(ArgumentParser):
 
 def _add_shared(parser: ArgumentParser, default: object) -> None:
     parser.add_argument(
-        "--data-dir", type=Path, metavar="DIR", default=default, help="where records are kept"
+        "--data-dir", type=Path, metavar="DIR", default=default, help=_("where records are kept")
     )
-    parser.add_argument("--trainee", metavar="NAME", default=default, help="whose records")
+    parser.add_argument("--trainee", metavar="NAME", default=default, help=_("whose records"))
 
 
 def parse(argv: Sequence[str] | None) -> Namespace:
     parser = _window_parser()
-    arguments, more = parser.parse_known_args(argv, Namespace(command=None))
-    if not more:  # the window opens sooner without the commands' grammar
-        return arguments
-    parser.add_argument("-h", "--help", action="help", help="show this help message and exit")
     _add_commands(parser)
     arguments = parser.parse_args(argv)
     for_window = (arguments.window_rules, arguments.open, arguments.seed)
     if arguments.command and any(value is not None for value in for_window):
-        parser.error(f"--rules, --open and --seed are for the window, not for {arguments.command}")
+        problem = _("--rules, --open and --seed are for the window, not for {command}")
+        parser.error(problem.format(command=arguments.command))
     return arguments
 
 
 def _window_parser() -> ArgumentParser:
     parser = _Parser(
         prog=COMMAND,
-        add_help=False,
-        description="Practice for dealers of Three Card Blackjack and Three Card Poker. "
-        "With no command, it opens the window.",
+        description=_(
+            "Practice for dealers of Three Card Blackjack and Three Card Poker. "
+            "With no command, it opens the window."
+        ),
     )
     parser.add_argument("--version", action="version", version=f"{COMMAND} {__version__}")
     _add_shared(parser, None)
-    window = parser.add_argument_group("the window")
-    window.add_argument("--rules", dest="window_rules", metavar="RULES", help=_RULES)
-    window.add_argument("--open", metavar="PAGE_OR_DRILL", help="go straight there")
-    window.add_argument("--seed", type=int, metavar="N", help="the same deals for everyone")
+    window = parser.add_argument_group(_("the window"))
+    window.add_argument(
+        "--rules",
+        dest="window_rules",
+        metavar="RULES",
+        help=_("a rule set's id, or the path of a rule file"),
+    )
+    window.add_argument("--open", metavar="PAGE_OR_DRILL", help=_("go straight there"))
+    window.add_argument("--seed", type=int, metavar="N", help=_("the same deals for everyone"))
     return parser
 
 
@@ -58,32 +60,36 @@ def _add_commands(parser: ArgumentParser) -> None:
 
     def command(name: str, summary: str, *, takes_rules: bool = False) -> ArgumentParser:
         added = commands.add_parser(name, help=summary, description=summary)
-        added.add_argument("--json", action="store_true", help="print JSON")
+        added.add_argument("--json", action="store_true", help=_("print JSON"))
         _add_shared(added, SUPPRESS)
         if takes_rules:
-            added.add_argument("rules", metavar="RULES", help=_RULES)
+            added.add_argument(
+                "rules", metavar="RULES", help=_("a rule set's id, or the path of a rule file")
+            )
         return added
 
-    command("rules", "list the rule sets")
-    command("analyze", "edges, chart and pay tables", takes_rules=True)
-    advise = command("advise", "the value of each choice", takes_rules=True)
-    advise.add_argument("--player", required=True, metavar="CARDS", help='as in "Th 6d 2c"')
-    advise.add_argument("--up", metavar="CARD", help="the dealer's up card")
-    _add_settle(command("settle", "settle one seat, wager by wager", takes_rules=True))
-    command("stats", "accuracy and speed by drill")
-    export = command("export", "save attempts as CSV (a .csv name) or a progress file (any other)")
+    command("rules", _("list the rule sets"))
+    command("analyze", _("edges, chart and pay tables"), takes_rules=True)
+    advise = command("advise", _("the value of each choice"), takes_rules=True)
+    advise.add_argument("--player", required=True, metavar="CARDS", help=_('as in "Th 6d 2c"'))
+    advise.add_argument("--up", metavar="CARD", help=_("the dealer's up card"))
+    _add_settle(command("settle", _("settle one seat, wager by wager"), takes_rules=True))
+    command("stats", _("accuracy and speed by drill"))
+    export = command(
+        "export", _("save attempts as CSV (a .csv name) or a progress file (any other)")
+    )
     export.add_argument("file", type=Path, metavar="FILE")
-    importer = command("import", "take in progress files, rule files (.toml) or rosters (.csv)")
+    importer = command("import", _("take in progress files, rule files (.toml) or rosters (.csv)"))
     importer.add_argument("files", type=Path, nargs="+", metavar="FILE")
 
 
 def _add_settle(settle: ArgumentParser) -> None:
     settle.add_argument("--player", required=True, metavar="CARDS")
     settle.add_argument("--dealer", required=True, metavar="CARDS")
-    settle.add_argument("--ante", required=True, metavar="AMOUNT", help="0 for a side bet alone")
+    settle.add_argument("--ante", required=True, metavar="AMOUNT", help=_("0 for a side bet alone"))
     decision = settle.add_mutually_exclusive_group()
-    decision.add_argument("--play", metavar="AMOUNT", help="the Ante, unless given")
+    decision.add_argument("--play", metavar="AMOUNT", help=_("the Ante, unless given"))
     decision.add_argument("--fold", action="store_true")
     settle.add_argument(
-        "--bet", action="append", default=[], metavar="BET=AMOUNT", help="as in pair_plus=5"
+        "--bet", action="append", default=[], metavar="BET=AMOUNT", help=_("as in pair_plus=5")
     )

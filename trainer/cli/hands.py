@@ -6,35 +6,43 @@ from trainer.cli.output import Output, paragraphs, table
 from trainer.cli.rule_sets import chosen_game
 from trainer.engine.cards import parse_card, parse_cards
 from trainer.engine.errors import InputError, quoted
+from trainer.engine.explaining import explain_wager, wager_title
 from trainer.engine.game import Game
+from trainer.engine.games import words_for
 from trainer.engine.money import in_units, parse_amount
 from trainer.engine.rules.section import plain_word
 from trainer.engine.settlement import Settlement, settle
 from trainer.engine.solver.solver import solve
 from trainer.engine.stakes import Stakes
-from trainer.training.study.advice_wording import LABELS, chances, chart_sentence
+from trainer.language import _
+from trainer.training.study.advice_wording import chances
+from trainer.training.study.chart_wording import chart_sentence, choice_label
 
 
 def advise(arguments: Namespace) -> Output:
     game = chosen_game(arguments)
     if game.shows_up_card and arguments.up is None:
-        raise InputError("these rules show one of the dealer's cards: give the up card with --up")
+        raise InputError(
+            _("these rules show one of the dealer's cards: give the up card with --up")
+        )
     up = None if arguments.up is None else parse_card(arguments.up)
     advice = solve(game).advise(parse_cards(arguments.player), up)
     rows = [
-        (LABELS[choice], f"{float(value):+.4f} Antes", "best" if choice in advice.best else "")
+        (
+            choice_label(choice),
+            _("{value} Antes").format(value=f"{float(value):+.4f}"),
+            _("best") if choice in advice.best else "",
+        )
         for choice, value in advice.values.items()
     ]
     text = paragraphs(
-        game.explain_hand(advice.hand),
+        words_for(game).explain_hand(advice.hand),
         table(rows, "<><"),
-        f"{chances(game, advice)}\nChart: {chart_sentence(advice.chart_line)}",
+        f"{chances(game, advice)}\n{chart_sentence(game, advice.chart_line)}",
         ""
         if advice.band.choice in advice.best
-        else "These cards are an exception to the chart. The drills accept either answer.",
-        "The values take it that the dealer qualifies; otherwise the round is void."
-        if game.redeals
-        else "",
+        else _("These cards are an exception to the chart. The drills accept either answer."),
+        words_for(game).values_assume(),
     )
     data = {
         "best": advice.best,
@@ -53,11 +61,13 @@ def settle_seat(arguments: Namespace) -> Output:
     stakes = Stakes(ante, play, _side_bets(arguments.bet))
     settlement = settle(game, parse_cards(arguments.player), parse_cards(arguments.dealer), stakes)
     if settlement.folded and not arguments.fold:
-        raise InputError("a Play of 0 is not a bet: use --fold")
+        raise InputError(_("a Play of 0 is not a bet: use --fold"))
     data = {
         "result": {wager.id: in_units(wager.net) for wager in settlement.wagers},
         "net": in_units(settlement.net),
-        "reasons": {wager.id: wager.reason for wager in settlement.wagers},
+        "reasons": {
+            wager.id: explain_wager(game, settlement, wager.id) for wager in settlement.wagers
+        },
     }
     return Output(_settlement_text(game, settlement), data)
 
@@ -67,24 +77,34 @@ def _side_bets(texts: list[str]) -> dict[str, int]:
     for text in texts:
         name, equals, amount = text.partition("=")
         if not equals:
-            raise InputError(f"--bet must look like pair_plus=5, not {quoted(text)}")
+            raise InputError(
+                _("--bet must look like pair_plus=5, not {text}").format(text=quoted(text))
+            )
         if plain_word(name) in bets:
-            raise InputError(f"the bet {quoted(name)} is given twice")
-        bets[plain_word(name)] = parse_amount(amount, f"the stake on {quoted(name)}")
+            raise InputError(_("the bet {bet} is given twice").format(bet=quoted(name)))
+        bets[plain_word(name)] = parse_amount(
+            amount, _("the stake on {bet}").format(bet=quoted(name))
+        )
     return bets
 
 
 def _settlement_text(game: Game, settlement: Settlement) -> str:
     money = game.rules.money
     hands = [
-        (who, " ".join(hand.cards), game.caption(hand))
-        for who, hand in (("Player", settlement.player), ("Dealer", settlement.dealer))
+        (who, " ".join(hand.cards), words_for(game).caption(hand))
+        for who, hand in ((_("Player"), settlement.player), (_("Dealer"), settlement.dealer))
     ]
     wagers = [
-        (w.title, money(w.stake), money(w.net, signed=True) if w.net else "push", w.reason)
+        (
+            wager_title(game.rules, w.id),
+            money(w.stake),
+            money(w.net, signed=True) if w.net else _("push"),
+            explain_wager(game, settlement, w.id),
+        )
         for w in settlement.wagers
     ]
-    net = ("Net", "", money(settlement.net, signed=True), "")
+    net = (_("Net"), "", money(settlement.net, signed=True), "")
     return paragraphs(
-        table(hands, "<<<"), table([("Wager", "On", "Result", "Why"), *wagers, net], "<>><")
+        table(hands, "<<<"),
+        table([(_("Wager"), _("On"), _("Result"), _("Why")), *wagers, net], "<>><"),
     )

@@ -4,14 +4,17 @@ from argparse import Namespace
 
 from trainer.cli.output import Output, paragraphs, table
 from trainer.engine.bets import SIDE_BETS
+from trainer.engine.explaining import bet_title, pay_text
 from trainer.engine.game import Game
-from trainer.engine.games import game_for
+from trainer.engine.games import game_for, words_for
 from trainer.engine.rules.house import BetRules
 from trainer.engine.solver.solver import solve
-from trainer.engine.words import percent
+from trainer.engine.words import percent, sentences
+from trainer.language import _
 from trainer.storage.rules.library import RuleLibrary
-from trainer.training.study.advice_wording import chart_sentence
-from trainer.training.study.placard import before_cap, bet_notes, limits_text, pay_text
+from trainer.training.study.chart_wording import whole_chart
+from trainer.training.study.edge_wording import edge_of_bet, edge_of_game
+from trainer.training.study.placard import bet_notes, limits_sentence
 
 
 def chosen_game(arguments: Namespace) -> Game:
@@ -23,9 +26,9 @@ def list_rules(arguments: Namespace) -> Output:
     edges = [solve(game_for(rules)).house_edge for rules in found]
     rows = [(r.id, r.name, percent(edge, 2)) for r, edge in zip(found, edges, strict=True)]
     text = paragraphs(
-        table([("Id", "Name", "House edge"), *rows], "<<>"),
-        "A negative edge favours the player.",
-        "\n".join(f"Not read: {problem}" for problem in problems),
+        table([(_("Id"), _("Name"), _("House edge")), *rows], "<<>"),
+        _("A negative edge favours the player."),
+        "\n".join(_("Not read: {problem}").format(problem=problem) for problem in problems),
     )
     listed = [
         {"id": rules.id, "name": rules.name, "game": rules.game, "house_edge": float(edge)}
@@ -37,17 +40,15 @@ def list_rules(arguments: Namespace) -> Output:
 def analyze(arguments: Namespace) -> Output:
     game = chosen_game(arguments)
     rules, solver = game.rules, solve(game)
-    advantage = " (the player has the advantage)" if solver.house_edge < 0 else ""
-    capped = before_cap(*rules.unstaked_bets)
-    exactness = "The chart is exact."
+    exactness = _("The chart is exact.")
     if solver.chart_cost:
-        exactness = f"Following the chart costs {percent(solver.chart_cost, 5)} of an Ante."
+        exactness = _("Following the chart costs {cost} of an Ante.")
+        exactness = exactness.format(cost=percent(solver.chart_cost, 5))
+    limits = limits_sentence(rules, rules.limits)
     text = paragraphs(
-        "\n  ".join(
-            [rules.name, *game.house_rules(), f"Limits {limits_text(rules, rules.limits)}."]
-        ),
-        f"House edge: {percent(solver.house_edge, 4)} of the Ante{capped}{advantage}",
-        "\n  ".join(["Chart", *map(chart_sentence, solver.chart), exactness]),
+        "\n  ".join([rules.name, *words_for(game).house_rules(), limits]),
+        edge_of_game(game, places=4),
+        "\n  ".join([_("Chart"), *whole_chart(game), exactness]),
         *(_pay_table(game, terms) for terms in rules.bets),
     )
     data = {
@@ -56,8 +57,10 @@ def analyze(arguments: Namespace) -> Output:
         "side_bets": {bet: float(edge) for bet, edge in solver.side_bet_edges.items()},
         "chart": [
             {
-                "up": game.up_name(line.up) if line.up else None,
-                "from": {band.choice: game.strength_name(band.weakest) for band in line.bands},
+                "up": game.up_id(line.up) if line.up else None,
+                "from": {
+                    band.choice: words_for(game).strength_name(band.weakest) for band in line.bands
+                },
             }
             for line in solver.chart
         ],
@@ -70,7 +73,8 @@ def analyze(arguments: Namespace) -> Output:
 def _pay_table(game: Game, terms: BetRules) -> str:
     bet = SIDE_BETS[terms.id]
     chances = bet.paid_chances(game, terms)
-    rows = [(bet.lines[line], pay_text(pay), percent(chances[line], 4)) for line, pay in terms.pays]
-    edge = f": edge {percent(bet.edge(game, terms), 4)}{before_cap(terms)}" if terms.staked else ""
-    notes = " ".join(bet_notes(game.rules, terms))
-    return f"{bet.title}{edge}\n{table(rows, '<>>')}\n  {notes}"
+    rows = [
+        (bet.line_title(line), pay_text(pay), percent(chances[line], 4)) for line, pay in terms.pays
+    ]
+    notes = sentences(bet_notes(game, terms), edge_of_bet(game, terms, places=4))
+    return f"{bet_title(terms)}\n{table(rows, '<>>')}\n  {notes}"

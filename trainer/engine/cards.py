@@ -6,14 +6,21 @@ from collections.abc import Iterable
 from typing import Self
 
 from trainer.engine.errors import InputError, quoted
+from trainer.language import N_, _, ngettext
 
 TEN, JACK, QUEEN, KING, ACE = range(10, 15)
 RANKS = range(2, ACE + 1)
 RANK_LETTERS = dict(zip(RANKS, "23456789TJQKA", strict=True))
-_WORDS = "two three four five six seven eight nine ten jack queen king ace"
-RANK_WORDS = dict(zip(RANKS, _WORDS.split(), strict=True))
 SUITS = "shdc"
-SUIT_WORDS = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
+_RANK_NAMES = (
+    *(N_("two"), N_("three"), N_("four"), N_("five"), N_("six"), N_("seven"), N_("eight")),
+    *(N_("nine"), N_("ten"), N_("jack"), N_("queen"), N_("king"), N_("ace")),
+)
+_PLURAL_RANK_NAMES = (
+    *(N_("twos"), N_("threes"), N_("fours"), N_("fives"), N_("sixes"), N_("sevens"), N_("eights")),
+    *(N_("nines"), N_("tens"), N_("jacks"), N_("queens"), N_("kings"), N_("aces")),
+)
+_SUIT_NAMES = {"s": N_("spades"), "h": N_("hearts"), "d": N_("diamonds"), "c": N_("clubs")}
 
 _RANK_OF_LETTER = {letter: rank for rank, letter in RANK_LETTERS.items()}
 # The last two entries drop the invisible marks that follow a suit pasted as an emoji.
@@ -32,7 +39,7 @@ class Card(str):
 
     def __new__(cls, code: str) -> Self:
         if len(code) != 2 or code[0] not in _RANK_OF_LETTER or code[1] not in SUITS:
-            raise InputError(f"unknown card {quoted(code)}")
+            raise InputError(_("unknown card {card}").format(card=quoted(code)))
         card = super().__new__(cls, code)
         card.rank, card.suit = _RANK_OF_LETTER[code[0]], code[1]
         return card
@@ -47,7 +54,7 @@ class Card(str):
 
     @property
     def spoken(self) -> str:
-        return f"{RANK_WORDS[self.rank]} of {SUIT_WORDS[self.suit]}"
+        return _("{rank} of {suit}").format(rank=rank_name(self.rank), suit=suit_name(self.suit))
 
 
 Cards = tuple[Card, ...]
@@ -61,8 +68,16 @@ def rank_label(rank: int) -> str:
     return {1: "A", TEN: "10"}.get(rank) or RANK_LETTERS[rank]
 
 
+def rank_name(rank: int) -> str:
+    return _(_RANK_NAMES[RANKS.index(rank)])
+
+
 def plural_rank(rank: int) -> str:
-    return "sixes" if rank == 6 else f"{RANK_WORDS[rank]}s"
+    return _(_PLURAL_RANK_NAMES[RANKS.index(rank)])
+
+
+def suit_name(suit: str) -> str:
+    return _(_SUIT_NAMES[suit])
 
 
 def parse_card(text: str) -> Card:
@@ -70,10 +85,11 @@ def parse_card(text: str) -> Card:
     try:
         return Card(code.capitalize())
     except InputError:
-        raise InputError(
-            f"unknown card {quoted(text)}: write a rank (2-10, J, Q, K, A) "
+        problem = _(
+            "unknown card {card}: write a rank (2-10, J, Q, K, A) "
             "then a suit (s, h, d, c), as in Th or 10h"
-        ) from None
+        )
+        raise InputError(problem.format(card=quoted(text))) from None
 
 
 def parse_cards(text: str) -> Cards:
@@ -88,6 +104,11 @@ def check_dealt(cards: Iterable[Card], decks: int) -> None:
     """Refuses cards that could not all have come out of the shoe."""
     for card, times in Counter(cards).items():
         if times > decks:
-            how_often = "twice" if times == 2 else f"{times} times"
-            shoe = "one deck" if decks == 1 else f"{decks} decks"
-            raise InputError(f"{card} is dealt {how_often}, but the game uses {shoe}")
+            problem = ngettext(
+                "{card} is dealt {times} times, but the game uses {decks} deck",
+                "{card} is dealt {times} times, but the game uses {decks} decks",
+                decks,
+            )
+            if times == 2:
+                problem = _("{card} is dealt twice, but the game uses one deck")
+            raise InputError(problem.format(card=card, times=times, decks=decks))

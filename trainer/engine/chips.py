@@ -55,7 +55,7 @@ def smallest_chip(rules: Rules) -> int:
 def largest_pay(rules: Rules) -> int:
     pays = [rules.limits.high]
     for bet in rules.bets:
-        uncapped = (bet.limits if bet.staked else rules.limits).high * max(dict(bet.pays).values())
+        uncapped = rules.limits_paid_on(bet).high * max(dict(bet.pays).values())
         pays.append(min(uncapped, bet.max_pay or uncapped))
     return max(pays)
 

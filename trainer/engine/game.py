@@ -2,102 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
-from enum import IntEnum, StrEnum
 from random import Random
 from typing import ClassVar
 
-from msgspec import Struct
-
 from trainer.engine.cards import DECK, Card, Cards
+from trainer.engine.hand import HAND_SIZE, Hand, Shape, Situation, Standing, Strength, compare
+from trainer.engine.outcomes import BOTH_WIN, Call, Choice, Outcome, Result
+from trainer.engine.phases import DECISIONS_FIRST, Phase
 from trainer.engine.rules.house import Limits, RuleOption, Rules
-
-HAND_SIZE = 3
-
-Strength = tuple[int, ...]
-
-
-class Hand(Struct, frozen=True, gc=False):
-    """Three cards, read."""
-
-    cards: Cards
-    kind: str  # what a dealer calls it: "18", "natural", "flush"
-    strength: Strength  # the greater wins; equal strengths tie
-
-
-class Outcome(IntEnum):
-    """What happens to a wager, as the player's gain on an even-money stake."""
-
-    LOSE = -1
-    PUSH = 0
-    WIN = 1
-
-
-class Standing(IntEnum):
-    """How two hands stand before any rule about paying is applied."""
-
-    DEALER_MISSES = 0
-    PLAYER_HIGHER = 1
-    TIE = 2
-    DEALER_HIGHER = 3
-
-
-def compare(player: Hand, dealer: Hand) -> Standing:
-    if player.strength == dealer.strength:
-        return Standing.TIE
-    return Standing.PLAYER_HIGHER if player.strength > dealer.strength else Standing.DEALER_HIGHER
-
-
-class Result(Struct, frozen=True):
-    """What a showdown does to the Ante and the Play."""
-
-    ante: Outcome
-    play: Outcome
-    void: bool = False
-
-
-BOTH_WIN = Result(Outcome.WIN, Outcome.WIN)
-BOTH_PUSH = Result(Outcome.PUSH, Outcome.PUSH)
-BOTH_LOSE = Result(Outcome.LOSE, Outcome.LOSE)
-ANTE_WINS = Result(Outcome.WIN, Outcome.PUSH)
-VOID = Result(Outcome.PUSH, Outcome.PUSH, void=True)
-
-
-class Call(StrEnum):
-    """What a dealer announces at a showdown."""
-
-    PLAYER = "player"
-    DEALER = "dealer"
-    PUSH = "push"
-    NO_QUALIFY = "no_qualify"
-
-
-class Choice(StrEnum):
-    FOLD = "fold"
-    PLAY = "play"
-    PLAY_MAX = "play_max"
-
-
-class Shape(Struct, frozen=True, gc=False):
-    """One hand standing for all those that the game cannot tell from it."""
-
-    hand: Hand
-    ways: int
-
-
-class Situation(Struct, frozen=True, gc=False):
-    """All that a player knows when choosing, and what the dealer can still hold."""
-
-    hand: Hand
-    up: Card | None
-    ways: int
-    dealer_hands: tuple[int, int, int, int]  # how many leave each `Standing`
 
 
 class Game(ABC):
     """One game under one house's rules."""
 
-    title: ClassVar[str]
-    basics: ClassVar[str]  # how hands are valued, for someone who has never played
     kinds: ClassVar[tuple[str, ...]]  # every `Hand.kind`, lowest first
     rules_type: ClassVar[type[Rules]]
     options: ClassVar[tuple[RuleOption, ...]]
@@ -105,9 +22,10 @@ class Game(ABC):
 
     rules: Rules
     decks = 1
+    qualifier: Strength  # how the weakest qualifying hand's strength begins
+    phases: tuple[Phase, ...] = DECISIONS_FIRST
     shows_up_card = False
     offers_maximum = False
-    redeals = False
 
     @abstractmethod
     def __init__(self, rules: Rules) -> None: ...
@@ -117,8 +35,15 @@ class Game(ABC):
     @abstractmethod
     def hand(self, cards: Cards) -> Hand: ...
 
-    @abstractmethod
-    def qualifies(self, dealer: Hand) -> bool: ...
+    def qualifies(self, dealer: Hand) -> bool:
+        return dealer.strength >= self.qualifier
+
+    def just_qualifies(self, dealer: Hand) -> bool:
+        return dealer.strength[: len(self.qualifier)] == self.qualifier
+
+    def just_misses(self, dealer: Hand) -> bool:
+        *kind, rank = self.qualifier
+        return dealer.strength[: len(self.qualifier)] == (*kind, rank - 1)
 
     @abstractmethod
     def result(self, player: Hand, standing: Standing) -> Result:
@@ -136,7 +61,24 @@ class Game(ABC):
         return (Call.NO_QUALIFY, Call.PLAYER) if unbeatable else (Call.NO_QUALIFY,)
 
     def voids_round(self, dealer: Hand) -> bool:
-        return self.redeals and not self.qualifies(dealer)
+        return not self.qualifies(dealer) and self.result(dealer, Standing.DEALER_MISSES).void
+
+    def precedes(self, first: Phase, second: Phase) -> bool:
+        return self.phases.index(first) < self.phases.index(second)
+
+    def phase_after(self, phase: Phase, dealer: Cards) -> Phase:
+        following = self.phases[self.phases.index(phase) + 1]
+        if following is Phase.FOLDS and not self.has_decisions(dealer):
+            return self.phase_after(following, dealer)
+        return following
+
+    def has_decisions(self, dealer: Cards) -> bool:
+        """Whether the players get to play or fold. A miscounted hand voids nothing yet."""
+        return len(dealer) != HAND_SIZE or not self.voids_round(self.hand(dealer))
+
+    def option_values(self, *keys: str) -> tuple[object, ...]:
+        """What this house chose for these keys of the rule file, where its game has them."""
+        return tuple(getattr(self.rules, each.field) for each in self.options if each.key in keys)
 
     def play_limits(self, ante: int) -> Limits:
         return Limits(ante, max(ante, self.rules.limits.high) if self.offers_maximum else ante)
@@ -180,54 +122,6 @@ class Game(ABC):
     def situation_key(self, cards: Cards, up: Card | None) -> Hashable:
         """Equal for situations that the solver need not tell apart."""
 
-    # The game's own words
-
-    @abstractmethod
-    def name(self, hand: Hand) -> str:
-        """As in "the dealer has …": "18", "a natural", "a pair of nines"."""
-
-    @abstractmethod
-    def strength_name(self, hand: Hand) -> str:
-        """Just enough to place the hand on a chart: "18", "Q-6-4", "king high"."""
-
-    @abstractmethod
-    def shape_name(self, hand: Hand) -> str:
-        """Everything about the cards that can change their value."""
-
-    @abstractmethod
-    def caption(self, hand: Hand) -> str:
-        """A few words to set under the cards: "9 + 9 = 18"."""
-
-    @abstractmethod
-    def explain_hand(self, hand: Hand) -> str: ...
-
-    @abstractmethod
-    def explain_comparison(self, player: Hand, dealer: Hand) -> str:
-        """Who wins against a dealer who qualifies, and why."""
-
-    @abstractmethod
-    def explain_miss(self, player: Hand | None = None) -> str:
-        """What follows when the dealer does not qualify, for this hand or in general."""
-
-    @property
-    @abstractmethod
-    def qualifier(self) -> str:
-        """The weakest hand that qualifies: "18", "queen high"."""
-
-    @abstractmethod
-    def house_rules(self) -> tuple[str, ...]:
-        """The options that this house chose, a sentence each."""
-
-    def up_name(self, up: Card) -> str:
-        """What the chart calls this up card."""
-        return up.spoken
-
-
-def miss_wording(result: Result) -> str:
-    """Finishes the sentence "When the dealer does not qualify, …"."""
-    return {
-        ANTE_WINS: "the Ante wins and the Play pushes",
-        BOTH_PUSH: "the Ante and the Play both push",
-        BOTH_WIN: "the Ante and the Play both win",
-        VOID: "the round is void and the Ante goes back",
-    }[result]
+    def up_id(self, up: Card) -> str:
+        """The same for up cards that the chart does not tell apart."""
+        return str(up.rank)

@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 
 from trainer.engine.errors import InputError, quoted
+from trainer.language import _
 
 UNIT = 100
 LARGEST_AMOUNT = 1_000_000_000 * UNIT
@@ -12,18 +13,21 @@ LARGEST_AMOUNT = 1_000_000_000 * UNIT
 _AMOUNT = re.compile(r"(\d{1,3}(?:,\d{3}){1,5}|\d{0,18})(?:\.(\d{0,2})0*)?", re.ASCII)
 
 
-def parse_amount(text: str, what: str = "the amount", largest: int = LARGEST_AMOUNT) -> int:
+def parse_amount(text: str, what: str = "", largest: int = LARGEST_AMOUNT) -> int:
     """
     >>> parse_amount("$1,250.5")
     125050
     """
+    what = what or _("the amount")
     digits = text.strip().lstrip("$€£¥").strip()
     match = _AMOUNT.fullmatch(digits)
     if not match or not digits.strip("."):
-        raise InputError(f"{what} must be an amount like 10 or 7.50, not {quoted(text)}")
+        problem = _("{what} must be an amount like 10 or 7.50, not {text}")
+        raise InputError(problem.format(what=what, text=quoted(text)))
     cents = int(match[1].replace(",", "") or 0) * UNIT + int((match[2] or "").ljust(2, "0"))
     if cents > largest:
-        raise InputError(f"{what} can be at most {format_money(largest, '')}")
+        problem = _("{what} can be at most {largest}")
+        raise InputError(problem.format(what=what, largest=format_money(largest, "")))
     return cents
 
 

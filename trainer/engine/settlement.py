@@ -1,4 +1,4 @@
-"""Settles a seat, wager by wager, with the reason for each result."""
+"""Settles a seat, wager by wager. It builds no words: `explaining` has those."""
 
 from collections.abc import Iterator
 
@@ -7,9 +7,13 @@ from msgspec import Struct
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.cards import Cards, check_dealt
 from trainer.engine.errors import InputError
-from trainer.engine.game import HAND_SIZE, Game, Hand, Outcome, Standing
+from trainer.engine.game import Game
+from trainer.engine.hand import HAND_SIZE, Hand, Standing
+from trainer.engine.outcomes import Outcome
 from trainer.engine.rules.house import BetRules
-from trainer.engine.stakes import ANTE, PLAY, Stakes, check_bets, check_play, wager_title
+from trainer.engine.stake_checks import check_bets, check_play
+from trainer.engine.stakes import ANTE, PLAY, Stakes
+from trainer.language import _
 
 
 class Wager(Struct, frozen=True):
@@ -18,13 +22,10 @@ class Wager(Struct, frozen=True):
     id: str
     stake: int
     net: int  # the player's gain in cents
-    reason: str
     line: str = ""  # the line of the pay table that paid
     pays: int = 1
-
-    @property
-    def title(self) -> str:
-        return wager_title(self.id)
+    capped: bool = False
+    forfeited: bool = False  # lost by a fold, whatever the cards
 
     @property
     def outcome(self) -> Outcome:
@@ -50,34 +51,30 @@ class Settlement(Struct, frozen=True):
         return sum(wager.net for wager in self.wagers if wager.id == wager_id)
 
 
-def check_hand_size(cards: Cards, whose: str) -> None:
+def check_hand_size(cards: Cards, problem: str) -> None:
     if len(cards) != HAND_SIZE:
-        raise InputError(f"the {whose} needs three cards, not {len(cards)}")
+        raise InputError(problem.format(count=len(cards)))
 
 
 def settle(game: Game, player: Cards, dealer: Cards, stakes: Stakes) -> Settlement:
-    check_hand_size(player, "player")
-    check_hand_size(dealer, "dealer")
+    check_hand_size(player, _("the player needs three cards, not {count}"))
+    check_hand_size(dealer, _("the dealer needs three cards, not {count}"))
     check_dealt(player + dealer, game.decks)
     check_bets(game, stakes)
     player_hand, dealer_hand = game.hand(player), game.hand(dealer)
     if not game.voids_round(dealer_hand):
         check_play(game, stakes)
     standing = game.standing(player_hand, dealer_hand)
-    why = explain_showdown(game, player_hand, dealer_hand)
-    return settle_as_read(game, player_hand, dealer_hand, standing, stakes, why)
+    return settle_as_read(game, player_hand, dealer_hand, standing, stakes)
 
 
 def settle_as_read(
-    game: Game, player: Hand, dealer: Hand, standing: Standing, stakes: Stakes, why: str = ""
+    game: Game, player: Hand, dealer: Hand, standing: Standing, stakes: Stakes
 ) -> Settlement:
-    """Settles on a given reading of the cards, which need not be the true one.
-
-    The showdown is explained by the caller, since a misread hand has no true words.
-    """
+    """Settles on a given reading of the cards, which need not be the true one."""
     void = game.result(player, standing).void
     folded = bool(stakes.ante) and not stakes.play and not void
-    wagers = list(_main_wagers(game, player, standing, stakes, why))
+    wagers = list(_main_wagers(game, player, standing, stakes))
     for terms in game.rules.bets:
         if terms.id in stakes.bets:
             wagers.append(_side_bet(game, terms, stakes.on(terms.id), player, dealer, folded))
@@ -88,37 +85,16 @@ def settle_as_read(
     return Settlement(player, dealer, standing, void, folded, tuple(wagers))
 
 
-def explain_showdown(game: Game, player: Hand, dealer: Hand) -> str:
-    if game.qualifies(dealer):
-        return game.explain_comparison(player, dealer)
-    return (
-        f"The dealer has {game.name(dealer)} and does not qualify, so {game.explain_miss(player)}."
-    )
-
-
-def explain_wager(game: Game, settlement: Settlement, wager_id: str) -> str:
-    """The reason for a wager's result, or for an unstaked bonus not being due."""
-    if wager := settlement.wager(wager_id):
-        return wager.reason
-    bet = SIDE_BETS[wager_id]
-    if settlement.void or settlement.folded:
-        return f"The {bet.title} is paid only on a hand that is played."
-    held = bet.describe(settlement.player, settlement.dealer.cards)
-    return f"{held} is not on the {bet.title} pay table."
-
-
-def _main_wagers(
-    game: Game, player: Hand, standing: Standing, stakes: Stakes, reason: str
-) -> Iterator[Wager]:
+def _main_wagers(game: Game, player: Hand, standing: Standing, stakes: Stakes) -> Iterator[Wager]:
     if not stakes.ante:
         return
     result = game.result(player, standing)
     if not stakes.play and not result.void:
-        yield Wager(ANTE, stakes.ante, -stakes.ante, "The player folded, so the Ante is lost.")
+        yield Wager(ANTE, stakes.ante, -stakes.ante, forfeited=True)
         return
-    yield Wager(ANTE, stakes.ante, stakes.ante * result.ante, reason)
+    yield Wager(ANTE, stakes.ante, stakes.ante * result.ante)
     if not result.void:
-        yield Wager(PLAY, stakes.play, stakes.play * result.play, reason)
+        yield Wager(PLAY, stakes.play, stakes.play * result.play)
 
 
 def pay_on(terms: BetRules, stake: int, pays: int) -> int:
@@ -130,16 +106,10 @@ def _side_bet(
 ) -> Wager:
     bet = SIDE_BETS[terms.id]
     if folded and terms.forfeit_on_fold:
-        return Wager(bet.id, stake, -stake, f"The player folded, which forfeits the {bet.title}.")
-    reached = bet.line(player, dealer.cards)
-    held = bet.describe(player, dealer.cards)
-    paying = bet.paying_line(terms, reached)
+        return Wager(bet.id, stake, -stake, forfeited=True)
+    paying = bet.paying_line(terms, bet.line(player, dealer.cards))
     if paying is None:
-        return Wager(bet.id, stake, -stake, f"{held} is not on the {bet.title} pay table.")
+        return Wager(bet.id, stake, -stake)
     line, pays = paying
-    counted_as = "" if line == reached else f", paid as {bet.lines[line].lower()},"
-    reason = f"{held}{counted_as} pays {pays:,} to 1 on the {bet.title}"
     won = pay_on(terms, stake, pays)
-    if won < stake * pays:
-        reason += f", capped at {game.rules.money(won)}"
-    return Wager(bet.id, stake, won, f"{reason}.", line, pays)
+    return Wager(bet.id, stake, won, line, pays, capped=won < stake * pays)

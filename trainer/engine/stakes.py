@@ -1,12 +1,13 @@
-"""What a seat has bet, and whether the rules allow it."""
+"""What a seat has bet, and what the rules say of each wager."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from trainer.engine.bets import SIDE_BETS
-from trainer.engine.errors import InputError, quoted
+from trainer.engine.cards import Cards
 from trainer.engine.game import Game
+from trainer.engine.phases import Phase
 from trainer.engine.rules.house import BetRules, Limits
-from trainer.engine.words import listed
 
 ANTE, PLAY = "ante", "play"
 
@@ -30,10 +31,6 @@ class Stakes(Struct, frozen=True, omit_defaults=True):
 NO_STAKES = Stakes()
 
 
-def wager_title(wager: str) -> str:
-    return {ANTE: "Ante", PLAY: "Play"}.get(wager) or SIDE_BETS[wager].title
-
-
 def limits_on(game: Game, wager: str, ante: int) -> Limits:
     if wager == PLAY:
         return game.play_limits(ante)
@@ -45,57 +42,52 @@ def is_unstaked(game: Game, wager: str) -> bool:
     return any(terms.id == wager for terms in game.rules.unstaked_bets)
 
 
+def follows_ante(game: Game, wager: str) -> bool:
+    """Whether the Ante fixes its amount."""
+    terms = game.rules.bet(wager)
+    return wager == PLAY or (terms is not None and terms.follows_ante)
+
+
+def open_wagers(game: Game, stakes: Stakes) -> list[str]:
+    """What there is to settle at a seat: its stakes, and any bonus that might be due."""
+    return stakes.wagers + [terms.id for terms in game.rules.unstaked_bets if stakes.play]
+
+
+def has_decided(game: Game, phase: Phase) -> bool:
+    """Whether the players have played or folded by this phase."""
+    return not game.precedes(phase, Phase.FOLDS)
+
+
+def has_folded(game: Game, phase: Phase, dealer: Cards, stakes: Stakes) -> bool:
+    no_play = bool(stakes.ante) and not stakes.play
+    return no_play and has_decided(game, phase) and game.has_decisions(dealer)
+
+
 def lost_on_a_fold(game: Game, wager: str) -> bool:
     terms = game.rules.bet(wager)
     return terms is None or terms.forfeit_on_fold
 
 
-def check_bets(game: Game, stakes: Stakes) -> None:
-    """Refuses bets that cannot be made. Those outside the limits stand once they are down."""
-    if not stakes.ante and not stakes.bets:
-        raise InputError("nothing is staked: give an Ante or a side bet")
-    for bet_id in stakes.bets:
-        _check_side_bet(game, _offered(game, bet_id), stakes)
+def restaked(game: Game, stakes: Stakes, wager: str, stake: int) -> Stakes:
+    """One wager changed, with those that must follow it."""
+    if wager == PLAY:
+        return replace(stakes, play=stake)
+    if wager != ANTE:
+        return replace(stakes, bets=stakes.bets | {wager: stake})
+    bets = {bet: on_it for bet, on_it in stakes.bets.items() if not follows_ante(game, bet)}
+    return Stakes(stake, stake if stakes.play else 0, bets)
 
 
-def check_play(game: Game, stakes: Stakes) -> None:
-    allowed, money = game.play_limits(stakes.ante), game.rules.money
-    if not stakes.play or (stakes.ante and stakes.play in allowed):
-        return
-    if not stakes.ante:
-        raise InputError("a Play bet needs an Ante")
-    if allowed.low == allowed.high:
-        rule = f"equal the Ante of {money(allowed.low)}"
-    else:
-        rule = f"be from the Ante of {money(allowed.low)} up to {money(allowed.high)}"
-    raise InputError(f"the Play must {rule}, not {money(stakes.play)}")
+def bets_made_alone(game: Game) -> tuple[BetRules, ...]:
+    """Those that can stand in for the Ante, and so let other bets in beside them."""
+    return tuple(t for t in game.rules.staked_bets if t.alone and SIDE_BETS[t.id].carries_others)
 
 
-def _offered(game: Game, bet_id: str) -> BetRules:
-    if terms := game.rules.bet(bet_id):
-        return terms
-    offered = listed(bet.id for bet in game.rules.staked_bets) or "no side bets"
-    raise InputError(f"unknown bet {quoted(bet_id)}: these rules offer {offered}")
+def is_settled_on_a_miss(game: Game, terms: BetRules) -> bool:
+    """A free bonus needs a Play, so the dealer must not miss before anyone has decided."""
+    return terms.staked or game.precedes(Phase.FOLDS, Phase.QUALIFY)
 
 
-def _check_side_bet(game: Game, terms: BetRules, stakes: Stakes) -> None:
-    bet, stake, money = SIDE_BETS[terms.id], stakes.bets[terms.id], game.rules.money
-    if not terms.staked:
-        raise InputError(f"{bet.id} takes no stake under these rules: it is paid on the Ante")
-    if stake <= 0:
-        raise InputError(f"the stake on {bet.id} must be more than 0")
-    if stakes.ante:
-        if bet.rides_on_ante and stake != stakes.ante:
-            raise InputError(
-                f"{bet.id} must equal the Ante of {money(stakes.ante)}, not {money(stake)}"
-            )
-        return
-    if terms.alone:
-        return
-    carriers = [
-        other.id
-        for other in game.rules.bets
-        if SIDE_BETS[other.id].carries_others and other.alone and not bet.rides_on_ante
-    ]
-    if not any(carrier in stakes.bets for carrier in carriers):
-        raise InputError(f"{bet.id} needs {listed(['an Ante', *carriers], 'or')} beside it")
+def made_in(wager: str) -> Phase:
+    """When it is put down, and so when it must be checked."""
+    return Phase.FOLDS if wager == PLAY else Phase.BETS

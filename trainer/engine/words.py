@@ -1,33 +1,38 @@
-"""Small pieces of English that explanations share."""
+"""Lists and figures as they stand inside a sentence."""
 
 from collections.abc import Iterable
 from fractions import Fraction
 
+from trainer.language import _, pgettext
 
-def listed(items: Iterable[str], last: str = "and") -> str:
+
+def listed(items: Iterable[str]) -> str:
     """
-    >>> listed(["take", "push", "pay"], "or")
-    'take, push or pay'
+    >>> listed(["take", "push", "pay"])
+    'take, push and pay'
     """
-    *first, final = list(items) or [""]
-    return f"{', '.join(first)} {last} {final}" if first else final
+    return _joined(list(items), _("{first} and {last}"))
+
+
+def one_of(items: Iterable[str]) -> str:
+    return _joined(list(items), _("{first} or {last}"))
+
+
+def _joined(items: list[str], pattern: str) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    comma = pgettext("between the items of a list", ", ")
+    return pattern.format(first=comma.join(items[:-1]), last=items[-1])
+
+
+def sentences(*parts: str) -> str:
+    """Whole sentences, one after another. An empty one is left out."""
+    return pgettext("between sentences", " ").join(filter(None, parts))
 
 
 def capitalised(text: str) -> str:
     """Unlike `str.capitalize`, leaves "Ante" and "K-Q-J" as they are."""
     return text[:1].upper() + text[1:]
-
-
-def with_article(noun: str) -> str:
-    """
-    >>> with_article("8"), with_article("ace"), with_article("9")
-    ('an 8', 'an ace', 'a 9')
-    """
-    return f"an {noun}" if noun[0] in "8aeiouAEIOU" else f"a {noun}"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def percent(share: Fraction | float, places: int = 0) -> str:
@@ -37,7 +42,11 @@ def percent(share: Fraction | float, places: int = 0) -> str:
     ('over 99%', 'under 1%', '100%', '−5.6%')
     """
     if places == 0 and 0 < share < 0.01:
-        return "under 1%"
+        return _("under 1%")
     if places == 0 and 0.99 < share < 1:
-        return "over 99%"
+        return _("over 99%")
     return f"{float(share) * 100:.{places}f}%".replace("-", "−")
+
+
+def seconds_text(seconds: float) -> str:
+    return _("{seconds} s").format(seconds=f"{seconds:.1f}")

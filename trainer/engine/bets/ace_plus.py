@@ -6,7 +6,8 @@ from typing import ClassVar
 from trainer.engine.bets.side_bet import SideBet
 from trainer.engine.blackjack.hands import points
 from trainer.engine.cards import Cards
-from trainer.engine.game import Hand
+from trainer.engine.hand import Hand
+from trainer.language import N_, Translated
 
 _BY_ACES_AND_TENS = {
     (3, 0): "three_aces",
@@ -20,26 +21,23 @@ _BY_ACES_AND_TENS = {
 
 class AcePlus(SideBet):
     id = "ace_plus"
-    title = "Ace Plus"
-    short_title = "Ace+"
+    title = Translated("Ace Plus")
+    short_title = Translated("Ace+")
     unbeatable_lines = ("two_aces_ten", "ace_two_tens", "ace_ten")
     game = "blackjack"
+    no_line = Translated("No ace")
     lines: ClassVar[Mapping[str, str]] = {
-        "three_aces": "Three aces",
-        "two_aces_ten": "Two aces, a ten",
-        "two_aces": "Two aces",
-        "ace_two_tens": "Ace, two tens",
-        "ace_ten": "Ace, a ten",
-        "ace": "One ace",
+        "three_aces": N_("Three aces"),
+        "two_aces_ten": N_("Two aces, a ten"),
+        "two_aces": N_("Two aces"),
+        "ace_two_tens": N_("Ace, two tens"),
+        "ace_ten": N_("Ace, a ten"),
+        "ace": N_("One ace"),
     }
     glosses: ClassVar[Mapping[str, str]] = dict.fromkeys(
-        ("two_aces_ten", "ace_two_tens", "ace_ten"), "A ten is any 10, J, Q or K."
+        ("two_aces_ten", "ace_two_tens", "ace_ten"), N_("A ten is any 10, J, Q or K.")
     )
 
     def line(self, player: Hand, dealer: Cards) -> str | None:
         values = [points(card) for card in player.cards]
         return _BY_ACES_AND_TENS.get((values.count(1), values.count(10)))
-
-    def describe(self, player: Hand, dealer: Cards) -> str:
-        line = self.line(player, dealer)
-        return self.lines[line] if line else "No ace"

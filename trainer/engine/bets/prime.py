@@ -8,7 +8,9 @@ from typing import ClassVar
 
 from trainer.engine.bets.side_bet import SideBet
 from trainer.engine.cards import DECK, Cards
-from trainer.engine.game import Game, Hand
+from trainer.engine.game import Game
+from trainer.engine.hand import Hand
+from trainer.language import N_, Translated
 
 
 def _one_colour(cards: Cards) -> bool:
@@ -21,14 +23,17 @@ def _chance_of_one_colour(cards: int) -> Fraction:
 
 class Prime(SideBet):
     id = "prime"
-    title = "Prime"
-    short_title = "Prime"
+    title = Translated("Prime")
+    short_title = Translated("Prime")
     sees_dealer = True
     game = "poker"
-    looks_at = "the colours of the player's cards, then the dealer's"
+    looks_at = Translated(
+        "The {bet} looks at the colours of the player's cards, then the dealer's."
+    )
+    no_line = Translated("Mixed colours")
     lines: ClassVar[Mapping[str, str]] = {
-        "six_same_colour": "Six of a colour",
-        "three_same_colour": "Three of a colour",
+        "six_same_colour": N_("Six of a colour"),
+        "three_same_colour": N_("Three of a colour"),
     }
     fallbacks: ClassVar[Mapping[str, str]] = {"six_same_colour": "three_same_colour"}
 
@@ -49,7 +54,3 @@ class Prime(SideBet):
             spoiler = rng.choice([card for card in DECK if card.is_red != red])
             alike[rng.randrange(3) + (3 if line else 0)] = spoiler
         return tuple(alike)
-
-    def describe(self, player: Hand, dealer: Cards) -> str:
-        line = self.line(player, dealer)
-        return self.lines[line] if line else "A hand of mixed colours"

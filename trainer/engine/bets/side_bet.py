@@ -8,18 +8,21 @@ from random import Random
 from typing import ClassVar
 
 from trainer.engine.cards import Cards
-from trainer.engine.game import Game, Hand
+from trainer.engine.game import Game
+from trainer.engine.hand import Hand
 from trainer.engine.rules.house import BetRules
+from trainer.language import Translated, _
 
 
 class SideBet(ABC):
     id: ClassVar[str]
-    title: ClassVar[str]
     game: ClassVar[str]
-    short_title: ClassVar[str]  # for a small betting circle
-    looks_at: ClassVar[str] = "the player's three cards"
-    lines: ClassVar[Mapping[str, str]]  # line → its words on the placard, best first
-    glosses: ClassVar[Mapping[str, str]] = {}  # for a line whose words need explaining
+    title: ClassVar[Translated]
+    short_title: ClassVar[Translated]  # for a small betting circle
+    looks_at: ClassVar[Translated] = Translated("The {bet} looks at the player's three cards.")
+    no_line: ClassVar[Translated] = Translated("Nothing")  # what cards on no line hold
+    lines: ClassVar[Mapping[str, str]]  # line → its words, marked with `N_`, best first
+    glosses: ClassVar[Mapping[str, str]] = {}  # likewise, for a line that needs explaining
     fallbacks: ClassVar[Mapping[str, str]] = {}  # the line that pays when this one is unlisted
     unbeatable_lines: ClassVar[tuple[str, ...]] = ()  # no dealer's hand is higher than these
     sees_dealer: ClassVar[bool] = False
@@ -47,10 +50,13 @@ class SideBet(ABC):
         [shape] = rng.choices(shapes, [shape.ways for shape in shapes])
         return game.cards_like(shape.hand.cards, rng) or ()
 
+    def line_title(self, line: str) -> str:
+        return _(self.lines[line])
+
     def describe(self, player: Hand, dealer: Cards) -> str:
         """What the cards hold, as this bet sees them."""
         line = self.line(player, dealer)
-        return self.lines[line] if line else "Nothing"
+        return self.line_title(line) if line else self.no_line
 
     def paying_line(self, terms: BetRules, line: str | None) -> tuple[str, int] | None:
         """The line of this house's table that pays for `line`, and its pay to 1."""
@@ -62,7 +68,7 @@ class SideBet(ABC):
 
     def paid_chances(self, game: Game, terms: BetRules) -> dict[str, Fraction]:
         """The chance of each line that this house lists, with those that fall back on it."""
-        paid = {line: Fraction(0) for line, _ in terms.pays}
+        paid = dict.fromkeys(dict(terms.pays), Fraction(0))
         for line, chance in self.chances(game).items():
             if paying := self.paying_line(terms, line):
                 paid[paying[0]] += chance

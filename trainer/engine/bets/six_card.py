@@ -8,9 +8,11 @@ from typing import ClassVar
 
 from trainer.engine.bets.side_bet import SideBet
 from trainer.engine.cards import Cards, rank_label
-from trainer.engine.game import Game, Hand
+from trainer.engine.game import Game
+from trainer.engine.hand import Hand
 from trainer.engine.poker.five_cards import best_five, six_cards_making
-from trainer.engine.poker.wording import kind_name
+from trainer.engine.poker.wording import KIND_TITLES, kind_title
+from trainer.language import Translated, _
 
 # Facts about the deck that no house can change; a test derives them.
 SIX_CARD_HANDS = {
@@ -26,18 +28,16 @@ SIX_CARD_HANDS = {
 
 class SixCardBonus(SideBet):
     id = "six_card"
-    title = "6 Card Bonus"
-    short_title = "Six"
+    title = Translated("6 Card Bonus")
+    short_title = Translated("Six")
     sees_dealer = True
     game = "poker"
-    looks_at = "the best five of all six cards"
-    lines: ClassVar[Mapping[str, str]] = {
-        line: kind_name(line).capitalize() for line in SIX_CARD_HANDS
-    }
+    looks_at = Translated("The {bet} looks at the best five of all six cards.")
+    lines: ClassVar[Mapping[str, str]] = {line: KIND_TITLES[line] for line in SIX_CARD_HANDS}
     fallbacks: ClassVar[Mapping[str, str]] = {"royal_flush": "straight_flush"}
 
     def line(self, player: Hand, dealer: Cards) -> str | None:
-        kind, _ = best_five(player.cards + dealer)
+        kind = best_five(player.cards + dealer)[0]
         return kind if kind in self.lines else None
 
     def chances(self, game: Game) -> dict[str, Fraction]:
@@ -48,4 +48,5 @@ class SixCardBonus(SideBet):
 
     def describe(self, player: Hand, dealer: Cards) -> str:
         kind, five = best_five(player.cards + dealer)
-        return f"{kind_name(kind).capitalize()} ({'-'.join(rank_label(c.rank) for c in five)})"
+        cards = "-".join(rank_label(card.rank) for card in five)
+        return _("{hand} ({cards})").format(hand=kind_title(kind), cards=cards)

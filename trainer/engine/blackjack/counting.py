@@ -8,7 +8,7 @@ from math import comb, prod
 
 from trainer.engine.blackjack.hands import NATURAL_STRENGTH, points, read_hand
 from trainer.engine.cards import ACE, CARD_OF, DECK, Card
-from trainer.engine.game import Hand, Shape, Situation
+from trainer.engine.hand import Hand, Shape, Situation
 
 # One card for each point value, in the order that a chart lists up cards.
 _SAMPLE = {points(card): card for card in (CARD_OF[rank, "s"] for rank in (*range(2, 11), ACE))}

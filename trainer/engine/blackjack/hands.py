@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from trainer.engine.cards import ACE, Card, Cards
-from trainer.engine.game import Hand
+from trainer.engine.hand import Hand
 
 TWENTY_ONE = 21
 NATURAL = "natural"
@@ -40,7 +40,7 @@ def selection_strength(cards: Sequence[Card]) -> int:
 
 
 def _strengths(cards: Cards) -> list[int]:
-    return [selection_strength([cards[place] for place in places]) for places in SELECTIONS]
+    return [selection_strength([cards[index] for index in picked]) for picked in SELECTIONS]
 
 
 def best_selections(cards: Cards) -> tuple[tuple[int, ...], ...]:
@@ -53,7 +53,7 @@ def best_selections(cards: Cards) -> tuple[tuple[int, ...], ...]:
     strengths = _strengths(cards)
     best = max(strengths)
     return tuple(
-        places for places, strength in zip(SELECTIONS, strengths, strict=True) if strength == best
+        picked for picked, strength in zip(SELECTIONS, strengths, strict=True) if strength == best
     )
 
 

@@ -1,16 +1,22 @@
 """Blackjack hands in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from trainer.engine.blackjack.game import Blackjack
 from trainer.engine.blackjack.hands import (
     NATURAL,
     TWENTY_ONE,
     best_selections,
     counted_as,
+    points,
     total,
 )
 from trainer.engine.cards import ACE, Card, Cards, rank_label
-from trainer.engine.game import Hand
+from trainer.engine.hand import HAND_SIZE, Hand
+from trainer.engine.outcomes import BOTH_WIN
+from trainer.engine.wording import GameWords, miss_sentence
+from trainer.engine.words import sentences
+from trainer.language import Translated, _, ngettext
 
 
 def written_sum(cards: Sequence[Card]) -> str:
@@ -28,28 +34,118 @@ def written_sum(cards: Sequence[Card]) -> str:
 
 
 def best_cards(hand: Hand) -> Cards:
-    return tuple(hand.cards[place] for place in best_selections(hand.cards)[0])
+    return tuple(hand.cards[index] for index in best_selections(hand.cards)[0])
 
 
-def explain_hand(hand: Hand) -> str:
-    used = best_cards(hand)
-    working = written_sum(used)
-    if hand.kind == NATURAL:
+class BlackjackWords(GameWords):
+    title = Translated("Three Card Blackjack")
+    basics = Translated(
+        "A hand is the best total, up to 21, of two or all three cards. Court cards count 10, "
+        "aces 1 or 11. An ace with a ten-value card is a natural, the best hand."
+    )
+
+    game: Blackjack
+
+    def name(self, hand: Hand) -> str:
+        return _("a natural") if hand.kind == NATURAL else hand.kind
+
+    def call(self, hand: Hand) -> str:
+        return self.kind_title(hand.kind)
+
+    def kind_title(self, kind: str) -> str:
+        return _("Natural") if kind == NATURAL else kind
+
+    def strength_name(self, hand: Hand) -> str:
+        return self.name(hand)
+
+    def shape_name(self, hand: Hand) -> str:
+        cards = "-".join(rank_label(points(card)) for card in hand.cards)
+        return _("{hand} from {cards}").format(hand=self.call(hand), cards=cards)
+
+    def caption(self, hand: Hand) -> str:
+        working = written_sum(best_cards(hand))
+        return _("{sum}, a natural").format(sum=working) if hand.kind == NATURAL else working
+
+    def explain_hand(self, hand: Hand) -> str:
+        used, all_three = best_cards(hand), total(hand.cards)
+        if hand.kind == NATURAL:
+            told = _(
+                "{sum}. An ace with a ten-value card is a natural, "
+                "which ranks above any three-card 21."
+            )
+        elif len(used) == HAND_SIZE:
+            told = _("{sum}, with all three cards.")
+        elif all_three > TWENTY_ONE:
+            told = _("{sum}. All three cards would make {total}, which is past 21.")
+        else:
+            told = _(
+                "{sum}. With all three cards the ace would have to count 1, making only {total}."
+            )
+        parts = [told.format(sum=written_sum(used), total=all_three)]
+        if len(used) == HAND_SIZE and sum(card.rank == ACE for card in used) > 1:
+            parts.append(_("Only one ace can count 11; any other counts 1."))
+        if hand.strength == (TWENTY_ONE,):
+            parts.append(_("It takes three cards, so it is not a natural."))
+        return sentences(*parts)
+
+    def explain_comparison(self, player: Hand, dealer: Hand) -> str:
+        if player.kind == dealer.kind == NATURAL:
+            return _("Both have a natural, and the player's natural wins even then.")
+        if player.strength == dealer.strength:
+            return _("Both have {hand}, and a tie pushes.").format(hand=player.kind)
+        if player.strength > dealer.strength:
+            told = _("The player has {player}, which beats the dealer's {dealer}.")
+        else:
+            told = _("The dealer has {dealer}, which beats the player's {player}.")
+        told = told.format(player=self.name(player), dealer=self.name(dealer))
+        if min(player.strength, dealer.strength) == (TWENTY_ONE,):
+            return sentences(told, _("A natural ranks above a three-card 21."))
+        return told
+
+    def explain_miss(self, player: Hand | None = None) -> str:
+        usual = miss_sentence(self.game.miss)
+        if player is not None:
+            return self._natural_miss() if player.kind == NATURAL else usual
+        if self.game.natural_miss == self.game.miss:
+            return usual
+        return sentences(usual, _("A player's natural has its own rule."))
+
+    def _natural_miss(self) -> str:
+        if self.game.natural_miss == BOTH_WIN:
+            return _("When the dealer does not qualify, a natural wins both the Ante and the Play.")
+        return _("When the dealer does not qualify, a natural wins the Ante, and its Play pushes.")
+
+    @property
+    def qualifier(self) -> str:
+        return str(self.game.rules.qualifies)
+
+    def house_rules(self) -> tuple[str, ...]:
+        decks = self.game.decks
         return (
-            f"{working}. An ace with a ten-value card is a natural, "
-            "which ranks above any three-card 21."
+            self.qualifying_rule(),
+            miss_sentence(self.game.miss),
+            _("A player's natural beats every hand."),
+            self._natural_miss(),
+            ngettext("The game uses {decks} deck.", "The game uses {decks} decks.", decks).format(
+                decks=decks
+            ),
+            _("One of the dealer's cards is face up.")
+            if self.game.shows_up_card
+            else _("All the dealer's cards are face down."),
         )
-    if len(used) == 2:
-        return f"{working}. {_why_not_three(hand.cards)}"
-    sentences = [f"{working}, with all three cards."]
-    if sum(card.rank == ACE for card in used) > 1:
-        sentences.append("Only one ace can count 11; any other counts 1.")
-    if total(used) == TWENTY_ONE:
-        sentences.append("It takes three cards, so it is not a natural.")
-    return " ".join(sentences)
 
-
-def _why_not_three(cards: Cards) -> str:
-    if total(cards) > TWENTY_ONE:
-        return f"All three cards would make {total(cards)}, which is past 21."
-    return f"With all three cards the ace would have to count 1, making only {total(cards)}."
+    def ask_option(self, key: str) -> tuple[str, Mapping[str | int | bool, str]]:
+        questions: dict[str, tuple[str, dict[str | int | bool, str]]] = {
+            "table.decks": (_("Decks"), {}),
+            "dealer.up_card": (_("A dealer's card shows"), {True: _("Yes"), False: _("No")}),
+            "dealer.qualifies": (_("The dealer qualifies on"), {}),
+            "dealer.unqualified": (
+                _("If the dealer does not qualify"),
+                {"ante_wins": _("Ante wins"), "push": _("Ante pushes")},
+            ),
+            "natural.unqualified": (
+                _("A natural then wins"),
+                {"both_win": _("Ante and Play"), "ante_wins": _("The Ante only")},
+            ),
+        }
+        return questions[key]

@@ -14,7 +14,7 @@ from math import comb
 from operator import itemgetter
 
 from trainer.engine.cards import ACE, CARD_OF, DECK, RANKS, Cards
-from trainer.engine.game import Hand, Shape, Situation, Strength
+from trainer.engine.hand import Hand, Shape, Situation, Strength
 from trainer.engine.poker.hands import read_hand
 
 DEALER_HANDS = comb(49, 3)

@@ -1,12 +1,12 @@
 """How three-card poker hands rank."""
 
 from trainer.engine.cards import ACE, Cards
-from trainer.engine.game import Hand
+from trainer.engine.hand import Hand
 
 # Lowest first. With three cards a straight is rarer than a flush, so it ranks higher.
 KINDS = ("high_card", "pair", "flush", "straight", "three_of_a_kind", "straight_flush")
 HIGH_CARD, PAIR, FLUSH, STRAIGHT, THREE_OF_A_KIND, STRAIGHT_FLUSH = KINDS
-KIND_ORDER = {kind: place for place, kind in enumerate(KINDS)}
+KIND_ORDER = {kind: index for index, kind in enumerate(KINDS)}
 
 
 def classify(cards: Cards) -> tuple[str, tuple[int, int, int]]:

@@ -1,7 +1,12 @@
 """Poker hands in words."""
 
-from trainer.engine.cards import ACE, KING, RANK_WORDS, SUIT_WORDS, Cards, plural_rank, rank_label
-from trainer.engine.game import Hand
+from collections import Counter
+from collections.abc import Mapping
+
+from trainer.engine.cards import ACE, KING, Cards, plural_rank, rank_label, rank_name, suit_name
+from trainer.engine.hand import Hand
+from trainer.engine.outcomes import BOTH_WIN
+from trainer.engine.poker.game import Poker
 from trainer.engine.poker.hands import (
     FLUSH,
     HIGH_CARD,
@@ -11,10 +16,53 @@ from trainer.engine.poker.hands import (
     THREE_OF_A_KIND,
     classify,
 )
+from trainer.engine.wording import GameWords, miss_sentence
+from trainer.engine.words import capitalised, listed, sentences
+from trainer.language import N_, Translated, _
+
+KIND_TITLES = {
+    "high_card": N_("High card"),
+    "pair": N_("Pair"),
+    "two_pair": N_("Two pair"),
+    "flush": N_("Flush"),
+    "straight": N_("Straight"),
+    "three_of_a_kind": N_("Three of a kind"),
+    "full_house": N_("Full house"),
+    "four_of_a_kind": N_("Four of a kind"),
+    "straight_flush": N_("Straight flush"),
+    "royal_flush": N_("Royal flush"),
+}
+_NAMES = {
+    HIGH_CARD: N_("{rank} high"),
+    PAIR: N_("a pair of {ranks}"),
+    FLUSH: N_("a flush"),
+    STRAIGHT: N_("a straight"),
+    THREE_OF_A_KIND: N_("three {ranks}"),
+    STRAIGHT_FLUSH: N_("a straight flush"),
+}
+_BY_CARDS = {
+    FLUSH: N_("the {cards} flush"),
+    STRAIGHT: N_("the {cards} straight"),
+    STRAIGHT_FLUSH: N_("the {cards} straight flush"),
+}
+_BY_TOP_RANK = {
+    FLUSH: N_("a flush to the {rank}"),
+    STRAIGHT: N_("a straight to the {rank}"),
+    STRAIGHT_FLUSH: N_("a straight flush to the {rank}"),
+}
+_EXPLANATIONS = {
+    STRAIGHT_FLUSH: N_("{cards} run in order and are all {suit}: a straight flush."),
+    THREE_OF_A_KIND: N_("{cards} are all one rank: three of a kind."),
+    STRAIGHT: N_("{cards} run in order, in mixed suits: a straight."),
+    FLUSH: N_("{cards} are all {suit} but do not run in order: a flush."),
+    PAIR: N_("{cards} holds two of one rank: a pair of {ranks}."),
+    HIGH_CARD: N_("{cards} has no pair, straight or flush: {rank} high."),
+}
 
 
-def kind_name(kind: str) -> str:
-    return kind.replace("_", " ")
+def kind_title(kind: str) -> str:
+    """For a class of three cards or of five."""
+    return _(KIND_TITLES[kind])
 
 
 def spelt(cards: Cards) -> str:
@@ -28,55 +76,155 @@ def spelt(cards: Cards) -> str:
     return "-".join(map(rank_label, in_order))
 
 
-def name(hand: Hand) -> str:
+def _about(hand: Hand, pattern: str) -> str:
     top = hand.strength[1]
-    if hand.kind == HIGH_CARD:
-        return f"{RANK_WORDS[top]} high"
-    if hand.kind == PAIR:
-        return f"a pair of {plural_rank(top)}"
-    if hand.kind == THREE_OF_A_KIND:
-        return f"three {plural_rank(top)}"
-    return f"a {kind_name(hand.kind)}"
+    return pattern.format(
+        cards=spelt(hand.cards),
+        suit=suit_name(hand.cards[0].suit),
+        rank=rank_name(top),
+        ranks=plural_rank(top),
+    )
 
 
-def explain_hand(hand: Hand) -> str:
-    cards, suit = spelt(hand.cards), SUIT_WORDS[hand.cards[0].suit]
-    ranks = {card.rank for card in hand.cards}
-    sentence = {
-        STRAIGHT_FLUSH: f"{cards} run in order and are all {suit}: a straight flush.",
-        THREE_OF_A_KIND: f"{cards} are all one rank: three of a kind.",
-        STRAIGHT: f"{cards} run in order, in mixed suits: a straight.",
-        FLUSH: f"{cards} are all {suit} but do not run in order: a flush.",
-        PAIR: f"{cards} holds two of one rank: {name(hand)}.",
-        HIGH_CARD: f"{cards} has no pair, straight or flush: {name(hand)}.",
-    }[hand.kind]
-    if ranks == {ACE, 2, 3}:
-        return f"{sentence} The ace plays low, which makes it the lowest one."
-    if ranks == {KING, ACE, 2}:
-        return f"{sentence} A straight cannot wrap round the ace."
-    return sentence
-
-
-def explain_win(winner: str, high: Hand, loser: str, low: Hand) -> str:
-    if high.kind != low.kind:
-        beats = f"The {winner} has {name(high)}, which beats the {loser}'s {_bare_name(low)}."
-        if (high.kind, low.kind) == (STRAIGHT, FLUSH):
-            return f"{beats} With three cards, a straight ranks above a flush."
-        return beats
-    beats = f"The {winner}'s {spelt(high.cards)} beats the {loser}'s {spelt(low.cards)}"
-    place = next(n for n, rank in enumerate(high.strength) if rank != low.strength[n])
-    if high.kind == PAIR and place == 1:
-        return f"{beats}: the higher pair wins, whatever the odd card."
+def _what_decides(high: Hand, low: Hand) -> str:
+    """Between two hands of one class."""
+    index = next(n for n, rank in enumerate(high.strength) if rank != low.strength[n])
+    if high.kind == PAIR and index == 1:
+        return _("The higher pair wins, whatever the odd card.")
     if high.kind == PAIR:
-        return f"{beats}: the pairs match, so the odd card decides."
-    if high.kind in (STRAIGHT, STRAIGHT_FLUSH):
-        ace_low = " (in A-2-3 that is the 3)" if low.strength[1] == 3 else ""
-        return f"{beats}: the {kind_name(high.kind)} with the higher top card wins{ace_low}."
+        return _("The pairs match, so the odd card decides.")
+    if high.kind in (STRAIGHT, STRAIGHT_FLUSH) and low.strength[1] == 3:
+        return _("The higher top card wins, and in A-2-3 the top card is the 3.")
     if high.kind == THREE_OF_A_KIND:
-        return f"{beats}: the higher rank wins."
-    deciding = ("the highest card", "the top cards match, so the second", "only the third card")
-    return f"{beats}: {deciding[place - 1]} decides."
+        return _("The higher rank wins.")
+    return (
+        _("The higher top card wins."),
+        _("The top cards match, so the second card decides."),
+        _("Two cards match, so the third card decides."),
+    )[index - 1]
 
 
-def _bare_name(hand: Hand) -> str:
-    return name(hand).removeprefix("a ")
+class PokerWords(GameWords):
+    title = Translated("Three Card Poker")
+    basics = Translated(
+        "From the top: straight flush, three of a kind, straight, flush, pair, high card."
+    )
+
+    game: Poker
+
+    def name(self, hand: Hand) -> str:
+        return _about(hand, _(_NAMES[hand.kind]))
+
+    def call(self, hand: Hand) -> str:
+        if hand.kind == PAIR:
+            return _about(hand, _("Pair of {ranks}"))
+        if hand.kind in (HIGH_CARD, THREE_OF_A_KIND):
+            return capitalised(self.name(hand))
+        return kind_title(hand.kind)
+
+    def kind_title(self, kind: str) -> str:
+        return kind_title(kind)
+
+    def strength_name(self, hand: Hand) -> str:
+        every_card = self.game.ranks_compared > 1
+        if pattern := (_BY_CARDS if every_card else _BY_TOP_RANK).get(hand.kind):
+            return _about(hand, _(pattern))
+        return spelt(hand.cards) if every_card else self.name(hand)
+
+    def shape_name(self, hand: Hand) -> str:
+        suits = Counter(card.suit for card in hand.cards)
+        suited = [rank_label(card.rank) for card in hand.cards if suits[card.suit] > 1]
+        pattern = _("{cards}, {suited} suited") if suited else _("{cards}, none suited")
+        return pattern.format(cards=spelt(hand.cards), suited=listed(suited[::-1]))
+
+    def caption(self, hand: Hand) -> str:
+        return _("{hand}: {cards}").format(hand=self.call(hand), cards=spelt(hand.cards))
+
+    def explain_hand(self, hand: Hand) -> str:
+        told, ranks = _about(hand, _(_EXPLANATIONS[hand.kind])), {card.rank for card in hand.cards}
+        if ranks == {ACE, 2, 3}:
+            return sentences(told, _("The ace plays low, which makes it the lowest one."))
+        if ranks == {KING, ACE, 2}:
+            return sentences(told, _("A straight cannot wrap round the ace."))
+        return told
+
+    def explain_comparison(self, player: Hand, dealer: Hand) -> str:
+        if player.strength == dealer.strength:
+            return self._explain_tie(player)
+        if player.strength > dealer.strength:
+            high, low, told = player, dealer, _("The player wins with {high} against {low}.")
+        else:
+            high, low, told = dealer, player, _("The dealer wins with {high} against {low}.")
+        if high.kind == low.kind:
+            told = told.format(high=spelt(high.cards), low=spelt(low.cards))
+            return sentences(told, _what_decides(high, low))
+        told = told.format(high=self.name(high), low=self.name(low))
+        if (high.kind, low.kind) == (STRAIGHT, FLUSH):
+            return sentences(told, _("With three cards, a straight ranks above a flush."))
+        return told
+
+    def _explain_tie(self, hand: Hand) -> str:
+        if self.game.ranks_compared > 1:
+            told = _("Both have {hand}, and suits never break a tie.")
+        else:
+            told = _("Both have {hand}, and only one rank counts here.")
+        return sentences(told.format(hand=self.strength_name(hand)), self._tie_rule())
+
+    def _tie_rule(self) -> str:
+        return _("The player wins ties.") if self.game.tie == BOTH_WIN else _("A tie pushes.")
+
+    def explain_miss(self, player: Hand | None = None) -> str:
+        return miss_sentence(self.game.miss)
+
+    @property
+    def qualifier(self) -> str:
+        return _(_NAMES[HIGH_CARD]).format(rank=rank_name(self.game.qualifying_rank))
+
+    def house_rules(self) -> tuple[str, ...]:
+        return (
+            self.qualifying_rule(),
+            self.explain_miss(),
+            _("Hands of one class are compared card by card.")
+            if self.game.ranks_compared > 1
+            else _("Hands of one class are compared by one rank only."),
+            self._tie_rule(),
+            _("The Play bet runs from the Ante to the table maximum.")
+            if self.game.offers_maximum
+            else _("The Play bet equals the Ante."),
+        )
+
+    def known_when_deciding(self) -> str:
+        if self.game.miss.void:
+            return _("The dealer has checked and qualifies: no redeal")
+        return super().known_when_deciding()
+
+    def values_assume(self) -> str:
+        if self.game.miss.void:
+            return _("The values take it that the dealer qualifies; otherwise the round is void.")
+        return ""
+
+    def free_bonus_rule(self) -> str:
+        void = _("It is not paid in a void round.") if self.game.miss.void else ""
+        return sentences(super().free_bonus_rule(), void)
+
+    def ask_option(self, key: str) -> tuple[str, Mapping[str | int | bool, str]]:
+        questions: dict[str, tuple[str, dict[str | int | bool, str]]] = {
+            "dealer.qualifies": (
+                _("The dealer's qualifying high card"),
+                {"J": _("Jack"), "Q": _("Queen"), "K": _("King"), "A": _("Ace")},
+            ),
+            "dealer.unqualified": (
+                _("If the dealer does not qualify"),
+                {"ante_wins": _("Ante wins"), "push": _("Ante pushes"), "redeal": _("Redeal")},
+            ),
+            "showdown.compare": (
+                _("Hands of one class go by"),
+                {"all_cards": _("Every card"), "top_card": _("The top rank only")},
+            ),
+            "showdown.ties": (_("A tie"), {"push": _("Pushes"), "player": _("Goes to the player")}),
+            "play.limit": (
+                _("The Play bet"),
+                {"ante": _("Equals the Ante"), "table_max": _("Up to the maximum")},
+            ),
+        }
+        return questions[key]

@@ -10,7 +10,8 @@ from trainer.engine.games import GAMES
 from trainer.engine.money import in_units
 from trainer.engine.rules.house import BetRules, Limits, Rules
 from trainer.engine.rules.section import FileSection
-from trainer.engine.words import listed
+from trainer.engine.words import one_of
+from trainer.language import _
 
 FORMAT = 1
 MOST_SEATS = 7
@@ -23,21 +24,21 @@ def rules_from_document(document: Mapping[str, object], rules_id: str) -> Rules:
     _check_format(top, document)
     if "game" not in top:
         top.allow_only({key: None for game in GAMES for key in _top_keys(game)})
-    game = top.one_of("game", list(GAMES))
+    game = top.choice("game", list(GAMES))
     _check_keys(top, game)
     table = top.section("table")
     limits = _limits(table)
     options: dict[str, Any] = {}
     for option in GAMES[game].options:
         section, key = option.key.split(".")
-        options[option.field] = top.section(section).one_of(key, list(option.words))
+        options[option.field] = top.section(section).choice(key, option.values)
     bets = top.section("bets")
     return GAMES[game].rules_type(
         id=rules_id,
         name=top.text("name", LONGEST_NAME),
         game=game,
         limits=limits,
-        seats=table.one_of("seats", range(1, MOST_SEATS + 1)),
+        seats=table.choice("seats", range(1, MOST_SEATS + 1)),
         currency=table.text("currency", LONGEST_CURRENCY) if "currency" in table else "$",
         bets=tuple(
             _bet_rules(bet, bets.section(bet.id), limits)
@@ -76,10 +77,9 @@ def plays_alike(first: Rules, second: Rules) -> bool:
 def _check_format(top: FileSection, document: Mapping[str, object]) -> None:
     version = document.get("format")
     if isinstance(version, int) and version > FORMAT:
-        raise InputError(
-            f"format {version} is from a newer version of the trainer; this one reads {FORMAT}"
-        )
-    top.one_of("format", [FORMAT])
+        problem = _("format {found} is from a newer version of the trainer; this one reads {known}")
+        raise InputError(problem.format(found=version, known=FORMAT))
+    top.choice("format", [FORMAT])
 
 
 def _section_keys(game: str) -> dict[str, list[str]]:
@@ -96,8 +96,9 @@ def _top_keys(game: str) -> list[str]:
 
 
 def _check_keys(top: FileSection, game: str) -> None:
+    problem = _("{key} belongs to {other}, and this file's game is {game}: remove it")
     elsewhere = {
-        path: f"belongs to {other}, and this file's game is {game}: remove it"
+        path: problem.format(key=path, other=other, game=game)
         for other in GAMES
         if other != game
         for section, keys in _section_keys(other).items()
@@ -115,9 +116,13 @@ def _limits(section: FileSection, table: Limits | None = None) -> Limits:
         low_key, high_key = (
             section.full(key) if key in section else f"table.{key}" for key in ("min", "max")
         )
+        problem = _(
+            "{low_key} ({low}) is above {high_key} ({high}): a minimum cannot exceed its maximum"
+        )
         raise InputError(
-            f"{low_key} ({in_units(low)}) is above {high_key} ({in_units(high)}): "
-            "a minimum cannot exceed its maximum"
+            problem.format(
+                low_key=low_key, low=in_units(low), high_key=high_key, high=in_units(high)
+            )
         )
     return Limits(low, high)
 
@@ -128,23 +133,26 @@ def _bet_rules(bet: SideBet, section: FileSection, table: Limits) -> BetRules:
     section.allow_only(
         [*keys, "alone"] if game_allows_alone else keys,
         {
-            section.full("alone"): f"does not belong to {bet.game}, where every bet needs an Ante",
-            section.full("staked"): f"does not apply to {bet.title}: use on_fold",
-            section.full("on_fold"): f"does not apply to the {bet.title}: use staked",
+            section.full("alone"): _(
+                "{key} does not belong to this game, where every bet needs an Ante"
+            ),
+            section.full("staked"): _("{key} does not apply to this bet: use on_fold"),
+            section.full("on_fold"): _("{key} does not apply to this bet: use staked"),
         },
     )
     if bet.rides_on_ante:
-        staked, forfeit = section.one_of("staked", [True, False]), True
+        staked, forfeit = section.choice("staked", [True, False]), True
     else:
-        staked, forfeit = True, section.one_of("on_fold", ["forfeit", "stands"]) == "forfeit"
+        staked, forfeit = True, section.choice("on_fold", ["forfeit", "stands"]) == "forfeit"
     alone = game_allows_alone and not bet.rides_on_ante
     if "alone" in section:
-        alone = section.one_of("alone", [True, False] if alone else [False])
+        alone = section.choice("alone", [True, False] if alone else [False])
     return BetRules(
         id=bet.id,
         pays=_pays(bet, section),
         limits=_limits(section, table),
         staked=staked,
+        follows_ante=bet.rides_on_ante,
         forfeit_on_fold=forfeit,
         alone=alone,
         max_pay=section.amount("max_pay") if "max_pay" in section else None,
@@ -156,7 +164,8 @@ def _pays(bet: SideBet, section: FileSection) -> tuple[tuple[str, int], ...]:
     table.allow_only(bet.lines)
     pays = tuple((line, table.pay(line)) for line in bet.lines if line in table)
     if not pays:
-        raise InputError(f"{section.full('pays')} needs a pay for {listed(bet.lines, 'or')}")
+        problem = _("{key} needs a pay for {lines}")
+        raise InputError(problem.format(key=section.full("pays"), lines=one_of(bet.lines)))
     return pays
 
 

@@ -24,6 +24,7 @@ class BetRules(Struct, frozen=True):
     pays: tuple[tuple[str, int], ...]  # (line, pay to 1), best hand first
     limits: Limits
     staked: bool = True
+    follows_ante: bool = False  # paid on the Ante, or staked at just that amount
     forfeit_on_fold: bool = True
     alone: bool = False
     max_pay: int | None = None
@@ -51,6 +52,10 @@ class Rules(Struct, frozen=True, kw_only=True):
     def unstaked_bets(self) -> tuple[BetRules, ...]:
         return tuple(bet for bet in self.bets if not bet.staked)
 
+    def limits_paid_on(self, terms: BetRules) -> Limits:
+        """The limits on the amount that a bet's pay is worked out from."""
+        return self.limits if terms.follows_ante else terms.limits
+
     def money(self, cents: int | Fraction, *, signed: bool = False) -> str:
         return format_money(cents, self.currency, signed=signed)
 
@@ -60,5 +65,4 @@ class RuleOption(Struct, frozen=True):
 
     key: str
     field: str  # the attribute of the game's rules that holds it
-    question: str
-    words: dict[str | int | bool, str]  # each value, as the pit would say it
+    values: tuple[str | int | bool, ...]

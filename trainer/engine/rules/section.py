@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from difflib import get_close_matches
 from typing import NoReturn, TypeVar
 
-from trainer.engine.cards import RANK_LETTERS, RANK_WORDS
 from trainer.engine.errors import InputError, quoted
 from trainer.engine.money import parse_amount
-from trainer.engine.words import listed
+from trainer.engine.words import one_of
+from trainer.language import _
 
 LARGEST_PAY = 1_000_000
 
@@ -17,10 +18,7 @@ _PAY = re.compile(
     r"(\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.0+)?(?:\s*(?::|to|-|/)\s*1)?", re.I | re.A
 )
 _SYNONYMS = {"yes": "true", "no": "false"} | {
-    word + suffix: RANK_LETTERS[rank].lower()
-    for rank, word in RANK_WORDS.items()
-    for suffix in ("", "_high")
-    if rank > 10
+    word + suffix: word[0] for word in ("jack", "queen", "king", "ace") for suffix in ("", "_high")
 }
 
 
@@ -38,7 +36,7 @@ def _written(value: object) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, Mapping | list):
-        return "a list" if isinstance(value, list) else "a table"
+        return _("a list") if isinstance(value, list) else _("a table")
     return quoted(value) if isinstance(value, str) else quoted(value).strip('"')
 
 
@@ -48,7 +46,7 @@ class FileSection:
         self._entries: dict[str, object] = {}
         for key, value in entries.items():
             if plain_word(key) in self._entries:
-                raise InputError(f"{self.full(plain_word(key))} is given twice")
+                raise InputError(_("{key} is given twice").format(key=self.full(plain_word(key))))
             self._entries[plain_word(key)] = value
 
     def __contains__(self, key: str) -> bool:
@@ -58,40 +56,42 @@ class FileSection:
         return f"{self._path}.{key}" if self._path else key
 
     def allow_only(self, keys: Collection[str], elsewhere: Mapping[str, str] | None = None) -> None:
-        """Refuses any other key. `elsewhere` says where a key that is out of place belongs."""
+        """Refuses any other key. `elsewhere` has the error for each {key} that is out of place."""
         for key in self._entries:
             if key in keys:
                 continue
             if elsewhere and self.full(key) in elsewhere:
-                raise InputError(f"{self.full(key)} {elsewhere[self.full(key)]}")
-            from difflib import get_close_matches  # only a faulty file pays for the import
-
+                raise InputError(elsewhere[self.full(key)].format(key=self.full(key)))
             close = get_close_matches(key, keys, n=1)
-            hint = f"did you mean {close[0]}?" if close else f"use {listed(keys, 'or')}"
-            raise InputError(f"unknown key {quoted(self.full(key), 80)}: {hint}")
+            if close:
+                problem = _("unknown key {key}: did you mean {known}?")
+            else:
+                problem = _("unknown key {key}: use {known}")
+            known = one_of(close or keys)
+            raise InputError(problem.format(key=quoted(self.full(key), 80), known=known))
 
     def section(self, key: str) -> "FileSection":
         """A missing table reads as empty, so that the error names the key that it lacks."""
         entries = self._entries.get(key, {})
         if not isinstance(entries, Mapping):
-            self._refuse(key, f"a table, written [{self.full(key)}]")
+            self._refuse(key, _("a table, written [{key}]").format(key=self.full(key)))
         return FileSection(entries, self.full(key))
 
     def text(self, key: str, longest: int) -> str:
-        wanted = f"text in quotes, of 1 to {longest} characters"
+        wanted = _("text in quotes, of 1 to {longest} characters").format(longest=longest)
         value = self._required(key, wanted)
         if not isinstance(value, str) or not 0 < len(value.strip()) <= longest:
             self._refuse(key, wanted)
         return " ".join(value.split())
 
-    def one_of(self, key: str, allowed: Sequence[Value]) -> Value:
-        wanted = listed(map(_written, allowed), "or")
+    def choice(self, key: str, allowed: Sequence[Value]) -> Value:
+        wanted = one_of(map(_written, allowed))
         word = plain_word(self._required(key, wanted))
         matches = [value for value in allowed if plain_word(value) == _SYNONYMS.get(word, word)]
         return matches[0] if matches else self._refuse(key, wanted)
 
     def amount(self, key: str) -> int:
-        wanted = "an amount above 0, like 10 or 7.50"
+        wanted = _("an amount above 0, like 10 or 7.50")
         value = self._required(key, wanted)
         if isinstance(value, bool) or not isinstance(value, str | int | float):
             self._refuse(key, wanted)
@@ -101,13 +101,16 @@ class FileSection:
         match = _PAY.fullmatch(str(self._entries[key]).strip())
         pay = int(match[1].replace(",", "")) if match else 0
         if not 1 <= pay <= LARGEST_PAY:
-            self._refuse(key, f'a whole pay from 1 to {LARGEST_PAY:,}, like 40 or "40 to 1"')
+            wanted = _('a whole pay from 1 to {most}, like 40 or "40 to 1"')
+            self._refuse(key, wanted.format(most=f"{LARGEST_PAY:,}"))
         return pay
 
     def _required(self, key: str, wanted: str) -> object:
         if key not in self._entries:
-            raise InputError(f"{self.full(key)} is missing: it must be {wanted}")
+            problem = _("{key} is missing: it must be {wanted}")
+            raise InputError(problem.format(key=self.full(key), wanted=wanted))
         return self._entries[key]
 
     def _refuse(self, key: str, wanted: str) -> NoReturn:
-        raise InputError(f"{self.full(key)} must be {wanted}, not {_written(self._entries[key])}")
+        problem, found = _("{key} must be {wanted}, not {found}"), _written(self._entries[key])
+        raise InputError(problem.format(key=self.full(key), wanted=wanted, found=found))

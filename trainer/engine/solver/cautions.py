@@ -3,21 +3,23 @@
 from itertools import combinations
 
 from trainer.engine.bets import SIDE_BETS
+from trainer.engine.explaining import bet_title
 from trainer.engine.game import Game
 from trainer.engine.rules.house import BetRules
 from trainer.engine.solver.solver import solve
 from trainer.engine.words import percent
+from trainer.language import _
 
 
 def cautions(game: Game) -> list[str]:
-    solver = solve(game)
-    edges = {"the main game": solver.house_edge}
-    edges |= {f"the {SIDE_BETS[bet].title}": edge for bet, edge in solver.side_bet_edges.items()}
-    found = [
-        f"The player has an advantage of {percent(-edge, 2)} on {what}."
-        for what, edge in edges.items()
-        if edge < 0
-    ]
+    solver, found = solve(game), []
+    if solver.house_edge < 0:
+        told = _("The player has an advantage of {edge} on the main game.")
+        found.append(told.format(edge=percent(-solver.house_edge, 2)))
+    for terms in game.rules.staked_bets:
+        if (edge := solver.side_bet_edges[terms.id]) < 0:
+            told = _("The player has an advantage of {edge} on the {bet}.")
+            found.append(told.format(edge=percent(-edge, 2), bet=bet_title(terms)))
     return found + [caution for terms in game.rules.bets for caution in _out_of_order(game, terms)]
 
 
@@ -29,8 +31,11 @@ def _out_of_order(game: Game, terms: BetRules) -> list[str]:
     # Only a better hand is compared: a lone ace is a shade rarer than one with a ten.
     for better, lesser in combinations(bet.lines, 2):
         if chances[better] < chances[lesser] and pays[better] < pays[lesser]:
-            found[better] = (
-                f"{bet.title}: {bet.lines[better].lower()} is rarer than "
-                f"{bet.lines[lesser].lower()} but pays {'less' if pays[better] else 'nothing'}."
+            if pays[better]:
+                told = _("{bet}: “{better}” is rarer than “{lesser}” but pays less.")
+            else:
+                told = _("{bet}: “{better}” is rarer than “{lesser}” but pays nothing.")
+            found[better] = told.format(
+                bet=bet_title(terms), better=bet.line_title(better), lesser=bet.line_title(lesser)
             )
     return list(found.values())

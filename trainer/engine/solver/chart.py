@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from trainer.engine.cards import Card
-from trainer.engine.game import Choice, Game, Hand, Strength
+from trainer.engine.game import Game
+from trainer.engine.hand import Hand, Strength
+from trainer.engine.outcomes import Choice
 from trainer.engine.solver.values import Valued
-from trainer.engine.words import capitalised, with_article
 
 
 class Band(Struct, frozen=True):
@@ -16,12 +17,10 @@ class Band(Struct, frozen=True):
     choice: Choice
     weakest: Hand
     strongest: Hand
-    hands: str  # in words: "19 or better"
 
 
 class ChartLine(Struct, frozen=True):
     up: Card | None
-    title: str  # "Against a 9"
     bands: tuple[Band, ...]  # weakest first
 
     def band(self, hand: Hand) -> Band:
@@ -38,18 +37,16 @@ def chart_line(game: Game, up: Card | None, valued: Sequence[Valued]) -> tuple[C
         if total is None:
             hands[hand.strength] = hand
             total = totals[hand.strength] = [0] * len(entry.nets)
-        for place, net in enumerate(entry.nets):
-            total[place] += ways * net
+        for index, net in enumerate(entry.nets):
+            total[index] += ways * net
     ladder = sorted(hands)
     starts, net = _best_starts([totals[strength] for strength in ladder])
     bands = []
     for choice, start, end in zip(game.choices, starts, [*starts[1:], len(ladder)], strict=True):
         if start < end:
             weakest, strongest = hands[ladder[start]], hands[ladder[end - 1]]
-            words = _in_words(game, weakest, strongest, start == 0, end == len(ladder))
-            bands.append(Band(choice, weakest, strongest, capitalised(words)))
-    title = f"Against {with_article(game.up_name(up))}" if up else "The chart"
-    return ChartLine(up, title, tuple(bands)), net
+            bands.append(Band(choice, weakest, strongest))
+    return ChartLine(up, tuple(bands)), net
 
 
 def _best_starts(rungs: list[list[int]]) -> tuple[tuple[int, ...], int]:
@@ -63,14 +60,3 @@ def _best_starts(rungs: list[list[int]]) -> tuple[tuple[int, ...], int]:
                 staying = (best[choice - 1][0], (*best[choice - 1][1], passed))
             best[choice] = staying
     return best[-1][1], best[-1][0]
-
-
-def _in_words(game: Game, weakest: Hand, strongest: Hand, bottom: bool, top: bool) -> str:
-    low, high = game.strength_name(weakest), game.strength_name(strongest)
-    if bottom and top:
-        return "any hand"
-    if low == high:
-        return low
-    if top:
-        return f"{low} or better"
-    return f"{high} or lower" if bottom else f"{low} to {high}"

@@ -10,10 +10,13 @@ from msgspec import Struct
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.cards import Card, Cards, check_dealt
 from trainer.engine.errors import InputError
-from trainer.engine.game import Choice, Game, Hand, Outcome, Standing
+from trainer.engine.game import Game
+from trainer.engine.hand import Hand, Standing
+from trainer.engine.outcomes import Choice, Outcome
 from trainer.engine.settlement import check_hand_size
 from trainer.engine.solver.chart import Band, ChartLine, chart_line
 from trainer.engine.solver.values import Valued, bonus_in_antes, value_situations
+from trainer.language import _
 
 
 class Advice(Struct, frozen=True):
@@ -101,14 +104,16 @@ class Solver:
         return {key(each.situation.hand.cards, each.situation.up): each for each in self.valued}
 
     def _line_key(self, up: Card | None) -> str:
-        return self.game.up_name(up) if up else ""
+        return self.game.up_id(up) if up else ""
 
     def _check_known_cards(self, cards: Cards, up: Card | None) -> None:
-        check_hand_size(cards, "player")
+        check_hand_size(cards, _("the player needs three cards, not {count}"))
         if self.game.shows_up_card and up is None:
-            raise InputError("these rules show one of the dealer's cards: give the up card")
+            raise InputError(_("these rules show one of the dealer's cards: give the up card"))
         if up is not None and not self.game.shows_up_card:
-            raise InputError("these rules show none of the dealer's cards: leave out the up card")
+            raise InputError(
+                _("these rules show none of the dealer's cards: leave out the up card")
+            )
         check_dealt((*cards, up) if up else cards, self.game.decks)
 
 

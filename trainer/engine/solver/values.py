@@ -5,7 +5,9 @@ from functools import cache
 from msgspec import Struct
 
 from trainer.engine.bets import SIDE_BETS
-from trainer.engine.game import Game, Hand, Result, Situation, Standing
+from trainer.engine.game import Game
+from trainer.engine.hand import Hand, Situation, Standing
+from trainer.engine.outcomes import Result
 
 
 class Valued(Struct, frozen=True, gc=False):

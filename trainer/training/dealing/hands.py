@@ -6,7 +6,9 @@ from functools import partial
 from random import Random
 
 from trainer.engine.cards import Card, Cards
-from trainer.engine.game import HAND_SIZE, Game, Hand, Shape
+from trainer.engine.game import Game
+from trainer.engine.hand import HAND_SIZE, Hand, Shape
+from trainer.engine.phases import Phase
 
 Wanted = Callable[[Hand], bool]
 
@@ -39,9 +41,9 @@ def hands_from(
     left = list(shapes)
     weights = [shape.ways / (in_kind[shape.hand.kind] if evenly else 1) for shape in shapes]
     while left:
-        place = rng.choices(range(len(left)), weights)[0]
-        weights.pop(place)
-        if cards := game.cards_like(left.pop(place).hand.cards, rng, taken):
+        index = rng.choices(range(len(left)), weights)[0]
+        weights.pop(index)
+        if cards := game.cards_like(left.pop(index).hand.cards, rng, taken):
             yield game.hand(cards)
 
 
@@ -65,6 +67,6 @@ def find_showdown(
 
 def live_dealer(game: Game, rng: Random, taken: Sequence[Card] = ()) -> Cards:
     """The dealer's cards in a round that is played out, and not redealt."""
-    if game.redeals:
+    if game.precedes(Phase.QUALIFY, Phase.FOLDS):
         return deal_hand(game, rng, game.qualifies, taken).cards
     return shuffled_cards(game, rng, taken)

@@ -3,7 +3,6 @@
 from enum import StrEnum
 from random import Random
 
-from trainer.engine.bets import SIDE_BETS
 from trainer.engine.chips import fewest_chips, smallest_chip
 from trainer.engine.game import Game
 from trainer.engine.rules.house import BetRules, Limits
@@ -36,7 +35,7 @@ def pick_stake(game: Game, limits: Limits, rng: Random, level: StakeLevel) -> in
 
 
 def side_stake(game: Game, terms: BetRules, ante: int, rng: Random, level: StakeLevel) -> int:
-    return ante if SIDE_BETS[terms.id].rides_on_ante else pick_stake(game, terms.limits, rng, level)
+    return ante if terms.follows_ante else pick_stake(game, terms.limits, rng, level)
 
 
 def seat_stakes(

@@ -7,16 +7,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from trainer.engine.cards import Cards
+from trainer.engine.phases import Phase
 from trainer.engine.stakes import Stakes
 
 
-class Phase(StrEnum):
-    BETS = "bets"
-    FOLDS = "folds"
-    CALL = "call"
-    QUALIFY = "qualify"
-    SETTLE = "settle"
-    OVER = "over"
+class Closed(StrEnum):
+    """Why there is nothing more to do at a seat."""
+
+    DONE = "done"
+    FOLDED = "folded"
+    VOID = "void"
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -25,7 +25,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     stakes: Stakes
     exposed: bool = False  # the first card landed face up
     settled: tuple[str, ...] = ()
-    closed: str = ""  # why there is nothing more to do here: "done", "folded" or "void"
+    closed: Closed | None = None
 
     @property
     def waiting(self) -> list[str]:

@@ -6,17 +6,23 @@ from random import Random
 
 from trainer.engine.blackjack.game import Blackjack
 from trainer.engine.blackjack.hands import NATURAL, TWENTY_ONE, best_selections, total
-from trainer.engine.blackjack.wording import best_cards, explain_hand, written_sum
-from trainer.engine.cards import Cards, parse_cards
-from trainer.engine.game import Game, Hand
+from trainer.engine.blackjack.wording import best_cards, written_sum
+from trainer.engine.cards import Cards
+from trainer.engine.game import Game
+from trainer.engine.games import words_for
+from trainer.engine.hand import HAND_SIZE, Hand
+from trainer.engine.words import sentences
+from trainer.language import Translated, _
 from trainer.training.dealing.hands import shuffled_cards
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills.drill import Drill
 from trainer.training.mistakes.belief import Belief
+from trainer.training.questions.answer_text import AnswerKind
+from trainer.training.questions.answers import Answer, PickedCards
 from trainer.training.questions.prompt import PickCards, Prompt
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import CardRow, Scene
-from trainer.training.questions.verdict import Verdict
+from trainer.training.questions.verdict import Verdict, praise
 from trainer.training.results.grade import Grade
 from trainer.training.skills.blackjack import TAKE_ALL_THREE
 from trainer.training.skills.skill import Skill
@@ -26,8 +32,9 @@ from trainer.training.skills.topics import deal_topic, hand_topic, topics_of
 
 class Build(Drill):
     id = "build"
-    title = "Build the hand"
-    blurb = "Pick the two or three cards that make the best hand."
+    title = Translated("Build the hand")
+    blurb = Translated("Pick the two or three cards that make the best hand.")
+    answer_kind = AnswerKind.CARDS
     stage = 20
     quick_seconds = 4
 
@@ -39,17 +46,21 @@ class Build(Drill):
             # Four topics want all three cards; unchecked, that would be the answer too often.
             weight = (2 if topic.trap else 1.5) * (0.65 if topic.id in TAKE_ALL_THREE else 1)
             deal = partial(self._deal, game, topic)
-            yield Skill(f"{self.id}/{topic.id}", topic.title, topic.lesson, deal, weight=weight)
+            yield Skill(
+                f"{self.id}/{topic.id}",
+                _(topic.title),
+                _(topic.lesson),
+                deal,
+                facts=(),
+                weight=weight,
+            )
 
-    def _deal(self, game: Game, topic: HandTopic, rng: Random, _: StakeLevel) -> Question:
+    def _deal(self, game: Game, topic: HandTopic, rng: Random, level: StakeLevel) -> Question:
         return Question(self.id, deal_topic(game, topic, rng))
 
-    def plain_answer(self, question: Question, answer: str) -> str:
-        return " ".join(sorted(parse_cards(answer)))
-
-    def answers_of(self, belief: Belief, game: Game, question: Question) -> list[str]:
+    def answers_of(self, belief: Belief, game: Game, question: Question) -> list[Answer]:
         cards = question.player
-        return [" ".join(sorted(cards[n] for n in places)) for places in belief.picks(cards)]
+        return [_picked(cards, indexes) for indexes in belief.picks(cards)]
 
     def topic_of(self, game: Game, question: Question) -> str:
         return hand_topic(game, game.hand(question.player)).id
@@ -59,45 +70,42 @@ class Build(Drill):
 
     def prompt(self, game: Game, question: Question) -> Prompt:
         return Prompt(
-            "Which cards make the best hand?",
+            _("Which cards make the best hand?"),
             Scene(player=CardRow("", question.player)),
             PickCards(fewest=2),
-            "Pick two or all three: a natural if there is one, or else the best total up to 21.",
+            _("Pick two or all three: a natural if there is one, or else the best total up to 21."),
         )
 
-    def judge(self, game: Game, question: Question, answer: str) -> Verdict:
-        hand, picked = game.hand(question.player), parse_cards(answer)
+    def judge(self, game: Game, question: Question, answer: Answer) -> Verdict:
+        assert isinstance(answer, PickedCards)
+        hand, words = game.hand(question.player), words_for(game)
         selections = best_selections(hand.cards)
-        matching = [
-            places
-            for places in selections
-            if sorted(hand.cards[p] for p in places) == sorted(picked)
-        ]
-        if matching:
-            headline = f"Right: {game.name(hand)}."
-        else:
-            headline = f"{_what_it_made(hand, picked)}; the best hand is {game.name(hand)}."
+        matching = [each for each in selections if _picked(hand.cards, each) == answer]
         shown = (matching or selections)[0]
         # Told with the trainee's own cards first, where another pick is just as good.
-        told = game.hand((*(hand.cards[p] for p in shown), *_others(hand.cards, shown)))
+        order = sorted(range(HAND_SIZE), key=lambda index: index not in shown)
+        told = game.hand(tuple(hand.cards[index] for index in order))
+        best = _("The best hand is {hand}.").format(hand=words.name(hand))
         return Verdict(
             Grade.of(bool(matching)),
-            " ".join(best_cards(hand)),
-            headline,
-            explain_hand(told),
-            Scene(player=CardRow("Best hand", hand.cards, game.caption(told), shown)),
-            footnote="" if matching else f"You picked {written_sum(picked)}.",
+            PickedCards.of(best_cards(hand)),
+            praise(best) if matching else sentences(_what_it_made(hand, answer.cards), best),
+            words.explain_hand(told),
+            Scene(player=CardRow(_("Best hand"), hand.cards, words.caption(told), shown)),
+            footnote=""
+            if matching
+            else _("You picked {sum}.").format(sum=written_sum(answer.cards)),
         )
 
 
-def _others(cards: Cards, places: tuple[int, ...]) -> Cards:
-    return tuple(card for place, card in enumerate(cards) if place not in places)
+def _picked(cards: Cards, indexes: tuple[int, ...]) -> PickedCards:
+    return PickedCards.of(cards[index] for index in indexes)
 
 
 def _what_it_made(hand: Hand, picked: Cards) -> str:
     made = total(picked)
     if made > TWENTY_ONE:
-        return f"Your {made} is past 21"
-    return (
-        "You made a plain 21" if made == TWENTY_ONE and hand.kind == NATURAL else f"You made {made}"
-    )
+        return _("Your {total} is past 21.").format(total=made)
+    if made == TWENTY_ONE and hand.kind == NATURAL:
+        return _("You made a plain 21.")
+    return _("You made {total}.").format(total=made)

@@ -7,47 +7,41 @@ from random import Random
 from msgspec.structs import replace
 
 from trainer.engine.chips import fewest_chips
-from trainer.engine.game import HAND_SIZE, Game
-from trainer.engine.settlement import explain_wager
-from trainer.engine.stakes import ANTE, PLAY, is_unstaked, wager_title
-from trainer.engine.words import capitalised, listed
+from trainer.engine.explaining import explain_wager, wager_title
+from trainer.engine.game import Game
+from trainer.engine.hand import HAND_SIZE
+from trainer.engine.settlement import Settlement
+from trainer.engine.stakes import ANTE, PLAY
+from trainer.engine.words import listed, sentences
+from trainer.language import N_, Translated, _, ngettext
 from trainer.training.dealing.players import natural_seat
 from trainer.training.dealing.staking import StakeLevel, side_stake
 from trainer.training.drills.drill import Drill
-from trainer.training.drills.payout import (
-    Payout,
-    action_words,
-    hands_as_read,
-    open_wagers,
-    seat_scene,
-    settlement_of,
-    true_spot,
-)
-from trainer.training.mistakes import mistakes_in
+from trainer.training.drills.payout import Payout
+from trainer.training.drills.planted_errors import differing, plant_error, seat_nets
+from trainer.training.drills.seats import hands_as_read, seat_scene, settlement_of, true_spot
 from trainer.training.mistakes.belief import TRUTH, Belief, Mistake
-from trainer.training.questions.paying import wager_keys
+from trainer.training.questions.answer_text import AnswerKind
+from trainer.training.questions.answers import Answer, Gesture, Paid, PointedAt, Unpaid
+from trainer.training.questions.paying import action_for, wager_keys, what_to_do
 from trainer.training.questions.prompt import AnswerOption, PointAt, Prompt
 from trainer.training.questions.question import Question
-from trainer.training.questions.scene import Scene, Spot
-from trainer.training.questions.verdict import Verdict
+from trainer.training.questions.scene import Scene, Spot, unread_spot
+from trainer.training.questions.verdict import Verdict, praise
 from trainer.training.results.grade import Grade
 from trainer.training.skills.skill import Skill
 
-APPROVE = "approve"
 _RIGHT, _MAIN, _SIDE = "right", "main-bet", "side-bet"
-# These fit almost any winning wager, and would crowd out the rest.
-_EVER_PRESENT = ("stake-included", "neighbouring-line")
-_EVER_PRESENT_WEIGHT = 0.25
-_METHOD = "Settle each wager yourself before you look at what was done."
+_METHOD = N_("Settle each wager yourself before you look at what was done.")
+_TOPICS = {
+    _RIGHT: (N_("A seat settled rightly"), N_("About half are right, so do not invent an error.")),
+    _MAIN: (N_("An error on the Ante or Play"), N_("Start with whether the dealer qualifies.")),
+    _SIDE: (N_("An error on a side bet"), N_("Check the line, the table and the sum.")),
+}
 
 
-def _nets(belief: Belief, game: Game, question: Question) -> dict[str, int]:
-    wagers = open_wagers(game, question.stakes)
-    return belief.nets(game, question.player, question.dealer, question.stakes, wagers)
-
-
-def _differing(nets: dict[str, int], other: dict[str, int]) -> list[str]:
-    return [wager for wager in nets if nets[wager] != other[wager]]
+def _answers(wrong: list[str]) -> list[Answer]:
+    return [PointedAt(wager) for wager in wrong] or [Gesture.APPROVE]
 
 
 def _topic(wrong: list[str]) -> str:
@@ -56,8 +50,9 @@ def _topic(wrong: list[str]) -> str:
 
 class Check(Drill):
     id = "check"
-    title = "Check the payout"
-    blurb = "Approve another dealer's work, or point to the error."
+    title = Translated("Check the payout")
+    blurb = Translated("Approve another dealer's work, or point to the error.")
+    answer_kind = AnswerKind.CHECK
     stage = 80
     quick_seconds = 15
 
@@ -65,18 +60,19 @@ class Check(Drill):
         self._payout = payout
 
     def list_skills(self, game: Game) -> Iterator[Skill]:
-        topics = {
-            _RIGHT: ("A seat settled rightly", "About half are right, so do not invent an error."),
-            _MAIN: ("An error on the Ante or Play", "Start with whether the dealer qualifies."),
-            _SIDE: ("An error on a side bet", "Check the line, the table and the sum."),
-        }
-        for topic, (title, lesson) in topics.items():
-            if topic != _SIDE or game.rules.bets:
-                deal, answer = (
-                    partial(self._deal, game, topic),
-                    APPROVE if topic == _RIGHT else "point",
-                )
-                yield Skill(f"{self.id}/{topic}", title, f"{_METHOD} {lesson}", deal, answer)
+        payouts = self._payout.skills(game)
+        for topic, (title, lesson) in _TOPICS.items():
+            if topic == _SIDE and not game.rules.bets:
+                continue
+            needed = (s for s in payouts if topic == _RIGHT or _topic([s.family]) == topic)
+            yield Skill(
+                f"{self.id}/{topic}",
+                _(title),
+                sentences(_(_METHOD), _(lesson)),
+                partial(self._deal, game, topic),
+                facts=tuple(skill.key for skill in needed),
+                answer="approve" if topic == _RIGHT else "point",
+            )
 
     def _deal(self, game: Game, topic: str, rng: Random, level: StakeLevel) -> Question:
         """Right and wrong seats are drawn alike, so that the cards alone give no clue."""
@@ -84,9 +80,9 @@ class Check(Drill):
         wanted = topic if topic != _RIGHT else rng.choice([_MAIN, *[_SIDE] * bool(game.rules.bets)])
         for skill in rng.sample(skills, len(skills)):
             seat = self._with_more_bets(game, skill.example(rng, level), rng, level)
-            if planted := _plant(game, seat, rng, wanted):
+            if planted := plant_error(game, seat, rng, lambda wager: _topic([wager]) == wanted):
                 return replace(
-                    seat, claimed=_nets(TRUTH, game, seat) if topic == _RIGHT else planted
+                    seat, claimed=seat_nets(TRUTH, game, seat) if topic == _RIGHT else planted
                 )
         raise AssertionError("a winning wager can always be overpaid")
 
@@ -104,82 +100,83 @@ class Check(Drill):
     def deal_naturally(self, game: Game, rng: Random, level: StakeLevel) -> Question:
         player, dealer, stakes = natural_seat(game, rng, level)
         seat = Question(self.id, player, dealer, HAND_SIZE, stakes)
-        planted = _plant(game, seat, rng) if rng.random() < 0.6 else None  # some allow no error
-        return replace(seat, claimed=planted or _nets(TRUTH, game, seat))
+        planted = (
+            plant_error(game, seat, rng) if rng.random() < 0.6 else None
+        )  # some allow no error
+        return replace(seat, claimed=planted or seat_nets(TRUTH, game, seat))
 
     def topic_of(self, game: Game, question: Question) -> str:
-        return _topic(_differing(question.claimed, _nets(TRUTH, game, question)))
+        return _topic(differing(question.claimed, seat_nets(TRUTH, game, question)))
 
     def prompt(self, game: Game, question: Question) -> Prompt:
         spots = tuple(_claimed_spot(game, question, wager) for wager in question.claimed)
         return Prompt(
-            "Another dealer settled this seat. Is it right?",
+            _("Another dealer settled this seat. Is it right?"),
             seat_scene(game, question, spots),
-            PointAt((AnswerOption(APPROVE, "Approve", "Enter"),)),
-            "Approve it, or click the wrong wager or press its key.",
+            PointAt((AnswerOption(Gesture.APPROVE, _("Approve"), "Enter"),)),
+            _("Approve it, or click the wrong wager or press its key."),
         )
 
     def shows(self, mistake: Mistake) -> bool:
         return False
 
-    def answers_of(self, belief: Belief, game: Game, question: Question) -> list[str]:
-        return _differing(question.claimed, _nets(belief, game, question)) or [APPROVE]
+    def answers_of(self, belief: Belief, game: Game, question: Question) -> list[Answer]:
+        return _answers(differing(question.claimed, seat_nets(belief, game, question)))
 
-    def judge(self, game: Game, question: Question, answer: str) -> Verdict:
+    def judge(self, game: Game, question: Question, answer: Answer) -> Verdict:
         settlement, claimed = settlement_of(game, question), question.claimed
         wrong = [wager for wager in claimed if claimed[wager] != settlement.net_on(wager)]
-        right = answer in (wrong or [APPROVE])
-        told = wrong or [wager for wager in claimed if wager == answer] or list(claimed)
+        right = answer in _answers(wrong)
+        told = wrong or ([answer.wager] if isinstance(answer, PointedAt) else list(claimed))
         reasons = list(dict.fromkeys(explain_wager(game, settlement, wager) for wager in told))
-        if wrong:
-            titles = listed(f"the {wager_title(wager)}" for wager in wrong)
-            finding = f"{titles} {'was' if len(wrong) == 1 else 'were'} settled wrongly."
-        else:
-            finding = "the seat was settled correctly."
-        did = (
-            "You approved it" if answer == APPROVE else f"You pointed to the {wager_title(answer)}"
-        )
-        corrections = (
-            f"{wager_title(wager)}: {action_words(game, wager, settlement.net_on(wager))[0]} "
-            f"(they {action_words(game, wager, claimed[wager])[1]})."
-            for wager in wrong
-        )
+        finding = _finding(game, wrong)
         spots = tuple(true_spot(game, settlement, wager) for wager in claimed)
         hands = hands_as_read(game, settlement, wrong[0] if wrong else "")
         return Verdict(
             Grade.of(right),
-            (wrong or [APPROVE])[0],
-            f"Right: {finding}" if right else f"{did}; {finding}",
-            " ".join(reasons[:3]),
-            Scene(*hands, "As it should be" if wrong else "", spots),
+            _answers(wrong)[0],
+            praise(finding) if right else sentences(_what_you_did(game, answer), finding),
+            sentences(*reasons[:3]),
+            Scene(*hands, _("As it should be") if wrong else "", spots),
             cost=0 if right else sum(claimed[wager] - settlement.net_on(wager) for wager in wrong),
-            footnote=" ".join(corrections),
+            footnote=sentences(*(_correction(game, w, settlement, claimed[w]) for w in wrong)),
             pay_lines=tuple((w.id, w.line) for w in settlement.wagers if w.line and w.id in told),
         )
 
 
-def _plant(game: Game, seat: Question, rng: Random, topic: str = "") -> dict[str, int] | None:
-    """The seat as a dealer with some real misunderstanding would settle it, if one would err."""
-    truth, errors, weights = _nets(TRUTH, game, seat), [], []
-    for mistake in mistakes_in(game):
-        nets = _nets(rng.choice(mistake.beliefs), game, seat)
-        wrong = [w for w in _differing(nets, truth) if topic in ("", _topic([w]))]
-        if wrong:
-            wager = rng.choice(wrong)
-            # Misreading the showdown spoils the Ante and Play together; anything else, one wager.
-            together = wager in (ANTE, PLAY) and mistake.id not in _EVER_PRESENT
-            spoilt = [w for w in wrong if w == wager or (together and w in (ANTE, PLAY))]
-            errors.append(truth | {each: nets[each] for each in spoilt})
-            weights.append(_EVER_PRESENT_WEIGHT if mistake.id in _EVER_PRESENT else 1)
-    return rng.choices(errors, weights)[0] if errors else None
+def _finding(game: Game, wrong: list[str]) -> str:
+    if not wrong:
+        return _("The seat was settled correctly.")
+    told = ngettext(
+        "The {bets} was settled wrongly.", "The {bets} were settled wrongly.", len(wrong)
+    )
+    return told.format(bets=listed(wager_title(game.rules, wager) for wager in wrong))
+
+
+def _what_you_did(game: Game, answer: Answer) -> str:
+    if isinstance(answer, PointedAt):
+        return _("You pointed to the {bet}.").format(bet=wager_title(game.rules, answer.wager))
+    return _("You approved it.")
+
+
+def _correction(game: Game, wager: str, settlement: Settlement, claimed: int) -> str:
+    to_do = what_to_do(game.rules, action_for(game, wager, settlement.net_on(wager)))
+    done = _("(Here: {done}.)").format(done=_done(game, wager, claimed))
+    return _("{bet}: {correction}").format(
+        bet=wager_title(game.rules, wager), correction=sentences(to_do, done)
+    )
+
+
+def _done(game: Game, wager: str, net: int) -> str:
+    action = action_for(game, wager, net)
+    if isinstance(action, Paid):
+        return _("Paid {amount}").format(amount=game.rules.money(net))
+    return {Unpaid.TAKE: _("Taken"), Unpaid.PUSH: _("Pushed"), Unpaid.NOTHING_DUE: _("None paid")}[
+        action
+    ]
 
 
 def _claimed_spot(game: Game, question: Question, wager: str) -> Spot:
-    net, stake = question.claimed[wager], question.stakes.on(wager)
-    note = "Taken" if net < 0 else "None paid" if is_unstaked(game, wager) else "Pushed"
-    if net > 0:
-        note = capitalised(action_words(game, wager, net)[1])
-    paid = fewest_chips(max(net, 0))
-    return Spot(
-        wager, wager_title(wager), fewest_chips(stake), note, None, paid, wager_keys(game)[wager]
-    )
+    net = question.claimed[wager]
+    spot = unread_spot(game, wager, question.stakes.on(wager), _done(game, wager, net))
+    return replace(spot, paid=fewest_chips(max(net, 0)), key=wager_keys(game)[wager])

@@ -8,15 +8,17 @@ from msgspec import Struct
 
 from trainer.engine.chips import DENOMINATIONS, by_colour, fewest_chips, smallest_chip
 from trainer.engine.game import Game
-from trainer.engine.money import parse_amount, plain_amount
+from trainer.engine.words import sentences
+from trainer.language import N_, Translated, _
 from trainer.training.dealing.staking import StakeLevel, pick_stake
 from trainer.training.drills.drill import Drill
 from trainer.training.mistakes.belief import Belief
-from trainer.training.questions.paying import LARGEST_ENTRY
-from trainer.training.questions.prompt import Prompt, TypeNumber
+from trainer.training.questions.answer_text import AnswerKind
+from trainer.training.questions.answers import Amount, Answer
+from trainer.training.questions.prompt import Prompt, TypeAmount
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import Scene, Spot
-from trainer.training.questions.verdict import Verdict
+from trainer.training.questions.verdict import Verdict, praise
 from trainer.training.results.grade import Grade
 from trainer.training.skills.skill import Skill
 from trainer.training.study.arithmetic import counting
@@ -36,29 +38,29 @@ class _Stack(Struct, frozen=True):
 _STACKS = (
     _Stack(
         "short",
-        "A short stack of one colour",
-        "Count the edges and multiply. White is 1, red 5, green 25, black 100 and purple 500.",
+        N_("A short stack of one colour"),
+        N_("Count the edges and multiply. White is 1, red 5, green 25, black 100 and purple 500."),
         (1, 1),
         (2, _AT_A_GLANCE),
     ),
     _Stack(
         "tall",
-        "A tall stack of one colour",
-        "Count in cuts: white, red and black in fives, green and purple in fours.",
+        N_("A tall stack of one colour"),
+        N_("Count in cuts: white, red and black in fives, green and purple in fours."),
         (1, 1),
         (_AT_A_GLANCE + 1, 16),
     ),
     _Stack(
         "two-colours",
-        "Two colours",
-        "The highest value is at the bottom. Start there and add upward.",
+        N_("Two colours"),
+        N_("The highest value is at the bottom. Start there and add upward."),
         (2, 2),
         (1, 5),
     ),
     _Stack(
         "mixed",
-        "A mixed stack",
-        "Take one colour at a time from the bottom, and keep a running total.",
+        N_("A mixed stack"),
+        N_("Take one colour at a time from the bottom, and keep a running total."),
         (3, 4),
         (1, 4),
     ),
@@ -67,17 +69,18 @@ _STACKS = (
 
 class ReadChips(Drill):
     id = "chips"
-    title = "Read the chips"
-    blurb = "Say what a stack is worth."
+    title = Translated("Read the chips")
+    blurb = Translated("Say what a stack is worth.")
+    answer_kind = AnswerKind.AMOUNT
     stage = 50
     quick_seconds = 6
 
     def list_skills(self, game: Game) -> Iterator[Skill]:
         for stack in _STACKS:
             deal = partial(self._deal, game, stack)
-            yield Skill(f"{self.id}/{stack.id}", stack.title, stack.lesson, deal)
+            yield Skill(f"{self.id}/{stack.id}", _(stack.title), _(stack.lesson), deal, facts=())
 
-    def _deal(self, game: Game, stack: _Stack, rng: Random, _: StakeLevel) -> Question:
+    def _deal(self, game: Game, stack: _Stack, rng: Random, level: StakeLevel) -> Question:
         lowest = min(
             DENOMINATIONS.index(smallest_chip(game.rules)), len(DENOMINATIONS) - _COLOURS_IN_PLAY
         )
@@ -99,20 +102,20 @@ class ReadChips(Drill):
 
     def prompt(self, game: Game, question: Question) -> Prompt:
         scene = Scene(spots=(Spot("", "", question.chips),))
-        return Prompt("What is this stack worth?", scene, TypeNumber(game.rules.currency))
+        return Prompt(_("What is this stack worth?"), scene, TypeAmount(game.rules.currency))
 
-    def answers_of(self, belief: Belief, game: Game, question: Question) -> list[str]:
-        return [plain_amount(sum(question.chips))]
+    def answers_of(self, belief: Belief, game: Game, question: Question) -> list[Answer]:
+        return [Amount(sum(question.chips))]
 
-    def judge(self, game: Game, question: Question, answer: str) -> Verdict:
+    def judge(self, game: Game, question: Question, answer: Answer) -> Verdict:
+        assert isinstance(answer, Amount)
         money, worth = game.rules.money, sum(question.chips)
-        said = parse_amount(answer, largest=LARGEST_ENTRY)
+        truth = _("It is {amount}.").format(amount=money(worth))
+        said = _("You said {amount}.").format(amount=money(answer.cents))
         return Verdict(
-            Grade.of(said == worth),
-            plain_amount(worth),
-            f"Right: {money(worth)}."
-            if said == worth
-            else f"You said {money(said)}; it is {money(worth)}.",
+            Grade.of(answer.cents == worth),
+            Amount(worth),
+            praise(truth) if answer.cents == worth else sentences(said, truth),
             counting(game.rules, question.chips),
             Scene(spots=(Spot("", "", question.chips, money(worth)),)),
         )

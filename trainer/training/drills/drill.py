@@ -3,15 +3,19 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from gettext import NullTranslations
 from random import Random
 from typing import ClassVar
 
 from msgspec.structs import replace
 
 from trainer.engine.game import Game
+from trainer.language import Translated, catalogue_in_use
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.mistakes import mistakes_in
 from trainer.training.mistakes.belief import Belief, Mistake
+from trainer.training.questions.answer_text import AnswerKind, answer_from_text
+from trainer.training.questions.answers import Answer
 from trainer.training.questions.prompt import Prompt
 from trainer.training.questions.question import Question
 from trainer.training.questions.verdict import Verdict
@@ -22,18 +26,22 @@ class Marker(ABC):
     """Can put a stored question again, and mark an answer to it."""
 
     id: ClassVar[str]
-    title: ClassVar[str]
+    title: ClassVar[Translated]
+    answer_kind: ClassVar[AnswerKind]
 
     @abstractmethod
     def prompt(self, game: Game, question: Question) -> Prompt: ...
 
     @abstractmethod
-    def mark(self, game: Game, question: Question, answer: str) -> Verdict: ...
+    def mark(self, game: Game, question: Question, answer: Answer) -> Verdict: ...
+
+    def stored_answer(self, text: str) -> Answer:
+        return answer_from_text(self.answer_kind, text)
 
 
 class Drill(Marker):
-    blurb: ClassVar[str]
-    stage: ClassVar[int]  # its place in the teaching order
+    blurb: ClassVar[Translated]
+    stage: ClassVar[int]  # its position in the teaching order
     quick_seconds: ClassVar[int]
     is_strategy: ClassVar[bool] = False  # the player's business, which an audition rarely asks
     flashes: ClassVar[bool] = False  # whether its cards can be shown for just a moment
@@ -43,22 +51,21 @@ class Drill(Marker):
 
     def skills(self, game: Game) -> tuple[Skill, ...]:
         """Everything that this drill can ask under these rules, in teaching order."""
-        return _cached_skills(self, game)
+        return _cached_skills(self, game, catalogue_in_use())
 
     def skill_of(self, game: Game, question: Question) -> str:
         """For a question that was not dealt for a skill."""
         return f"{self.id}/{self.topic_of(game, question)}"
 
-    def mark(self, game: Game, question: Question, answer: str) -> Verdict:
+    def mark(self, game: Game, question: Question, answer: Answer) -> Verdict:
         """Judges, and names the misunderstanding if exactly one explains a wrong answer."""
         verdict = self.judge(game, question, answer)
         if verdict.grade.is_right:
             return verdict
-        given = self.plain_answer(question, answer)
         fitting = [
             mistake
             for mistake in mistakes_in(game)
-            if any(given in self.answers_of(b, game, question) for b in mistake.beliefs)
+            if any(answer in self.answers_of(b, game, question) for b in mistake.beliefs)
         ]
         if len(fitting) != 1:
             return verdict
@@ -69,10 +76,6 @@ class Drill(Marker):
     def shows(self, mistake: Mistake) -> bool:
         """Whether an answer here shows the slip itself, or only fits it."""
         return True
-
-    def plain_answer(self, question: Question, answer: str) -> str:
-        """One spelling, for answers that can be written in several ways."""
-        return answer
 
     @abstractmethod
     def list_skills(self, game: Game) -> Iterable[Skill]: ...
@@ -85,13 +88,20 @@ class Drill(Marker):
     def deal_naturally(self, game: Game, rng: Random, level: StakeLevel) -> Question: ...
 
     @abstractmethod
-    def judge(self, game: Game, question: Question, answer: str) -> Verdict: ...
+    def judge(self, game: Game, question: Question, answer: Answer) -> Verdict: ...
 
     @abstractmethod
-    def answers_of(self, belief: Belief, game: Game, question: Question) -> Sequence[str]:
+    def answers_of(self, belief: Belief, game: Game, question: Question) -> Sequence[Answer]:
         """What someone who holds this belief might answer. For the truth, that is right."""
 
 
-@lru_cache(maxsize=64)
-def _cached_skills(drill: Drill, game: Game) -> tuple[Skill, ...]:
-    return tuple(drill.list_skills(game))
+@lru_cache(maxsize=256)
+def _cached_skills(drill: Drill, game: Game, catalogue: NullTranslations) -> tuple[Skill, ...]:
+    return tuple(
+        replace(
+            skill,
+            stage=skill.stage or drill.stage,
+            quick_seconds=skill.quick_seconds or drill.quick_seconds,
+        )
+        for skill in drill.list_skills(game)
+    )

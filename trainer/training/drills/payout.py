@@ -5,88 +5,53 @@ from functools import partial
 from random import Random
 
 from trainer.engine.bets import SIDE_BETS
-from trainer.engine.game import HAND_SIZE, Game, Outcome
-from trainer.engine.settlement import Settlement, Wager, explain_wager, settle
-from trainer.engine.stakes import ANTE, Stakes, is_unstaked, wager_title
+from trainer.engine.explaining import explain_wager, wager_title
+from trainer.engine.game import Game
+from trainer.engine.hand import HAND_SIZE
+from trainer.engine.outcomes import Outcome
+from trainer.engine.rules.house import Rules
+from trainer.engine.settlement import Wager
+from trainer.engine.stakes import ANTE, Stakes, is_unstaked, open_wagers
+from trainer.engine.words import sentences
+from trainer.language import Translated, _
 from trainer.training.dealing.players import natural_seat
 from trainer.training.dealing.staking import StakeLevel, seat_stakes
 from trainer.training.drills.drill import Drill
+from trainer.training.drills.seats import hands_as_read, seat_scene, settlement_of, true_spot
 from trainer.training.mistakes.belief import Belief, Mistake
-from trainer.training.questions import paying
+from trainer.training.questions.answer_text import AnswerKind
+from trainer.training.questions.answers import Answer, WagerAction
+from trainer.training.questions.paying import (
+    action_for,
+    net_of,
+    nothing_due,
+    rack_for,
+    take_or_push,
+    what_to_do,
+    what_you_did,
+)
 from trainer.training.questions.prompt import PayAmount, Prompt
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import (
-    CardRow,
     Scene,
-    Spot,
-    read_row,
-    settled_spot,
     unread_spot,
 )
-from trainer.training.questions.verdict import Verdict
+from trainer.training.questions.verdict import Verdict, praise
 from trainer.training.results.grade import Grade
 from trainer.training.skills.skill import Skill
-from trainer.training.skills.wagers import WagerCase, case_of, wager_cases
+from trainer.training.skills.wager_case import WagerCase
+from trainer.training.skills.wagers import case_of, wager_cases
 from trainer.training.study.arithmetic import shortcut, tidy_cut
 
-_ANSWERS = {Outcome.WIN: "pay", Outcome.PUSH: paying.PUSH, Outcome.LOSE: paying.TAKE}
+_ANSWERS = {Outcome.WIN: "pay", Outcome.PUSH: "push", Outcome.LOSE: "take"}
 _PAYING_SHARE = 3  # working out pays is most of the job
-
-
-def settlement_of(game: Game, question: Question) -> Settlement:
-    return settle(game, question.player, question.dealer, question.stakes)
-
-
-def open_wagers(game: Game, stakes: Stakes) -> list[str]:
-    """What there is to settle at a seat: its stakes, and any bonus that might be due."""
-    return stakes.wagers + [terms.id for terms in game.rules.unstaked_bets if stakes.play]
-
-
-def _player_label(settlement: Settlement) -> str:
-    return "Player, folded" if settlement.folded else "Player"
-
-
-def seat_scene(game: Game, question: Question, spots: tuple[Spot, ...]) -> Scene:
-    """Both hands face up, unread. Only a fold is told, since no card shows it."""
-    settlement, stakes = settlement_of(game, question), question.stakes
-    label = _player_label(settlement) if stakes.ante else "Player, no Ante"
-    return Scene(
-        CardRow("Player, played" if stakes.play else label, question.player),
-        CardRow("Dealer", question.dealer),
-        "The player folded" if settlement.folded else "",
-        spots,
-    )
-
-
-def hands_as_read(game: Game, settlement: Settlement, wager: str) -> tuple[CardRow, CardRow]:
-    """A side bet reads the cards in its own way, and no card is left out of it."""
-    player, dealer, label = settlement.player, settlement.dealer, _player_label(settlement)
-    if wager not in SIDE_BETS:
-        return read_row(game, label, player), read_row(game, "Dealer", dealer)
-    bet = SIDE_BETS[wager]
-    caption = "" if bet.sees_dealer else bet.describe(player, dealer.cards)
-    return CardRow(label, player.cards, caption), read_row(game, "Dealer", dealer)
-
-
-def true_spot(game: Game, settlement: Settlement, wager_id: str) -> Spot:
-    if wager := settlement.wager(wager_id):
-        return settled_spot(game, wager)
-    return Spot(wager_id, wager_title(wager_id), note="None due")
-
-
-def action_words(game: Game, wager: str, net: int) -> tuple[str, str]:
-    """As a thing to do, and as a thing done."""
-    if net > 0:
-        return f"pay {game.rules.money(net)}", f"paid {game.rules.money(net)}"
-    if is_unstaked(game, wager):
-        return "nothing is due", "paid nothing"
-    return ("take it", "took it") if net else ("push", "pushed")
 
 
 class Payout(Drill):
     id = "payout"
-    title = "Payout"
-    blurb = "Take, push or pay one wager, in chips."
+    title = Translated("Payout")
+    blurb = Translated("Take, push or pay one wager, in chips.")
+    answer_kind = AnswerKind.WAGER
     stage = 70
     quick_seconds = 8
 
@@ -97,9 +62,9 @@ class Payout(Drill):
                 case.title,
                 case.lesson,
                 partial(self._deal, game, case),
+                case.facts,
                 _ANSWERS[case.outcome],
                 family=case.wager,
-                depends_on=case.depends_on,
                 weight=2 if case.wager in SIDE_BETS and not case.folds else 1,
                 share=_PAYING_SHARE if case.outcome is Outcome.WIN else 1,
             )
@@ -111,7 +76,7 @@ class Payout(Drill):
         stakes = seat_stakes(game, rng, level, [terms] if terms else [], plays=plays)
         if terms and case.at_maximum:
             most = game.rules.limits.high
-            stake = most if SIDE_BETS[terms.id].rides_on_ante else terms.limits.high
+            stake = game.rules.limits_paid_on(terms).high
             stakes = Stakes(most, most if plays else 0, {terms.id: stake} if terms.staked else {})
         return Question(self.id, player, dealer, HAND_SIZE, stakes, case.wager)
 
@@ -125,59 +90,66 @@ class Payout(Drill):
         return case_of(game, settlement_of(game, question), question.stakes, question.wager)
 
     def prompt(self, game: Game, question: Question) -> Prompt:
-        wager, stakes, title = question.wager, question.stakes, wager_title(question.wager)
+        wager, stakes = question.wager, question.stakes
         if is_unstaked(game, wager):
-            text, spot = f"{title}: is any due?", unread_spot(ANTE, stakes.ante)
-            ask = PayAmount(paying.rack_for(game), (paying.NOTHING_DUE,))
+            text, spot = _("{bet}: is any due?"), unread_spot(game, ANTE, stakes.ante)
+            ask = PayAmount(rack_for(game), (nothing_due(),))
         else:
-            text, spot = f"{title}: take, push or pay?", unread_spot(wager, stakes.on(wager))
-            ask = PayAmount(paying.rack_for(game), (paying.TAKE_IT, paying.PUSH_IT))
-        hint = "To pay, cut chips or type the amount."
-        return Prompt(text, seat_scene(game, question, (spot,)), ask, hint, bet=wager)
-
-    def plain_answer(self, question: Question, answer: str) -> str:
-        return paying.pay(paying.net_of(answer, 0)) if answer.startswith("pay") else answer
+            text, spot = _("{bet}: take, push or pay?"), unread_spot(game, wager, stakes.on(wager))
+            ask = PayAmount(rack_for(game), take_or_push())
+        return Prompt(
+            text.format(bet=wager_title(game.rules, wager)),
+            seat_scene(game, question, (spot,)),
+            ask,
+            _("To pay, cut chips or type the amount."),
+            bet=wager,
+        )
 
     def shows(self, mistake: Mistake) -> bool:
         return mistake.is_in_settling
 
-    def answers_of(self, belief: Belief, game: Game, question: Question) -> list[str]:
+    def answers_of(self, belief: Belief, game: Game, question: Question) -> list[Answer]:
         wager = question.wager
         nets = belief.nets(
             game, question.player, question.dealer, question.stakes, [wager], called=question.called
         )
-        return [paying.answer_for(game, wager, nets[wager])]
+        return [action_for(game, wager, nets[wager])]
 
-    def judge(self, game: Game, question: Question, answer: str) -> Verdict:
-        settlement, wager_id = settlement_of(game, question), question.wager
-        due, given = (
-            settlement.net_on(wager_id),
-            paying.net_of(answer, question.stakes.on(wager_id)),
-        )
-        to_do, done = action_words(game, wager_id, due)[0], action_words(game, wager_id, given)[1]
-        why, wager = explain_wager(game, settlement, wager_id), settlement.wager(wager_id)
+    def judge(self, game: Game, question: Question, answer: Answer) -> Verdict:
+        assert isinstance(answer, WagerAction)
+        rules, settlement, wager_id = game.rules, settlement_of(game, question), question.wager
+        due, given = settlement.net_on(wager_id), net_of(answer, question.stakes.on(wager_id))
+        expected, wager = action_for(game, wager_id, due), settlement.wager(wager_id)
+        headline = praise(what_to_do(rules, expected))
         if given != due:
-            loser = "house" if given > due else "player"
-            stake = ", stake included" if given * due < 0 else ""
-            why += f" The error costs the {loser} {game.rules.money(abs(given - due))}{stake}."
-        scene = Scene(
-            *hands_as_read(game, settlement, wager_id),
-            spots=(true_spot(game, settlement, wager_id),),
-        )
-        title = wager_title(wager_id)
+            headline = _("{bet}: {correction}").format(
+                bet=wager_title(rules, wager_id),
+                correction=sentences(what_to_do(rules, expected), what_you_did(rules, answer)),
+            )
+        spots = (true_spot(game, settlement, wager_id),)
         return Verdict(
             Grade.of(given == due),
-            paying.answer_for(game, wager_id, due),
-            f"Right: {to_do}." if given == due else f"{title}: {to_do}. You {done}.",
-            why,
-            scene,
+            expected,
+            headline,
+            sentences(explain_wager(game, settlement, wager_id), _cost_of_error(rules, given, due)),
+            Scene(*hands_as_read(game, settlement, wager_id), spots=spots),
             cost=given - due,
             footnote=_how_to_pay(game, wager) if wager and due > 0 else "",
             pay_lines=((wager_id, wager.line),) if wager and wager.line else (),
         )
 
 
+def _cost_of_error(rules: Rules, given: int, due: int) -> str:
+    if given == due:
+        return ""
+    if given > due:
+        told = _("The error costs the house {amount}.")
+    else:
+        told = _("The error costs the player {amount}.")
+    with_stake = _("That includes the stake.") if given * due < 0 else ""
+    return sentences(told.format(amount=rules.money(abs(given - due))), with_stake)
+
+
 def _how_to_pay(game: Game, wager: Wager) -> str:
-    capped = wager.net < wager.stake * wager.pays
-    working = "" if capped else f"{shortcut(wager.pays, wager.stake)} "
-    return working + tidy_cut(game.rules, wager.net)
+    working = "" if wager.capped else shortcut(wager.pays, wager.stake)
+    return sentences(working, tidy_cut(game.rules, wager.net))

@@ -5,45 +5,39 @@ from functools import partial
 from random import Random
 
 from trainer.engine.cards import Card, Cards
-from trainer.engine.game import HAND_SIZE, Choice, Game
-from trainer.engine.settlement import Settlement, explain_showdown, settle
+from trainer.engine.game import Game
+from trainer.engine.games import words_for
+from trainer.engine.outcomes import Choice
+from trainer.engine.settlement import Settlement, settle
 from trainer.engine.solver.chart import Band, ChartLine
 from trainer.engine.solver.solver import Advice, solve
-from trainer.engine.solver.values import Valued
 from trainer.engine.stakes import ANTE, Stakes
+from trainer.engine.words import sentences
+from trainer.language import Translated, _
 from trainer.training.dealing.hands import live_dealer, shuffled_cards
 from trainer.training.dealing.staking import StakeLevel
+from trainer.training.drills.close_calls import deal_band
 from trainer.training.drills.drill import Drill
 from trainer.training.mistakes.belief import Belief, Mistake
+from trainer.training.questions.answer_text import AnswerKind
+from trainer.training.questions.answers import Answer
 from trainer.training.questions.prompt import AnswerOption, ChooseOne, Prompt
 from trainer.training.questions.question import Question
-from trainer.training.questions.scene import (
-    CardRow,
-    Scene,
-    dealer_row,
-    qualifier_banner,
-    settled_scene,
-    staked_spot,
-)
+from trainer.training.questions.scene import CardRow, Scene, dealer_row, settled_scene, staked_spot
 from trainer.training.questions.verdict import ChoiceValue, Verdict
 from trainer.training.results.grade import Grade
 from trainer.training.skills.skill import Skill
-from trainer.training.skills.topics import hand_topic
 from trainer.training.study import advice_wording as wording
+from trainer.training.study.chart_wording import band_title, chart_sentence, choice_label
 
 _KEYS = {Choice.FOLD: "F", Choice.PLAY: "P", Choice.PLAY_MAX: "M"}
-_YOUR_HAND = "Your hand"
-
-# How a leaning deal is shared out; the rest is any hand in the band.
-_NEAR_THE_LINE, _TRAPS = 0.7, 0.2
-# Where the chart and exact play differ either answer is right, which teaches little.
-_EITHER_WAY_WEIGHT = 0.15
 
 
 class PlayOrFold(Drill):
     id = "play-fold"
-    title = "Play or fold"
-    blurb = "Take the player's seat, and see what each choice is worth."
+    title = Translated("Play or fold")
+    blurb = Translated("Take the player's seat, and see what each choice is worth.")
+    answer_kind = AnswerKind.CHOICE
     stage = 90
     quick_seconds = 5
     is_strategy = True
@@ -53,11 +47,12 @@ class PlayOrFold(Drill):
             for band in line.bands:
                 yield Skill(
                     band_skill(game, line, band),
-                    wording.band_title(line, band),
-                    wording.chart_sentence(line),
+                    band_title(game, line, band),
+                    chart_sentence(game, line),
                     partial(self._deal, game, line, band),
+                    facts=(game.rules.game, band.weakest.strength, band.strongest.strength),
                     answer=band.choice,
-                    family=line.title,
+                    family=game.up_id(line.up) if line.up else "",
                 )
 
     def topic_of(self, game: Game, question: Question) -> str:
@@ -65,19 +60,9 @@ class PlayOrFold(Drill):
         return _topic(game, advice.chart_line, advice.band)
 
     def _deal(
-        self, game: Game, line: ChartLine, band: Band, rng: Random, _: StakeLevel
+        self, game: Game, line: ChartLine, band: Band, rng: Random, level: StakeLevel
     ) -> Question:
-        pool = _leaning_pool(game, line, band, rng)
-        place = game.choices.index(band.choice)
-        weights = [1 if _only_best(entry, place) else _EITHER_WAY_WEIGHT for entry in pool]
-        player = game.cards_like(rng.choices(pool, weights)[0].situation.hand.cards, rng)
-        assert player is not None  # nothing else has been dealt yet
-        if line.up is None:
-            return self._question(game, player, live_dealer(game, rng, player))
-        named = game.up_name(line.up)
-        up = rng.choice([card for card in game.shoe_without(player) if game.up_name(card) == named])
-        hole = shuffled_cards(game, rng, (*player, up), HAND_SIZE - 1)
-        return self._question(game, player, (up, *hole))
+        return self._question(game, *deal_band(game, line, band, rng))
 
     def deal_naturally(self, game: Game, rng: Random, level: StakeLevel) -> Question:
         dealer = live_dealer(game, rng)
@@ -94,32 +79,33 @@ class PlayOrFold(Drill):
         options = []
         for choice in game.choices:
             stake = game.play_stake(choice, ante)
-            label = wording.LABELS[choice] + (f" {money(stake)}" if stake else "")
+            label = choice_label(choice) + (f" {money(stake)}" if stake else "")
             options.append(AnswerOption(choice, label, _KEYS[choice]))
         scene = Scene(
-            CardRow(_YOUR_HAND, question.player),
+            CardRow(_("Your hand"), question.player),
             dealer_row(question.dealer, question.showing),
-            "The dealer has checked and qualifies: no redeal"
-            if game.redeals
-            else qualifier_banner(game),
+            words_for(game).known_when_deciding(),
             (staked_spot(game, ANTE, ante),),
         )
         return Prompt(
-            "Fold, play, or bet the maximum?" if game.offers_maximum else "Play or fold?",
+            _("Fold, play, or bet the maximum?") if game.offers_maximum else _("Play or fold?"),
             scene,
             ChooseOne(tuple(options)),
-            f"Folding gives up your {money(ante)} Ante. Playing adds a second bet.",
+            _("Folding gives up your {ante} Ante. Playing adds a second bet.").format(
+                ante=money(ante)
+            ),
         )
 
     def shows(self, mistake: Mistake) -> bool:
         return False
 
-    def answers_of(self, belief: Belief, game: Game, question: Question) -> list[str]:
+    def answers_of(self, belief: Belief, game: Game, question: Question) -> list[Answer]:
         line = solve(game).line_against(_up_card(question))
         return [line.band(belief.hand(game, question.player)).choice]
 
-    def judge(self, game: Game, question: Question, answer: str) -> Verdict:
-        choice, ante, advice = Choice(answer), question.stakes.ante, _advice(game, question)
+    def judge(self, game: Game, question: Question, answer: Answer) -> Verdict:
+        assert isinstance(answer, Choice)
+        choice, ante, advice = answer, question.stakes.ante, _advice(game, question)
         grade = Grade.CHART if choice is advice.band.choice else Grade.WRONG
         if choice in advice.best:
             grade = Grade.BEST
@@ -131,12 +117,14 @@ class PlayOrFold(Drill):
             grade,
             aim,
             wording.headline(advice, choice, grade),
-            f"{wording.chances(game, advice)} {wording.difference(game, advice, choice, ante)}",
-            settled_scene(game, settlement, _story(game, settlement, grade), _YOUR_HAND),
+            sentences(
+                wording.chances(game, advice), wording.difference(game, advice, choice, ante)
+            ),
+            settled_scene(game, settlement, _story(game, settlement, grade), _("Your hand")),
             cost=0 if grade.is_right else round(loss),
             values=tuple(
                 ChoiceValue(
-                    wording.LABELS[each],
+                    choice_label(each),
                     value * ante,
                     game.rules.money(value * ante, signed=True),
                     best=each in advice.best,
@@ -144,7 +132,7 @@ class PlayOrFold(Drill):
                 )
                 for each, value in advice.values.items()
             ),
-            footnote=wording.chart_sentence(advice.chart_line),
+            footnote=chart_sentence(game, advice.chart_line),
             chart=(advice.chart_line, advice.band),
             pay_lines=tuple((wager.id, wager.line) for wager in settlement.wagers if wager.line),
         )
@@ -159,43 +147,25 @@ def _advice(game: Game, question: Question) -> Advice:
 
 
 def _topic(game: Game, line: ChartLine, band: Band) -> str:
-    return f"{band.choice}-against-{game.up_name(line.up)}" if line.up else band.choice
+    return f"{band.choice}-against-{game.up_id(line.up)}" if line.up else band.choice
 
 
 def band_skill(game: Game, line: ChartLine, band: Band) -> str:
     return f"{PlayOrFold.id}/{_topic(game, line, band)}"
 
 
-def _only_best(entry: Valued, place: int) -> bool:
-    return all(net < entry.nets[place] for other, net in enumerate(entry.nets) if other != place)
-
-
-def _leaning_pool(game: Game, line: ChartLine, band: Band, rng: Random) -> list[Valued]:
-    """The situations of this band to deal from: mostly those at its edges, or its traps."""
-    on_line = [e for e in solve(game).valued if e.situation.up == line.up and e.situation.ways]
-    low, high = band.weakest.strength, band.strongest.strength
-    pool = [entry for entry in on_line if low <= entry.situation.hand.strength <= high]
-    draw = rng.random()
-    if draw < _NEAR_THE_LINE:
-        reach = max(2, len({entry.situation.hand.strength for entry in on_line}) // 50)
-        ladder = sorted({entry.situation.hand.strength for entry in pool})
-        near = set(ladder[-reach:] if band is not line.bands[-1] else ())
-        if band is not line.bands[0] or not near:
-            near.update(ladder[:reach])
-        return [entry for entry in pool if entry.situation.hand.strength in near]
-    if draw < _NEAR_THE_LINE + _TRAPS:
-        return [entry for entry in pool if hand_topic(game, entry.situation.hand).trap] or pool
-    return pool
-
-
 def _story(game: Game, settlement: Settlement, grade: Grade) -> str:
     """How this one hand came out, which says nothing about whether the call was right."""
-    net = game.rules.money(abs(settlement.net))
+    words, net = words_for(game), game.rules.money(abs(settlement.net))
     if settlement.folded:
-        return f"You fold and lose the {net} Ante. The dealer had {game.name(settlement.dealer)}."
-    showdown = explain_showdown(game, settlement.player, settlement.dealer)
+        told = _("You fold and lose the {ante} Ante. The dealer had {hand}.")
+        return told.format(ante=net, hand=words.name(settlement.dealer))
+    told = ""
     if settlement.net < 0:
-        return f"{showdown} You lose {net}{': a right call can lose' if grade.is_right else ''}."
-    if settlement.net > 0:
-        return f"{showdown} You win {net}{'' if grade.is_right else ': a wrong call can win'}."
-    return showdown
+        told = (
+            _("You lose {net}: a right call can lose.") if grade.is_right else _("You lose {net}.")
+        )
+    elif settlement.net > 0:
+        told = _("You win {net}.") if grade.is_right else _("You win {net}: a wrong call can win.")
+    showdown = words.explain_showdown(settlement.player, settlement.dealer)
+    return sentences(showdown, told.format(net=net))

@@ -4,46 +4,53 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-from trainer.engine.game import HAND_SIZE, Game
-from trainer.engine.words import capitalised
+from trainer.engine.game import Game
+from trainer.engine.games import words_for
+from trainer.engine.hand import HAND_SIZE
+from trainer.engine.words import sentences
+from trainer.language import Translated, _
 from trainer.training.dealing.hands import deal_hand, shuffled_cards
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills.drill import Drill
 from trainer.training.mistakes.belief import Belief
+from trainer.training.questions.answer_text import AnswerKind
+from trainer.training.questions.answers import Answer, Qualifies
 from trainer.training.questions.prompt import AnswerOption, ChooseOne, Prompt
 from trainer.training.questions.question import Question
-from trainer.training.questions.scene import CardRow, Scene, qualifier_banner, read_row
-from trainer.training.questions.verdict import Verdict
+from trainer.training.questions.scene import CardRow, Scene, read_row
+from trainer.training.questions.verdict import Verdict, praise
 from trainer.training.results.grade import Grade
 from trainer.training.skills.dealers import dealer_topics, is_about
 from trainer.training.skills.skill import Skill
 from trainer.training.skills.topic import DealerTopic
 
-_ANSWERS = {True: "yes", False: "no"}
-YES_OR_NO = ChooseOne(
-    (AnswerOption("yes", "Qualifies", "Y"), AnswerOption("no", "Does not qualify", "N"))
-)
+
+def ask_if_it_qualifies() -> ChooseOne:
+    yes = AnswerOption(Qualifies.YES, _("Qualifies"), "Y")
+    return ChooseOne((yes, AnswerOption(Qualifies.NO, _("Does not qualify"), "N")))
 
 
 class Qualify(Drill):
     id = "qualify"
-    title = "Qualify"
-    blurb = "Say whether the dealer's hand qualifies."
+    title = Translated("Qualify")
+    blurb = Translated("Say whether the dealer's hand qualifies.")
+    answer_kind = AnswerKind.QUALIFIES
     stage = 30
     quick_seconds = 3
 
     def list_skills(self, game: Game) -> Iterator[Skill]:
-        for place, topic in enumerate(dealer_topics(game)):
+        for index, topic in enumerate(dealer_topics(game)):
             yield Skill(
                 f"{self.id}/{topic.id}",
-                topic.title,
-                f"The dealer qualifies with {game.qualifier} or better. {topic.lesson}",
+                _(topic.title),
+                sentences(words_for(game).qualifying_rule(), _(topic.lesson)),
                 partial(self._deal, game, topic),
-                _ANSWERS[topic.qualifies],
-                weight=1 if place < len(_ANSWERS) else 2,
+                facts=() if topic.whatever_the_qualifier else (game.rules.game, game.qualifier),
+                answer=Qualifies.of(topic.qualifies).value,
+                weight=1 if index < len(Qualifies) else 2,
             )
 
-    def _deal(self, game: Game, topic: DealerTopic, rng: Random, _: StakeLevel) -> Question:
+    def _deal(self, game: Game, topic: DealerTopic, rng: Random, level: StakeLevel) -> Question:
         hand = deal_hand(game, rng, partial(is_about, game, topic))
         return Question(self.id, dealer=hand.cards, showing=HAND_SIZE)
 
@@ -56,22 +63,26 @@ class Qualify(Drill):
 
     def prompt(self, game: Game, question: Question) -> Prompt:
         return Prompt(
-            "Does the dealer qualify?", Scene(dealer=CardRow("Dealer", question.dealer)), YES_OR_NO
+            _("Does the dealer qualify?"),
+            Scene(dealer=CardRow(_("Dealer"), question.dealer)),
+            ask_if_it_qualifies(),
         )
 
-    def answers_of(self, belief: Belief, game: Game, question: Question) -> list[str]:
-        return [_ANSWERS[belief.qualifies(game, belief.hand(game, question.dealer))]]
+    def answers_of(self, belief: Belief, game: Game, question: Question) -> list[Answer]:
+        return [Qualifies.of(belief.qualifies(game, belief.hand(game, question.dealer)))]
 
-    def judge(self, game: Game, question: Question, answer: str) -> Verdict:
-        hand = game.hand(question.dealer)
+    def judge(self, game: Game, question: Question, answer: Answer) -> Verdict:
+        hand, words = game.hand(question.dealer), words_for(game)
         qualifies = game.qualifies(hand)
-        right = answer == _ANSWERS[qualifies]
-        truth = f"{game.name(hand)} {'qualifies' if qualifies else 'does not qualify'}."
-        follows = "" if qualifies else f" So {game.explain_miss()}."
+        expected = Qualifies.of(qualifies)
+        truth = _("{hand} qualifies.") if qualifies else _("{hand} does not qualify.")
+        truth = truth.format(hand=words.call(hand))
+        said = _("You said yes.") if answer is Qualifies.YES else _("You said no.")
+        follows = "" if qualifies else words.explain_miss()
         return Verdict(
-            Grade.of(right),
-            _ANSWERS[qualifies],
-            f"Right: {truth}" if right else f"You said {answer}. {capitalised(truth)}",
-            f"{game.explain_hand(hand)} It takes {game.qualifier} or better to qualify.{follows}",
-            Scene(dealer=read_row(game, "Dealer", hand), banner=qualifier_banner(game)),
+            Grade.of(answer is expected),
+            expected,
+            praise(truth) if answer is expected else sentences(said, truth),
+            sentences(words.explain_hand(hand), words.qualifying_rule(), follows),
+            Scene(dealer=read_row(game, _("Dealer"), hand)),
         )

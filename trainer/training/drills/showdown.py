@@ -4,40 +4,48 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-from trainer.engine.game import HAND_SIZE, Call, Game, Standing
-from trainer.engine.settlement import explain_showdown
+from trainer.engine.game import Game
+from trainer.engine.games import words_for
+from trainer.engine.hand import HAND_SIZE, Standing
+from trainer.engine.outcomes import Call
 from trainer.engine.stakes import PLAY, Stakes
+from trainer.engine.words import sentences
+from trainer.language import N_, Translated, _
 from trainer.training.dealing.hands import shuffled_cards
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills.drill import Drill
 from trainer.training.mistakes.belief import Belief
+from trainer.training.questions.answer_text import AnswerKind
+from trainer.training.questions.answers import Answer
 from trainer.training.questions.prompt import AnswerOption, ChooseOne, Prompt
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import CardRow, Scene, read_row
-from trainer.training.questions.verdict import Verdict
+from trainer.training.questions.verdict import Verdict, praise
 from trainer.training.results.grade import Grade
 from trainer.training.skills.showdowns import (
     deal_showdown,
     sample_player,
+    showdown_facts,
+    showdown_lesson,
     showdown_topic_of,
     showdown_topics,
 )
 from trainer.training.skills.skill import Skill
 from trainer.training.skills.topic import ShowdownTopic
 
-_OPTIONS = (
-    AnswerOption(Call.PLAYER, "Player wins", "P"),
-    AnswerOption(Call.DEALER, "Dealer wins", "D"),
-    AnswerOption(Call.PUSH, "Push", "U"),
-    AnswerOption(Call.NO_QUALIFY, "Dealer does not qualify", "N"),
-)
-_SAID = {option.answer: option.label.lower() for option in _OPTIONS}
+_CALLS = {
+    Call.PLAYER: (N_("Player wins"), "P"),
+    Call.DEALER: (N_("Dealer wins"), "D"),
+    Call.PUSH: (N_("Push"), "U"),
+    Call.NO_QUALIFY: (N_("Dealer does not qualify"), "N"),
+}
 
 
 class Showdown(Drill):
     id = "showdown"
-    title = "Showdown"
-    blurb = "Compare two hands and call the result."
+    title = Translated("Showdown")
+    blurb = Translated("Compare two hands and call the result.")
+    answer_kind = AnswerKind.SHOWDOWN
     stage = 40
     quick_seconds = 5
 
@@ -45,17 +53,16 @@ class Showdown(Drill):
         for topic in showdown_topics(game):
             calls = game.calls(sample_player(game, topic), topic.standing)
             if len(calls) == 1:  # where two calls are true, there is nothing to learn
-                deal = partial(self._deal, game, topic)
                 yield Skill(
                     f"{self.id}/{topic.id}",
-                    topic.title,
-                    topic.lesson,
-                    deal,
-                    calls[0],
-                    depends_on=game.qualifier,
+                    _(topic.title),
+                    showdown_lesson(game, topic),
+                    partial(self._deal, game, topic),
+                    facts=showdown_facts(game, topic),
+                    answer=calls[0],
                 )
 
-    def _deal(self, game: Game, topic: ShowdownTopic, rng: Random, _: StakeLevel) -> Question:
+    def _deal(self, game: Game, topic: ShowdownTopic, rng: Random, level: StakeLevel) -> Question:
         player, dealer = deal_showdown(game, topic, rng)
         return Question(self.id, player.cards, dealer.cards, HAND_SIZE)
 
@@ -71,12 +78,13 @@ class Showdown(Drill):
         ).id
 
     def prompt(self, game: Game, question: Question) -> Prompt:
-        scene = Scene(CardRow("Player", question.player), CardRow("Dealer", question.dealer))
-        # A round that is redealt ends before anyone plays.
-        played = "Nobody folds here." if game.redeals else "The player has played."
-        return Prompt(f"{played} What is the result?", scene, ChooseOne(_OPTIONS))
+        scene = Scene(CardRow(_("Player"), question.player), CardRow(_("Dealer"), question.dealer))
+        options = (AnswerOption(call, _(label), key) for call, (label, key) in _CALLS.items())
+        return Prompt(
+            _("The player does not fold. What is the result?"), scene, ChooseOne(tuple(options))
+        )
 
-    def answers_of(self, belief: Belief, game: Game, question: Question) -> list[str]:
+    def answers_of(self, belief: Belief, game: Game, question: Question) -> list[Answer]:
         player, dealer = belief.hand(game, question.player), belief.hand(game, question.dealer)
         if belief.standing(game, player, dealer) is Standing.DEALER_MISSES:
             return [Call.NO_QUALIFY]
@@ -84,15 +92,17 @@ class Showdown(Drill):
         net = belief.nets(game, question.player, question.dealer, Stakes(1, 1), [PLAY])[PLAY]
         return [Call.PLAYER if net > 0 else Call.DEALER if net else Call.PUSH]
 
-    def judge(self, game: Game, question: Question, answer: str) -> Verdict:
+    def judge(self, game: Game, question: Question, answer: Answer) -> Verdict:
+        assert isinstance(answer, Call)
         player, dealer = game.hand(question.player), game.hand(question.dealer)
         calls = game.calls(player, game.standing(player, dealer))
         right = answer in calls
-        wrong = f"You called {_SAID[answer]}; the call is {_SAID[calls[0]]}."
+        truth = _("The call is “{call}”.").format(call=_(_CALLS[answer if right else calls[0]][0]))
+        called = _("You called “{call}”.").format(call=_(_CALLS[answer][0]))
         return Verdict(
             Grade.of(right),
             calls[0],
-            f"Right: {_SAID[answer]}." if right else wrong,
-            explain_showdown(game, player, dealer),
-            Scene(read_row(game, "Player", player), read_row(game, "Dealer", dealer)),
+            praise(truth) if right else sentences(called, truth),
+            words_for(game).explain_showdown(player, dealer),
+            Scene(read_row(game, _("Player"), player), read_row(game, _("Dealer"), dealer)),
         )

@@ -1,6 +1,7 @@
 """Known misunderstandings. Each is the way that someone who holds it would see the cards."""
 
 from trainer.engine.game import Game
+from trainer.language import _
 from trainer.training.mistakes import blackjack, poker, qualifying, settling
 from trainer.training.mistakes.belief import Mistake
 
@@ -16,4 +17,4 @@ def mistakes_in(game: Game) -> list[Mistake]:
 
 
 def mistake_title(mistake_id: str) -> str:
-    return MISTAKES[mistake_id].title if mistake_id in MISTAKES else mistake_id
+    return _(MISTAKES[mistake_id].title) if mistake_id in MISTAKES else mistake_id

@@ -6,9 +6,13 @@ from msgspec import Struct
 
 from trainer.engine.blackjack.hands import best_selections
 from trainer.engine.cards import Cards
-from trainer.engine.game import Game, Hand, Standing, compare
+from trainer.engine.game import Game
+from trainer.engine.games import words_for
+from trainer.engine.hand import Hand, Standing, compare
 from trainer.engine.settlement import Settlement, settle_as_read
 from trainer.engine.stakes import Stakes
+from trainer.engine.words import sentences
+from trainer.language import _
 
 Picks = tuple[tuple[int, ...], ...]
 
@@ -67,6 +71,8 @@ TRUTH = Belief()
 
 
 class Mistake(Struct, frozen=True):
+    """Its words are marked with `N_`."""
+
     id: str
     title: str
     slip: str  # what the trainee did
@@ -79,5 +85,6 @@ class Mistake(Struct, frozen=True):
         return self.beliefs[0].pays is not TRUTH.pays
 
     def told(self, game: Game, *, certain: bool) -> str:
-        slip = self.slip if certain else f"This fits a common slip. {self.title}."
-        return f"{slip} {self.rule.format(qualifier=game.qualifier)}"
+        guess = _("This fits a common slip: “{slip}”.").format(slip=_(self.title))
+        rule = _(self.rule).format(qualifier=words_for(game).qualifier)
+        return sentences(_(self.slip) if certain else guess, rule)

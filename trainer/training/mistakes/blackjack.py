@@ -15,7 +15,8 @@ from trainer.engine.blackjack.hands import (
     total,
 )
 from trainer.engine.cards import Card, Cards
-from trainer.engine.game import Hand
+from trainer.engine.hand import Hand
+from trainer.language import N_
 from trainer.training.mistakes.belief import Belief, Mistake, Picks
 
 Sum = Callable[[Sequence[Card]], int]
@@ -29,7 +30,7 @@ def _belief(applies: Callable[[Hand], bool], misread: Callable[[Cards], Reading]
         hand = read_hand(cards)
         return misread(cards) if applies(hand) else (hand, best_selections(cards))
 
-    return Belief(hand=lambda _, cards: reading(cards)[0], picks=lambda cards: reading(cards)[1])
+    return Belief(hand=lambda game, cards: reading(cards)[0], picks=lambda cards: reading(cards)[1])
 
 
 def _adding_all(add: Sum) -> Callable[[Cards], Reading]:
@@ -42,9 +43,9 @@ def _adding_all(add: Sum) -> Callable[[Cards], Reading]:
 
 def _best_of(add: Sum, selections: Picks = SELECTIONS) -> Callable[[Cards], Reading]:
     def misread(cards: Cards) -> Reading:
-        sums = {places: add([cards[place] for place in places]) for places in selections}
+        sums = {picked: add([cards[index] for index in picked]) for picked in selections}
         best = max((made for made in sums.values() if made <= TWENTY_ONE), default=0)
-        return hand_worth(cards, best), tuple(places for places in sums if sums[places] == best)
+        return hand_worth(cards, best), tuple(picked for picked in sums if sums[picked] == best)
 
     return misread
 
@@ -72,25 +73,25 @@ def _other_ace_hand(hand: Hand) -> bool:
 MISTAKES = (
     Mistake(
         "past-21",
-        "Adding three cards past 21",
-        "You added all three cards past 21.",
-        "No hand busts: leave one card out.",
+        N_("Adding three cards past 21"),
+        N_("You added all three cards past 21."),
+        N_("No hand busts: leave one card out."),
         (_belief(lambda hand: total(hand.cards) > TWENTY_ONE, _adding_all(total)),),
         "blackjack",
     ),
     Mistake(
         "two-cards-only",
-        "Using two cards where three make more",
-        "You used two cards where three make more.",
-        "Use all three when they stay within 21.",
+        N_("Using two cards where three make more"),
+        N_("You used two cards where three make more."),
+        N_("Use all three when they stay within 21."),
         (_belief(lambda hand: not _natural(hand), _best_of(total, SELECTIONS[:-1])),),
         "blackjack",
     ),
     Mistake(
         "ace-only-11",
-        "Counting an ace only as 11",
-        "You counted every ace as 11.",
-        "An ace can also count 1, and a card can be left out.",
+        N_("Counting an ace only as 11"),
+        N_("You counted every ace as 11."),
+        N_("An ace can also count 1, and a card can be left out."),
         (
             _belief(_other_ace_hand, _adding_all(_aces_high)),
             _belief(_other_ace_hand, _best_of(_aces_high)),
@@ -99,17 +100,17 @@ MISTAKES = (
     ),
     Mistake(
         "ace-only-1",
-        "Counting an ace only as 1",
-        "You counted the ace as 1.",
-        "It counts 11 wherever that makes the better hand.",
+        N_("Counting an ace only as 1"),
+        N_("You counted the ace as 1."),
+        N_("It counts 11 wherever that makes the better hand."),
         (_belief(_other_ace_hand, _best_of(_aces_low)),),
         "blackjack",
     ),
     Mistake(
         "natural-missed",
-        "Missing a natural",
-        "You missed the natural.",
-        "An ace with a ten-value card is one, whatever the third card.",
+        N_("Missing a natural"),
+        N_("You missed the natural."),
+        N_("An ace with a ten-value card is one, whatever the third card."),
         (
             _belief(_natural, _adding_all(total)),
             Belief(call=lambda hand: str(TWENTY_ONE) if _natural(hand) else hand.kind),
@@ -118,9 +119,9 @@ MISTAKES = (
     ),
     Mistake(
         "21-as-natural",
-        "Taking a three-card 21 for a natural",
-        "You took a three-card 21 for a natural.",
-        "Only an ace with a ten-value card is one.",
+        N_("Taking a three-card 21 for a natural"),
+        N_("You took a three-card 21 for a natural."),
+        N_("Only an ace with a ten-value card is one."),
         (_belief(lambda hand: hand.strength == (TWENTY_ONE,), _taken_for(NATURAL_STRENGTH)),),
         "blackjack",
     ),

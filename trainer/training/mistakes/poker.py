@@ -5,7 +5,8 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from trainer.engine.cards import ACE, JACK, KING, QUEEN, Cards
-from trainer.engine.game import Game, Hand, Standing, compare
+from trainer.engine.game import Game
+from trainer.engine.hand import Hand, Standing, compare
 from trainer.engine.poker.hands import (
     FLUSH,
     HIGH_CARD,
@@ -16,6 +17,7 @@ from trainer.engine.poker.hands import (
     classify,
     ranked,
 )
+from trainer.language import N_
 from trainer.training.mistakes.belief import Belief, Mistake
 
 
@@ -72,52 +74,52 @@ def _top_rank_only(player: Hand, dealer: Hand) -> Standing:
 MISTAKES = (
     _misreading(
         "flush-over-straight",
-        "Ranking a flush above a straight",
-        "You ranked the flush above the straight.",
-        "With three cards, the straight is higher.",
+        N_("Ranking a flush above a straight"),
+        N_("You ranked the flush above the straight."),
+        N_("With three cards, the straight is higher."),
         _flush_above_straight,
     ),
     _misreading(
         "court-straight-missed",
-        "Missing the straight in J-Q-K",
-        "You missed the straight in J-Q-K.",
-        "Jack, queen and king run in order.",
+        N_("Missing the straight in J-Q-K"),
+        N_("You missed the straight in J-Q-K."),
+        N_("Jack, queen and king run in order."),
         lambda hand: _taken_for(hand, _NO_RUN, KING, QUEEN, JACK),
     ),
     _misreading(
         "low-straight-missed",
-        "Missing the straight in A-2-3",
-        "You missed the straight in A-2-3.",
-        "The ace can play low.",
+        N_("Missing the straight in A-2-3"),
+        N_("You missed the straight in A-2-3."),
+        N_("The ace can play low."),
         lambda hand: _taken_for(hand, _NO_RUN, ACE, 3, 2),
     ),
     _misreading(
         "wrapped-straight",
-        "Taking K-A-2 for a straight",
-        "You took K-A-2 for a straight.",
-        "An ace ends a straight or starts one; it is never in the middle.",
+        N_("Taking K-A-2 for a straight"),
+        N_("You took K-A-2 for a straight."),
+        N_("An ace ends a straight or starts one; it is never in the middle."),
         _wrapped,
     ),
     _misreading(
         "low-straight-high",
-        "Ranking A-2-3 as a high straight",
-        "You ranked A-2-3 by its ace.",
-        "It is the lowest straight.",
+        N_("Ranking A-2-3 as a high straight"),
+        N_("You ranked A-2-3 by its ace."),
+        N_("It is the lowest straight."),
         _ace_led,
     ),
     Mistake(
         "odd-card-first",
-        "Comparing the odd card before the pair",
-        "You compared the odd cards first.",
-        "The higher pair wins.",
+        N_("Comparing the odd card before the pair"),
+        N_("You compared the odd cards first."),
+        N_("The higher pair wins."),
         (Belief(compare=_odd_card_first),),
         "poker",
     ),
     Mistake(
         "stopped-comparing",
-        "Stopping at the first equal card",
-        "You stopped at the first equal card.",
-        "Go on to the next; it is a tie only when all three match.",
+        N_("Stopping at the first equal card"),
+        N_("You stopped at the first equal card."),
+        N_("Go on to the next; it is a tie only when all three match."),
         (Belief(compare=_top_rank_only),),
         "poker",
     ),

@@ -1,9 +1,10 @@
 """Misjudging whether the dealer qualifies."""
 
-from trainer.engine.game import Game, Hand
+from trainer.engine.game import Game
+from trainer.engine.hand import Hand
 from trainer.engine.poker.hands import FLUSH, PAIR, STRAIGHT
+from trainer.language import N_
 from trainer.training.mistakes.belief import Belief, Mistake
-from trainer.training.skills.dealers import just_misses, just_qualifies
 from trainer.training.skills.poker import under_the_qualifier
 
 
@@ -15,21 +16,21 @@ def _needs_a_high_card(game: Game, hand: Hand) -> bool:
 MISTAKES = (
     Mistake(
         "low-hand-fails",
-        "Thinking that a low pair, flush or straight does not qualify",
-        "You went by the dealer's highest card alone.",
-        "Any pair, flush or straight qualifies.",
+        N_("Thinking that a low pair, flush or straight does not qualify"),
+        N_("You went by the dealer's highest card alone."),
+        N_("Any pair, flush or straight qualifies."),
         (Belief(qualifies=_needs_a_high_card),),
         "poker",
     ),
     Mistake(
         "threshold-off-by-one",
-        "Having the qualifier one step out",
-        "You had the qualifier one step out.",
-        "The dealer qualifies with {qualifier} or better.",
+        N_("Using the wrong qualifying hand"),
+        N_("You were one step away from the qualifying hand."),
+        N_("The dealer qualifies with {qualifier} or better."),
         (
-            Belief(qualifies=lambda game, hand: game.qualifies(hand) or just_misses(game, hand)),
+            Belief(qualifies=lambda game, hand: game.qualifies(hand) or game.just_misses(hand)),
             Belief(
-                qualifies=lambda game, hand: game.qualifies(hand) and not just_qualifies(game, hand)
+                qualifies=lambda game, hand: game.qualifies(hand) and not game.just_qualifies(hand)
             ),
         ),
     ),

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.blackjack.hands import NATURAL
-from trainer.engine.game import Standing
+from trainer.engine.hand import Standing
 from trainer.engine.poker.hands import FLUSH
 from trainer.engine.stakes import ANTE, PLAY
+from trainer.language import N_
 from trainer.training.mistakes.belief import Belief, Mistake, Seen
 
 When = Callable[[Seen], bool]
@@ -73,8 +74,8 @@ def _neighbour(step: int) -> Does:
         wager, terms = seen.settlement.wager(seen.wager), seen.game.rules.bet(seen.wager)
         if not wager or not terms:
             return None
-        place = list(dict(terms.pays)).index(wager.line) + step
-        return wager.stake * terms.pays[place][1] if 0 <= place < len(terms.pays) else None
+        index = list(dict(terms.pays)).index(wager.line) + step
+        return wager.stake * terms.pays[index][1] if 0 <= index < len(terms.pays) else None
 
     return does
 
@@ -96,98 +97,98 @@ _MISS, _LOSS, _TIE = Standing.DEALER_MISSES, Standing.DEALER_HIGHER, Standing.TI
 MISTAKES = (
     Mistake(
         "play-paid-on-miss",
-        "Paying the Play when the dealer does not qualify",
-        "You paid the Play bet.",
-        "When the dealer does not qualify, it pushes.",
+        N_("Paying the Play when the dealer does not qualify"),
+        N_("You paid the Play bet."),
+        N_("When the dealer does not qualify, it pushes."),
         _beliefs(_at(_MISS, _on(PLAY)), _pay_even),
     ),
     Mistake(
         "ante-pushed-on-miss",
-        "Pushing the Ante when the dealer does not qualify",
-        "You pushed the Ante.",
-        "It wins here, although the dealer does not qualify.",
+        N_("Pushing the Ante when the dealer does not qualify"),
+        N_("You pushed the Ante."),
+        N_("It wins here, although the dealer does not qualify."),
         _beliefs(_at(_MISS, _on(ANTE)), _leave),
     ),
     Mistake(
         "ante-taken-on-miss",
-        "Taking the Ante when the dealer does not qualify",
-        "You took the Ante.",
-        "A dealer who does not qualify never wins it, whatever the cards.",
+        N_("Taking the Ante when the dealer does not qualify"),
+        N_("You took the Ante."),
+        N_("A dealer who does not qualify never wins it, whatever the cards."),
         _beliefs(_at(_MISS, _on(ANTE)), _take),
     ),
     Mistake(
         "side-bet-skipped-on-miss",
-        "Skipping side bets when the dealer does not qualify",
-        "You skipped the side bet.",
-        "It is settled whether or not the dealer qualifies.",
+        N_("Skipping side bets when the dealer does not qualify"),
+        N_("You skipped the side bet."),
+        N_("It is settled whether or not the dealer qualifies."),
         _beliefs(_at(_MISS, _other_side_bet), _leave),
     ),
     Mistake(
         "bonus-skipped-on-miss",
-        "Skipping the Ante Bonus when the dealer does not qualify",
-        "You skipped the Ante Bonus.",
-        "It is settled even when the dealer does not qualify.",
+        N_("Skipping the Ante Bonus when the dealer does not qualify"),
+        N_("You skipped the Ante Bonus."),
+        N_("It is settled even when the dealer does not qualify."),
         _beliefs(_at(_MISS, _bonus), _leave),
         "poker",
     ),
     Mistake(
         "bonus-skipped-on-loss",
-        "Skipping the Ante Bonus on a losing hand",
-        "You skipped the Ante Bonus.",
-        "It is paid even when the hand loses.",
+        N_("Skipping the Ante Bonus on a losing hand"),
+        N_("You skipped the Ante Bonus."),
+        N_("It is paid even when the hand loses."),
         _beliefs(_at(_LOSS, _bonus, _wins), _leave, _take),
         "poker",
     ),
     Mistake(
         "bonus-on-flush",
-        "Paying the Ante Bonus on a flush",
-        "You paid the Ante Bonus on a flush.",
-        "A flush ranks below a straight, and earns none.",
+        N_("Paying the Ante Bonus on a flush"),
+        N_("You paid the Ante Bonus on a flush."),
+        N_("A flush ranks below a straight, and earns none."),
         _beliefs(_bonus_on_a_flush, _pay_even),
         "poker",
     ),
     Mistake(
         "side-bet-taken-on-loss",
-        "Taking a winning side bet because the hand lost",
-        "You took the side bet because the hand lost.",
-        "It is paid on the cards, whoever wins the hand.",
+        N_("Taking a winning side bet because the hand lost"),
+        N_("You took the side bet because the hand lost."),
+        N_("It is paid on the cards, whoever wins the hand."),
         _beliefs(_at(_LOSS, _other_side_bet, _wins), _take),
     ),
     Mistake(
         "neighbouring-line",
-        "Paying from the next line of the pay table",
-        "You paid from the next line of the pay table.",
-        "Name the hand first, then find its line.",
+        N_("Paying from the next line of the pay table"),
+        N_("You paid from the next line of the pay table."),
+        N_("Name the hand first, then find its line."),
         _beliefs(_wins, _neighbour(-1), _neighbour(1)),
     ),
     Mistake(
         "other-pay-table",
-        "Paying from another bet's pay table",
-        "You used another bet's pay table.",
-        "Each bet has its own.",
+        N_("Paying from another bet's pay table"),
+        N_("You used another bet's pay table."),
+        N_("Each bet has its own."),
         _beliefs(_wins, _other_table(0), _other_table(1)),
         "poker",
     ),
     Mistake(
         "stake-included",
-        "Including the stake in the pay",
-        "You included the stake in the pay.",
-        "The stake stays where it is, and the pay goes beside it.",
+        N_("Including the stake in the pay"),
+        N_("You included the stake in the pay."),
+        N_("The stake stays where it is, and the pay goes beside it."),
         _beliefs(_wins, lambda seen: seen.net + _pay_even(seen)),
     ),
     Mistake(
         "naturals-pushed",
-        "Pushing a natural against a natural",
-        "You pushed a natural against a natural.",
-        "The player's natural wins.",
+        N_("Pushing a natural against a natural"),
+        N_("You pushed a natural against a natural."),
+        N_("The player's natural wins."),
         _beliefs(_at(_TIE, _on(ANTE, PLAY), _naturals), _leave),
         "blackjack",
     ),
     Mistake(
         "tie-taken",
-        "Taking a tie",
-        "You gave a tie to the dealer.",
-        "The dealer never wins a tie.",
+        N_("Taking a tie"),
+        N_("You gave a tie to the dealer."),
+        N_("The dealer never wins a tie."),
         _beliefs(_at(_TIE, _on(ANTE, PLAY)), _take),
     ),
 )

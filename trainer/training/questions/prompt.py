@@ -1,15 +1,15 @@
-"""A question as it is put to the trainee, and the few kinds of answer.
+"""A question as it is put to the trainee, and the few kinds of answer."""
 
-Every answer is a short text, so that it can be stored, exported and marked again.
-"""
+from collections.abc import Mapping
 
 from msgspec import Struct
 
+from trainer.training.questions.answers import Answer
 from trainer.training.questions.scene import AnyScene, Scene
 
 
 class AnswerOption(Struct, frozen=True):
-    answer: str
+    answer: Answer
     label: str
     key: str
 
@@ -19,17 +19,20 @@ class ChooseOne(Struct, frozen=True):
 
 
 class PickCards(Struct, frozen=True):
-    """Some of the player's cards, answered as their codes: "Ah Kd"."""
+    """Some of the player's cards."""
 
     fewest: int
 
 
-class TypeNumber(Struct, frozen=True):
-    """Digits, then Enter; or one of the options."""
+class TypeTotal(Struct, frozen=True):
+    """A hand's value: digits, then Enter; or one of the options."""
 
-    currency: str = ""  # set for an amount of money
-    likely: tuple[str, ...] = ()  # offered as buttons, in place of a keypad
+    likely: tuple[str, ...]  # offered as buttons, in place of a keypad
     options: tuple[AnswerOption, ...] = ()
+
+
+class TypeAmount(Struct, frozen=True):
+    currency: str
 
 
 class Rack(Struct, frozen=True):
@@ -39,26 +42,27 @@ class Rack(Struct, frozen=True):
 
 
 class PayAmount(Struct, frozen=True):
-    """Pay from the rack or by typing, answered as "pay 45"; or one of the options."""
+    """Pay from the rack or by typing; or one of the options."""
 
     rack: Rack
     options: tuple[AnswerOption, ...]
 
 
 class PointAt(Struct, frozen=True):
-    """One of the spots that show a key, answered as its wager; or one of the options."""
+    """One of the spots that show a key; or one of the options."""
 
     options: tuple[AnswerOption, ...]
 
 
 class TableMove(Struct, frozen=True):
-    """Point at a seat's wager and act on it, as "4 ante take"; or one of the options."""
+    """Point at a seat's wager and act on it; or one of the options."""
 
     options: tuple[AnswerOption, ...]
-    on_wager: tuple[AnswerOption, ...] = ()
+    on_wager: tuple[AnswerOption, ...] = ()  # each an `Unpaid`
+    flags: bool = False  # a bet can be pointed out, to be corrected
     rack: Rack | None = None
     selected: tuple[int, str] = (0, "")
-    opens_seats: bool = False  # pointing at a seat is itself an answer, "open 4"
+    opens_seats: bool = False  # pointing at a seat is itself an answer
 
 
 class ReadOn(Struct, frozen=True):
@@ -67,7 +71,7 @@ class ReadOn(Struct, frozen=True):
     example: str
 
 
-Ask = ReadOn | ChooseOne | PickCards | TypeNumber | PayAmount | PointAt | TableMove
+Ask = ReadOn | ChooseOne | PickCards | TypeTotal | TypeAmount | PayAmount | PointAt | TableMove
 
 
 class Prompt(Struct, frozen=True):
@@ -77,3 +81,8 @@ class Prompt(Struct, frozen=True):
     hint: str = ""
     flash: tuple[int, Scene] | None = None  # after so many milliseconds, show this instead
     bet: str = ""  # the pay table to bring into view
+
+
+def numbered(labels: Mapping[Answer, str]) -> ChooseOne:
+    options = (AnswerOption(each, labels[each], str(n)) for n, each in enumerate(labels, 1))
+    return ChooseOne(tuple(options))

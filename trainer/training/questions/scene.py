@@ -4,9 +4,14 @@ from msgspec import Struct
 
 from trainer.engine.cards import Card, Cards
 from trainer.engine.chips import Chips, fewest_chips
-from trainer.engine.game import HAND_SIZE, Game, Hand, Outcome
+from trainer.engine.explaining import wager_title
+from trainer.engine.game import Game
+from trainer.engine.games import words_for
+from trainer.engine.hand import HAND_SIZE, Hand
+from trainer.engine.outcomes import Outcome
 from trainer.engine.settlement import Settlement, Wager
-from trainer.engine.stakes import is_unstaked, wager_title
+from trainer.engine.stakes import is_unstaked
+from trainer.language import _
 
 
 class CardRow(Struct, frozen=True):
@@ -62,7 +67,7 @@ AnyScene = Scene | TableScene
 
 
 def dealer_row(cards: Cards, showing: int) -> CardRow:
-    return CardRow("Dealer", (*cards[:showing], *[None] * (HAND_SIZE - showing)))
+    return CardRow(_("Dealer"), (*cards[:showing], *[None] * (HAND_SIZE - showing)))
 
 
 def face_down(scene: Scene) -> Scene:
@@ -76,38 +81,44 @@ def read_row(game: Game, label: str, hand: Hand) -> CardRow:
     """A hand face up, with what it is worth."""
     counting = game.counting_cards(hand)
     return CardRow(
-        label, hand.cards, game.caption(hand), counting if len(counting) < HAND_SIZE else None
+        label,
+        hand.cards,
+        words_for(game).caption(hand),
+        counting if len(counting) < HAND_SIZE else None,
     )
 
 
-def qualifier_banner(game: Game) -> str:
-    return f"The dealer needs {game.qualifier} or better to qualify"
-
-
 def staked_spot(game: Game, wager: str, stake: int) -> Spot:
-    return Spot(wager, wager_title(wager), fewest_chips(stake), game.rules.money(stake))
+    return Spot(wager, wager_title(game.rules, wager), fewest_chips(stake), game.rules.money(stake))
 
 
-def unread_spot(wager: str, stake: int, note: str = "") -> Spot:
+def unread_spot(game: Game, wager: str, stake: int, note: str = "") -> Spot:
     """Chips with no figure beside them: reading them is part of the question."""
-    return Spot(wager, wager_title(wager), fewest_chips(stake), note)
+    return Spot(wager, wager_title(game.rules, wager), fewest_chips(stake), note)
 
 
 def settled_spot(game: Game, wager: Wager) -> Spot:
     money = game.rules.money
     note = {
-        Outcome.WIN: f"Wins {money(wager.net)}",
-        Outcome.PUSH: "Push",
-        Outcome.LOSE: f"Loses {money(wager.stake)}",
+        Outcome.WIN: _("Wins {amount}").format(amount=money(wager.net)),
+        Outcome.PUSH: _("Push"),
+        Outcome.LOSE: _("Loses {amount}").format(amount=money(wager.stake)),
     }[wager.outcome]
     stake = () if is_unstaked(game, wager.id) else fewest_chips(wager.stake)
-    return Spot(wager.id, wager.title, stake, note, wager.outcome, fewest_chips(max(wager.net, 0)))
+    return Spot(
+        wager.id,
+        wager_title(game.rules, wager.id),
+        stake,
+        note,
+        wager.outcome,
+        fewest_chips(max(wager.net, 0)),
+    )
 
 
 def settled_scene(game: Game, settlement: Settlement, banner: str, player: str) -> Scene:
     return Scene(
         player=read_row(game, player, settlement.player),
-        dealer=read_row(game, "Dealer", settlement.dealer),
+        dealer=read_row(game, _("Dealer"), settlement.dealer),
         banner=banner,
         spots=tuple(settled_spot(game, wager) for wager in settlement.wagers),
     )

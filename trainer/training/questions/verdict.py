@@ -5,6 +5,9 @@ from fractions import Fraction
 from msgspec import Struct
 
 from trainer.engine.solver.chart import Band, ChartLine
+from trainer.engine.words import sentences
+from trainer.language import _
+from trainer.training.questions.answers import Answer
 from trainer.training.questions.scene import AnyScene
 from trainer.training.results.grade import Grade
 
@@ -21,7 +24,7 @@ class ChoiceValue(Struct, frozen=True):
 
 class Verdict(Struct, frozen=True):
     grade: Grade
-    expected: str  # a right answer
+    expected: Answer  # a right one
     headline: str
     why: str
     scene: AnyScene
@@ -32,3 +35,8 @@ class Verdict(Struct, frozen=True):
     footnote: str = ""  # the line of the chart or pay table
     chart: tuple[ChartLine, Band] | None = None
     pay_lines: tuple[tuple[str, str], ...] = ()  # (bet, line) to light on the placard
+
+
+def praise(finding: str) -> str:
+    """The headline on a right answer, from a sentence that says what is true."""
+    return sentences(_("Right."), finding)

@@ -5,8 +5,9 @@ from random import Random
 from msgspec.structs import replace
 
 from trainer.engine.game import Game
-from trainer.training.course.curriculum import skill_or_look_alike
+from trainer.language import _
 from trainer.training.drills.drill import Drill
+from trainer.training.questions.answers import Answer
 from trainer.training.questions.prompt import Prompt
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import Scene, face_down
@@ -14,7 +15,7 @@ from trainer.training.results.attempt import Timing
 from trainer.training.results.mode import Mode
 from trainer.training.runs.options import ENDLESS, DrillOptions
 from trainer.training.runs.run import Marked, Run
-from trainer.training.skills.skill import Skill, pick_skill
+from trainer.training.skills.skill import Skill, pick_skill, skill_or_look_alike
 
 
 class DrillSet(Run):
@@ -30,12 +31,15 @@ class DrillSet(Run):
         mode: Mode = Mode.DRILL,
     ) -> None:
         super().__init__(game, run_id, mode)
-        self.title = drill.title
         self.drill = drill
         self.focus = focus  # one skill to work on, among its look-alikes
         self._rng = rng
         self._options = options
         self._question: Question | None = None
+
+    @property
+    def title(self) -> str:
+        return self.drill.title
 
     @property
     def question(self) -> Question:
@@ -45,12 +49,12 @@ class DrillSet(Run):
         return self._question
 
     def _deal(self) -> Question:
-        rng, stakes = self._rng, self._options.stakes
+        rng, stakes, skills = self._rng, self._options.stakes, self.drill.skills(self.game)
         if self.focus:
-            return skill_or_look_alike(self.game, self.focus, rng).deal(rng, stakes)
+            return skill_or_look_alike(self.focus, skills, rng).deal(rng, stakes)
         if self._options.natural:
             return self.drill.deal_naturally(self.game, rng, stakes)
-        return pick_skill(self.drill.skills(self.game), rng).deal(rng, stakes)
+        return pick_skill(skills, rng).deal(rng, stakes)
 
     @property
     def is_over(self) -> bool:
@@ -63,7 +67,7 @@ class DrillSet(Run):
             return replace(prompt, flash=(self._options.flash_ms, face_down(prompt.scene)))
         return prompt
 
-    def answer(self, answer: str, timing: Timing) -> Marked:
+    def answer(self, answer: Answer, timing: Timing) -> Marked:
         verdict = self.drill.mark(self.game, self.question, answer)
         attempt = self._record(self.question, answer, verdict, timing)
         self._question = None
@@ -72,5 +76,5 @@ class DrillSet(Run):
 
     def status(self, *, verdict_showing: bool) -> tuple[str, ...]:
         length = self._options.length
-        place = f"Hand {self.round - verdict_showing:,}"
-        return (place if length == ENDLESS else f"{place} of {length}", *self._score())
+        reached = _("Hand {number}") if length == ENDLESS else _("Hand {number} of {length}")
+        return reached.format(number=self.round - verdict_showing, length=length), *self._score()

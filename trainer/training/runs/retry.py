@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from trainer.engine.game import Game
+from trainer.language import _
 from trainer.training.dealing.table import Table
+from trainer.training.questions.answers import Answer, Gesture
 from trainer.training.questions.prompt import Prompt
 from trainer.training.questions.question import Question, question_from_json
 from trainer.training.questions.verdict import Verdict
@@ -15,16 +17,18 @@ from trainer.training.results.mode import Mode
 from trainer.training.runs.markers import MARKERS
 from trainer.training.runs.run import Marked, Run, Summary
 from trainer.training.table.procedure import shown_at_table
-from trainer.training.table.steps import CARRY_ON, Referee
+from trainer.training.table.steps import Referee
 
 
 class Retry(Run):
-    title = "My mistakes"
-
     def __init__(self, game: Game, run_id: str, missed: Iterable[Attempt]) -> None:
         super().__init__(game, run_id, Mode.RETRY)
         self._waiting = deque(missed)
         self._table: Table | None = None  # a missed step may take a few moves to come to
+
+    @property
+    def title(self) -> str:
+        return _("My mistakes")
 
     @property
     def question(self) -> Question:
@@ -39,11 +43,14 @@ class Retry(Run):
     def prompt(self) -> Prompt:
         return MARKERS[self.question.drill].prompt(self.game, self.question)
 
-    def answer(self, answer: str, timing: Timing) -> Marked:
+    def answer(self, answer: Answer, timing: Timing) -> Marked:
         question, missed = self.question, self._waiting[0]
+        marker = MARKERS[question.drill]
         if question.table is None:
-            verdict = MARKERS[question.drill].mark(self.game, question, answer)
-        elif (settled := self._step(question.table, answer, missed.expected)) is None:
+            verdict = marker.mark(self.game, question, answer)
+        elif (
+            settled := self._step(question.table, answer, marker.stored_answer(missed.expected))
+        ) is None:
             return Marked((), None)
         else:
             verdict = settled
@@ -55,24 +62,24 @@ class Retry(Run):
         self.round += 1
         return Marked((attempt,), verdict)
 
-    def _step(self, table: Table, move: str, expected: str) -> Verdict | None:
+    def _step(self, table: Table, move: Answer, expected: Answer) -> Verdict | None:
         """None while the moves are right but have not yet come to the one that was missed."""
         step = Referee(self.game, table, move).step()
-        if wrong := [mark for mark in step.marks if not mark.verdict.grade.is_right]:
+        if wrong := [mark for mark in step.judgements if not mark.verdict.grade.is_right]:
             return shown_at_table(self.game, table, wrong)
         moved_on = step.table.phase is not table.phase or not step.table.open_seats
-        if not step.marks or not (moved_on or expected in (move, CARRY_ON)):
+        if not step.judgements or not (moved_on or expected in (move, Gesture.CARRY_ON)):
             self._table = step.table
             return None
-        verdict = shown_at_table(self.game, table, [step.marks[0]])
-        return replace(verdict, headline=verdict.headline or "Right.")
+        verdict = shown_at_table(self.game, table, [step.judgements[0]])
+        return replace(verdict, headline=verdict.headline or _("Right."))
 
     def status(self, *, verdict_showing: bool) -> tuple[str, ...]:
-        return (f"{len(self._waiting)} left in this batch",)
+        return (_("{count} left in this batch").format(count=len(self._waiting)),)
 
     def summary(self) -> Summary:
         figures = (
-            (str(self.tally.correct), "cleared"),
-            (str(len(self._waiting)), "left in this batch"),
+            (str(self.tally.correct), _("cleared")),
+            (str(len(self._waiting)), _("left in this batch")),
         )
-        return Summary("Mistakes retried", figures, tuple(self.misses))
+        return Summary(_("Mistakes retried"), figures, tuple(self.misses))

@@ -5,8 +5,11 @@ from abc import ABC, abstractmethod
 from msgspec import Struct
 
 from trainer.engine.game import Game
-from trainer.engine.words import percent
+from trainer.engine.words import percent, seconds_text
+from trainer.language import _
 from trainer.training.drills import DRILLS
+from trainer.training.questions.answer_text import answer_to_text
+from trainer.training.questions.answers import Answer
 from trainer.training.questions.prompt import Prompt
 from trainer.training.questions.question import Question, question_to_json
 from trainer.training.questions.verdict import Verdict
@@ -25,7 +28,7 @@ class Marked(Struct, frozen=True):
 class Miss(Struct, frozen=True):
     question: Question
     verdict: Verdict
-    place: str = ""  # "Round 2, seat 4"
+    caption: str = ""  # "Round 2, seat 4"
 
 
 class Summary(Struct, frozen=True):
@@ -35,7 +38,6 @@ class Summary(Struct, frozen=True):
 
 
 class Run(ABC):
-    title: str
     is_exam = False  # no placard, and a clock that does not pause
 
     def __init__(self, game: Game, run_id: str, mode: Mode) -> None:
@@ -49,6 +51,10 @@ class Run(ABC):
 
     @property
     @abstractmethod
+    def title(self) -> str: ...
+
+    @property
+    @abstractmethod
     def is_over(self) -> bool: ...
 
     @property
@@ -57,7 +63,7 @@ class Run(ABC):
         """What is being asked now."""
 
     @abstractmethod
-    def answer(self, answer: str, timing: Timing) -> Marked:
+    def answer(self, answer: Answer, timing: Timing) -> Marked:
         """Marks the answer and moves on to the next prompt."""
 
     @abstractmethod
@@ -69,27 +75,31 @@ class Run(ABC):
     def summary(self) -> Summary:
         tally = self.tally
         figures = [
-            (percent(tally.accuracy), "accuracy"),
-            (f"{tally.median_seconds:.1f} s", "median time"),
+            (percent(tally.accuracy), _("accuracy")),
+            (seconds_text(tally.median_seconds), _("median time")),
         ]
         if any(tally.costs.values()):
-            figures.append((tally.cost_text, "cost of mistakes"))
-        headline = f"{tally.correct:,} of {tally.attempts:,} right"
+            figures.append((tally.cost_text, _("cost of mistakes")))
+        headline = _("{right} of {answers} right").format(
+            right=tally.correct, answers=tally.attempts
+        )
         return Summary(headline, tuple(figures), tuple(self.misses))
 
     def _score(self) -> tuple[str, ...]:
         tally = self.tally
         if not tally.attempts:
             return ()
-        return f"{tally.correct:,} right", f"{tally.median_seconds:.1f} s each"
+        return _("{right} right").format(right=tally.correct), _("{time} each").format(
+            time=seconds_text(tally.median_seconds)
+        )
 
     def _record(
         self,
         question: Question,
-        answer: str,
+        answer: Answer,
         verdict: Verdict,
         timing: Timing,
-        seat: int | None = None,
+        caption: str = "",
     ) -> Attempt:
         utc_ms, offset_minutes = stamp(timing.at)
         attempt = Attempt(
@@ -102,8 +112,8 @@ class Run(ABC):
             drill=question.drill,
             skill=question.skill or DRILLS[question.drill].skill_of(self.game, question),
             question=question_to_json(question),
-            answer=str(answer),
-            expected=str(verdict.expected),
+            answer=answer_to_text(answer),
+            expected=answer_to_text(verdict.expected),
             grade=verdict.grade,
             cost=verdict.cost,
             taken_ms=round(timing.seconds * 1000),
@@ -111,8 +121,5 @@ class Run(ABC):
         )
         self.tally.count(attempt, self.game.rules.currency)
         if not verdict.grade.is_right:
-            place = (
-                "" if seat is None else f"Round {self.round}" + (f", seat {seat}" if seat else "")
-            )
-            self.misses.append(Miss(question, verdict, place))
+            self.misses.append(Miss(question, verdict, caption))
         return attempt

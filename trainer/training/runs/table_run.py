@@ -5,8 +5,10 @@ from random import Random
 from msgspec.structs import replace
 
 from trainer.engine.game import Game
-from trainer.engine.words import counted
-from trainer.training.dealing.table import Phase, Table
+from trainer.engine.phases import Phase
+from trainer.language import _, ngettext
+from trainer.training.dealing.table import Table
+from trainer.training.questions.answers import Answer, Gesture
 from trainer.training.questions.prompt import Prompt
 from trainer.training.questions.verdict import Verdict
 from trainer.training.results.attempt import Timing
@@ -15,15 +17,23 @@ from trainer.training.results.mode import Mode
 from trainer.training.runs.options import ENDLESS, TableOptions
 from trainer.training.runs.run import Marked, Run, Summary
 from trainer.training.table.faults import Irregularity
+from trainer.training.table.judgement import Step
 from trainer.training.table.procedure import shown_at_table
 from trainer.training.table.rounds import deal_round, seat_players, spoil
-from trainer.training.table.steps import Referee, Step
+from trainer.training.table.steps import Referee
 from trainer.training.table.view import Level, table_prompt, table_scene
 
 
-class TableRun(Run):
-    title = "Table"
+def round_caption(number: int, seat: int) -> str:
+    caption = _("Round {number}, seat {seat}") if seat else _("Round {number}")
+    return caption.format(number=number, seat=seat)
 
+
+def _errors(count: int) -> str:
+    return ngettext("{count} error", "{count} errors", count).format(count=count)
+
+
+class TableRun(Run):
     def __init__(self, game: Game, run_id: str, rng: Random, options: TableOptions) -> None:
         super().__init__(game, run_id, Mode.GUIDED_TABLE if options.guided else Mode.UNGUIDED_TABLE)
         self.level = Level.GUIDED if options.guided else Level.UNGUIDED
@@ -34,6 +44,10 @@ class TableRun(Run):
         self._table: Table | None = None
         self._errors_before = 0
         self._seconds = self._seconds_in_whole_rounds = 0.0
+
+    @property
+    def title(self) -> str:
+        return _("Table")
 
     @property
     def table(self) -> Table:
@@ -65,16 +79,22 @@ class TableRun(Run):
     def prompt(self) -> Prompt:
         return table_prompt(self.game, self.table, self.level)
 
-    def answer(self, answer: str, timing: Timing) -> Marked:
+    def answer(self, answer: Answer, timing: Timing) -> Marked:
         before = self.table
         step = Referee(self.game, before, answer, corrects=self.level is not Level.EXAM).step()
         over = step.table.phase is Phase.OVER
         self._seconds += timing.seconds
         attempts = [
-            self._record(mark.question, mark.answer, mark.verdict, timing, mark.seat)
-            for mark in step.marks
+            self._record(
+                mark.question,
+                mark.answer,
+                mark.verdict,
+                timing,
+                round_caption(self.round, mark.seat),
+            )
+            for mark in step.judgements
         ]
-        for mark in step.marks:
+        for mark in step.judgements:
             self.overpaid += max(mark.verdict.cost, 0)
             self.underpaid -= min(mark.verdict.cost, 0)
         verdict = self._verdict(before, step)
@@ -97,37 +117,56 @@ class TableRun(Run):
         """A right step passes without a word, so that the round keeps its pace."""
         if step.remark:
             return replace(step.remark, scene=table_scene(self.game, before, self.level))
-        wrong = [mark for mark in step.marks if not mark.verdict.grade.is_right]
-        told = wrong or [mark for mark in step.marks if mark.told]
+        wrong = [mark for mark in step.judgements if not mark.verdict.grade.is_right]
+        told = wrong or [mark for mark in step.judgements if mark.told]
         return shown_at_table(self.game, before, told) if told else None
 
     def _round_verdict(self, table: Table) -> Verdict:
         errors = len(self.misses) - self._errors_before
-        seconds = self._seconds - self._seconds_in_whole_rounds
-        headline = f"Round {self.round} is over, with {counted(errors, 'error')}."
-        why = (
-            f"It took {seconds:.0f} s. A table runs at 30 to 52 rounds an hour, shuffling included."
+        seconds = round(self._seconds - self._seconds_in_whole_rounds)
+        headline = ngettext(
+            "Round {number} is over, with {count} error.",
+            "Round {number} is over, with {count} errors.",
+            errors,
         )
+        why = _("It took {seconds} s. A table runs at 30 to 52 rounds an hour, shuffling included.")
         return Verdict(
-            Grade.of(not errors), "", headline, why, table_scene(self.game, table, self.level)
+            Grade.of(not errors),
+            Gesture.GO_ON,
+            headline.format(number=self.round, count=errors),
+            why.format(seconds=seconds),
+            table_scene(self.game, table, self.level),
         )
 
     def status(self, *, verdict_showing: bool) -> tuple[str, ...]:
         number = self.round - (verdict_showing and self._table is None)
         rounds = self._options.rounds
-        place = f"Round {number}" if rounds == ENDLESS else f"Round {number} of {rounds}"
-        return place, counted(len(self.misses), "error")
+        reached = _("Round {number}") if rounds == ENDLESS else _("Round {number} of {rounds}")
+        return reached.format(number=number, rounds=rounds), _errors(len(self.misses))
 
     def summary(self) -> Summary:
         money, finished = self.game.rules.money, self.round - 1
         pace = f"{self.rounds_an_hour:,.0f}" if self.rounds_an_hour else "–"
         figures = (
-            (f"{self.tally.correct:,} of {self.tally.attempts:,}", "steps right"),
-            (money(self.overpaid), "overpaid"),
-            (money(self.underpaid), "underpaid"),
-            (pace, "rounds an hour"),
+            (
+                _("{right} of {answers}").format(
+                    right=self.tally.correct, answers=self.tally.attempts
+                ),
+                _("steps right"),
+            ),
+            (money(self.overpaid), _("overpaid")),
+            (money(self.underpaid), _("underpaid")),
+            (pace, _("rounds an hour")),
         )
-        begun = " and part of another" * (self._seconds > self._seconds_in_whole_rounds)
-        rounds = counted(finished, "round") + begun if finished else "Part of a round"
-        headline = f"{rounds}, {counted(len(self.misses), 'error')}"
+        if not finished:
+            headline = _("Part of a round, {errors}")
+        elif self._seconds > self._seconds_in_whole_rounds:
+            headline = ngettext(
+                "{count} round and part of another, {errors}",
+                "{count} rounds and part of another, {errors}",
+                finished,
+            )
+        else:
+            headline = ngettext("{count} round, {errors}", "{count} rounds, {errors}", finished)
+        headline = headline.format(count=finished, errors=_errors(len(self.misses)))
         return Summary(headline, figures, tuple(self.misses))

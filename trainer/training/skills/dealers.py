@@ -1,36 +1,41 @@
 """The edges of qualifying that every game has."""
 
-from functools import lru_cache
-
-from trainer.engine.game import Game, Hand
+from trainer.engine.game import Game
+from trainer.engine.hand import Hand
+from trainer.language import N_
 from trainer.training.skills.topic import DealerTopic
 from trainer.training.skills.topics import topics_of
 
-
-@lru_cache(maxsize=8)
-def _best_miss(game: Game) -> str:
-    misses = (shape.hand for shape in game.shapes() if not game.qualifies(shape.hand))
-    return game.name(max(misses, key=lambda hand: hand.strength))
-
-
-def just_qualifies(game: Game, hand: Hand) -> bool:
-    return game.name(hand) == game.qualifier
-
-
-def just_misses(game: Game, hand: Hand) -> bool:
-    return game.name(hand) == _best_miss(game)
-
-
 _PLAIN = (
-    DealerTopic("yes", "A hand that qualifies", "Read the hand first.", True, lambda *_: True),
-    DealerTopic("no", "A hand that does not", "Anything lower does not.", False, lambda *_: True),
+    DealerTopic(
+        "yes",
+        N_("A hand that qualifies"),
+        N_("Read the hand first."),
+        True,
+        lambda game, hand: True,
+    ),
+    DealerTopic(
+        "no",
+        N_("A hand that does not"),
+        N_("Anything lower does not qualify."),
+        False,
+        lambda game, hand: True,
+    ),
 )
 _EDGES = (
     DealerTopic(
-        "just-yes", "Exactly the qualifier", "That hand itself is enough.", True, just_qualifies
+        "just-yes",
+        N_("Exactly the qualifier"),
+        N_("That hand itself is enough."),
+        True,
+        Game.just_qualifies,
     ),
     DealerTopic(
-        "just-no", "One step short", "One step below it is not enough.", False, just_misses
+        "just-no",
+        N_("One step short"),
+        N_("One step below it is not enough."),
+        False,
+        Game.just_misses,
     ),
 )
 

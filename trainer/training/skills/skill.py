@@ -1,9 +1,11 @@
 """A skill is one thing to learn, and knows how to deal a fresh example of itself."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from random import Random
 from zlib import crc32
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -11,31 +13,26 @@ from trainer.training.dealing.staking import StakeLevel
 from trainer.training.questions.question import Question
 
 
-class Skill(Struct, frozen=True):
-    id: str  # "drill/topic"
+class Skill(Struct, frozen=True, dict=True):
+    id: str  # "drill/topic"; it is stored, so it never changes
     title: str
     lesson: str
     example: Callable[[Random, StakeLevel], Question]
+    facts: tuple[object, ...]  # the rule values that decide its answers, and no others
     answer: str = ""  # skills of a drill that share this have the same kind of right answer
     weight: float = 1  # traps come up more often
     share: float = 1  # how often that kind of answer comes up
     family: str = ""  # skills of a drill that share this are asked in just the same way
-    depends_on: str = ""  # any rule that decides its answers and that the lesson does not state
-    stage: int = 0  # where it is taught, and
-    quick_seconds: int = 0  # what counts as quick, if not as for its drill
+    stage: int = 0  # where it is taught; its drill fills this in, and the next, if they are 0
+    quick_seconds: int = 0
 
     def deal(self, rng: Random, level: StakeLevel = StakeLevel.REALISTIC) -> Question:
         return replace(self.example(rng, level), skill=self.id)
 
-    @property
-    def facts(self) -> int:
-        """Changes when an edit to the rules changes this skill's answers."""
-        return crc32(f"{self.answer} {self.lesson} {self.depends_on}".encode())
-
-    @property
+    @cached_property
     def key(self) -> str:
         """Equal under all rules that agree on this skill's answers."""
-        return f"{self.id}#{self.facts:08x}"
+        return f"{self.id}#{crc32(msgspec.json.encode(self.facts)):08x}"
 
     @property
     def drill(self) -> str:
@@ -48,3 +45,14 @@ def pick_skill(skills: Sequence[Skill], rng: Random) -> Skill:
     [answer] = rng.choices(list(shares), list(shares.values()))
     having = [skill for skill in skills if skill.answer == answer]
     return rng.choices(having, [skill.weight for skill in having])[0]
+
+
+def look_alikes(skill: Skill, among: Sequence[Skill]) -> list[Skill]:
+    """Those of its drill's skills that are asked in the same way and have another answer."""
+    others = [each for each in among if each.answer != skill.answer]
+    return [each for each in others if each.family == skill.family] or others
+
+
+def skill_or_look_alike(skill: Skill, among: Sequence[Skill], rng: Random) -> Skill:
+    alike = look_alikes(skill, among)
+    return rng.choice(alike) if alike and rng.random() < 0.45 else skill

@@ -1,10 +1,13 @@
-"""What a game must list to be taught."""
+"""What a game must list to be taught. Titles and lessons here are marked with `N_`."""
 
 from collections.abc import Callable
 
 from msgspec import Struct
 
-from trainer.engine.game import Game, Hand, Standing
+from trainer.engine.game import Game
+from trainer.engine.hand import Hand, Standing
+
+WHO_WINS = ("dealer.qualifies", "showdown.compare")
 
 
 class HandTopic(Struct, frozen=True):
@@ -24,6 +27,7 @@ class DealerTopic(Struct, frozen=True):
     lesson: str  # follows the rule itself
     qualifies: bool
     fits: Callable[[Game, Hand], bool]
+    whatever_the_qualifier: bool = False
 
 
 def any_hand(hand: Hand) -> bool:
@@ -40,6 +44,7 @@ class ShowdownTopic(Struct, frozen=True):
     player: Callable[[Hand], bool] = any_hand
     against: Callable[[Hand, Hand], bool] = lambda player, dealer: True
     applies: Callable[[Game], bool] = lambda game: True
+    decided_by: tuple[str, ...] = ()  # the keys of the rule file that say who wins it
     own_pay_rule: bool = False  # the Ante and Play are settled unlike other hands that stand so
 
     def fits(self, game: Game, player: Hand, dealer: Hand) -> bool:
@@ -49,32 +54,35 @@ class ShowdownTopic(Struct, frozen=True):
 
 def either_way(
     topic_id: str,
-    title: str,
+    titles: tuple[str, str],
     lesson: str,
     hands: tuple[Callable[[Hand], bool], Callable[[Hand], bool]],
     beats: Callable[[Hand, Hand], bool] = lambda high, low: True,
     applies: Callable[[Game], bool] = lambda game: True,
+    decided_by: tuple[str, ...] = (),
 ) -> tuple[ShowdownTopic, ShowdownTopic]:
-    """One duel that the player wins and its twin that the dealer wins. `hands` is (high, low)."""
+    """One that the player wins and its twin that the dealer wins. `hands` is (high, low)."""
     high, low = hands
     return (
         ShowdownTopic(
             f"{topic_id}-player",
-            f"{title}: player wins",
+            titles[0],
             lesson,
             Standing.PLAYER_HIGHER,
             high,
             lambda player, dealer: low(dealer) and beats(player, dealer),
             applies,
+            decided_by,
         ),
         ShowdownTopic(
             f"{topic_id}-dealer",
-            f"{title}: dealer wins",
+            titles[1],
             lesson,
             Standing.DEALER_HIGHER,
             low,
             lambda player, dealer: high(dealer) and beats(dealer, player),
             applies,
+            decided_by,
         ),
     )
 

@@ -5,7 +5,8 @@ from functools import lru_cache
 from random import Random
 
 from trainer.engine.cards import Card, Cards
-from trainer.engine.game import Game, Hand, Shape
+from trainer.engine.game import Game
+from trainer.engine.hand import Hand, Shape
 from trainer.training.dealing.hands import hands_from, shuffled_cards
 from trainer.training.skills import blackjack, poker
 from trainer.training.skills.topic import HandTopic, Topics

@@ -1,18 +1,14 @@
 """The solver's advice, in words for a trainee."""
 
-from fractions import Fraction
-
-from trainer.engine.game import Choice, Game, Outcome
-from trainer.engine.solver.chart import Band, ChartLine
+from trainer.engine.explaining import pay_text
+from trainer.engine.game import Game
+from trainer.engine.games import words_for
+from trainer.engine.outcomes import Choice, Outcome
 from trainer.engine.solver.solver import Advice
-from trainer.engine.words import capitalised, counted, listed, percent
+from trainer.engine.words import listed, percent, sentences
+from trainer.language import _
 from trainer.training.results.grade import Grade
-from trainer.training.study.placard import before_cap
-
-LABELS = {Choice.FOLD: "Fold", Choice.PLAY: "Play", Choice.PLAY_MAX: "Maximum"}
-_DO = {Choice.FOLD: "fold", Choice.PLAY: "play", Choice.PLAY_MAX: "bet the maximum on"}
-_DID = {Choice.FOLD: "folded", Choice.PLAY: "played", Choice.PLAY_MAX: "bet the maximum"}
-_DOING = {Choice.FOLD: "folding", Choice.PLAY: "playing", Choice.PLAY_MAX: "the maximum"}
+from trainer.training.study.placard import cap_note
 
 
 def aim(advice: Advice) -> Choice:
@@ -20,74 +16,81 @@ def aim(advice: Advice) -> Choice:
     return advice.band.choice if advice.band.choice in advice.best else advice.best[-1]
 
 
-def _instruction(band: Band) -> str:
-    # "King high" goes back to lower case in a sentence; "K-9-4" must not.
-    is_word = band.hands[1:2].islower() or band.hands.startswith("A ")
-    hands = band.hands[0].lower() + band.hands[1:] if is_word else band.hands
-    return f"{_DO[band.choice]} {hands}"
-
-
-def _headed(line: ChartLine, text: str) -> str:
-    return f"{line.title}, {text}" if line.up else capitalised(text)
-
-
-def band_title(line: ChartLine, band: Band) -> str:
-    return _headed(line, _instruction(band))
-
-
-def chart_sentence(line: ChartLine) -> str:
-    played = [_instruction(band) for band in line.bands if band.choice is not Choice.FOLD]
-    folds = ["fold the rest"] if line.bands[0].choice is Choice.FOLD else []
-    return _headed(line, "; ".join(played + folds)) + "."
+def _doing(choice: Choice) -> str:
+    return {
+        Choice.FOLD: _("folding"),
+        Choice.PLAY: _("playing"),
+        Choice.PLAY_MAX: _("betting the maximum"),
+    }[choice]
 
 
 def headline(advice: Advice, choice: Choice, grade: Grade) -> str:
-    if grade is Grade.WRONG:
-        better = _DOING[aim(advice)]
-        if (choice, aim(advice)) == (Choice.PLAY_MAX, Choice.PLAY):
-            better = "matching the Ante"
-        return f"You {_DID[choice]}; {better} is better."
+    did = {
+        Choice.FOLD: _("You folded."),
+        Choice.PLAY: _("You played."),
+        Choice.PLAY_MAX: _("You bet the maximum."),
+    }[choice]
     if grade is Grade.CHART:
-        return f"Right by the chart: you {_DID[choice]}."
-    return f"Right: {_DOING[choice]} is {'best' if len(advice.best) == 1 else 'as good as any'}."
+        return sentences(_("Right by the chart."), did)
+    if grade is Grade.BEST:
+        told = (
+            _("Right: {choice} is as good as any.")
+            if advice.best[1:]
+            else _("Right: {choice} is best.")
+        )
+        return told.format(choice=_doing(choice))
+    if (choice, aim(advice)) == (Choice.PLAY_MAX, Choice.PLAY):
+        return sentences(did, _("Matching the Ante is better."))
+    better = {
+        Choice.FOLD: _("Folding is better."),
+        Choice.PLAY: _("Playing is better."),
+        Choice.PLAY_MAX: _("The maximum is better."),
+    }
+    return sentences(did, better[aim(advice)])
 
 
 def chances(game: Game, advice: Advice) -> str:
-    verbs = {Outcome.WIN: "wins", Outcome.PUSH: "ties", Outcome.LOSE: "loses"}
-    ends = [
-        f"{verbs[end]} {percent(advice.showdown[end])}" for end in verbs if advice.showdown[end]
+    words, shares = words_for(game), advice.showdown
+    if shares[Outcome.PUSH]:
+        told = _("Played out, {hand} wins {wins}, ties {ties} and loses {loses} of the time.")
+    else:
+        told = _("Played out, {hand} wins {wins} and loses {loses} of the time.")
+    parts = [
+        told.format(
+            hand=words.name(advice.hand),
+            wins=percent(shares[Outcome.WIN]),
+            ties=percent(shares[Outcome.PUSH]),
+            loses=percent(shares[Outcome.LOSE]),
+        )
     ]
-    sentence = f"Played out, {game.name(advice.hand)} {listed(ends)} of the time"
     if advice.dealer_misses:
-        sentence += f"; in {percent(advice.dealer_misses)} the dealer does not qualify"
-        sentence += f", and {game.explain_miss(advice.hand)}"
-    bonus = f" Playing also collects a bonus of {counted(advice.bonus, 'Ante')}"
-    bonus += f"{before_cap(*game.rules.unstaked_bets)}."
-    return f"{sentence}.{bonus if advice.bonus else ''}"
+        missed = _("In the other {share}, the dealer does not qualify.")
+        parts.append(missed.format(share=percent(advice.dealer_misses)))
+    if advice.bonus:
+        bonus = _("Playing also collects a bonus of {pay} on the Ante.")
+        parts += [bonus.format(pay=pay_text(advice.bonus)), cap_note(*game.rules.unstaked_bets)]
+    return sentences(*parts)
 
 
 def difference(game: Game, advice: Advice, choice: Choice, ante: int) -> str:
     """What the choice gains or costs against the one that matters most beside it."""
-    values, best = advice.values, aim(advice)
-
-    def gap(better: Choice, worse: Choice) -> str:
-        cents: Fraction = (values[better] - values[worse]) * ante
-        return game.rules.money(cents) if round(cents) else "less than a cent"
-
+    values, charted = advice.values, advice.band.choice
     if choice not in advice.best:
-        if choice is advice.band.choice:
-            gain = gap(best, choice)
-            return f"With these exact cards {_DOING[best]} is {gain} better: too fine to learn."
-        return (
-            f"On average {_DOING[choice]} costs {gap(best, choice)}, compared with {_DOING[best]}."
+        better, worse = aim(advice), choice
+        if choice is charted:
+            told = _("With these exact cards {better} is {gap} better: too fine to learn.")
+        else:
+            told = _("On average {worse} costs {gap}, compared with {better}.")
+    elif advice.best[1:]:
+        return _("It makes no difference here: {choices} are worth the same.").format(
+            choices=listed(map(_doing, advice.best))
         )
-    if len(advice.best) > 1:
-        equal = listed(_DOING[each] for each in advice.best)
-        return f"{capitalised(equal)} are worth exactly the same here."
-    if choice is not advice.band.choice:
-        charted = advice.band.choice
-        return f"These exact cards are an exception to the chart, worth {gap(choice, charted)}."
-    next_best = max((each for each in values if each is not choice), key=values.__getitem__)
-    return (
-        f"On average {_DOING[choice]} is {gap(choice, next_best)} better than {_DOING[next_best]}."
-    )
+    elif choice is not charted:
+        better, worse = choice, charted
+        told = _("These exact cards are an exception to the chart, worth {gap}.")
+    else:
+        better, worse = choice, max(values.keys() - {choice}, key=lambda c: (values[c], c))
+        told = _("On average {better} is {gap} better than {worse}.")
+    cents = (values[better] - values[worse]) * ante
+    gap = game.rules.money(cents) if round(cents) else _("almost nothing")
+    return told.format(better=_doing(better), worse=_doing(worse), gap=gap)

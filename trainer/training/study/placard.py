@@ -1,37 +1,51 @@
 """The words on a table's placard."""
 
 from trainer.engine.bets import SIDE_BETS
-from trainer.engine.games import game_for
+from trainer.engine.explaining import bet_title
+from trainer.engine.game import Game
+from trainer.engine.games import words_for
 from trainer.engine.rules.house import BetRules, Limits, Rules
-
-
-def pay_text(pay: int) -> str:
-    return f"{pay:,} to 1"
+from trainer.engine.words import sentences
+from trainer.language import _
 
 
 def limits_text(rules: Rules, limits: Limits) -> str:
-    return f"{rules.money(limits.low)} to {rules.money(limits.high)}"
+    if limits.low == limits.high:
+        return rules.money(limits.low)
+    return _("{low} to {high}").format(low=rules.money(limits.low), high=rules.money(limits.high))
 
 
-def before_cap(*bets: BetRules) -> str:
+def limits_sentence(rules: Rules, limits: Limits) -> str:
+    return _("The limits are {limits}.").format(limits=limits_text(rules, limits))
+
+
+def cap_note(*bets: BetRules) -> str:
     """Follows an edge or a value, since those are worked out as if no pay were capped."""
-    return " before the cap" * any(terms.max_pay is not None for terms in bets)
+    return _("That is before the cap.") if any(terms.max_pay for terms in bets) else ""
 
 
-def bet_notes(rules: Rules, terms: BetRules) -> list[str]:
+def cap_rule(rules: Rules, terms: BetRules) -> str:
+    if terms.max_pay is None:
+        return ""
+    return _("Pays at most {most}.").format(most=rules.money(terms.max_pay))
+
+
+def what_it_looks_at(terms: BetRules) -> str:
+    return SIDE_BETS[terms.id].looks_at.format(bet=bet_title(terms))
+
+
+def bet_notes(game: Game, terms: BetRules) -> str:
     """The small print under a pay table."""
-    game = game_for(rules)
-    if not terms.staked:
-        notes = ["Paid on the Ante of a seat that plays, win or lose."]
-        notes += ["Not in a void round."] * game.redeals
-    elif SIDE_BETS[terms.id].rides_on_ante:
-        notes = ["Equals the Ante. Lost on a fold."]
-    else:
-        notes = ["Lost on a fold." if terms.forfeit_on_fold else "Stands after a fold."]
-        notes += ["Not to be bet alone."] * (game.allows_bets_alone and not terms.alone)
-    if terms.staked and terms.limits != rules.limits:
-        notes.append(f"Limits {limits_text(rules, terms.limits)}.")
-    if terms.max_pay is not None:
-        notes.append(f"Pays at most {rules.money(terms.max_pay)}.")
     glosses = SIDE_BETS[terms.id].glosses
-    return [*dict.fromkeys(glosses[line] for line, _ in terms.pays if line in glosses), *notes]
+    notes = [*dict.fromkeys(_(glosses[line]) for line in dict(terms.pays) if line in glosses)]
+    if not terms.staked:
+        notes.append(words_for(game).free_bonus_rule())
+    elif terms.follows_ante:
+        notes += [_("Equals the Ante."), _("Lost on a fold.")]
+    else:
+        notes.append(_("Lost on a fold.") if terms.forfeit_on_fold else _("Stands after a fold."))
+        if game.allows_bets_alone and not terms.alone:
+            notes.append(_("Not to be bet alone."))
+    if terms.staked and terms.limits != game.rules.limits:
+        notes.append(limits_sentence(game.rules, terms.limits))
+    return sentences(*notes, cap_rule(game.rules, terms))

@@ -1,53 +1,53 @@
 """Rule sets in words that a beginner can choose between."""
 
-from collections.abc import Callable
-
 from msgspec import Struct
 
-from trainer.engine.bets import SIDE_BETS
+from trainer.engine.explaining import bet_title
 from trainer.engine.game import Game
+from trainer.engine.games import words_for
 from trainer.engine.solver.solver import house_edge
-from trainer.engine.words import listed, percent
+from trainer.engine.words import listed, percent, sentences
+from trainer.language import _
 
 
 class GameIntro(Struct, frozen=True):
     blurb: str
-    question: str
-    answer: Callable[[Game], str]  # how a built-in rule set answers that question
+    question: str  # which of the game's built-in rule sets
 
 
-def _poker_answer(game: Game) -> str:
-    if game.redeals:
-        return "A home game, with a redeal"
-    return (
-        f"The casino game with {listed(SIDE_BETS[bet.id].title for bet in game.rules.staked_bets)}"
-    )
+def game_intro(game_id: str) -> GameIntro:
+    if game_id == "blackjack":
+        return GameIntro(
+            _("Nearest to 21, with two or three cards"), _("Does your dealer qualify on 17 or 18?")
+        )
+    return GameIntro(_("Pairs, flushes and straights"), _("Which table will you deal?"))
 
 
-INTROS = {
-    "blackjack": GameIntro(
-        "Nearest to 21, with two or three cards",
-        "Does your dealer qualify on 17 or 18?",
-        lambda game: f"On {game.qualifier}",
-    ),
-    "poker": GameIntro("Pairs, flushes and straights", "Which table will you deal?", _poker_answer),
-}
+def short_answer(game: Game) -> str:
+    """How a built-in rule set answers its game's question."""
+    if game.rules.game == "blackjack":
+        return _("On {total}").format(total=words_for(game).qualifier)
+    if game.rules.id == "poker-home":
+        return _("A home game, with a redeal")
+    bets = listed(map(bet_title, game.rules.staked_bets))
+    return _("The casino game with {bets}").format(bets=bets)
 
 
 def detail(game: Game) -> str:
     """What sets the rules apart, then the edge, with a warning where it is the player's."""
     edge = house_edge(game)
-    miss = f"If the dealer does not qualify, {game.explain_miss()}."
     if edge >= 0:
-        return f"{miss} House edge {percent(edge, 2)}."
-    return (
-        f"{miss} Guides often give these rules, though the player has an edge of "
-        f"{percent(-edge, 2)}. Switch if your casino's manual differs."
-    )
+        told = _("The house edge is {edge}.")
+    else:
+        told = _(
+            "Guides often give these rules, though the player has an edge of {edge}. "
+            "Switch if your casino's manual differs."
+        )
+    return sentences(words_for(game).explain_miss(), told.format(edge=percent(abs(edge), 2)))
 
 
 def menu_title(game: Game) -> str:
-    edge = house_edge(game)
-    return game.rules.name + (
-        f"  (the player has an edge of {percent(-edge, 1)})" if edge < 0 else ""
-    )
+    if (edge := house_edge(game)) >= 0:
+        return game.rules.name
+    told = _("{rules}  (the player has an edge of {edge})")
+    return told.format(rules=game.rules.name, edge=percent(-edge, 1))

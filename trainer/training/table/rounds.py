@@ -5,17 +5,16 @@ from random import Random
 
 from msgspec.structs import replace
 
-from trainer.engine.bets import SIDE_BETS
 from trainer.engine.cards import Card
 from trainer.engine.chips import smallest_chip
 from trainer.engine.game import Game
-from trainer.engine.stakes import PLAY, limits_on
+from trainer.engine.stakes import PLAY, follows_ante, limits_on, restaked
 from trainer.training.dealing.hands import shuffled_cards
 from trainer.training.dealing.players import Player, new_player
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.dealing.table import Seat, Table
 from trainer.training.skills.topics import deal_topic, topics_of
-from trainer.training.table.faults import Irregularity, restaked
+from trainer.training.table.faults import Irregularity
 
 _EMPTY = 0.15
 _CHOSEN_HANDS = 0.3  # the share of hands dealt to teach, and not left to the shuffle
@@ -82,13 +81,12 @@ def _misstaked(game: Game, table: Table, rng: Random, seat: Seat, wager: str) ->
         limits.high + 5 * step,
     )
     stake = rng.choice([amount for amount in near if amount > 0])
-    return table.with_seat(seat.number, stakes=restaked(seat.stakes, wager, stake))
+    return table.with_seat(seat.number, stakes=restaked(game, seat.stakes, wager, stake))
 
 
 def _outside_the_limits(game: Game, table: Table, rng: Random) -> Table:
     seat = rng.choice(table.seats)
-    follow_the_ante = {PLAY, *(bet.id for bet in SIDE_BETS.values() if bet.rides_on_ante)}
-    wagers = [wager for wager in seat.stakes.wagers if wager not in follow_the_ante]
+    wagers = [wager for wager in seat.stakes.wagers if not follows_ante(game, wager)]
     return _misstaked(game, table, rng, seat, rng.choice(wagers))
 
 

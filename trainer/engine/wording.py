@@ -1,0 +1,109 @@
+"""A game in the pit's words. The rules never depend on any of this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import ClassVar
+
+from trainer.engine.cards import ACE, JACK, KING, QUEEN, TEN
+from trainer.engine.game import Game
+from trainer.engine.hand import Hand
+from trainer.engine.outcomes import ANTE_WINS, BOTH_PUSH, VOID, Result
+from trainer.engine.words import sentences
+from trainer.language import Translated, _
+
+
+class GameWords(ABC):
+    title: ClassVar[Translated]
+    basics: ClassVar[Translated]  # how hands are valued, for someone who has never played
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    @abstractmethod
+    def name(self, hand: Hand) -> str:
+        """As in "the dealer has …": "18", "a natural", "a pair of nines"."""
+
+    @abstractmethod
+    def call(self, hand: Hand) -> str:
+        """Said by itself: "18", "Natural", "Pair of nines"."""
+
+    @abstractmethod
+    def kind_title(self, kind: str) -> str:
+        """As on a button: "18", "Natural", "High card"."""
+
+    @abstractmethod
+    def strength_name(self, hand: Hand) -> str:
+        """Just enough to place the hand on a chart: "18", "Q-6-4", "king high"."""
+
+    @abstractmethod
+    def shape_name(self, hand: Hand) -> str:
+        """Everything about the cards that can change their value."""
+
+    @abstractmethod
+    def caption(self, hand: Hand) -> str:
+        """A few words to set under the cards: "9 + 9 = 18"."""
+
+    @abstractmethod
+    def explain_hand(self, hand: Hand) -> str: ...
+
+    @abstractmethod
+    def explain_comparison(self, player: Hand, dealer: Hand) -> str:
+        """Who wins against a dealer who qualifies, and why."""
+
+    @abstractmethod
+    def explain_miss(self, player: Hand | None = None) -> str:
+        """What follows when the dealer does not qualify, for this hand or in general."""
+
+    @property
+    @abstractmethod
+    def qualifier(self) -> str:
+        """The weakest hand that qualifies: "18", "queen high"."""
+
+    @abstractmethod
+    def house_rules(self) -> tuple[str, ...]:
+        """The options that this house chose, a sentence each."""
+
+    @abstractmethod
+    def ask_option(self, key: str) -> tuple[str, Mapping[str | int | bool, str]]:
+        """The question that a key of the rule file answers, and words for values that need them."""
+
+    def qualifying_rule(self) -> str:
+        return _("The dealer qualifies with {hand} or better.").format(hand=self.qualifier)
+
+    def explain_showdown(self, player: Hand, dealer: Hand) -> str:
+        if self.game.qualifies(dealer):
+            return self.explain_comparison(player, dealer)
+        missed = _("The dealer has only {hand}.").format(hand=self.name(dealer))
+        return sentences(missed, self.explain_miss(player))
+
+    def known_when_deciding(self) -> str:
+        """What a player who must play or fold knows about the dealer's qualifying."""
+        return _("The dealer needs {hand} or better to qualify").format(hand=self.qualifier)
+
+    def values_assume(self) -> str:
+        """What the value of a choice takes for granted, if anything."""
+        return ""
+
+    def free_bonus_rule(self) -> str:
+        return _("Paid on the Ante of a seat that plays, win or lose.")
+
+
+def miss_sentence(result: Result) -> str:
+    return {
+        ANTE_WINS: _("When the dealer does not qualify, the Ante wins and the Play pushes."),
+        BOTH_PUSH: _("When the dealer does not qualify, the Ante and the Play both push."),
+        VOID: _("When the dealer does not qualify, the round is void and the Ante goes back."),
+    }[result]
+
+
+def rank_with_article(rank: int) -> str:
+    """An up card, as the chart names it."""
+    named = {
+        8: _("an 8"),
+        TEN: _("a ten"),
+        JACK: _("a jack"),
+        QUEEN: _("a queen"),
+        KING: _("a king"),
+        ACE: _("an ace"),
+    }
+    return named.get(rank) or _("a {number}").format(number=rank)

@@ -1,0 +1,52 @@
+"""Deals a band of the chart, leaning toward the hands that teach most."""
+
+from random import Random
+
+from trainer.engine.cards import Cards
+from trainer.engine.game import Game
+from trainer.engine.hand import HAND_SIZE
+from trainer.engine.solver.chart import Band, ChartLine
+from trainer.engine.solver.solver import solve
+from trainer.engine.solver.values import Valued
+from trainer.training.dealing.hands import live_dealer, shuffled_cards
+from trainer.training.skills.topics import hand_topic
+
+# How a leaning deal is shared out; the rest is any hand in the band.
+_NEAR_THE_LINE, _TRAPS = 0.7, 0.2
+# Where the chart and exact play differ either answer is right, which teaches little.
+_EITHER_WAY_WEIGHT = 0.15
+
+
+def deal_band(game: Game, line: ChartLine, band: Band, rng: Random) -> tuple[Cards, Cards]:
+    """The player's cards and the dealer's."""
+    pool, index = _leaning_pool(game, line, band, rng), game.choices.index(band.choice)
+    weights = [1 if _only_best(entry, index) else _EITHER_WAY_WEIGHT for entry in pool]
+    player = game.cards_like(rng.choices(pool, weights)[0].situation.hand.cards, rng)
+    assert player is not None  # nothing else has been dealt yet
+    if line.up is None:
+        return player, live_dealer(game, rng, player)
+    up_id = game.up_id(line.up)
+    up = rng.choice([card for card in game.shoe_without(player) if game.up_id(card) == up_id])
+    return player, (up, *shuffled_cards(game, rng, (*player, up), HAND_SIZE - 1))
+
+
+def _only_best(entry: Valued, index: int) -> bool:
+    return all(net < entry.nets[index] for other, net in enumerate(entry.nets) if other != index)
+
+
+def _leaning_pool(game: Game, line: ChartLine, band: Band, rng: Random) -> list[Valued]:
+    """The situations of this band to deal from: mostly those at its edges, or its traps."""
+    on_line = [e for e in solve(game).valued if e.situation.up == line.up and e.situation.ways]
+    low, high = band.weakest.strength, band.strongest.strength
+    pool = [entry for entry in on_line if low <= entry.situation.hand.strength <= high]
+    draw = rng.random()
+    if draw < _NEAR_THE_LINE:
+        reach = max(2, len({entry.situation.hand.strength for entry in on_line}) // 50)
+        ladder = sorted({entry.situation.hand.strength for entry in pool})
+        near = set(ladder[-reach:] if band is not line.bands[-1] else ())
+        if band is not line.bands[0] or not near:
+            near.update(ladder[:reach])
+        return [entry for entry in pool if entry.situation.hand.strength in near]
+    if draw < _NEAR_THE_LINE + _TRAPS:
+        return [entry for entry in pool if hand_topic(game, entry.situation.hand).trap] or pool
+    return pool

@@ -1,0 +1,74 @@
+"""Reading the best five of six cards, for the 6 Card Bonus."""
+
+from random import Random
+
+from trainer.engine.bets.six_card import SixCardBonus
+from trainer.engine.cards import Cards, rank_label
+from trainer.engine.explaining import wager_title
+from trainer.engine.game import Game
+from trainer.engine.poker.five_cards import best_five
+from trainer.engine.poker.wording import kind_title
+from trainer.engine.rules.house import BetRules
+from trainer.engine.words import sentences
+from trainer.language import N_, _
+from trainer.training.questions.answers import HandCall
+from trainer.training.questions.prompt import Prompt, numbered
+from trainer.training.questions.question import Question
+from trainer.training.questions.scene import CardRow, Scene
+from trainer.training.questions.verdict import Verdict, praise
+from trainer.training.results.grade import Grade
+from trainer.training.study.placard import what_it_looks_at
+
+SIX_CARD = SixCardBonus()
+_NO_LINE = "less"
+CALLS = (_NO_LINE, *reversed(list(SIX_CARD.lines)))
+_FIVE_CARD_ORDER = N_(
+    "With five cards, a flush beats a straight, and three of a kind is below both."
+)
+
+
+def call_title(call: str) -> str:
+    return _("Two pair or less") if call == _NO_LINE else SIX_CARD.line_title(call)
+
+
+def lesson(terms: BetRules) -> str:
+    return sentences(what_it_looks_at(terms), _(_FIVE_CARD_ORDER))
+
+
+def example(game: Game, call: str, rng: Random) -> Cards:
+    return SIX_CARD.example(game, None if call == _NO_LINE else call, rng)
+
+
+def true_call(game: Game, question: Question) -> HandCall:
+    return HandCall(SIX_CARD.line(game.hand(question.player), question.dealer) or _NO_LINE)
+
+
+def prompt(game: Game, question: Question) -> Prompt:
+    text = _("{bet}: what do the best five of these six make?")
+    return Prompt(
+        text.format(bet=wager_title(game.rules, SIX_CARD.id)),
+        Scene(CardRow(_("Player"), question.player), CardRow(_("Dealer"), question.dealer)),
+        numbered({HandCall(call): call_title(call) for call in CALLS}),
+        bet=SIX_CARD.id,
+    )
+
+
+def judge(game: Game, question: Question, answer: HandCall) -> Verdict:
+    expected, (kind, five) = true_call(game, question), best_five(question.player + question.dealer)
+
+    def row(label: str, cards: Cards) -> CardRow:
+        return CardRow(label, cards, counting=tuple(n for n, c in enumerate(cards) if c in five))
+
+    truth = _("It is “{hand}”.").format(hand=kind_title(kind))
+    called = _("You called “{hand}”.").format(hand=call_title(answer.kind))
+    cards = "-".join(rank_label(card.rank) for card in five)
+    return Verdict(
+        Grade.of(answer == expected),
+        expected,
+        praise(truth) if answer == expected else sentences(called, truth),
+        sentences(_("The best five are {cards}.").format(cards=cards), _(_FIVE_CARD_ORDER)),
+        Scene(
+            row(_("Player"), question.player), row(_("Dealer"), question.dealer), kind_title(kind)
+        ),
+        pay_lines=((SIX_CARD.id, expected.kind),),
+    )

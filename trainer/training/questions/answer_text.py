@@ -1,0 +1,105 @@
+"""Answers as the log keeps them. The text is stored, so it never changes."""
+
+from enum import Enum, auto
+
+from trainer.engine.cards import parse_cards
+from trainer.engine.money import parse_amount, plain_amount
+from trainer.engine.outcomes import Call, Choice
+from trainer.training.questions.answers import (
+    Amount,
+    Answer,
+    FlagBet,
+    Gesture,
+    HandCall,
+    Move,
+    OpenSeat,
+    Paid,
+    PickedCards,
+    PointedAt,
+    Qualifies,
+    SettleWager,
+    Unpaid,
+    WagerAction,
+)
+
+LARGEST_ENTRY = 10**18  # above any stake times any pay, and within SQLite's integers
+
+
+class AnswerKind(Enum):
+    """Needed to read text back: "push" and "18" each answer two kinds of question."""
+
+    HAND = auto()
+    QUALIFIES = auto()
+    SHOWDOWN = auto()
+    CHOICE = auto()
+    CARDS = auto()
+    AMOUNT = auto()
+    WAGER = auto()
+    CHECK = auto()
+    MOVE = auto()
+
+
+def answer_to_text(answer: Answer) -> str:
+    """
+    >>> answer_to_text(SettleWager(4, "ante", Paid(750)))
+    '4 ante pay 7.50'
+    """
+    match answer:
+        case HandCall(text) | PointedAt(text):
+            return text
+        case PickedCards(cards):
+            return " ".join(cards)
+        case Amount(cents):
+            return plain_amount(cents)
+        case Paid(cents):
+            return f"pay {plain_amount(cents)}"
+        case OpenSeat(seat):
+            return f"open {seat}"
+        case FlagBet(seat, wager):
+            return f"{seat} {wager} flag"
+        case SettleWager(seat, wager, action):
+            return f"{seat} {wager} {answer_to_text(action)}"
+        case _:
+            return answer.value
+
+
+def answer_from_text(kind: AnswerKind, text: str) -> Answer:
+    """Raises `ValueError` for text that is no answer of this kind."""
+    match kind:
+        case AnswerKind.HAND:
+            return HandCall(text)
+        case AnswerKind.QUALIFIES:
+            return Qualifies(text)
+        case AnswerKind.SHOWDOWN:
+            return Call(text)
+        case AnswerKind.CHOICE:
+            return Choice(text)
+        case AnswerKind.CARDS:
+            return PickedCards.of(parse_cards(text))
+        case AnswerKind.AMOUNT:
+            return Amount(parse_amount(text, largest=LARGEST_ENTRY))
+        case AnswerKind.WAGER:
+            return _wager_action(text)
+        case AnswerKind.CHECK:
+            return Gesture.APPROVE if text == Gesture.APPROVE.value else PointedAt(text)
+        case AnswerKind.MOVE:
+            return _move(text)
+
+
+def _wager_action(text: str) -> WagerAction:
+    if text.startswith("pay "):
+        return Paid(parse_amount(text.removeprefix("pay "), largest=LARGEST_ENTRY))
+    return Unpaid(text)
+
+
+def _move(text: str) -> Move:
+    match text.split(" ", 2):
+        case ["open", seat]:
+            return OpenSeat(int(seat))
+        case [seat, wager, "flag"]:
+            return FlagBet(int(seat), wager)
+        case [seat, wager, action]:
+            return SettleWager(int(seat), wager, _wager_action(action))
+    plain: dict[str, Move] = {each.value: each for each in Gesture}
+    plain |= {each.value: each for each in Qualifies}
+    return plain.get(text, HandCall(text))

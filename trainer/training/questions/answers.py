@@ -1,0 +1,85 @@
+"""Everything that a trainee can answer, or do at the table."""
+
+from collections.abc import Iterable
+from enum import Enum
+
+from msgspec import Struct
+
+from trainer.engine.cards import Card, Cards
+from trainer.engine.outcomes import Call, Choice
+
+
+class Gesture(Enum):
+    """An answer that is complete in itself."""
+
+    GO_ON = ""  # after a lesson
+    APPROVE = "approve"
+    DEAL = "deal"
+    TURN_CARDS = "turn"
+    CALL_FLOOR = "floor"
+    FINISH_SEAT = "done"
+    CARRY_ON = "carry on"  # what is expected when a move should not have been made
+
+
+class HandCall(Struct, frozen=True):
+    kind: str
+
+
+class Qualifies(Enum):
+    YES = "yes"
+    NO = "no"
+
+    @staticmethod
+    def of(qualifies: bool) -> "Qualifies":
+        return Qualifies.YES if qualifies else Qualifies.NO
+
+
+class PickedCards(Struct, frozen=True):
+    cards: Cards
+
+    @staticmethod
+    def of(cards: Iterable[Card]) -> "PickedCards":
+        """Equal in whatever order they were picked."""
+        return PickedCards(tuple(sorted(cards, key=lambda card: (-card.rank, card.suit))))
+
+
+class Amount(Struct, frozen=True):
+    cents: int
+
+
+class Unpaid(Enum):
+    """What a dealer does with a wager that wins nothing."""
+
+    TAKE = "take"
+    PUSH = "push"
+    NOTHING_DUE = "none"
+
+
+class Paid(Struct, frozen=True):
+    cents: int
+
+
+class PointedAt(Struct, frozen=True):
+    wager: str
+
+
+class OpenSeat(Struct, frozen=True):
+    seat: int
+
+
+class FlagBet(Struct, frozen=True):
+    seat: int
+    wager: str
+
+
+WagerAction = Unpaid | Paid
+
+
+class SettleWager(Struct, frozen=True):
+    seat: int
+    wager: str
+    action: WagerAction
+
+
+Move = Gesture | HandCall | Qualifies | OpenSeat | FlagBet | SettleWager
+Answer = Move | WagerAction | Call | Choice | PickedCards | Amount | PointedAt

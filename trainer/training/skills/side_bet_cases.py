@@ -1,0 +1,143 @@
+"""Everything that can happen to a side bet, and how to deal each case."""
+
+from collections.abc import Collection, Iterator
+from functools import partial
+from random import Random
+
+from msgspec.structs import replace
+
+from trainer.engine.bets import SIDE_BETS
+from trainer.engine.explaining import bet_title, pay_text
+from trainer.engine.game import Game
+from trainer.engine.hand import HAND_SIZE, Hand, Standing
+from trainer.engine.outcomes import Outcome
+from trainer.engine.rules.house import BetRules
+from trainer.engine.settlement import pay_on
+from trainer.engine.stakes import is_settled_on_a_miss
+from trainer.engine.words import sentences
+from trainer.language import N_, _
+from trainer.training.dealing.hands import find_hand, live_dealer
+from trainer.training.skills.wager_case import Hands, WagerCase
+from trainer.training.study.placard import cap_rule, what_it_looks_at
+
+_TRIES = 12
+TRAP_IDS = {Standing.DEALER_HIGHER: "on-loss", Standing.DEALER_MISSES: "on-miss"}
+_TRAP_WORDS = {
+    Standing.DEALER_HIGHER: (N_("On a losing hand"), N_("It is paid even on a losing hand.")),
+    Standing.DEALER_MISSES: (
+        N_("When the dealer does not qualify"),
+        N_("It is paid even when the dealer does not qualify."),
+    ),
+}
+
+
+def side_bet_cases(game: Game, terms: BetRules) -> Iterator[WagerCase]:
+    bet, pays, case = SIDE_BETS[terms.id], dict(terms.pays), partial(_case, game, terms)
+    for line, pay in reversed(terms.pays):
+        lesson = _("{hand} pays {pay}.").format(hand=bet.line_title(line), pay=pay_text(pay))
+        yield case(line, bet.line_title(line), lesson, [line])
+    yield from _losing_cases(game, terms)
+    for standing in traps(game, terms):
+        lines = _beatable_lines(game, terms) if standing is Standing.DEALER_HIGHER else list(pays)
+        title, lesson = _TRAP_WORDS[standing]
+        yield case(TRAP_IDS[standing], _(title), _(lesson), lines[-3:], standing)
+    if terms.forfeit_on_fold:
+        lost = case(
+            "fold", _("After a fold"), _("A fold loses it, even with a paying hand."), [*pays][-1:]
+        )
+        yield replace(lost, folds=True, outcome=Outcome.LOSE, facts=(terms.staked,))
+    else:
+        stands = case(
+            "fold", _("After a fold"), _("It is still settled after a fold."), [*pays][-1:]
+        )
+        yield replace(stands, folds=True)
+    if cap_is_reached(game, terms, pays):
+        lesson = sentences(_("Work out the pay, then check the cap."), cap_rule(game.rules, terms))
+        capped = case("capped", _("At the cap"), lesson, [max(pays, key=pays.__getitem__)])
+        yield replace(capped, at_maximum=True)
+
+
+def _losing_cases(game: Game, terms: BetRules) -> Iterator[WagerCase]:
+    bet = SIDE_BETS[terms.id]
+    unpaid = [line for line in bet.lines if not bet.paying_line(terms, line)]
+    fate = _("The bet is taken.") if terms.staked else _("Nothing is due.")
+
+    def losing(name: str, title: str, lesson: str, lines: list[str]) -> WagerCase:
+        case = _case(game, terms, name, title, sentences(lesson, fate), lines)
+        return replace(case, outcome=Outcome.LOSE, facts=(terms.staked, *lines))
+
+    yield losing(
+        "loses", _("No win"), _("Most hands are on no line of its pay table."), [*unpaid, ""]
+    )
+    if unpaid:
+        hand = bet.line_title(unpaid[0])
+        title, lesson = _("{hand} does not pay"), _("{hand} is not on its pay table.")
+        yield losing("nearly", title.format(hand=hand), lesson.format(hand=hand), unpaid[:1])
+
+
+def _case(
+    game: Game,
+    terms: BetRules,
+    name: str,
+    title: str,
+    lesson: str,
+    lines: list[str],
+    standing: Standing = Standing.PLAYER_HIGHER,
+) -> WagerCase:
+    """A win on one of these lines."""
+    pays = dict(terms.pays)
+    cap = terms.max_pay if cap_is_reached(game, terms, lines) else None
+    return WagerCase(
+        f"{terms.id}-{name}",
+        terms.id,
+        _("{bet}: {case}").format(bet=bet_title(terms), case=title),
+        sentences(what_it_looks_at(terms), lesson),
+        Outcome.WIN,
+        partial(_side_hands, game, terms, lines, standing),
+        facts=(cap, *((line, pays.get(line)) for line in lines)),
+    )
+
+
+def traps(game: Game, terms: BetRules) -> list[Standing]:
+    """The showdowns that tempt a dealer not to pay a bet on the player's own cards."""
+    if SIDE_BETS[terms.id].sees_dealer:
+        return []
+    found = [Standing.DEALER_HIGHER] if _beatable_lines(game, terms) else []
+    if is_settled_on_a_miss(game, terms):
+        found.append(Standing.DEALER_MISSES)
+    return found
+
+
+def cap_is_reached(game: Game, terms: BetRules, lines: Collection[str]) -> bool:
+    """On any of these lines, at the largest stake."""
+    most = game.rules.limits_paid_on(terms).high
+    return any(pay_on(terms, most, pay) < most * pay for line, pay in terms.pays if line in lines)
+
+
+def _beatable_lines(game: Game, terms: BetRules) -> list[str]:
+    bet = SIDE_BETS[terms.id]
+    return [line for line in dict(terms.pays) if line not in bet.unbeatable_lines]
+
+
+def _side_hands(
+    game: Game, terms: BetRules, lines: list[str], standing: Standing, rng: Random
+) -> Hands:
+    """Cards on one of the lines ("" for none), standing so if any dealer's hand allows it."""
+    bet = SIDE_BETS[terms.id]
+    for line in rng.choices(lines, k=_TRIES):
+        cards = bet.example(game, line or None, rng)
+        player, dealer = cards[:HAND_SIZE], cards[HAND_SIZE:]
+        if not dealer:
+            found = find_hand(
+                game, rng, partial(_stands, game, game.hand(player), standing), player
+            )
+            dealer = found.cards if found else ()
+        if dealer and (
+            standing is Standing.DEALER_MISSES or not game.voids_round(game.hand(dealer))
+        ):
+            return player, dealer
+    return player, dealer or live_dealer(game, rng, player)
+
+
+def _stands(game: Game, player: Hand, standing: Standing, dealer: Hand) -> bool:
+    return game.standing(player, dealer) is standing

@@ -1,0 +1,68 @@
+"""The chart, in words."""
+
+from trainer.engine.game import Game
+from trainer.engine.games import words_for
+from trainer.engine.outcomes import Choice
+from trainer.engine.solver.chart import Band, ChartLine
+from trainer.engine.solver.solver import solve
+from trainer.engine.wording import rank_with_article
+from trainer.engine.words import sentences
+from trainer.language import _, pgettext
+
+
+def choice_label(choice: Choice) -> str:
+    return {
+        Choice.FOLD: _("Fold"),
+        Choice.PLAY: pgettext("the choice", "Play"),
+        Choice.PLAY_MAX: _("Maximum"),
+    }[choice]
+
+
+def line_title(line: ChartLine) -> str:
+    if line.up is None:
+        return _("The chart")
+    return _("Against {card}").format(card=rank_with_article(line.up.rank))
+
+
+def band_hands(game: Game, line: ChartLine, band: Band) -> str:
+    """As in "19 or better"."""
+    lowest, highest = band is line.bands[0], band is line.bands[-1]
+    if lowest and highest:
+        return _("any hand")
+    if band.weakest.strength == band.strongest.strength:
+        pattern = "{low}"
+    elif highest:
+        pattern = _("{low} or better")
+    else:
+        pattern = _("{high} or lower") if lowest else _("{low} to {high}")
+    name = words_for(game).strength_name
+    return pattern.format(low=name(band.weakest), high=name(band.strongest))
+
+
+def _instruction(game: Game, line: ChartLine, band: Band) -> str:
+    told = {
+        Choice.FOLD: _("Fold {hands}."),
+        Choice.PLAY: _("Play {hands}."),
+        Choice.PLAY_MAX: _("Bet the maximum on {hands}."),
+    }
+    return told[band.choice].format(hands=band_hands(game, line, band))
+
+
+def _headed(line: ChartLine, text: str) -> str:
+    if line.up is None:
+        return text
+    return _("{situation}: {advice}").format(situation=line_title(line), advice=text)
+
+
+def band_title(game: Game, line: ChartLine, band: Band) -> str:
+    return _headed(line, _instruction(game, line, band))
+
+
+def chart_sentence(game: Game, line: ChartLine) -> str:
+    played = [_instruction(game, line, b) for b in line.bands if b.choice is not Choice.FOLD]
+    folds = _("Fold the rest.") if line.bands[0].choice is Choice.FOLD else ""
+    return _headed(line, sentences(*played, folds))
+
+
+def whole_chart(game: Game) -> list[str]:
+    return [chart_sentence(game, line) for line in solve(game).chart]

@@ -1,0 +1,23 @@
+"""What folds leave for the dealer to take."""
+
+from trainer.engine.game import Game
+from trainer.engine.stakes import has_folded, lost_on_a_fold
+from trainer.training.dealing.table import Closed, Table
+
+
+def to_clear(game: Game, table: Table) -> list[tuple[int, str]]:
+    """The (seat, wager) pairs that folds have lost and that are still on the felt."""
+    return [
+        (seat.number, wager)
+        for seat in table.seats
+        for wager in seat.waiting
+        if has_folded(game, table.phase, table.dealer, seat.stakes) and lost_on_a_fold(game, wager)
+    ]
+
+
+def cleared(table: Table, wagers: list[tuple[int, str]]) -> Table:
+    for number, wager in wagers:
+        table = table.with_seat(number, settled=(*table.seat(number).settled, wager))
+        if not table.seat(number).waiting:
+            table = table.with_seat(number, closed=Closed.FOLDED)
+    return table
