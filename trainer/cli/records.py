@@ -5,13 +5,15 @@ from contextlib import closing
 
 from trainer.cli.output import Output, paragraphs, table
 from trainer.engine.errors import InputError
-from trainer.engine.words import counted, listed, percent
+from trainer.engine.words import listed, percent
+from trainer.language import _, ngettext
 from trainer.storage.database.connection import Database
 from trainer.storage.exchange.importing import Importer
 from trainer.storage.exchange.progress_files import export_progress
 from trainer.storage.exchange.spreadsheets import export_attempts
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records import tallies
+from trainer.storage.records.rebuilding import open_database
 from trainer.training.results.tally import Tally, total
 from trainer.training.runs.markers import MARKERS
 
@@ -22,7 +24,7 @@ def _chosen(database: Database, arguments: Namespace) -> list[Trainee]:
 
 
 def stats(arguments: Namespace) -> Output:
-    with closing(Database(arguments.data_dir)) as database:
+    with closing(open_database(arguments.data_dir)) as database:
         trainees = _chosen(database, arguments)
         found = tallies.by_drill(database, trainees)
     by_drill = {drill: found[drill] for drill in MARKERS if drill in found}
@@ -33,11 +35,11 @@ def stats(arguments: Namespace) -> Output:
         "drills": {drill: _figures(tally) for drill, tally in by_drill.items()},
     }
     if not whole.attempts:
-        return Output("No answers yet. Open the trainer and try a drill.", data)
+        return Output(_("No answers yet. Open the trainer and try a drill."), data)
     rows = [
-        ("Drill", "Answers", "Right", "Median", "Cost of mistakes"),
+        (_("Drill"), _("Answers"), _("Right"), _("Median"), _("Cost of mistakes")),
         *(_row(MARKERS[drill].title, tally) for drill, tally in by_drill.items()),
-        _row("All", whole),
+        _row(_("All"), whole),
     ]
     return Output(paragraphs(listed(names), table(rows, "<>>>>")), data)
 
@@ -51,25 +53,26 @@ def _figures(tally: Tally) -> dict[str, object]:
 
 
 def _row(title: str, tally: Tally) -> tuple[str, ...]:
-    median = f"{tally.median_seconds:.1f} s"
+    median = _("{seconds} s").format(seconds=f"{tally.median_seconds:.1f}")
     return title, f"{tally.attempts:,}", percent(tally.accuracy), median, tally.cost_text
 
 
 def export(arguments: Namespace) -> Output:
     path = arguments.file
-    with closing(Database(arguments.data_dir)) as database:
+    with closing(open_database(arguments.data_dir)) as database:
         if path.resolve() == database.path.resolve():
-            raise InputError("that is the database itself: choose another name")
+            raise InputError(_("that is the database itself: choose another name"))
         trainees = _chosen(database, arguments)
         if path.suffix.lower() == ".csv":
             written = export_attempts(database, trainees, path)
         else:
             written = export_progress(database, trainees, path)
-    return Output(f"Saved {counted(written, 'attempt')} to {path}", {"attempts": written})
+    text = ngettext("Saved {count} attempt to {path}", "Saved {count} attempts to {path}", written)
+    return Output(text.format(count=f"{written:,}", path=path), {"attempts": written})
 
 
 def import_files(arguments: Namespace) -> Output:
-    with closing(Database(arguments.data_dir)) as database:
+    with closing(open_database(arguments.data_dir)) as database:
         result = Importer(database).take(arguments.files)
     return Output(
         "\n".join(result.done), {"imported": result.done, "refused": result.refused}, result.refused

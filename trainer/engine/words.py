@@ -13,6 +13,10 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(first)} {last} {final}" if first else final
 
 
+def one_of(items: Iterable[str]) -> str:
+    return listed(items, "or")
+
+
 def capitalised(text: str) -> str:
     """Unlike `str.capitalize`, leaves "Ante" and "K-Q-J" as they are."""
     return text[:1].upper() + text[1:]

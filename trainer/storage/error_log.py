@@ -3,18 +3,20 @@
 import sys
 from datetime import datetime
 from pathlib import Path
+from traceback import format_exception
 
 from trainer import __version__
+from trainer.language import _
 
 _LARGEST = 1024 * 1024
 
 
 def log_error(folder: Path, error: BaseException) -> str:
     """Returns what to tell the user."""
-    from traceback import format_exception
-
     path = folder / "errors.log"
-    told = f"Something went wrong that should not have ({type(error).__name__})."
+    told = _("Something went wrong that should not have ({error}).").format(
+        error=type(error).__name__
+    )
     try:
         if path.exists() and path.stat().st_size > _LARGEST:
             path.replace(folder / "errors.old.log")
@@ -24,5 +26,7 @@ def log_error(folder: Path, error: BaseException) -> str:
             )
             log.writelines([*format_exception(error), "\n"])
     except OSError:
-        return f"{told} The details could not be saved in {folder}: {error}"
-    return f"{told} The details are in {path}"
+        details = _("The details could not be saved in {folder}: {error}")
+        return f"{told} {details.format(folder=folder, error=error)}"
+    details = _("The details are in {path}")
+    return f"{told} {details.format(path=path)}"

@@ -1,6 +1,5 @@
 """Reading text as people save it, and writing without ever leaving half a file."""
 
-import codecs
 import os
 import re
 from collections.abc import Iterator
@@ -9,15 +8,10 @@ from pathlib import Path
 from typing import BinaryIO
 
 from trainer.engine.errors import InputError
+from trainer.language import _
 
-# UTF-32 first: its little-endian mark begins like that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+# With any more, short lists of Western names are misread.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
 _LONGEST_STEM = 60
@@ -37,7 +31,9 @@ def folder_made(folder: Path) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise InputError(f"cannot make the folder {folder}: {cause(error)}") from None
+        raise InputError(
+            _("cannot make the folder {folder}: {cause}").format(folder=folder, cause=cause(error))
+        ) from None
     return folder
 
 
@@ -51,27 +47,27 @@ def read_text(path: Path, most_bytes: int) -> str:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)
     except OSError as error:
-        raise InputError(f"cannot be read: {cause(error)}") from None
+        raise InputError(_("cannot be read: {cause}").format(cause=cause(error))) from None
     if len(data) > most_bytes:
-        raise InputError(f"is larger than the limit of {most_bytes // 1024:,} KB")
+        raise InputError(
+            _("is larger than the limit of {size} KB").format(size=f"{most_bytes // 1024:,}")
+        )
     text = _decode(data)
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
-        raise InputError(f"is not plain text: line {line} holds a NUL character")
+        problem = _("is not plain text, as line {line} holds a NUL character: save it as UTF-8")
+        raise InputError(problem.format(line=line))
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _decode(data: bytes) -> str:
-    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    if not encodings and data.count(0) * 20 > len(data):  # UTF-16 with no mark
-        little_endian = data[1::2].count(0) > data[::2].count(0)
-        encodings = ["utf-16-le" if little_endian else "utf-16-be"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise InputError("is not a text file: save it as UTF-8")
+    # Loading it would add 3% to a launch, and only a user's own files need it.
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.4).best()
+    if best is None:
+        raise InputError(_("cannot be read as text: save it as UTF-8"))
+    return str(best)
 
 
 @contextmanager
@@ -88,4 +84,6 @@ def replacing(target: Path) -> Iterator[BinaryIO]:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise InputError(f"cannot write {target}: {cause(error)}") from None
+        raise InputError(
+            _("cannot write {path}: {cause}").format(path=target, cause=cause(error))
+        ) from None

@@ -3,6 +3,8 @@
 import sys
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 from trainer import COMMAND
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -24,8 +26,4 @@ def _portable_folder() -> Path | None:
 
 
 def default_data_folder() -> Path:
-    if portable := _portable_folder():
-        return portable
-    from platformdirs import user_data_path  # not needed, so not loaded, with --data-dir
-
-    return user_data_path(COMMAND, appauthor=False)
+    return _portable_folder() or user_data_path(COMMAND, appauthor=False)

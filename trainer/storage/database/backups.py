@@ -7,9 +7,11 @@ from datetime import date, datetime
 from pathlib import Path
 
 from trainer.engine.errors import InputError
+from trainer.language import _
 from trainer.storage.database import schema
 from trainer.storage.database.connection import FILE_NAME, DamagedError, Database, StorageError
 from trainer.storage.files import cause, folder_made
+from trainer.storage.records.rebuilding import bring_up_to_date
 
 _DAILY = "daily %Y-%m-%d.sqlite3"
 _ABANDONED_DRAFT_SECONDS = 24 * 3600
@@ -86,19 +88,24 @@ def newest_good(folder: Path) -> Path | None:
 def restore(database: Database, backup: Path, now: datetime) -> None:
     """What it replaces becomes a backup itself."""
     if not is_good(backup):
-        raise InputError(f"{backup.name} is damaged, or is from a newer version of the trainer")
+        problem = _("{file} is damaged, or is from a newer version of the trainer")
+        raise InputError(problem.format(file=backup.name))
     if database.rows("SELECT 1 FROM trainees LIMIT 1"):
         database.copy_to(
             _backups(database.folder) / f"before restoring {now:%Y-%m-%d %H%M%S%f}.sqlite3"
         )
     with database.errors_explained(), _reading(backup) as copy:
         copy.backup(database.connection, progress=_give_up_if_locked)
-    database.prepare()
+    with database.errors_explained():
+        database.prepare()
+    bring_up_to_date(database)
 
 
 def _give_up_if_locked(status: int, _left: int, _pages: int) -> None:
     if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):  # or it would wait for ever
-        raise StorageError("another window or command is using the records: close it and try again")
+        raise StorageError(
+            _("another window or command is using the records: close it and try again")
+        )
 
 
 def set_aside(error: DamagedError, now: datetime) -> Path:
@@ -110,5 +117,6 @@ def set_aside(error: DamagedError, now: datetime) -> Path:
             with suppress(FileNotFoundError):
                 (error.folder / name).rename(aside / name)
     except OSError as problem:
-        raise StorageError(f"cannot move the damaged records aside: {cause(problem)}") from None
+        message = _("cannot move the damaged records aside: {cause}")
+        raise StorageError(message.format(cause=cause(problem))) from None
     return aside

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from trainer.engine.errors import InputError
+from trainer.language import N_, _
 from trainer.storage.database import schema
 from trainer.storage.files import cause
 
@@ -21,16 +22,21 @@ class StorageError(InputError):
 
 class DamagedError(StorageError):
     def __init__(self, folder: Path) -> None:
-        super().__init__(f"{folder / FILE_NAME} is damaged: open the window to restore a backup")
+        problem = _("{path} is damaged: open the window to restore a backup")
+        super().__init__(problem.format(path=folder / FILE_NAME))
         self.folder = folder
 
 
+class BusyError(StorageError):
+    """Another program is writing."""
+
+
 _CAUSES = {
-    sqlite3.SQLITE_BUSY: "another window or command is using it",
-    sqlite3.SQLITE_READONLY: "it or its folder is read-only",
-    sqlite3.SQLITE_CANTOPEN: "its folder is read-only or out of reach",
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_IOERR: "the disk is full, faulty or unplugged",
+    sqlite3.SQLITE_BUSY: N_("cannot use {path}: another window or command is using it"),
+    sqlite3.SQLITE_READONLY: N_("cannot use {path}: it or its folder is read-only"),
+    sqlite3.SQLITE_CANTOPEN: N_("cannot use {path}: its folder is read-only or out of reach"),
+    sqlite3.SQLITE_FULL: N_("cannot use {path}: the disk is full"),
+    sqlite3.SQLITE_IOERR: N_("cannot use {path}: the disk is full, faulty or unplugged"),
 }
 _PATIENCE_SECONDS = 5
 _IMPATIENT_MS = 100
@@ -113,31 +119,45 @@ class Database:
         version: int = self.connection.execute("PRAGMA user_version").fetchone()[0]
         if version > len(schema.MIGRATIONS):
             raise StorageError(
-                f"{self.path} was written by a newer version of the trainer, "
-                "and has been left as it is: install that version"
+                _(
+                    "{path} was written by a newer version of the trainer, "
+                    "and has been left as it is: install that version"
+                ).format(path=self.path)
             )
         return version
 
     def prepare(self) -> None:
         version = self._version()
         self._use_write_ahead_log()
-        for setting in ("synchronous = FULL", "foreign_keys = ON"):
-            self.connection.execute(f"PRAGMA {setting}")
-        if version == len(schema.MIGRATIONS):
-            return
+        self.connection.execute("PRAGMA synchronous = FULL")
+        try:
+            if version < len(schema.MIGRATIONS):
+                self._upgrade_from(version)
+        except BusyError:
+            if self._version() < len(schema.MIGRATIONS):  # otherwise the other program has done it
+                raise
+        finally:
+            self.connection.execute("PRAGMA foreign_keys = ON")
+
+    def _upgrade_from(self, version: int) -> None:
         if version:
             self.copy_to(self.folder / "backups" / f"before version {version + 1}.sqlite3")
+        # Or no table that another refers to could be rebuilt. It cannot be set in a transaction.
+        self.connection.execute("PRAGMA foreign_keys = OFF")
         with self.transaction() as connection:
             # Read again: another window may have got here first.
-            for step in schema.MIGRATIONS[self._version() :]:
+            steps = schema.MIGRATIONS[self._version() :]
+            for step in steps:
                 # Not `executescript`, which would commit what went before it.
                 for statement in step.split(";"):
                     connection.execute(statement)
+            if steps and self.rows("SELECT 1 FROM pragma_foreign_key_check LIMIT 1"):
+                raise DamagedError(self.folder)
             connection.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
 
     def _use_write_ahead_log(self) -> None:
         # Unlike other statements, this one does not wait when two programs start at once.
-        for _ in range(_PATIENCE_SECONDS * 20):
+        for _try in range(_PATIENCE_SECONDS * 20):
             try:
                 self.connection.execute("PRAGMA journal_mode = WAL")
                 return
@@ -168,6 +188,9 @@ class Database:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                 raise DamagedError(self.folder) from error
-            raise StorageError(f"cannot use {self.path}: {_CAUSES.get(code, error)}") from error
+            problem = _(_CAUSES[code]) if code in _CAUSES else _("cannot use {path}: {cause}")
+            kind = BusyError if code == sqlite3.SQLITE_BUSY else StorageError
+            raise kind(problem.format(path=self.path, cause=error)) from error
         except OSError as error:
-            raise StorageError(f"cannot use the folder {self.folder}: {cause(error)}") from error
+            problem = _("cannot use the folder {folder}: {cause}")
+            raise StorageError(problem.format(folder=self.folder, cause=cause(error))) from error

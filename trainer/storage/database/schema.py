@@ -1,6 +1,7 @@
 """The database's tables. Step N of `MIGRATIONS` takes a file from version N to N + 1.
 
-A step that has been released is never edited: add another.
+A step that has been released is never edited: add another. Steps run with foreign keys off, so one
+may rebuild a table: create the new one, copy the rows, drop the old one and rename.
 """
 
 _VERSION_1 = """
@@ -111,4 +112,57 @@ CREATE TABLE open_misses (
 CREATE INDEX open_misses_in_order ON open_misses (trainee, rules_id, sequence)
 """
 
-MIGRATIONS: tuple[str, ...] = (_VERSION_1,)
+# Only derived tables change, and `records.rebuilding` fills them.
+_VERSION_2 = """
+DROP TABLE day_tallies;
+DROP TABLE learning;
+DROP TABLE open_misses;
+
+CREATE TABLE derived_version (version INTEGER NOT NULL);
+INSERT INTO derived_version VALUES (0);
+
+-- Trainees whose log is still being folded, and the last attempt that has been.
+CREATE TABLE rebuilding (
+    trainee TEXT PRIMARY KEY,
+    sequence INTEGER NOT NULL,
+    attempt TEXT NOT NULL
+);
+
+CREATE TABLE day_tallies (
+    trainee TEXT NOT NULL,
+    day INTEGER NOT NULL,
+    rules_id TEXT NOT NULL,
+    rules_hash TEXT NOT NULL,
+    drill TEXT NOT NULL,
+    attempts INTEGER NOT NULL,
+    correct INTEGER NOT NULL,
+    tally BLOB NOT NULL,
+    PRIMARY KEY (trainee, day, rules_id, rules_hash, drill)
+);
+
+CREATE TABLE learning (
+    trainee TEXT NOT NULL,
+    skill_key TEXT NOT NULL,
+    record BLOB NOT NULL,
+    PRIMARY KEY (trainee, skill_key)
+);
+
+CREATE TABLE unguided_rounds (
+    trainee TEXT NOT NULL,
+    main_game TEXT NOT NULL,
+    record BLOB NOT NULL,
+    PRIMARY KEY (trainee, main_game)
+);
+
+CREATE TABLE open_misses (
+    trainee TEXT NOT NULL,
+    rules_id TEXT NOT NULL,
+    skill_key TEXT NOT NULL,
+    sequence INTEGER NOT NULL,
+    attempt TEXT PRIMARY KEY
+);
+
+CREATE INDEX open_misses_in_order ON open_misses (trainee, sequence, rules_id, skill_key)
+"""
+
+MIGRATIONS: tuple[str, ...] = (_VERSION_1, _VERSION_2)

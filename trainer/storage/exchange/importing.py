@@ -8,18 +8,23 @@ from msgspec.structs import astuple
 
 from trainer.engine.errors import InputError, quoted
 from trainer.engine.rules.house import Rules
-from trainer.engine.words import counted, listed
+from trainer.engine.words import listed
+from trainer.language import _, ngettext
 from trainer.storage.database.connection import Database, StorageError
-from trainer.storage.exchange.progress_files import Person, ProgressFile, ReportProgress
-from trainer.storage.exchange.rosters import import_roster
+from trainer.storage.exchange.progress_files import ReportProgress
+from trainer.storage.exchange.progress_format import Person, RuleSet
+from trainer.storage.exchange.progress_reader import ProgressFile
+from trainer.storage.exchange.rosters import Enrolled, import_roster
 from trainer.storage.files import folder_made
 from trainer.storage.people.names import name_key
 from trainer.storage.people.trainees import Trainee, Trainees
-from trainer.storage.records import attempts as log
 from trainer.storage.records.auditions import save_audition
+from trainer.storage.records.logged import INSERT
 from trainer.storage.records.moved_runs import move_runs
-from trainer.storage.records.snapshots import save_snapshot, snapshot
-from trainer.storage.rules.library import BUILT_IN, RuleLibrary, is_rule_file, read_rule_file
+from trainer.storage.records.rebuilding import rebuild_statistics
+from trainer.storage.records.snapshots import is_hash_of, save_snapshot
+from trainer.storage.rules.library import BUILT_IN, RuleLibrary, read_rule_file
+from trainer.storage.rules.rule_files import is_rule_file
 
 _CACHE_KB = 128 * 1024
 _ROSTER_SUFFIXES = (".csv", ".tsv", ".txt")
@@ -59,12 +64,37 @@ def name_matches(database: Database, paths: Sequence[Path]) -> dict[str, str]:
     return matches
 
 
+def _roster_text(path: Path, roster: Enrolled) -> str:
+    if roster.added and roster.skipped:
+        text = _("{file}: added {added}; skipped {skipped}.")
+    elif roster.added:
+        text = _("{file}: added {added}.")
+    else:
+        text = _("{file}: added nobody; skipped {skipped}.")
+    added = listed(quoted(name) if "," in name else name for name in roster.added)
+    return text.format(file=path.name, added=added, skipped=listed(roster.skipped))
+
+
+def _merged_text(trainee: Trainee, new: int, in_file: int, *, is_new: bool) -> str:
+    if is_new:
+        text = ngettext(
+            "Added {name}: {new} new attempt of {all}.",
+            "Added {name}: {new} new attempts of {all}.",
+            new,
+        )
+    else:
+        text = ngettext(
+            "{name}: {new} new attempt of {all}.", "{name}: {new} new attempts of {all}.", new
+        )
+    return text.format(name=trainee.name, new=f"{new:,}", all=f"{in_file:,}")
+
+
 class Importer:
     def __init__(
         self,
         database: Database,
         apart: Collection[str] = (),
-        report: ReportProgress = lambda _: None,
+        report: ReportProgress = lambda share: None,
     ) -> None:
         """`apart` has the ids of people who are not the trainees that share their names."""
         self._database, self._apart, self._report = database, apart, report
@@ -78,10 +108,10 @@ class Importer:
         # With the usual 2 MB, a large file's pages are written out and read back again.
         self._database.rows(f"PRAGMA cache_size = -{_CACHE_KB}")
         with self._database.transaction():
-            for place, path in enumerate(paths):
+            for index, path in enumerate(paths):
                 try:
                     with self._database.undone_on_error():
-                        result.done.append(self._take(path, place, len(paths)))
+                        result.done.append(self._take(path, index, len(paths)))
                 except StorageError:
                     raise
                 except InputError as error:
@@ -93,27 +123,29 @@ class Importer:
             self._library.save(rules)
         return result
 
-    def _take(self, path: Path, place: int, count: int) -> str:
-        self._report(place / count)
+    def _take(self, path: Path, index: int, count: int) -> str:
+        self._report(index / count)
         if _is_progress_file(path):
             return self._merge(
-                ProgressFile(path), lambda share: self._report((place + share) / count)
+                ProgressFile(path), lambda share: self._report((index + share) / count)
             )
         if is_rule_file(path):
-            rules = read_rule_file(path)
-            if any(each.id == rules.id and each != rules for each in self._result.rules):
-                raise InputError(f"{path}: has the same name as another rule file here: rename one")
-            self._result.rules.append(rules)
-            before = self._library.own(rules.id)
-            replaced = " It replaces an earlier version, which is now in the backups folder."
-            return (
-                f"Rules {rules.id}: {rules.name}.{replaced if before and before != rules else ''}"
+            return self._take_rules(path)
+        return _roster_text(path, import_roster(self._database, path))
+
+    def _take_rules(self, path: Path) -> str:
+        rules = read_rule_file(path)
+        if any(each.id == rules.id and each != rules for each in self._result.rules):
+            problem = _("{path}: has the same name as another rule file here: rename one")
+            raise InputError(problem.format(path=path))
+        self._result.rules.append(rules)
+        text = _("Rules {id}: {name}.")
+        if self._library.own(rules.id) not in (None, rules):
+            text = _(
+                "Rules {id}: {name}. "
+                "It replaces an earlier version, which is now in the backups folder."
             )
-        roster = import_roster(self._database, path)
-        added = f"added {listed(quoted(n) if ',' in n else n for n in roster.added) or 'nobody'}"
-        return f"{path.name}: {added}" + (
-            f"; skipped {listed(roster.skipped)}." if roster.skipped else "."
-        )
+        return text.format(id=rules.id, name=rules.name)
 
     def _owner(self, person: Person) -> Trainee:
         trainees = self._trainees
@@ -129,7 +161,7 @@ class Importer:
         database, owners = self._database, list(map(self._owner, file.people))
         keys = [
             [
-                (owner.id, each.id, save_snapshot(database, each.rules))
+                (owner.id, each.id, save_snapshot(database, each.snapshot))
                 for each in person.dealt_under
             ]
             for owner, person in zip(owners, file.people, strict=True)
@@ -137,51 +169,55 @@ class Importer:
         count, read, added = sum(person.attempts for person in file.people), 0, [0] * len(owners)
         for whose, batch in file.batches():
             rows = (
-                (*keys[whose][place], order, *astuple(attempt)) for place, order, attempt in batch
+                (*keys[whose][index], order, *astuple(attempt)) for index, order, attempt in batch
             )
-            added[whose] += database.connection.executemany(log.INSERT, rows).rowcount
+            added[whose] += database.connection.executemany(INSERT, rows).rowcount
             read += len(batch)
             report(read / count / 2)
         lines = []
         for owner, person, new in zip(owners, file.people, added, strict=True):
             if new:
-                log.rebuild_statistics(
+                rebuild_statistics(
                     database, owner, lambda done: report(min(1, (1 + done / count) / 2))
                 )
-            shelved = len(self._rules_to_save)
+            rules_before = len(self._rules_to_save)
             self._adopt(owner, person)
-            who = owner.name if owner in here_before else f"Added {owner.name}"
-            lines.append(f"{who}: {counted(new, 'new attempt')} of {person.attempts:,}.")
-            lines += [f"It brings the rules {rules.id}." for rules in self._rules_to_save[shelved:]]
-        return " ".join(lines) or f"{file.path.name}: nobody."
+            lines.append(_merged_text(owner, new, person.attempts, is_new=owner not in here_before))
+            lines += [
+                _("It brings the rules {id}.").format(id=rules.id)
+                for rules in self._rules_to_save[rules_before:]
+            ]
+        return " ".join(lines) or _("{file}: nobody.").format(file=file.path.name)
 
     def _adopt(self, owner: Trainee, person: Person) -> None:
-        for result in person.sittings:
+        for result in person.auditions:
             save_audition(self._database, owner, result)
         move_runs(self._database, person.moved_here, owner)
         if person.last_opened_ms > self._trainees.last_opened_ms(owner):
-            self._trainees.remember(owner, person.preferences, person.last_opened_ms)
-        for rules in (each.rules for each in person.house_rules):
-            if self._claims_its_id(rules, person.last_opened_ms):
-                self._rules_to_save.append(rules)
+            self._trainees.save_preferences(owner, person.preferences, person.last_opened_ms)
+        for brought in person.house_rules:
+            if self._claims_its_id(brought, person.last_opened_ms):
+                self._rules_to_save.append(brought.rules)
         self._result.trainees.append(owner)
 
-    def _claims_its_id(self, rules: Rules, used_ms: int) -> bool:
+    def _claims_its_id(self, brought: RuleSet, used_ms: int) -> bool:
         """Among versions that came with trainees, the latest used wins, whatever the order.
 
         Rules that were put on this computer in any other way are never replaced.
         """
+        rules = brought.rules
         if rules.id.lower() in BUILT_IN or not self._library.can_hold(rules.id):
             return False
-        database, claim = self._database, (used_ms, snapshot(rules)[0])
+        database, claim = self._database, (used_ms, brought.snapshot.hash)
         holder = database.rows("SELECT used_ms, hash FROM rules_brought WHERE id = ?", [rules.id])
         waiting = any(each.id == rules.id for each in self._rules_to_save)
         if not waiting and self._library.has(rules.id):
             here = self._library.own(rules.id)
-            if not here or not holder or holder[0][1] != snapshot(here)[0]:
+            if not here or not holder or not is_hash_of(database, holder[0][1], here):
                 return False
         if holder and (waiting or self._library.has(rules.id)) and claim <= holder[0]:
             return False
+        save_snapshot(database, brought.snapshot)
         database.connection.execute(
             "REPLACE INTO rules_brought VALUES (?, ?, ?)", (rules.id, *claim)
         )

@@ -10,6 +10,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from trainer.engine.errors import InputError
+from trainer.language import _
 from trainer.storage.database.connection import Database
 from trainer.storage.files import read_text
 from trainer.storage.people.names import tidy_name
@@ -42,8 +43,8 @@ def _kind_of_heading(cell: str) -> str:
 
 def _name_columns(cells: list[str]) -> list[int]:
     found: dict[str, int] = {}
-    for place, cell in enumerate(cells[:200]):
-        found.setdefault(_kind_of_heading(cell), place)
+    for index, cell in enumerate(cells[:200]):
+        found.setdefault(_kind_of_heading(cell), index)
     if "first" in found and "last" in found:
         return [found["first"], found["last"]]
     if "whole" in found:  # beside "Surname" it is the first name, and beside "First name" the last
@@ -57,32 +58,33 @@ def _split(text: str, delimiter: str) -> Rows:
         rows = ((reader.line_num, cells) for cells in reader if "".join(cells).strip())
         return list(islice(rows, _HEADER_WITHIN + 2 * MOST_NAMES))  # enough to see it is too long
     except csv.Error as error:
-        raise InputError(f"line {reader.line_num} cannot be read as CSV: {error}") from None
+        problem = _("line {line} cannot be read as CSV: {cause}")
+        raise InputError(problem.format(line=reader.line_num, cause=error)) from None
 
 
 def _names(text: str) -> list[tuple[int, str]]:
     text = re.sub(r"(?i)\Asep=.(?=\n)", "", text)  # Excel's hint, which leaves its line empty
     readings = [_split(text, delimiter) for delimiter in ",;\t"]
     headers = [
-        (len(columns), len(cells), rows, place, columns)
+        (len(columns), len(cells), rows, index, columns)
         for rows in readings
-        for place, (_, cells) in enumerate(rows[:_HEADER_WITHIN])
+        for index, (_line, cells) in enumerate(rows[:_HEADER_WITHIN])
         if (columns := _name_columns(cells))
     ]
     if not headers:
         if any(
             sum(bool(c.strip()) for c in cells) > 1
-            for _, cells in readings[0] + readings[1][:1] + readings[2][:1]
+            for _line, cells in readings[0] + readings[1][:1] + readings[2][:1]
         ):
-            raise InputError('has no column headed "Name", or "First name" and "Last name"')
+            raise InputError(_('has no column headed "Name", or "First name" and "Last name"'))
         return [(line, "".join(cells)) for line, cells in readings[0]]
     # A title can look like a heading ("Trainees"), so the fullest header wins, then the lowest.
-    _, width, rows, place, columns = max(headers, key=lambda found: (*found[:2], found[3]))
+    _found, width, rows, index, columns = max(headers, key=lambda found: (*found[:2], found[3]))
     if width == 1:  # with nothing to separate, a comma is part of the name
-        return [(line, ", ".join(filter(None, cells))) for line, cells in rows[place + 1 :]]
+        return [(line, ", ".join(filter(None, cells))) for line, cells in rows[index + 1 :]]
     return [
         (line, " ".join(cells[column] for column in columns if column < len(cells)))
-        for line, cells in rows[place + 1 :]
+        for line, cells in rows[index + 1 :]
         if _name_columns(cells) != columns
     ]
 
@@ -91,9 +93,9 @@ def import_roster(database: Database, path: Path) -> Enrolled:
     try:
         names = _names(read_text(path, LARGEST_FILE))
         if not names:
-            raise InputError("holds no names")
+            raise InputError(_("holds no names"))
         if len(names) > MOST_NAMES:
-            raise InputError(f"has more than {MOST_NAMES:,} names")
+            raise InputError(_("has more than {most} names").format(most=f"{MOST_NAMES:,}"))
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     trainees, enrolled = Trainees(database), Enrolled()
@@ -102,11 +104,12 @@ def import_roster(database: Database, path: Path) -> Enrolled:
             try:
                 name = tidy_name(re.sub(r"^'(?=[=+@-])", "", written))
             except InputError as error:
-                enrolled.skipped.append(f"line {line} ({error})")
+                enrolled.skipped.append(_("line {line} ({reason})").format(line=line, reason=error))
                 continue
             if namesake := trainees.named(name):
-                why = "listed twice" if namesake.name in enrolled.added else "already here"
-                enrolled.skipped.append(f"{name} ({why})")
+                twice = namesake.name in enrolled.added
+                why = _("{name} (listed twice)") if twice else _("{name} (already here)")
+                enrolled.skipped.append(why.format(name=name))
             else:
                 enrolled.added.append(trainees.add(name).name)
     return enrolled

@@ -3,6 +3,7 @@
 import unicodedata
 
 from trainer.engine.errors import InputError, quoted
+from trainer.language import _
 
 LONGEST_NAME = 100
 
@@ -13,11 +14,13 @@ _INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff\u00ad\u2060"))  # pasted in fr
 def tidy_name(name: str) -> str:
     tidy = " ".join(unicodedata.normalize("NFC", name).translate(_INVISIBLE).split())
     if not tidy:
-        raise InputError("a trainee needs a name")
+        raise InputError(_("a trainee needs a name"))
     if len(tidy) > LONGEST_NAME:
-        raise InputError(f"a name can have at most {LONGEST_NAME} characters")
+        raise InputError(_("a name can have at most {most} characters").format(most=LONGEST_NAME))
     if any(unicodedata.category(char) in ("Cc", "Cs") for char in tidy):
-        raise InputError(f"the name {quoted(tidy)} holds a character that cannot be shown")
+        raise InputError(
+            _("the name {name} holds a character that cannot be shown").format(name=quoted(tidy))
+        )
     return tidy
 
 

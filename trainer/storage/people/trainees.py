@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from trainer.engine.errors import InputError, quoted
+from trainer.language import _
 from trainer.storage.database.connection import Database
 from trainer.storage.ids import new_id
 from trainer.storage.people.names import LONGEST_NAME, name_key, tidy_name
@@ -34,7 +35,8 @@ class Trainees:
     def require(self, name: str) -> Trainee:
         if trainee := self.named(name):
             return trainee
-        raise InputError(f"there is no trainee named {quoted(name)} in {self._database.folder}")
+        problem = _("there is no trainee named {name} in {folder}")
+        raise InputError(problem.format(name=quoted(name), folder=self._database.folder))
 
     def find_or_add(self, name: str) -> Trainee:
         with self._database.transaction():
@@ -60,7 +62,8 @@ class Trainees:
 
     def _check_unused(self, name: str) -> None:
         if namesake := self.named(name):
-            raise InputError(f"{namesake.name} is already here: add an initial or a number")
+            problem = _("{name} is already here: add an initial or a number")
+            raise InputError(problem.format(name=namesake.name))
 
     def unused_name(self, name: str) -> str:
         numbered = (f"{name[: LONGEST_NAME - 8]} ({number})" for number in count(2))
@@ -82,17 +85,15 @@ class Trainees:
             connection.executemany("INSERT OR IGNORE INTO trainee_ids VALUES (?, ?)", rows)
 
     def last_opened_ms(self, trainee: Trainee) -> int:
-        return int(
-            self._database.rows("SELECT last_opened_ms FROM trainees WHERE id = ?", [trainee.id])[
-                0
-            ][0]
-        )
+        query = "SELECT last_opened_ms FROM trainees WHERE id = ?"
+        [(opened_ms,)] = self._database.rows(query, [trainee.id])
+        return int(opened_ms)
 
     def preferences(self, trainee: Trainee) -> Preferences:
         rows = self._database.rows("SELECT preferences FROM trainees WHERE id = ?", [trainee.id])
         return msgspec.json.decode(rows[0][0], type=Preferences) if rows else Preferences()
 
-    def remember(self, trainee: Trainee, preferences: Preferences, utc_ms: int) -> None:
+    def save_preferences(self, trainee: Trainee, preferences: Preferences, utc_ms: int) -> None:
         with self._database.transaction() as connection:
             connection.execute(
                 "UPDATE trainees SET preferences = ?, last_opened_ms = ? WHERE id = ?",

@@ -2,15 +2,17 @@
 
 import msgspec
 
+from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee
+from trainer.storage.records.logged import select_attempts
 from trainer.training.audition.result import AuditionResult, Ending
 
 
 def save_audition(database: Database, trainee: Trainee, result: AuditionResult) -> None:
     """Saved as it goes, so that even a power cut leaves it on record, as abandoned.
 
-    Of two copies of a sitting, the one that got further stays.
+    Of two copies of a result, the one that got further stays.
     """
     answered = sum(section.asked - section.unanswered for section in result.sections)
     progress = (result.ending is not Ending.ABANDONED) << 40 | answered << 20 | result.seconds
@@ -35,3 +37,13 @@ def auditions_of(database: Database, trainee: Trainee) -> list[AuditionResult]:
         "SELECT result FROM sittings WHERE trainee = ? ORDER BY utc_ms, id", [trainee.id]
     )
     return [msgspec.json.decode(result, type=AuditionResult) for (result,) in rows]
+
+
+def rules_of(database: Database, result: AuditionResult) -> Rules | None:
+    """A result of format 1 does not hold its rules, but its attempts do, if it has any."""
+    if rules := result.rules:
+        return rules
+    # Their ids start with the audition's own.
+    clauses, values = "attempts WHERE id BETWEEN ? AND ? LIMIT 1", [result.id, f"{result.id}/"]
+    found = list(select_attempts(database, clauses, values))
+    return found[0].rules if found else None

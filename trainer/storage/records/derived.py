@@ -1,80 +1,61 @@
-"""Everything that is worked out from the log: kept up as attempts arrive, and rebuildable."""
-
-from collections import Counter
-from collections.abc import Iterable
-
-import msgspec
+"""What a trainee has learnt and missed, as it stands under some rules."""
 
 from trainer.engine.games import game_for
 from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
-from trainer.storage.records import tallies
-from trainer.storage.records.snapshots import load_snapshot, snapshot
+from trainer.storage.people.trainees import Trainee
+from trainer.storage.records.derived_rows import load_rounds, load_skills
+from trainer.storage.records.logged import LoggedAttempt, select_attempts
+from trainer.storage.records.rebuilding import bring_up_to_date
+from trainer.storage.records.snapshots import load_snapshot
+from trainer.training.course.credit import every_key, main_game
 from trainer.training.learning.record import Learning
-from trainer.training.results.attempt import Attempt
-from trainer.training.results.tally import Tally
-
-_TABLES = ("day_tallies", "rules_used", "learning", "open_misses")
-_LEARNING = msgspec.json.Decoder(Learning)
 
 
-def learning_of(database: Database, trainee: str, rules_id: str) -> Learning:
-    query = "SELECT record FROM learning WHERE trainee = ? AND rules_id = ?"
-    rows = database.rows(query, [trainee, rules_id])
-    return _LEARNING.decode(rows[0][0]) if rows else Learning()
+def learning_of(database: Database, trainee: Trainee, rules: Rules) -> Learning:
+    bring_up_to_date(database)
+    learning = Learning(rounds=load_rounds(database, trainee.id, main_game(rules)))
+    load_skills(database, trainee.id, every_key(game_for(rules)), learning)
+    return learning
 
 
-def rules_used(database: Database, trainee: str) -> list[tuple[Rules, int]]:
-    """With the number of attempts under each, the most used first."""
-    query = (
-        "SELECT hash, rules_id, attempts FROM rules_used WHERE trainee = ? ORDER BY 3 DESC, 1, 2"
+def rules_used(database: Database, trainee: Trainee) -> dict[tuple[str, str], Rules]:
+    """By id and hash, the most used first."""
+    bring_up_to_date(database)
+    rows = database.rows(
+        "SELECT rules_id, hash FROM rules_used WHERE trainee = ? ORDER BY attempts DESC, 2, 1",
+        [trainee.id],
     )
-    return [
-        (load_snapshot(database, *key), count) for *key, count in database.rows(query, [trainee])
-    ]
+    return {
+        (rules_id, rules_hash): load_snapshot(database, rules_hash).rules(rules_id)
+        for rules_id, rules_hash in rows
+    }
 
 
-def forget(database: Database, trainee: str) -> None:
-    with database.transaction() as connection:
-        for table in _TABLES:
-            connection.execute(f"DELETE FROM {table} WHERE trainee = ?", [trainee])
+def _misses_under(trainee: Trainee, rules: Rules) -> tuple[str, list[str]]:
+    keys = every_key(game_for(rules))
+    marks = ", ".join("?" * len(keys))
+    condition = f"miss.trainee = ? AND (miss.rules_id = ? OR miss.skill_key IN ({marks}))"
+    return condition, [trainee.id, rules.id, *keys]
 
 
-def extend(
-    database: Database, trainee: str, attempts: Iterable[tuple[Rules, int, Attempt]]
-) -> None:
-    """Takes in (rules, place in the log, attempt), in order, after all that was taken before."""
-    days: dict[tallies.Key, Tally] = {}
-    learnt: dict[str, Learning] = {}
-    missed: list[tuple[str, str, int, str]] = []
-    cleared: list[tuple[str, str]] = []
-    used: Counter[tuple[str, str]] = Counter()
-    rules, game, version = None, None, ("", "")
-    with database.transaction() as connection:
-        for dealt_under, sequence, attempt in attempts:
-            if game is None or rules is not dealt_under:  # hashing rules for every row is slow
-                rules, game = dealt_under, game_for(dealt_under)
-                version = rules.id, snapshot(rules)[0]
-            used[version] += 1
-            if attempt.retry_of:
-                cleared += [(trainee, attempt.retry_of)] * attempt.grade.is_right
-                continue
-            key = (trainee, rules.id, attempt.day, attempt.drill, rules.currency)
-            if key not in days:
-                days[key] = tallies.load(database, key)
-            days[key].count(attempt, rules.currency)
-            if rules.id not in learnt:
-                learnt[rules.id] = learning_of(database, trainee, rules.id)
-            learnt[rules.id].note(game, attempt)
-            if not attempt.grade.is_right:
-                missed.append((trainee, rules.id, sequence, attempt.id))
-        tallies.save(database, days)
-        connection.executemany(
-            "INSERT INTO rules_used VALUES (?, ?, ?, ?) "
-            "ON CONFLICT DO UPDATE SET attempts = attempts + excluded.attempts",
-            [(trainee, *version, count) for version, count in used.items()],
-        )
-        records = [(trainee, each, msgspec.json.encode(learnt[each])) for each in learnt]
-        connection.executemany("REPLACE INTO learning VALUES (?, ?, ?)", records)
-        connection.executemany("INSERT INTO open_misses VALUES (?, ?, ?, ?)", missed)
-        connection.executemany("DELETE FROM open_misses WHERE trainee = ? AND attempt = ?", cleared)
+def open_misses(
+    database: Database, trainee: Trainee, rules: Rules, most: int, skip: int = 0
+) -> list[LoggedAttempt]:
+    """Wrong answers that have not been cleared, newest first, each with its own rules."""
+    bring_up_to_date(database)
+    condition, values = _misses_under(trainee, rules)
+    clauses = (
+        "open_misses AS miss JOIN attempts ON attempts.id = miss.attempt "
+        f"WHERE {condition} ORDER BY miss.sequence DESC LIMIT ? OFFSET ?"
+    )
+    return list(select_attempts(database, clauses, [*values, most, skip]))
+
+
+def count_open_misses(database: Database, trainee: Trainee, rules: Rules) -> int:
+    bring_up_to_date(database)
+    condition, values = _misses_under(trainee, rules)
+    [(count,)] = database.rows(
+        f"SELECT count(*) FROM open_misses AS miss WHERE {condition}", values
+    )
+    return int(count)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee, Trainees
-from trainer.storage.records.attempts import rebuild_statistics
+from trainer.storage.records.rebuilding import rebuild_statistics
 
 
 def moved_to(database: Database, trainee: Trainee) -> dict[str, int]:
@@ -18,7 +18,7 @@ def move_runs(
     database: Database,
     runs: Mapping[str, int],
     target: Trainee,
-    report: Callable[[float], object] = lambda _: None,
+    report: Callable[[float], object] = lambda share: None,
 ) -> None:
     """Notes these moves, then carries out every move on record that an import has undone."""
     with database.transaction() as connection:
@@ -41,4 +41,4 @@ def move_runs(
                 connection.execute(f"UPDATE {table} SET trainee = ? {misplaced}", (owner, *values))
         for trainee in Trainees(database).all():
             if trainee.id in changed:
-                rebuild_statistics(database, trainee, lambda _: report(0.5))
+                rebuild_statistics(database, trainee, lambda done: report(0.5))

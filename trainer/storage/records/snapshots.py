@@ -1,34 +1,60 @@
-"""Unchanging copies of the rules that attempts were dealt under, known by their content."""
+"""Unchanging copies of the rules that attempts were dealt under.
+
+A later version may write the same rules another way. So a snapshot that was stored is carried as
+it is, and two are compared as the rules that they hold, never by their hashes.
+"""
 
 from functools import lru_cache
+from hashlib import sha256
+from typing import Any, NamedTuple
 
 import msgspec
 
 from trainer.engine.rules.documents import rules_from_document, rules_to_document
 from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
+from trainer.training.audition.rules_mark import without_later_keys
 
 
-@lru_cache(maxsize=32)
-def snapshot(rules: Rules) -> tuple[str, str]:
-    """The hash, and the content as JSON."""
-    from hashlib import sha256  # loads OpenSSL, which the first question does not need
+class Snapshot(NamedTuple):
+    hash: str
+    content: str  # the rule file's tables, as JSON
 
-    content = msgspec.json.encode(rules_to_document(rules), order="sorted")
-    return sha256(content).hexdigest()[:24], content.decode()
+    @staticmethod
+    def holding(content: str) -> "Snapshot":
+        return Snapshot(sha256(content.encode()).hexdigest()[:24], content)
 
-
-def save_snapshot(database: Database, rules: Rules) -> str:
-    with database.transaction() as connection:
-        connection.execute("INSERT OR IGNORE INTO rule_snapshots VALUES (?, ?)", snapshot(rules))
-    return snapshot(rules)[0]
+    def rules(self, rules_id: str) -> Rules:
+        return _rules_in(self.content, rules_id)
 
 
-@lru_cache(maxsize=32)
-def rules_from_snapshot(content: str, rules_id: str) -> Rules:
+@lru_cache(maxsize=64)
+def _rules_in(content: str, rules_id: str) -> Rules:
     return rules_from_document(msgspec.json.decode(content, type=dict[str, object]), rules_id)
 
 
-def load_snapshot(database: Database, rules_hash: str, rules_id: str) -> Rules:
+def _of_document(document: dict[str, Any]) -> Snapshot:
+    return Snapshot.holding(msgspec.json.encode(document, order="sorted").decode())
+
+
+def snapshot(rules: Rules) -> Snapshot:
+    """A new one, as this version writes it."""
+    return _of_document(rules_to_document(rules))
+
+
+def save_snapshot(database: Database, taken: Snapshot) -> str:
+    with database.transaction() as connection:
+        connection.execute("INSERT OR IGNORE INTO rule_snapshots VALUES (?, ?)", taken)
+    return taken.hash
+
+
+def load_snapshot(database: Database, rules_hash: str) -> Snapshot:
     [(content,)] = database.rows("SELECT content FROM rule_snapshots WHERE hash = ?", [rules_hash])
-    return rules_from_snapshot(content, rules_id)
+    return Snapshot(rules_hash, content)
+
+
+def is_hash_of(database: Database, rules_hash: str, rules: Rules) -> bool:
+    if database.rows("SELECT 1 FROM rule_snapshots WHERE hash = ?", [rules_hash]):
+        return load_snapshot(database, rules_hash).rules(rules.id) == rules
+    # Schema 1 kept only the hash of rules that were brought but never dealt under.
+    return _of_document(without_later_keys(rules_to_document(rules))).hash == rules_hash

@@ -1,81 +1,76 @@
 """Statistics by day and drill, so that no page has to read the log."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date
+from functools import cache
 
-import msgspec
-
+from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee
-from trainer.training.results.tally import Tally
-
-Key = tuple[str, str, int, str, str]  # trainee, rules, day, drill, currency
-
-_FIGURES = "currency, attempts, correct, cost, times, counts"
-_COUNTS = msgspec.json.Decoder(dict[str, int])
-
-
-def _tally(
-    currency: str, attempts: int, correct: int, cost: str, times: bytes, counts: bytes
-) -> Tally:
-    packed = int.from_bytes(times, "little")
-    return Tally(attempts, correct, {currency: int(cost)}, packed, _COUNTS.decode(counts))
+from trainer.storage.records.derived_rows import TALLY
+from trainer.storage.records.rebuilding import bring_up_to_date
+from trainer.storage.records.snapshots import load_snapshot
+from trainer.training.course.credit import counts_under
+from trainer.training.results.tally import Tally, total
 
 
-def load(database: Database, key: Key) -> Tally:
-    rows = database.rows(
-        f"SELECT {_FIGURES} FROM day_tallies "
-        "WHERE (trainee, rules_id, day, drill, currency) = (?, ?, ?, ?, ?)",
-        key,
-    )
-    return _tally(*rows[0]) if rows else Tally()
+def _counting(database: Database, rules: Rules | None) -> Callable[[str, str, str], bool]:
+    """Says from a row's rules id, hash and drill whether it counts under `rules`."""
 
+    @cache
+    def counts(rules_id: str, rules_hash: str, drill: str) -> bool:
+        if rules is None:
+            return True
+        return counts_under(rules, load_snapshot(database, rules_hash).rules(rules_id), drill)
 
-def save(database: Database, tallies: Mapping[Key, Tally]) -> None:
-    rows = (
-        (
-            *key,
-            tally.attempts,
-            tally.correct,
-            str(tally.costs[key[-1]]),  # as text, since a sum of wild answers has no bound
-            tally.times.to_bytes((tally.times.bit_length() + 7) // 8, "little"),
-            msgspec.json.encode(tally.counts, order="sorted"),
-        )
-        for key, tally in tallies.items()
-    )
-    with database.transaction() as connection:
-        connection.executemany(
-            "REPLACE INTO day_tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows
-        )
+    return counts
 
 
 def daily(
-    database: Database, trainee: Trainee, rules_id: str | None = None, since: int = 0
+    database: Database, trainee: Trainee, rules: Rules | None = None, since: int = 0
 ) -> Iterator[tuple[int, str, Tally]]:
-    """(day, drill, tally), from the day `since` on."""
-    query = (
-        f"SELECT day, drill, {_FIGURES} FROM day_tallies "
-        "WHERE trainee = ? AND rules_id = coalesce(?, rules_id) AND day >= ?"
+    """(day, drill, tally), from the day `since` on. With no rules, every answer counts."""
+    bring_up_to_date(database)
+    counts = _counting(database, rules)
+    rows = database.rows(
+        "SELECT day, rules_id, rules_hash, drill, tally FROM day_tallies "
+        "WHERE trainee = ? AND day >= ?",
+        [trainee.id, since],
     )
-    for day, drill, *figures in database.stream(query, [trainee.id, rules_id, since]):
-        yield day, drill, _tally(*figures)
+    for day, rules_id, rules_hash, drill, tally in rows:
+        if counts(rules_id, rules_hash, drill):
+            yield day, drill, TALLY.decode(tally)
 
 
 def by_drill(
-    database: Database, trainees: Sequence[Trainee], rules_id: str | None = None
+    database: Database, trainees: Sequence[Trainee], rules: Rules | None = None
 ) -> dict[str, Tally]:
-    found: defaultdict[str, Tally] = defaultdict(Tally)
+    found: defaultdict[str, list[Tally]] = defaultdict(list)
     for trainee in trainees:
-        for _, drill, tally in daily(database, trainee, rules_id):
-            found[drill].add(tally)
-    return dict(found)
+        for _day, drill, tally in daily(database, trainee, rules):
+            found[drill].append(tally)
+    return {drill: total(tallies) for drill, tallies in found.items()}
 
 
-def scores(database: Database, trainee: Trainee, rules_id: str) -> dict[str, tuple[int, int]]:
+def scores(database: Database, trainee: Trainee, rules: Rules) -> dict[str, tuple[int, int]]:
     """(right, answers) by drill, which is quicker to get than whole tallies."""
+    bring_up_to_date(database)
+    counts = _counting(database, rules)
     rows = database.rows(
-        "SELECT drill, sum(correct), sum(attempts) FROM day_tallies "
-        "WHERE trainee = ? AND rules_id = ? GROUP BY drill",
-        [trainee.id, rules_id],
+        "SELECT rules_id, rules_hash, drill, sum(correct), sum(attempts) FROM day_tallies "
+        "WHERE trainee = ? GROUP BY 1, 2, 3",
+        [trainee.id],
     )
-    return {drill: (right, answers) for drill, right, answers in rows}
+    found: dict[str, tuple[int, int]] = {}
+    for rules_id, rules_hash, drill, right, answers in rows:
+        if counts(rules_id, rules_hash, drill):
+            right_before, answers_before = found.get(drill, (0, 0))
+            found[drill] = right_before + right, answers_before + answers
+    return found
+
+
+def last_practice(database: Database, trainee: Trainee) -> date | None:
+    bring_up_to_date(database)
+    [(day,)] = database.rows("SELECT max(day) FROM day_tallies WHERE trainee = ?", [trainee.id])
+    return date.fromordinal(day) if day else None

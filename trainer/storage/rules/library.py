@@ -8,67 +8,38 @@ from itertools import chain, count
 from pathlib import Path
 from zlib import crc32
 
+from msgspec.structs import replace
+
 from trainer.engine.errors import InputError, quoted
-from trainer.engine.rules.documents import rules_from_document, rules_to_document
+from trainer.engine.rules.documents import rules_from_document
 from trainer.engine.rules.house import Rules
-from trainer.engine.words import listed
-from trainer.storage.files import cause, folder_made, read_text, replacing, safe_file_name
+from trainer.language import _
+from trainer.storage.files import cause, folder_made, replacing, safe_file_name
 from trainer.storage.folders import resource
+from trainer.storage.rules.rule_files import SUFFIX, parse_rule_file, write_rule_file
 
 # The first of each game is the one for a trainee who is not sure.
 BUILT_IN = ("blackjack", "blackjack-17", "poker", "poker-bonus", "poker-home")
-SUFFIX = ".toml"
-LARGEST_FILE = 64 * 1024
-LONGEST_LINE = 1000
-
-_CAPITALISED_BOOLEAN = re.compile(r"(?im)^([\w. \t]+=[ \t]*)(true|false)\b")
-
-
-def _parse(path: Path) -> Rules:
-    try:
-        text = read_text(path, LARGEST_FILE).replace("\u00a0", " ")
-        if any(len(line) > LONGEST_LINE for line in text.split("\n")):  # a long key costs dearly
-            raise InputError(f"has a line of more than {LONGEST_LINE:,} characters")
-        text = _CAPITALISED_BOOLEAN.sub(lambda match: match[1] + match[2].lower(), text)
-        try:
-            document = tomllib.loads(text)
-        except (ValueError, RecursionError) as error:
-            problem = "it is nested too deeply" if isinstance(error, RecursionError) else error
-            raise InputError(f"is not valid TOML: {problem}") from None
-        if not document:
-            raise InputError("is empty")
-        return rules_from_document(document, re.sub(r"(?i)\.toml$", "", path.stem))
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
 
 
 @cache
 def built_in(rules_id: str) -> Rules:
-    return _parse(resource("rules", rules_id + SUFFIX))
+    text = resource("rules", rules_id + SUFFIX).read_text("utf-8")
+    return rules_from_document(tomllib.loads(text), rules_id)
 
 
 def read_rule_file(path: Path) -> Rules:
-    rules = _parse(path)
+    rules = parse_rule_file(path)
     taken = rules.id.lower()
     if taken in BUILT_IN and rules != built_in(taken):
-        raise InputError(f"{path}: {quoted(taken)} is a built-in rule set's id: rename the file")
+        problem = _("{path}: {id} is a built-in rule set's id: rename the file")
+        raise InputError(problem.format(path=path, id=quoted(taken)))
     return rules
 
 
-def is_rule_file(path: Path) -> bool:
-    return path.name.lower().endswith((SUFFIX, f"{SUFFIX}.txt"))  # Notepad adds the .txt
-
-
-def write_rule_file(rules: Rules, path: Path) -> None:
-    import tomli_w  # not needed to start up
-
-    document = rules_to_document(rules)
-    for terms in document["bets"].values():
-        for limit in ("min", "max"):  # left out, they go on following the table's
-            if terms[limit] == document["table"][limit]:
-                del terms[limit]
-    with replacing(path) as file:
-        tomli_w.dump(document, file)
+def _content(rules: Rules) -> Rules:
+    """All that the file says, with its title but without its file name."""
+    return replace(rules, id="")
 
 
 class RuleLibrary:
@@ -87,11 +58,11 @@ class RuleLibrary:
         path = Path(id_or_path)
         if wanted.endswith(SUFFIX) or len(path.parts) > 1 or os.path.isfile(path):  # noqa: PTH113
             return read_rule_file(path)
-        known = listed([*BUILT_IN, *own, "the path of a rule file"], "or")
-        raise InputError(f"unknown rule set {quoted(id_or_path)}: use {known}")
+        problem = _("unknown rule set {given}: use {ids} or the path of a rule file")
+        raise InputError(problem.format(given=quoted(id_or_path), ids=", ".join([*BUILT_IN, *own])))
 
     def listing(self) -> tuple[list[Rules], list[str]]:
-        """The sets that can be read, and what is wrong with each file that cannot."""
+        """Every id that can be read, and what is wrong with each file that cannot."""
         found, problems = [built_in(rules_id) for rules_id in BUILT_IN], []
         for path in self._files():
             try:
@@ -102,13 +73,24 @@ class RuleLibrary:
                 found += [rules] if rules not in found else []
         return found, problems
 
+    def choices(self, in_use: str = "") -> tuple[list[Rules], list[str]]:
+        """The listing, for a person to pick from: one set under several file names comes once.
+
+        It goes by the id in use, or else a built-in one, or else the shortest.
+        """
+        found, problems = self.listing()
+        chosen: dict[Rules, Rules] = {}
+        for rules in sorted(found, key=lambda r: (r.id != in_use, r.id not in BUILT_IN, len(r.id))):
+            chosen.setdefault(_content(rules), rules)
+        return [chosen[content] for content in dict.fromkeys(map(_content, found))], problems
+
     def has(self, rules_id: str) -> bool:
         return self._path(rules_id) is not None
 
     def own(self, rules_id: str) -> Rules | None:
         """The house's set of this id, if it is here and can be read."""
         try:
-            return _parse(path) if (path := self._path(rules_id)) else None
+            return parse_rule_file(path) if (path := self._path(rules_id)) else None
         except InputError:
             return None
 
@@ -130,8 +112,13 @@ class RuleLibrary:
         write_rule_file(rules, path or folder_made(self.folder) / (rules.id + SUFFIX))
 
     def delete(self, rules_id: str) -> None:
-        if path := self._path(rules_id):
-            self._back_up(path, remove=True)
+        """Its copies under other file names go too, or one would take its line in the choices."""
+        ids = [rules_id]
+        if rules := self.own(rules_id):
+            ids += [each.id for each in self.listing()[0] if _content(each) == _content(rules)]
+        for each in ids:
+            if path := self._path(each):
+                self._back_up(path, remove=True)
 
     def _back_up(self, path: Path, *, remove: bool = False) -> None:
         backups = folder_made(self.folder.parent / "backups")
@@ -142,7 +129,9 @@ class RuleLibrary:
             if remove:
                 path.unlink()
         except OSError as error:
-            raise InputError(f"cannot change {path}: {cause(error)}") from None
+            raise InputError(
+                _("cannot change {path}: {cause}").format(path=path, cause=cause(error))
+            ) from None
 
     def _path(self, rules_id: str) -> Path | None:
         return next((path for path in self._files() if path.stem.lower() == rules_id.lower()), None)

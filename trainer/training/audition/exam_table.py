@@ -4,10 +4,14 @@ from functools import cached_property
 from random import Random
 
 from trainer.engine.game import Game
+from trainer.training.audition.result import TABLES
+from trainer.training.audition.wording import title_of
 from trainer.training.dealing.players import new_player
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.dealing.table import Phase, Table
-from trainer.training.results.attempt import Attempt
+from trainer.training.questions.question import Question
+from trainer.training.questions.verdict import Verdict
+from trainer.training.results.attempt import Attempt, Timing
 from trainer.training.results.mode import Mode
 from trainer.training.runs.options import TableOptions
 from trainer.training.runs.table_run import TableRun
@@ -23,13 +27,14 @@ _ROUTINE = ("table/bets", "table/order", "table/finish")
 class ExamTable(TableRun):
     def __init__(self, game: Game, run_id: str, rng: Random, rounds: int) -> None:
         super().__init__(game, run_id, rng, TableOptions(False, game.rules.seats, rounds))
-        self.level, self.mode, self.title = Level.EXAM, Mode.AUDITION_TABLE, "Full tables"
+        self.level, self.mode, self.title = Level.EXAM, Mode.AUDITION_TABLE, title_of(TABLES)
+        self.seats_of_attempts: dict[str, int] = {}  # which the log does not hold
 
     @cached_property
     def rounds(self) -> list[Table]:
         game, rng, size = self.game, self._rng, self._size
         dealt = []
-        for _ in range(self._options.rounds):
+        for _round in range(self._options.rounds):
             players = {number: new_player(game, rng) for number in range(1, size + 1)}
             dealt.append(deal_round(game, rng, size, players, StakeLevel.REALISTIC, natural=False))
         spoilt = rng.randrange(len(dealt))
@@ -38,6 +43,18 @@ class ExamTable(TableRun):
 
     def _new_round(self) -> Table:
         return self.rounds[self.round - 1]
+
+    def _record(
+        self,
+        question: Question,
+        answer: str,
+        verdict: Verdict,
+        timing: Timing,
+        seat: int | None = None,
+    ) -> Attempt:
+        attempt = super()._record(question, answer, verdict, timing, seat)
+        self.seats_of_attempts[attempt.id] = seat or 0
+        return attempt
 
     def unanswered(self) -> int:
         """The wagers and calls still to come."""

@@ -1,13 +1,19 @@
-"""One sitting of an audition, as it is kept in the history."""
+"""An audition's result, as it is kept in the history: ids and numbers, which `wording` words.
+
+Results of progress format 1 hold sentences instead. Those are carried and shown as they are.
+"""
 
 from datetime import datetime
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
-from trainer.engine.money import format_money
+from trainer.engine.rules.documents import rules_from_document
+from trainer.engine.rules.house import Rules
 from trainer.training.results.attempt import Moment, Offset, local_time
+
+TABLES = "table"  # the id of the last section; each of the others has its drill's
 
 CardCodes = Annotated[
     tuple[Annotated[str, Meta(pattern=r"\A[2-9TJQKA][shdc]\Z")], ...], Meta(max_length=4)
@@ -20,24 +26,34 @@ class Ending(StrEnum):
     ABANDONED = "abandoned"
 
 
-class SectionScore(Struct, frozen=True):
-    title: str
+class SectionScore(Struct, frozen=True, omit_defaults=True):
     right: int
     asked: int  # unanswered questions included
     unanswered: int
-    pace: str
+    id: str = ""
+    median_seconds: float = 0.0  # for a drill
+    rounds_an_hour: float = 0.0  # for the tables
+    stored_title: str | None = field(default=None, name="title")
+    stored_pace: str | None = field(default=None, name="pace")
 
     def meets(self, pass_mark: int) -> bool:
         return self.right * 100 >= pass_mark * self.asked
 
-    @property
-    def score(self) -> str:
-        # Rounded down, so that a section that just fails never shows the pass mark.
-        return f"{self.right} of {self.asked} ({self.right * 100 // max(1, self.asked)}%)"
+
+class WrongAnswer(Struct, frozen=True, omit_defaults=True):
+    """With the result's rules, enough to mark it again."""
+
+    section: str
+    question: str  # as the log has it
+    answer: str
+    round: int = 0  # at the tables
+    seat: int = 0
 
 
 class MissNote(Struct, frozen=True):
-    place: str
+    """A wrong answer in words."""
+
+    caption: str = field(name="place")
     cards: str
     headline: str
     why: str
@@ -45,9 +61,9 @@ class MissNote(Struct, frozen=True):
     dealer: CardCodes = ()
 
 
-class AuditionResult(Struct, frozen=True):
+class AuditionResult(Struct, frozen=True, omit_defaults=True):
     id: str
-    code: str
+    code: str  # only ever shown and compared: it may be of a kind that can no longer be started
     rules_id: str
     rules_name: str
     currency: str
@@ -60,7 +76,15 @@ class AuditionResult(Struct, frozen=True):
     sections: tuple[SectionScore, ...]
     overpaid: int
     underpaid: int
-    misses: tuple[MissNote, ...]
+    stored_notes: tuple[MissNote, ...] = field(name="misses")
+    wrong_answers: tuple[WrongAnswer, ...] = ()
+    rules_document: dict[str, Any] | None = None  # None in a result that holds sentences
+
+    @property
+    def rules(self) -> Rules | None:
+        if self.rules_document is None:
+            return None
+        return rules_from_document(self.rules_document, self.rules_id)
 
     @property
     def time(self) -> datetime:
@@ -70,25 +94,6 @@ class AuditionResult(Struct, frozen=True):
     def passed(self) -> bool:
         met = all(section.meets(self.pass_mark) for section in self.sections)
         return met and self.ending is not Ending.ABANDONED
-
-    @property
-    def outcome(self) -> str:
-        if self.ending is Ending.ABANDONED:
-            return "Abandoned"
-        outcome = "Passed" if self.passed else "Not passed"
-        return f"{outcome}, out of time" if self.ending is Ending.OUT_OF_TIME else outcome
-
-    @property
-    def figures(self) -> tuple[tuple[str, str], ...]:
-        return (
-            (f"{clock(self.seconds)} of {clock(self.seconds_allowed)}", "time taken"),
-            (format_money(self.overpaid, self.currency), "overpaid"),
-            (format_money(self.underpaid, self.currency), "underpaid"),
-        )
-
-
-def clock(seconds: float) -> str:
-    return "{}:{:02}".format(*divmod(round(seconds), 60))
 
 
 def is_repeat(result: AuditionResult, history: list[AuditionResult]) -> bool:

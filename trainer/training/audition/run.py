@@ -6,20 +6,30 @@ from random import Random
 from msgspec.structs import replace
 
 from trainer.engine.game import Game
+from trainer.engine.rules.documents import rules_to_document
+from trainer.language import N_, Translated, _
+from trainer.training.audition.codes import code_of
 from trainer.training.audition.exam_table import ExamTable, is_scored
-from trainer.training.audition.result import AuditionResult, Ending, MissNote, SectionScore, clock
+from trainer.training.audition.result import (
+    TABLES,
+    AuditionResult,
+    Ending,
+    SectionScore,
+    WrongAnswer,
+)
 from trainer.training.audition.spec import AuditionSpec
+from trainer.training.audition.wording import clock
 from trainer.training.drills import DRILLS
 from trainer.training.questions.prompt import Prompt
 from trainer.training.results.attempt import Attempt, Timing, stamp
 from trainer.training.results.mode import Mode
 from trainer.training.runs.drill_set import DrillSet
 from trainer.training.runs.options import DrillOptions
-from trainer.training.runs.run import Marked, Miss, Run
+from trainer.training.runs.run import Marked, Run
 
 
 class Audition(Run):
-    title = "Audition"
+    title = Translated(N_("Audition"))
     is_exam = True
 
     def __init__(
@@ -77,14 +87,20 @@ class Audition(Run):
         section = self.section
         attempts = section.answer(answer, timing).attempts
         if self._repeat:  # cards seen before are no first try
-            attempts = tuple(replace(attempt, retry_of=self.spec.code) for attempt in attempts)
+            attempts = tuple(replace(attempt, retry_of=code_of(self.spec)) for attempt in attempts)
         self._attempts[section.id] += attempts
         return Marked(attempts, None)
 
     def status(self, *, verdict_showing: bool) -> tuple[str, ...]:
+        section = self.section
+        if isinstance(section, DrillSet):
+            text = _("{section}: hand {number} of {count}")
+            count = self.spec.questions[section.drill.id]
+        else:
+            text, count = _("{section}: round {number} of {count}"), self.spec.length.tables
         return (
-            f"{self.section.title}: {self.section.status(verdict_showing=False)[0].lower()}",
-            f"{clock(self._seconds_left)} left",
+            text.format(section=section.title, number=section.round, count=count),
+            _("{time} left").format(time=clock(self._seconds_left)),
         )
 
     def result(self) -> AuditionResult:
@@ -96,7 +112,7 @@ class Audition(Run):
         costs = [attempt.cost for attempt in every if attempt.drill != "play-fold"]
         return AuditionResult(
             self.id,
-            self.spec.code,
+            code_of(self.spec),
             rules.id,
             rules.name,
             rules.currency,
@@ -105,39 +121,28 @@ class Audition(Run):
             seconds_allowed=self.spec.seconds,
             seconds=round(self.spec.seconds - self._seconds_left),
             ending=ending,
-            sections=tuple(map(self._marks_for, self.sections)),
+            sections=tuple(map(self._score_of, self.sections)),
             overpaid=sum(cost for cost in costs if cost > 0),
             underpaid=-sum(cost for cost in costs if cost < 0),
-            misses=tuple(_note(run, miss) for run in self.sections for miss in run.misses),
+            stored_notes=(),
+            wrong_answers=tuple(self._wrong_answer(a) for a in every if not a.grade.is_right),
+            rules_document=rules_to_document(rules),
         )
 
-    def _marks_for(self, run: Run) -> SectionScore:
+    def _score_of(self, run: Run) -> SectionScore:
         scored = list(filter(is_scored, self._attempts[run.id]))
-        if isinstance(run, DrillSet):
-            unanswered = self.spec.questions[run.drill.id] - len(scored)
-            pace = f"{run.tally.median_seconds:.1f} s each" if scored else "–"
-        else:
-            unanswered, hourly = self._tables.unanswered(), self._tables.rounds_an_hour
-            pace = f"{hourly:,.0f} rounds an hour" if hourly else "–"
         right = sum(attempt.grade.is_right for attempt in scored)
-        return SectionScore(run.title, right, len(scored) + unanswered, unanswered, pace)
+        if isinstance(run, DrillSet):
+            asked = self.spec.questions[run.drill.id]
+            median = run.tally.median_seconds
+            return SectionScore(right, asked, asked - len(scored), run.drill.id, median)
+        unanswered, hourly = self._tables.unanswered(), float(self._tables.rounds_an_hour)
+        return SectionScore(
+            right, len(scored) + unanswered, unanswered, TABLES, rounds_an_hour=hourly
+        )
 
-
-def _note(run: Run, miss: Miss) -> MissNote:
-    question, verdict = miss.question, miss.verdict
-    hands = {"Player": question.player, "Dealer": question.dealer_showing}
-    seen = [
-        f"{who}: {', '.join(card.spoken for card in held)}" for who, held in hands.items() if held
-    ]
-    if question.wager:
-        stake = question.stakes.on(question.wager) or question.stakes.ante
-        seen.append(f"On {run.game.rules.money(stake)}")
-    cards = ". ".join(seen)
-    return MissNote(
-        miss.place or run.title,
-        cards,
-        verdict.headline,
-        f"{verdict.diagnosis} {verdict.why}".strip(),
-        tuple(map(str, question.player)),
-        tuple(map(str, question.dealer_showing)),
-    )
+    def _wrong_answer(self, attempt: Attempt) -> WrongAnswer:
+        if attempt.mode != Mode.AUDITION_TABLE:
+            return WrongAnswer(attempt.drill, attempt.question, attempt.answer)
+        seat = self._tables.seats_of_attempts[attempt.id]
+        return WrongAnswer(TABLES, attempt.question, attempt.answer, attempt.round, seat)

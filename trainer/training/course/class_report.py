@@ -4,7 +4,8 @@ from datetime import date
 
 from msgspec import Struct
 
-from trainer.engine.words import counted
+from trainer.engine.rules.house import Rules
+from trainer.language import _, ngettext
 from trainer.training.audition.result import AuditionResult
 from trainer.training.results.tally import Tally
 
@@ -14,15 +15,28 @@ class TraineeReport(Struct, frozen=True):
 
     trainee_id: str
     name: str
-    rules_id: str  # what the rules are called on their computer
+    rules: Rules
     drills: dict[str, Tally]
     requirements: int  # how many things stand between them and being ready
     audition: AuditionResult | None
     last_practice: date | None
-    other_rules: tuple[str, ...]  # the names of different rules that they have practised on
+    also_practised: tuple[Rules, ...]  # rules whose content differs from that of `rules`
+
+    @property
+    def other_rules(self) -> tuple[str, ...]:
+        names = (
+            _("another version of {rules}").format(rules=each.name)
+            if each.id == self.rules.id or each.name == self.rules.name
+            else each.name
+            for each in self.also_practised
+        )
+        return tuple(dict.fromkeys(names))
 
     @property
     def readiness(self) -> str:
         if not self.drills:
-            return "Other rules" if self.other_rules else "Not started"
-        return f"{counted(self.requirements, 'task')} left" if self.requirements else "Ready"
+            return _("Other rules") if self.also_practised else _("Not started")
+        if not self.requirements:
+            return _("Ready")
+        text = ngettext("{count} task left", "{count} tasks left", self.requirements)
+        return text.format(count=self.requirements)

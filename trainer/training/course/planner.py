@@ -27,7 +27,7 @@ class Planner:
         self._last_asked: dict[str, int] = {}
         self._taught: set[str] = set()
         self._latest: deque[bool] = deque(maxlen=10)
-        missed = [s for s in self._skills if (r := learning.skills.get(s.id)) and r.wrong_running]
+        missed = [s for s in self._skills if (r := learning.record_of(s)) and r.wrong_running]
         for skill in missed[:RETURNS_WITHIN]:
             self._book(skill, 1, RETURNS_WITHIN)
 
@@ -60,7 +60,7 @@ class Planner:
             self._book(alike, 1, RETURNS_WITHIN - 1)
 
     def _book(self, skill: Skill, soonest: int, latest: int) -> None:
-        """The last place within reach is always free, since nothing earlier could book it."""
+        """The last number within reach is always free, since nothing earlier could book it."""
         if skill in self._booked.values():
             return
         reach = range(self._asked + soonest, self._asked + max(latest, RETURNS_WITHIN) + 1)
@@ -71,10 +71,8 @@ class Planner:
 
     def _teach(self, skill: Skill) -> list[Skill]:
         """No lesson for someone who has shown, in a drill or at the table, that they know it."""
-        record = self._learning.skills.get(skill.id)
-        known = (
-            record and record.facts == skill.facts and (record.practised or record.score >= STRONG)
-        )
+        record = self._learning.record_of(skill)
+        known = record and (record.practised or record.score >= STRONG)
         if known or skill.id in self._taught:
             return []
         self._taught.add(skill.id)
@@ -82,11 +80,12 @@ class Planner:
 
     def _look_alike(self, skill: Skill) -> Skill | None:
         alike = look_alikes(self._game, skill)
-        met = [each for each in alike if each.id in self._learning.skills]
+        met = [each for each in alike if self._learning.record_of(each)]
         return self._rng.choice(met) if met else next(iter(alike), None)
 
     def _choose(self) -> Skill:
-        records, rng = self._learning.skills, self._rng
+        rng = self._rng
+        records = {s.id: record for s in self._skills if (record := self._learning.record_of(s))}
         free = [skill for skill in self._skills if skill not in self._booked.values()]
         new = [skill for skill in free if skill.id not in records]
         rested = [

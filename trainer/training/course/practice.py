@@ -5,11 +5,12 @@ from math import ceil
 from random import Random
 
 from trainer.engine.game import Game
+from trainer.language import N_, Translated, _
+from trainer.training.course.credit import learn
 from trainer.training.course.planner import Planner
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills import DRILLS
 from trainer.training.learning.record import Learning
-from trainer.training.learning.skill_record import Status
 from trainer.training.mistakes.belief import TRUTH
 from trainer.training.questions.prompt import Prompt, ReadOn
 from trainer.training.questions.question import Question
@@ -24,7 +25,7 @@ _LONGEST_STEP = 45  # a longer gap was a break, not practice
 
 
 class Practice(Run):
-    title = "Practice"
+    title = Translated(N_("Practice"))
 
     def __init__(
         self,
@@ -61,11 +62,14 @@ class Practice(Run):
     def _lesson(self, skill: Skill) -> Prompt:
         drill, example = DRILLS[skill.drill], skill.deal(self._rng)
         shown = drill.judge(self.game, example, drill.answers_of(TRUTH, self.game, example)[0])
-        changed = self.learning.status(skill, self._planner.today) is not Status.NEW
-        title = f"{'A reminder' if changed else 'New'}: {skill.title}"
+        title = _("A reminder: {skill}") if self.learning.record_of(skill) else _("New: {skill}")
         worked = shown.footnote if example.wager and shown.footnote else shown.why
         return Prompt(
-            title, shown.scene, ReadOn(f"Here: {worked}"), skill.lesson, bet=example.wager
+            title.format(skill=skill.title),
+            shown.scene,
+            ReadOn(_("Here: {example}").format(example=worked)),
+            skill.lesson,
+            bet=example.wager,
         )
 
     @property
@@ -91,7 +95,7 @@ class Practice(Run):
             return Marked((), None)
         verdict = DRILLS[question.drill].mark(self.game, question, answer)
         attempt = self._record(question, answer, verdict, timing)
-        self.learning.note(self.game, attempt)
+        learn(self.learning, self.game, attempt)
         self._planner.note(skill, verdict.grade.is_right)
         self._current = None
         self.round += 1
@@ -99,5 +103,7 @@ class Practice(Run):
 
     def status(self, *, verdict_showing: bool) -> tuple[str, ...]:
         minutes = ceil(max(0, SECONDS - self._spent) / 60)
-        score = [f"{self.tally.correct} of {self.tally.attempts} right"] * bool(self.tally.attempts)
-        return f"{minutes} min left", *score
+        left = _("{minutes} min left").format(minutes=minutes)
+        right, asked = self.tally.correct, self.tally.attempts
+        score = _("{right} of {asked} right").format(right=right, asked=asked)
+        return (left, score) if asked else (left,)

@@ -3,66 +3,93 @@
 from msgspec import Struct
 
 from trainer.engine.game import Game
-from trainer.engine.words import counted
+from trainer.language import _, ngettext
+from trainer.training.course.credit import TIMED_DRILLS, drill_keys
 from trainer.training.course.curriculum import curriculum
 from trainer.training.drills import DRILLS
-from trainer.training.learning.record import LATEST_TABLES, LATEST_TRIES, TIMED_DRILLS, Learning
+from trainer.training.drills.drill import Drill
+from trainer.training.learning.record import LATEST_TABLES, LATEST_TRIES, Learning, Try
+from trainer.training.skills.skill import Skill
 
 NEEDED_PERCENT = 95
-UNGUIDED_TABLE = "table/unguided"
-WHOSE_THRESHOLDS = (
-    "Ready means: every dealer skill solid, which takes quick right answers on two days; "
-    f"{NEEDED_PERCENT}% of your last {LATEST_TRIES} first tries right in reading and in payouts, "
-    f"at medians of {DRILLS['read'].quick_seconds} s and {DRILLS['payout'].quick_seconds} s; "
-    f"and your last {LATEST_TABLES} unguided tables without a money error. "
-    "These thresholds are ours, not a casino's."
-)
+_MOST_SKILLS_NAMED = 2
+
+
+class UnguidedTable(Struct, frozen=True):
+    """Whole rounds, with no guidance."""
 
 
 class Requirement(Struct, frozen=True):
     text: str
-    place: str  # where to work on it
+    target: Skill | Drill | UnguidedTable  # what to work on
+
+
+def whose_thresholds() -> str:
+    return _(
+        "Ready means: every dealer skill solid, which takes quick right answers on two days; "
+        "{percent}% of your last {tries} first tries right in reading and in payouts, "
+        "at medians of {read_seconds} s and {payout_seconds} s; "
+        "and your last {tables} unguided tables without a money error. "
+        "These thresholds are ours, not a casino's."
+    ).format(
+        percent=NEEDED_PERCENT,
+        tries=LATEST_TRIES,
+        read_seconds=DRILLS["read"].quick_seconds,
+        payout_seconds=DRILLS["payout"].quick_seconds,
+        tables=LATEST_TABLES,
+    )
 
 
 def unmet_requirements(game: Game, learning: Learning) -> list[Requirement]:
     """Empty when the trainee is ready."""
     found = _skills(game, learning)
-    for drill in TIMED_DRILLS:
-        found += _form(drill, learning.latest.get(drill, []))
-    clean = [*reversed(learning.tables), False].index(False)
-    if clean < LATEST_TABLES:
-        text = f"Table: {clean} of {LATEST_TABLES} unguided rounds running without a money error"
-        found.append(Requirement(text, UNGUIDED_TABLE))
+    for drill in (DRILLS[each] for each in TIMED_DRILLS):
+        tries = learning.latest_tries(drill_keys(game, drill.id))
+        found += [Requirement(text, drill) for text in _shortfalls(drill, tries)]
+    if (clean := learning.rounds.clean_running) < LATEST_TABLES:
+        text = _("Table: {clean} of {needed} unguided rounds running without a money error")
+        found.append(Requirement(text.format(clean=clean, needed=LATEST_TABLES), UnguidedTable()))
     return found
 
 
 def _skills(game: Game, learning: Learning) -> list[Requirement]:
-    left: dict[str, list[str]] = {}
-    titles = {}
+    left: dict[Drill, list[Skill]] = {}
     for skill in curriculum(game, strategy=False):
         if not learning.is_solid(skill):
-            left.setdefault(skill.drill, []).append(skill.id)
-            titles[skill.id] = skill.title
+            left.setdefault(DRILLS[skill.drill], []).append(skill)
     found = []
     for drill, skills in left.items():
-        if len(skills) <= 2:
-            found += [Requirement(f"Not solid yet: {titles[skill]}", skill) for skill in skills]
+        if len(skills) <= _MOST_SKILLS_NAMED:
+            text = _("Not solid yet: {skill}")
+            found += [Requirement(text.format(skill=skill.title), skill) for skill in skills]
         else:
-            found.append(
-                Requirement(f"{DRILLS[drill].title}: {len(skills)} skills not solid yet", drill)
+            text = ngettext(
+                "{drill}: {count} skill not solid yet",
+                "{drill}: {count} skills not solid yet",
+                len(skills),
             )
+            found.append(Requirement(text.format(drill=drill.title, count=len(skills)), drill))
     return found
 
 
-def _form(drill_id: str, tries: list[tuple[bool, int]]) -> list[Requirement]:
-    drill, texts = DRILLS[drill_id], []
-    if len(tries) < LATEST_TRIES:
-        texts.append(f"{counted(LATEST_TRIES - len(tries), 'more answer')} needed to judge by")
-    else:
-        right, times = sum(right for right, _ in tries), sorted(ms for _, ms in tries)
-        median = (times[len(times) // 2] + times[(len(times) - 1) // 2]) / 2000
-        if right * 100 < NEEDED_PERCENT * len(tries):
-            texts.append(f"{right} of your last {len(tries)} right; {NEEDED_PERCENT}% is needed")
-        if median > drill.quick_seconds:
-            texts.append(f"a median of {median:.2f} s; {drill.quick_seconds} s is needed")
-    return [Requirement(f"{drill.title}: {text}", drill_id) for text in texts]
+def _shortfalls(drill: Drill, tries: list[Try]) -> list[str]:
+    if count := LATEST_TRIES - len(tries):
+        if drill.id == "read":
+            text = ngettext("Read {count} more hand", "Read {count} more hands", count)
+        else:
+            text = ngettext("Settle {count} more wager", "Settle {count} more wagers", count)
+        return [text.format(count=count)]
+    right, times = sum(each.right for each in tries), sorted(each.taken_ms for each in tries)
+    median = (times[len(times) // 2] + times[(len(times) - 1) // 2]) / 2000
+    texts = []
+    if right * 100 < NEEDED_PERCENT * len(tries):
+        text = _("{drill}: {right} of your last {tries} right; {percent}% is needed")
+        texts.append(
+            text.format(drill=drill.title, right=right, tries=len(tries), percent=NEEDED_PERCENT)
+        )
+    if median > drill.quick_seconds:
+        text = _("{drill}: a median of {median} s; {needed} s is needed")
+        texts.append(
+            text.format(drill=drill.title, median=f"{median:.2f}", needed=drill.quick_seconds)
+        )
+    return texts

@@ -3,14 +3,17 @@
 from datetime import UTC, datetime
 from enum import IntEnum
 from functools import cache
-from typing import TYPE_CHECKING
 
+import fsrs
 from msgspec import Struct
 
-if TYPE_CHECKING:
-    import fsrs
-
 _LONGEST_GAP_DAYS = 180
+_RETENTION = 0.9
+# The defaults of fsrs 6.3. Other versions have others, which would move every review.
+_PARAMETERS = (
+    *(0.212, 1.2931, 2.3065, 8.2956, 6.4133, 0.8334, 3.0194, 0.001, 1.8722, 0.1666, 0.796),
+    *(1.4835, 0.0614, 0.2629, 1.6483, 0.6014, 1.8729, 0.5425, 0.0912, 0.0658, 0.1542),
+)
 
 
 class Rating(IntEnum):
@@ -27,11 +30,11 @@ class Memory(Struct, frozen=True, array_like=True):
 
 
 @cache
-def scheduler() -> "fsrs.Scheduler":
-    import fsrs  # not needed until there is an answer
-
+def scheduler() -> fsrs.Scheduler:
     # Within a day Practice chooses for itself, so there are no learning steps.
     return fsrs.Scheduler(
+        parameters=_PARAMETERS,
+        desired_retention=_RETENTION,
         learning_steps=(),
         relearning_steps=(),
         maximum_interval=_LONGEST_GAP_DAYS,
@@ -45,8 +48,6 @@ def _midnight(day: int) -> datetime:
 
 
 def review(before: Memory | None, rating: Rating, day: int) -> Memory:
-    import fsrs
-
     card = fsrs.Card(card_id=1, due=_midnight(day))
     if before:
         card.state, card.step, card.last_review = (

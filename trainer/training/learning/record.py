@@ -1,52 +1,72 @@
-"""What a trainee has learnt under one rule set. It is the log, folded in order."""
+"""What a trainee has learnt. It is the log, folded in order."""
 
-from msgspec import Struct
+from collections.abc import Iterable
 
-from trainer.engine.game import Game
-from trainer.training.course.curriculum import find_skill
+from msgspec import Struct, field
+
 from trainer.training.learning.skill_record import SkillRecord, Status
 from trainer.training.results.attempt import Attempt
-from trainer.training.results.mode import Mode
 from trainer.training.skills.skill import Skill
 
 LATEST_TRIES = 50
 LATEST_TABLES = 3
-TIMED_DRILLS = ("read", "payout")
 
 
-class Learning(Struct):
-    skills: dict[str, SkillRecord] = {}
-    latest: dict[str, list[tuple[bool, int]]] = {}  # by drill: (right, milliseconds)
-    tables: list[bool] = []  # whether each unguided round was free of money errors
+class Try(Struct, frozen=True, order=True, array_like=True, gc=False):
+    sequence: int  # its position in the trainee's log
+    right: bool
+    taken_ms: int
+
+
+class UnguidedRounds(Struct):
+    clean: list[bool] = []  # whether each of the latest was free of money errors
     spoilt_round: str = ""
 
-    def note(self, game: Game, attempt: Attempt) -> None:
-        """For a first try."""
-        if skill := find_skill(game, attempt.skill):
-            if skill.id not in self.skills:
-                self.skills[skill.id] = SkillRecord(skill.facts)
-            self.skills[skill.id].note(skill, attempt)
-        if attempt.drill in TIMED_DRILLS:
-            tries = self.latest.setdefault(attempt.drill, [])
-            tries.append((attempt.grade.is_right, attempt.taken_ms))
-            del tries[:-LATEST_TRIES]
-        if attempt.mode in (Mode.UNGUIDED_TABLE, Mode.AUDITION_TABLE):
-            self._note_table(attempt)
-
-    def _note_table(self, attempt: Attempt) -> None:
+    def note(self, attempt: Attempt) -> None:
         this_round = f"{attempt.run}/{attempt.round}"
         if this_round == self.spoilt_round:
             return
         if attempt.cost:  # at once, so that walking away from the round does not undo it
-            self.tables.append(False)
+            self.clean.append(False)
             self.spoilt_round = this_round
         elif attempt.ends_round:
-            self.tables.append(True)
-        del self.tables[:-LATEST_TABLES]
+            self.clean.append(True)
+        del self.clean[:-LATEST_TABLES]
+
+    @property
+    def clean_running(self) -> int:
+        return [*reversed(self.clean), False].index(False)
+
+
+class Learning(Struct):
+    """Skills and tries are held by `Skill.key`, so they serve all rules that agree on a skill."""
+
+    skills: dict[str, SkillRecord] = {}
+    tries: dict[str, list[Try]] = {}
+    rounds: UnguidedRounds = field(default_factory=UnguidedRounds)
+
+    def note_skill(self, skill: Skill, attempt: Attempt) -> None:
+        self.skills.setdefault(skill.key, SkillRecord()).note(skill, attempt)
+
+    def note_try(self, key: str, attempt: Attempt, sequence: int) -> None:
+        tries = self.tries.setdefault(key, [])
+        tries.append(Try(sequence, attempt.grade.is_right, attempt.taken_ms))
+        del tries[:-LATEST_TRIES]
+
+    def latest_tries(self, keys: Iterable[str]) -> list[Try]:
+        return sorted(each for key in keys for each in self.tries.get(key, ()))[-LATEST_TRIES:]
+
+    def record_of(self, skill: Skill) -> SkillRecord | None:
+        return self.skills.get(skill.key)
+
+    def answers(self, skill: Skill) -> int:
+        record = self.record_of(skill)
+        return record.answers if record else 0
 
     def status(self, skill: Skill, today: int, audition_day: int = 0) -> Status:
-        record = self.skills.get(skill.id)
-        return record.status(skill, today, audition_day) if record else Status.NEW
+        record = self.record_of(skill)
+        return record.status(today, audition_day) if record else Status.NEW
 
     def is_solid(self, skill: Skill) -> bool:
-        return skill.id in self.skills and self.skills[skill.id].is_solid(skill)
+        record = self.record_of(skill)
+        return record is not None and record.is_solid

@@ -4,7 +4,6 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from trainer.training.drills import DRILLS
 from trainer.training.learning.memory import Memory, Rating, review
 from trainer.training.results.attempt import Attempt
 from trainer.training.results.mode import Mode
@@ -26,7 +25,6 @@ class Status(StrEnum):
 
 
 class SkillRecord(Struct, array_like=True):
-    facts: int  # a digest of the skill's answers, as they were when it was last asked
     day: int = 0  # of the latest answer
     answers: int = 0
     score: float = 0.0  # recent answers, from 0 for wrong to 1 for quick and right
@@ -42,14 +40,8 @@ class SkillRecord(Struct, array_like=True):
 
     def note(self, skill: Skill, attempt: Attempt) -> None:
         right = attempt.grade.is_right
-        quick = right and attempt.taken_ms <= 1000 * (
-            skill.quick_seconds or DRILLS[skill.drill].quick_seconds
-        )
+        quick = right and attempt.taken_ms <= 1000 * skill.quick_seconds
         credit = 1.0 if quick else _SLOW_CREDIT * right
-        if self.facts != (facts := skill.facts):  # what was learnt is no longer true
-            self.facts, self.quick_days, self.last_quick_day, self.answers = facts, 0, 0, 0
-            self.before = self.memory = None
-            self.rating, self.practised = 0, False
         self._turn_to(attempt.day)
         self.score += (credit - self.score) * (_LATEST_WEIGHT if self.answers else 1)
         self.answers += 1
@@ -79,17 +71,18 @@ class SkillRecord(Struct, array_like=True):
         if rating != self.rating:
             self.rating, self.memory = int(rating), review(self.before, rating, self.day)
 
-    def is_solid(self, skill: Skill) -> bool:
+    @property
+    def is_solid(self) -> bool:
         steady = self.score >= STRONG and not self.wrong_running
-        return steady and self.quick_days >= DAYS_TO_BE_SOLID and self.facts == skill.facts
+        return steady and self.quick_days >= DAYS_TO_BE_SOLID
 
     def is_pressing(self, today: int, audition_day: int) -> bool:
         return today <= audition_day and today >= self.day + AUDITION_GAP_DAYS
 
-    def status(self, skill: Skill, today: int, audition_day: int) -> Status:
-        solid = self.is_solid(skill)
+    def status(self, today: int, audition_day: int) -> Status:
+        solid = self.is_solid
         due = self.memory.due if solid and self.memory else self.day + 1
-        outdated = self.facts != skill.facts or today < self.day - _TIME_ZONES_DAYS
-        if today >= due or outdated or self.is_pressing(today, audition_day):
+        clock_went_back = today < self.day - _TIME_ZONES_DAYS
+        if today >= due or clock_went_back or self.is_pressing(today, audition_day):
             return Status.DUE
         return Status.SOLID if solid else Status.LEARNING

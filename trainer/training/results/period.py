@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import cached_property
+from math import ceil
 
 from trainer.engine.money import format_money
-from trainer.engine.words import counted
+from trainer.language import _, ngettext
 from trainer.training.results.tally import Tally, total
 
 _MOST_POINTS = 45
@@ -14,31 +16,36 @@ _ENOUGH_WAGERS = 20
 
 class Period:
     def __init__(self, daily: Iterable[tuple[int, str, Tally]]) -> None:
-        drills: defaultdict[str, Tally] = defaultdict(Tally)
-        self._days: defaultdict[int, Tally] = defaultdict(Tally)
+        drills: defaultdict[str, list[Tally]] = defaultdict(list)
+        self._days: defaultdict[int, list[Tally]] = defaultdict(list)
         for day, drill, tally in daily:
-            drills[drill].add(tally)
-            self._days[day].add_marks(tally)
-        self.drills = dict(drills)
-        self.whole = total(drills.values())
+            drills[drill].append(tally)
+            self._days[day].append(tally)
+        self.drills = {drill: total(tallies) for drill, tallies in drills.items()}
+        self.whole = total(self.drills.values())
 
-    @property
+    @cached_property
     def trend(self) -> list[tuple[int, Tally]]:
         """By day; over a long time, by runs of days."""
         days = sorted(self._days)
-        together = -(-len(days) // _MOST_POINTS)
+        together = max(1, ceil(len(days) / _MOST_POINTS))
         runs = (days[start : start + together] for start in range(0, len(days), together))
-        return [(run[-1], total(self._days[day] for day in run)) for run in runs]
+        return [(run[-1], total(each for day in run for each in self._days[day])) for run in runs]
 
     @property
     def mispaid(self) -> tuple[str, str]:
         """The figure and its meaning. A few wagers are not scaled up to a hundred."""
         wagers = self.drills.get("payout", Tally())
-        if wagers.attempts < _ENOUGH_WAGERS:
-            cost = wagers.cost_text if any(wagers.costs.values()) else "Nothing"
-            return cost, f"mispaid so far, on {counted(wagers.attempts, 'wager')}"
+        count = wagers.attempts
+        if count < _ENOUGH_WAGERS:
+            cost = wagers.cost_text if any(wagers.costs.values()) else _("Nothing")
+            meaning = ngettext(
+                "mispaid so far, on {count} wager", "mispaid so far, on {count} wagers", count
+            )
+            return cost, meaning.format(count=count)
         amounts = (
-            format_money(Fraction(cents * 100, wagers.attempts), currency)
+            format_money(Fraction(cents * 100, count), currency)
             for currency, cents in wagers.costs.items()
         )
-        return " + ".join(amounts), f"mispaid per 100 wagers, over {wagers.attempts:,}"
+        meaning = _("mispaid per 100 wagers, over {count}")
+        return " + ".join(amounts), meaning.format(count=f"{count:,}")

@@ -3,9 +3,8 @@
 from bisect import bisect_left
 from collections.abc import Iterable
 from itertools import accumulate, pairwise
-from struct import unpack
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from trainer.engine.money import format_money
 from trainer.training.results.attempt import Attempt
@@ -13,22 +12,20 @@ from trainer.training.results.attempt import Attempt
 # Times are counted in bins: tenths of a second up to 15 s, then coarser.
 _BIN_MS = (*range(100, 15_000, 100), *range(15_000, 30_000, 500), *range(30_000, 120_001, 5_000))
 _BIN_EDGES = [(low + high) / 2 for low, high in pairwise(_BIN_MS)]
-_BIN_BITS = 32
 
 
 class Tally(Struct):
     attempts: int = 0
     correct: int = 0
     costs: dict[str, int] = {}  # cents, by currency
-    # All the bins packed in one integer, so that adding up a year's tallies takes no time.
-    times: int = 0
+    times: list[int] = field(default_factory=lambda: [0] * len(_BIN_MS))  # answers in each bin
     counts: dict[str, int] = {}  # of named mistakes, and of strategy questions asked and missed
 
     def count(self, attempt: Attempt, currency: str) -> None:
         self.attempts += 1
         self.correct += attempt.grade.is_right
         self.costs[currency] = self.costs.get(currency, 0) + abs(attempt.cost)
-        self.times += 1 << (_BIN_BITS * bisect_left(_BIN_EDGES, attempt.taken_ms))
+        self.times[bisect_left(_BIN_EDGES, attempt.taken_ms)] += 1
         if attempt.mistake:
             self._count(f"mistake {attempt.mistake}")
         if attempt.drill == "play-fold":
@@ -49,33 +46,15 @@ class Tally(Struct):
         """(missed, asked), for a band of the chart."""
         return self.counts.get(f"missed {skill}", 0), self.counts.get(f"asked {skill}", 0)
 
-    def add_marks(self, other: "Tally") -> None:
-        """Accuracy and speed only."""
-        self.attempts += other.attempts
-        self.correct += other.correct
-        self.times += other.times
-
-    def add(self, other: "Tally") -> None:
-        self.add_marks(other)
-        for currency, cents in other.costs.items():
-            self.costs[currency] = self.costs.get(currency, 0) + cents
-        for label, times in other.counts.items():
-            self._count(label, times)
-
     @property
     def accuracy(self) -> float:
         return self.correct / self.attempts if self.attempts else 0.0
 
     @property
     def median_seconds(self) -> float:
-        """
-        >>> Tally(attempts=2, times=1 << _BIN_BITS * 9 | 1 << _BIN_BITS * 29).median_seconds
-        2.0
-        """
         if not self.attempts:
             return 0.0
-        packed = self.times.to_bytes(len(_BIN_MS) * _BIN_BITS // 8, "little")
-        reached = list(accumulate(unpack(f"<{len(_BIN_MS)}I", packed)))
+        reached = list(accumulate(self.times))
         middle = ((self.attempts + 1) // 2, self.attempts // 2 + 1)
         return sum(_BIN_MS[bisect_left(reached, nth)] for nth in middle) / 2000
 
@@ -87,6 +66,14 @@ class Tally(Struct):
 
 def total(tallies: Iterable[Tally]) -> Tally:
     whole = Tally()
+    times = [whole.times]
     for tally in tallies:
-        whole.add(tally)
+        whole.attempts += tally.attempts
+        whole.correct += tally.correct
+        times.append(tally.times)
+        for currency, cents in tally.costs.items():
+            whole.costs[currency] = whole.costs.get(currency, 0) + cents
+        for label, count in tally.counts.items():
+            whole.counts[label] = whole.counts.get(label, 0) + count
+    whole.times = [sum(in_bin) for in_bin in zip(*times, strict=True)]
     return whole

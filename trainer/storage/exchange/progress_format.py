@@ -1,0 +1,62 @@
+"""What a progress file holds: gzip of JSON lines, a header and then the attempts."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from trainer.engine.errors import InputError
+from trainer.engine.rules.house import Rules
+from trainer.language import _
+from trainer.storage.people.preferences import Preferences
+from trainer.storage.records.snapshots import Snapshot
+from trainer.storage.rules.rule_files import LARGEST_FILE
+from trainer.training.audition.result import AuditionResult
+from trainer.training.results.attempt import Attempt, Moment
+
+KIND = "three-card-trainer progress"
+FORMAT = 2  # differs from 1 only in its audition results, which hold no sentences
+MOST_ATTEMPTS = 5_000_000
+Id = Annotated[str, Meta(min_length=1, max_length=255)]
+RunId = Annotated[str, Meta(pattern=r"^[0-9a-f]{24}$")]
+AttemptRow = tuple[int, Moment, Attempt]  # the rules' index in the header, and the sequence
+
+
+class Stamp(Struct):
+    kind: str
+    format: int
+
+
+class RuleSet(Struct, frozen=True):
+    id: Id
+    document: msgspec.Raw  # a snapshot's content, byte for byte, so that its hash stays the same
+
+    @property
+    def snapshot(self) -> Snapshot:
+        if len(self.document) > LARGEST_FILE:
+            raise InputError(_("holds rules larger than any rule file"))
+        return Snapshot.holding(bytes(self.document).decode())
+
+    @property
+    def rules(self) -> Rules:
+        return self.snapshot.rules(self.id)
+
+    @staticmethod
+    def of(rules_id: str, taken: Snapshot) -> "RuleSet":
+        return RuleSet(rules_id, msgspec.Raw(taken.content))
+
+
+class Person(Struct):
+    ids: Annotated[list[Id], Meta(min_length=1, max_length=1000)]  # all that this person has had
+    name: str
+    preferences: Preferences
+    last_opened_ms: Annotated[int, Meta(ge=0, lt=2**53)]
+    dealt_under: Annotated[list[RuleSet], Meta(max_length=1000)]
+    house_rules: Annotated[list[RuleSet], Meta(max_length=1000)]
+    auditions: list[AuditionResult] = field(name="sittings")
+    moved_here: dict[RunId, Moment]
+    attempts: Annotated[int, Meta(ge=0, le=MOST_ATTEMPTS)]
+
+
+class Header(Stamp):
+    people: Annotated[list[Person], Meta(max_length=2000)]  # their attempts follow, in this order

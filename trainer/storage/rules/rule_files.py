@@ -1,0 +1,58 @@
+"""Reading and writing one rule file."""
+
+import re
+import tomllib
+from pathlib import Path
+
+import tomli_w
+
+from trainer.engine.errors import InputError
+from trainer.engine.rules.documents import rules_from_document, rules_to_document
+from trainer.engine.rules.house import Rules
+from trainer.language import _
+from trainer.storage.files import read_text, replacing
+
+SUFFIX = ".toml"
+LARGEST_FILE = 64 * 1024
+LONGEST_LINE = 1000
+
+_CAPITALISED_BOOLEAN = re.compile(r"(?im)^([\w. \t]+=[ \t]*)(true|false)\b")
+
+
+def is_rule_file(path: Path) -> bool:
+    return path.name.lower().endswith((SUFFIX, f"{SUFFIX}.txt"))  # Notepad adds the .txt
+
+
+def parse_rule_file(path: Path) -> Rules:
+    try:
+        document = _document(read_text(path, LARGEST_FILE))
+        return rules_from_document(document, re.sub(r"(?i)\.toml$", "", path.stem))
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def _document(text: str) -> dict[str, object]:
+    if any(len(line) > LONGEST_LINE for line in text.split("\n")):  # a long key costs dearly
+        problem = _("has a line of more than {most} characters")
+        raise InputError(problem.format(most=f"{LONGEST_LINE:,}"))
+    text = text.replace("\u00a0", " ")
+    text = _CAPITALISED_BOOLEAN.sub(lambda match: match[1] + match[2].lower(), text)
+    try:
+        document = tomllib.loads(text)
+    except RecursionError:
+        raise InputError(_("is not valid TOML: it is nested too deeply")) from None
+    except ValueError as error:
+        raise InputError(_("is not valid TOML: {cause}").format(cause=error)) from None
+    if not document:
+        raise InputError(_("is empty"))
+    return document
+
+
+def write_rule_file(rules: Rules, path: Path) -> None:
+    document = rules_to_document(rules)
+    for terms in document["bets"].values():
+        for limit in ("min", "max"):  # left out, they go on following the table's
+            if terms[limit] == document["table"][limit]:
+                del terms[limit]
+    with replacing(path) as file:
+        tomli_w.dump(document, file)

@@ -1,0 +1,108 @@
+"""An audition's result in words, made when it is shown."""
+
+from trainer.engine.cards import Cards
+from trainer.engine.game import Game
+from trainer.engine.games import game_for
+from trainer.engine.money import format_money
+from trainer.language import _
+from trainer.training.audition.result import (
+    TABLES,
+    AuditionResult,
+    Ending,
+    MissNote,
+    SectionScore,
+    WrongAnswer,
+)
+from trainer.training.questions.question import Question, question_from_json
+from trainer.training.runs.markers import MARKERS
+
+
+def clock(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(round(seconds), 60))
+
+
+def outcome(result: AuditionResult) -> str:
+    if result.ending is Ending.ABANDONED:
+        return _("Abandoned")
+    if result.ending is Ending.OUT_OF_TIME:
+        return _("Passed, out of time") if result.passed else _("Not passed, out of time")
+    return _("Passed") if result.passed else _("Not passed")
+
+
+def figures(result: AuditionResult) -> tuple[tuple[str, str], ...]:
+    """(value, what it is)"""
+    taken = _("{taken} of {allowed}").format(
+        taken=clock(result.seconds), allowed=clock(result.seconds_allowed)
+    )
+    return (
+        (taken, _("time taken")),
+        (format_money(result.overpaid, result.currency), _("overpaid")),
+        (format_money(result.underpaid, result.currency), _("underpaid")),
+    )
+
+
+def title_of(section_id: str) -> str:
+    if section_id == TABLES:
+        return _("Full tables")
+    return MARKERS[section_id].title if section_id in MARKERS else section_id
+
+
+def section_title(section: SectionScore) -> str:
+    return section.stored_title or title_of(section.id)
+
+
+def section_score(section: SectionScore) -> str:
+    # Rounded down, so that a section that just fails never shows the pass mark.
+    percent = section.right * 100 // max(1, section.asked)
+    text = _("{right} of {asked} ({percent}%)")
+    return text.format(right=section.right, asked=section.asked, percent=percent)
+
+
+def section_pace(section: SectionScore) -> str:
+    if section.rounds_an_hour:
+        return _("{rounds} rounds an hour").format(rounds=f"{section.rounds_an_hour:,.0f}")
+    if section.median_seconds:
+        return _("{seconds} s each").format(seconds=f"{section.median_seconds:.1f}")
+    return section.stored_pace or "–"
+
+
+def miss_notes(result: AuditionResult) -> tuple[MissNote, ...]:
+    if (rules := result.rules) is None:
+        return result.stored_notes
+    return tuple(_note(game_for(rules), wrong) for wrong in result.wrong_answers)
+
+
+def _note(game: Game, wrong: WrongAnswer) -> MissNote:
+    question = question_from_json(wrong.question)
+    verdict = MARKERS[question.drill].mark(game, question, wrong.answer)
+    return MissNote(
+        _caption(wrong),
+        _what_was_dealt(game, question),
+        verdict.headline,
+        f"{verdict.diagnosis} {verdict.why}".strip(),
+        tuple(map(str, question.player)),
+        tuple(map(str, question.dealer_showing)),
+    )
+
+
+def _caption(wrong: WrongAnswer) -> str:
+    if wrong.seat:
+        return _("Round {round}, seat {seat}").format(round=wrong.round, seat=wrong.seat)
+    if wrong.round:
+        return _("Round {round}").format(round=wrong.round)
+    return title_of(wrong.section)
+
+
+def _what_was_dealt(game: Game, question: Question) -> str:
+    def spoken(cards: Cards) -> str:
+        return ", ".join(card.spoken for card in cards)
+
+    seen = []
+    if question.player:
+        seen.append(_("Player: {cards}").format(cards=spoken(question.player)))
+    if question.dealer_showing:
+        seen.append(_("Dealer: {cards}").format(cards=spoken(question.dealer_showing)))
+    if question.wager:
+        stake = question.stakes.on(question.wager) or question.stakes.ante
+        seen.append(_("On {stake}").format(stake=game.rules.money(stake)))
+    return ". ".join(seen)
