@@ -13,6 +13,7 @@ from tests.playing import NOON, store
 from trainer.engine.games import game_for
 from trainer.engine.solver.cautions import cautions
 from trainer.storage.database.connection import Database
+from trainer.storage.exchange.class_sheet import export_class
 from trainer.storage.exchange.deleting import delete_trainee
 from trainer.storage.exchange.importing import Importer, name_matches
 from trainer.storage.exchange.progress_files import export_progress
@@ -22,12 +23,15 @@ from trainer.storage.people.preferences import Preferences
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.records import attempts as log
 from trainer.storage.records.auditions import auditions_of, save_audition
-from trainer.storage.records.class_report import export_class, trainee_reports
+from trainer.storage.records.class_report import trainee_reports
 from trainer.storage.records.derived import learning_of
 from trainer.storage.records.moved_runs import move_runs
-from trainer.storage.rules.library import RuleLibrary, read_rule_file, write_rule_file
+from trainer.storage.rules.library import RuleLibrary, read_rule_file
+from trainer.storage.rules.rule_files import write_rule_file
+from trainer.training.audition.rules_mark import rules_mark
 from trainer.training.audition.run import Audition
-from trainer.training.audition.spec import AuditionSpec, rules_mark
+from trainer.training.audition.spec import AuditionSpec
+from trainer.training.mistakes import MISTAKES
 from trainer.training.runs.options import AuditionOptions
 from trainer.training.study import passages as study
 from trainer.training.study.dealing_guide import dealing_guide
@@ -45,7 +49,7 @@ def progress_file(path, name, game=POKER, opened_ms=1):
             game, new_id(), AuditionSpec(AuditionOptions(), 1, rules_mark(game.rules)), NOON
         )
         save_audition(home, trainee, audition.result())
-        Trainees(home).remember(trainee, Preferences(rules=game.rules.id), opened_ms)
+        Trainees(home).save_preferences(trainee, Preferences(rules=game.rules.id), opened_ms)
         export_progress(home, [trainee], path)
     return learner
 
@@ -68,7 +72,7 @@ def test_a_file_moves_a_trainee_with_their_schedule_and_house_rules(database, tm
     assert (
         RuleLibrary(database.folder).find(Trainees(database).preferences(ana).rules) == OURS.rules
     )
-    assert learning_of(database, ana.id, OURS.rules.id) == learner.learning
+    assert learning_of(database, ana, OURS.rules).skills == learner.learning.skills
     assert len(auditions_of(database, ana)) == 1
 
 
@@ -103,7 +107,7 @@ def test_a_trainees_rules_never_replace_the_instructors_and_the_class_page_flags
     export_class(OURS, trainee_reports(database, OURS), tmp_path / "class.csv")
     rows = csv.DictReader((tmp_path / "class.csv").read_text("utf-8-sig").splitlines())
     assert [(r["Trainee"], r["Also practised on"], r["Read the hand: answers"]) for r in rows] == [
-        ("'=Cy", "another version of Three Card Poker", "0"),
+        ("'=Cy", "another version of Three Card Poker", "12"),
         ("Ana", "another version of Three Card Poker", "12"),
         ("Bo", "", "12"),
     ]
@@ -137,7 +141,7 @@ DAMAGE = {
         gzip.decompress(data).replace(b'player\\":[\\"', b'player\\":[\\"x')
     ),
     "newer": lambda data: gzip.compress(
-        gzip.decompress(data).replace(b'"format":1,"people"', b'"format":2,"folk"')
+        gzip.decompress(data).replace(b'"format":2,"people"', b'"format":3,"folk"')
     ),
 }
 
@@ -336,3 +340,40 @@ def test_two_different_rule_files_of_one_name_are_not_both_taken(database, tmp_p
         (tmp_path / pay / "ours.toml").write_text(rule_text("poker").replace("40", pay))
     result = Importer(database).take(sorted(tmp_path.glob("3*/ours.toml")))
     assert (len(result.done), "rename one" in result.refused[0]) == (1, True)
+
+
+UNREADABLE = {
+    "Windows-1251": "Имя\nИван Петров\nОльга Смирнова\nСергей Иванов\n".encode("cp1251"),
+    "GBK": "姓名\n李雷\n韩梅梅\n王小明\n".encode("gbk"),
+    "UTF-16 with no mark": "Name\nAna Diaz\nBo Smith\n".encode("utf-16-be"),
+}
+
+
+@pytest.mark.parametrize("way", UNREADABLE)
+def test_a_roster_that_cannot_be_read_is_refused_and_not_garbled(database, tmp_path, way):
+    (tmp_path / "roster.csv").write_bytes(UNREADABLE[way])
+    [refusal] = Importer(database).take([tmp_path / "roster.csv"]).refused
+    assert ("save it as UTF-8" in refusal, Trainees(database).all()) == (True, [])
+
+
+@pytest.mark.parametrize("name", ["Zoë", "É", "李", "Оля", "Nguyễn Thị Ngọc", "محمد", "Þór Ægir"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_roster_of_one_name_in_unicode_is_read_as_written(database, tmp_path, name, encoding):
+    (tmp_path / "roster.csv").write_bytes(name.encode(encoding))
+    assert import_roster(database, tmp_path / "roster.csv").added == [name]
+
+
+def test_an_audition_moves_whole_in_a_progress_file_and_one_that_cannot_be_shown_is_refused(
+    database, tmp_path
+):
+    spec, path = AuditionSpec(AuditionOptions(0), 1, rules_mark(OURS.rules)), tmp_path / "a.3ct"
+    run = Audition(OURS, new_id(), spec, NOON)
+    with closing(Database(tmp_path / "home")) as home:
+        attempts = Learner(OURS, MISTAKES["stake-included"].beliefs[0]).play(run)
+        save_audition(home, ana := store(home, "Ana", OURS, attempts), run.result())
+        export_progress(home, [ana], path)
+    spoilt = gzip.decompress(path.read_bytes()).replace(b'drill\\":\\"payout', b'drill\\":\\"x', 1)
+    (tmp_path / "bad.3ct").write_bytes(gzip.compress(spoilt))
+    taken = Importer(database).take([tmp_path / "bad.3ct", path])
+    assert ["an audition holds" in refusal for refusal in taken.refused] == [True]
+    assert auditions_of(database, ana) == [run.result()]

@@ -3,6 +3,7 @@ from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
+from msgspec.structs import replace
 
 from tests.house import house
 from tests.learner import Learner
@@ -12,7 +13,9 @@ from trainer.storage.database.connection import Database, StorageError
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.records import attempts as log
 from trainer.storage.records import tallies
-from trainer.storage.records.derived import learning_of
+from trainer.storage.records.derived import count_open_misses, learning_of
+from trainer.storage.records.folding import DERIVED_TABLES
+from trainer.storage.records.rebuilding import rebuild_statistics
 from trainer.training.mistakes import MISTAKES
 from trainer.training.results.attempt import day_of
 from trainer.training.results.tally import total
@@ -47,7 +50,7 @@ def test_statistics_can_be_rebuilt_from_the_log(database):
     kept = tallies.by_drill(database, [ana])
     assert (kept["play-fold"].attempts, kept["play-fold"].median_seconds) == (9, 2.5)
     database.connection.execute("UPDATE day_tallies SET attempts = 99")
-    log.rebuild_statistics(database, ana)
+    rebuild_statistics(database, ana)
     assert tallies.by_drill(database, [ana]) == kept
 
 
@@ -100,12 +103,41 @@ def test_all_that_is_cached_agrees_with_a_rebuild_even_after_the_clock_went_back
         ana = store(database, "Ana", POKER, [attempt])
 
     def cached():
-        tables = ("day_tallies", "learning", "open_misses")
-        return [sorted(database.rows(f"SELECT * FROM {table}")) for table in tables]
+        return [sorted(database.rows(f"SELECT * FROM {table}")) for table in DERIVED_TABLES]
 
     kept = cached()
-    assert learning_of(database, ana.id, "poker") == learner.learning
-    assert log.count_open_misses(database, ana, "poker") == len(missed) - 2
+    assert learning_of(database, ana, POKER.rules).skills == learner.learning.skills
+    assert count_open_misses(database, ana, POKER.rules) == len(missed) - 2
     assert total(tallies.by_drill(database, [ana]).values()).attempts == len(learner.attempts)
-    log.rebuild_statistics(database, ana)
+    rebuild_statistics(database, ana)
     assert cached() == kept
+
+
+REBUILD_TRAINEES = """
+CREATE TABLE new_trainees (
+    id TEXT PRIMARY KEY, name TEXT, name_key TEXT, preferences TEXT, last_opened_ms INTEGER
+);
+INSERT INTO new_trainees SELECT * FROM trainees WHERE {kept};
+DROP TABLE trainees;
+ALTER TABLE new_trainees RENAME TO trainees
+"""
+
+
+def test_a_migration_can_rebuild_a_table_but_not_orphan_rows(database, folder, monkeypatch):
+    ana = store(database, "Ana", POKER, folds(2))
+    released = schema.MIGRATIONS
+    monkeypatch.setattr(schema, "MIGRATIONS", (*released, REBUILD_TRAINEES.format(kept=0)))
+    with pytest.raises(StorageError):
+        Database(folder)
+    assert Trainees(database).all() == [ana]
+    monkeypatch.setattr(schema, "MIGRATIONS", (*released, REBUILD_TRAINEES.format(kept=1)))
+    with closing(Database(folder)) as upgraded:
+        assert len(list(log.entries(upgraded, ana))) == 2
+        with pytest.raises(StorageError, match="FOREIGN KEY"):
+            upgraded.rows("DELETE FROM trainees")
+
+
+def test_a_sum_of_wild_answers_has_no_bound(database):
+    wild = [replace(attempt, cost=2**62 - 1) for attempt in folds(9)]
+    ana = store(database, "Ana", POKER, wild)
+    assert tallies.by_drill(database, [ana])["play-fold"].costs == {"$": 9 * (2**62 - 1)}

@@ -31,12 +31,16 @@ from trainer.storage.people.trainees import Trainees
 from trainer.storage.records import attempts as log
 from trainer.storage.records.auditions import auditions_of
 from trainer.storage.rules.library import RuleLibrary
-from trainer.training.audition.spec import spec_from_code
+from trainer.training.audition.codes import spec_from_code
+from trainer.training.audition.wording import outcome
 from trainer.training.questions.question import question_from_json
 from trainer.training.runs.markers import MARKERS
 
 POKER = house("poker")
 ROOT = Path(__file__).resolve().parents[2]
+DRILLS_OF_FORMAT_1 = {
+    *("read", "qualify", "showdown", "chips", "payout", "check", "play-fold", "build", "table")
+}
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="uses fork and resource limits")
 
 
@@ -58,6 +62,7 @@ def in_a_process(folder, *arguments, first=""):
 
 @on_linux
 @pytest.mark.parametrize(("work", "kills"), [("answers", 90), ("imports", 60), ("backups", 60)])
+@pytest.mark.slow
 def test_killed_at_any_moment(database, tmp_path, work, kills):
     export_progress(database, [practised(database)], tmp_path / "ana.3ct")
     folder = database.folder if work == "backups" else tmp_path / "victim"
@@ -73,6 +78,7 @@ def test_killed_at_any_moment(database, tmp_path, work, kills):
     subprocess.run(line, cwd=ROOT, check=True)
 
 
+@pytest.mark.slow
 def test_several_programs_write_at_once_to_a_new_folder(folder):
     script = (
         "import sys, pathlib; from tests.storage.test_nothing_is_lost import *\n"
@@ -88,6 +94,7 @@ def test_several_programs_write_at_once_to_a_new_folder(folder):
 
 
 @on_linux
+@pytest.mark.slow
 def test_a_read_only_folder_and_a_full_disk_get_a_clear_message(database, tmp_path):
     export_progress(database, [practised(database, 2000)], tmp_path / "ana.3ct")
     small = "resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))"
@@ -163,9 +170,9 @@ def test_what_format_1_stored_still_opens_whole(folder, sample):
         [trainee] = Trainees(database).all()
         entries = list(log.entries(database, trainee))
         assert (taken.refused, trainee.name, len(entries)) == ([], "Zoë Sample", 60)
-        assert {entry.attempt.drill for entry in entries} == set(MARKERS)
+        assert {entry.attempt.drill for entry in entries} == DRILLS_OF_FORMAT_1
         assert Trainees(database).preferences(trainee).appearance.light
-        assert [result.outcome for result in auditions_of(database, trainee)] == ["Not passed"]
+        assert [outcome(result) for result in auditions_of(database, trainee)] == ["Not passed"]
     assert dict(RuleLibrary(folder).find("rules-1").bet("pair_plus").pays)["flush"] == 4
     for entry in entries:
         attempt, question = entry.attempt, question_from_json(entry.attempt.question)
@@ -200,6 +207,7 @@ HOSTILE = {
 
 @on_linux
 @pytest.mark.parametrize("name", HOSTILE)
+@pytest.mark.slow
 def test_input_past_the_limits_is_refused_within_a_cap_on_memory_and_time(folder, tmp_path, name):
     (tmp_path / name).write_bytes(HOSTILE[name]())
     caps = "resource.setrlimit(resource.RLIMIT_AS, (400 << 20,) * 2)\n"
@@ -224,6 +232,7 @@ def paths(table, above=""):
 
 
 @given(st.sampled_from(["blackjack", "poker-bonus"]), st.data())
+@pytest.mark.slow
 def test_any_value_in_a_rule_file_gives_rules_or_a_clear_error(rules_id, data):
     change = {data.draw(st.sampled_from(list(paths(document(rules_id))))): data.draw(ANYTHING)}
     try:
@@ -251,6 +260,7 @@ def test_typed_text_gives_a_value_or_a_clear_error(text):
     st.integers(0, 9),
     st.binary(max_size=6),
 )
+@pytest.mark.slow
 def test_any_edit_to_a_file_is_taken_or_refused_by_name(database, tmp_path, name, at, cut, put):
     sound = {
         "a.toml": rule_text("poker-bonus").encode(),

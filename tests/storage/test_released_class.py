@@ -21,21 +21,30 @@ from trainer.storage.people.trainees import Trainees
 from trainer.storage.records import attempts as log
 from trainer.storage.records.auditions import auditions_of
 from trainer.storage.records.class_report import trainee_reports
-from trainer.storage.records.derived import learning_of
+from trainer.storage.records.derived import count_open_misses, learning_of
+from trainer.storage.records.rebuilding import open_database, rebuild_statistics
 from trainer.storage.records.snapshots import snapshot
 from trainer.storage.rules.library import RuleLibrary
+from trainer.training.audition.codes import code_of, spec_from_code
+from trainer.training.audition.rules_mark import rules_mark
 from trainer.training.audition.run import Audition
-from trainer.training.audition.spec import rules_mark, spec_from_code
+from trainer.training.audition.wording import miss_notes, outcome
 from trainer.training.course.curriculum import curriculum
 
 CLASS = DATA / "formats" / "class-1"
 RELEASED = json.loads((CLASS / "figures.json").read_text("utf-8"))
 LIBRARY = RuleLibrary(CLASS)
 
+# Bo's rules had two file names, and the released version counted only one. His log holds 100
+# answers of 2 s each, 3 of them wrong. The dates are those that it gives with all under one name.
+BO = RELEASED["trainees"]["Bo Sample"]
+BO["drills"], BO["open_misses"] = {"read": [100, 97, 2.0]}, 3
+BO["due"] |= {"read/six-four_of_a_kind": 739924, "read/six-royal_flush": 739924}
+
 
 def opened(folder):
     shutil.copytree(CLASS, folder)
-    return Database(folder)
+    return open_database(folder)
 
 
 def imported(folder, path=CLASS / "everyone.3ct"):
@@ -47,7 +56,7 @@ def imported(folder, path=CLASS / "everyone.3ct"):
 def rebuilt(folder):
     database = opened(folder)
     for trainee in Trainees(database).all():
-        log.rebuild_statistics(database, trainee)
+        rebuild_statistics(database, trainee)
     return database
 
 
@@ -66,22 +75,22 @@ def figures_of(database, name, rules_id):
         Trainees(database).named(name),
     )
     [line] = [each for each in trainee_reports(database, game) if each.name == name]
-    learning = learning_of(database, trainee.id, rules_id)
+    learning = learning_of(database, trainee, game.rules)
     return {
         "rules": rules_id,
         "attempts": len(list(log.entries(database, trainee))),
         "drills": {d: [t.attempts, t.correct, t.median_seconds] for d, t in line.drills.items()},
         "tasks_left": line.requirements,
         "last_practice": str(line.last_practice or ""),
-        "open_misses": log.count_open_misses(database, trainee, rules_id),
+        "open_misses": count_open_misses(database, trainee, game.rules),
         "solid": sorted(skill.id for skill in curriculum(game) if learning.is_solid(skill)),
-        "due": {skill: record.memory.due for skill, record in learning.skills.items()},
+        "due": {s.id: r.memory.due for s in curriculum(game) if (r := learning.record_of(s))},
         "auditions": [
             {
                 "code": result.code,
-                "outcome": result.outcome,
+                "outcome": outcome(result),
                 "sections": [[section.right, section.asked] for section in result.sections],
-                "misses": len(result.misses),
+                "misses": len(miss_notes(result)),
             }
             for result in auditions_of(database, trainee)
         ],
@@ -131,6 +140,6 @@ def test_a_released_code_gives_the_test_that_it_gave(code):
     audition = Audition(game, "run", spec, NOON)
     tables = list(map(as_dealt, audition.sections[-1].rounds))
     asked = [each.question for each in Learner(game).play(audition) if each.mode == "audition"]
-    assert (spec.code, spec.rules_mark) == (code, rules_mark(game.rules))
+    assert (code_of(spec), spec.rules_mark) == (code, rules_mark(game.rules))
     assert digest("\n".join(asked)) == released["questions"]
     assert digest(json.dumps(tables)) == released["tables"]

@@ -1,6 +1,11 @@
-import pytest
+import json
+import subprocess
+import sys
 
-from tests.house import BUILT_IN, GONE, document, every_kind_of_house, house, rule_text
+import pytest
+from msgspec.structs import replace
+
+from tests.house import BUILT_IN, DATA, GONE, document, every_kind_of_house, house, rule_text
 from trainer.engine.errors import InputError
 from trainer.engine.rules.documents import rules_from_document, rules_to_document
 from trainer.storage.rules.library import RuleLibrary, read_rule_file
@@ -54,7 +59,6 @@ def test_bets_can_be_left_out():
 SAVED_AS = {
     "byte order mark": lambda text: text.encode("utf-8-sig"),
     "Notepad's Unicode": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "UTF-16 with no mark": lambda text: text.encode("utf-16-be"),
     "Windows-1252": lambda text: f"# Société\n{text}".encode("cp1252"),
     "old Mac line ends": lambda text: text.replace("\n", "\r").encode(),
     "capitals": lambda text: text.upper().replace("THREE CARD POKER", "Three Card Poker").encode(),
@@ -86,3 +90,40 @@ def test_one_broken_file_does_not_hide_the_others(folder):
     assert [rules.id for rules in found] == [*BUILT_IN, "ours"]
     assert "broken.toml: is not valid TOML" in problem
     assert library.find("OURS").id == "ours"
+
+
+@pytest.fixture
+def twins(folder):
+    """One set under two file names, a renamed copy of it, and a copy of a built-in set."""
+    library, ours = RuleLibrary(folder), house("poker", {"name": "Ours"}).rules
+    for rules_id in ("ours", "ours (1)"):
+        library.save(replace(ours, id=rules_id))
+    library.save(replace(ours, id="copy", name="Ours, copied"))
+    library.save(replace(house("poker").rules, id="p"))
+    return library
+
+
+def own_choices(library, in_use=""):
+    return sorted({rules.id for rules in library.choices(in_use)[0]} - set(BUILT_IN))
+
+
+def test_one_set_under_two_file_names_is_offered_once_and_every_id_works(twins, command):
+    assert own_choices(twins) == ["copy", "ours"]
+    assert own_choices(twins, "ours (1)") == ["copy", "ours (1)"]
+    every = {*BUILT_IN, "ours", "ours (1)", "copy", "p"}
+    assert {each["id"] for each in json.loads(command("rules", "--json")[1])["rules"]} == every
+    assert json.loads(command("analyze", "ours (1)", "--json")[1])["rules"] == "ours (1)"
+
+
+def test_deleting_a_set_deletes_it_under_every_file_name(twins, folder):
+    twins.delete("ours")
+    assert own_choices(twins) == ["copy"]
+    assert len(list(folder.glob("backups/ours*"))) == 2
+
+
+def test_the_built_in_sets_are_read_without_guessing_their_encoding():
+    script = (
+        "import sys; from trainer.storage.rules.library import built_in\n"
+        "built_in('poker'); sys.exit('charset_normalizer' in sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", script], cwd=DATA.parents[1], check=True)

@@ -11,9 +11,10 @@ import pytest
 from tests.house import BUILT_IN, house, random_house
 from tests.learner import Learner
 from tests.playing import NOON, always, drill_set
+from trainer.training.course.credit import learn
 from trainer.training.course.curriculum import curriculum, find_skill
 from trainer.training.course.practice import Practice
-from trainer.training.course.readiness import unmet_requirements
+from trainer.training.course.readiness import UnguidedTable, unmet_requirements
 from trainer.training.drills import DRILLS
 from trainer.training.learning.record import Learning
 from trainer.training.learning.skill_record import Status
@@ -30,6 +31,7 @@ POKER = house("poker")
 
 @pytest.mark.parametrize("game", [*map(house, BUILT_IN), random_house(1), random_house(3)])
 @pytest.mark.parametrize("seconds", [2, 20])
+@pytest.mark.slow
 def test_a_learner_who_is_always_right_meets_every_skill_within_300_questions(game, seconds):
     learner, skills = Learner(game, seconds=seconds), curriculum(game)
     while len(learner.attempts) < 300:
@@ -41,6 +43,7 @@ def test_a_learner_who_is_always_right_meets_every_skill_within_300_questions(ga
     assert stages == sorted(stages)
 
 
+@pytest.mark.slow
 def test_the_lesson_just_shown_does_not_give_the_answer():
     matches = []
     for seed in range(4):
@@ -71,7 +74,7 @@ def answered(learning, *answers, game=POKER, skill="qualify/just-yes"):
         run = drill_set(game, found.drill)
         run._question = found.deal(Random(1))
         truth = run.drill.answers_of(TRUTH, game, run.question)[0]
-        learning.note(game, run.answer(truth if right else "no", Timing(at, seconds)).attempts[0])
+        learn(learning, game, run.answer(truth if right else "no", Timing(at, seconds)).attempts[0])
     return found
 
 
@@ -106,21 +109,25 @@ def test_a_slow_right_answer_counts_for_less_and_comes_back_sooner():
     quick, slow = Learning(), Learning()
     skill = answered(quick, (days(0), True, 1), (days(2), True, 1), (days(13), True, 1))
     answered(slow, (days(0), True, 1), (days(2), True, 1), (days(13), True, 9))
-    assert quick.skills[skill.id].score > slow.skills[skill.id].score
-    assert quick.skills[skill.id].memory.due > slow.skills[skill.id].memory.due
+    assert quick.record_of(skill).score > slow.record_of(skill).score
+    assert quick.record_of(skill).memory.due > slow.record_of(skill).memory.due
     # FSRS's published defaults give gaps of 2, 11 and 46 days for three good reviews.
     statuses = [quick.status(skill, day_of(days(day))) for day in (58, 59)]
     assert statuses == [Status.SOLID, Status.DUE]
 
 
-def test_a_skill_falls_due_when_its_answers_change_and_no_other_does():
+def test_a_skill_is_new_under_rules_that_change_its_answers_and_no_other_is():
     learning, edited = Learning(), house("poker", {"bets.pair_plus.pays.flush": 4})
-    for skill in ("payout/pair_plus-flush", "payout/pair_plus-straight"):
+    skills = ("payout/pair_plus-flush", "payout/pair_plus-straight")
+    for skill in skills:
         answered(learning, (days(0), True, 1), (days(1), True, 1), skill=skill)
-    statuses = [
-        learning.status(find_skill(edited, skill), day_of(days(1))) for skill in learning.skills
-    ]
-    assert statuses == [Status.DUE, Status.SOLID]
+
+    def statuses(game):
+        return [learning.status(find_skill(game, skill), day_of(days(1))) for skill in skills]
+
+    assert statuses(edited) == [Status.NEW, Status.SOLID]
+    answered(learning, (days(1), True, 1), game=edited, skill=skills[0])
+    assert statuses(POKER) == [Status.SOLID, Status.SOLID]
 
 
 @cache
@@ -138,6 +145,7 @@ def trained(rules, belief=TRUTH):
     return learner
 
 
+@pytest.mark.slow
 def test_with_an_audition_date_everything_comes_back_within_three_days():
     learner, seen = trained("poker"), defaultdict(set)
     start = day_of(learner.now)
@@ -150,35 +158,37 @@ def test_with_an_audition_date_everything_comes_back_within_three_days():
         assert max(b - a for a, b in pairwise([start - 1, *sorted(dates), start + 10])) <= 3
 
 
+@pytest.mark.slow
 def test_readiness_lists_what_is_left_and_then_nothing():
-    assert {requirement.place for requirement in unmet_requirements(POKER, Learning())} >= {
-        "read",
-        "payout",
-        "table/unguided",
+    assert {requirement.target for requirement in unmet_requirements(POKER, Learning())} >= {
+        DRILLS["read"],
+        DRILLS["payout"],
+        UnguidedTable(),
     }
     learner = trained("poker")
     learner.deal_tables(2)
-    assert [requirement.place for requirement in unmet_requirements(POKER, learner.learning)] == [
-        "table/unguided"
+    assert [requirement.target for requirement in unmet_requirements(POKER, learner.learning)] == [
+        UnguidedTable()
     ]
     learner.deal_tables(1)
     assert unmet_requirements(POKER, learner.learning) == []
     for attempt in always("pay 1", drill_set(POKER, "payout", length=3), at=learner.now):
-        learner.learning.note(POKER, attempt)
+        learn(learner.learning, POKER, attempt)
     assert "Payout: 47 of your last 50 right" in " ".join(
         h.text for h in unmet_requirements(POKER, learner.learning)
     )
 
 
 @pytest.mark.parametrize("mistake", MISTAKES.values(), ids=MISTAKES)
+@pytest.mark.slow
 def test_a_week_with_one_misunderstanding(mistake):
     rules = mistake.game or "poker"
     learner = Learner(house(rules), mistake.beliefs[0])
     for _ in range(7):
         for attempts in [learner.practise(150, strategy=False)]:
             asked = [attempt.skill for attempt in attempts]
-            for place, attempt in enumerate(attempts[:-10]):
-                assert attempt.grade.is_right or attempt.skill in asked[place + 1 : place + 11]
+            for index, attempt in enumerate(attempts[:-10]):
+                assert attempt.grade.is_right or attempt.skill in asked[index + 1 : index + 11]
         learner.deal_tables(3)
         assert unmet_requirements(learner.game, learner.learning)
         learner.sleep()
