@@ -15,6 +15,7 @@ from trainer.training.learning.record import Learning
 from trainer.training.results.attempt import Attempt
 from trainer.training.results.mode import Mode
 from trainer.training.runs.markers import MARKERS
+from trainer.training.skills.skill import Skill
 
 TIMED_DRILLS = ("read", "payout")
 UNGUIDED_MODES = (Mode.UNGUIDED_TABLE, Mode.AUDITION_TABLE)
@@ -22,13 +23,20 @@ UNGUIDED_MODES = (Mode.UNGUIDED_TABLE, Mode.AUDITION_TABLE)
 
 def learn(learning: Learning, game: Game, attempt: Attempt, sequence: int | None = None) -> None:
     """Takes in a first try. Until it has a `sequence` in the log, its time stands for one."""
-    if skill := find_skill(game, attempt.skill):
-        quick_seconds = skill.quick_seconds or DRILLS[skill.drill].quick_seconds
-        learning.note_skill(replace(skill, quick_seconds=quick_seconds), attempt)
+    if skill := _timed_skill(game, attempt.skill):
+        learning.note_skill(skill, attempt)
     if attempt.drill in TIMED_DRILLS:
         learning.note_try(key_of(game, attempt), attempt, sequence or attempt.utc_ms)
     if attempt.mode in UNGUIDED_MODES:
         learning.rounds.note(attempt)
+
+
+@lru_cache(maxsize=1024)
+def _timed_skill(game: Game, skill_id: str) -> Skill | None:
+    skill = find_skill(game, skill_id)
+    if skill is None:
+        return None
+    return replace(skill, quick_seconds=skill.quick_seconds or DRILLS[skill.drill].quick_seconds)
 
 
 @lru_cache(maxsize=256)
@@ -44,8 +52,8 @@ def _game_key(game: Game, drill_id: str) -> str:
 
 
 def key_of(game: Game, attempt: Attempt) -> str:
-    skill = find_skill(game, attempt.skill)
-    return skill.key if skill else _game_key(game, attempt.drill)
+    keys = _skill_keys(game, attempt.skill.partition("/")[0])
+    return keys.get(attempt.skill) or _game_key(game, attempt.drill)
 
 
 def drill_keys(game: Game, drill_id: str) -> list[str]:
