@@ -6,6 +6,7 @@ from random import Random
 from tests.dealer import Dealer
 from tests.playing import NOON, table_run
 from trainer.storage.ids import new_id
+from trainer.training.course.credit import learn
 from trainer.training.course.practice import Practice
 from trainer.training.learning.record import Learning
 from trainer.training.mistakes.belief import TRUTH
@@ -42,7 +43,7 @@ class Learner:
             made += run.answer(self.reply(run), Timing(self.now, self.seconds)).attempts
         if not isinstance(run, Practice):  # which keeps the record up by itself
             for attempt in made:
-                self.learning.note(self.game, attempt)
+                learn(self.learning, self.game, attempt)
         self.attempts += made
         return made
 

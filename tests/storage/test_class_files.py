@@ -277,7 +277,7 @@ def test_study_states_caps_and_conditions():
     bonus, pair_plus = (passage.paragraphs[0] for passage in study.pay_tables(game))
     assert "a seat that plays" in bonus
     assert "Not to be bet alone." in pair_plus
-    assert "7.28% before the cap" in pair_plus
+    assert "7.28%. That is before the cap" in pair_plus
 
 
 def test_study_figures():
@@ -289,7 +289,7 @@ def test_study_figures():
         "$450",
     )
     [exception] = study.strategy(house("blackjack-17"))[1].rows
-    assert exception[:3] == ("13 from ace-ace-ace, against a 2", "Fold", "Play")
+    assert exception[:3] == ("13 from A-A-A, against a 2", "Fold", "Play")
 
 
 def test_importing_new_rules_keeps_the_old_file(command, folder, tmp_path):
@@ -311,7 +311,7 @@ def test_cautions():
         "The player has an advantage of 5.60% on the main game."
     ]
     assert (
-        "straight is rarer than flush but pays less"
+        "“Straight” is rarer than “Flush” but pays less"
         in cautions(house("poker", {"bets.pair_plus.pays.straight": 2}))[0]
     )
     assert "pays nothing" in cautions(house("poker", {"bets.pair_plus.pays.flush": GONE}))[0]

@@ -176,8 +176,9 @@ def test_what_format_1_stored_still_opens_whole(folder, sample):
     assert dict(RuleLibrary(folder).find("rules-1").bet("pair_plus").pays)["flush"] == 4
     for entry in entries:
         attempt, question = entry.attempt, question_from_json(entry.attempt.question)
+        marker = MARKERS[attempt.drill]
         assert (
-            MARKERS[attempt.drill].mark(game_for(entry.rules), question, attempt.answer).grade
+            marker.mark(game_for(entry.rules), question, marker.stored_answer(attempt.answer)).grade
             == attempt.grade
         )
 

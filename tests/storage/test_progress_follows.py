@@ -20,7 +20,9 @@ from trainer.training.audition.run import Audition
 from trainer.training.audition.spec import AuditionSpec
 from trainer.training.course.credit import drill_keys
 from trainer.training.course.curriculum import curriculum, find_skill
+from trainer.training.drills import drills_for
 from trainer.training.mistakes.belief import TRUTH
+from trainer.training.questions.answers import Gesture, Paid
 from trainer.training.results.attempt import Timing
 from trainer.training.runs.options import AuditionOptions
 
@@ -58,7 +60,9 @@ def not_solid(database, trainee, game):
 
 def test_skills_stay_solid_in_a_copy_with_other_limits_and_no_prime(database, expert):
     assert not_solid(database, expert, BONUS) == set()
-    assert not_solid(database, expert, COPY) == set()
+    # These two ask about every bet on a seat at once.
+    assert not_solid(database, expert, COPY) == {"check/right", "check/side-bet"}
+    assert len(tallies.by_drill(database, [expert], COPY.rules)) == len(drills_for(COPY))
 
 
 def test_another_qualifier_makes_new_what_it_decides(database, expert):
@@ -67,7 +71,6 @@ def test_another_qualifier_makes_new_what_it_decides(database, expert):
     assert not {"read/flush", "payout/pair_plus-flush"} & left
 
 
-@pytest.mark.xfail(reason="Skill.key does not yet hold the qualifier for payouts", strict=True)
 def test_another_qualifier_makes_new_the_payouts_that_it_decides(database, expert):
     assert "payout/ante-miss" in not_solid(database, expert, ACE_QUALIFIES)
 
@@ -80,7 +83,7 @@ def test_an_answer_writes_one_learning_row(database, expert):
 
 def test_mistakes_show_under_rules_that_have_their_skill_and_later_versions(database):
     skills = ["payout/pair_plus-flush", "payout/prime-three_same_colour"]
-    ana = store(database, "Ana", BONUS, answers(skills, "pay 1"))
+    ana = store(database, "Ana", BONUS, answers(skills, Paid(100)))
 
     def shown(game):
         found = open_misses(database, ana, game.rules, 10)
@@ -94,7 +97,7 @@ def test_mistakes_show_under_rules_that_have_their_skill_and_later_versions(data
 
 
 def test_a_missed_step_of_procedure_shows_throughout_its_game(database):
-    false_alarm = table_run(BONUS).answer("floor", Timing(NOON, 1)).attempts
+    false_alarm = table_run(BONUS).answer(Gesture.CALL_FLOOR, Timing(NOON, 1)).attempts
     ana = store(database, "Ana", BONUS, false_alarm)
     games = (house("poker-home"), BLACKJACK)
     assert [count_open_misses(database, ana, game.rules) for game in games] == [1, 0]
@@ -102,7 +105,7 @@ def test_a_missed_step_of_procedure_shows_throughout_its_game(database):
 
 def test_the_latest_tries_are_those_on_skills_that_the_rules_agree_on(database):
     store(database, "Ana", BONUS, answers(["payout/pair_plus-flush"] * 50))
-    ana = store(database, "Ana", BONUS, answers(["payout/prime-three_same_colour"] * 50, "pay 1"))
+    ana = store(database, "Ana", BONUS, answers(["payout/prime-three_same_colour"] * 50, Paid(100)))
 
     def right(game):
         tries = learning_of(database, ana, game.rules).latest_tries(drill_keys(game, "payout"))

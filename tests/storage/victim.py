@@ -19,6 +19,7 @@ from tests.playing import NOON, drill_set, store
 from trainer.storage.database import backups
 from trainer.storage.database.connection import Database
 from trainer.storage.exchange.importing import Importer
+from trainer.training.questions.answers import Qualifies
 from trainer.training.results.attempt import Timing
 
 FOLDER, WORK, KILLS = Path(sys.argv[1]), sys.argv[2], int(sys.argv[3])
@@ -28,7 +29,7 @@ GAME = house("poker")
 def answers(shown):
     database, run = Database(FOLDER), drill_set(GAME, "qualify", length=0, natural=True)
     while True:
-        [attempt] = run.answer("yes", Timing(NOON, 1)).attempts
+        [attempt] = run.answer(Qualifies.YES, Timing(NOON, 1)).attempts
         store(database, "Ana", GAME, [attempt])
         os.write(shown, f"{attempt.id}\n".encode())  # as the window shows the verdict
 
@@ -55,7 +56,7 @@ def check(folder, shown):
 
 rng, in_progress = Random(WORK), 0
 drill_set(GAME, "qualify", natural=True).answer(
-    "yes", Timing(NOON, 1)
+    Qualifies.YES, Timing(NOON, 1)
 )  # warm, so each starts at once
 for _ in range(KILLS):
     reading, writing = os.pipe()

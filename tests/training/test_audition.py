@@ -16,6 +16,7 @@ from trainer.training.audition.run import Audition
 from trainer.training.audition.spec import AuditionSpec
 from trainer.training.audition.wording import miss_notes, outcome, section_pace, section_title
 from trainer.training.mistakes import MISTAKES
+from trainer.training.questions.answers import Gesture
 from trainer.training.results.attempt import Timing
 from trainer.training.runs.options import AuditionOptions
 
@@ -147,14 +148,17 @@ def test_a_stored_miss_is_told_as_it_was_judged_at_the_time(mistake):
     result = msgspec.json.decode(msgspec.json.encode(run.result()), type=AuditionResult)
     judged = [(section, miss) for section in run.sections for miss in section.misses]
     for note, (section, miss) in zip(miss_notes(result), judged, strict=True):
-        assert (note.caption, note.headline) == (miss.place or section.title, miss.verdict.headline)
+        assert (note.caption, note.headline) == (
+            miss.caption or section.title,
+            miss.verdict.headline,
+        )
         assert miss.verdict.why in note.why
 
 
 def test_a_missed_step_of_procedure_is_told_with_its_round():
     run, learner = audition(length=0), Learner(POKER)
     learner.play(run, 25)
-    run.answer("floor", Timing(NOON, 1))
+    run.answer(Gesture.CALL_FLOOR, Timing(NOON, 1))
     [note] = miss_notes(run.result())
     assert (note.caption.startswith("Round 1"), note.headline) == (
         True,

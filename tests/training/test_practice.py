@@ -20,6 +20,7 @@ from trainer.training.learning.record import Learning
 from trainer.training.learning.skill_record import Status
 from trainer.training.mistakes import MISTAKES
 from trainer.training.mistakes.belief import TRUTH
+from trainer.training.questions.answers import Paid, Qualifies
 from trainer.training.questions.prompt import ReadOn
 from trainer.training.results.attempt import Timing, day_of
 from trainer.training.runs.drill_set import DrillSet
@@ -74,7 +75,11 @@ def answered(learning, *answers, game=POKER, skill="qualify/just-yes"):
         run = drill_set(game, found.drill)
         run._question = found.deal(Random(1))
         truth = run.drill.answers_of(TRUTH, game, run.question)[0]
-        learn(learning, game, run.answer(truth if right else "no", Timing(at, seconds)).attempts[0])
+        learn(
+            learning,
+            game,
+            run.answer(truth if right else Qualifies.NO, Timing(at, seconds)).attempts[0],
+        )
     return found
 
 
@@ -218,7 +223,9 @@ def test_one_skill_is_drilled_among_its_look_alikes():
 def test_a_mistake_is_retried_until_it_is_cleared():
     [missed] = always("pay 1", drill_set(POKER, "payout", length=1))
     retry = Retry(POKER, "retry", [missed])
-    retry.answer("pay 1", Timing(NOON, 1))
+    retry.answer(Paid(100), Timing(NOON, 1))
     assert not retry.is_over
-    [cleared] = retry.answer(missed.expected, Timing(NOON, 1)).attempts
+    [cleared] = retry.answer(
+        DRILLS["payout"].stored_answer(missed.expected), Timing(NOON, 1)
+    ).attempts
     assert (retry.is_over, cleared.retry_of, cleared.question) == (True, missed.id, missed.question)

@@ -30,10 +30,6 @@ def sentences(*parts: str) -> str:
     return pgettext("between sentences", " ").join(filter(None, parts))
 
 
-def one_of(items: Iterable[str]) -> str:
-    return listed(items, "or")
-
-
 def capitalised(text: str) -> str:
     """Unlike `str.capitalize`, leaves "Ante" and "K-Q-J" as they are."""
     return text[:1].upper() + text[1:]

@@ -4,14 +4,14 @@ from functools import cached_property
 from random import Random
 
 from trainer.engine.game import Game
+from trainer.engine.phases import Phase
 from trainer.training.audition.result import TABLES
 from trainer.training.audition.wording import title_of
 from trainer.training.dealing.players import new_player
 from trainer.training.dealing.staking import StakeLevel
-from trainer.training.dealing.table import Phase, Table
-from trainer.training.questions.question import Question
-from trainer.training.questions.verdict import Verdict
-from trainer.training.results.attempt import Attempt, Timing
+from trainer.training.dealing.table import Table
+from trainer.training.questions.answers import Gesture
+from trainer.training.results.attempt import Attempt
 from trainer.training.results.mode import Mode
 from trainer.training.runs.options import TableOptions
 from trainer.training.runs.table_run import TableRun
@@ -27,8 +27,11 @@ _ROUTINE = ("table/bets", "table/order", "table/finish")
 class ExamTable(TableRun):
     def __init__(self, game: Game, run_id: str, rng: Random, rounds: int) -> None:
         super().__init__(game, run_id, rng, TableOptions(False, game.rules.seats, rounds))
-        self.level, self.mode, self.title = Level.EXAM, Mode.AUDITION_TABLE, title_of(TABLES)
-        self.seats_of_attempts: dict[str, int] = {}  # which the log does not hold
+        self.level, self.mode = Level.EXAM, Mode.AUDITION_TABLE
+
+    @property
+    def title(self) -> str:
+        return title_of(TABLES)
 
     @cached_property
     def rounds(self) -> list[Table]:
@@ -44,31 +47,17 @@ class ExamTable(TableRun):
     def _new_round(self) -> Table:
         return self.rounds[self.round - 1]
 
-    def _record(
-        self,
-        question: Question,
-        answer: str,
-        verdict: Verdict,
-        timing: Timing,
-        seat: int | None = None,
-    ) -> Attempt:
-        attempt = super()._record(question, answer, verdict, timing, seat)
-        self.seats_of_attempts[attempt.id] = seat or 0
-        return attempt
-
     def unanswered(self) -> int:
         """The wagers and calls still to come."""
         tables = [] if self.is_over else [self.table, *self.rounds[self.round :]]
-        calls = {
-            Phase.BETS: 2,
-            Phase.FOLDS: 0 if self.game.redeals else 2,
-            Phase.CALL: 2,
-            Phase.QUALIFY: 1,
-        }
-        return sum(calls.get(t.phase, 0) + sum(len(s.waiting) for s in t.seats) for t in tables)
+        return sum(
+            sum(not self.game.precedes(call, table.phase) for call in (Phase.CALL, Phase.QUALIFY))
+            + sum(len(seat.waiting) for seat in table.seats)
+            for table in tables
+        )
 
 
 def is_scored(attempt: Attempt) -> bool:
     return not attempt.grade.is_right or (
-        attempt.skill not in _ROUTINE and attempt.answer != "turn"
+        attempt.skill not in _ROUTINE and attempt.answer != Gesture.TURN_CARDS.value
     )

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from trainer.engine.game import Game
 from trainer.engine.rules.documents import rules_to_document
-from trainer.language import N_, Translated, _
+from trainer.language import Translated, _
 from trainer.training.audition.codes import code_of
 from trainer.training.audition.exam_table import ExamTable, is_scored
 from trainer.training.audition.result import (
@@ -20,6 +20,7 @@ from trainer.training.audition.result import (
 from trainer.training.audition.spec import AuditionSpec
 from trainer.training.audition.wording import clock
 from trainer.training.drills import DRILLS
+from trainer.training.questions.answers import Answer
 from trainer.training.questions.prompt import Prompt
 from trainer.training.results.attempt import Attempt, Timing, stamp
 from trainer.training.results.mode import Mode
@@ -29,7 +30,7 @@ from trainer.training.runs.run import Marked, Run
 
 
 class Audition(Run):
-    title = Translated(N_("Audition"))
+    title = Translated("Audition")
     is_exam = True
 
     def __init__(
@@ -79,7 +80,7 @@ class Audition(Run):
     def tick(self, seconds: float) -> None:
         self._on_this_question = seconds
 
-    def answer(self, answer: str, timing: Timing) -> Marked:
+    def answer(self, answer: Answer, timing: Timing) -> Marked:
         self.tick(timing.seconds)
         if self.is_over:
             return Marked((), None)

@@ -4,6 +4,7 @@ from trainer.engine.cards import Cards
 from trainer.engine.game import Game
 from trainer.engine.games import game_for
 from trainer.engine.money import format_money
+from trainer.engine.words import sentences
 from trainer.language import _
 from trainer.training.audition.result import (
     TABLES,
@@ -15,6 +16,7 @@ from trainer.training.audition.result import (
 )
 from trainer.training.questions.question import Question, question_from_json
 from trainer.training.runs.markers import MARKERS
+from trainer.training.runs.table_run import round_caption
 
 
 def clock(seconds: float) -> str:
@@ -74,23 +76,20 @@ def miss_notes(result: AuditionResult) -> tuple[MissNote, ...]:
 
 def _note(game: Game, wrong: WrongAnswer) -> MissNote:
     question = question_from_json(wrong.question)
-    verdict = MARKERS[question.drill].mark(game, question, wrong.answer)
+    marker = MARKERS[question.drill]
+    verdict = marker.mark(game, question, marker.stored_answer(wrong.answer))
     return MissNote(
         _caption(wrong),
         _what_was_dealt(game, question),
         verdict.headline,
-        f"{verdict.diagnosis} {verdict.why}".strip(),
+        sentences(verdict.diagnosis, verdict.why),
         tuple(map(str, question.player)),
         tuple(map(str, question.dealer_showing)),
     )
 
 
 def _caption(wrong: WrongAnswer) -> str:
-    if wrong.seat:
-        return _("Round {round}, seat {seat}").format(round=wrong.round, seat=wrong.seat)
-    if wrong.round:
-        return _("Round {round}").format(round=wrong.round)
-    return title_of(wrong.section)
+    return round_caption(wrong.round, wrong.seat) if wrong.round else title_of(wrong.section)
 
 
 def _what_was_dealt(game: Game, question: Question) -> str:

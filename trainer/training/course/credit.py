@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 import msgspec
-from msgspec.structs import replace
 
 from trainer.engine.game import Game
 from trainer.engine.games import GAMES, game_for
@@ -15,7 +14,6 @@ from trainer.training.learning.record import Learning
 from trainer.training.results.attempt import Attempt
 from trainer.training.results.mode import Mode
 from trainer.training.runs.markers import MARKERS
-from trainer.training.skills.skill import Skill
 
 TIMED_DRILLS = ("read", "payout")
 UNGUIDED_MODES = (Mode.UNGUIDED_TABLE, Mode.AUDITION_TABLE)
@@ -23,7 +21,7 @@ UNGUIDED_MODES = (Mode.UNGUIDED_TABLE, Mode.AUDITION_TABLE)
 
 def learn(learning: Learning, game: Game, attempt: Attempt, sequence: int | None = None) -> None:
     """Takes in a first try. Until it has a `sequence` in the log, its time stands for one."""
-    if skill := _timed_skill(game, attempt.skill):
+    if skill := _known_skill(game, attempt.skill):
         learning.note_skill(skill, attempt)
     if attempt.drill in TIMED_DRILLS:
         learning.note_try(key_of(game, attempt), attempt, sequence or attempt.utc_ms)
@@ -31,12 +29,8 @@ def learn(learning: Learning, game: Game, attempt: Attempt, sequence: int | None
         learning.rounds.note(attempt)
 
 
-@lru_cache(maxsize=1024)
-def _timed_skill(game: Game, skill_id: str) -> Skill | None:
-    skill = find_skill(game, skill_id)
-    if skill is None:
-        return None
-    return replace(skill, quick_seconds=skill.quick_seconds or DRILLS[skill.drill].quick_seconds)
+# A rebuild looks a skill up for every attempt, and reads none of its words.
+_known_skill = lru_cache(maxsize=1024)(find_skill)
 
 
 @lru_cache(maxsize=256)
@@ -78,5 +72,7 @@ def counts_under(rules: Rules, dealt_under: Rules, drill_id: str) -> bool:
         return True
     if dealt_under.game != rules.game:
         return False
+    if drill := DRILLS.get(drill_id):
+        drill_id = drill.rests_on or drill_id
     ours, theirs = (_skill_keys(game_for(each), drill_id) for each in (rules, dealt_under))
     return all(ours[skill] == theirs[skill] for skill in ours.keys() & theirs.keys())

@@ -4,11 +4,12 @@ from collections import deque
 from random import Random
 
 from trainer.engine.game import Game
-from trainer.training.course.curriculum import curriculum, look_alikes
+from trainer.training.course.curriculum import curriculum
+from trainer.training.drills import DRILLS
 from trainer.training.learning.record import Learning
 from trainer.training.learning.skill_record import STRONG, Status
 from trainer.training.runs.options import PracticeOptions
-from trainer.training.skills.skill import Skill
+from trainer.training.skills.skill import Skill, look_alikes
 
 RETURNS_WITHIN = 10
 _NOT_AGAIN_FOR = 3
@@ -79,7 +80,7 @@ class Planner:
         return [skill]
 
     def _look_alike(self, skill: Skill) -> Skill | None:
-        alike = look_alikes(self._game, skill)
+        alike = look_alikes(skill, DRILLS[skill.drill].skills(self._game))
         met = [each for each in alike if self._learning.record_of(each)]
         return self._rng.choice(met) if met else next(iter(alike), None)
 

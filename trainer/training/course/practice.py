@@ -5,13 +5,14 @@ from math import ceil
 from random import Random
 
 from trainer.engine.game import Game
-from trainer.language import N_, Translated, _
+from trainer.language import Translated, _
 from trainer.training.course.credit import learn
 from trainer.training.course.planner import Planner
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills import DRILLS
 from trainer.training.learning.record import Learning
 from trainer.training.mistakes.belief import TRUTH
+from trainer.training.questions.answers import Answer
 from trainer.training.questions.prompt import Prompt, ReadOn
 from trainer.training.questions.question import Question
 from trainer.training.results.attempt import Timing, day_of
@@ -25,7 +26,7 @@ _LONGEST_STEP = 45  # a longer gap was a break, not practice
 
 
 class Practice(Run):
-    title = Translated(N_("Practice"))
+    title = Translated("Practice")
 
     def __init__(
         self,
@@ -85,7 +86,7 @@ class Practice(Run):
             else DRILLS[question.drill].prompt(self.game, question)
         )
 
-    def answer(self, answer: str, timing: Timing) -> Marked:
+    def answer(self, answer: Answer, timing: Timing) -> Marked:
         skill, question = self._planned()
         gap = (timing.at - self._last_at).total_seconds()
         self._spent += min(max(gap, timing.seconds), _LONGEST_STEP)

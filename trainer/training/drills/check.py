@@ -53,6 +53,7 @@ class Check(Drill):
     title = Translated("Check the payout")
     blurb = Translated("Approve another dealer's work, or point to the error.")
     answer_kind = AnswerKind.CHECK
+    rests_on = Payout.id
     stage = 80
     quick_seconds = 15
 

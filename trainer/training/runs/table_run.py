@@ -42,6 +42,7 @@ class TableRun(Run):
         self._size = min(options.seats, game.rules.seats)
         self._players = seat_players(game, rng, self._size)
         self._table: Table | None = None
+        self.seats_of_attempts: dict[str, int] = {}  # which the log does not hold
         self._errors_before = 0
         self._seconds = self._seconds_in_whole_rounds = 0.0
 
@@ -94,7 +95,8 @@ class TableRun(Run):
             )
             for mark in step.judgements
         ]
-        for mark in step.judgements:
+        for attempt, mark in zip(attempts, step.judgements, strict=True):
+            self.seats_of_attempts[attempt.id] = mark.seat
             self.overpaid += max(mark.verdict.cost, 0)
             self.underpaid -= min(mark.verdict.cost, 0)
         verdict = self._verdict(before, step)
