@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
 from tests.ui.user import User, settle_down
 from trainer.storage.people.trainees import Trainees
 from trainer.training.runs.run import Run
-from trainer.ui.kit.keys import Control
+from trainer.ui.kit.control import Control
 
 _KEYS = [*"0123456789.PFMTUNYDCXABSWRGKH", *["Space", "Enter"] * 8, "Backspace", "Tab", "Down"]
 _RARE_KEYS = ["Esc", "F1", "Ctrl+R", "Ctrl+T", "Ctrl+K", *(f"Ctrl+{n}" for n in range(1, 9))]

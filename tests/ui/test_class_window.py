@@ -54,9 +54,8 @@ def test_the_form_and_every_study_tab_open_for_each_rule_set(sit_down, rules, tm
 
 def test_the_analyser_values_and_settles_any_cards(sit_down):
     user = sit_down(rules="blackjack", place="study")
-    user.click(
-        "Show: Analyser", "nine of clubs", "nine of diamonds", "five of hearts", "nine of spades"
-    )
+    user.choose_tab("Analyser")
+    user.click("nine of clubs", "nine of diamonds", "five of hearts", "nine of spades")
     user.fill("Ante", "10")
     assert "−$14.15" in user.text()
     user.fill("Dealer's cards", "9s Kd 2c")

@@ -14,10 +14,10 @@ from trainer.engine.cards import parse_cards
 from trainer.storage.database.backups import back_up_daily
 from trainer.ui.art.cards import card_pixmap
 from trainer.ui.kit import theme
-from trainer.ui.kit.keys import Control
+from trainer.ui.kit.control import Control
 from trainer.ui.kit.layout import Scroller
 from trainer.ui.kit.text import Fitted
-from trainer.ui.shell.app import Program
+from trainer.ui.shell.errors import explain_error
 from trainer.ui.state.routes import PAGES
 
 
@@ -185,9 +185,9 @@ def test_a_short_soak(sit_down, database, seed):
 
 
 def test_an_unexpected_error_is_logged_and_a_dialog_says_where(sit_down, folder):
-    user, program = sit_down(rules="poker"), Program(folder, None)
-    program._window = user.window
-    program._explain(KeyError, KeyError("surprise"), None)
+    user = sit_down(rules="poker")
+    for _ in range(2):  # one dialog is enough
+        explain_error(user.window, folder, KeyError("surprise"))
     assert str(folder / "errors.log") in user.text()
     assert "KeyError: 'surprise'" in (folder / "errors.log").read_text("utf-8")
     user.press("Esc")

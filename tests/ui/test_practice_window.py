@@ -8,6 +8,7 @@ from trainer.storage.records.auditions import auditions_of
 from trainer.training.audition.spec import AuditionSpec, rules_mark
 from trainer.training.runs.options import AuditionOptions
 from trainer.ui.felt.card_view import CardView
+from trainer.ui.kit.control import Control
 from trainer.ui.kit.printing import Sheet
 from trainer.ui.kit.text import Fitted
 from trainer.ui.play import stopwatch
@@ -34,16 +35,24 @@ def test_one_key_starts_practice_and_every_lesson_fits(sit_down, rules):
     assert " new" not in user.text()
 
 
+def mistakes_offered(user):
+    names = (control.accessibleName() for control in user.visible(Control))
+    return [name for name in names if name.startswith("My mistakes")]
+
+
 def test_a_mistake_is_browsed_and_cleared_without_raising_accuracy(sit_down):
     user = sit_down(rules="poker", place="payout")
     asked = user.cards()
-    user.press("1", "Enter", "Ctrl+1", "M")
+    user.press("1", "Enter", "Ctrl+1")
+    assert mistakes_offered(user) == ["My mistakes (1)"]
+    user.press("M")
     assert "You paid $1." in user.text()
     user.press("Enter")
     assert user.cards() == asked
     answer_rightly(user, 2)
     user.press("Esc")
-    assert "My mistakes" not in [control.accessibleName() for control in user.visible()]
+    assert "Ten minutes on what you most need" in user.text()
+    assert mistakes_offered(user) == []
     user.click("Progress")
     assert "0%\nright, of 1 answer" in user.text()
 
@@ -56,14 +65,18 @@ def test_a_missed_step_at_the_table_can_be_retried(sit_down):
     assert "1\ncleared" in user.text()
 
 
-def test_progress_leads_to_the_drill_for_a_skill_a_band_and_a_hurdle(sit_down):
+def test_progress_leads_to_the_drill_for_a_skill_a_band_and_a_requirement(sit_down):
     user = sit_down(rules="poker", place="progress")
     assert "No answers yet" in user.text()
-    user.click("Show: Skills", "A flush; new")
+    user.choose_tab("Skills")
+    user.click("A flush; new")
     assert user.view.run.focus.id == "read/flush"
-    user.click("Progress", "Show: Strategy", "Fold: Q-6-3 or lower")
+    user.click("Progress")
+    user.choose_tab("Strategy")
+    user.click("Fold: Q-6-3 or lower")
     assert user.view.run.focus.id == "play-fold/fold"
-    user.click("Progress", "Show: Readiness")
+    user.click("Progress")
+    user.choose_tab("Readiness")
     assert "ours, not a casino's" in user.text()
     user.click("Table: 0 of 3")
     assert "Your move." in user.text()

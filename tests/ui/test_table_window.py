@@ -5,7 +5,6 @@ from tests.ui.dealing import give
 from trainer.training.drills import DRILLS
 from trainer.training.mistakes.belief import TRUTH
 from trainer.training.questions.prompt import PayAmount
-from trainer.ui.kit.keys import live_controls
 from trainer.ui.kit.text import Fitted
 from trainer.ui.play.answers.amount_entry import AmountEntry
 
@@ -19,7 +18,7 @@ def open_table(sit_down, rules, *settings):
 def assert_nothing_is_cut_off(user):
     assert [text.text() for text in user.visible(Fitted) if not text.fitting_size()] == []
     assert user.window.size().toTuple() == (1024, 560)
-    keys = [control.key for control in live_controls(user.window)]
+    keys = user.keys_on_show()
     assert len(keys) == len(set(keys))
     if user.visible(AmountEntry):
         assert not any(key.isdigit() for key in keys)

@@ -5,12 +5,12 @@ import time
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMenu, QTabBar, QWidget
 
 from trainer.storage.people.preferences import Appearance
 from trainer.ui.kit import theme
+from trainer.ui.kit.control import Control
 from trainer.ui.kit.jobs import Job
-from trainer.ui.kit.keys import Control
 from trainer.ui.shell.launch import plan_launch
 from trainer.ui.shell.window import Window
 
@@ -45,7 +45,12 @@ class User:
         return self.window.frame.page.run_view
 
     def _target(self):
-        return self.front.focusWidget() or self.front
+        """First does a window manager's job: shortcuts work only in the active window."""
+        front = self.front
+        if not front.isActiveWindow() and not isinstance(front, QMenu):
+            front.activateWindow()
+            assert QTest.qWaitForWindowActive(front)
+        return front.focusWidget() or front
 
     def press(self, *keys):
         for key in keys:
@@ -74,6 +79,9 @@ class User:
         assert named, f"no {words!r} among {[control.accessibleName() for control in live]}"
         return min(named, key=lambda control: len(control.accessibleName().split(";")[0]))
 
+    def keys_on_show(self):
+        return [each.key for each in self.visible(Control) if each.key and each.isEnabled()]
+
     def _point(self, target):
         widget = self.control(target) if isinstance(target, str) else target
         return widget.mapTo(self.front, widget.rect().center())
@@ -83,6 +91,13 @@ class User:
         for target in targets:
             QTest.mouseClick(self.front.windowHandle(), LEFT_BUTTON, NO_KEY, self._point(target))
             settle_down()
+
+    def choose_tab(self, title):
+        [bar] = self.visible(QTabBar)
+        index = [bar.tabText(index) for index in range(bar.count())].index(title)
+        point = bar.mapTo(self.front, bar.tabRect(index).center())
+        QTest.mouseClick(self.front.windowHandle(), LEFT_BUTTON, NO_KEY, point)
+        settle_down()
 
     def double_click(self, target):
         QTest.mouseDClick(self.front.windowHandle(), LEFT_BUTTON, NO_KEY, self._point(target))

@@ -14,8 +14,8 @@ def _mirrored(start: tuple[float, float], *curves: tuple[float, ...]) -> QPainte
         path.cubicTo(x1, y1, x2, y2, x, y)
         points += [(x1, y1), (x2, y2), (x, y)]
     back = [QPointF(-x, y) for x, y in reversed(points[:-1])]
-    for place in range(0, len(back), 3):
-        path.cubicTo(*back[place : place + 3])
+    for index in range(0, len(back), 3):
+        path.cubicTo(*back[index : index + 3])
     path.closeSubpath()
     return path
 

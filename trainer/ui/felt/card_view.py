@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.engine.cards import Card
 from trainer.ui.art.cards import ASPECT, CORNER, card_pixmap
 from trainer.ui.kit import theme
-from trainer.ui.kit.keys import Control
+from trainer.ui.kit.control import Control
 from trainer.ui.kit.painting import blank_pixmap, fill_rounded, outline_rounded, painting
 
 LIFT = 0.1  # of the width: the room in which a card rises or sinks

@@ -87,10 +87,10 @@ class Felt(QWidget):
         while len(self.spots) < len(scene.spots):
             self.spots.append(SpotView(self))
             self.spots[-1].clicked.connect(partial(self._clicked, self.spots[-1]))
-        for place, spot_view in enumerate(self.spots):
-            spot_view.setVisible(place < len(scene.spots))
-            if place < len(scene.spots):
-                spot_view.show_spot(scene.spots[place])
+        for index, spot_view in enumerate(self.spots):
+            spot_view.setVisible(index < len(scene.spots))
+            if index < len(scene.spots):
+                spot_view.show_spot(scene.spots[index])
         self._arrange()
 
     def _clicked(self, view: SpotView, _checked: bool = False) -> None:
@@ -130,8 +130,8 @@ class Felt(QWidget):
     def _arrange_spots(self, box: QRect, across: int) -> None:
         count = len(self.scene.spots)
         width, height = box.width() // across, box.height() // ceil(count / across)
-        for place, view in enumerate(self.spots[:count]):
-            down, along = divmod(place, across)
+        for index, view in enumerate(self.spots[:count]):
+            down, along = divmod(index, across)
             # One column fills from the bottom, so the Ante stays put when a Play joins it.
             top = box.bottom() - (down + 1) * height if across == 1 else box.y() + down * height
             view.setGeometry(box.x() + along * width, top, width, height)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.training.questions.scene import CardRow
 from trainer.ui.felt.card_view import CardView, Emphasis, card_height, card_width_for
 from trainer.ui.kit import theme
+from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.painting import painting, write
 
 _GAP = 0.1  # of a card's width
@@ -36,28 +37,28 @@ class HandView(QWidget):
             view = CardView(self)
             view.clicked.connect(partial(self._clicked, len(self.cards)))
             self.cards.append(view)
-        for place, view in enumerate(self.cards):
-            view.setVisible(place < len(row.cards))
-            if place < len(row.cards):
-                view.show_card(row.cards[place], self._emphasis(place), motion=motion)
+        for index, view in enumerate(self.cards):
+            view.setVisible(index < len(row.cards))
+            if index < len(row.cards):
+                view.show_card(row.cards[index], self._emphasis(index), motion=motion)
         self.setAccessibleName(self._title())
         self.let_pick(False)
         self._arrange()
 
     def let_pick(self, pickable: bool) -> None:
         self._keys_shown = pickable
-        for place, view in enumerate(self.cards):
-            view.key = str(place + 1) if pickable else ""
+        for index, view in enumerate(self.cards):
+            view.set_key(number_key(index) if pickable else "")
             view.set_pointable(pickable)
         self.update()
 
-    def _clicked(self, place: int, _checked: bool = False) -> None:
-        self.card_clicked.emit(place)
+    def _clicked(self, index: int, _checked: bool = False) -> None:
+        self.card_clicked.emit(index)
 
-    def _emphasis(self, place: int) -> Emphasis:
+    def _emphasis(self, index: int) -> Emphasis:
         if self.row.counting is None:
             return Emphasis.NONE
-        return Emphasis.RAISED if place in self.row.counting else Emphasis.DIMMED
+        return Emphasis.RAISED if index in self.row.counting else Emphasis.DIMMED
 
     def _title(self) -> str:
         return "  ·  ".join(filter(None, (self.row.label.upper(), self.row.caption)))
@@ -72,8 +73,8 @@ class HandView(QWidget):
         left = (self.width() - width * across) / 2
         self._words = QRect(0, top if self._words_above else top + height, self.width(), words)
         top += words if self._words_above else 0
-        for place, view in enumerate(self.cards):
-            view.setGeometry(round(left + place * width * (1 + _GAP)), top, max(width, 1), height)
+        for index, view in enumerate(self.cards):
+            view.setGeometry(round(left + index * width * (1 + _GAP)), top, max(width, 1), height)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

@@ -10,7 +10,7 @@ from trainer.training.questions.scene import Circles, SeatScene, Spot
 from trainer.ui.art.cards import ASPECT, card_pixmap
 from trainer.ui.felt.spot_view import SpotView
 from trainer.ui.kit import theme
-from trainer.ui.kit.keys import Control
+from trainer.ui.kit.control import Control
 from trainer.ui.kit.painting import (
     CENTRE,
     LEFT,
@@ -103,9 +103,9 @@ class SeatView(Control):
             cards = QRectF(0, _HEADER, box.width(), width * ASPECT)
             step = min(width + 1, (box.width() - 10 - width) / max(1, len(seat.cards) - 1))
             left = (box.width() - width - step * (len(seat.cards) - 1)) / 2
-            for place, card in enumerate(seat.cards):
+            for index, card in enumerate(seat.cards):
                 pixmap = card_pixmap(card, width, self.devicePixelRatioF())
-                painter.drawPixmap(QPointF(round(left + place * step), _HEADER), pixmap)
+                painter.drawPixmap(QPointF(round(left + index * step), _HEADER), pixmap)
             if seat.note:
                 band = QRectF(14, cards.bottom() - 18, box.width() - 28, 18)
                 if seat.cards:

@@ -11,7 +11,7 @@ from trainer.engine.game import Outcome
 from trainer.training.questions.scene import Spot
 from trainer.ui.art.chips import FACE, draw_stack, spoken_chips, widest_chip
 from trainer.ui.kit import theme
-from trainer.ui.kit.keys import Control
+from trainer.ui.kit.control import Control
 from trainer.ui.kit.painting import (
     blank_pixmap,
     fill_rounded,
@@ -43,7 +43,7 @@ class SpotView(Control):
         paid = f"paid {spoken_chips(spot.paid)}" if spot.paid else ""
         name = f"{of} {spot.title or 'A stack'}".strip()
         self.set_label("; ".join(filter(None, (name, spoken_chips(spot.chips), paid, spot.note))))
-        self.key = spot.key
+        self.set_key(spot.key)
         if not self._small:
             self.set_pointable(bool(spot.key))
 
@@ -93,8 +93,8 @@ def _circle(
         painter.setPen(stroke(theme.colour("felt_muted", 130), 1.2))
         ring = QPointF(first, floor - width * FACE / 2)
         painter.drawEllipse(ring, width * 0.6, width * (FACE / 2 + 0.1))
-        for place, pile in enumerate(piles):
-            draw_stack(painter, pile, first + place * step, floor, width)
+        for index, pile in enumerate(piles):
+            draw_stack(painter, pile, first + index * step, floor, width)
         if lost:  # faded as a whole, so that no chip shows through another
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
             painter.fillRect(0, 0, across, height, theme.colour("felt", 130))

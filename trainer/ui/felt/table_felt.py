@@ -46,7 +46,7 @@ class TableFelt(QWidget):
 
     def show_seat_keys(self, shown: bool) -> None:
         for number, view in enumerate(self.seats, 1):
-            view.key = f"Alt+{number}" if shown else ""
+            view.set_key(f"Alt+{number}" if shown else "")
             view.update()
 
     def suits(self, scene: TableScene) -> bool:
@@ -72,10 +72,10 @@ class TableFelt(QWidget):
         while len(self.spots) < len(spots):
             self.spots.append(SpotView(self))
             self.spots[-1].clicked.connect(partial(self._spot_clicked, self.spots[-1]))
-        for place, spot_view in enumerate(self.spots):
-            spot_view.setVisible(place < len(spots))
-            if place < len(spots):
-                spot_view.show_spot(spots[place], lit=spots[place].wager == spotlight)
+        for index, spot_view in enumerate(self.spots):
+            spot_view.setVisible(index < len(spots))
+            if index < len(spots):
+                spot_view.show_spot(spots[index], lit=spots[index].wager == spotlight)
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -96,8 +96,8 @@ class TableFelt(QWidget):
         width = min(box.width() // count, round(box.height() * 0.95))
         step = min(box.width() / count, width * 1.3)
         bow = max(0, box.height() - 190) // 3  # the arc flattens as room runs short
-        for place, view in enumerate(self.seats):
-            offset = place - (count - 1) / 2
+        for index, view in enumerate(self.seats):
+            offset = index - (count - 1) / 2
             left = round(box.center().x() + offset * step - width / 2)
             view.setGeometry(
                 left, box.y() + round(bow * (offset / 3) ** 2), width, box.height() - bow
@@ -111,5 +111,5 @@ class TableFelt(QWidget):
         self.player.setGeometry(box.x() + 4, box.y(), hand, box.height())
         count = max(1, sum(not view.isHidden() for view in self.spots))
         width = min((box.width() - 2 * hand - 20) // count, box.height())
-        for place, view in enumerate(self.spots):
-            view.setGeometry(box.x() + hand + 10 + place * width, box.y(), width, box.height())
+        for index, view in enumerate(self.spots):
+            view.setGeometry(box.x() + hand + 10 + index * width, box.y(), width, box.height())

@@ -1,6 +1,5 @@
 """Buttons that show their keys."""
 
-from collections.abc import Callable
 from enum import Enum
 
 from PySide6.QtCore import QRectF, QSize
@@ -8,7 +7,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.ui.kit import theme
-from trainer.ui.kit.keys import Control
+from trainer.ui.kit.control import Action, Control
 from trainer.ui.kit.painting import (
     CENTRE,
     LEFT,
@@ -19,8 +18,6 @@ from trainer.ui.kit.painting import (
     text_width,
     write,
 )
-
-Action = Callable[[], object]
 
 
 class Look(Enum):
@@ -60,7 +57,7 @@ class Button(Control):
         return text_width(self.key, theme.SMALL - 1) + self._PADDING if self.key else 0
 
     def sizeHint(self) -> QSize:
-        *_, size, height = self.look.value
+        size, height = self.look.value[-2:]
         width = text_width(self.label, size, bold=True) + self._key_room() + 2 * self._PADDING
         return QSize(round(width) + 2, height)
 
@@ -68,7 +65,7 @@ class Button(Control):
         return self.sizeHint().boundedTo(QSize(30 if self.look is Look.PAD else 150, 100))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        surface, tone, key_tone, size, _ = self.look.value
+        surface, tone, key_tone, size, _height = self.look.value
         if self.isChecked():
             surface, tone = "raised", "accent"
         if not self.isEnabled():

@@ -3,30 +3,32 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from trainer.engine.errors import InputError
 from trainer.engine.words import capitalised
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Action, Button, Look
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.control import Action
 from trainer.ui.kit.fields import Field
-from trainer.ui.kit.keys import key_name, press_control
-from trainer.ui.kit.layout import STRETCH, Item, column, extend, row
+from trainer.ui.kit.keys import AnyKeyboard
+from trainer.ui.kit.layout import Item, column
 from trainer.ui.kit.text import Text
 
 
 class Dialog(QDialog):
-    def __init__(
-        self, parent: QWidget | None, title: str, *body: Item, close: str = "Close"
-    ) -> None:
+    def __init__(self, parent: QWidget | None, title: str, *body: Item, close: str = "") -> None:
+        """`close` labels the way out, for a dialog that asks something."""
         super().__init__(parent.window() if parent else None)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(480)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._only_tells = close == "Close"
-        self._buttons = row(STRETCH, Button(close, "Esc", self.reject))
+        AnyKeyboard(self)
+        self._close = Button(close or "Close", "Esc", self.reject)
+        self._close.set_key("Esc", "Enter")  # until there is something else to choose
+        self._buttons = QDialogButtonBox()
+        self._buttons.addButton(self._close, QDialogButtonBox.ButtonRole.RejectRole)
         heading = Text(title, theme.TITLE, bold=True, wrap=True)
         self.setLayout(column(heading, *body, self._buttons, gap=theme.GAP, margin=20))
         self.setFocus()
@@ -38,16 +40,11 @@ class Dialog(QDialog):
             self.accept()
             action()
 
-        self._only_tells = False
-        extend(self._buttons, Button(label, key, act, look))
+        self._close.set_key("Esc")
+        roles = QDialogButtonBox.ButtonRole
+        role = roles.AcceptRole if look is Look.GOLD else roles.ActionRole
+        self._buttons.addButton(Button(label, key, act, look), role)
         return self
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        name = key_name(event)
-        if event.isAutoRepeat() or press_control(self, name):
-            return
-        if name == "Enter" and self._only_tells:
-            self.reject()
 
 
 def paragraph(text: str, tone: str = "text") -> Text:

@@ -6,13 +6,15 @@ from pathlib import Path
 from threading import Thread
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
 
 from trainer.engine.errors import InputError
+from trainer.language import _
 from trainer.storage.database.connection import DamagedError, Database
-from trainer.storage.exchange.progress_files import ReportProgress
-from trainer.ui.kit.dialogs import Dialog, tell
+from trainer.ui.kit import theme
+from trainer.ui.kit.dialogs import tell
+from trainer.ui.kit.text import Text
 
 Returned = TypeVar("Returned")
 
@@ -21,17 +23,22 @@ class _Cancelled(Exception):
     pass
 
 
-class Job(Dialog, Generic[Returned]):
+class Job(QProgressDialog, Generic[Returned]):
     def __init__(
         self,
         parent: QWidget,
         title: str,
         folder: Path,
-        work: Callable[[Database, ReportProgress], Returned],
-        then: Callable[[Returned], object] = lambda _: None,
+        work: Callable[[Database, Callable[[float], None]], Returned],
+        then: Callable[[Returned], object] = lambda _result: None,
     ) -> None:
-        self._bar = QProgressBar()
-        super().__init__(parent, title, self._bar, close="Cancel")
+        super().__init__(parent.window())
+        self._bar = (
+            QProgressBar()
+        )  # set directly: `setValue` would run the event loop within itself
+        self._dress(title)
+        self.canceled.disconnect()  # from Qt's own slot, which hides the dialog at once
+        self.canceled.connect(self.reject)
         self._then, self._share, self._cancelled = then, 0.0, False
         self._results: list[Returned] = []
         self._error: BaseException | None = None
@@ -40,9 +47,21 @@ class Job(Dialog, Generic[Returned]):
         self._watch.timeout.connect(self._look)
         self._thread.start()
         self._watch.start()
-        self.open()
+        self.show()
 
-    def _run(self, folder: Path, work: Callable[[Database, ReportProgress], Returned]) -> None:
+    def _dress(self, title: str) -> None:
+        self.setWindowTitle(title)
+        self.setWindowModality(Qt.WindowModality.WindowModal)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setStyleSheet(theme.control_style())
+        self.setLabel(Text(title, theme.TITLE, bold=True))
+        self.setBar(self._bar)
+        self.setCancelButtonText(_("Cancel") + "    Esc")
+        self.setMinimumSize(480, 160)
+
+    def _run(
+        self, folder: Path, work: Callable[[Database, Callable[[float], None]], Returned]
+    ) -> None:
         try:
             with closing(Database(folder)) as database:
                 self._results.append(work(database, self._report))

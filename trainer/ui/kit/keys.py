@@ -1,96 +1,70 @@
-"""Keys. A key presses the visible button that shows it, so the two can never disagree."""
+"""Keys are Qt's shortcuts. Each belongs to a widget, and works while that is shown and enabled."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from collections.abc import Callable, Iterable
 
-_NAMES: dict[int, str] = {
-    Qt.Key.Key_Return: "Enter",
-    Qt.Key.Key_Enter: "Enter",
-    Qt.Key.Key_Space: "Space",
-    Qt.Key.Key_Escape: "Esc",
-    Qt.Key.Key_Backspace: "Backspace",
-}
-_SEE_THROUGH = Qt.WidgetAttribute.WA_TransparentForMouseEvents
-_MODIFIERS = {
-    Qt.KeyboardModifier.ControlModifier: "Ctrl+",
-    Qt.KeyboardModifier.AltModifier: "Alt+",
-    Qt.KeyboardModifier.MetaModifier: "Meta+",
-}
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication, QWidget
+
+from trainer.ui.kit.key_names import is_renamed, key_name
 
 
-def key_name(event: QKeyEvent) -> str:
-    """Shift and the number pad make no difference: some keyboards need Shift for a digit."""
-    name = _NAMES.get(event.key()) or QKeySequence(event.key()).toString()
-    held = event.modifiers()
-    if name == "," and held & Qt.KeyboardModifier.KeypadModifier:  # the decimal key, in Europe
-        name = "."
-    return "".join(prefix for modifier, prefix in _MODIFIERS.items() if held & modifier) + name
+def _sequences(name: str) -> list[QKeySequence]:
+    """Enter is two keys to Qt: the main one and the number pad's."""
+    return [QKeySequence(each) for each in dict.fromkeys((name.replace("Enter", "Return"), name))]
 
 
-def number_key(place: int, modifier: str = "") -> str:
-    """The key of an item in a list, counting from 0. Beyond the ninth there is none.
-
-    >>> number_key(0), number_key(8, "Ctrl+"), number_key(9)
-    ('1', 'Ctrl+9', '')
-    """
-    return f"{modifier}{place + 1}" if place < 9 else ""
+def set_keys(shortcut: QShortcut, names: Iterable[str]) -> None:
+    shortcut.setKeys([sequence for name in names if name for sequence in _sequences(name)])
 
 
-class Control(QAbstractButton):
-    """Anything that can be clicked, tabbed to, or pressed by its own key."""
-
-    repeats = False  # whether the second click of a double click counts
-
-    def __init__(self, key: str = "", parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.key = key
-        self.label = ""
-        self.other_keys: tuple[str, ...] = ()
-        # A click must not take the focus, or Space would press this again and not go on.
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-
-    def set_label(self, label: str) -> None:
-        if label == self.label:
-            return
-        self.label = label
-        self.setText(label.replace("&", "&&"))  # or Qt would make a shortcut of it
-        self.setAccessibleName(label)
-
-    def set_pointable(self, pointable: bool) -> None:
-        """When it is not, a click goes to whatever lies behind it."""
-        if pointable != self.isEnabled() or pointable == self.testAttribute(_SEE_THROUGH):
-            self.setEnabled(pointable)
-            self.setAttribute(_SEE_THROUGH, not pointable)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # By the second click, another question's button may be under the pointer.
-        if self.repeats:
-            super().mouseDoubleClickEvent(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if key_name(event) not in ("Enter", "Space"):
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.click()
+def add_shortcut(owner: QWidget, names: Iterable[str], action: Callable[[], object]) -> QShortcut:
+    shortcut = _Shortcut(owner, action)
+    set_keys(shortcut, names)
+    return shortcut
 
 
-def live_controls(root: QWidget) -> list[Control]:
-    return [
-        control
-        for control in root.findChildren(Control)
-        if control.key
-        and control.isVisible()
-        and control.isEnabled()
-        and control.window() is root.window()
-    ]
+class _Shortcut(QShortcut):
+    def __init__(self, owner: QWidget, action: Callable[[], object]) -> None:
+        super().__init__(owner)
+        self.owner, self._action = owner, action
+        self.setAutoRepeat(False)  # a held key answers once
+        self.activated.connect(self.act)
+        self.activatedAmbiguously.connect(self.act)
+
+    def act(self) -> None:
+        # Qt lets a key through to the window in the moment before its dialog has the focus.
+        if QApplication.activeModalWidget() in (None, self.owner.window()):
+            self._action()
 
 
-def press_control(root: QWidget, name: str) -> bool:
-    for control in live_controls(root):
-        if name == control.key or name in control.other_keys:
-            control.click()
+def press_control(window: QWidget, name: str) -> bool:
+    """Sets off the window's shortcut of that name. Returns whether there is one."""
+    for shortcut in window.findChildren(_Shortcut):
+        owner = shortcut.owner
+        live = owner.isVisible() and owner.isEnabled() and owner.window() is window
+        if live and QKeySequence(name) in shortcut.keys():  # noqa: SIM118
+            shortcut.act()
             return True
     return False
+
+
+class AnyKeyboard(QObject):
+    """Makes a window's shortcuts follow `key_name` where Qt would follow the layout.
+
+    It sees only the keys that the focused widget passes on, so typing in a field is left alone.
+    """
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        window.installEventFilter(self)
+
+    def eventFilter(self, window: QObject, event: QEvent) -> bool:
+        if not (isinstance(event, QKeyEvent) and isinstance(window, QWidget) and is_renamed(event)):
+            return False
+        if event.type() == QEvent.Type.ShortcutOverride:
+            event.accept()  # it then comes back as a key press
+            return True
+        if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
+            return press_control(window, key_name(event))
+        return False

@@ -72,7 +72,7 @@ class Slot(QWidget):
         self.setLayout(self._box)
         self.content: QWidget | None = None
 
-    def keep(self, widget: QWidget) -> None:
+    def add_fixture(self, widget: QWidget) -> None:
         """Adds a widget that stays, for its owner to show while the slot is empty."""
         self._box.addWidget(widget)
 

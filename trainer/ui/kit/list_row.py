@@ -4,9 +4,9 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from trainer.language import _
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Action
-from trainer.ui.kit.keys import Control
+from trainer.ui.kit.control import Action, Control
 from trainer.ui.kit.painting import (
     LEFT,
     RIGHT,
@@ -19,14 +19,14 @@ from trainer.ui.kit.painting import (
 
 
 class ListRow(Control):
-    """A line that can be clicked, with a word or two of standing, and its key, at its end."""
+    """A line that can be clicked, with a short note, and its key, at its end."""
 
-    def __init__(self, label: str, standing: str, tone: str, action: Action, key: str = "") -> None:
+    def __init__(self, label: str, note: str, tone: str, action: Action, key: str = "") -> None:
         super().__init__(key)
-        standing = "  ·  ".join(filter(None, (standing, key and f"key {key}")))
-        self._standing, self._tone = standing, tone
+        note = "  ·  ".join(filter(None, (note, key and _("key {key}").format(key=key))))
+        self._note, self._tone = note, tone
         self.set_label(label)
-        self.setAccessibleName(f"{label}; {standing}")
+        self.setAccessibleName(f"{label}; {note}")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.clicked.connect(lambda: action())
 
@@ -41,6 +41,6 @@ class ListRow(Control):
             if self.hasFocus():
                 outline_rounded(painter, box, theme.colour("text"), 7)
             box.adjust(12, 0, -10, 0)
-            write(painter, box, self._standing, self._tone, theme.SMALL - 1, align=RIGHT)
-            box.adjust(0, 0, -text_width(self._standing, theme.SMALL - 1) - 8, 0)
+            write(painter, box, self._note, self._tone, theme.SMALL - 1, align=RIGHT)
+            box.adjust(0, 0, -text_width(self._note, theme.SMALL - 1) - 8, 0)
             write(painter, box, self.label, "text", theme.SMALL, align=LEFT)

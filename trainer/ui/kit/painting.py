@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPaintDevice, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPen, QPixmap
 
 from trainer.ui.kit import theme
 
@@ -69,6 +69,10 @@ def text_width(text: str, size: int, bold: bool = False) -> float:
     return QFontMetricsF(theme.font(size, bold)).horizontalAdvance(text)
 
 
+def cut_short(text: str, font: QFont, width: float) -> str:
+    return QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, width)
+
+
 def write(
     painter: QPainter,
     box: QRectF,
@@ -84,7 +88,7 @@ def write(
         size -= 1
     font = theme.font(size, bold)
     if text_width(text, size, bold) > box.width() + 1:
-        text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+        text = cut_short(text, font, box.width())
     painter.setFont(font)
     painter.setPen(theme.colour(tone))
     painter.drawText(box, align | _UNCLIPPED, text)

@@ -15,6 +15,7 @@ from PySide6.QtGui import (
     QTextDocument,
     QTextFormat,
 )
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
 from trainer import APP_NAME
@@ -105,8 +106,6 @@ def _keep_paragraphs_whole(document: QTextDocument) -> None:
 
 
 def _print(parent: QWidget, sheet: Sheet) -> None:
-    from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     dialog = QPrintDialog(printer, parent.window())
     if dialog.exec():

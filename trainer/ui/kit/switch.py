@@ -1,17 +1,29 @@
 """A choice among a few values, side by side."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QButtonGroup, QWidget
 
+from trainer.language import _
 from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.control import Action
 from trainer.ui.kit.layout import STRETCH, row
 
 Chosen = TypeVar("Chosen")
-OFF_ON = {False: "Off", True: "On"}
+
+
+def off_on() -> dict[bool, str]:
+    return {False: _("Off"), True: _("On")}
+
+
+def stepper(name: str, key: str, step: Action) -> Button:
+    """The button, with its key, that steps through a row of choices."""
+    button = Button(name, key, step, Look.NAME)
+    button.repeats = True
+    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return button
 
 
 class Switch(QWidget, Generic[Chosen]):
@@ -29,55 +41,36 @@ class Switch(QWidget, Generic[Chosen]):
         """With a key, the name is a button that steps through them; without, it is not shown."""
         super().__init__()
         self.value = value
-        self._changed = changed
-        self._buttons: dict[Chosen, Button] = {}
-        for each, label in labels.items():
-            button = self._buttons[each] = Button(label, look=Look.LINK)
+        self._values, self._changed = list(labels), changed
+        self._group = QButtonGroup(self)
+        for index, (each, label) in enumerate(labels.items()):
+            button = Button(label, look=Look.LINK, parent=self)
             button.setAccessibleName(f"{name}: {label}")
             button.setCheckable(True)
-            button.setAutoExclusive(True)
+            button.setAutoExclusive(True)  # or the arrows would skip what is not a tab stop
             button.setChecked(each == value)
-            button.toggled.connect(partial(self._toggled, each))
+            self._group.addButton(button, index)
+        self._group.idToggled.connect(self._toggled)
         self._move_tab_stop()
-        layout = row(*self._buttons.values(), STRETCH, gap=2)
+        layout = row(*self._group.buttons(), STRETCH, gap=2)
         if key:
-            stepper = self._stepper(name, key)
-            stepper.setMinimumWidth(name_width)
-            layout = row(stepper, layout, gap=8)
+            named = stepper(name, key, self._step)
+            named.setMinimumWidth(max(name_width, named.sizeHint().width()))
+            layout = row(named, layout, gap=8)
         self.setLayout(layout)
 
-    def _stepper(self, name: str, key: str) -> Button:
-        stepper = Button(name, key, self._step, Look.NAME)
-        stepper.repeats = True
-        stepper.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        return stepper
-
     def _step(self) -> None:
-        values = list(self._buttons)
-        place = values.index(self.value) + 1 if self.value in values else 0
-        self._buttons[values[place % len(values)]].setChecked(True)
+        self._group.button((self._group.checkedId() + 1) % len(self._values)).setChecked(True)
 
-    def _toggled(self, value: Chosen, on: bool) -> None:
+    def _toggled(self, index: int, on: bool) -> None:
         if on:
-            self.value = value
+            self.value = self._values[index]
             self._move_tab_stop()
-            self._changed(value)
+            self._changed(self.value)
 
     def _move_tab_stop(self) -> None:
-        stop = self.value if self.value in self._buttons else next(iter(self._buttons))
-        for each, button in self._buttons.items():
+        stop = max(0, self._group.checkedId())
+        for index, button in enumerate(self._group.buttons()):
             button.setFocusPolicy(
-                Qt.FocusPolicy.TabFocus if each == stop else Qt.FocusPolicy.NoFocus
+                Qt.FocusPolicy.TabFocus if index == stop else Qt.FocusPolicy.NoFocus
             )
-
-
-class Tabs(Switch[str]):
-    """The key comes last, where it cannot be taken for a tab."""
-
-    def __init__(
-        self, labels: Mapping[str, str], value: str, changed: Callable[[str], object]
-    ) -> None:
-        super().__init__("Show", "", labels, value, changed)
-        layout = self.layout()
-        assert layout is not None
-        layout.addWidget(self._stepper("Next tab", "S"))

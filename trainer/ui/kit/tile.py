@@ -1,32 +1,26 @@
-"""A large button with a title, a line or two about it, and perhaps some cards."""
+"""A large button with a title, a line or two about it."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from trainer.engine.cards import Cards
-from trainer.ui.art.cards import ASPECT, card_pixmap
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Action
-from trainer.ui.kit.keys import Control
+from trainer.ui.kit.control import Action, Control
 from trainer.ui.kit.layout import STRETCH, column, extend, row
 from trainer.ui.kit.painting import fill_rounded, outline_rounded, painting
 from trainer.ui.kit.text import Line, Text
 
-_MARGIN = 14
-_CARD_WIDTH = 44
-_CARD_STEP = 32
+TILE_MARGIN = 14
 
 
 class Tile(Control):
     def __init__(
-        self, title: str, blurb: str, key: str, action: Action, *, note: str = "", cards: Cards = ()
+        self, title: str, blurb: str, key: str, action: Action, *, note: str = "", indent: int = 0
     ) -> None:
         super().__init__(key)
         self.set_label(title)
         self.setAccessibleDescription(f"{blurb} {note}")
         self.clicked.connect(lambda: action())
-        self._cards = cards
         self._title = Line(title, theme.BODY + 1, bold=True)
         words = column(
             row((self._title, 1), Text(key, theme.SMALL, "muted")),
@@ -36,14 +30,13 @@ class Tile(Control):
         )
         if note:
             extend(words, Line(note, theme.SMALL))
-        art = _CARD_WIDTH + _CARD_STEP * (len(cards) - 1) + _MARGIN if cards else 0
-        words.setContentsMargins(_MARGIN + art, _MARGIN - 3, _MARGIN, _MARGIN - 5)
+        words.setContentsMargins(
+            TILE_MARGIN + indent, TILE_MARGIN - 3, TILE_MARGIN, TILE_MARGIN - 5
+        )
         self.setLayout(words)
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
-        if cards:
-            self.setMinimumHeight(round(_CARD_WIDTH * ASPECT) + 2 * _MARGIN)
         for label in self.findChildren(Text):
             label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
@@ -58,7 +51,3 @@ class Tile(Control):
             if self.hasFocus() or self.isChecked():
                 tone = "text" if self.hasFocus() else "accent"
                 outline_rounded(painter, box, theme.colour(tone), theme.RADIUS)
-            top = (self.height() - _CARD_WIDTH * ASPECT) / 2
-            for place, card in enumerate(self._cards):
-                pixmap = card_pixmap(card, _CARD_WIDTH, self.devicePixelRatioF())
-                painter.drawPixmap(QPointF(_MARGIN + place * _CARD_STEP, top), pixmap)

@@ -7,21 +7,25 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.training.results.mode import Mode
 from trainer.training.runs.run import Run
-from trainer.ui.kit.buttons import Action, Button
+from trainer.ui.kit.buttons import Button
+from trainer.ui.kit.control import Action
 from trainer.ui.kit.layout import Scroller, Slot
+from trainer.ui.play.moving import offer_to_move
 from trainer.ui.play.run_view import RunView
+from trainer.ui.play.summary_view import SummaryView
 from trainer.ui.state.current import State
+from trainer.ui.state.routes import Route
 
 
 class Page(Slot):
     header_changed = Signal()
-    wants = Signal(str)  # to go to another page or a drill
+    wants = Signal(object)  # to go along a route
     wants_files = Signal()  # to import
 
     def __init__(self, state: State) -> None:
         super().__init__()
         self.state = state
-        self.place = ""  # what to open again if the rules change
+        self.route: Route | None = None  # what to open again if the rules change
         self._title = ""
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
@@ -29,13 +33,13 @@ class Page(Slot):
     def run_view(self) -> RunView | None:
         return self.content if isinstance(self.content, RunView) else None
 
-    def open(self, place: str) -> None:
-        """Shows the page's front, or one of its drills."""
+    def open(self, route: Route | None = None) -> None:
+        """Shows the page's front, or the part of it that the route names."""
         raise NotImplementedError
 
-    def start(self, place: str = "") -> None:
+    def start(self, route: Route | None = None) -> None:
         """Goes straight to a question, on a page that asks them."""
-        self.open(place)
+        self.open(route)
 
     @property
     def wants_room(self) -> bool:
@@ -76,10 +80,8 @@ class Page(Slot):
     def finish(self, run: Run) -> None:
         """Follows a run that is over, or that the trainee has ended."""
         if not run.tally.attempts:
-            self.open("")
+            self.open()
             return
-        from trainer.ui.play.summary_view import SummaryView  # not needed to start up
-
         moving = self.move_button(run.id) if run.mode is not Mode.RETRY else []
         self.display(SummaryView(run.summary(), [*moving, *self.after(run)]))
 
@@ -87,12 +89,10 @@ class Page(Slot):
         """For a run played under the wrong name, where there is another name to give it."""
         if len(self.state.trainees.all()) < 2:
             return []
-        from trainer.ui.features.classroom.people import offer_to_move
-
         button = Button("Not you?", "W")
         button.clicked.connect(lambda: offer_to_move(button, self.state, run_id))
         return [button]
 
     def after(self, run: Run) -> Sequence[Button]:
         """What can be done from a run's summary."""
-        return [Button("Back", "Esc", lambda: self.open(""))]
+        return [Button("Back", "Esc", self.open)]

@@ -39,8 +39,8 @@ class Lines(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            for place, (line, (words, figure)) in enumerate(self.lines.items()):
-                box = QRectF(0, place * self._HEIGHT, self.width(), self._HEIGHT)
+            for index, (line, (words, figure)) in enumerate(self.lines.items()):
+                box = QRectF(0, index * self._HEIGHT, self.width(), self._HEIGHT)
                 lit = line == self.lit
                 if lit:
                     fill_rounded(painter, box, theme.colour("raised"), 6)

@@ -17,7 +17,9 @@ from trainer.ui.play.answers.answer_view import AnswerView
 from trainer.ui.play.stage import Stage
 from trainer.ui.play.stopwatch import Stopwatch
 from trainer.ui.play.verdict_view import VerdictView
-from trainer.ui.state.current import State, now
+from trainer.ui.state import preferences
+from trainer.ui.state.clock import now
+from trainer.ui.state.current import State
 
 # Nobody reads a hand this fast, so an answer this early was meant for the one before.
 TOO_SOON = 0.15
@@ -45,7 +47,7 @@ class RunView(QWidget):
             run.game, ("End", self.ended.emit), None if run.is_exam else self._toggle_placard
         )
         self.verdict_view = VerdictView(self._go_on)
-        self.stage.below.keep(self.verdict_view)
+        self.stage.below.add_fixture(self.verdict_view)
         self.stage.placard.setVisible(state.preferences.placard and not run.is_exam)
         self._clock = QTimer(self, interval=_TICK_MS)
         self._clock.timeout.connect(self._tick)
@@ -93,7 +95,7 @@ class RunView(QWidget):
             return
         self._asking = None
         marked = self.run.answer(answer, Timing(now(), self._stopwatch.seconds))
-        self._state.record(self.run.game.rules, marked.attempts)
+        self._state.save_attempts(self.run.game.rules, marked.attempts)
         if marked.verdict:
             self._tell(marked.verdict)
         else:
@@ -128,7 +130,7 @@ class RunView(QWidget):
         self.moved.emit()
 
     def _toggle_placard(self) -> None:
-        self._state.prefer(placard=not self._state.preferences.placard)
+        self._state.prefer(preferences.PLACARD, not self._state.preferences.placard)
         self.stage.placard.setVisible(self._state.preferences.placard)
 
     def _look_away(self) -> None:

@@ -1,20 +1,17 @@
 """The felt with the placard beside it, and a panel below: the frame that every hand is shown in."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.game import Game
 from trainer.training.questions.scene import AnyScene, Scene
 from trainer.ui.felt.felt import Cloth, Felt
+from trainer.ui.felt.table_felt import TableFelt
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Action, Button, Look
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.control import Action
 from trainer.ui.kit.layout import Panel, Slot, column, row
 from trainer.ui.play.placard import Placard
-
-if TYPE_CHECKING:
-    from trainer.ui.felt.table_felt import TableFelt
 
 
 class Stage(QWidget):
@@ -27,7 +24,7 @@ class Stage(QWidget):
         self.felt = Felt()
         self.table: TableFelt | None = None
         self._over_cloth = Slot()
-        self._over_cloth.keep(self.felt)
+        self._over_cloth.add_fixture(self.felt)
         self._cloth.setLayout(column(self._over_cloth))
         self.placard = Placard(game)
         self.below = Slot()
@@ -50,8 +47,6 @@ class Stage(QWidget):
             self.felt.show_scene(scene, motion=motion)
             return
         if self.table is None or not self.table.suits(scene):
-            from trainer.ui.felt.table_felt import TableFelt  # not needed to start up
-
             self.felt.hide()
             self.table = TableFelt(scene)
             self.table.spotlit.connect(self.placard.bring_into_view)

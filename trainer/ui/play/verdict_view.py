@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.training.questions.verdict import ChoiceValue, Verdict
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Action, Button, Look
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.control import Action
 from trainer.ui.kit.layout import column, row
 from trainer.ui.kit.painting import (
     LEFT,
@@ -69,8 +70,8 @@ class ValueBars(QWidget):
         with painting(self) as painter:
             title = QRectF(0, 0, self.width(), top - 2)
             write(painter, title, "Average result", "muted", theme.SMALL - 1, align=LEFT)
-            for place, (value, amount) in enumerate(zip(self.values, amounts, strict=True)):
-                line = QRectF(0, top + place * self._ROW, self.width(), self._ROW)
+            for index, (value, amount) in enumerate(zip(self.values, amounts, strict=True)):
+                line = QRectF(0, top + index * self._ROW, self.width(), self._ROW)
                 tone = "right" if value.best else "wrong" if value.mistaken else "muted"
                 bar = QRectF(zero, line.center().y() - 7, amount * scale, 14).normalized()
                 fill_rounded(painter, bar, theme.colour(tone), 3)
@@ -112,8 +113,6 @@ class VerdictView(QWidget):
         self._onward.set_label(onward)
 
     def _announce(self) -> None:
-        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to load
-
         if QAccessible.isActive():
             event = QAccessibleAnnouncementEvent(self, self.accessibleName())
             QAccessible.updateAccessibility(event)

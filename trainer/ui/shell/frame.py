@@ -7,21 +7,20 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from trainer import APP_NAME
-from trainer.engine.errors import InputError
-from trainer.engine.games import game_for
-from trainer.training.drills import DRILLS
-from trainer.training.study.rule_picker import menu_title
+from trainer.language import _
 from trainer.ui.art.suits import draw_suit
+from trainer.ui.features.settings.dialog import show_settings
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.fields import Menu
+from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.painting import LEFT, RIGHT, painting, write
 from trainer.ui.kit.text import Line, Text
 from trainer.ui.play.page import Page
+from trainer.ui.shell.menus import offer_rules, offer_trainees
 from trainer.ui.shell.pages import page_class
-from trainer.ui.state import routes as places
 from trainer.ui.state.current import State
+from trainer.ui.state.routes import HOME, PAGES, PageId, Route, is_offered, page_of, route_title
 
 _SIDEBAR, _FOR_LARGE_TEXT = 172, 22
 _ROOM_FOR_A_TABLE = 1200
@@ -43,8 +42,8 @@ class Frame(QWidget):
     def __init__(self, state: State) -> None:
         super().__init__()
         self.state = state
-        self._pages: dict[str, Page] = {}
-        self._page_id = ""
+        self._pages: dict[PageId, Page] = {}
+        self._page_id = HOME
         self._stack = QStackedWidget()
         self._title = Line("", theme.TITLE, bold=True)
         self._status = Line("", theme.BODY - 1, "muted")
@@ -58,11 +57,13 @@ class Frame(QWidget):
             "", "Ctrl+T", lambda: self.page.confirm_leaving(self._offer_trainees), Look.QUIET
         )
         self._links = {
-            page: Button(title, f"Ctrl+{place}", partial(self._follow_link, page), Look.QUIET)
-            for place, (page, title) in enumerate(places.PAGES.items(), 1)
+            page: Button(
+                _(title), number_key(index, "Ctrl+"), partial(self._follow_link, page), Look.QUIET
+            )
+            for index, (page, title) in enumerate(PAGES.items())
         }
         self._lay_out()
-        state.trouble.connect(self._show_trouble)
+        state.writes.trouble.connect(self._show_trouble)
         self._show_trouble("")
 
     def _lay_out(self) -> None:
@@ -83,26 +84,26 @@ class Frame(QWidget):
 
     @property
     def has_page(self) -> bool:
-        return bool(self._page_id)
+        return bool(self._pages)
 
     @property
     def page(self) -> Page:
         return self._pages[self._page_id]
 
-    def go(self, place: str, *, to_a_question: bool = False) -> None:
-        if not places.exists(place, self.state.game):
-            place = "drills" if place in DRILLS else places.HOME
-        self._switch_to(places.page_of(place))
+    def go(self, route: Route, *, to_a_question: bool = False) -> None:
+        if not is_offered(route, self.state.game):
+            route = page_of(route)
+        self._switch_to(page_of(route))
         if to_a_question:
-            self.page.start(place)
+            self.page.start(route)
         else:
-            self.page.open(place)
+            self.page.open(route)
 
-    def _follow_link(self, page_id: str) -> None:
+    def _follow_link(self, page_id: PageId) -> None:
         self._show_header()  # the click must not light the link if the trainee stays
         self.page.confirm_leaving(partial(self._turn_to, page_id))
 
-    def _turn_to(self, page_id: str) -> None:
+    def _turn_to(self, page_id: PageId) -> None:
         """A run left for another page is still there on the way back."""
         left_running = page_id in self._pages and self._pages[page_id].run_view
         if left_running and page_id != self._page_id:
@@ -112,7 +113,7 @@ class Frame(QWidget):
         else:
             self.go(page_id)
 
-    def _switch_to(self, page_id: str) -> None:
+    def _switch_to(self, page_id: PageId) -> None:
         if page_id not in self._pages:
             page = self._pages[page_id] = page_class(page_id)(self.state)
             page.header_changed.connect(self._show_header)
@@ -123,18 +124,16 @@ class Frame(QWidget):
         self._stack.setCurrentWidget(self.page)
 
     @property
-    def place(self) -> str:
-        return (self.has_page and self.page.place) or self._page_id
+    def route(self) -> Route:
+        return (self.has_page and self.page.route) or self._page_id
 
     def _show_settings(self) -> None:
-        from trainer.ui.features.settings.dialog import show_settings
-
         self.page.confirm_leaving(lambda: show_settings(self, self.state))
 
     def _show_header(self) -> None:
         for page_id, link in self._links.items():
             link.setChecked(page_id == self._page_id)
-        self._title.setText(self.page.title() or places.PAGES[self._page_id])
+        self._title.setText(self.page.title() or route_title(self._page_id))
         self._status.setText("     ".join(self.page.status()))
         playing = self.page.run_view.run if self.page.run_view else self.state
         self._rules.set_label(playing.game.rules.name)
@@ -154,41 +153,7 @@ class Frame(QWidget):
         self._trouble.setVisible(bool(message))
 
     def _offer_rules(self) -> None:
-        current = self.state.game.rules
-        found, problems = self.state.library.listing()
-        menu = Menu(self._rules)
-        for rules in found:
-            menu.offer(
-                menu_title(game_for(rules)),
-                partial(self._choose_rules, rules.id),
-                current=rules == current,
-            )
-        if current not in found:
-            menu.offer(current.name, lambda: None, current=True)
-        for problem in problems:
-            menu.offer("A rule file could not be read…", partial(self._show_trouble, problem))
-        menu.open()
+        offer_rules(self._rules, self.state, self._show_trouble)
 
     def _offer_trainees(self) -> None:
-        from trainer.ui.features.classroom import people
-
-        state, menu = self.state, Menu(self._name)
-        for trainee in state.trainees.all():
-            menu.offer(
-                trainee.name, partial(state.switch_to, trainee), current=trainee == state.trainee
-            )
-        menu.addSeparator()
-        menu.offer("Add a trainee…", partial(people.add_trainee, self, state, state.switch_to))
-        menu.offer(
-            "Save my progress file…", partial(people.save_progress_file, self, state, state.trainee)
-        )
-        menu.offer("Open a progress or rule file…", self.files_wanted.emit)
-        menu.open()
-
-    def _choose_rules(self, rules_id: str) -> None:
-        self._show_trouble("")
-        try:
-            if self.state.library.find(rules_id) != self.state.game.rules:
-                self.state.choose_rules(rules_id)
-        except InputError as error:
-            self._show_trouble(str(error))
+        offer_trainees(self._name, self.state, self.files_wanted.emit)

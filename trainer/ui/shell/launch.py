@@ -10,9 +10,9 @@ from trainer.storage.database.connection import Database
 from trainer.storage.people.names import tidy_name
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.rules.library import RuleLibrary
-from trainer.ui.state.routes import check_place
+from trainer.ui.state.routes import Route, route_to_open
 
-UNNAMED = "Trainee 1"
+UNNAMED = "Trainee 1"  # stored as a name, so the same in every language
 
 
 class Launch(Struct, frozen=True):
@@ -20,14 +20,14 @@ class Launch(Struct, frozen=True):
 
     trainee: Trainee | None = None
     rules: str = ""
-    place: str = ""
+    route: Route | None = None
     seed: int | None = None
     notice: str = ""
     asks_who: bool = False
 
 
 def plan_launch(
-    database: Database, name: str | None, rules: str | None, place: str | None, seed: int | None
+    database: Database, name: str | None, rules: str | None, to_open: str | None, seed: int | None
 ) -> Launch:
     trainees, library = Trainees(database), RuleLibrary(database.folder)
     trainee = trainees.last_opened() if name is None else trainees.named(tidy_name(name))
@@ -44,8 +44,7 @@ def plan_launch(
             game = game_for(library.find(rules))
         except InputError as error:
             rules, notice = "", f"Your rules could not be opened, so choose again. {error}"
-    if place is not None:
-        check_place(place, game)
-    if trainee is None and not asks_who and (name is not None or (rules and place)):
+    route = None if to_open is None else route_to_open(to_open, game)
+    if trainee is None and not asks_who and (name is not None or (rules and route)):
         trainee = trainees.find_or_add(name or UNNAMED)
-    return Launch(trainee, rules or "", place or "", seed, notice, asks_who)
+    return Launch(trainee, rules or "", route, seed, notice, asks_who)

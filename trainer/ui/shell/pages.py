@@ -1,40 +1,40 @@
 """The pages in the sidebar. Each is imported when first opened, to keep start-up short."""
 
 from trainer.ui.play.page import Page
+from trainer.ui.state.routes import PageId
 
 
-def page_class(page_id: str) -> type[Page]:
+def page_class(page_id: PageId) -> type[Page]:
     match page_id:
-        case "practice":
+        case PageId.PRACTICE:
             from trainer.ui.features.today.page import PracticePage
 
             return PracticePage
-        case "audition":
+        case PageId.AUDITION:
             from trainer.ui.features.audition.page import AuditionPage
 
             return AuditionPage
-        case "drills":
+        case PageId.DRILLS:
             from trainer.ui.features.drills.page import DrillsPage
 
             return DrillsPage
-        case "table":
+        case PageId.TABLE:
             from trainer.ui.features.table.page import TablePage
 
             return TablePage
-        case "progress":
+        case PageId.PROGRESS:
             from trainer.ui.features.progress.page import ProgressPage
 
             return ProgressPage
-        case "study":
+        case PageId.STUDY:
             from trainer.ui.features.study.page import StudyPage
 
             return StudyPage
-        case "rules":
+        case PageId.RULES:
             from trainer.ui.features.rules.page import RulesPage
 
             return RulesPage
-        case "class":
+        case PageId.CLASS:
             from trainer.ui.features.classroom.page import ClassPage
 
             return ClassPage
-    raise KeyError(page_id)

@@ -1,93 +1,64 @@
-"""The one window: the welcome and the narrated hand at first, and the frame from then on."""
+"""The one window: the entrance at first, and the frame from then on."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer import APP_NAME
 from trainer.storage.database.connection import Database
-from trainer.storage.people.trainees import Trainee, Trainees
-from trainer.storage.rules.library import RuleLibrary
+from trainer.storage.exchange.importing import Imported
+from trainer.storage.people.trainees import Trainee
+from trainer.ui.features.help.key_help import show_keys
 from trainer.ui.kit import theme
-from trainer.ui.kit.keys import key_name, press_control
-from trainer.ui.kit.layout import Slot, column, discard
+from trainer.ui.kit.dialogs import Dialog, paragraph
+from trainer.ui.kit.file_dialogs import ask_for_files
+from trainer.ui.kit.key_names import key_name
+from trainer.ui.kit.keys import AnyKeyboard, add_shortcut
+from trainer.ui.kit.layout import column, discard
+from trainer.ui.shell.entrance import Entrance
 from trainer.ui.shell.frame import Frame
-from trainer.ui.shell.launch import Launch, plan_launch
-from trainer.ui.state.current import State, Write
-
-if TYPE_CHECKING:
-    from trainer.storage.exchange.importing import Imported
+from trainer.ui.shell.importing import import_files, importable_kinds
+from trainer.ui.shell.launch import Launch
+from trainer.ui.state import preferences
+from trainer.ui.state.current import State
+from trainer.ui.state.routes import HOME
+from trainer.ui.state.write_queue import Write
 
 
 class Window(QWidget):
     def __init__(self, database: Database, launch: Launch, unsaved: list[Write]) -> None:
         super().__init__()
-        self._unsaved = unsaved
         self.frame: Frame | None = None
-        self._database, self._launch = database, launch
-        self._prelude = Slot()  # shown in the frame's place
-        self._layout = column(self._prelude)
+        self._database, self._unsaved = database, unsaved
         self._leaving_anyway = False
+        self._entrance = Entrance(database, launch, self._enter)
+        self._entrance.files_wanted.connect(self._ask_for_files)
+        add_shortcut(self._entrance, ["F1"], self._show_keys)  # the frame has its own button
+        AnyKeyboard(self)
+        self._layout = column(self._entrance)
         self.setLayout(self._layout)
         self.setWindowTitle(APP_NAME)
         self.setMinimumSize(*theme.SMALLEST_WINDOW)
         self.setAcceptDrops(True)
-        self._open(launch)
-
-    def _open(self, launch: Launch) -> None:
-        self._launch = launch
-        if launch.asks_who:
-            from trainer.ui.features.classroom.people import who_is_practising
-
-            everyone = Trainees(self._database).all()
-            self._show_prelude(who_is_practising(everyone, self._open_as, self._welcome))
-        elif launch.trainee and launch.rules:
-            self._resume(self._build_frame(launch.trainee, launch.rules))
-        else:
-            self._welcome(launch.trainee.name if launch.trainee else "")
-
-    def _open_as(self, trainee: Trainee) -> None:
-        was = self._launch
-        chosen = plan_launch(self._database, trainee.name, was.rules or None, None, was.seed)
-        self._open(replace(chosen, place=was.place))
-
-    def _welcome(self, name: str = "", rules: str = "") -> None:
-        from trainer.ui.features.welcome.page import Welcome
-
-        library, launch = RuleLibrary(self._database.folder), self._launch
-        welcome = Welcome(library, name, rules or launch.rules, launch.notice)
-        welcome.chosen.connect(self._begin)
-        welcome.files_wanted.connect(self._ask_for_files)
-        self._show_prelude(welcome)
+        self._entrance.begin(launch)
 
     def _ask_for_files(self) -> None:
-        from trainer.ui.features.classroom.importing import KINDS
-        from trainer.ui.kit.file_dialogs import ask_for_files
-
-        ask_for_files(self, "Import", KINDS, self._import)
+        ask_for_files(self, "Import", importable_kinds(), self._import)
 
     def _import(self, paths: list[Path]) -> None:
-        from trainer.ui.features.classroom.importing import import_files
-
         if self.frame:
-            self.frame.state.remember()
+            self.frame.state.save_preferences()
         import_files(self, self._database, self._follow_import, paths)
 
-    def _follow_import(self, result: "Imported") -> None:
+    def _follow_import(self, result: Imported) -> None:
         rules = result.rules[0].id if len(result.rules) == 1 else ""
-        if self.frame and result.done:
+        if self.frame is None:
+            self._entrance.follow_import(result.trainees, rules, changed=bool(result.done))
+        elif result.done:
             if rules:
-                self.frame.state.prefer(rules=rules)
+                self.frame.state.prefer(preferences.RULES, rules)
             self.frame.state.reload()
-        elif self.frame is None and len(result.trainees) == 1:
-            self._open_as(result.trainees[0])
-        elif self.frame is None and rules:
-            self._welcome(getattr(self._prelude.content, "name", ""), rules)
-        elif self.frame is None and result.done:
-            self._open(replace(self._launch, asks_who=True))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -101,23 +72,16 @@ class Window(QWidget):
         else:
             self._import(paths)
 
-    def _begin(self, name: str, rules: str) -> None:
-        trainees = Trainees(self._database)
-        trainee = trainees.find_or_add(name)
-        returning = bool(trainees.preferences(trainee).rules)
-        frame = self._build_frame(trainee, rules)
-        if returning:
-            self._resume(frame)
-        else:
-            self._tour()
-
-    def _build_frame(self, trainee: Trainee, rules: str) -> Frame:
-        state = State(self._database, trainee, rules, self._launch.seed, self._unsaved)
+    def _enter(self, trainee: Trainee, rules: str, is_new: bool) -> None:
+        state = State(self._database, trainee, rules, self._entrance.launch.seed, self._unsaved)
         state.changed.connect(self._start_afresh)
-        state.prefer()  # so that the next run resumes with this trainee and these rules
+        state.prefer(preferences.RULES, rules)  # the next run resumes with this trainee and these
         frame = self._frame_for(state)
-        state.save()
-        return frame
+        state.writes.flush()
+        if is_new:
+            self._tour()
+        else:
+            self._resume(frame)
 
     def _frame_for(self, state: State) -> Frame:
         if state.preferences.appearance != theme.appearance:
@@ -134,9 +98,9 @@ class Window(QWidget):
     def _start_afresh(self) -> None:
         """Under other rules, another trainee or another look, no page is kept."""
         assert self.frame is not None
-        place = self.frame.place
+        route = self.frame.route
         frame = self._frame_for(self.frame.state)
-        frame.go(place)
+        frame.go(route)
         self._resume(frame)
 
     def shut_down(self) -> None:
@@ -146,52 +110,35 @@ class Window(QWidget):
         discard(self)
 
     def _tour(self) -> None:
-        from trainer.ui.features.welcome.tour_view import TourView
-
         frame = self.frame
         assert frame is not None
-        tour = TourView(frame.state.game, frame.state.preferences.motion)
-        tour.ended.connect(lambda: self._resume(frame))
         frame.hide()
-        self._show_prelude(tour)
-
-    def _show_prelude(self, view: QWidget) -> None:
-        self._prelude.put(view)
-        self._prelude.show()
-        view.setFocus()
+        self._entrance.show_tour(frame.state, lambda: self._resume(frame))
 
     def _resume(self, frame: Frame) -> None:
-        self._prelude.put(None)
-        self._prelude.hide()
+        self._entrance.leave()
         frame.show()
         if not frame.has_page:
-            frame.go(self._launch.place, to_a_question=bool(self._launch.place))
+            route = self._entrance.launch.route
+            frame.go(route or HOME, to_a_question=route is not None)
         frame.page.take_focus()
 
     def _show_keys(self) -> None:
-        from trainer.ui.features.help.key_help import show_keys
-
         view = self.frame.page.run_view if self.frame and self.frame.has_page else None
-        may_tour = self._prelude.isHidden() and not (view and view.run.is_exam)
+        may_tour = self._entrance.isHidden() and not (view and view.run.is_exam)
         show_keys(self, self._database.folder, self._tour if may_tour else None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        name = key_name(event)
-        if event.isAutoRepeat() or not name or press_control(self, name):
-            return
-        if name == "F1":
-            self._show_keys()
-        elif self.frame and self.frame.isVisible():
-            self.frame.page.type_key(name)
+        """What no button has taken may be part of an amount."""
+        if self.frame and self.frame.isVisible() and not event.isAutoRepeat():
+            self.frame.page.type_key(key_name(event))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._leaving_anyway or not self.frame:
             return
-        self.frame.state.remember()
-        if self.frame.state.save():
+        self.frame.state.save_preferences()
+        if self.frame.state.writes.flush():
             return
-        from trainer.ui.kit.dialogs import Dialog, paragraph
-
         event.ignore()
         warning = paragraph("Your latest answers could not be saved. Closing now loses them.")
         dialog = Dialog(self, "Not saved yet", warning, close="Keep it open")

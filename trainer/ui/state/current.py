@@ -1,41 +1,28 @@
-"""Who is practising, under which rules, and how their answers reach the database."""
+"""Who is practising, under which rules, and with which preferences."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from datetime import datetime
 from random import Random
-from typing import Any
 
-from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from trainer.engine.errors import InputError
 from trainer.engine.games import game_for
 from trainer.engine.rules.house import Rules
-from trainer.storage.database.connection import DamagedError, Database, StorageError
+from trainer.storage.database.connection import Database, StorageError
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records import attempts as log
 from trainer.storage.rules.library import RuleLibrary
-from trainer.training.results.attempt import Attempt, day_of, stamp
+from trainer.training.results.attempt import Attempt, stamp
+from trainer.ui.state.clock import now
+from trainer.ui.state.preferences import RULES, Preference, Value
+from trainer.ui.state.write_queue import RETRY_MS, Write, WriteQueue
 
-_RETRY_MS = 3000
-_REMEMBER_MS = 250
-
-
-Write = Callable[[Database], object]
-
-
-def now() -> datetime:
-    return datetime.now().astimezone()
-
-
-def today() -> int:
-    return day_of(now())
+_SAVE_AFTER_MS = 250  # so that no question waits for the disk
 
 
 class State(QObject):
     changed = Signal()  # other rules or another trainee: every page starts afresh
-    trouble = Signal(str)  # something the trainee should know; empty once it has passed
 
     def __init__(
         self,
@@ -50,47 +37,43 @@ class State(QObject):
         self.trainees = Trainees(database)
         self.library = RuleLibrary(database.folder)
         self.trainee = trainee
-        self.preferences = replace(self.trainees.preferences(trainee), rules=rules)
+        self.preferences = RULES.change(self.trainees.preferences(trainee), rules)
         self.game = game_for(self.library.find(rules))
-        self.unsaved = unsaved
-        self._in_trouble = False
+        self.writes = WriteQueue(database, unsaved)
         self._seed = seed
         self._runs_started: Counter[str] = Counter()
-        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
-        self._retry.timeout.connect(self.save)
-        # A moment later, so that no question waits for the disk.
-        self._remember_soon = QTimer(self, singleShot=True)
-        self._remember_soon.timeout.connect(self.remember)
+        self._save_soon = QTimer(self, singleShot=True)
+        self._save_soon.timeout.connect(self.save_preferences)
 
-    def prefer(self, **changes: Any) -> None:
-        self.preferences = replace(self.preferences, **changes)
-        self._remember_soon.start(_REMEMBER_MS)
+    def prefer(self, preference: Preference[Value], value: Value) -> None:
+        self.preferences = preference.change(self.preferences, value)
+        self._save_soon.start(_SAVE_AFTER_MS)
 
-    def remember(self) -> None:
-        self._remember_soon.stop()
+    def save_preferences(self) -> None:
+        self._save_soon.stop()
         try:
             self.trainees.remember(self.trainee, self.preferences, stamp(now())[0])
         except StorageError:
-            self._remember_soon.start(_RETRY_MS)  # an unsaved answer is what raises the alarm
+            self._save_soon.start(RETRY_MS)  # an unsaved answer is what raises the alarm
 
     def choose_rules(self, id_or_path: str) -> None:
         self.game = game_for(self.library.find(id_or_path))
-        self.prefer(rules=id_or_path)
+        self.prefer(RULES, id_or_path)
         self.changed.emit()
 
     def switch_to(self, trainee: Trainee) -> None:
         """Someone with no rules of their own, or none that can be read, takes those in use."""
-        self.remember()
-        self._sit(trainee)
+        self.save_preferences()
+        self._take_seat(trainee)
 
     def reload(self) -> None:
         """After trainees or rules may have been imported, renamed or deleted."""
-        self.remember()
+        self.save_preferences()
         trainees = self.trainees
         still_here = trainees.with_any_id([self.trainee.id]) or trainees.last_opened()
-        self._sit(still_here or trainees.find_or_add(self.trainee.name))
+        self._take_seat(still_here or trainees.find_or_add(self.trainee.name))
 
-    def _sit(self, trainee: Trainee) -> None:
+    def _take_seat(self, trainee: Trainee) -> None:
         own = self.trainees.preferences(trainee)
         for rules in (own.rules, self.preferences.rules, self.game.rules.game):
             try:
@@ -98,7 +81,7 @@ class State(QObject):
             except InputError:
                 continue
             self.trainee, self.preferences = trainee, own
-            self.prefer(rules=rules)
+            self.prefer(RULES, rules)
             break
         self.changed.emit()
 
@@ -110,11 +93,13 @@ class State(QObject):
         self._runs_started[name] += 1
         return Random(f"{name}/{self._runs_started[name]}")
 
-    def record(self, rules: Rules, attempts: Sequence[Attempt]) -> None:
+    def save_attempts(self, rules: Rules, attempts: Sequence[Attempt]) -> None:
         if attempts:
-            self.keep(lambda database, trainee: log.record(database, trainee, rules, attempts))
+            self.save_for_trainee(
+                lambda database, trainee: log.record(database, trainee, rules, attempts)
+            )
 
-    def keep(self, write: Callable[[Database, Trainee], object]) -> None:
+    def save_for_trainee(self, write: Callable[[Database, Trainee], object]) -> None:
         owner = self.trainee
 
         def for_its_owner(database: Database) -> None:
@@ -122,27 +107,8 @@ class State(QObject):
             trainees = Trainees(database)
             write(database, trainees.with_any_id([owner.id]) or trainees.find_or_add(owner.name))
 
-        self.unsaved.append(for_its_owner)
-        self.save()
-
-    def save(self) -> bool:
-        """Saves what is waiting. What cannot be saved is kept, and tried again shortly."""
-        try:
-            while self.unsaved:
-                self.unsaved[0](self.database)
-                del self.unsaved[0]
-        except DamagedError:
-            raise
-        except StorageError as error:
-            self._in_trouble = True
-            self.trouble.emit(f"Your answers are not saved yet, so keep the trainer open: {error}.")
-            self._retry.start()
-            return False
-        if self._in_trouble:
-            self._in_trouble = False
-            self.trouble.emit("")
-        return True
+        self.writes.add(for_its_owner)
 
     def stop(self) -> None:
-        self._retry.stop()
-        self._remember_soon.stop()
+        self.writes.stop()
+        self._save_soon.stop()

@@ -1,45 +1,141 @@
-"""Where the window can go. Free of Qt, so that `--open` is checked before it loads.
+"""Where the window can go. Free of Qt, so that `--open` is checked before it loads."""
 
-A place is a page, a drill, or something within one: "table/unguided", or a skill's id.
-"""
+from enum import StrEnum
+
+from msgspec import Struct
 
 from trainer.engine.errors import InputError, quoted
 from trainer.engine.game import Game
-from trainer.engine.words import listed
+from trainer.language import N_, _
 from trainer.training.drills import DRILLS
 
+
+class PageId(StrEnum):
+    """As a route, the front of that page."""
+
+    PRACTICE = "practice"
+    DRILLS = "drills"
+    TABLE = "table"
+    AUDITION = "audition"
+    PROGRESS = "progress"
+    STUDY = "study"
+    RULES = "rules"
+    CLASS = "class"
+
+
+class StudyTab(StrEnum):
+    DEALING = "dealing"
+    HANDS = "hands"
+    PAY_TABLES = "pay-tables"
+    STRATEGY = "strategy"
+    ANALYSER = "analyser"
+    POCKET_CARD = "pocket-card"
+
+
+class DrillRoute(Struct, frozen=True):
+    drill_id: str
+    skill_id: str = ""  # the one skill to ask about; empty for the whole drill
+
+
+class UnguidedTableRoute(Struct, frozen=True):
+    pass
+
+
+class StudyRoute(Struct, frozen=True):
+    tab: StudyTab
+
+
+class ClassRoute(Struct, frozen=True):
+    trainee_id: str  # whose row is selected
+
+
+Route = PageId | DrillRoute | UnguidedTableRoute | StudyRoute | ClassRoute
+
+# In the sidebar's order, with their titles.
 PAGES = {
-    "practice": "Practice",
-    "drills": "Drills",
-    "table": "Table",
-    "audition": "Audition",
-    "progress": "Progress",
-    "study": "Study",
-    "rules": "House rules",
-    "class": "Class",
+    PageId.PRACTICE: N_("Practice"),
+    PageId.DRILLS: N_("Drills"),
+    PageId.TABLE: N_("Table"),
+    PageId.AUDITION: N_("Audition"),
+    PageId.PROGRESS: N_("Progress"),
+    PageId.STUDY: N_("Study"),
+    PageId.RULES: N_("House rules"),
+    PageId.CLASS: N_("Class"),
 }
-HOME = next(iter(PAGES))
+HOME = PageId.PRACTICE
 
 
-def _stem(place: str) -> str:
-    return place.partition("/")[0]
+def parse_route(text: str) -> Route | None:
+    """
+    >>> parse_route("read/flush"), parse_route("nowhere")
+    (DrillRoute(drill_id='read', skill_id='read/flush'), None)
+    """
+    match text.split("/", 1):
+        case [page] if page in PAGES:
+            return PageId(page)
+        case [drill, *skill] if drill in DRILLS:
+            return DrillRoute(drill, text if skill else "")
+        case [PageId.TABLE, "unguided"]:
+            return UnguidedTableRoute()
+        case [PageId.STUDY, tab] if tab in list(StudyTab):
+            return StudyRoute(StudyTab(tab))
+        case [PageId.CLASS, trainee_id]:
+            return ClassRoute(trainee_id)
+    return None
 
 
-def page_of(place: str) -> str:
-    return "drills" if _stem(place) in DRILLS else _stem(place)
+def format_route(route: Route) -> str:
+    match route:
+        case PageId():
+            return route.value
+        case DrillRoute():
+            return route.skill_id or route.drill_id
+        case UnguidedTableRoute():
+            return f"{PageId.TABLE}/unguided"
+        case StudyRoute():
+            return f"{PageId.STUDY}/{route.tab}"
+        case ClassRoute():
+            return f"{PageId.CLASS}/{route.trainee_id}"
 
 
-def title_of(place: str) -> str:
-    return PAGES.get(_stem(place)) or DRILLS[_stem(place)].title
+def page_of(route: Route) -> PageId:
+    match route:
+        case PageId():
+            return route
+        case DrillRoute():
+            return PageId.DRILLS
+        case UnguidedTableRoute():
+            return PageId.TABLE
+        case StudyRoute():
+            return PageId.STUDY
+        case ClassRoute():
+            return PageId.CLASS
 
 
-def exists(place: str, game: Game) -> bool:
-    stem = _stem(place)
-    return stem in PAGES or (stem in DRILLS and DRILLS[stem].applies_to(game))
+def route_title(route: Route) -> str:
+    if isinstance(route, DrillRoute):
+        return DRILLS[route.drill_id].title
+    return _(PAGES[page_of(route)])
 
 
-def check_place(place: str, game: Game | None) -> None:
-    if place not in PAGES and place not in DRILLS:
-        raise InputError(f"cannot open {quoted(place)}: use {listed([*PAGES, *DRILLS], 'or')}")
-    if game and not exists(place, game):
-        raise InputError(f"{game.title} has no {place} drill: choose other --rules")
+def is_offered(route: Route, game: Game) -> bool:
+    return not isinstance(route, DrillRoute) or DRILLS[route.drill_id].applies_to(game)
+
+
+def route_to_open(text: str, game: Game | None) -> Route:
+    """What `--open` names, which must be a whole page or a whole drill."""
+    names = [*PAGES, *DRILLS]
+    route = parse_route(text) if text in names else None
+    if route is None:
+        raise InputError(
+            _("cannot open {name}: use {names} or {last}").format(
+                name=quoted(text), names=", ".join(names[:-1]), last=names[-1]
+            )
+        )
+    if game and not is_offered(route, game):
+        raise InputError(
+            _("{game} has no {drill} drill: choose other --rules").format(
+                game=game.title, drill=text
+            )
+        )
+    return route

@@ -23,15 +23,19 @@ from trainer.training.audition.spec import (
 from trainer.training.runs.run import Run
 from trainer.ui.features.audition.result_view import result_view, sat_on
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Action, Button, Look
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, ask_for_text, paragraph
 from trainer.ui.kit.layout import STRETCH, Scroller, column, extend, row
 from trainer.ui.kit.list_row import ListRow
-from trainer.ui.kit.switch import OFF_ON
+from trainer.ui.kit.switch import off_on
 from trainer.ui.kit.text import Text, heading
 from trainer.ui.play.page import Page
 from trainer.ui.play.preference_panel import PreferencePanel
-from trainer.ui.state.current import State, now
+from trainer.ui.state import preferences
+from trainer.ui.state.clock import now
+from trainer.ui.state.current import State
+from trainer.ui.state.routes import Route
 
 _NOUNS = {
     "read": "hands to read",
@@ -52,8 +56,8 @@ class AuditionPage(Page):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._seed = self._new_seed()
-        self.header_changed.connect(self._keep_progress)
-        self._kept: tuple[str, int] | None = None
+        self.header_changed.connect(self._save_progress)
+        self._saved_at: tuple[str, int] | None = None
 
     def _new_seed(self) -> int:
         return self.state.shuffler("audition").randrange(SEEDS)
@@ -63,7 +67,7 @@ class AuditionPage(Page):
             self.state.preferences.audition, self._seed, rules_mark(self.state.game.rules)
         )
 
-    def open(self, place: str) -> None:
+    def open(self, route: Route | None = None) -> None:
         contents, code = Text(wrap=True), Text(bold=True)
 
         def describe() -> None:
@@ -76,12 +80,15 @@ class AuditionPage(Page):
         )
         settings = PreferencePanel(self.state, note, changed=describe)
         settings.add(
-            "Length", "L", dict(enumerate(each.name for each in LENGTHS)), "audition.length"
+            "Length",
+            "L",
+            dict(enumerate(each.name for each in LENGTHS)),
+            preferences.AUDITION_LENGTH,
         )
         settings.add(
-            "Pass mark", "P", {mark: f"{mark}%" for mark in PASS_MARKS}, "audition.pass_mark"
+            "Pass mark", "P", {mark: f"{mark}%" for mark in PASS_MARKS}, preferences.PASS_MARK
         )
-        settings.add("Strategy", "S", OFF_ON, "audition.strategy")
+        settings.add("Strategy", "S", off_on(), preferences.AUDITION_STRATEGY)
         describe()
         top = row(
             (column(contents, code, gap=4), 1),
@@ -139,7 +146,7 @@ class AuditionPage(Page):
         dialog = Dialog(self, f"Audition {spec.code}", *body, close="Cancel")
         dialog.offer("Begin", "Enter", partial(self._begin, spec, rules)).open()
 
-    def start(self, place: str = "") -> None:
+    def start(self, route: Route | None = None) -> None:
         spec, self._seed = self._spec(), self._new_seed()
         self._begin(spec, self.state.game.rules)
 
@@ -151,18 +158,18 @@ class AuditionPage(Page):
             each.code == spec.code for each in auditions_of(self.state.database, self.state.trainee)
         )
 
-    def _keep(self, audition: Audition) -> AuditionResult:
+    def _save_result(self, audition: Audition) -> AuditionResult:
         result = audition.result()
-        self.state.keep(partial(save_audition, result=result))
+        self.state.save_for_trainee(partial(save_audition, result=result))
         return result
 
-    def _keep_progress(self) -> None:
+    def _save_progress(self) -> None:
         run = self.run_view.run if self.run_view else None
         if isinstance(run, Audition):
             reached = (run.id, sum(section.tally.attempts for section in run.sections))
-            if reached != self._kept:
-                self._kept = reached
-                self._keep(run)
+            if reached != self._saved_at:
+                self._saved_at = reached
+                self._save_result(run)
 
     def confirm_leaving(self, leave: Action) -> None:
         if self.run_view is None:
@@ -173,7 +180,7 @@ class AuditionPage(Page):
 
         def abandon() -> None:
             if self.run_view:  # or the time ran out while they were deciding
-                self._show(self._keep(run))
+                self._show(self._save_result(run))
             leave()
 
         warning = paragraph("It will be recorded as abandoned. The clock is still running.")
@@ -184,14 +191,14 @@ class AuditionPage(Page):
     def finish(self, run: Run) -> None:
         assert isinstance(run, Audition)
         if run.is_over:
-            self._show(self._keep(run), just_sat=True)
+            self._show(self._save_result(run), just_sat=True)
         else:
             self.confirm_leaving(lambda: None)
 
     def _show(self, result: AuditionResult, *, just_sat: bool = False) -> None:
         state = self.state
         repeat = is_repeat(result, auditions_of(state.database, state.trainee))
-        back = Button("Back", "Esc", partial(self.open, ""))
+        back = Button("Back", "Esc", self.open)
         self.display(
             result_view(
                 self,

@@ -51,7 +51,7 @@ def _cells(game: Game, each: TraineeReport) -> list[tuple[str, float | str]]:
 
 
 class ClassTable(QTableWidget):
-    def __init__(self, game: Game, standings: Sequence[TraineeReport]) -> None:
+    def __init__(self, game: Game, reports: Sequence[TraineeReport]) -> None:
         headings = [
             "Trainee",
             "Readiness",
@@ -59,7 +59,7 @@ class ClassTable(QTableWidget):
             "Last practice",
             *(d.title for d in drills_for(game)),
         ]
-        super().__init__(len(standings), len(headings))
+        super().__init__(len(reports), len(headings))
         self.setAccessibleName("The class")
         self.setStyleSheet(theme.control_style())
         self.setFont(theme.font(theme.SMALL))
@@ -73,9 +73,9 @@ class ClassTable(QTableWidget):
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setTabKeyNavigation(False)
-        for down, standing in enumerate(standings):
-            for across, (text, order) in enumerate(_cells(game, standing)):
-                self.setItem(down, across, _Cell(text, order, standing.trainee_id))
+        for down, report in enumerate(reports):
+            for across, (text, order) in enumerate(_cells(game, report)):
+                self.setItem(down, across, _Cell(text, order, report.trainee_id))
         self.setSortingEnabled(True)
         self._fit_columns()
         self.horizontalHeader().setSortIndicatorShown(False)

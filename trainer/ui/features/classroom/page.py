@@ -12,7 +12,6 @@ from trainer.training.mistakes import mistake_title
 from trainer.training.results.tally import total
 from trainer.ui.features.classroom import people
 from trainer.ui.features.classroom.class_table import ClassTable
-from trainer.ui.features.progress.view import ProgressView
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.dialogs import tell
@@ -20,10 +19,12 @@ from trainer.ui.kit.file_dialogs import ask_where_to_save
 from trainer.ui.kit.layout import STRETCH, Scroller, column, row
 from trainer.ui.kit.text import Text
 from trainer.ui.play.page import Page
+from trainer.ui.reports.progress_view import ProgressView
+from trainer.ui.state.routes import ClassRoute, Route
 
 
-def _notes(standings: list[TraineeReport]) -> QLayout:
-    whole = total(tally for each in standings for tally in each.drills.values())
+def _notes(reports: list[TraineeReport]) -> QLayout:
+    whole = total(tally for each in reports for tally in each.drills.values())
     named = [
         f"{mistake_title(mistake)} ({times:,})" for mistake, times in whole.commonest_mistakes()[:3]
     ]
@@ -41,7 +42,7 @@ def _notes(standings: list[TraineeReport]) -> QLayout:
             theme.SMALL,
             wrap=True,
         )
-        for each in standings
+        for each in reports
         if each.other_rules
     ]
     small_print = "Figures are for the rules in the header. They are self-reported, not proctored."
@@ -49,11 +50,11 @@ def _notes(standings: list[TraineeReport]) -> QLayout:
 
 
 class ClassPage(Page):
-    def open(self, place: str) -> None:
+    def open(self, route: Route | None = None) -> None:
         state = self.state
-        standings = self._standings = trainee_reports(state.database, state.game)
-        table = ClassTable(state.game, standings)
-        table.choose(place.partition("/")[2] or state.trainee.id)
+        reports = self._reports = trainee_reports(state.database, state.game)
+        table = ClassTable(state.game, reports)
+        table.choose(route.trainee_id if isinstance(route, ClassRoute) else state.trainee.id)
 
         def to_chosen(act: Callable[[Trainee], object]) -> Callable[[], object]:
             return lambda: act(
@@ -61,7 +62,7 @@ class ClassPage(Page):
             )
 
         def export() -> None:
-            save = partial(export_class, state.game, standings)
+            save = partial(export_class, state.game, reports)
             ask_where_to_save(
                 self, "Export the class", f"Class {state.game.rules.name}", ".csv", save
             )
@@ -72,7 +73,7 @@ class ClassPage(Page):
             small(
                 "Add a trainee",
                 "Ctrl+N",
-                partial(people.add_trainee, self, state, lambda new: self.open(f"class/{new.id}")),
+                partial(people.add_trainee, self, state, lambda new: self.open(ClassRoute(new.id))),
             ),
             small("Export CSV", "Ctrl+E", export),
             small("Sort", "F3", table.sort_by_current_column),
@@ -93,15 +94,13 @@ class ClassPage(Page):
             gap=6,
         )
         table.cellDoubleClicked.connect(lambda: to_chosen(self._show_progress)())
-        self.display(
-            column(whole_class, (table, 4), chosen, (Scroller(_notes(standings)), 1), gap=8)
-        )
+        self.display(column(whole_class, (table, 4), chosen, (Scroller(_notes(reports)), 1), gap=8))
         table.setFocus()
 
     def _show_progress(self, trainee: Trainee) -> None:
-        def go(place: str) -> None:
+        def go(route: Route) -> None:
             if trainee == self.state.trainee:
-                self.wants.emit(place)
+                self.wants.emit(route)
             else:
                 tell(
                     self,
@@ -110,8 +109,8 @@ class ClassPage(Page):
                 )
 
         back = Button(
-            "Back to the class", "Esc", partial(self.open, f"class/{trainee.id}"), Look.SMALL
+            "Back to the class", "Esc", partial(self.open, ClassRoute(trainee.id)), Look.SMALL
         )
-        rules_id = next(each.rules_id for each in self._standings if each.trainee_id == trainee.id)
+        rules_id = next(each.rules_id for each in self._reports if each.trainee_id == trainee.id)
         view = ProgressView(self.state, trainee, rules_id, go)
         self.display(column(row(back, STRETCH), (view, 1), gap=4), trainee.name)

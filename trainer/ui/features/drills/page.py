@@ -16,12 +16,14 @@ from trainer.training.runs.options import ENDLESS
 from trainer.training.runs.run import Run
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.keys import number_key
+from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import STRETCH, Scroller, column
-from trainer.ui.kit.switch import OFF_ON
+from trainer.ui.kit.switch import off_on
 from trainer.ui.kit.tile import Tile
 from trainer.ui.play.page import Page
-from trainer.ui.play.preference_panel import STAKE_LEVELS, PreferencePanel
+from trainer.ui.play.preference_panel import PreferencePanel, stake_levels
+from trainer.ui.state import preferences
+from trainer.ui.state.routes import DrillRoute, Route, format_route
 
 _LENGTHS = {10: "10", 20: "20", 50: "50", ENDLESS: "Endless"}
 _FLASHES = {0: "Off", 2000: "2 s", 1000: "1 s", 500: "0.5 s"}
@@ -38,24 +40,26 @@ def _record(right: int, answers: int) -> str:
 
 
 class DrillsPage(Page):
-    def open(self, place: str) -> None:
-        state = self.state
-        self.place = place
-        if drill := DRILLS.get(place.partition("/")[0]):
-            state.prefer(place=drill.id)
-            options, focus = state.preferences.drills, find_skill(state.game, place)
-            if focus:
-                options = replace(options, length=_SKILL_SET)
-            self.play(
-                DrillSet(state.game, new_id(), state.shuffler(place), drill, options, focus=focus)
-            )
+    def open(self, route: Route | None = None) -> None:
+        self.route = route
+        if isinstance(route, DrillRoute):
+            self._start_set(route)
         else:
             self.display(Scroller(column(self._tiles(), self._options(), STRETCH, gap=theme.GAP)))
 
+    def _start_set(self, route: DrillRoute) -> None:
+        state, drill = self.state, DRILLS[route.drill_id]
+        state.prefer(preferences.LAST_ROUTE, DrillRoute(drill.id))
+        options, focus = state.preferences.drills, find_skill(state.game, route.skill_id)
+        if focus:
+            options = replace(options, length=_SKILL_SET)
+        rng = state.shuffler(format_route(route))
+        self.play(DrillSet(state.game, new_id(), rng, drill, options, focus=focus))
+
     def after(self, run: Run) -> Sequence[Button]:
         return [
-            Button("All drills", "Esc", partial(self.open, "")),
-            Button("Another set", "Enter", partial(self.open, self.place), Look.GOLD),
+            Button("All drills", "Esc", self.open),
+            Button("Another set", "Enter", partial(self.open, self.route), Look.GOLD),
         ]
 
     def _tiles(self) -> QLayout:
@@ -63,10 +67,13 @@ class DrillsPage(Page):
         records = tallies.scores(state.database, state.trainee, state.game.rules.id)
         grid = QGridLayout()
         grid.setSpacing(10)
-        for place, drill in enumerate(drills_for(state.game)):
-            start, note = partial(self.open, drill.id), _record(*records.get(drill.id, (0, 0)))
-            tile = Tile(drill.title, drill.blurb, number_key(place), start, note=note)
-            grid.addWidget(tile, *divmod(place, _ACROSS))
+        for index, drill in enumerate(drills_for(state.game)):
+            start, note = (
+                partial(self.open, DrillRoute(drill.id)),
+                _record(*records.get(drill.id, (0, 0))),
+            )
+            tile = Tile(drill.title, drill.blurb, number_key(index), start, note=note)
+            grid.addWidget(tile, *divmod(index, _ACROSS))
         for across in range(_ACROSS):
             grid.setColumnStretch(across, 1)
         return grid
@@ -77,9 +84,9 @@ class DrillsPage(Page):
             "Flash turns a hand to be read face down again. Auto-advance follows a right answer."
         )
         settings = PreferencePanel(self.state, note, across=2)
-        settings.add("Hands in a set", "L", _LENGTHS, "drills.length")
-        settings.add("Deal naturally", "N", OFF_ON, "drills.natural")
-        settings.add("Stakes", "K", STAKE_LEVELS, "drills.stakes")
-        settings.add("Auto-advance", "A", OFF_ON, "auto_advance")
-        settings.add("Flash", "F", _FLASHES, "drills.flash_ms")
+        settings.add("Hands in a set", "L", _LENGTHS, preferences.DRILL_LENGTH)
+        settings.add("Deal naturally", "N", off_on(), preferences.DRILL_NATURAL)
+        settings.add("Stakes", "K", stake_levels(), preferences.DRILL_STAKES)
+        settings.add("Auto-advance", "A", off_on(), preferences.AUTO_ADVANCE)
+        settings.add("Flash", "F", _FLASHES, preferences.FLASH_MS)
         return settings

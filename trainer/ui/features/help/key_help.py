@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from trainer.ui.features.help.about import show_about
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Action, Look
+from trainer.ui.kit.buttons import Look
+from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog
 from trainer.ui.kit.layout import STRETCH, Scroller, column, extend, row
 from trainer.ui.kit.text import Text, heading
@@ -15,7 +16,7 @@ from trainer.ui.state.routes import PAGES
 _COLUMNS: tuple[dict[str, dict[str, str]], ...] = (
     {
         "Anywhere": {
-            **{f"Ctrl+{place}": title for place, title in enumerate(PAGES.values(), 1)},
+            **{f"Ctrl+{index}": title for index, title in enumerate(PAGES.values(), 1)},
             "Ctrl+R": "Change the rules",
             "Ctrl+T": "Change trainee, or save a progress file",
             "Ctrl+K": "Settings and backups",

@@ -1,11 +1,12 @@
 """The trainee's own progress."""
 
-from trainer.ui.features.progress.view import ProgressView
 from trainer.ui.play.page import Page
+from trainer.ui.reports.progress_view import ProgressView
+from trainer.ui.state.routes import Route
 
 
 class ProgressPage(Page):
-    def open(self, place: str) -> None:
+    def open(self, route: Route | None = None) -> None:
         self.display(
             ProgressView(self.state, self.state.trainee, self.state.game.rules.id, self.wants.emit)
         )

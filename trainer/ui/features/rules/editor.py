@@ -15,7 +15,8 @@ from trainer.training.study.advice_wording import chart_sentence
 from trainer.training.study.placard import before_cap
 from trainer.ui.features.rules.form import RulesForm
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Action, Button, Look
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.control import Action
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, row
 from trainer.ui.kit.text import Text, heading
 

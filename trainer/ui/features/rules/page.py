@@ -13,30 +13,32 @@ from trainer.storage.rules.library import BUILT_IN, SUFFIX, write_rule_file
 from trainer.training.study.rule_picker import menu_title
 from trainer.ui.features.rules.editor import Editor
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Action, Button, Look
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, paragraph, tell
 from trainer.ui.kit.file_dialogs import ask_where_to_save
-from trainer.ui.kit.keys import number_key
+from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, row
 from trainer.ui.kit.list_row import ListRow
 from trainer.ui.kit.text import Line, Text, heading
 from trainer.ui.play.page import Page
+from trainer.ui.state.routes import Route
 
 
 class RulesPage(Page):
-    def open(self, place: str) -> None:
+    def open(self, route: Route | None = None) -> None:
         state = self.state
         found, problems = state.library.listing()
         listing = column(heading("Rule sets on this computer"), gap=4)
-        for place_in_list, rules in enumerate(found):
-            in_use, key = rules == state.game.rules, number_key(place_in_list)
+        for index, rules in enumerate(found):
+            in_use, key = rules == state.game.rules, number_key(index)
             source = "built in" if rules.id in BUILT_IN else rules.id + SUFFIX
-            standing = f"in use  ·  {source}" if in_use else source
+            note = f"in use  ·  {source}" if in_use else source
             use = partial(self._use, rules.id)
             extend(
                 listing,
                 ListRow(
-                    menu_title(game_for(rules)), standing, "right" if in_use else "muted", use, key
+                    menu_title(game_for(rules)), note, "right" if in_use else "muted", use, key
                 ),
             )
         extend(
@@ -84,7 +86,7 @@ class RulesPage(Page):
             tell(self, "These rules cannot be used", str(error))
 
     def _edit(self, rules: Rules) -> None:
-        editor = Editor(rules, self._save, lambda: self.confirm_leaving(partial(self.open, "")))
+        editor = Editor(rules, self._save, lambda: self.confirm_leaving(self.open))
         self.display(editor)
         editor.form.setFocus(Qt.FocusReason.TabFocusReason)  # which selects the name
 
@@ -94,7 +96,7 @@ class RulesPage(Page):
             return
 
         def discard() -> None:
-            self.open("")
+            self.open()
             leave()
 
         dialog = Dialog(

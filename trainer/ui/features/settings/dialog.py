@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QWidget
 from trainer.ui.features.settings.recovery import choose_backup
 from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.dialogs import Dialog
-from trainer.ui.kit.switch import OFF_ON
+from trainer.ui.kit.switch import off_on
 from trainer.ui.play.preference_panel import PreferencePanel
+from trainer.ui.state import preferences
 from trainer.ui.state.current import State
 
 
@@ -17,10 +18,10 @@ def show_settings(parent: QWidget, state: State) -> None:
         "are blue and clubs green; for Prime they still count as red and black."
     )
     settings = PreferencePanel(state, note)
-    settings.add("Theme", "T", {False: "Dark", True: "Light"}, "appearance.light")
-    settings.add("Larger text", "L", OFF_ON, "appearance.large_text")
-    settings.add("Four colours", "F", OFF_ON, "appearance.four_colours")
-    settings.add("Less motion", "M", {True: "Off", False: "On"}, "motion")
+    settings.add("Theme", "T", {False: "Dark", True: "Light"}, preferences.LIGHT)
+    settings.add("Larger text", "L", off_on(), preferences.LARGE_TEXT)
+    settings.add("Four colours", "F", off_on(), preferences.FOUR_COLOURS)
+    settings.add("Less motion", "M", {True: "Off", False: "On"}, preferences.MOTION)
 
     def closed() -> None:
         if state.preferences.appearance != before:

@@ -11,10 +11,11 @@ from trainer.storage.database.connection import DamagedError, Database
 from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.dialogs import Dialog, paragraph, tell
 from trainer.ui.kit.jobs import Job
-from trainer.ui.kit.keys import number_key
+from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import STRETCH, Scroller, column
 from trainer.ui.kit.list_row import ListRow
-from trainer.ui.state.current import State, now
+from trainer.ui.state.clock import now
+from trainer.ui.state.current import State
 
 
 def _dated(backup: Path) -> str:
@@ -26,7 +27,7 @@ def choose_backup(parent: QWidget, state: State) -> None:
     window, folder = parent.window(), state.database.folder
 
     def restore(backup: Path) -> None:
-        state.remember()
+        state.save_preferences()
         Job(
             window,
             "Restoring",
@@ -57,9 +58,9 @@ def choose_backup(parent: QWidget, state: State) -> None:
             "",
             "muted",
             partial(confirm, each),
-            number_key(place),
+            number_key(index),
         )
-        for place, each in enumerate(found)
+        for index, each in enumerate(found)
     )
     listing = Dialog(window, "Restore a backup", (Scroller(column(*entries, STRETCH, gap=4)), 1))
     listing.open()

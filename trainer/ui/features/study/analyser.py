@@ -19,9 +19,9 @@ from trainer.training.study.advice_wording import LABELS, chances, chart_sentenc
 from trainer.ui.art.cards import ASPECT, card_pixmap
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.control import Control
 from trainer.ui.kit.fields import Field
 from trainer.ui.kit.grid import text_grid
-from trainer.ui.kit.keys import Control
 from trainer.ui.kit.layout import STRETCH, Item, Scroller, Slot, column, row
 from trainer.ui.kit.painting import painting
 from trainer.ui.kit.text import Text

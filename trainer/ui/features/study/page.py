@@ -9,42 +9,45 @@ from trainer.ui.features.study.passages import passages_view, pocket_sheet, rank
 from trainer.ui.kit import theme
 from trainer.ui.kit.layout import Scroller, Slot, column, row
 from trainer.ui.kit.printing import paper_buttons
-from trainer.ui.kit.switch import Tabs
+from trainer.ui.kit.tabs import Tabs
 from trainer.ui.kit.text import Text
 from trainer.ui.play.page import Page
+from trainer.ui.state.routes import Route, StudyRoute, StudyTab
 
-_TABS = {
-    "dealing": "Dealing",
-    "hands": "Hands",
-    "pay-tables": "Pay tables",
-    "strategy": "Strategy",
-    "analyser": "Analyser",
-    "pocket-card": "Pocket card",
-}
+
+def _tabs() -> dict[StudyTab, str]:
+    return {
+        StudyTab.DEALING: "Dealing",
+        StudyTab.HANDS: "Hands",
+        StudyTab.PAY_TABLES: "Pay tables",
+        StudyTab.STRATEGY: "Strategy",
+        StudyTab.ANALYSER: "Analyser",
+        StudyTab.POCKET_CARD: "Pocket card",
+    }
 
 
 class StudyPage(Page):
-    def open(self, place: str) -> None:
-        tab = place.partition("/")[2] or next(iter(_TABS))
+    def open(self, route: Route | None = None) -> None:
+        tab = route.tab if isinstance(route, StudyRoute) else StudyTab.DEALING
         body = Slot()
 
-        def show(chosen: str) -> None:
-            self.place = f"study/{chosen}"
+        def show(chosen: StudyTab) -> None:
+            self.route = StudyRoute(chosen)
             body.put(self._content(chosen))
             if not tabs.isAncestorOf(self.window().focusWidget() or self):
                 self.take_focus()
 
-        tabs = Tabs(_TABS, tab, show)
+        tabs = Tabs(_tabs(), tab, show)
         show(tab)
         self.display(column(tabs, (body, 1)))
 
-    def _content(self, tab: str) -> QWidget:
+    def _content(self, tab: StudyTab) -> QWidget:
         game = self.state.game
-        if tab == "analyser":
+        if tab is StudyTab.ANALYSER:
             return Analyser(game)
-        if tab == "hands":
+        if tab is StudyTab.HANDS:
             return Scroller(rankings_view(game))
-        if tab == "pocket-card":
+        if tab is StudyTab.POCKET_CARD:
             about = Text(
                 "Pays for common stakes, with the rules and the chart, on one page.",
                 theme.SMALL,
@@ -55,8 +58,8 @@ class StudyPage(Page):
                 column(row((about, 1), *buttons), passages_view(study.pocket_card(game)))
             )
         written = {
-            "dealing": dealing_guide,
-            "pay-tables": study.pay_tables,
-            "strategy": study.strategy,
+            StudyTab.DEALING: dealing_guide,
+            StudyTab.PAY_TABLES: study.pay_tables,
+            StudyTab.STRATEGY: study.strategy,
         }
         return Scroller(passages_view(written[tab](game)))

@@ -1,22 +1,20 @@
 """Set up a table, and deal it."""
 
 from collections.abc import Sequence
-from functools import partial
-
-from msgspec.structs import replace
 
 from trainer.storage.ids import new_id
-from trainer.training.course.readiness import UNGUIDED_TABLE
 from trainer.training.runs.options import ENDLESS
 from trainer.training.runs.run import Run
 from trainer.training.runs.table_run import TableRun
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.layout import STRETCH, Scroller, column, row
-from trainer.ui.kit.switch import OFF_ON
+from trainer.ui.kit.switch import off_on
 from trainer.ui.kit.text import Text
 from trainer.ui.play.page import Page
-from trainer.ui.play.preference_panel import STAKE_LEVELS, PreferencePanel
+from trainer.ui.play.preference_panel import PreferencePanel, stake_levels
+from trainer.ui.state import preferences
+from trainer.ui.state.routes import PageId, Route, UnguidedTableRoute
 
 _STEPS = (
     "1  Check the bets, and deal.\n"
@@ -33,37 +31,40 @@ _NOTE = (
 
 
 class TablePage(Page):
-    def open(self, place: str) -> None:
+    def open(self, route: Route | None = None) -> None:
         state = self.state
         most = state.game.rules.seats
         options = state.preferences.table
-        guided = options.guided and place != UNGUIDED_TABLE
-        state.prefer(table=replace(options, seats=min(options.seats, most), guided=guided))
-        if place == UNGUIDED_TABLE:
+        state.prefer(preferences.SEATS, min(options.seats, most))
+        if isinstance(route, UnguidedTableRoute):
+            state.prefer(preferences.GUIDED, False)
             self.start()
             return
         settings = PreferencePanel(state, _NOTE)
-        settings.add("Level", "G", {True: "Guided", False: "Unguided"}, "table.guided")
-        settings.add("Seats", "S", {n: str(n) for n in range(1, most + 1)}, "table.seats")
+        settings.add("Level", "G", {True: "Guided", False: "Unguided"}, preferences.GUIDED)
+        settings.add("Seats", "S", {n: str(n) for n in range(1, most + 1)}, preferences.SEATS)
         settings.add(
-            "Rounds", "R", {1: "1", 3: "3", 5: "5", 10: "10", ENDLESS: "Endless"}, "table.rounds"
+            "Rounds",
+            "R",
+            {1: "1", 3: "3", 5: "5", 10: "10", ENDLESS: "Endless"},
+            preferences.ROUNDS,
         )
-        settings.add("Stakes", "K", STAKE_LEVELS, "table.stakes")
+        settings.add("Stakes", "K", stake_levels(), preferences.TABLE_STAKES)
         settings.add(
-            "Irregularities", "I", {0: "Off", 15: "Rare", 50: "Frequent"}, "table.irregular"
+            "Irregularities", "I", {0: "Off", 15: "Rare", 50: "Frequent"}, preferences.IRREGULAR
         )
-        settings.add("Deal naturally", "N", OFF_ON, "table.natural")
+        settings.add("Deal naturally", "N", off_on(), preferences.TABLE_NATURAL)
         start = Button("Open the table", "Enter", self.start, Look.GOLD)
         top = row((Text(_STEPS + _REDEAL * state.game.redeals, wrap=True), 1), start)
         self.display(Scroller(column(top, settings, STRETCH, gap=theme.GAP)))
 
-    def start(self, place: str = "") -> None:
+    def start(self, route: Route | None = None) -> None:
         state = self.state
-        state.prefer(place="table")
+        state.prefer(preferences.LAST_ROUTE, PageId.TABLE)
         self.play(TableRun(state.game, new_id(), state.shuffler("table"), state.preferences.table))
 
     def after(self, run: Run) -> Sequence[Button]:
         return [
-            Button("Back", "Esc", partial(self.open, "")),
+            Button("Back", "Esc", self.open),
             Button("Deal again", "Enter", self.start, Look.GOLD),
         ]

@@ -9,7 +9,8 @@ from trainer.storage.records import attempts as log
 from trainer.training.questions.question import question_from_json
 from trainer.training.runs.markers import MARKERS
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Action, Button, Look
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.control import Action
 from trainer.ui.kit.layout import Slot, column, row
 from trainer.ui.kit.text import Line
 from trainer.ui.play.stage import Stage
@@ -22,16 +23,16 @@ class MistakesView(QWidget):
         super().__init__()
         self._state, self._leave = state, leave
         self._count = log.count_open_misses(state.database, state.trainee, state.game.rules.id)
-        self._place = 0
+        self._index = 0
         self._asked, self._stage = Line("", theme.BODY - 1, "muted"), Slot()
-        newer = Button("Newer", "Backspace", lambda: self._show(self._place - 1), Look.SMALL)
-        retry = Button("Retry from here", "Enter", lambda: retry_from(self._place), Look.SMALL)
+        newer = Button("Newer", "Backspace", lambda: self._show(self._index - 1), Look.SMALL)
+        retry = Button("Retry from here", "Enter", lambda: retry_from(self._index), Look.SMALL)
         self.setLayout(column(row((self._asked, 1), newer, retry), (self._stage, 1), gap=8))
         self._show(0)
 
-    def _show(self, place: int) -> None:
-        state, self._place = self._state, place % self._count
-        found = log.open_misses(state.database, state.trainee, state.game.rules.id, 1, self._place)
+    def _show(self, index: int) -> None:
+        state, self._index = self._state, index % self._count
+        found = log.open_misses(state.database, state.trainee, state.game.rules.id, 1, self._index)
         if not found:  # cleared in another window
             self._leave()
             return
@@ -43,11 +44,11 @@ class MistakesView(QWidget):
         )
         when = f"{attempt.time.day} {attempt.time:%b %H:%M}"
         self._asked.setText(
-            f"{self._place + 1:,} of {self._count:,}  ·  {when}{earlier}  ·  {prompt.text}"
+            f"{self._index + 1:,} of {self._count:,}  ·  {when}{earlier}  ·  {prompt.text}"
         )
         stage, told = (
             Stage(game, ("Back", self._leave), None),
-            VerdictView(lambda: self._show(self._place + 1)),
+            VerdictView(lambda: self._show(self._index + 1)),
         )
         stage.show_scene(prompt.scene, motion=False)
         told.show_verdict(marker.mark(game, question, attempt.answer), "Older")

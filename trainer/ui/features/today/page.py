@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QLayout
 
 from trainer.engine.games import game_for
 from trainer.engine.words import counted
+from trainer.language import _
 from trainer.storage.ids import new_id
 from trainer.storage.records import attempts as log
 from trainer.storage.records.derived import learning_of
@@ -18,17 +18,21 @@ from trainer.training.course.practice import Practice
 from trainer.training.course.readiness import WHOSE_THRESHOLDS, unmet_requirements
 from trainer.training.learning.record import Learning
 from trainer.training.learning.skill_record import Status
+from trainer.training.runs.retry import Retry
 from trainer.training.runs.run import Run
-from trainer.ui.features.progress.skills import requirement_list
+from trainer.ui.features.today.mistakes_view import MistakesView
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.fields import Menu
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, row
-from trainer.ui.kit.switch import OFF_ON, Switch
+from trainer.ui.kit.switch import Switch, off_on
 from trainer.ui.kit.text import Line, Text, heading
 from trainer.ui.play.page import Page
-from trainer.ui.state import routes as places
-from trainer.ui.state.current import now, today
+from trainer.ui.reports.skills import requirement_list
+from trainer.ui.state import preferences
+from trainer.ui.state.clock import now, today
+from trainer.ui.state.preferences import Preference, Value
+from trainer.ui.state.routes import Route, is_offered, route_title
 
 _RETRY_BATCH = 20
 _FIRST_DAY = (
@@ -50,7 +54,7 @@ class PracticePage(Page):
     def _learning(self) -> Learning:
         return learning_of(self.state.database, self.state.trainee.id, self.state.game.rules.id)
 
-    def open(self, place: str) -> None:
+    def open(self, route: Route | None = None) -> None:
         learning = self._learning()
         body = column(self._invitation(learning), self._settings())
         if learning.skills:
@@ -64,7 +68,7 @@ class PracticePage(Page):
             extend(body, heading("How this works"), *(Text(t, wrap=True) for t in _FIRST_DAY))
         self.display(Scroller(extend(body, STRETCH)))
 
-    def start(self, place: str = "") -> None:
+    def start(self, route: Route | None = None) -> None:
         state = self.state
         options, rng = state.preferences.practice, state.shuffler("practice")
         self.play(Practice(state.game, new_id(), rng, self._learning(), options, now()))
@@ -81,7 +85,7 @@ class PracticePage(Page):
             f"{counts[status]} {status}" for status in reversed(Status) if counts[status]
         )
         start = Button("Start", "Space", self.start, Look.GOLD)
-        start.other_keys = ("Enter",)
+        start.set_key("Space", "Enter")
         start.setMinimumWidth(170)
         words = column(
             Line("Ten minutes on what you most need", theme.TITLE, bold=True),
@@ -91,11 +95,12 @@ class PracticePage(Page):
         more = row()
         if missed := log.count_open_misses(state.database, state.trainee, state.game.rules.id):
             extend(more, Button(f"My mistakes ({missed:,})", "M", self._browse, Look.SMALL))
-        if places.exists(last := state.preferences.place, state.game):
+        last = preferences.LAST_ROUTE.read(state.preferences)
+        if last and is_offered(last, state.game):
             extend(
                 more,
                 Button(
-                    f"Back to {places.title_of(last)}",
+                    _("Back to {page}").format(page=route_title(last)),
                     "B",
                     partial(self.wants.emit, last),
                     Look.SMALL,
@@ -110,41 +115,42 @@ class PracticePage(Page):
     def _settings(self) -> QLayout:
         options = self.state.preferences.practice
         strategy = Switch(
-            "Player strategy", "S", OFF_ON, options.strategy, lambda on: self._set(strategy=on)
+            "Player strategy",
+            "S",
+            off_on(),
+            options.strategy,
+            lambda on: self._prefer(preferences.PRACTICE_STRATEGY, on),
         )
         day, left = options.audition_day, options.audition_day - today()
         label = f"Audition {_day_in_words(day)}" if left >= 0 else "Set an audition date"
         choose = Button(label, "D", lambda: self._offer_days(choose), Look.SMALL)
         if left < 0:
             return row(strategy, STRETCH, choose)
-        earlier = Button(
-            "Earlier", "-", partial(self._set, audition_day=max(today(), day - 1)), Look.SMALL
-        )
-        later = Button("Later", "+", partial(self._set, audition_day=day + 1), Look.SMALL)
-        later.other_keys = ("=",)
+        earlier = Button("Earlier", "-", partial(self._set_day, max(today(), day - 1)), Look.SMALL)
+        later = Button("Later", "+", partial(self._set_day, day + 1), Look.SMALL)
+        later.set_key("+", "=")
         earlier.repeats = later.repeats = True
         return row(strategy, STRETCH, choose, earlier, later, gap=6)
 
     def _offer_days(self, button: Button) -> None:
         menu, chosen = Menu(button), self.state.preferences.practice.audition_day
-        menu.offer("No date", partial(self._set, audition_day=0), current=chosen < today())
+        menu.offer("No date", partial(self._set_day, 0), current=chosen < today())
         for day in (today() + ahead for ahead in _DAYS_AHEAD):
-            choose = partial(self._set, audition_day=day)
+            choose = partial(self._set_day, day)
             menu.offer(_day_in_words(day), choose, current=day == chosen)
         menu.open()
 
-    def _set(self, **changes: object) -> None:
-        self.state.prefer(practice=replace(self.state.preferences.practice, **changes))
-        self.open("")
+    def _prefer(self, preference: Preference[Value], value: Value) -> None:
+        self.state.prefer(preference, value)
+        self.open()
+
+    def _set_day(self, day: int) -> None:
+        self._prefer(preferences.AUDITION_DAY, day)
 
     def _browse(self) -> None:
-        from trainer.ui.features.today.mistakes_view import MistakesView
-
-        self.display(MistakesView(self.state, partial(self.open, ""), self._retry), "My mistakes")
+        self.display(MistakesView(self.state, self.open, self._retry), "My mistakes")
 
     def _retry(self, skip: int) -> None:
-        from trainer.training.runs.retry import Retry
-
         state = self.state
         batch = log.open_misses(
             state.database, state.trainee, state.game.rules.id, _RETRY_BATCH, skip

@@ -14,10 +14,11 @@ from trainer.engine.words import capitalised
 from trainer.storage.people.names import LONGEST_NAME, tidy_name
 from trainer.storage.rules.library import BUILT_IN, RuleLibrary
 from trainer.training.study.rule_picker import INTROS, detail
+from trainer.ui.features.welcome.game_tile import GameTile
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.fields import Field
-from trainer.ui.kit.keys import number_key
+from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import STRETCH, Scroller, Slot, column, holding, row
 from trainer.ui.kit.text import Text
 from trainer.ui.kit.tile import Tile
@@ -39,7 +40,7 @@ class Welcome(QWidget):
         self._name.setFixedWidth(320)
         self._problem = Text(notice, theme.SMALL, "wrong", wrap=True)
         self._name.textEdited.connect(self._problem.clear)
-        self._games = {game: self._game_tile(game, place) for place, game in enumerate(GAMES, 1)}
+        self._games = {game: self._game_tile(game, index) for index, game in enumerate(GAMES)}
         self._answers: dict[str, Tile] = {}
         self._question = Slot()
         form = holding(
@@ -66,10 +67,12 @@ class Welcome(QWidget):
     def name(self) -> str:
         return self._name.text()
 
-    def _game_tile(self, game: str, place: int) -> Tile:
+    def _game_tile(self, game: str, index: int) -> Tile:
         default = next(key for key, rules in self._sets.items() if rules.game == game)
         choose, cards = partial(self._choose_rules, default), parse_cards(_PICTURES[game])
-        tile = Tile(GAMES[game].title, INTROS[game].blurb, f"Ctrl+{place}", choose, cards=cards)
+        tile = GameTile(
+            GAMES[game].title, INTROS[game].blurb, number_key(index, "Ctrl+"), choose, cards
+        )
         tile.setCheckable(True)
         return tile
 
@@ -85,8 +88,8 @@ class Welcome(QWidget):
     def _ask_about(self, game: str) -> None:
         sets = {key: rules for key, rules in self._sets.items() if rules.game == game}
         self._answers = {
-            key: self._answer_tile(key, rules, place)
-            for place, (key, rules) in enumerate(sets.items())
+            key: self._answer_tile(key, rules, index)
+            for index, (key, rules) in enumerate(sets.items())
         }
         question = Text(INTROS[game].question, bold=True)
         self._question.put(column(question, *self._answers.values(), gap=6))
@@ -94,11 +97,11 @@ class Welcome(QWidget):
         for before, after in zip(chain, chain[1:], strict=False):  # noqa: RUF007
             self.setTabOrder(before, after)
 
-    def _answer_tile(self, key: str, rules: Rules, place: int) -> Tile:
+    def _answer_tile(self, key: str, rules: Rules, index: int) -> Tile:
         game = game_for(rules)
         title = INTROS[rules.game].answer(game) if key in BUILT_IN else rules.name
-        title += "  ·  Not sure? Choose this" if place == 0 else ""
-        shortcut = number_key(place + len(GAMES), "Ctrl+")
+        title += "  ·  Not sure? Choose this" if index == 0 else ""
+        shortcut = number_key(index + len(GAMES), "Ctrl+")
         tile = Tile(title, detail(game), shortcut, partial(self._choose_rules, key))
         tile.setCheckable(True)
         return tile

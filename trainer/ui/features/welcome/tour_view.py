@@ -24,19 +24,19 @@ class TourView(QWidget):
         self.setLayout(column(title, (self._stage, 1), gap=12, margin=18))
         self._show(0)
 
-    def _show(self, place: int) -> None:
-        if place == len(self._steps):
+    def _show(self, index: int) -> None:
+        if index == len(self._steps):
             self.ended.emit()
             return
-        step, last = self._steps[place], place == len(self._steps) - 1
+        step, last = self._steps[index], index == len(self._steps) - 1
         self._stage.show_scene(step.scene, motion=self._motion)
         text = Fitted(theme.BODY + 1)
         text.setText(step.text)
-        title = f"{place + 1} of {len(self._steps)}  ·  {step.title}"
-        back = Button("Back", "Backspace", lambda: self._show(place - 1))
-        back.setEnabled(place > 0)
+        title = f"{index + 1} of {len(self._steps)}  ·  {step.title}"
+        back = Button("Back", "Backspace", lambda: self._show(index - 1))
+        back.setEnabled(index > 0)
         onward = Button("Start practising" if last else "Next", "Space", look=Look.GOLD)
-        onward.clicked.connect(lambda: self._show(place + 1))
+        onward.clicked.connect(lambda: self._show(index + 1))
         onward.setMinimumWidth(210)
         words = column(Line(title, theme.HEADING, "accent", bold=True), (text, 1), gap=6)
         self.setFocus()

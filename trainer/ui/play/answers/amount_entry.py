@@ -12,7 +12,7 @@ from trainer.training.questions.paying import LARGEST_ENTRY
 from trainer.training.questions.prompt import Rack
 from trainer.ui.art.chips import chip_label, draw_stack, spoken_chips
 from trainer.ui.kit import theme
-from trainer.ui.kit.keys import Control
+from trainer.ui.kit.control import Control
 from trainer.ui.kit.layout import row
 from trainer.ui.kit.painting import (
     LEFT,
@@ -95,8 +95,8 @@ class AmountEntry(QWidget):
             step = min(
                 34, (inner.width() - text_width(total, theme.BODY, True)) / max(1, len(colours))
             )
-            for place, (value, count) in enumerate(colours):
-                cell = QRectF(6 + place * step, 26, step, 16)
+            for index, (value, count) in enumerate(colours):
+                cell = QRectF(6 + index * step, 26, step, 16)
                 draw_stack(painter, (value,), cell.center().x(), 25, max(10, int(step) - 3))
                 write(painter, cell, f"×{count}", "text", theme.SMALLEST)
 

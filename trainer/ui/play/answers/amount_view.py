@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from trainer.training.questions.prompt import Rack
-from trainer.ui.kit.buttons import Action, Button, Look
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.control import Action
 from trainer.ui.kit.layout import Item, row
 from trainer.ui.play.answers.amount_entry import AmountEntry, rack_row
 from trainer.ui.play.answers.answer_view import AnswerView

@@ -21,14 +21,14 @@ class PickCardsView(AnswerView):
         hand.card_clicked.connect(self._toggle)
         self._pick(set())
 
-    def _toggle(self, place: int) -> None:
+    def _toggle(self, index: int) -> None:
         if self.isVisible():  # a replaced view lingers until the event loop deletes it
-            self._pick(self._picked ^ {place})
+            self._pick(self._picked ^ {index})
 
     def _pick(self, picked: set[int]) -> None:
         self._picked = picked
-        for place, view in enumerate(self._hand.cards):
-            view.show_card(view.card, Emphasis.RAISED if place in picked else Emphasis.NONE)
+        for index, view in enumerate(self._hand.cards):
+            view.show_card(view.card, Emphasis.RAISED if index in picked else Emphasis.NONE)
         self._confirm.setEnabled(len(picked) >= self._ask.fewest)
         self._clear.setEnabled(bool(picked))
 

@@ -16,12 +16,13 @@ from trainer.training.results.tally import Tally
 from trainer.training.skills.skill import Skill
 from trainer.training.study.advice_wording import LABELS
 from trainer.ui.kit import theme
-from trainer.ui.kit.keys import number_key
+from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import column, extend, row
 from trainer.ui.kit.list_row import ListRow
 from trainer.ui.kit.text import Text, heading
+from trainer.ui.state.routes import HOME, DrillRoute, PageId, Route, parse_route
 
-Go = Callable[[str], object]
+Go = Callable[[Route], object]
 _TONES = {
     Status.NEW: "muted",
     Status.LEARNING: "under_way",
@@ -43,8 +44,10 @@ def skill_map(skills: Sequence[tuple[Skill, Status, int]], go: Go) -> QLayout:
             grids[skill.drill] = QGridLayout()
             grids[skill.drill].setSpacing(4)
             extend(layout, heading(DRILLS[skill.drill].title), grids[skill.drill], 4)
-        grid, standing = grids[skill.drill], f"{status} · {answers:,}" if answers else status
-        entry = ListRow(skill.title, standing, _TONES[status], partial(go, skill.id))
+        grid, note = grids[skill.drill], f"{status} · {answers:,}" if answers else status
+        entry = ListRow(
+            skill.title, note, _TONES[status], partial(go, DrillRoute(skill.drill, skill.id))
+        )
         grid.addWidget(entry, *divmod(grid.count(), 2))
     return layout
 
@@ -60,10 +63,19 @@ def error_chart(game: Game, tally: Tally, go: Go) -> QLayout:
             skill = band_skill(game, line, band)
             missed, asked = tally.missed_of(skill)
             tone = "right" if missed * 20 <= asked else "accent" if missed * 5 <= asked else "wrong"
-            standing = f"{missed:,} of {asked:,} missed" if asked else "not asked"
+            note = f"{missed:,} of {asked:,} missed" if asked else "not asked"
             label = f"{LABELS[band.choice]}: {band.hands}"
             extend(
-                bands, (ListRow(label, standing, tone if asked else "muted", partial(go, skill)), 1)
+                bands,
+                (
+                    ListRow(
+                        label,
+                        note,
+                        tone if asked else "muted",
+                        partial(go, parse_route(skill) or HOME),
+                    ),
+                    1,
+                ),
             )
         extend(layout, bands)
     return layout
@@ -76,12 +88,18 @@ def requirement_list(requirements: Sequence[Requirement], go: Go) -> QLayout:
                 "You are ready. Try a mock audition.",
                 "",
                 "right",
-                partial(go, "audition"),
+                partial(go, PageId.AUDITION),
                 "1",
             )
         )
     entries = (
-        ListRow(requirement.text, "", "accent", partial(go, requirement.place), number_key(place))
-        for place, requirement in enumerate(requirements)
+        ListRow(
+            requirement.text,
+            "",
+            "accent",
+            partial(go, parse_route(requirement.place) or HOME),
+            number_key(index),
+        )
+        for index, requirement in enumerate(requirements)
     )
     return column(*entries, gap=4)

@@ -1,25 +1,34 @@
 """One trainee's progress, in four tabs."""
 
+from enum import Enum, auto
+
 from PySide6.QtWidgets import QLayout, QWidget
 
+from trainer.language import _
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records import tallies
 from trainer.storage.records.derived import learning_of
 from trainer.training.course.curriculum import curriculum
 from trainer.training.course.readiness import WHOSE_THRESHOLDS, unmet_requirements
 from trainer.training.results.period import Period
-from trainer.ui.features.progress.overview import overview
-from trainer.ui.features.progress.skills import Go, error_chart, requirement_list, skill_map
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, Slot, column, holding, row
-from trainer.ui.kit.switch import Switch, Tabs
+from trainer.ui.kit.switch import Switch
+from trainer.ui.kit.tabs import Tabs
 from trainer.ui.kit.text import Text
-from trainer.ui.state.current import State, today
+from trainer.ui.reports.overview import overview
+from trainer.ui.reports.skills import Go, error_chart, requirement_list, skill_map
+from trainer.ui.state.clock import today
+from trainer.ui.state.current import State
+from trainer.ui.state.routes import PageId
 
-_TABS = {"overview": "Overview", "skills": "Skills", "chart": "Strategy", "readiness": "Readiness"}
-_PERIODS = {7: "7 days", 30: "30 days", 0: "All time"}
-_SCOPES = {False: "These rules", True: "All rule sets"}
+
+class _Tab(Enum):
+    OVERVIEW = auto()
+    SKILLS = auto()
+    CHART = auto()
+    READINESS = auto()
 
 
 class ProgressView(QWidget):
@@ -27,18 +36,26 @@ class ProgressView(QWidget):
         super().__init__()
         self._state, self._trainee, self._go = state, trainee, go
         self._rules_id = rules_id
-        self._tab = Tabs(_TABS, "overview", self._refresh)
-        self._days = Switch("Period", "P", _PERIODS, 0, self._refresh)
-        self._all_rules = Switch("Rules", "R", _SCOPES, False, self._refresh)
+        tabs = {
+            _Tab.OVERVIEW: "Overview",
+            _Tab.SKILLS: "Skills",
+            _Tab.CHART: "Strategy",
+            _Tab.READINESS: "Readiness",
+        }
+        periods = {7: _("7 days"), 30: _("30 days"), 0: "All time"}
+        scopes = {False: "These rules", True: "All rule sets"}
+        self._tab = Tabs(tabs, _Tab.OVERVIEW, self._refresh)
+        self._days = Switch("Period", "P", periods, 0, self._refresh)
+        self._all_rules = Switch("Rules", "R", scopes, False, self._refresh)
         self._filters = holding(row(self._days, self._all_rules, STRETCH))
         self._body = Slot()
         self.setLayout(column(self._tab, self._filters, (self._body, 1), gap=6))
         self._refresh()
 
-    def _refresh(self, _: object = None) -> None:
+    def _refresh(self, _chosen: object = None) -> None:
         tab = self._tab.value
-        self._filters.setVisible(tab in ("overview", "chart"))
-        self._all_rules.setVisible(tab == "overview")
+        self._filters.setVisible(tab in (_Tab.OVERVIEW, _Tab.CHART))
+        self._all_rules.setVisible(tab is _Tab.OVERVIEW)
         scroller = Scroller(column(self._content(tab), STRETCH))
         self._body.put(scroller)
         if not any(
@@ -55,15 +72,15 @@ class ProgressView(QWidget):
         )
         return Period(tallies.daily(state.database, self._trainee, rules_id, since))
 
-    def _content(self, tab: str) -> QLayout:
+    def _content(self, tab: _Tab) -> QLayout:
         state, game = self._state, self._state.game
-        if tab == "overview":
+        if tab is _Tab.OVERVIEW:
             period = self._period(all_rules=self._all_rules.value)
             return overview(period) if period.whole.attempts else self._empty()
-        if tab == "chart":
+        if tab is _Tab.CHART:
             return error_chart(game, self._period(all_rules=False).whole, self._go)
         learning = learning_of(state.database, self._trainee.id, self._rules_id)
-        if tab == "readiness":
+        if tab is _Tab.READINESS:
             thresholds = Text(WHOSE_THRESHOLDS, theme.SMALL, "muted", wrap=True)
             return column(
                 requirement_list(unmet_requirements(game, learning), self._go), thresholds
@@ -86,5 +103,5 @@ class ProgressView(QWidget):
 
     def _empty(self) -> QLayout:
         words = Text("No answers yet for this period and these rules.", wrap=True)
-        start = Button("Go to Practice", "Enter", lambda: self._go("practice"), Look.GOLD)
+        start = Button("Go to Practice", "Enter", lambda: self._go(PageId.PRACTICE), Look.GOLD)
         return column(Panel(column(words, row(start, STRETCH), margin=20)))

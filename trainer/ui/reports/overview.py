@@ -9,12 +9,12 @@ from trainer.training.mistakes import mistake_title
 from trainer.training.results.period import Period
 from trainer.training.results.tally import Tally
 from trainer.training.runs.markers import MARKERS
-from trainer.ui.features.progress.trend import Trend
 from trainer.ui.kit import theme
 from trainer.ui.kit.grid import text_grid
 from trainer.ui.kit.layout import column, extend, row
 from trainer.ui.kit.text import Text
 from trainer.ui.play.summary_view import figure_row
+from trainer.ui.reports.trend import Trend
 
 _HEADINGS = ("Drill", "Answers", "Right", "Median time", "Cost of mistakes")
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from trainer.language import _
 from trainer.storage.database.connection import Database
 from trainer.storage.exchange.importing import Imported, Importer, name_matches
 from trainer.storage.exchange.progress_files import ReportProgress
@@ -15,7 +16,10 @@ from trainer.ui.kit.layout import STRETCH, Scroller, column, row
 from trainer.ui.kit.switch import Switch
 from trainer.ui.kit.text import Text
 
-KINDS = "Progress files, rule files and rosters (*.3ct *.toml *.csv *.tsv *.txt);;All files (*)"
+
+def importable_kinds() -> str:
+    ours, others = _("Progress files, rule files and rosters"), _("All files")
+    return f"{ours} (*.3ct *.toml *.csv *.tsv *.txt);;{others} (*)"
 
 
 def import_files(

@@ -1,0 +1,34 @@
+"""Giving a run to the trainee who really played it."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from trainer.storage.people.trainees import Trainee
+from trainer.storage.records.moved_runs import move_runs
+from trainer.training.results.attempt import stamp
+from trainer.ui.kit.fields import Menu
+from trainer.ui.kit.jobs import Job
+from trainer.ui.state.clock import now
+from trainer.ui.state.current import State
+
+
+def offer_to_move(button: QWidget, state: State, run_id: str) -> None:
+    """The run goes to the person chosen, who carries on from here."""
+    window, source = button.window(), state.trainee
+
+    def move(target: Trainee) -> None:
+        Job(
+            window,
+            "Moving",
+            state.database.folder,
+            lambda own, report: move_runs(own, {run_id: stamp(now())[0]}, target, report),
+            lambda _: state.switch_to(target),
+        )
+
+    menu = Menu(button)
+    menu.offer("Move this run to:", None)
+    for trainee in state.trainees.all():
+        if trainee != source:
+            menu.offer(trainee.name, partial(move, trainee))
+    menu.open()

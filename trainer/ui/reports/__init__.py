@@ -1,0 +1,1 @@
+"""Views of a trainee's progress that several features show."""

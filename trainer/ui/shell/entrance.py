@@ -1,0 +1,82 @@
+"""What comes before the pages: who is practising, the welcome, and the narrated hand."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from trainer.storage.database.connection import Database
+from trainer.storage.people.trainees import Trainee, Trainees
+from trainer.storage.rules.library import RuleLibrary
+from trainer.ui.features.welcome.page import Welcome
+from trainer.ui.features.welcome.tour_view import TourView
+from trainer.ui.kit.control import Action
+from trainer.ui.kit.layout import Slot
+from trainer.ui.shell.launch import Launch, plan_launch
+from trainer.ui.shell.who import who_is_practising
+from trainer.ui.state.current import State
+
+
+class Entrance(Slot):
+    """Shown in the frame's place."""
+
+    files_wanted = Signal()
+
+    def __init__(
+        self, database: Database, launch: Launch, enter: Callable[[Trainee, str, bool], object]
+    ) -> None:
+        """`enter` is given the trainee, their rules, and whether they are new."""
+        super().__init__()
+        self._database, self._enter = database, enter
+        self.launch = launch
+
+    def begin(self, launch: Launch) -> None:
+        """Asks for whatever `launch` leaves open."""
+        self.launch = launch
+        if launch.asks_who:
+            everyone = Trainees(self._database).all()
+            self._show(who_is_practising(everyone, self._begin_as, self._welcome))
+        elif launch.trainee and launch.rules:
+            self._enter(launch.trainee, launch.rules, False)
+        else:
+            self._welcome(launch.trainee.name if launch.trainee else "")
+
+    def follow_import(self, trainees: Sequence[Trainee], rules: str, *, changed: bool) -> None:
+        if len(trainees) == 1:
+            self._begin_as(trainees[0])
+        elif rules:
+            self._welcome(self.content.name if isinstance(self.content, Welcome) else "", rules)
+        elif changed:
+            self.begin(replace(self.launch, asks_who=True))
+
+    def show_tour(self, state: State, then: Action) -> None:
+        tour = TourView(state.game, state.preferences.motion)
+        tour.ended.connect(then)
+        self._show(tour)
+
+    def leave(self) -> None:
+        self.put(None)
+        self.hide()
+
+    def _begin_as(self, trainee: Trainee) -> None:
+        was = self.launch
+        chosen = plan_launch(self._database, trainee.name, was.rules or None, None, was.seed)
+        self.begin(replace(chosen, route=was.route))
+
+    def _welcome(self, name: str = "", rules: str = "") -> None:
+        library = RuleLibrary(self._database.folder)
+        welcome = Welcome(library, name, rules or self.launch.rules, self.launch.notice)
+        welcome.chosen.connect(self._take_answers)
+        welcome.files_wanted.connect(self.files_wanted)
+        self._show(welcome)
+
+    def _take_answers(self, name: str, rules: str) -> None:
+        trainees = Trainees(self._database)
+        trainee = trainees.find_or_add(name)
+        self._enter(trainee, rules, not trainees.preferences(trainee).rules)
+
+    def _show(self, view: QWidget) -> None:
+        self.put(view)
+        self.show()
+        view.setFocus()

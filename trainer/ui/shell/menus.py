@@ -1,0 +1,49 @@
+"""The menus that change the rules and the trainee."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from trainer.engine.errors import InputError
+from trainer.engine.games import game_for
+from trainer.training.study.rule_picker import menu_title
+from trainer.ui.features.classroom import people
+from trainer.ui.kit.control import Action
+from trainer.ui.kit.fields import Menu
+from trainer.ui.state.current import State
+
+
+def offer_rules(button: QWidget, state: State, show_trouble: Callable[[str], object]) -> None:
+    def choose(rules_id: str) -> None:
+        show_trouble("")
+        try:
+            if state.library.find(rules_id) != state.game.rules:
+                state.choose_rules(rules_id)
+        except InputError as error:
+            show_trouble(str(error))
+
+    current, menu = state.game.rules, Menu(button)
+    found, problems = state.library.listing()
+    for rules in found:
+        menu.offer(menu_title(game_for(rules)), partial(choose, rules.id), current=rules == current)
+    if current not in found:
+        menu.offer(current.name, lambda: None, current=True)
+    for problem in problems:
+        menu.offer("A rule file could not be read…", partial(show_trouble, problem))
+    menu.open()
+
+
+def offer_trainees(button: QWidget, state: State, open_files: Action) -> None:
+    menu = Menu(button)
+    for trainee in state.trainees.all():
+        menu.offer(
+            trainee.name, partial(state.switch_to, trainee), current=trainee == state.trainee
+        )
+    menu.addSeparator()
+    menu.offer("Add a trainee…", partial(people.add_trainee, button, state, state.switch_to))
+    menu.offer(
+        "Save my progress file…", partial(people.save_progress_file, button, state, state.trainee)
+    )
+    menu.offer("Open a progress or rule file…", open_files)
+    menu.open()

@@ -1,0 +1,37 @@
+"""Starts Qt, or says why it cannot."""
+
+import os
+import sys
+
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from trainer import APP_NAME, COMMAND
+from trainer.qt_libraries import why_qt_cannot_start
+from trainer.ui.kit import theme
+
+
+def start_qt() -> QApplication:
+    """Where Qt would abort, for want of a screen or a library, this says why and exits."""
+
+    def listen(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            reason = why_qt_cannot_start(message.partition("\n")[0])
+            print(f"{COMMAND}: {reason}", file=sys.stderr, flush=True)
+            os._exit(2)
+
+    application = QApplication.instance()
+    if not isinstance(application, QApplication):
+        qInstallMessageHandler(listen)
+        application = QApplication([COMMAND])
+        qInstallMessageHandler(None)
+    application.setApplicationName(APP_NAME)
+    application.setDesktopFileName(COMMAND)
+    theme.apply(theme.appearance)
+    return application
+
+
+def someone_is_watching() -> bool:
+    """Whether a dialog would be seen."""
+    has_screen = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
+    return bool(has_screen) and start_qt().platformName() != "offscreen"

@@ -1,0 +1,13 @@
+"""The time, as the window reads it."""
+
+from datetime import datetime
+
+from trainer.training.results.attempt import day_of
+
+
+def now() -> datetime:
+    return datetime.now().astimezone()
+
+
+def today() -> int:
+    return day_of(now())

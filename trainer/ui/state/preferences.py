@@ -1,0 +1,95 @@
+"""Each preference as a typed value that knows how to read it and how to change it."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from trainer.storage.people.preferences import Appearance, Preferences
+from trainer.training.runs.options import (
+    AuditionOptions,
+    DrillOptions,
+    PracticeOptions,
+    TableOptions,
+)
+from trainer.ui.state.routes import Route, format_route, parse_route
+
+if TYPE_CHECKING:  # mypy checks the field names and types of this one, and not of msgspec's
+    from dataclasses import replace
+else:
+    from msgspec.structs import replace
+
+Value = TypeVar("Value")
+Part = TypeVar("Part")
+
+
+class Preference(Generic[Value]):
+    """
+    >>> SEATS.read(SEATS.change(Preferences(), 7))
+    7
+    """
+
+    def __init__(
+        self,
+        read: Callable[[Preferences], Value],
+        change: Callable[[Preferences, Value], Preferences],
+    ) -> None:
+        self.read, self.change = read, change
+
+    def part(
+        self, read: Callable[[Value], Part], change: Callable[[Value, Part], Value]
+    ) -> "Preference[Part]":
+        return Preference(
+            lambda whole: read(self.read(whole)),
+            lambda whole, new: self.change(whole, change(self.read(whole), new)),
+        )
+
+
+RULES: Preference[str] = Preference(lambda p: p.rules, lambda p, new: replace(p, rules=new))
+PLACARD: Preference[bool] = Preference(lambda p: p.placard, lambda p, new: replace(p, placard=new))
+AUTO_ADVANCE: Preference[bool] = Preference(
+    lambda p: p.auto_advance, lambda p, new: replace(p, auto_advance=new)
+)
+MOTION: Preference[bool] = Preference(lambda p: p.motion, lambda p, new: replace(p, motion=new))
+LAST_ROUTE: Preference[Route | None] = Preference(
+    lambda p: parse_route(p.place),
+    lambda p, new: replace(p, place=format_route(new) if new else ""),
+)
+
+_DRILLS: Preference[DrillOptions] = Preference(
+    lambda p: p.drills, lambda p, new: replace(p, drills=new)
+)
+DRILL_LENGTH = _DRILLS.part(lambda o: o.length, lambda o, new: replace(o, length=new))
+DRILL_NATURAL = _DRILLS.part(lambda o: o.natural, lambda o, new: replace(o, natural=new))
+DRILL_STAKES = _DRILLS.part(lambda o: o.stakes, lambda o, new: replace(o, stakes=new))
+FLASH_MS = _DRILLS.part(lambda o: o.flash_ms, lambda o, new: replace(o, flash_ms=new))
+
+_TABLE: Preference[TableOptions] = Preference(
+    lambda p: p.table, lambda p, new: replace(p, table=new)
+)
+GUIDED = _TABLE.part(lambda o: o.guided, lambda o, new: replace(o, guided=new))
+SEATS = _TABLE.part(lambda o: o.seats, lambda o, new: replace(o, seats=new))
+ROUNDS = _TABLE.part(lambda o: o.rounds, lambda o, new: replace(o, rounds=new))
+TABLE_STAKES = _TABLE.part(lambda o: o.stakes, lambda o, new: replace(o, stakes=new))
+IRREGULAR = _TABLE.part(lambda o: o.irregular, lambda o, new: replace(o, irregular=new))
+TABLE_NATURAL = _TABLE.part(lambda o: o.natural, lambda o, new: replace(o, natural=new))
+
+_PRACTICE: Preference[PracticeOptions] = Preference(
+    lambda p: p.practice, lambda p, new: replace(p, practice=new)
+)
+PRACTICE_STRATEGY = _PRACTICE.part(lambda o: o.strategy, lambda o, new: replace(o, strategy=new))
+AUDITION_DAY = _PRACTICE.part(lambda o: o.audition_day, lambda o, new: replace(o, audition_day=new))
+
+_AUDITION: Preference[AuditionOptions] = Preference(
+    lambda p: p.audition, lambda p, new: replace(p, audition=new)
+)
+AUDITION_LENGTH = _AUDITION.part(lambda o: o.length, lambda o, new: replace(o, length=new))
+PASS_MARK = _AUDITION.part(lambda o: o.pass_mark, lambda o, new: replace(o, pass_mark=new))
+AUDITION_STRATEGY = _AUDITION.part(lambda o: o.strategy, lambda o, new: replace(o, strategy=new))
+
+_APPEARANCE: Preference[Appearance] = Preference(
+    lambda p: p.appearance, lambda p, new: replace(p, appearance=new)
+)
+LIGHT = _APPEARANCE.part(lambda o: o.light, lambda o, new: replace(o, light=new))
+LARGE_TEXT = _APPEARANCE.part(lambda o: o.large_text, lambda o, new: replace(o, large_text=new))
+FOUR_COLOURS = _APPEARANCE.part(
+    lambda o: o.four_colours, lambda o, new: replace(o, four_colours=new)
+)
