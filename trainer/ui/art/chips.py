@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
 from trainer.engine.chips import DENOMINATIONS, Chips, by_colour
 from trainer.engine.money import UNIT
+from trainer.language import _
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import CENTRE, blank_pixmap, painting, stroke, text_width
 
@@ -30,7 +31,10 @@ def chip_label(value: int) -> str:
 
 def spoken_chips(chips: Chips) -> str:
     """What can be seen of a stack, without adding it up for the listener."""
-    return ", ".join(f"{count} of {chip_label(value)}" for value, count in by_colour(chips))
+    return ", ".join(
+        _("{count} of {chip}").format(count=count, chip=chip_label(value))
+        for value, count in by_colour(chips)
+    )
 
 
 def _colours(value: int) -> tuple[QColor, QColor, QColor]:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.cards import Card
+from trainer.language import _
 from trainer.ui.art.cards import ASPECT, CORNER, card_pixmap
 from trainer.ui.kit import theme
 from trainer.ui.kit.control import Control
@@ -64,7 +65,7 @@ class CardView(Control):
         if (card, emphasis) != (self.card, self.emphasis):
             self.card, self.emphasis = card, emphasis
             self.update()
-        self.set_label(card.spoken if card else "a card face down")
+        self.set_label(card.spoken if card else _("a card face down"))
 
     def _turn_over(self) -> None:
         if self._turning is None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from trainer.language import _, ngettext
 from trainer.training.questions.scene import Circles, SeatScene, Spot
 from trainer.ui.art.cards import ASPECT, card_pixmap
 from trainer.ui.felt.spot_view import SpotView
@@ -33,7 +34,7 @@ class SeatView(Control):
         self.seat = SeatScene(number)
         self._circles = circles
         self._lit = False
-        self.spots = {wager: SpotView(self, small=True) for row in circles for wager, _ in row}
+        self.spots = {wager: SpotView(self, small=True) for row in circles for wager, _title in row}
         for wager, view in self.spots.items():
             view.clicked.connect(partial(self._clicked, wager))
 
@@ -45,14 +46,24 @@ class SeatView(Control):
             self.seat, self._lit = seat, lit
             self._arrange()
             self.update()
-        cards = f"{len(seat.cards)} cards" if seat.cards else ""
+        count = len(seat.cards)
+        cards = (
+            ngettext("{count} card", "{count} cards", count).format(count=count) if count else ""
+        )
         cards += "".join(f", {card.spoken}" for card in seat.cards if card)
-        self.set_label(", ".join(filter(None, (f"Seat {seat.number}", seat.note, cards))))
+        self.set_label(
+            ", ".join(
+                filter(None, (_("Seat {number}").format(number=seat.number), seat.note, cards))
+            )
+        )
         waiting = {spot.wager: spot for spot in seat.spots if spot.key}
         for wager, title in (circle for row in self._circles for circle in row):
             spot = waiting.get(wager)
             view = self.spots[wager]
-            view.show_spot(Spot(wager, title, spot.chips if spot else ()), of=f"Seat {seat.number}")
+            view.show_spot(
+                Spot(wager, title, spot.chips if spot else ()),
+                of=_("Seat {number}").format(number=seat.number),
+            )
             view.set_pointable(spot is not None)
             view.setVisible(bool(seat.spots))
         self.setEnabled(bool(seat.spots))
@@ -70,7 +81,7 @@ class SeatView(Control):
         for down, row in enumerate(self._circles):
             width = (self.width() - 2 * _PADDING) // max(2, len(row))
             left = (self.width() - width * len(row)) // 2
-            for across, (wager, _) in enumerate(row):
+            for across, (wager, _title) in enumerate(row):
                 self.spots[wager].setGeometry(
                     left + across * width, top + down * height, width, height
                 )
@@ -91,7 +102,7 @@ class SeatView(Control):
             write(
                 painter,
                 header,
-                f"Seat {seat.number}",
+                _("Seat {number}").format(number=seat.number),
                 "on_felt",
                 theme.SMALL,
                 bold=True,

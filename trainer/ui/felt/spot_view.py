@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.chips import Chips
 from trainer.engine.game import Outcome
+from trainer.language import _
 from trainer.training.questions.scene import Spot
 from trainer.ui.art.chips import FACE, draw_stack, spoken_chips, widest_chip
 from trainer.ui.kit import theme
@@ -40,8 +41,8 @@ class SpotView(Control):
         if (spot, lit) != (self.spot, self._lit):
             self.spot, self._lit = spot, lit
             self.update()
-        paid = f"paid {spoken_chips(spot.paid)}" if spot.paid else ""
-        name = f"{of} {spot.title or 'A stack'}".strip()
+        paid = _("paid {chips}").format(chips=spoken_chips(spot.paid)) if spot.paid else ""
+        name = " ".join((of, spot.title or _("A stack"))).strip()
         self.set_label("; ".join(filter(None, (name, spoken_chips(spot.chips), paid, spot.note))))
         self.set_key(spot.key)
         if not self._small:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from trainer.language import _
 from trainer.training.questions.scene import CardRow, TableScene
 from trainer.ui.felt.hand_view import HandView
 from trainer.ui.felt.seat_view import SeatView
@@ -66,7 +67,7 @@ class TableFelt(QWidget):
         shown = self.scene.seats[number - 1] if number else None
         self.player.setVisible(shown is not None)
         if shown:
-            label = ", ".join(filter(None, (f"Seat {number}", shown.note)))
+            label = ", ".join(filter(None, (_("Seat {number}").format(number=number), shown.note)))
             self.player.show_row(CardRow(label, shown.cards), motion=motion)
         spots = shown.spots if shown else ()
         while len(self.spots) < len(spots):

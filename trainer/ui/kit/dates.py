@@ -1,10 +1,10 @@
-"""Dates in words. A catalogue chooses the locale, and the order of each pattern."""
+"""Dates and times in words. A catalogue chooses the locale, and the order of each pattern."""
 
 from datetime import date, datetime
 
 from PySide6.QtCore import QDate, QDateTime, QLocale, QTime, QTimeZone
 
-from trainer.language import pgettext
+from trainer.language import _, pgettext
 
 
 def _written(moment: date, pattern: str) -> str:
@@ -38,3 +38,7 @@ def date_and_time(moment: datetime) -> str:
 
 def long_date_and_time(moment: datetime) -> str:
     return _written(moment, pgettext("date pattern", "dddd d MMMM yyyy, HH:mm"))
+
+
+def seconds_text(seconds: float, style: str = ".1f") -> str:
+    return _("{seconds} s").format(seconds=format(seconds, style))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from trainer.engine.errors import InputError
 from trainer.engine.words import capitalised
+from trainer.language import _
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
@@ -25,7 +26,7 @@ class Dialog(QDialog):
         self.setMinimumWidth(480)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         AnyKeyboard(self)
-        self._close = Button(close or "Close", "Esc", self.reject)
+        self._close = Button(close or _("Close"), "Esc", self.reject)
         self._close.set_key("Esc", "Enter")  # until there is something else to choose
         self._buttons = QDialogButtonBox()
         self._buttons.addButton(self._close, QDialogButtonBox.ButtonRole.RejectRole)
@@ -72,7 +73,7 @@ def ask_for_text(
         except InputError as error:
             ask_for_text(window, title, field.text(), longest, use, f"{capitalised(str(error))}.")
 
-    Dialog(window, title, field, paragraph(problem, "wrong"), close="Cancel").offer(
-        "OK", "Enter", submit
+    Dialog(window, title, field, paragraph(problem, "wrong"), close=_("Cancel")).offer(
+        _("OK"), "Enter", submit
     ).open()
     field.setFocus()

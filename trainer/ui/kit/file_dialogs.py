@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from trainer.engine.errors import InputError
+from trainer.language import _
 from trainer.storage.files import safe_file_name
 from trainer.ui.kit import theme
 from trainer.ui.kit.dialogs import tell
@@ -36,10 +37,10 @@ def ask_where_to_save(
         try:
             save(Path(path))
         except InputError as error:
-            tell(parent, "Not saved", str(error))
+            tell(parent, _("Not saved"), str(error))
         else:
             if confirm:
-                tell(parent, "Saved", path)
+                tell(parent, _("Saved"), path)
 
     dialog = _dialog(parent, title, f"*{suffix}")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

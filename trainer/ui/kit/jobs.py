@@ -56,7 +56,7 @@ class Job(QProgressDialog, Generic[Returned]):
         self.setStyleSheet(theme.control_style())
         self.setLabel(Text(title, theme.TITLE, bold=True))
         self.setBar(self._bar)
-        self.setCancelButtonText(_("Cancel") + "    Esc")
+        self.setCancelButtonText("    ".join((_("Cancel"), "Esc")))
         self.setMinimumSize(480, 160)
 
     def _run(
@@ -86,7 +86,7 @@ class Job(QProgressDialog, Generic[Returned]):
         assert window is not None
         self.accept()
         if isinstance(error, InputError) and not isinstance(error, DamagedError):
-            tell(window, "That did not work", str(error))
+            tell(window, _("That did not work"), str(error))
         elif error is None:
             self._then(self._results[0])
         elif not isinstance(error, _Cancelled):

@@ -19,6 +19,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
 from trainer import APP_NAME
+from trainer.language import _
 from trainer.storage.files import replacing
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
@@ -114,9 +115,9 @@ def _print(parent: QWidget, sheet: Sheet) -> None:
 
 def paper_buttons(parent: QWidget, sheet: Sheet, file_name: str) -> list[Button]:
     def save() -> None:
-        ask_where_to_save(parent, "Save as PDF", file_name, ".pdf", sheet.save_pdf)
+        ask_where_to_save(parent, _("Save as PDF"), file_name, ".pdf", sheet.save_pdf)
 
     return [
-        Button("Save as PDF", "Ctrl+S", save),
-        Button("Print", "Ctrl+P", lambda: _print(parent, sheet)),
+        Button(_("Save as PDF"), "Ctrl+S", save),
+        Button(_("Print"), "Ctrl+P", lambda: _print(parent, sheet)),
     ]

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from trainer.language import _
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.moved_runs import move_runs
 from trainer.training.results.attempt import stamp
@@ -20,14 +21,14 @@ def offer_to_move(button: QWidget, state: State, run_id: str) -> None:
     def move(target: Trainee) -> None:
         Job(
             window,
-            "Moving",
+            _("Moving"),
             state.database.folder,
             lambda own, report: move_runs(own, {run_id: stamp(now())[0]}, target, report),
-            lambda _: state.switch_to(target),
+            lambda _result: state.switch_to(target),
         )
 
     menu = Menu(button)
-    menu.offer("Move this run to:", None)
+    menu.offer(_("Move this run to:"), None)
     for trainee in state.trainees.all():
         if trainee != source:
             menu.offer(trainee.name, partial(move, trainee))

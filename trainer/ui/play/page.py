@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
+from trainer.language import _
 from trainer.training.results.mode import Mode
 from trainer.training.runs.run import Run
 from trainer.ui.kit.buttons import Button
@@ -89,10 +90,10 @@ class Page(Slot):
         """For a run played under the wrong name, where there is another name to give it."""
         if len(self.state.trainees.all()) < 2:
             return []
-        button = Button("Not you?", "W")
+        button = Button(_("Not you?"), "W")
         button.clicked.connect(lambda: offer_to_move(button, self.state, run_id))
         return [button]
 
     def after(self, run: Run) -> Sequence[Button]:
         """What can be done from a run's summary."""
-        return [Button("Back", "Esc", self.open)]
+        return [Button(_("Back"), "Esc", self.open)]

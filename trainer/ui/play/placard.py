@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.game import Game
+from trainer.language import _
 from trainer.training.questions.verdict import Verdict
 from trainer.training.study.advice_wording import LABELS
 from trainer.training.study.placard import bet_notes, limits_text, pay_text
@@ -65,7 +66,9 @@ class Placard(Panel):
         super().__init__()
         rules = game.rules
         self.tables: dict[str, Lines] = {}
-        content = column(_note(f"Limits {limits_text(rules, rules.limits)}"), 2, gap=2)
+        content = column(
+            _note(_("Limits {limits}").format(limits=limits_text(rules, rules.limits))), 2, gap=2
+        )
         for terms in rules.bets:
             bet = SIDE_BETS[terms.id]
             table = Lines({line: (bet.lines[line], pay_text(pay)) for line, pay in terms.pays})
@@ -75,7 +78,7 @@ class Placard(Panel):
         self._chart_title, self._chart_lines = _padded(heading("")), Lines({})
         self._chart = holding(column(self._chart_title, self._chart_lines, 6, gap=2))
         self._chart.hide()
-        extend(content, self._chart, _padded(heading("Hands")), _note(game.basics), STRETCH)
+        extend(content, self._chart, _padded(heading(_("Hands"))), _note(game.basics), STRETCH)
         self._scroller = Scroller(content)
         self._scroller.verticalScrollBar().rangeChanged.connect(self._reveal_chart)
         layout = column(self._scroller)

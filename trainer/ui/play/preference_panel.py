@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtWidgets import QGridLayout
 
+from trainer.language import _
 from trainer.training.dealing.staking import StakeLevel
 from trainer.ui.kit import theme
 from trainer.ui.kit.control import Action
@@ -16,9 +17,9 @@ from trainer.ui.state.preferences import Preference, Value
 
 def stake_levels() -> dict[StakeLevel, str]:
     return {
-        StakeLevel.FLAT: "Flat",
-        StakeLevel.REALISTIC: "Realistic",
-        StakeLevel.AWKWARD: "Awkward",
+        StakeLevel.FLAT: _("Flat"),
+        StakeLevel.REALISTIC: _("Realistic"),
+        StakeLevel.AWKWARD: _("Awkward"),
     }
 
 

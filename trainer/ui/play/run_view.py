@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from trainer.language import _
 from trainer.training.questions.scene import Scene
 from trainer.training.questions.verdict import Verdict
 from trainer.training.results.attempt import Timing
@@ -44,7 +45,7 @@ class RunView(QWidget):
         self._flash = QTimer(self, singleShot=True)
         self._flash.timeout.connect(self._end_flash)
         self.stage = Stage(
-            run.game, ("End", self.ended.emit), None if run.is_exam else self._toggle_placard
+            run.game, (_("End"), self.ended.emit), None if run.is_exam else self._toggle_placard
         )
         self.verdict_view = VerdictView(self._go_on)
         self.stage.below.add_fixture(self.verdict_view)
@@ -105,7 +106,7 @@ class RunView(QWidget):
         self.verdict = verdict
         self.stage.show_scene(verdict.scene, motion=self._state.preferences.motion)
         self.stage.placard.follow(verdict)
-        self.verdict_view.show_verdict(verdict, "Summary" if self.run.is_over else "Next")
+        self.verdict_view.show_verdict(verdict, _("Summary") if self.run.is_over else _("Next"))
         self._show_below(None)
         if verdict.grade.is_right and self._state.preferences.auto_advance:
             self._auto_advance.start()

@@ -4,6 +4,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.game import Game
+from trainer.language import _
 from trainer.training.questions.scene import AnyScene, Scene
 from trainer.ui.felt.felt import Cloth, Felt
 from trainer.ui.felt.table_felt import TableFelt
@@ -34,7 +35,7 @@ class Stage(QWidget):
         )
         leave_label, leave_action = leave
         self._leave = Button(leave_label, "Esc", leave_action, Look.ON_FELT, self._cloth)
-        self._toggle = Button("Placard", "H", toggle_placard, Look.ON_FELT, self._cloth)
+        self._toggle = Button(_("Placard"), "H", toggle_placard, Look.ON_FELT, self._cloth)
         self._toggle.setVisible(toggle_placard is not None)
         self.placard.setVisible(False)
         self._cloth.resized.connect(self._place_corner_buttons)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from trainer.engine.cards import Card
 from trainer.engine.chips import Chips
+from trainer.language import _, ngettext
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import CardRow, Spot
 from trainer.training.runs.run import Miss, Summary
@@ -40,7 +41,7 @@ def picture(
 ) -> list[QWidget]:
     """Small cards or chips on a scrap of felt; nothing, if there are none."""
     views: list[QWidget] = []
-    for label, cards in {"Player": player, "Dealer": dealer}.items():
+    for label, cards in ((_("Player"), player), (_("Dealer"), dealer)):
         if cards:
             hand = HandView()
             hand.setFixedSize(136, 86)
@@ -86,11 +87,15 @@ class SummaryView(QWidget):
         if summary.misses:
             shown = summary.misses[-_MOST_MISSES:]
             title = (
-                "What you missed" if shown == summary.misses else f"Your last {len(shown)} misses"
+                _("What you missed")
+                if shown == summary.misses
+                else ngettext(
+                    "Your last {count} miss", "Your last {count} misses", len(shown)
+                ).format(count=len(shown))
             )
             extend(missed, heading(title), *map(miss_panel, shown))
         else:
-            extend(missed, Text("Nothing missed. Well dealt.", theme.HEADING, "right"))
+            extend(missed, Text(_("Nothing missed. Well dealt."), theme.HEADING, "right"))
         scroller = Scroller(extend(missed, STRETCH))
         self.setLayout(
             column(

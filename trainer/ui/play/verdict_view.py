@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from trainer.language import _
 from trainer.training.questions.verdict import ChoiceValue, Verdict
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
@@ -36,7 +37,7 @@ class TickOrCross(QWidget):
 
     def set_right(self, right: bool) -> None:
         self.right = right
-        self.setAccessibleName("Right" if right else "Wrong")
+        self.setAccessibleName(_("Right") if right else _("Wrong"))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
@@ -69,7 +70,7 @@ class ValueBars(QWidget):
         zero, top = names - low * scale, self._ROW - 6
         with painting(self) as painter:
             title = QRectF(0, 0, self.width(), top - 2)
-            write(painter, title, "Average result", "muted", theme.SMALL - 1, align=LEFT)
+            write(painter, title, _("Average result"), "muted", theme.SMALL - 1, align=LEFT)
             for index, (value, amount) in enumerate(zip(self.values, amounts, strict=True)):
                 line = QRectF(0, top + index * self._ROW, self.width(), self._ROW)
                 tone = "right" if value.best else "wrong" if value.mistaken else "muted"
@@ -91,7 +92,7 @@ class VerdictView(QWidget):
         self._why = Fitted()
         self._footnote = Line("", theme.SMALL, "accent")
         self._bars = ValueBars()
-        self._onward = Button("Next", "Space", go_on, Look.GOLD)
+        self._onward = Button(_("Next"), "Space", go_on, Look.GOLD)
         self._onward.setFixedWidth(150)
         title = row(self._mark, (self._headline, 1), gap=8)
         words = column(title, (self._why, 1), self._footnote, gap=4)

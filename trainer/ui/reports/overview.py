@@ -1,29 +1,34 @@
 """Accuracy, speed and money, over a period."""
 
+from functools import partial
 from math import ceil, floor
 
 from PySide6.QtWidgets import QLayout
 
-from trainer.engine.words import counted, percent
+from trainer.engine.words import percent
+from trainer.language import _, ngettext
 from trainer.training.mistakes import mistake_title
 from trainer.training.results.period import Period
 from trainer.training.results.tally import Tally
 from trainer.training.runs.markers import MARKERS
 from trainer.ui.kit import theme
+from trainer.ui.kit.dates import seconds_text
 from trainer.ui.kit.grid import text_grid
 from trainer.ui.kit.layout import column, extend, row
 from trainer.ui.kit.text import Text
 from trainer.ui.play.summary_view import figure_row
 from trainer.ui.reports.trend import Trend
 
-_HEADINGS = ("Drill", "Answers", "Right", "Median time", "Cost of mistakes")
+
+def _headings() -> tuple[str, ...]:
+    return (_("Drill"), _("Answers"), _("Right"), _("Median time"), _("Cost of mistakes"))
 
 
 def _cells(tally: Tally) -> tuple[str, ...]:
     return (
         f"{tally.attempts:,}",
         percent(tally.accuracy),
-        f"{tally.median_seconds:.1f} s",
+        seconds_text(tally.median_seconds),
         tally.cost_text,
     )
 
@@ -31,21 +36,31 @@ def _cells(tally: Tally) -> tuple[str, ...]:
 def _trends(period: Period) -> QLayout:
     accuracy = [(day, tally.accuracy) for day, tally in period.trend]
     times = [(day, tally.median_seconds) for day, tally in period.trend]
-    lowest = min(0.8, floor(min(value for _, value in accuracy) * 5) / 5)
-    slowest = 2 * ceil(max(value for _, value in times) / 2)
+    lowest = min(0.8, floor(min(value for _day, value in accuracy) * 5) / 5)
+    slowest = 2 * ceil(max(value for _day, value in times) / 2)
     return row(
-        (Trend("Accuracy", accuracy, (lowest, 1), percent), 1),
-        (Trend("Median time", times, (0, slowest), lambda seconds: f"{seconds:g} s"), 1),
+        (Trend(_("Accuracy"), accuracy, (lowest, 1), percent), 1),
+        (Trend(_("Median time"), times, (0, slowest), partial(seconds_text, style="g")), 1),
         gap=theme.GAP,
     )
 
 
 def overview(period: Period) -> QLayout:
     whole = period.whole
-    answers = counted(whole.attempts, "answer")
+    answers = whole.attempts
     figures = (
-        (percent(whole.accuracy), f"right, of {answers}"),
-        (f"{whole.median_seconds:.1f} s", f"median time, of {answers}"),
+        (
+            percent(whole.accuracy),
+            ngettext("right, of {count:,} answer", "right, of {count:,} answers", answers).format(
+                count=answers
+            ),
+        ),
+        (
+            seconds_text(whole.median_seconds),
+            ngettext(
+                "median time, of {count:,} answer", "median time, of {count:,} answers", answers
+            ).format(count=answers),
+        ),
         period.mispaid,
     )
     drills = [
@@ -54,12 +69,12 @@ def overview(period: Period) -> QLayout:
         if drill in period.drills
     ]
     layout = column(
-        figure_row(figures), _trends(period), text_grid(_HEADINGS, drills), gap=theme.GAP
+        figure_row(figures), _trends(period), text_grid(_headings(), drills), gap=theme.GAP
     )
     if named := whole.commonest_mistakes()[:5]:
         rows = [(mistake_title(mistake), f"{times:,}") for mistake, times in named]
-        extend(layout, text_grid(("Your commonest mistakes", "Times"), rows))
-    note = (
+        extend(layout, text_grid((_("Your commonest mistakes"), _("Times")), rows))
+    note = _(
         "First tries only. Calls and wagers at the table count under their own drills. "
         "The cost is money mispaid, or what a wrong call loses on average."
     )

@@ -37,16 +37,16 @@ class ProgressView(QWidget):
         self._state, self._trainee, self._go = state, trainee, go
         self._rules_id = rules_id
         tabs = {
-            _Tab.OVERVIEW: "Overview",
-            _Tab.SKILLS: "Skills",
-            _Tab.CHART: "Strategy",
-            _Tab.READINESS: "Readiness",
+            _Tab.OVERVIEW: _("Overview"),
+            _Tab.SKILLS: _("Skills"),
+            _Tab.CHART: _("Strategy"),
+            _Tab.READINESS: _("Readiness"),
         }
-        periods = {7: _("7 days"), 30: _("30 days"), 0: "All time"}
-        scopes = {False: "These rules", True: "All rule sets"}
+        periods = {7: _("7 days"), 30: _("30 days"), 0: _("All time")}
+        scopes = {False: _("These rules"), True: _("All rule sets")}
         self._tab = Tabs(tabs, _Tab.OVERVIEW, self._refresh)
-        self._days = Switch("Period", "P", periods, 0, self._refresh)
-        self._all_rules = Switch("Rules", "R", scopes, False, self._refresh)
+        self._days = Switch(_("Period"), "P", periods, 0, self._refresh)
+        self._all_rules = Switch(_("Rules"), "R", scopes, False, self._refresh)
         self._filters = holding(row(self._days, self._all_rules, STRETCH))
         self._body = Slot()
         self.setLayout(column(self._tab, self._filters, (self._body, 1), gap=6))
@@ -102,6 +102,6 @@ class ProgressView(QWidget):
         return skill_map(skills, self._go)
 
     def _empty(self) -> QLayout:
-        words = Text("No answers yet for this period and these rules.", wrap=True)
-        start = Button("Go to Practice", "Enter", lambda: self._go(PageId.PRACTICE), Look.GOLD)
+        words = Text(_("No answers yet for this period and these rules."), wrap=True)
+        start = Button(_("Go to Practice"), "Enter", lambda: self._go(PageId.PRACTICE), Look.GOLD)
         return column(Panel(column(words, row(start, STRETCH), margin=20)))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout
 
 from trainer.engine.game import Game
 from trainer.engine.solver.solver import solve
+from trainer.language import _
 from trainer.training.course.readiness import Requirement
 from trainer.training.drills import DRILLS
 from trainer.training.drills.play_fold import band_skill
@@ -20,6 +21,7 @@ from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import column, extend, row
 from trainer.ui.kit.list_row import ListRow
 from trainer.ui.kit.text import Text, heading
+from trainer.ui.reports.statuses import status_count, status_title
 from trainer.ui.state.routes import HOME, DrillRoute, PageId, Route, parse_route
 
 Go = Callable[[Route], object]
@@ -33,10 +35,17 @@ _TONES = {
 
 def skill_map(skills: Sequence[tuple[Skill, Status, int]], go: Go) -> QLayout:
     """Each skill comes with its status and how many answers that rests on."""
-    counts = Counter(status for _, status, _ in skills)
-    summary = ", ".join(f"{counts[status]} {status}" for status in Status)
+    counts = Counter(status for _skill, status, _answers in skills)
+    summary = ", ".join(status_count(status, counts[status]) for status in Status)
     layout, grids = (
-        column(Text(f"{summary}. Click a skill to drill it.", theme.SMALL, "muted"), gap=8),
+        column(
+            Text(
+                _("{summary}. Click a skill to drill it.").format(summary=summary),
+                theme.SMALL,
+                "muted",
+            ),
+            gap=8,
+        ),
         {},
     )
     for skill, status, answers in skills:
@@ -44,7 +53,8 @@ def skill_map(skills: Sequence[tuple[Skill, Status, int]], go: Go) -> QLayout:
             grids[skill.drill] = QGridLayout()
             grids[skill.drill].setSpacing(4)
             extend(layout, heading(DRILLS[skill.drill].title), grids[skill.drill], 4)
-        grid, note = grids[skill.drill], f"{status} · {answers:,}" if answers else status
+        grid, title = grids[skill.drill], status_title(status)
+        note = f"{title} · {answers:,}" if answers else title
         entry = ListRow(
             skill.title, note, _TONES[status], partial(go, DrillRoute(skill.drill, skill.id))
         )
@@ -53,7 +63,7 @@ def skill_map(skills: Sequence[tuple[Skill, Status, int]], go: Go) -> QLayout:
 
 
 def error_chart(game: Game, tally: Tally, go: Go) -> QLayout:
-    note = "The chart for these rules, with your own errors. Click a part to drill it."
+    note = _("The chart for these rules, with your own errors. Click a part to drill it.")
     layout = column(Text(note, theme.SMALL, "muted"), gap=4)
     for line in solve(game).chart:
         title = Text(line.title, theme.SMALL)
@@ -63,7 +73,11 @@ def error_chart(game: Game, tally: Tally, go: Go) -> QLayout:
             skill = band_skill(game, line, band)
             missed, asked = tally.missed_of(skill)
             tone = "right" if missed * 20 <= asked else "accent" if missed * 5 <= asked else "wrong"
-            note = f"{missed:,} of {asked:,} missed" if asked else "not asked"
+            note = (
+                _("{missed:,} of {asked:,} missed").format(missed=missed, asked=asked)
+                if asked
+                else _("not asked")
+            )
             label = f"{LABELS[band.choice]}: {band.hands}"
             extend(
                 bands,
@@ -85,7 +99,7 @@ def requirement_list(requirements: Sequence[Requirement], go: Go) -> QLayout:
     if not requirements:
         return column(
             ListRow(
-                "You are ready. Try a mock audition.",
+                _("You are ready. Try a mock audition."),
                 "",
                 "right",
                 partial(go, PageId.AUDITION),

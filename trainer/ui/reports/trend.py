@@ -7,13 +7,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent
 
 from trainer.ui.kit import theme
+from trainer.ui.kit.dates import short_date
 from trainer.ui.kit.layout import Panel
 from trainer.ui.kit.painting import LEFT, RIGHT, painting, stroke, write
 
 
-def short_date(day: int) -> str:
-    shown = date.fromordinal(day)
-    return f"{shown.day} {shown:%b}"
+def _day_label(day: int) -> str:
+    return short_date(date.fromordinal(day))
 
 
 class Trend(Panel):
@@ -28,7 +28,7 @@ class Trend(Panel):
         super().__init__()
         self._title, self._points, self._span, self._words = title, points, span, words
         self.setMinimumSize(260, 160)
-        told = ", ".join(f"{short_date(day)} {words(value)}" for day, value in points[-7:])
+        told = ", ".join(f"{_day_label(day)} {words(value)}" for day, value in points[-7:])
         self.setAccessibleName(f"{title}: {told}")
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -67,10 +67,10 @@ class Trend(Panel):
                 )
             dates = QRectF(plot.left(), plot.bottom() + 6, plot.width(), 18)
             if last > first:
-                write(painter, dates, short_date(first), "muted", theme.SMALL - 1, align=LEFT)
-                write(painter, dates, short_date(last), "muted", theme.SMALL - 1, align=RIGHT)
+                write(painter, dates, _day_label(first), "muted", theme.SMALL - 1, align=LEFT)
+                write(painter, dates, _day_label(last), "muted", theme.SMALL - 1, align=RIGHT)
             else:
-                write(painter, dates, short_date(last), "muted", theme.SMALL - 1)
+                write(painter, dates, _day_label(last), "muted", theme.SMALL - 1)
             line = [at(*point) for point in self._points]
             painter.setPen(stroke(theme.colour("accent"), 2))
             painter.drawPolyline(line)

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication
 
 from trainer.engine.errors import InputError
 from trainer.engine.words import capitalised
+from trainer.language import _
 from trainer.storage.database.connection import DamagedError, Database, StorageError
 from trainer.storage.folders import resource
 from trainer.training.learning.memory import scheduler
@@ -52,7 +53,7 @@ class Program:
                 # Started by a double click, there is no terminal to print to.
                 if (isinstance(error, StorageError) or not sys.stderr) and someone_is_watching():
                     Dialog(
-                        None, "The trainer cannot start", paragraph(capitalised(str(error)))
+                        None, _("The trainer cannot start"), paragraph(capitalised(str(error)))
                     ).exec()
                 raise
             except Exception as error:

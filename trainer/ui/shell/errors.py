@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from trainer.engine.errors import InputError
 from trainer.engine.words import capitalised
+from trainer.language import _
 from trainer.storage.error_log import log_error
 from trainer.ui.kit.dialogs import Dialog, paragraph
 
@@ -21,7 +22,7 @@ def explain_error(window: QWidget | None, folder: Path, error: BaseException) ->
     shown = (widget for widget in QApplication.topLevelWidgets() if widget.isVisible())
     if any(isinstance(widget, _ErrorDialog) for widget in shown):
         return
-    dialog = _ErrorDialog(window, "That did not work", paragraph(told))
+    dialog = _ErrorDialog(window, _("That did not work"), paragraph(told))
     if window:
         dialog.open()
     else:

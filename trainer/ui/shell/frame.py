@@ -69,8 +69,8 @@ class Frame(QWidget):
     def _lay_out(self) -> None:
         for link in self._links.values():
             link.setCheckable(True)
-        settings = Button("Settings", "Ctrl+K", self._show_settings, Look.QUIET)
-        keys = Button("Help", "F1", self.keys_wanted.emit, Look.QUIET)
+        settings = Button(_("Settings"), "Ctrl+K", self._show_settings, Look.QUIET)
+        keys = Button(_("Help"), "F1", self.keys_wanted.emit, Look.QUIET)
         sidebar = self._sidebar = _Sidebar()
         self._sidebar_width = _SIDEBAR + _FOR_LARGE_TEXT * theme.appearance.large_text
         sidebar.setFixedWidth(self._sidebar_width)

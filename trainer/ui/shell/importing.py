@@ -31,14 +31,17 @@ def import_files(
         return Importer(own, apart, report).take(paths)
 
     def finish(result: Imported) -> None:
-        lines = [paragraph(f"Refused: {line}", "wrong") for line in result.refused]
+        lines = [
+            paragraph(_("Refused: {problem}").format(problem=line), "wrong")
+            for line in result.refused
+        ]
         lines += map(paragraph, result.done)
-        title = "Imported" if result.done else "Nothing was imported"
+        title = _("Imported") if result.done else _("Nothing was imported")
         then(result)
         Dialog(window, title, (Scroller(column(*lines, STRETCH)), 1)).open()
 
     window = parent.window()
-    start = partial(Job, window, "Importing", database.folder, work, finish)
+    start = partial(Job, window, _("Importing"), database.folder, work, finish)
     matches = name_matches(database, paths)
     if not matches:
         start()
@@ -47,20 +50,20 @@ def import_files(
     def choose(person: str, other_person: bool) -> None:
         (apart.add if other_person else apart.discard)(person)
 
-    choices = {False: "Same person", True: "Keep apart"}
+    choices = {False: _("Same person"), True: _("Keep apart")}
     switches = (
         row((Text(name, wrap=True), 1), Switch(name, "", choices, False, partial(choose, person)))
         for person, name in matches.items()
     )
     why = paragraph(
-        "Each of these has the name of someone else here, and joins them unless kept apart."
+        _("Each of these has the name of someone else here, and joins them unless kept apart.")
     )
     dialog = Dialog(
         window,
-        "The same people?",
+        _("The same people?"),
         why,
         (Scroller(column(*switches, STRETCH, gap=2)), 1),
-        close="Cancel",
+        close=_("Cancel"),
     )
     dialog.setMinimumWidth(640)
-    dialog.offer("Import", "Enter", start).open()
+    dialog.offer(_("Import"), "Enter", start).open()

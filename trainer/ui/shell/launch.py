@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from trainer.engine.errors import InputError
 from trainer.engine.games import game_for
+from trainer.language import _
 from trainer.storage.database.connection import Database
 from trainer.storage.people.names import tidy_name
 from trainer.storage.people.trainees import Trainee, Trainees
@@ -43,7 +44,10 @@ def plan_launch(
         try:
             game = game_for(library.find(rules))
         except InputError as error:
-            rules, notice = "", f"Your rules could not be opened, so choose again. {error}"
+            rules, notice = (
+                "",
+                _("Your rules could not be opened, so choose again. {error}").format(error=error),
+            )
     route = None if to_open is None else route_to_open(to_open, game)
     if trainee is None and not asks_who and (name is not None or (rules and route)):
         trainee = trainees.find_or_add(name or UNNAMED)

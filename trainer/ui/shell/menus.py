@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.errors import InputError
 from trainer.engine.games import game_for
+from trainer.language import _
 from trainer.training.study.rule_picker import menu_title
 from trainer.ui.features.classroom import people
 from trainer.ui.kit.control import Action
@@ -30,7 +31,7 @@ def offer_rules(button: QWidget, state: State, show_trouble: Callable[[str], obj
     if current not in found:
         menu.offer(current.name, lambda: None, current=True)
     for problem in problems:
-        menu.offer("A rule file could not be read…", partial(show_trouble, problem))
+        menu.offer(_("A rule file could not be read…"), partial(show_trouble, problem))
     menu.open()
 
 
@@ -41,9 +42,10 @@ def offer_trainees(button: QWidget, state: State, open_files: Action) -> None:
             trainee.name, partial(state.switch_to, trainee), current=trainee == state.trainee
         )
     menu.addSeparator()
-    menu.offer("Add a trainee…", partial(people.add_trainee, button, state, state.switch_to))
+    menu.offer(_("Add a trainee…"), partial(people.add_trainee, button, state, state.switch_to))
     menu.offer(
-        "Save my progress file…", partial(people.save_progress_file, button, state, state.trainee)
+        _("Save my progress file…"),
+        partial(people.save_progress_file, button, state, state.trainee),
     )
-    menu.offer("Open a progress or rule file…", open_files)
+    menu.offer(_("Open a progress or rule file…"), open_files)
     menu.open()

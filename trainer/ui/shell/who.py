@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from trainer.language import _
 from trainer.storage.people.trainees import Trainee
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
@@ -26,8 +27,8 @@ def who_is_practising(
     for across in range(_ACROSS):
         grid.setColumnStretch(across, 1)
     title = row(
-        Text("Who is practising?", theme.DISPLAY, bold=True),
+        Text(_("Who is practising?"), theme.DISPLAY, bold=True),
         STRETCH,
-        Button("Someone new", "N", someone_new, Look.GOLD),
+        Button(_("Someone new"), "N", someone_new, Look.GOLD),
     )
     return holding(column(title, (Scroller(column(grid, STRETCH)), 1), gap=24, margin=48))

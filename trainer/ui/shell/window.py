@@ -6,6 +6,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer import APP_NAME
+from trainer.language import _
 from trainer.storage.database.connection import Database
 from trainer.storage.exchange.importing import Imported
 from trainer.storage.people.trainees import Trainee
@@ -44,7 +45,7 @@ class Window(QWidget):
         self._entrance.begin(launch)
 
     def _ask_for_files(self) -> None:
-        ask_for_files(self, "Import", importable_kinds(), self._import)
+        ask_for_files(self, _("Import"), importable_kinds(), self._import)
 
     def _import(self, paths: list[Path]) -> None:
         if self.frame:
@@ -140,9 +141,9 @@ class Window(QWidget):
         if self.frame.state.writes.flush():
             return
         event.ignore()
-        warning = paragraph("Your latest answers could not be saved. Closing now loses them.")
-        dialog = Dialog(self, "Not saved yet", warning, close="Keep it open")
-        dialog.offer("Close anyway", "C", self._leave_anyway).open()
+        warning = paragraph(_("Your latest answers could not be saved. Closing now loses them."))
+        dialog = Dialog(self, _("Not saved yet"), warning, close=_("Keep it open"))
+        dialog.offer(_("Close anyway"), "C", self._leave_anyway).open()
 
     def _leave_anyway(self) -> None:
         self._leaving_anyway = True

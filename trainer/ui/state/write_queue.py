@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from trainer.language import _
 from trainer.storage.database.connection import DamagedError, Database, StorageError
 
 Write = Callable[[Database], object]
@@ -35,7 +36,11 @@ class WriteQueue(QObject):
             raise
         except StorageError as error:
             self._in_trouble = True
-            self.trouble.emit(f"Your answers are not saved yet, so keep the trainer open: {error}.")
+            self.trouble.emit(
+                _("Your answers are not saved yet, so keep the trainer open: {error}.").format(
+                    error=error
+                )
+            )
             self._retry.start()
             return False
         if self._in_trouble:

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QLayout
 from trainer.engine.errors import InputError
 from trainer.engine.games import game_for
 from trainer.engine.rules.house import Rules
-from trainer.engine.words import counted, listed
+from trainer.engine.words import listed
+from trainer.language import _, ngettext
 from trainer.storage.ids import new_id
 from trainer.storage.records.auditions import auditions_of, save_audition
 from trainer.training.audition.result import AuditionResult, is_repeat
@@ -21,10 +22,11 @@ from trainer.training.audition.spec import (
     spec_from_code,
 )
 from trainer.training.runs.run import Run
-from trainer.ui.features.audition.result_view import result_view, sat_on
+from trainer.ui.features.audition.result_view import result_view
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
+from trainer.ui.kit.dates import date_and_time
 from trainer.ui.kit.dialogs import Dialog, ask_for_text, paragraph
 from trainer.ui.kit.layout import STRETCH, Scroller, column, extend, row
 from trainer.ui.kit.list_row import ListRow
@@ -37,19 +39,29 @@ from trainer.ui.state.clock import now
 from trainer.ui.state.current import State
 from trainer.ui.state.routes import Route
 
-_NOUNS = {
-    "read": "hands to read",
-    "qualify": "to qualify",
-    "payout": "payouts",
-    "play-fold": "strategy calls",
-}
+
+def _questions(drill_id: str, count: int) -> str:
+    return {
+        "read": ngettext("{count} hand to read", "{count} hands to read", count),
+        "qualify": ngettext("{count} to qualify", "{count} to qualify", count),
+        "payout": ngettext("{count} payout", "{count} payouts", count),
+        "play-fold": ngettext("{count} strategy call", "{count} strategy calls", count),
+    }[drill_id].format(count=count)
 
 
 def _described(spec: AuditionSpec) -> str:
-    parts = [f"{count} {_NOUNS[drill]}" for drill, count in spec.questions.items()]
-    parts.append(f"{counted(spec.length.tables, 'full table')} with one irregularity")
-    minutes, needed = spec.seconds / 60, spec.options.pass_mark
-    return f"{listed(parts)}, in {minutes:g} minutes. You need {needed}% in each section."
+    parts = [_questions(drill_id, count) for drill_id, count in spec.questions.items()]
+    tables = spec.length.tables
+    parts.append(
+        ngettext(
+            "{count} full table with one irregularity",
+            "{count} full tables with one irregularity",
+            tables,
+        ).format(count=tables)
+    )
+    return _("{sections}, in {minutes:g} minutes. You need {mark}% in each section.").format(
+        sections=listed(parts), minutes=spec.seconds / 60, mark=spec.options.pass_mark
+    )
 
 
 class AuditionPage(Page):
@@ -72,46 +84,48 @@ class AuditionPage(Page):
 
         def describe() -> None:
             contents.setText(_described(self._spec()))
-            code.setText(f"This test's code: {self._spec().code}")
+            code.setText(_("This test's code: {code}").format(code=self._spec().code))
 
-        note = (
+        note = _(
             "There is no placard, hint or verdict until the end, and the clock does not pause. "
             "Give a class the code and they all sit this same test."
         )
         settings = PreferencePanel(self.state, note, changed=describe)
         settings.add(
-            "Length",
+            _("Length"),
             "L",
             dict(enumerate(each.name for each in LENGTHS)),
             preferences.AUDITION_LENGTH,
         )
         settings.add(
-            "Pass mark", "P", {mark: f"{mark}%" for mark in PASS_MARKS}, preferences.PASS_MARK
+            _("Pass mark"), "P", {mark: f"{mark}%" for mark in PASS_MARKS}, preferences.PASS_MARK
         )
-        settings.add("Strategy", "S", off_on(), preferences.AUDITION_STRATEGY)
+        settings.add(_("Strategy"), "S", off_on(), preferences.AUDITION_STRATEGY)
         describe()
         top = row(
             (column(contents, code, gap=4), 1),
-            Button("Enter a code", "C", self._ask_for_code),
-            Button("Begin", "Enter", self.start, Look.GOLD),
+            Button(_("Enter a code"), "C", self._ask_for_code),
+            Button(_("Begin"), "Enter", self.start, Look.GOLD),
         )
         self.display(Scroller(column(top, settings, self._history(), STRETCH, gap=theme.GAP)))
 
     def _history(self) -> QLayout:
         history = auditions_of(self.state.database, self.state.trainee)
-        layout = column(heading("Your auditions"), gap=4)
+        layout = column(heading(_("Your auditions")), gap=4)
         if not history:
             return extend(
-                layout, Text("None yet. A short one takes seven minutes.", theme.SMALL, "muted")
+                layout, Text(_("None yet. A short one takes seven minutes."), theme.SMALL, "muted")
             )
         for result in reversed(history):
-            label = f"{sat_on(result)}  ·  {result.rules_name}  ·  {result.code}"
-            standing = result.outcome + (" (repeat)" if is_repeat(result, history) else "")
+            label = f"{date_and_time(result.time)}  ·  {result.rules_name}  ·  {result.code}"
+            outcome = result.outcome
+            if is_repeat(result, history):
+                outcome = _("{outcome} (repeat)").format(outcome=outcome)
             extend(
                 layout,
                 ListRow(
                     label,
-                    standing,
+                    outcome,
                     "right" if result.passed else "wrong",
                     partial(self._show, result),
                 ),
@@ -119,7 +133,7 @@ class AuditionPage(Page):
         return layout
 
     def _ask_for_code(self) -> None:
-        ask_for_text(self, "Enter the code", "", 30, self._use_code)
+        ask_for_text(self, _("Enter the code"), "", 30, self._use_code)
 
     def _use_code(self, code: str) -> None:
         spec = spec_from_code(code)
@@ -130,21 +144,27 @@ class AuditionPage(Page):
             if rules_mark(r) == spec.rules_mark
         ]
         if not matching:
-            raise InputError("this code is for rules that this computer lacks: ask for their file")
+            raise InputError(
+                _("this code is for rules that this computer lacks: ask for their file")
+            )
         rules, body = matching[0], [paragraph(_described(spec))]
         if rules != current:
             body.append(
                 paragraph(
-                    f"It was made under different rules from yours, and will use: {rules.name}.",
+                    _("It was made under different rules from yours, and will use: {name}.").format(
+                        name=rules.name
+                    ),
                     "accent",
                 )
             )
         if self._has_sat(spec):
             body.append(
-                paragraph("You have sat this test before, so it will show as a repeat.", "accent")
+                paragraph(
+                    _("You have sat this test before, so it will show as a repeat."), "accent"
+                )
             )
-        dialog = Dialog(self, f"Audition {spec.code}", *body, close="Cancel")
-        dialog.offer("Begin", "Enter", partial(self._begin, spec, rules)).open()
+        dialog = Dialog(self, _("Audition {code}").format(code=spec.code), *body, close=_("Cancel"))
+        dialog.offer(_("Begin"), "Enter", partial(self._begin, spec, rules)).open()
 
     def start(self, route: Route | None = None) -> None:
         spec, self._seed = self._spec(), self._new_seed()
@@ -183,9 +203,9 @@ class AuditionPage(Page):
                 self._show(self._save_result(run))
             leave()
 
-        warning = paragraph("It will be recorded as abandoned. The clock is still running.")
-        Dialog(self, "Leave the audition?", warning, close="Carry on").offer(
-            "Leave", "L", abandon, Look.PLAIN
+        warning = paragraph(_("It will be recorded as abandoned. The clock is still running."))
+        Dialog(self, _("Leave the audition?"), warning, close=_("Carry on")).offer(
+            _("Leave"), "L", abandon, Look.PLAIN
         ).open()
 
     def finish(self, run: Run) -> None:
@@ -198,7 +218,7 @@ class AuditionPage(Page):
     def _show(self, result: AuditionResult, *, just_sat: bool = False) -> None:
         state = self.state
         repeat = is_repeat(result, auditions_of(state.database, state.trainee))
-        back = Button("Back", "Esc", self.open)
+        back = Button(_("Back"), "Esc", self.open)
         self.display(
             result_view(
                 self,

@@ -3,20 +3,20 @@
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.engine.cards import Card
+from trainer.language import _
 from trainer.training.audition.result import AuditionResult
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
+from trainer.ui.kit.dates import date_and_time
 from trainer.ui.kit.grid import text_grid
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, row
 from trainer.ui.kit.printing import Sheet, paper_buttons
 from trainer.ui.kit.text import Line, Text, heading
 from trainer.ui.play.summary_view import figure_row, picture
 
-_HEADINGS = ("Section", "Right", "Unanswered", "Pace", "Result")
 
-
-def sat_on(result: AuditionResult) -> str:
-    return f"{result.time.day} {result.time:%b %Y, %H:%M}"
+def _headings() -> tuple[str, ...]:
+    return (_("Section"), _("Right"), _("Unanswered"), _("Pace"), _("Result"))
 
 
 def _sections(result: AuditionResult) -> list[tuple[str, ...]]:
@@ -26,7 +26,7 @@ def _sections(result: AuditionResult) -> list[tuple[str, ...]]:
             each.score,
             str(each.unanswered),
             each.pace,
-            "Met" if each.meets(result.pass_mark) else "Not met",
+            _("Met") if each.meets(result.pass_mark) else _("Not met"),
         )
         for each in result.sections
     ]
@@ -34,26 +34,26 @@ def _sections(result: AuditionResult) -> list[tuple[str, ...]]:
 
 def _particulars(result: AuditionResult, name: str, repeat: bool) -> dict[str, str]:
     return {
-        "Name": name,
-        "Date": sat_on(result),
-        "Rules": result.rules_name,
-        "Pass mark": f"{result.pass_mark}% in each section",
-        "Code": result.code + (" (a repeat)" if repeat else ""),
+        _("Name"): name,
+        _("Date"): date_and_time(result.time),
+        _("Rules"): result.rules_name,
+        _("Pass mark"): _("{mark}% in each section").format(mark=result.pass_mark),
+        _("Code"): _("{code} (a repeat)").format(code=result.code) if repeat else result.code,
     }
 
 
 def result_sheet(result: AuditionResult, name: str, repeat: bool) -> Sheet:
-    sheet = Sheet(f"Mock audition: {result.outcome.lower()}")
+    sheet = Sheet(_("Mock audition: {outcome}").format(outcome=result.outcome))
     figures = [(meaning.capitalize(), value) for value, meaning in result.figures]
     sheet.table([*_particulars(result, name, repeat).items(), *figures])
-    sheet.heading("Sections")
-    sheet.table(_sections(result), _HEADINGS)
-    sheet.heading("Every miss" if result.misses else "No wrong answers")
+    sheet.heading(_("Sections"))
+    sheet.table(_sections(result), _headings())
+    sheet.heading(_("Every miss") if result.misses else _("No wrong answers"))
     for miss in result.misses:
         lines = (miss.cards and f"{miss.cards}.", miss.why)
         sheet.paragraph("\n" + "\n".join(filter(None, lines)), f"{miss.place}. {miss.headline}")
-    sheet.heading("About this result")
-    sheet.paragraph("It is self-reported, not proctored. Unanswered questions count as wrong.")
+    sheet.heading(_("About this result"))
+    sheet.paragraph(_("It is self-reported, not proctored. Unanswered questions count as wrong."))
     return sheet
 
 
@@ -61,16 +61,16 @@ def result_view(
     parent: QWidget, result: AuditionResult, name: str, repeat: bool, onward: list[Button]
 ) -> QLayout:
     outcome = Line(result.outcome, theme.DISPLAY, "right" if result.passed else "wrong", bold=True)
-    file_name = f"Audition {name} {result.time:%Y-%m-%d}"
+    file_name = _("Audition {name} {date}").format(name=name, date=f"{result.time:%Y-%m-%d}")
     buttons = paper_buttons(parent, result_sheet(result, name, repeat), file_name)
     about = "  ·  ".join(_particulars(result, name, repeat).values())
     body = column(
-        Text(about, theme.SMALL, "muted", wrap=True), text_grid(_HEADINGS, _sections(result))
+        Text(about, theme.SMALL, "muted", wrap=True), text_grid(_headings(), _sections(result))
     )
     extend(
         body,
         figure_row(result.figures),
-        heading("Every miss" if result.misses else "No wrong answers"),
+        heading(_("Every miss") if result.misses else _("No wrong answers")),
     )
     for miss in result.misses:
         title = row(

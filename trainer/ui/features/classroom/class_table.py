@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QAbstractItemView, QTableWidget, QTableWidgetItem
 
 from trainer.engine.game import Game
 from trainer.engine.words import percent
+from trainer.language import _
 from trainer.training.course.class_report import TraineeReport
 from trainer.training.drills import drills_for
 from trainer.training.results.tally import Tally
 from trainer.ui.kit import theme
+from trainer.ui.kit.dates import seconds_text, short_date
 from trainer.ui.kit.painting import LEFT, text_width
 
 _WIDEST_COLUMN, _PADDING = 170, 17
@@ -29,8 +31,12 @@ class _Cell(QTableWidgetItem):
 def _figures(tally: Tally) -> str:
     """A share of a handful of answers would mislead, so those are counted out."""
     few = tally.attempts < _ENOUGH_ANSWERS
-    right = f"{tally.correct} of {tally.attempts}" if few else percent(tally.accuracy)
-    return f"{right}\n{tally.median_seconds:.1f} s"
+    right = (
+        _("{right} of {count}").format(right=tally.correct, count=tally.attempts)
+        if few
+        else percent(tally.accuracy)
+    )
+    return f"{right}\n{seconds_text(tally.median_seconds)}"
 
 
 def _on_two_lines(heading: str) -> str:
@@ -43,7 +49,7 @@ def _cells(game: Game, each: TraineeReport) -> list[tuple[str, float | str]]:
         (each.name + (" *" if each.other_rules else ""), each.name.casefold()),
         (each.readiness, -each.requirements if each.drills else -1000),
         (audition.outcome.replace(", ", ",\n"), audition.passed) if audition else ("–", -1),
-        (f"{last.day} {last:%b}" if last else "–", last.toordinal() if last else 0),
+        (short_date(last) if last else "–", last.toordinal() if last else 0),
     ]
     for tally in (each.drills.get(drill.id) for drill in drills_for(game)):
         cells.append((_figures(tally), tally.accuracy) if tally else ("–", -1))
@@ -53,14 +59,14 @@ def _cells(game: Game, each: TraineeReport) -> list[tuple[str, float | str]]:
 class ClassTable(QTableWidget):
     def __init__(self, game: Game, reports: Sequence[TraineeReport]) -> None:
         headings = [
-            "Trainee",
-            "Readiness",
-            "Audition",
-            "Last practice",
+            _("Trainee"),
+            _("Readiness"),
+            _("Audition"),
+            _("Last practice"),
             *(d.title for d in drills_for(game)),
         ]
         super().__init__(len(reports), len(headings))
-        self.setAccessibleName("The class")
+        self.setAccessibleName(_("The class"))
         self.setStyleSheet(theme.control_style())
         self.setFont(theme.font(theme.SMALL))
         self._headings = list(map(_on_two_lines, headings))

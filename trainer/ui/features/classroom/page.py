@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
+from trainer.language import _
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.class_report import export_class, trainee_reports
 from trainer.training.course.class_report import TraineeReport
@@ -28,9 +29,14 @@ def _notes(reports: list[TraineeReport]) -> QLayout:
     named = [
         f"{mistake_title(mistake)} ({times:,})" for mistake, times in whole.commonest_mistakes()[:3]
     ]
+    lesson = (
+        _("Tomorrow's lesson: {mistakes}.").format(mistakes="; ".join(named))
+        if named
+        else _("Tomorrow's lesson: no named mistakes yet.")
+    )
     lines = [
         Text(
-            f"Tomorrow's lesson: {'; '.join(named) or 'no named mistakes yet'}.",
+            lesson,
             theme.SMALL,
             "accent",
             wrap=True,
@@ -38,14 +44,18 @@ def _notes(reports: list[TraineeReport]) -> QLayout:
     ]
     lines += [
         Text(
-            f"* {each.name} has practised on different rules: {'; '.join(each.other_rules)}.",
+            _("* {name} has practised on different rules: {rules}.").format(
+                name=each.name, rules="; ".join(each.other_rules)
+            ),
             theme.SMALL,
             wrap=True,
         )
         for each in reports
         if each.other_rules
     ]
-    small_print = "Figures are for the rules in the header. They are self-reported, not proctored."
+    small_print = _(
+        "Figures are for the rules in the header. They are self-reported, not proctored."
+    )
     return column(*lines, Text(small_print, theme.SMALL, "muted", wrap=True), STRETCH, gap=3)
 
 
@@ -64,29 +74,33 @@ class ClassPage(Page):
         def export() -> None:
             save = partial(export_class, state.game, reports)
             ask_where_to_save(
-                self, "Export the class", f"Class {state.game.rules.name}", ".csv", save
+                self,
+                _("Export the class"),
+                _("Class {name}").format(name=state.game.rules.name),
+                ".csv",
+                save,
             )
 
         small = partial(Button, look=Look.SMALL)
         whole_class = row(
-            small("Import files or a roster", "Ctrl+I", self.wants_files.emit),
+            small(_("Import files or a roster"), "Ctrl+I", self.wants_files.emit),
             small(
-                "Add a trainee",
+                _("Add a trainee"),
                 "Ctrl+N",
                 partial(people.add_trainee, self, state, lambda new: self.open(ClassRoute(new.id))),
             ),
-            small("Export CSV", "Ctrl+E", export),
-            small("Sort", "F3", table.sort_by_current_column),
+            small(_("Export CSV"), "Ctrl+E", export),
+            small(_("Sort"), "F3", table.sort_by_current_column),
             STRETCH,
             gap=6,
         )
         chosen = row(
-            small("Progress", "Enter", to_chosen(self._show_progress)),
-            small("Practise as", "Ctrl+P", to_chosen(state.switch_to)),
-            small("Rename", "F2", to_chosen(partial(people.rename_trainee, self, state))),
-            small("Delete", "Del", to_chosen(partial(people.remove_trainee, self, state))),
+            small(_("Progress"), "Enter", to_chosen(self._show_progress)),
+            small(_("Practise as"), "Ctrl+P", to_chosen(state.switch_to)),
+            small(_("Rename"), "F2", to_chosen(partial(people.rename_trainee, self, state))),
+            small(_("Delete"), "Del", to_chosen(partial(people.remove_trainee, self, state))),
             small(
-                "Progress file",
+                _("Progress file"),
                 "Ctrl+S",
                 to_chosen(partial(people.save_progress_file, self, state)),
             ),
@@ -104,12 +118,12 @@ class ClassPage(Page):
             else:
                 tell(
                     self,
-                    f"This is {trainee.name}'s progress",
-                    "Choose Practise as, on the class page, to drill under their name.",
+                    _("This is {name}'s progress").format(name=trainee.name),
+                    _("Choose Practise as, on the class page, to drill under their name."),
                 )
 
         back = Button(
-            "Back to the class", "Esc", partial(self.open, ClassRoute(trainee.id)), Look.SMALL
+            _("Back to the class"), "Esc", partial(self.open, ClassRoute(trainee.id)), Look.SMALL
         )
         rules_id = next(each.rules_id for each in self._reports if each.trainee_id == trainee.id)
         view = ProgressView(self.state, trainee, rules_id, go)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from trainer.language import _
 from trainer.storage.exchange.deleting import delete_trainee
 from trainer.storage.exchange.progress_files import SUFFIX, export_progress
 from trainer.storage.people.names import LONGEST_NAME
@@ -19,7 +20,7 @@ from trainer.ui.state.current import State
 def add_trainee(parent: QWidget, state: State, then: Callable[[Trainee], object]) -> None:
     ask_for_text(
         parent,
-        "The new trainee's name",
+        _("The new trainee's name"),
         "",
         LONGEST_NAME,
         lambda name: then(state.trainees.add(name)),
@@ -31,32 +32,38 @@ def rename_trainee(parent: QWidget, state: State, trainee: Trainee) -> None:
         state.trainees.rename(trainee, name)
         state.reload()
 
-    ask_for_text(parent, "Rename", trainee.name, LONGEST_NAME, rename)
+    ask_for_text(parent, _("Rename"), trainee.name, LONGEST_NAME, rename)
 
 
 def remove_trainee(parent: QWidget, state: State, trainee: Trainee) -> None:
     window = parent.window()
     if len(state.trainees.all()) == 1:
-        tell(window, "The only trainee", "Add someone else before you delete this one.")
+        tell(window, _("The only trainee"), _("Add someone else before you delete this one."))
         return
 
     def done(backup: Path) -> None:
         state.reload()
-        tell(window, "Deleted", f"To undo this, import the backup: {backup}")
+        tell(
+            window,
+            _("Deleted"),
+            _("To undo this, import the backup: {backup}").format(backup=backup),
+        )
 
     def delete() -> None:
         state.save_preferences()
         Job(
             window,
-            "Deleting",
+            _("Deleting"),
             state.database.folder,
             lambda own, report: delete_trainee(own, trainee, report),
             done,
         )
 
-    warning = paragraph("Their answers and auditions leave this computer. A backup is made first.")
-    Dialog(window, f"Delete {trainee.name}?", warning, close="Cancel").offer(
-        "Delete", "D", delete
+    warning = paragraph(
+        _("Their answers and auditions leave this computer. A backup is made first.")
+    )
+    Dialog(window, _("Delete {name}?").format(name=trainee.name), warning, close=_("Cancel")).offer(
+        _("Delete"), "D", delete
     ).open()
 
 
@@ -67,19 +74,21 @@ def save_progress_file(parent: QWidget, state: State, trainee: Trainee) -> None:
         state.save_preferences()
         Job(
             window,
-            "Saving",
+            _("Saving"),
             state.database.folder,
             lambda own, report: export_progress(own, [trainee], path, report),
-            lambda _: tell(
+            lambda _result: tell(
                 window,
-                "Saved",
-                f"Give this file to your instructor, or open it on another computer: {path}",
+                _("Saved"),
+                _(
+                    "Give this file to your instructor, or open it on another computer: {path}"
+                ).format(path=path),
             ),
         )
 
     ask_where_to_save(
         window,
-        "Save a progress file",
+        _("Save a progress file"),
         f"{trainee.name} {now():%Y-%m-%d}",
         SUFFIX,
         save,

@@ -6,7 +6,8 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QLayout
 
-from trainer.engine.words import counted, percent
+from trainer.engine.words import percent
+from trainer.language import _, ngettext
 from trainer.storage.ids import new_id
 from trainer.storage.records import tallies
 from trainer.training.course.curriculum import find_skill
@@ -16,6 +17,7 @@ from trainer.training.runs.options import ENDLESS
 from trainer.training.runs.run import Run
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.dates import seconds_text
 from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import STRETCH, Scroller, column
 from trainer.ui.kit.switch import off_on
@@ -25,18 +27,22 @@ from trainer.ui.play.preference_panel import PreferencePanel, stake_levels
 from trainer.ui.state import preferences
 from trainer.ui.state.routes import DrillRoute, Route, format_route
 
-_LENGTHS = {10: "10", 20: "20", 50: "50", ENDLESS: "Endless"}
-_FLASHES = {0: "Off", 2000: "2 s", 1000: "1 s", 500: "0.5 s"}
+
+def _lengths() -> dict[int, str]:
+    return {10: "10", 20: "20", 50: "50", ENDLESS: _("Endless")}
+
+
+_FLASHES_MS = (2000, 1000, 500)
 _ACROSS = 3
 _SKILL_SET = 10
 
 
 def _record(right: int, answers: int) -> str:
-    return (
-        f"{percent(right / answers)} of {counted(answers, 'answer')} right"
-        if answers
-        else "Not tried yet"
-    )
+    if not answers:
+        return _("Not tried yet")
+    return ngettext(
+        "{share} of {count:,} answer right", "{share} of {count:,} answers right", answers
+    ).format(count=answers, share=percent(right / answers))
 
 
 class DrillsPage(Page):
@@ -58,8 +64,8 @@ class DrillsPage(Page):
 
     def after(self, run: Run) -> Sequence[Button]:
         return [
-            Button("All drills", "Esc", self.open),
-            Button("Another set", "Enter", partial(self.open, self.route), Look.GOLD),
+            Button(_("All drills"), "Esc", self.open),
+            Button(_("Another set"), "Enter", partial(self.open, self.route), Look.GOLD),
         ]
 
     def _tiles(self) -> QLayout:
@@ -79,14 +85,15 @@ class DrillsPage(Page):
         return grid
 
     def _options(self) -> PreferencePanel:
-        note = (
+        note = _(
             "Deals lean toward close calls and traps; dealing naturally is an honest shuffle. "
             "Flash turns a hand to be read face down again. Auto-advance follows a right answer."
         )
         settings = PreferencePanel(self.state, note, across=2)
-        settings.add("Hands in a set", "L", _LENGTHS, preferences.DRILL_LENGTH)
-        settings.add("Deal naturally", "N", off_on(), preferences.DRILL_NATURAL)
-        settings.add("Stakes", "K", stake_levels(), preferences.DRILL_STAKES)
-        settings.add("Auto-advance", "A", off_on(), preferences.AUTO_ADVANCE)
-        settings.add("Flash", "F", _FLASHES, preferences.FLASH_MS)
+        settings.add(_("Hands in a set"), "L", _lengths(), preferences.DRILL_LENGTH)
+        settings.add(_("Deal naturally"), "N", off_on(), preferences.DRILL_NATURAL)
+        settings.add(_("Stakes"), "K", stake_levels(), preferences.DRILL_STAKES)
+        settings.add(_("Auto-advance"), "A", off_on(), preferences.AUTO_ADVANCE)
+        flashes = {0: _("Off")} | {ms: seconds_text(ms / 1000, "g") for ms in _FLASHES_MS}
+        settings.add(_("Flash"), "F", flashes, preferences.FLASH_MS)
         return settings

@@ -6,6 +6,7 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from trainer import APP_NAME, __version__
+from trainer.language import _
 from trainer.storage.folders import resource
 from trainer.ui.kit import theme
 from trainer.ui.kit.dialogs import Dialog, paragraph
@@ -21,10 +22,10 @@ def licence_texts() -> str:
 
 def show_about(parent: QWidget, data_folder: Path) -> None:
     licences = QPlainTextEdit(licence_texts())
-    licences.setAccessibleName("Licences")
+    licences.setAccessibleName(_("Licences"))
     licences.setReadOnly(True)
     licences.setFont(theme.font(theme.SMALL))
-    where = paragraph(f"Your records are kept in {data_folder.resolve()}")
+    where = paragraph(_("Your records are kept in {folder}").format(folder=data_folder.resolve()))
     dialog = Dialog(parent, f"{APP_NAME} {__version__}", where, (licences, 1))
     dialog.resize(760, 500)
     dialog.open()

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from trainer.language import _
 from trainer.ui.features.help.about import show_about
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Look
@@ -13,53 +14,55 @@ from trainer.ui.kit.layout import STRETCH, Scroller, column, extend, row
 from trainer.ui.kit.text import Text, heading
 from trainer.ui.state.routes import PAGES
 
-_COLUMNS: tuple[dict[str, dict[str, str]], ...] = (
-    {
-        "Anywhere": {
-            **{f"Ctrl+{index}": title for index, title in enumerate(PAGES.values(), 1)},
-            "Ctrl+R": "Change the rules",
-            "Ctrl+T": "Change trainee, or save a progress file",
-            "Ctrl+K": "Settings and backups",
-            "Tab": "Move between buttons; ← and → change a setting",
-            "F1": "This list",
+
+def _columns() -> tuple[dict[str, dict[str, str]], ...]:
+    return (
+        {
+            _("Anywhere"): {
+                **{f"Ctrl+{index}": _(title) for index, title in enumerate(PAGES.values(), 1)},
+                "Ctrl+R": _("Change the rules"),
+                "Ctrl+T": _("Change trainee, or save a progress file"),
+                "Ctrl+K": _("Settings and backups"),
+                "Tab": _("Move between buttons; ← and → change a setting"),
+                "F1": _("This list"),
+            },
+            _("In a set"): {
+                "Space": _("Next hand"),
+                "H": _("Show or hide the placard"),
+                "Esc": _("End the set"),
+            },
         },
-        "In a set": {
-            "Space": "Next hand",
-            "H": "Show or hide the placard",
-            "Esc": "End the set",
+        {
+            _("Reading"): {
+                _("1 to 8"): _("A poker hand's class"),
+                _("0 to 9"): _("A total or an amount, then Enter"),
+                "N": _("A natural"),
+                "Y  N": _("Qualifies; does not"),
+                "P  D  U  N": _("Player wins; dealer wins; push; dealer does not qualify"),
+            },
+            _("The player's seat"): {
+                "P  F": _("Play; fold"),
+                "M": _("Bet the maximum, where allowed"),
+                "1  2  3": _("Pick a card, then Enter"),
+            },
         },
-    },
-    {
-        "Reading": {
-            "1 to 8": "A poker hand's class",
-            "0 to 9": "A total or an amount, then Enter",
-            "N": "A natural",
-            "Y  N": "Qualifies; does not",
-            "P  D  U  N": "Player wins; dealer wins; push; dealer does not qualify",
+        {
+            _("Settling"): {
+                "T  U  N": _("Take; push; nothing due"),
+                "W R G K V": _("Cut white, red, green, black or violet; higher chips show theirs"),
+                "Backspace": _("Undo"),
+                "Enter": _("Pay, or approve"),
+                "A  P  B": _("The Ante, Play or Ante Bonus"),
+                "S  D  F": _("The other side bets"),
+            },
+            _("At the table"): {
+                _("Alt+1 to 7"): _("A seat"),
+                "Space": _("Deal; turn your cards; finish a seat"),
+                "X": _("Have a bet corrected"),
+                "C": _("Call the floor"),
+            },
         },
-        "The player's seat": {
-            "P  F": "Play; fold",
-            "M": "Bet the maximum, where allowed",
-            "1  2  3": "Pick a card, then Enter",
-        },
-    },
-    {
-        "Settling": {
-            "T  U  N": "Take; push; nothing due",
-            "W R G K V": "Cut white, red, green, black or violet; higher chips show theirs",
-            "Backspace": "Undo",
-            "Enter": "Pay, or approve",
-            "A  P  B": "The Ante, Play or Ante Bonus",
-            "S  D  F": "The other side bets",
-        },
-        "At the table": {
-            "Alt+1 to 7": "A seat",
-            "Space": "Deal; turn your cards; finish a seat",
-            "X": "Have a bet corrected",
-            "C": "Call the floor",
-        },
-    },
-)
+    )
 
 
 def _group(keys: dict[str, str]) -> QGridLayout:
@@ -75,16 +78,16 @@ def _group(keys: dict[str, str]) -> QGridLayout:
 
 def show_keys(parent: QWidget, data_folder: Path, replay_tour: Action | None) -> None:
     columns = row(gap=24)
-    for groups in _COLUMNS:
+    for groups in _columns():
         listing = column(gap=4)
         for title, keys in groups.items():
             extend(listing, heading(title), _group(keys), 8)
         extend(columns, (extend(listing, STRETCH), 1))
     scroller = Scroller(columns)
-    dialog = Dialog(parent, "Help: the keys", (scroller, 1))
-    dialog.offer("About", "A", lambda: show_about(parent, data_folder), Look.PLAIN)
+    dialog = Dialog(parent, _("Help: the keys"), (scroller, 1))
+    dialog.offer(_("About"), "A", lambda: show_about(parent, data_folder), Look.PLAIN)
     if replay_tour:
-        dialog.offer("Show the narrated hand", "N", replay_tour, Look.PLAIN)
+        dialog.offer(_("Show the narrated hand"), "N", replay_tour, Look.PLAIN)
     dialog.resize(960, 510)
     scroller.setFocus()
     dialog.open()

@@ -11,6 +11,7 @@ from trainer.engine.rules.house import Rules
 from trainer.engine.solver.cautions import cautions
 from trainer.engine.solver.solver import solve
 from trainer.engine.words import percent
+from trainer.language import _
 from trainer.training.study.advice_wording import chart_sentence
 from trainer.training.study.placard import before_cap
 from trainer.ui.features.rules.form import RulesForm
@@ -31,15 +32,21 @@ class Editor(QWidget):
             Text("", theme.SMALL, wrap=True),
         )
         self._cautions = Text("", theme.SMALL, "wrong", wrap=True)
-        self._save = Button("Save and use", "Ctrl+S", lambda: save(self.form.rules()), Look.GOLD)
+        self._save = Button(_("Save and use"), "Ctrl+S", lambda: save(self.form.rules()), Look.GOLD)
         figures = column(
-            self._edge, self._sides, self._cautions, heading("Chart"), self._chart, STRETCH, gap=6
+            self._edge,
+            self._sides,
+            self._cautions,
+            heading(_("Chart")),
+            self._chart,
+            STRETCH,
+            gap=6,
         )
         side = Panel(
             column(
                 (Scroller(figures), 1),
                 self._save,
-                Button("Cancel", "Esc", cancel),
+                Button(_("Cancel"), "Esc", cancel),
                 margin=12,
                 gap=6,
             )
@@ -58,7 +65,7 @@ class Editor(QWidget):
             game = game_for(self.form.rules())
         except InputError as error:
             self._save.setEnabled(False)
-            self._edge.setText("Not valid yet")
+            self._edge.setText(_("Not valid yet"))
             self._cautions.setText(f"{error}.")
             self._sides.clear()
             self._chart.setText("–")
@@ -66,9 +73,13 @@ class Editor(QWidget):
         solver = solve(game)
         self._save.setEnabled(True)
         capped = before_cap(*game.rules.unstaked_bets)
-        self._edge.setText(f"House edge {percent(solver.house_edge, 4)}{capped}")
+        self._edge.setText(
+            _("House edge {edge}").format(edge=percent(solver.house_edge, 4)) + capped
+        )
         sides = (
-            f"{SIDE_BETS[terms.id].title} edge {percent(solver.side_bet_edges[terms.id], 4)}"
+            _("{bet} edge {edge}").format(
+                bet=SIDE_BETS[terms.id].title, edge=percent(solver.side_bet_edges[terms.id], 4)
+            )
             + before_cap(terms)
             for terms in game.rules.staked_bets
         )

@@ -13,13 +13,16 @@ from trainer.engine.games import GAMES
 from trainer.engine.rules.documents import MOST_SEATS, rules_from_document, rules_to_document
 from trainer.engine.rules.house import Rules
 from trainer.engine.words import capitalised
+from trainer.language import _
 from trainer.ui.kit import theme
 from trainer.ui.kit.fields import Field
 from trainer.ui.kit.layout import STRETCH, column, extend, holding
 from trainer.ui.kit.switch import Switch
 from trainer.ui.kit.text import Text, heading
 
-_YES_NO = {True: "Yes", False: "No"}
+
+def _yes_no() -> dict[bool, str]:
+    return {True: _("Yes"), False: _("No")}
 
 
 class RulesForm(QWidget):
@@ -32,11 +35,11 @@ class RulesForm(QWidget):
         self._names: dict[str, str] = {}
         self._offered: dict[str, Switch[bool]] = {}
         grid = self._new_grid()
-        self._field(grid, "name", "Name")
-        self._field(grid, "table.min", "Table minimum")
-        self._field(grid, "table.max", "Table maximum")
-        self._field(grid, "table.currency", "Currency symbol")
-        self._switch(grid, "table.seats", "Seats", {n: str(n) for n in range(1, MOST_SEATS + 1)})
+        self._field(grid, "name", _("Name"))
+        self._field(grid, "table.min", _("Table minimum"))
+        self._field(grid, "table.max", _("Table maximum"))
+        self._field(grid, "table.currency", _("Currency symbol"))
+        self._switch(grid, "table.seats", _("Seats"), {n: str(n) for n in range(1, MOST_SEATS + 1)})
         for option in GAMES[rules.game].options:
             self._switch(grid, option.key, option.question, option.words)
         layout = column(grid, gap=6)
@@ -104,7 +107,9 @@ class RulesForm(QWidget):
     def _switch(
         self, grid: QGridLayout, key: str, label: str, words: Mapping[Any, str], default: Any = ""
     ) -> None:
-        switch = Switch(label, "", words, self._value(key, default), lambda _: self.edited.emit())
+        switch = Switch(
+            label, "", words, self._value(key, default), lambda _chosen: self.edited.emit()
+        )
         self._controls[key] = switch
         self._add(grid, label, switch)
 
@@ -113,29 +118,35 @@ class RulesForm(QWidget):
         self._names[f"{key}.pays"] = bet.title
         for line, words in bet.lines.items():
             fallback = bet.fallbacks.get(line)
-            blank = f"paid as {bet.lines[fallback].lower()}" if fallback else "does not pay"
-            self._field(grid, f"{key}.pays.{line}", f"{words}, to 1", bet.title, blank)
+            blank = (
+                _("paid as {hand}").format(hand=bet.lines[fallback].lower())
+                if fallback
+                else _("does not pay")
+            )
+            self._field(
+                grid, f"{key}.pays.{line}", _("{hand}, to 1").format(hand=words), bet.title, blank
+            )
         if bet.rides_on_ante:
             self._switch(
                 grid,
                 f"{key}.staked",
-                "It is",
-                {False: "Free, on the Ante", True: "A bet of its own"},
+                _("It is"),
+                {False: _("Free, on the Ante"), True: _("A bet of its own")},
                 False,
             )
         else:
             self._switch(
                 grid,
                 f"{key}.on_fold",
-                "On a fold it",
-                {"forfeit": "Is lost", "stands": "Stands"},
+                _("On a fold it"),
+                {"forfeit": _("Is lost"), "stands": _("Stands")},
                 "stands",
             )
             if GAMES[bet.game].allows_bets_alone:
-                self._switch(grid, f"{key}.alone", "May be bet alone", _YES_NO, True)
-        self._field(grid, f"{key}.min", "Minimum", bet.title, "as the table")
-        self._field(grid, f"{key}.max", "Maximum", bet.title, "as the table")
-        self._field(grid, f"{key}.max_pay", "Most that one win pays", bet.title, "no cap")
+                self._switch(grid, f"{key}.alone", _("May be bet alone"), _yes_no(), True)
+        self._field(grid, f"{key}.min", _("Minimum"), bet.title, _("as the table"))
+        self._field(grid, f"{key}.max", _("Maximum"), bet.title, _("as the table"))
+        self._field(grid, f"{key}.max_pay", _("Most that one win pays"), bet.title, _("no cap"))
         terms = holding(grid)
 
         def offer(offered: bool) -> None:
@@ -143,8 +154,8 @@ class RulesForm(QWidget):
             self.edited.emit()
 
         offered = self._rules.bet(bet.id) is not None
-        question, above = f"Offer the {bet.title}", self._new_grid()
-        self._offered[bet.id] = Switch(question, "", _YES_NO, offered, offer)
+        question, above = _("Offer the {bet}").format(bet=bet.title), self._new_grid()
+        self._offered[bet.id] = Switch(question, "", _yes_no(), offered, offer)
         self._add(above, question, self._offered[bet.id])
         if not offered:
             terms.hide()

@@ -9,6 +9,7 @@ from trainer.engine.errors import InputError
 from trainer.engine.games import game_for
 from trainer.engine.rules.documents import LONGEST_NAME
 from trainer.engine.rules.house import Rules
+from trainer.language import _
 from trainer.storage.rules.library import BUILT_IN, SUFFIX, write_rule_file
 from trainer.training.study.rule_picker import menu_title
 from trainer.ui.features.rules.editor import Editor
@@ -29,11 +30,11 @@ class RulesPage(Page):
     def open(self, route: Route | None = None) -> None:
         state = self.state
         found, problems = state.library.listing()
-        listing = column(heading("Rule sets on this computer"), gap=4)
+        listing = column(heading(_("Rule sets on this computer")), gap=4)
         for index, rules in enumerate(found):
             in_use, key = rules == state.game.rules, number_key(index)
-            source = "built in" if rules.id in BUILT_IN else rules.id + SUFFIX
-            note = f"in use  ·  {source}" if in_use else source
+            source = _("built in") if rules.id in BUILT_IN else rules.id + SUFFIX
+            note = _("in use  ·  {source}").format(source=source) if in_use else source
             use = partial(self._use, rules.id)
             extend(
                 listing,
@@ -44,7 +45,12 @@ class RulesPage(Page):
         extend(
             listing,
             *(
-                Text(f"Not read: {problem}", theme.SMALL, "wrong", wrap=True)
+                Text(
+                    _("Not read: {problem}").format(problem=problem),
+                    theme.SMALL,
+                    "wrong",
+                    wrap=True,
+                )
                 for problem in problems
             ),
         )
@@ -53,28 +59,28 @@ class RulesPage(Page):
     def _current(self) -> Panel:
         game, small = self.state.game, partial(Button, look=Look.SMALL)
         rules = game.rules
-        copy = replace(rules, id="", name=f"{rules.name} (ours)"[:LONGEST_NAME])
-        buttons = row(small("Copy and edit", "C", partial(self._edit, copy)), gap=6)
+        copy = replace(rules, id="", name=_("{name} (ours)").format(name=rules.name)[:LONGEST_NAME])
+        buttons = row(small(_("Copy and edit"), "C", partial(self._edit, copy)), gap=6)
         if self.state.library.own(rules.id) == rules:
             extend(
                 buttons,
-                small("Edit or rename", "E", partial(self._edit, rules)),
-                small("Delete", "D", self._delete),
+                small(_("Edit or rename"), "E", partial(self._edit, rules)),
+                small(_("Delete"), "D", self._delete),
             )
-        name = f"{rules.id} copy" if rules.id in BUILT_IN else rules.id
+        name = _("{name} copy").format(name=rules.id) if rules.id in BUILT_IN else rules.id
         export = partial(
             ask_where_to_save,
             self,
-            "Export the rules",
+            _("Export the rules"),
             name,
             SUFFIX,
             partial(write_rule_file, rules),
         )
         extend(
             buttons,
-            small("Export", "X", export),
+            small(_("Export"), "X", export),
             STRETCH,
-            small("Import a rule file", "I", self.wants_files.emit),
+            small(_("Import a rule file"), "I", self.wants_files.emit),
         )
         about = Text(" ".join(game.house_rules()), theme.SMALL, "muted", wrap=True)
         return Panel(column(Line(rules.name, theme.HEADING, bold=True), about, buttons, margin=14))
@@ -83,7 +89,7 @@ class RulesPage(Page):
         try:
             self.state.choose_rules(rules_id)
         except InputError as error:
-            tell(self, "These rules cannot be used", str(error))
+            tell(self, _("These rules cannot be used"), str(error))
 
     def _edit(self, rules: Rules) -> None:
         editor = Editor(rules, self._save, lambda: self.confirm_leaving(self.open))
@@ -101,11 +107,11 @@ class RulesPage(Page):
 
         dialog = Dialog(
             self,
-            "Discard your changes?",
-            paragraph("They have not been saved."),
-            close="Keep editing",
+            _("Discard your changes?"),
+            paragraph(_("They have not been saved.")),
+            close=_("Keep editing"),
         )
-        dialog.offer("Discard", "D", discard).open()
+        dialog.offer(_("Discard"), "D", discard).open()
 
     def _save(self, rules: Rules) -> None:
         library = self.state.library
@@ -113,7 +119,7 @@ class RulesPage(Page):
         try:
             library.save(rules)
         except InputError as error:
-            tell(self, "Not saved", str(error))
+            tell(self, _("Not saved"), str(error))
         else:
             self._use(rules.id)
 
@@ -124,13 +130,13 @@ class RulesPage(Page):
             try:
                 self.state.library.delete(rules.id)
             except InputError as error:
-                tell(self, "Not deleted", str(error))
+                tell(self, _("Not deleted"), str(error))
             else:
                 self._use(rules.game)  # each game's plain rules have the game's own name as id
 
         note = paragraph(
-            "Answers given under them are kept, and a copy goes to the backups folder."
+            _("Answers given under them are kept, and a copy goes to the backups folder.")
         )
-        Dialog(self, f"Delete {rules.name}?", note, close="Cancel").offer(
-            "Delete", "D", delete
+        Dialog(self, _("Delete {name}?").format(name=rules.name), note, close=_("Cancel")).offer(
+            _("Delete"), "D", delete
         ).open()

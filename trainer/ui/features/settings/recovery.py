@@ -6,9 +6,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from trainer.language import _
 from trainer.storage.database import backups
 from trainer.storage.database.connection import DamagedError, Database
 from trainer.ui.kit.buttons import Look
+from trainer.ui.kit.dates import long_date_and_time
 from trainer.ui.kit.dialogs import Dialog, paragraph, tell
 from trainer.ui.kit.jobs import Job
 from trainer.ui.kit.key_names import number_key
@@ -19,8 +21,7 @@ from trainer.ui.state.current import State
 
 
 def _dated(backup: Path) -> str:
-    made = backups.made_on(backup)
-    return f"{made:%A} {made.day} {made:%B %Y, %H:%M}"
+    return long_date_and_time(backups.made_on(backup))
 
 
 def choose_backup(parent: QWidget, state: State) -> None:
@@ -30,27 +31,32 @@ def choose_backup(parent: QWidget, state: State) -> None:
         state.save_preferences()
         Job(
             window,
-            "Restoring",
+            _("Restoring"),
             folder,
-            lambda own, _: backups.restore(own, backup, now()),
-            lambda _: restored(),
+            lambda own, _report: backups.restore(own, backup, now()),
+            lambda _result: restored(),
         )
 
     def restored() -> None:
         state.reload()
-        tell(window, "Restored", "If the trainer is open in another window, close that one.")
+        tell(window, _("Restored"), _("If the trainer is open in another window, close that one."))
 
     def confirm(backup: Path) -> None:
         listing.accept()
-        words = (
+        words = _(
             "Everyone's records on this computer go back to that time. Today's are backed up first."
         )
-        question = Dialog(window, f"Go back to {_dated(backup)}?", paragraph(words), close="Cancel")
-        question.offer("Restore", "R", partial(restore, backup)).open()
+        question = Dialog(
+            window,
+            _("Go back to {date}?").format(date=_dated(backup)),
+            paragraph(words),
+            close=_("Cancel"),
+        )
+        question.offer(_("Restore"), "R", partial(restore, backup)).open()
 
     found = backups.available(folder)
     if not found:
-        tell(window, "No backups yet", "One is made each day that the trainer is used.")
+        tell(window, _("No backups yet"), _("One is made each day that the trainer is used."))
         return
     entries = (
         ListRow(
@@ -62,7 +68,7 @@ def choose_backup(parent: QWidget, state: State) -> None:
         )
         for index, each in enumerate(found)
     )
-    listing = Dialog(window, "Restore a backup", (Scroller(column(*entries, STRETCH, gap=4)), 1))
+    listing = Dialog(window, _("Restore a backup"), (Scroller(column(*entries, STRETCH, gap=4)), 1))
     listing.open()
 
 
@@ -77,15 +83,21 @@ def recovery_dialog(error: DamagedError) -> Dialog:
                 backups.restore(database, source, now())
 
     offer = (
-        f"The newest good backup is from {_dated(backup)}."
+        _("The newest good backup is from {date}.").format(date=_dated(backup))
         if backup
-        else "There is no good backup."
+        else _("There is no good backup.")
     )
-    kept = f"The damaged file will be set aside, not deleted. Your data folder is {error.folder}"
+    kept = _(
+        "The damaged file will be set aside, not deleted. Your data folder is {folder}"
+    ).format(folder=error.folder)
     dialog = Dialog(
-        None, "Your records are damaged", paragraph(offer), paragraph(kept, "muted"), close="Quit"
+        None,
+        _("Your records are damaged"),
+        paragraph(offer),
+        paragraph(kept, "muted"),
+        close=_("Quit"),
     )
-    dialog.offer("Start empty", "E", partial(start_again, None), Look.PLAIN)
+    dialog.offer(_("Start empty"), "E", partial(start_again, None), Look.PLAIN)
     if backup:
-        dialog.offer("Restore it", "Enter", partial(start_again, backup))
+        dialog.offer(_("Restore it"), "Enter", partial(start_again, backup))
     return dialog

@@ -15,6 +15,7 @@ from trainer.engine.settlement import settle
 from trainer.engine.solver.solver import solve
 from trainer.engine.stakes import Stakes
 from trainer.engine.words import capitalised
+from trainer.language import _, pgettext
 from trainer.training.study.advice_wording import LABELS, chances, chart_sentence
 from trainer.ui.art.cards import ASPECT, card_pixmap
 from trainer.ui.kit import theme
@@ -48,11 +49,14 @@ class Analyser(QWidget):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game, self._result = game, Slot()
-        self._player, self._dealer = Field("Player's cards"), Field("Dealer's cards")
-        self._ante, self._play = Field("Ante", plain_amount(game.rules.limits.low)), Field("Play")
-        self._player.setPlaceholderText("as in Th 6d 2c")
-        self._dealer.setPlaceholderText("the up card first" if game.shows_up_card else "")
-        self._play.setPlaceholderText("as the Ante; 0 folds")
+        self._player, self._dealer = Field(_("Player's cards")), Field(_("Dealer's cards"))
+        self._ante, self._play = (
+            Field(_("Ante"), plain_amount(game.rules.limits.low)),
+            Field(pgettext("wager", "Play")),
+        )
+        self._player.setPlaceholderText(_("as in {cards}").format(cards=_("Th 6d 2c")))
+        self._dealer.setPlaceholderText(_("the up card first") if game.shows_up_card else "")
+        self._play.setPlaceholderText(_("as the Ante; 0 folds"))
         self._bets = {
             terms.id: Field(SIDE_BETS[terms.id].title) for terms in game.rules.staked_bets
         }
@@ -65,7 +69,7 @@ class Analyser(QWidget):
             field.textChanged.connect(self._work_out)
             form.addWidget(Text(field.accessibleName(), theme.SMALL), down, 0)
             form.addWidget(field, down, 1)
-        clear = Button("Clear the cards", "Esc", self._clear, Look.SMALL)
+        clear = Button(_("Clear the cards"), "Esc", self._clear, Look.SMALL)
         inputs = Scroller(column(self._deck(), form, row(clear, STRETCH), STRETCH, gap=6))
         inputs.setFixedWidth((_CARD_WIDTH + 2) * len(RANKS) + 14)
         self.setLayout(row(inputs, (Scroller(column(self._result, STRETCH)), 1), gap=theme.GAP))
@@ -99,10 +103,10 @@ class Analyser(QWidget):
         self._result.put(column(*parts, gap=8))
 
     def _stakes(self) -> Stakes:
-        ante = parse_amount(self._ante.text() or "0", "the Ante")
-        play = parse_amount(self._play.text(), "the Play") if self._play.text() else ante
+        ante = parse_amount(self._ante.text() or "0", _("the Ante"))
+        play = parse_amount(self._play.text(), _("the Play")) if self._play.text() else ante
         bets = {
-            bet: parse_amount(f.text() or "0", f"the {f.accessibleName()}")
+            bet: parse_amount(f.text() or "0", SIDE_BETS[bet].title)
             for bet, f in self._bets.items()
         }
         return Stakes(ante, play, {bet: stake for bet, stake in bets.items() if stake})
@@ -117,31 +121,49 @@ class Analyser(QWidget):
         )
         say = partial(Text, size=theme.SMALL, wrap=True)
         if len(player) < HAND_SIZE or (game.shows_up_card and not dealer):
-            up = ", then the dealer's up card" * game.shows_up_card
-            parts.append(
-                say(f"Click the player's three cards{up}, or use the boxes.", tone="muted")
+            how = (
+                _("Click the player's three cards, then the dealer's up card, or use the boxes.")
+                if game.shows_up_card
+                else _("Click the player's three cards, or use the boxes.")
             )
+            parts.append(say(how, tone="muted"))
             return
         advice = solve(game).advise(player, dealer[0] if game.shows_up_card else None)
         ante = stakes.ante or game.rules.limits.low
         worth = solve(game).values_on(advice, ante)
         values = [
-            (LABELS[choice] + " (best)" * (value == max(worth.values())), money(value, signed=True))
+            (
+                _("{choice} (best)").format(choice=LABELS[choice])
+                if value == max(worth.values())
+                else LABELS[choice],
+                money(value, signed=True),
+            )
             for choice, value in worth.items()
         ]
         parts += [
             say(game.explain_hand(advice.hand)),
-            text_grid(("Choice", f"Average, on an Ante of {money(ante)}"), values),
+            text_grid(
+                (_("Choice"), _("Average, on an Ante of {amount}").format(amount=money(ante))),
+                values,
+            ),
         ]
-        parts.append(say(f"{chances(game, advice)} Chart: {chart_sentence(advice.chart_line)}"))
+        parts.append(
+            say(
+                _("{chances} Chart: {line}").format(
+                    chances=chances(game, advice), line=chart_sentence(advice.chart_line)
+                )
+            )
+        )
         if len(dealer) < HAND_SIZE:
-            parts.append(say("Add the dealer's three cards to settle the seat.", tone="muted"))
+            parts.append(say(_("Add the dealer's three cards to settle the seat."), tone="muted"))
             return
         settled = settle(game, player, dealer, stakes)
         rows = [
-            (f"{w.title}: {w.reason}", money(w.net, signed=True) if w.net else "push")
+            (f"{w.title}: {w.reason}", money(w.net, signed=True) if w.net else _("push"))
             for w in settled.wagers
         ]
         parts.append(
-            text_grid(("Wager", "Result"), [*rows, ("Net", money(settled.net, signed=True))])
+            text_grid(
+                (_("Wager"), _("Result")), [*rows, (_("Net"), money(settled.net, signed=True))]
+            )
         )

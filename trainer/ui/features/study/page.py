@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from trainer.language import _
 from trainer.training.study import passages as study
 from trainer.training.study.dealing_guide import dealing_guide
 from trainer.ui.features.study.analyser import Analyser
@@ -17,12 +18,12 @@ from trainer.ui.state.routes import Route, StudyRoute, StudyTab
 
 def _tabs() -> dict[StudyTab, str]:
     return {
-        StudyTab.DEALING: "Dealing",
-        StudyTab.HANDS: "Hands",
-        StudyTab.PAY_TABLES: "Pay tables",
-        StudyTab.STRATEGY: "Strategy",
-        StudyTab.ANALYSER: "Analyser",
-        StudyTab.POCKET_CARD: "Pocket card",
+        StudyTab.DEALING: _("Dealing"),
+        StudyTab.HANDS: _("Hands"),
+        StudyTab.PAY_TABLES: _("Pay tables"),
+        StudyTab.STRATEGY: _("Strategy"),
+        StudyTab.ANALYSER: _("Analyser"),
+        StudyTab.POCKET_CARD: _("Pocket card"),
     }
 
 
@@ -49,11 +50,13 @@ class StudyPage(Page):
             return Scroller(rankings_view(game))
         if tab is StudyTab.POCKET_CARD:
             about = Text(
-                "Pays for common stakes, with the rules and the chart, on one page.",
+                _("Pays for common stakes, with the rules and the chart, on one page."),
                 theme.SMALL,
                 wrap=True,
             )
-            buttons = paper_buttons(self, pocket_sheet(game), f"Pocket card {game.rules.name}")
+            buttons = paper_buttons(
+                self, pocket_sheet(game), _("Pocket card {name}").format(name=game.rules.name)
+            )
             return Scroller(
                 column(row((about, 1), *buttons), passages_view(study.pocket_card(game)))
             )

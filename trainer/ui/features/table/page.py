@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from trainer.language import N_, _
 from trainer.storage.ids import new_id
 from trainer.training.runs.options import ENDLESS
 from trainer.training.runs.run import Run
@@ -17,13 +18,13 @@ from trainer.ui.state import preferences
 from trainer.ui.state.routes import PageId, Route, UnguidedTableRoute
 
 _STEPS = (
-    "1  Check the bets, and deal.\n"
-    "2  Clear the folds, and check each Play bet.\n"
-    "3  Turn your cards, call your hand, and say whether it qualifies.\n"
-    "4  Settle every wager, a seat at a time, from your right to your left."
+    N_("Check the bets, and deal."),
+    N_("Clear the folds, and check each Play bet."),
+    N_("Turn your cards, call your hand, and say whether it qualifies."),
+    N_("Settle every wager, a seat at a time, from your right to your left."),
 )
-_REDEAL = "\nThese rules redeal, so look at your hand and call it before anyone decides."
-_NOTE = (
+_REDEAL = N_("These rules redeal, so look at your hand and call it before anyone decides.")
+_NOTE = N_(
     "Guided tells you each step; unguided leaves the order to you. Neither reminds you of a bonus. "
     "Point to a wrong bet to have it corrected; call the floor for a wrong number of cards, or "
     "one card showing twice. This is common practice: your house's manual comes first."
@@ -40,22 +41,28 @@ class TablePage(Page):
             state.prefer(preferences.GUIDED, False)
             self.start()
             return
-        settings = PreferencePanel(state, _NOTE)
-        settings.add("Level", "G", {True: "Guided", False: "Unguided"}, preferences.GUIDED)
-        settings.add("Seats", "S", {n: str(n) for n in range(1, most + 1)}, preferences.SEATS)
+        settings = PreferencePanel(state, _(_NOTE))
+        settings.add(_("Level"), "G", {True: _("Guided"), False: _("Unguided")}, preferences.GUIDED)
+        settings.add(_("Seats"), "S", {n: str(n) for n in range(1, most + 1)}, preferences.SEATS)
         settings.add(
-            "Rounds",
+            _("Rounds"),
             "R",
-            {1: "1", 3: "3", 5: "5", 10: "10", ENDLESS: "Endless"},
+            {1: "1", 3: "3", 5: "5", 10: "10", ENDLESS: _("Endless")},
             preferences.ROUNDS,
         )
-        settings.add("Stakes", "K", stake_levels(), preferences.TABLE_STAKES)
+        settings.add(_("Stakes"), "K", stake_levels(), preferences.TABLE_STAKES)
         settings.add(
-            "Irregularities", "I", {0: "Off", 15: "Rare", 50: "Frequent"}, preferences.IRREGULAR
+            _("Irregularities"),
+            "I",
+            {0: _("Off"), 15: _("Rare"), 50: _("Frequent")},
+            preferences.IRREGULAR,
         )
-        settings.add("Deal naturally", "N", off_on(), preferences.TABLE_NATURAL)
-        start = Button("Open the table", "Enter", self.start, Look.GOLD)
-        top = row((Text(_STEPS + _REDEAL * state.game.redeals, wrap=True), 1), start)
+        settings.add(_("Deal naturally"), "N", off_on(), preferences.TABLE_NATURAL)
+        start = Button(_("Open the table"), "Enter", self.start, Look.GOLD)
+        steps = [f"{number}  {_(step)}" for number, step in enumerate(_STEPS, 1)]
+        if state.game.redeals:
+            steps.append(_(_REDEAL))
+        top = row((Text("\n".join(steps), wrap=True), 1), start)
         self.display(Scroller(column(top, settings, STRETCH, gap=theme.GAP)))
 
     def start(self, route: Route | None = None) -> None:
@@ -65,6 +72,6 @@ class TablePage(Page):
 
     def after(self, run: Run) -> Sequence[Button]:
         return [
-            Button("Back", "Esc", self.open),
-            Button("Deal again", "Enter", self.start, Look.GOLD),
+            Button(_("Back"), "Esc", self.open),
+            Button(_("Deal again"), "Enter", self.start, Look.GOLD),
         ]

@@ -5,12 +5,14 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.games import game_for
+from trainer.language import _
 from trainer.storage.records import attempts as log
 from trainer.training.questions.question import question_from_json
 from trainer.training.runs.markers import MARKERS
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
+from trainer.ui.kit.dates import short_date_and_time
 from trainer.ui.kit.layout import Slot, column, row
 from trainer.ui.kit.text import Line
 from trainer.ui.play.stage import Stage
@@ -25,8 +27,8 @@ class MistakesView(QWidget):
         self._count = log.count_open_misses(state.database, state.trainee, state.game.rules.id)
         self._index = 0
         self._asked, self._stage = Line("", theme.BODY - 1, "muted"), Slot()
-        newer = Button("Newer", "Backspace", lambda: self._show(self._index - 1), Look.SMALL)
-        retry = Button("Retry from here", "Enter", lambda: retry_from(self._index), Look.SMALL)
+        newer = Button(_("Newer"), "Backspace", lambda: self._show(self._index - 1), Look.SMALL)
+        retry = Button(_("Retry from here"), "Enter", lambda: retry_from(self._index), Look.SMALL)
         self.setLayout(column(row((self._asked, 1), newer, retry), (self._stage, 1), gap=8))
         self._show(0)
 
@@ -39,18 +41,16 @@ class MistakesView(QWidget):
         game, attempt = game_for(found[0].rules), found[0].attempt
         marker, question = MARKERS[attempt.drill], question_from_json(attempt.question)
         prompt = marker.prompt(game, question)
-        earlier = (
-            "" if game.rules == state.game.rules else ", under an earlier version of the rules"
-        )
-        when = f"{attempt.time.day} {attempt.time:%b %H:%M}"
-        self._asked.setText(
-            f"{self._index + 1:,} of {self._count:,}  ·  {when}{earlier}  ·  {prompt.text}"
-        )
+        when = short_date_and_time(attempt.time)
+        if game.rules != state.game.rules:
+            when = _("{date}, under an earlier version of the rules").format(date=when)
+        which = _("{number:,} of {count:,}").format(number=self._index + 1, count=self._count)
+        self._asked.setText("  ·  ".join((which, when, prompt.text)))
         stage, told = (
-            Stage(game, ("Back", self._leave), None),
+            Stage(game, (_("Back"), self._leave), None),
             VerdictView(lambda: self._show(self._index + 1)),
         )
         stage.show_scene(prompt.scene, motion=False)
-        told.show_verdict(marker.mark(game, question, attempt.answer), "Older")
+        told.show_verdict(marker.mark(game, question, attempt.answer), _("Older"))
         stage.below.put(told)
         self._stage.put(stage)

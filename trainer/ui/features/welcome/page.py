@@ -1,6 +1,7 @@
 """The first run: a name, a game and its rules."""
 
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
@@ -11,6 +12,7 @@ from trainer.engine.errors import InputError
 from trainer.engine.games import GAMES, game_for
 from trainer.engine.rules.house import Rules
 from trainer.engine.words import capitalised
+from trainer.language import _
 from trainer.storage.people.names import LONGEST_NAME, tidy_name
 from trainer.storage.rules.library import BUILT_IN, RuleLibrary
 from trainer.training.study.rule_picker import INTROS, detail
@@ -36,7 +38,7 @@ class Welcome(QWidget):
         if rules and rules not in self._sets:
             self._sets[rules] = library.find(rules)
         self._rules = ""
-        self._name = Field("Your name", name, LONGEST_NAME)
+        self._name = Field(_("Your name"), name, LONGEST_NAME)
         self._name.setFixedWidth(320)
         self._problem = Text(notice, theme.SMALL, "wrong", wrap=True)
         self._name.textEdited.connect(self._problem.clear)
@@ -45,15 +47,19 @@ class Welcome(QWidget):
         self._question = Slot()
         form = holding(
             column(
-                Text(f"Welcome to {APP_NAME}", theme.DISPLAY - 4, bold=True),
-                row(Text("What is your name?", bold=True), self._name, (self._problem, 1), gap=14),
-                Text("Which game are you learning?", bold=True),
+                Text(
+                    _("Welcome to {program}").format(program=APP_NAME), theme.DISPLAY - 4, bold=True
+                ),
+                row(
+                    Text(_("What is your name?"), bold=True), self._name, (self._problem, 1), gap=14
+                ),
+                Text(_("Which game are you learning?"), bold=True),
                 row(*self._games.values()),
                 self._question,
                 row(
-                    (Text("You can change the rules at any time.", theme.SMALL, "muted"), 1),
-                    Button("Open a rule or progress file", "Ctrl+O", self.files_wanted.emit),
-                    Button("Start", "Enter", self._start, Look.GOLD),
+                    (Text(_("You can change the rules at any time."), theme.SMALL, "muted"), 1),
+                    Button(_("Open a rule or progress file"), "Ctrl+O", self.files_wanted.emit),
+                    Button(_("Start"), "Enter", self._start, Look.GOLD),
                 ),
                 gap=12,
             )
@@ -94,13 +100,14 @@ class Welcome(QWidget):
         question = Text(INTROS[game].question, bold=True)
         self._question.put(column(question, *self._answers.values(), gap=6))
         chain = [*self._games.values(), *self._answers.values()]
-        for before, after in zip(chain, chain[1:], strict=False):  # noqa: RUF007
+        for before, after in pairwise(chain):
             self.setTabOrder(before, after)
 
     def _answer_tile(self, key: str, rules: Rules, index: int) -> Tile:
         game = game_for(rules)
         title = INTROS[rules.game].answer(game) if key in BUILT_IN else rules.name
-        title += "  ·  Not sure? Choose this" if index == 0 else ""
+        if index == 0:
+            title += "  ·  " + _("Not sure? Choose this")
         shortcut = number_key(index + len(GAMES), "Ctrl+")
         tile = Tile(title, detail(game), shortcut, partial(self._choose_rules, key))
         tile.setCheckable(True)
@@ -111,5 +118,7 @@ class Welcome(QWidget):
             self.chosen.emit(tidy_name(self._name.text()), self._rules)
         except InputError as error:
             typed = self._name.text().strip()
-            self._problem.setText(f"{capitalised(str(error))}." if typed else "Type a name first.")
+            self._problem.setText(
+                f"{capitalised(str(error))}." if typed else _("Type a name first.")
+            )
             self._name.setFocus(Qt.FocusReason.OtherFocusReason)

@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.game import Game
+from trainer.language import _
 from trainer.training.course.tour import narrated_hand
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
@@ -19,8 +20,10 @@ class TourView(QWidget):
         super().__init__()
         self._steps = narrated_hand(game)
         self._motion = motion
-        self._stage = Stage(game, ("Skip", self.ended.emit), None)
-        title = Line(f"One hand of {game.title}, step by step", theme.TITLE, bold=True)
+        self._stage = Stage(game, (_("Skip"), self.ended.emit), None)
+        title = Line(
+            _("One hand of {game}, step by step").format(game=game.title), theme.TITLE, bold=True
+        )
         self.setLayout(column(title, (self._stage, 1), gap=12, margin=18))
         self._show(0)
 
@@ -32,10 +35,12 @@ class TourView(QWidget):
         self._stage.show_scene(step.scene, motion=self._motion)
         text = Fitted(theme.BODY + 1)
         text.setText(step.text)
-        title = f"{index + 1} of {len(self._steps)}  ·  {step.title}"
-        back = Button("Back", "Backspace", lambda: self._show(index - 1))
+        title = _("{number} of {count}  ·  {title}").format(
+            number=index + 1, count=len(self._steps), title=step.title
+        )
+        back = Button(_("Back"), "Backspace", lambda: self._show(index - 1))
         back.setEnabled(index > 0)
-        onward = Button("Start practising" if last else "Next", "Space", look=Look.GOLD)
+        onward = Button(_("Start practising") if last else _("Next"), "Space", look=Look.GOLD)
         onward.clicked.connect(lambda: self._show(index + 1))
         onward.setMinimumWidth(210)
         words = column(Line(title, theme.HEADING, "accent", bold=True), (text, 1), gap=6)

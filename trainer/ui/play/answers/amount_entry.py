@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from trainer.engine.chips import by_colour
 from trainer.engine.money import format_money, parse_amount
+from trainer.language import _
 from trainer.training.questions.paying import LARGEST_ENTRY
 from trainer.training.questions.prompt import Rack
 from trainer.ui.art.chips import chip_label, draw_stack, spoken_chips
@@ -60,7 +61,9 @@ class AmountEntry(QWidget):
 
     def _set(self, typed: str, cut: list[int]) -> None:
         self.typed, self.cut = typed, cut
-        self.setAccessibleName(f"Entered: {typed or spoken_chips(tuple(cut))}")
+        self.setAccessibleName(
+            _("Entered: {amount}").format(amount=typed or spoken_chips(tuple(cut)))
+        )
         self.update()
         self.changed.emit()
 
@@ -83,7 +86,7 @@ class AmountEntry(QWidget):
                     align=RIGHT,
                 )
             elif not self.cut:
-                write(painter, inner, "Type it", "muted", theme.SMALL, align=LEFT)
+                write(painter, inner, _("Type it"), "muted", theme.SMALL, align=LEFT)
                 return
             total = (
                 format_money(sum(self.cut), self._currency)
@@ -107,7 +110,7 @@ class _Tube(Control):
     def __init__(self, value: int, key: str, entry: AmountEntry) -> None:
         super().__init__(key)
         self._value = value
-        self.set_label(f"Cut a {chip_label(value)} chip")
+        self.set_label(_("Cut a {chip} chip").format(chip=chip_label(value)))
         self.setMinimumSize(36, 56)
         self.clicked.connect(lambda: entry.add_chip(value))
 

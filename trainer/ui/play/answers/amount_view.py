@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from trainer.language import _
 from trainer.training.questions.prompt import Rack
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
@@ -19,7 +20,7 @@ class AmountView(AnswerView):
     def _entering(self, entry: AmountEntry, label: str, confirm: Action) -> tuple[Item, ...]:
         self._entry = entry
         self._confirm = Button(label, "Enter", confirm, Look.GOLD)
-        undo = Button("Undo", "Backspace", entry.undo)
+        undo = Button(_("Undo"), "Backspace", entry.undo)
         undo.repeats = True
         entry.changed.connect(self._refresh_entry)
         self._refresh_entry()
@@ -29,7 +30,7 @@ class AmountView(AnswerView):
         self, rack: Rack, buttons: Sequence[Button], pay: Callable[[int], object]
     ) -> None:
         entry = AmountEntry(rack.currency, shows_total=rack.shows_total)
-        entering = self._entering(entry, "Pay", lambda: pay(entry.cents))
+        entering = self._entering(entry, _("Pay"), lambda: pay(entry.cents))
         above = row((self._words(), 1), rack_row(rack, entry), gap=12)
         self._lay_out((above, 1), row(*buttons, 6, *entering, gap=6))
 

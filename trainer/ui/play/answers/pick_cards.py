@@ -1,5 +1,6 @@
 """Pick cards on the felt, then confirm."""
 
+from trainer.language import _
 from trainer.training.questions.prompt import PickCards, Prompt
 from trainer.ui.felt.card_view import Emphasis
 from trainer.ui.felt.hand_view import HandView
@@ -13,9 +14,9 @@ class PickCardsView(AnswerView):
         super().__init__(prompt)
         self._ask, self._hand = ask, hand
         self._picked: set[int] = set()
-        self._confirm = Button("Confirm", "Enter", self._submit, Look.GOLD)
+        self._confirm = Button(_("Confirm"), "Enter", self._submit, Look.GOLD)
         self._confirm.setMinimumWidth(170)
-        self._clear = Button("Clear", "Backspace", lambda: self._pick(set()))
+        self._clear = Button(_("Clear"), "Backspace", lambda: self._pick(set()))
         self._lay_out(self._words(row(self._confirm, self._clear, STRETCH, gap=8)))
         hand.let_pick(True)
         hand.card_clicked.connect(self._toggle)

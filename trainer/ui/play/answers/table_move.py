@@ -3,6 +3,7 @@
 from functools import partial
 
 from trainer.engine.stakes import wager_title
+from trainer.language import _
 from trainer.training.questions.paying import pay
 from trainer.training.questions.prompt import Prompt, TableMove
 from trainer.ui.felt.table_felt import TableFelt
@@ -46,7 +47,7 @@ class TableMoveView(AmountView):
         for button in self._on_wager:
             button.setEnabled(bool(wager))
         if self._ask.rack:
-            chosen = f"You are on the {wager_title(wager)}." if wager else ""
+            chosen = _("You are on the {wager}.").format(wager=wager_title(wager)) if wager else ""
             self._hint.setText(chosen or self.prompt.hint)
             self._refresh_entry()
 

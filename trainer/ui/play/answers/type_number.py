@@ -3,6 +3,7 @@
 from functools import partial
 
 from trainer.engine.money import plain_amount
+from trainer.language import _
 from trainer.training.questions.prompt import Prompt, TypeNumber
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.layout import STRETCH, row
@@ -22,7 +23,7 @@ class TypeNumberView(AmountView):
             for button in pad:
                 button.repeats = True
         entering = self._entering(
-            entry, "Confirm", lambda: self.answered.emit(plain_amount(entry.cents))
+            entry, _("Confirm"), lambda: self.answered.emit(plain_amount(entry.cents))
         )
         options = row(*entering, *self._buttons(ask.options), STRETCH, gap=8)
         self._lay_out(self._words(row(*pad, STRETCH, gap=4), 2, options))
