@@ -2,6 +2,7 @@
 
 python packaging/dev.py run [ARGUMENTS]    open the trainer, or run one of its commands
 python packaging/dev.py test [ARGUMENTS]   run the tests; arguments go to pytest
+python packaging/dev.py test --quick       leave out the slow ones
 python packaging/dev.py lint               ruff, mypy and import-linter
 python packaging/dev.py build              the standalone program, in dist/
 python packaging/dev.py test-installed     install it in several ways and use each (Linux)
@@ -9,6 +10,7 @@ python packaging/dev.py test-bare          use the Linux build in a bare Debian 
 python packaging/dev.py test-windows       build for Windows under Wine, install it and use it
 python packaging/dev.py bench [NAMES]      speed and memory, as ratios (Linux)
 python packaging/dev.py screenshots        remake the manual's pictures
+python packaging/dev.py messages           the template for translators, in build/
 """
 
 import hashlib
@@ -108,6 +110,10 @@ def run(*arguments):
 def test(*arguments):
     need_packages("dev")
     need_qt_libraries()
+    if "--quick" in arguments:
+        arguments = ("-m", "not slow", *(each for each in arguments if each != "--quick"))
+    elif sys.platform == "linux":  # for the tests of keyboard layouts
+        need_programs(Xvfb="xvfb", xdotool="xdotool", setxkbmap="x11-xkb-utils")
     call(PYTHON, "-m", "pytest", "-q", "-n", "auto", *arguments)
 
 
@@ -158,7 +164,7 @@ def test_windows(*arguments):
 def bench(*names):
     need_packages("dev")
     need_qt_libraries()
-    need_programs(Xvfb="xvfb", xdotool="xdotool", cc="gcc")
+    need_programs(Xvfb="xvfb", xdotool="xdotool", cc="gcc", git="git")
     call(PYTHON, "-m", "tests.benchmarks", *names)
 
 
@@ -168,10 +174,22 @@ def screenshots():
     call(PYTHON, "-m", "tests.screenshots", "docs/images")
 
 
+def messages():
+    need_packages("dev")
+    template = ROOT / "build" / "messages.pot"
+    template.parent.mkdir(exist_ok=True)
+    keywords = ("_", "N_", "Translated", "ngettext:1,2", "pgettext:1c,2")
+    options = ["--no-default-keywords", *(f"--keyword={keyword}" for keyword in keywords)]
+    options += ["--project=Three Card Trainer", f"--output-file={template}"]
+    call(PYTHON, "-m", "babel.messages.frontend", "--quiet", "extract", *options, "trainer")
+    print(template)
+
+
 def main():
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("The trainer needs Python {}.{} or later.".format(*OLDEST_PYTHON))
-    tasks = (run, test, lint, build, test_installed, test_bare, test_windows, bench, screenshots)
+    tasks = (run, test, lint, build, test_installed, test_bare, test_windows)
+    tasks += (bench, screenshots, messages)
     by_name = {task.__name__.replace("_", "-"): task for task in tasks}
     if len(sys.argv) < 2 or sys.argv[1] not in by_name:
         sys.exit(__doc__)

@@ -60,6 +60,11 @@ class Keyboard:
             self._xdotool("key", key)
             time.sleep(0.4)  # an answer quicker than any person's is not taken
 
+    def hold(self, key, seconds):
+        self._xdotool("keydown", key)
+        time.sleep(seconds)
+        self._xdotool("keyup", key)
+
 
 @contextmanager
 def running(line, environment, cwd=None):

@@ -1,4 +1,6 @@
-"""Opens the trainer, or with no arguments an empty window, and prints when it was painted."""
+"""Opens the trainer, or with no arguments an empty window, and prints when it was painted
+and how much processor time that took.
+"""
 
 import os
 import sys
@@ -12,7 +14,7 @@ def until_painted(*_):
     while not window.windowHandle().isExposed():
         QApplication.processEvents()
     QApplication.processEvents()
-    print(time.time(), flush=True)
+    print(time.time(), time.process_time(), flush=True)
     os._exit(0)
 
 

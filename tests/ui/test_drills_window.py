@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 import trainer
 from tests import oracle
-from trainer.ui.kit.text import Fitted
 from trainer.ui.play import run_view, stopwatch
 from trainer.ui.play.placard import Lines
 
@@ -191,6 +190,6 @@ def test_every_verdict_fits_the_smallest_window(sit_down, rules):
     user = sit_down(rules=rules, place="play-fold")
     for key in "PF" * 10:
         user.press(key)
-        assert [text.text() for text in user.visible(Fitted) if not text.fitting_size()] == []
+        assert user.cut_off() == []
         assert user.window.size().toTuple() == (1024, 560)
         user.press("Space")

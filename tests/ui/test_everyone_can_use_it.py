@@ -1,22 +1,24 @@
 from datetime import datetime
+from gettext import NullTranslations
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QTabBar
 
 from tests.house import house
 from tests.learner import Learner
 from tests.playing import store
 from tests.soak import soak
+from tests.ui.dealing import give
 from trainer.engine.cards import parse_cards
+from trainer.language import use_catalogue
 from trainer.storage.database.backups import back_up_daily
 from trainer.ui.art.cards import card_pixmap
 from trainer.ui.kit import theme
 from trainer.ui.kit.control import Control
 from trainer.ui.kit.layout import Scroller
-from trainer.ui.kit.text import Fitted
 from trainer.ui.shell.errors import explain_error
 from trainer.ui.state.routes import PAGES
 
@@ -87,6 +89,7 @@ def with_history(database):
 # What is left for the window at 1366×768 and 125%, 1920×1080 and 150%, and 4K and 200%.
 @pytest.mark.parametrize("size", [(1080, 530), (1270, 640), (1900, 990)])
 @pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.slow
 def test_nothing_clips(sit_down, with_history, size, large_text):
     user = sit_down(rules="poker-bonus", size=size)
     user.press("Ctrl+K", *["L"] * large_text, "Esc")
@@ -95,20 +98,59 @@ def test_nothing_clips(sit_down, with_history, size, large_text):
             user.window.minimumSizeHint().boundedTo(user.window.size())
             == user.window.minimumSizeHint()
         ), view
-        assert [text.text() for text in user.visible(Fitted) if not text.fitting_size()] == [], view
+        assert user.cut_off() == [], view
         for scroller in user.visible(Scroller):
             assert scroller.widget().width() <= scroller.width(), view
         for control in user.visible(Control):
             assert control.mapTo(user.window, QPoint(control.width(), 0)).x() <= size[0], view
 
 
+@pytest.mark.parametrize("large_text", [False, True])
+def test_the_longest_header_and_the_fullest_chart_fit(sit_down, database, large_text):
+    game = house("poker-home")
+    store(database, "Ana", game, Learner(game).practise(30))
+    user = sit_down(rules="poker-home", place="progress")
+    user.press("Ctrl+K", *["L"] * large_text, "Esc", "S", "S")
+    assert user.cut_off() == []
+    user.leave()
+    user = sit_down(rules="blackjack", place="check")
+    give(user, Learner(user.state.game).reply(user.view.run))
+    assert user.cut_off() == []
+
+
+def test_a_line_that_is_cut_short_is_noticed(sit_down):
+    name = "Wolfeschlegelsteinhausen Bergerdorff"
+    assert sit_down(name, "poker").cut_off() == [name]
+
+
+class Bracketed(NullTranslations):
+    def gettext(self, message):
+        return f"[{message}]"
+
+
+def test_every_view_opens_in_another_language(sit_down, with_history):
+    use_catalogue(Bracketed())
+    try:
+        user = sit_down(rules="poker-bonus")
+        for view in every_view(user):
+            assert user.control("[Practice]"), view
+        user.press("F1")
+        assert "[Help: the keys]" in user.text()
+        user.press("Esc")
+    finally:
+        use_catalogue(NullTranslations())
+
+
 def test_every_control_has_a_name_and_a_key_or_a_visible_focus(sit_down, with_history):
     user = sit_down(rules="poker-bonus", size=(1280, 760))
     for view in every_view(user):
         controls = [
-            each for each in user.visible(Control) + user.visible(QLineEdit) if each.isEnabled()
+            each
+            for each in user.visible(Control) + user.visible(QLineEdit) + user.visible(QTabBar)
+            if each.isEnabled()
         ]
         assert all(control.accessibleName() for control in controls), view
+        assert len(user.keys_on_show()) == len(set(user.keys_on_show())), view
         wanted = {each for each in controls if each.focusPolicy() != Qt.FocusPolicy.NoFocus}
         for _ in range(len(wanted) + 8):
             user.press("Tab")
@@ -178,6 +220,7 @@ def test_a_full_disk_is_reported_and_the_answers_are_kept(sit_down, database):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.slow
 def test_a_short_soak(sit_down, database, seed):
     made = soak(database, 1200, seed)
     assert database.rows("SELECT count(*) FROM attempts") == [(made,)]

@@ -10,7 +10,6 @@ from trainer.training.runs.options import AuditionOptions
 from trainer.ui.felt.card_view import CardView
 from trainer.ui.kit.control import Control
 from trainer.ui.kit.printing import Sheet
-from trainer.ui.kit.text import Fitted
 from trainer.ui.play import stopwatch
 from trainer.ui.play.placard import Placard
 
@@ -20,11 +19,12 @@ def answer_rightly(user, steps, learner=None):
     for _ in range(steps):
         if not user.view:
             return
-        assert [text.text() for text in user.visible(Fitted) if not text.fitting_size()] == []
+        assert user.cut_off() == []
         user.press("Space") if user.view.verdict else give(user, learner.reply(user.view.run))
 
 
 @pytest.mark.parametrize("rules", ["blackjack", "poker-bonus"])
+@pytest.mark.slow
 def test_one_key_starts_practice_and_every_lesson_fits(sit_down, rules):
     user = sit_down(rules=rules)
     user.press("Space")

@@ -5,7 +5,6 @@ from tests.ui.dealing import give
 from trainer.training.drills import DRILLS
 from trainer.training.mistakes.belief import TRUTH
 from trainer.training.questions.prompt import PayAmount
-from trainer.ui.kit.text import Fitted
 from trainer.ui.play.answers.amount_entry import AmountEntry
 
 
@@ -16,7 +15,7 @@ def open_table(sit_down, rules, *settings):
 
 
 def assert_nothing_is_cut_off(user):
-    assert [text.text() for text in user.visible(Fitted) if not text.fitting_size()] == []
+    assert user.cut_off() == []
     assert user.window.size().toTuple() == (1024, 560)
     keys = user.keys_on_show()
     assert len(keys) == len(set(keys))
@@ -34,6 +33,7 @@ def assert_nothing_is_cut_off(user):
         ("poker-home", "Guided"),
     ],
 )
+@pytest.mark.slow
 def test_whole_rounds_by_keys_alone_or_mouse_alone(sit_down, database, rules, level, mouse):
     settings = (f"Level: {level}", "Seats: 7", "Stakes: Awkward", "Irregularities: Frequent")
     user = open_table(sit_down, rules, *settings)
@@ -74,6 +74,14 @@ def test_each_drill_takes_right_and_wrong_answers(sit_down, rules, drill):
         user.press("Space")
     user.press("Esc")
     assert "8 of 12 right" in user.text()
+
+
+def test_the_names_of_six_wagers_on_one_seat_fit(sit_down):
+    user = open_table(sit_down, "poker-bonus", "Seats: 7", "Stakes: Awkward")
+    dealer = Dealer(user.state.game)
+    while sum(spot.isVisible() for spot in user.view.stage.table.spots) < 6:
+        give(user, dealer.move(user.view.run.prompt))
+    assert_nothing_is_cut_off(user)
 
 
 def test_any_chips_can_be_cut_and_undone_and_the_largest_pay_typed(sit_down, database):

@@ -1,6 +1,7 @@
 """Uses the real window as a person does: by what can be seen, with the mouse and keys."""
 
 import time
+from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
@@ -8,9 +9,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMenu, QTabBar, QWidget
 
 from trainer.storage.people.preferences import Appearance
-from trainer.ui.kit import theme
+from trainer.ui.kit import painting, theme
 from trainer.ui.kit.control import Control
 from trainer.ui.kit.jobs import Job
+from trainer.ui.kit.layout import Scroller
+from trainer.ui.kit.text import Fitted
 from trainer.ui.shell.launch import plan_launch
 from trainer.ui.shell.window import Window
 
@@ -61,8 +64,7 @@ class User:
     def hold(self, key, repeats=5):
         self.press(key)
         for _ in range(repeats):
-            event = QKeyEvent(QEvent.Type.KeyPress, QKeySequence(key)[0].key(), NO_KEY, "", True)
-            QApplication.sendEvent(self._target(), event)
+            QTest.simulateEvent(self._target(), True, QKeySequence(key)[0].key(), NO_KEY, "", True)
             settle_down()
 
     def type(self, text):
@@ -139,6 +141,14 @@ class User:
 
     def text(self):
         return "\n".join(label.text() for label in self.visible(QLabel))
+
+    def cut_off(self):
+        """The text that does not fit, even below the fold: paragraphs, and lines that end in …"""
+        with patch.object(painting, "cut_short", wraps=painting.cut_short) as cut_short:
+            for widget in (self.front, *(each.widget() for each in self.visible(Scroller))):
+                widget.grab()
+        lines = dict.fromkeys(call.args[0] for call in cut_short.call_args_list)
+        return [*lines, *(text.text() for text in self.visible(Fitted) if not text.fitting_size())]
 
     def cards(self, whose="player"):
         hand = getattr(self.view.stage.felt, whose)

@@ -1,6 +1,7 @@
 """A whole table: the seats in an arc, one of them enlarged below, and the dealer's hand."""
 
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -12,6 +13,7 @@ from trainer.ui.felt.hand_view import HandView
 from trainer.ui.felt.seat_view import SeatView
 from trainer.ui.felt.spot_view import SpotView
 from trainer.ui.kit import theme
+from trainer.ui.kit.painting import text_width
 from trainer.ui.kit.text import Line
 
 _TOP = 32  # the limits sign and the corner buttons
@@ -106,11 +108,14 @@ class TableFelt(QWidget):
 
     def _arrange_in_hand(self, box: QRect) -> None:
         """The seat's cards, its wagers, then the dealer's cards."""
-        hand = min(round(box.height() * 1.9), round(box.width() * 0.205))
+        titles = [view.spot.title for view in self.spots if not view.isHidden()] or [""]
+        count = len(titles)
+        narrowest = ceil(max(text_width(title, theme.smallest(), True) for title in titles))
+        spare = (box.width() - 20 - count * narrowest) // 2
+        hand = min(round(box.height() * 1.9), round(box.width() * 0.205), spare)
         dealer = box.right() - hand if self.enlarged else box.center().x() - hand // 2
         self.dealer.setGeometry(dealer, box.y(), hand, box.height())
         self.player.setGeometry(box.x() + 4, box.y(), hand, box.height())
-        count = max(1, sum(not view.isHidden() for view in self.spots))
         width = min((box.width() - 2 * hand - 20) // count, box.height())
         for index, view in enumerate(self.spots):
             view.setGeometry(box.x() + hand + 10 + index * width, box.y(), width, box.height())

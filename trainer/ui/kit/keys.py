@@ -57,14 +57,24 @@ class AnyKeyboard(QObject):
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
+        self._last_release = (0, 0)
         window.installEventFilter(self)
 
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
-        if not (isinstance(event, QKeyEvent) and isinstance(window, QWidget) and is_renamed(event)):
+        if not (isinstance(event, QKeyEvent) and isinstance(window, QWidget)):
+            return False
+        if event.type() == QEvent.Type.KeyRelease:
+            self._last_release = (event.nativeScanCode(), event.timestamp())
+            return False
+        repeat = self._is_repeat(event)
+        if not (repeat or is_renamed(event)):
             return False
         if event.type() == QEvent.Type.ShortcutOverride:
             event.accept()  # it then comes back as a key press
             return True
-        if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
-            return press_control(window, key_name(event))
-        return False
+        return repeat or press_control(window, key_name(event))
+
+    def _is_repeat(self, event: QKeyEvent) -> bool:
+        """X11 repeats a key as a release and a press at one instant, which a busy Qt can miss."""
+        stroke = (event.nativeScanCode(), event.timestamp())
+        return event.isAutoRepeat() or (all(stroke) and stroke == self._last_release)

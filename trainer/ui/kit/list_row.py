@@ -31,7 +31,8 @@ class ListRow(Control):
         self.clicked.connect(lambda: action())
 
     def sizeHint(self) -> QSize:
-        return QSize(200, 30)
+        words = text_width(self.label, theme.SMALL) + text_width(self._note, theme.SMALL - 1)
+        return QSize(round(words) + 30, 30)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect())

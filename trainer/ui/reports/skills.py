@@ -79,18 +79,9 @@ def error_chart(game: Game, tally: Tally, go: Go) -> QLayout:
                 else _("not asked")
             )
             label = f"{LABELS[band.choice]}: {band.hands}"
-            extend(
-                bands,
-                (
-                    ListRow(
-                        label,
-                        note,
-                        tone if asked else "muted",
-                        partial(go, parse_route(skill) or HOME),
-                    ),
-                    1,
-                ),
-            )
+            drill = partial(go, parse_route(skill) or HOME)
+            entry = ListRow(label, note, tone if asked else "muted", drill)
+            extend(bands, (entry, entry.sizeHint().width()))
         extend(layout, bands)
     return layout
 

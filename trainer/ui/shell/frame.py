@@ -77,7 +77,8 @@ class Frame(QWidget):
         sidebar.setLayout(
             column(44, *self._links.values(), STRETCH, settings, keys, self._name, gap=2, margin=8)
         )
-        header = row(self._title, 8, self._rules, (self._status, 1))
+        # None of the three has a share of its own, so where room is short they all give way.
+        header = row(self._title, 8, self._rules, STRETCH, self._status)
         body = column(header, self._trouble, (self._stack, 1), gap=12)
         body.setContentsMargins(16, 13, 16, 14)
         self.setLayout(row(sidebar, (body, 1), gap=0))

@@ -131,7 +131,7 @@ class Window(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """What no button has taken may be part of an amount."""
-        if self.frame and self.frame.isVisible() and not event.isAutoRepeat():
+        if self.frame and self.frame.isVisible():
             self.frame.page.type_key(key_name(event))
 
     def closeEvent(self, event: QCloseEvent) -> None:
