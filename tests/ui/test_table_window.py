@@ -76,11 +76,12 @@ def test_each_drill_takes_right_and_wrong_answers(sit_down, rules, drill):
     assert "8 of 12 right" in user.text()
 
 
+@pytest.mark.slow
 def test_the_names_of_six_wagers_on_one_seat_fit(sit_down):
-    user = open_table(sit_down, "poker-bonus", "Seats: 7", "Stakes: Awkward")
+    user = open_table(sit_down, "poker-bonus", "Seats: 7", "Rounds: Endless")
     dealer = Dealer(user.state.game)
-    while sum(spot.isVisible() for spot in user.view.stage.table.spots) < 6:
-        give(user, dealer.move(user.view.run.prompt))
+    while user.view.verdict or sum(spot.isVisible() for spot in user.view.stage.table.spots) < 6:
+        user.press("Space") if user.view.verdict else give(user, dealer.move(user.view.run.prompt))
     assert_nothing_is_cut_off(user)
 
 

@@ -2,18 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from trainer.ui.kit.key_names import key_name
-from trainer.ui.kit.keys import add_shortcut, set_keys
+from trainer.ui.kit.keys import PRESSING_KEYS, add_shortcut, set_keys
 
 Action = Callable[[], object]
 _SEE_THROUGH = Qt.WidgetAttribute.WA_TransparentForMouseEvents
-
-
-_PRESSING_KEYS = ("Enter", "Space")
 
 
 class Control(QAbstractButton):
@@ -57,19 +54,8 @@ class Control(QAbstractButton):
         if self.repeats:
             super().mouseDoubleClickEvent(event)
 
-    def event(self, event: QEvent) -> bool:
-        # With the focus, Enter and Space press this and not the button that shows them.
-        if (
-            isinstance(event, QKeyEvent)
-            and event.type() == QEvent.Type.ShortcutOverride
-            and key_name(event) in _PRESSING_KEYS
-        ):
-            event.accept()
-            return True
-        return super().event(event)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if key_name(event) not in _PRESSING_KEYS:
+        if key_name(event) not in PRESSING_KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()

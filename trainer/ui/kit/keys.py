@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from trainer.ui.kit.key_names import is_renamed, key_name
+
+PRESSING_KEYS = ("Enter", "Space")  # for the button with the focus, before any that shows them
 
 
 def _sequences(name: str) -> list[QKeySequence]:
@@ -67,12 +69,13 @@ class AnyKeyboard(QObject):
             self._last_release = (event.nativeScanCode(), event.timestamp())
             return False
         repeat = self._is_repeat(event)
-        if not (repeat or is_renamed(event)):
-            return False
-        if event.type() == QEvent.Type.ShortcutOverride:
-            event.accept()  # it then comes back as a key press
+        if event.type() == QEvent.Type.KeyPress:
+            return repeat or (is_renamed(event) and press_control(window, key_name(event)))
+        on_a_button = isinstance(window.focusWidget(), QAbstractButton)
+        if repeat or is_renamed(event) or (on_a_button and key_name(event) in PRESSING_KEYS):
+            event.accept()  # Qt then looks for no shortcut, and sends a key press
             return True
-        return repeat or press_control(window, key_name(event))
+        return False
 
     def _is_repeat(self, event: QKeyEvent) -> bool:
         """X11 repeats a key as a release and a press at one instant, which a busy Qt can miss."""

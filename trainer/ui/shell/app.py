@@ -21,7 +21,6 @@ from trainer.language import _
 from trainer.storage.database.connection import DamagedError, Database, StorageError
 from trainer.storage.folders import resource
 from trainer.training.learning.memory import scheduler
-from trainer.ui.features.settings.recovery import recovery_dialog
 from trainer.ui.kit import theme
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.shell.daily_backup import DailyBackup
@@ -33,6 +32,12 @@ from trainer.ui.state.write_queue import Write
 
 _SETTLED_MS = 200
 _WINDOW_FRAME = QSize(16, 48)
+
+
+def _recovered(damage: DamagedError) -> bool:
+    from trainer.ui.features.settings.recovery import recovery_dialog
+
+    return bool(recovery_dialog(damage).exec())
 
 
 class Program:
@@ -47,7 +52,7 @@ class Program:
             try:
                 return self._run_window()
             except DamagedError as damage:
-                if not someone_is_watching() or not recovery_dialog(damage).exec():
+                if not someone_is_watching() or not _recovered(damage):
                     raise
             except InputError as error:
                 # Started by a double click, there is no terminal to print to.

@@ -9,8 +9,6 @@ from PySide6.QtWidgets import QWidget
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.rules.library import RuleLibrary
-from trainer.ui.features.welcome.page import Welcome
-from trainer.ui.features.welcome.tour_view import TourView
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.layout import Slot
 from trainer.ui.shell.launch import Launch, plan_launch
@@ -30,6 +28,7 @@ class Entrance(Slot):
         super().__init__()
         self._database, self._enter = database, enter
         self.launch = launch
+        self._typed_name = ""
 
     def begin(self, launch: Launch) -> None:
         """Asks for whatever `launch` leaves open."""
@@ -46,11 +45,13 @@ class Entrance(Slot):
         if len(trainees) == 1:
             self._begin_as(trainees[0])
         elif rules:
-            self._welcome(self.content.name if isinstance(self.content, Welcome) else "", rules)
+            self._welcome(self._typed_name, rules)
         elif changed:
             self.begin(replace(self.launch, asks_who=True))
 
     def show_tour(self, state: State, then: Action) -> None:
+        from trainer.ui.features.welcome.tour_view import TourView
+
         tour = TourView(state.game, state.preferences.motion)
         tour.ended.connect(then)
         self._show(tour)
@@ -65,11 +66,18 @@ class Entrance(Slot):
         self.begin(replace(chosen, route=was.route))
 
     def _welcome(self, name: str = "", rules: str = "") -> None:
+        from trainer.ui.features.welcome.page import Welcome
+
         library = RuleLibrary(self._database.folder)
         welcome = Welcome(library, name, rules or self.launch.rules, self.launch.notice)
+        self._typed_name = name
+        welcome.name_typed.connect(self._note_name)
         welcome.chosen.connect(self._take_answers)
         welcome.files_wanted.connect(self.files_wanted)
         self._show(welcome)
+
+    def _note_name(self, name: str) -> None:
+        self._typed_name = name
 
     def _take_answers(self, name: str, rules: str) -> None:
         trainees = Trainees(self._database)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from trainer import APP_NAME
 from trainer.language import _
 from trainer.ui.art.suits import draw_suit
-from trainer.ui.features.settings.dialog import show_settings
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.key_names import number_key
@@ -129,6 +128,8 @@ class Frame(QWidget):
         return (self.has_page and self.page.route) or self._page_id
 
     def _show_settings(self) -> None:
+        from trainer.ui.features.settings.dialog import show_settings
+
         self.page.confirm_leaving(lambda: show_settings(self, self.state))
 
     def _show_header(self) -> None:

@@ -11,15 +11,17 @@ from trainer.storage.database.connection import Database
 from trainer.storage.exchange.importing import Imported, Importer, name_matches
 from trainer.storage.exchange.progress_files import ReportProgress
 from trainer.ui.kit.dialogs import Dialog, paragraph
+from trainer.ui.kit.file_dialogs import ask_for_files
 from trainer.ui.kit.jobs import Job
 from trainer.ui.kit.layout import STRETCH, Scroller, column, row
 from trainer.ui.kit.switch import Switch
 from trainer.ui.kit.text import Text
 
 
-def importable_kinds() -> str:
+def ask_what_to_import(parent: QWidget, use: Callable[[list[Path]], object]) -> None:
     ours, others = _("Progress files, rule files and rosters"), _("All files")
-    return f"{ours} (*.3ct *.toml *.csv *.tsv *.txt);;{others} (*)"
+    kinds = f"{ours} (*.3ct *.toml *.csv *.tsv *.txt);;{others} (*)"
+    ask_for_files(parent, _("Import"), kinds, use)
 
 
 def import_files(

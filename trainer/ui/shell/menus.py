@@ -9,7 +9,6 @@ from trainer.engine.errors import InputError
 from trainer.engine.games import game_for
 from trainer.language import _
 from trainer.training.study.rule_picker import menu_title
-from trainer.ui.features.classroom import people
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.fields import Menu
 from trainer.ui.state.current import State
@@ -36,6 +35,8 @@ def offer_rules(button: QWidget, state: State, show_trouble: Callable[[str], obj
 
 
 def offer_trainees(button: QWidget, state: State, open_files: Action) -> None:
+    from trainer.ui.features.classroom import people
+
     menu = Menu(button)
     for trainee in state.trainees.all():
         menu.offer(

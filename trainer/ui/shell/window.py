@@ -1,6 +1,7 @@
 """The one window: the entrance at first, and the frame from then on."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
@@ -8,23 +9,22 @@ from PySide6.QtWidgets import QWidget
 from trainer import APP_NAME
 from trainer.language import _
 from trainer.storage.database.connection import Database
-from trainer.storage.exchange.importing import Imported
 from trainer.storage.people.trainees import Trainee
-from trainer.ui.features.help.key_help import show_keys
 from trainer.ui.kit import theme
 from trainer.ui.kit.dialogs import Dialog, paragraph
-from trainer.ui.kit.file_dialogs import ask_for_files
 from trainer.ui.kit.key_names import key_name
 from trainer.ui.kit.keys import AnyKeyboard, add_shortcut
 from trainer.ui.kit.layout import column, discard
 from trainer.ui.shell.entrance import Entrance
 from trainer.ui.shell.frame import Frame
-from trainer.ui.shell.importing import import_files, importable_kinds
 from trainer.ui.shell.launch import Launch
 from trainer.ui.state import preferences
 from trainer.ui.state.current import State
 from trainer.ui.state.routes import HOME
 from trainer.ui.state.write_queue import Write
+
+if TYPE_CHECKING:
+    from trainer.storage.exchange.importing import Imported
 
 
 class Window(QWidget):
@@ -45,14 +45,18 @@ class Window(QWidget):
         self._entrance.begin(launch)
 
     def _ask_for_files(self) -> None:
-        ask_for_files(self, _("Import"), importable_kinds(), self._import)
+        from trainer.ui.shell import importing
+
+        importing.ask_what_to_import(self, self._import)
 
     def _import(self, paths: list[Path]) -> None:
+        from trainer.ui.shell import importing
+
         if self.frame:
             self.frame.state.save_preferences()
-        import_files(self, self._database, self._follow_import, paths)
+        importing.import_files(self, self._database, self._follow_import, paths)
 
-    def _follow_import(self, result: Imported) -> None:
+    def _follow_import(self, result: "Imported") -> None:
         rules = result.rules[0].id if len(result.rules) == 1 else ""
         if self.frame is None:
             self._entrance.follow_import(result.trainees, rules, changed=bool(result.done))
@@ -125,6 +129,8 @@ class Window(QWidget):
         frame.page.take_focus()
 
     def _show_keys(self) -> None:
+        from trainer.ui.features.help.key_help import show_keys
+
         view = self.frame.page.run_view if self.frame and self.frame.has_page else None
         may_tour = self._entrance.isHidden() and not (view and view.run.is_exam)
         show_keys(self, self._database.folder, self._tour if may_tour else None)

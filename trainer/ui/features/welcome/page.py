@@ -30,6 +30,7 @@ _PICTURES = {"blackjack": "As Kh 5c", "poker": "7d 8d 9d"}
 
 class Welcome(QWidget):
     chosen = Signal(str, str)  # the trainee's name, and the rules' id or path
+    name_typed = Signal(str)
     files_wanted = Signal()
 
     def __init__(self, library: RuleLibrary, name: str, rules: str, notice: str) -> None:
@@ -42,6 +43,7 @@ class Welcome(QWidget):
         self._name.setFixedWidth(320)
         self._problem = Text(notice, theme.SMALL, "wrong", wrap=True)
         self._name.textEdited.connect(self._problem.clear)
+        self._name.textChanged.connect(self.name_typed)
         self._games = {game: self._game_tile(game, index) for index, game in enumerate(GAMES)}
         self._answers: dict[str, Tile] = {}
         self._question = Slot()
@@ -68,10 +70,6 @@ class Welcome(QWidget):
         self.setLayout(column(Scroller(column(STRETCH, row(STRETCH, form, STRETCH), STRETCH))))
         self.setFocusProxy(self._name)
         self._choose_rules(rules or BUILT_IN[0])
-
-    @property
-    def name(self) -> str:
-        return self._name.text()
 
     def _game_tile(self, game: str, index: int) -> Tile:
         default = next(key for key, rules in self._sets.items() if rules.game == game)
