@@ -80,6 +80,14 @@ def test_holding_a_key_answers_only_one_hand(sit_down, database):
     assert (len(saved(database)), "Hand 2 of 20" in user.text()) == (1, True)
 
 
+@pytest.mark.parametrize("key", ["W", "1"])
+def test_holding_a_key_cuts_one_chip_or_types_one_digit(sit_down, database, key):
+    user = sit_down(rules="poker", place="payout")
+    user.hold(key)
+    user.press("Enter")
+    assert saved(database, "answer") == ["pay 1"]
+
+
 def test_a_double_click_does_not_press_what_appears_under_it(sit_down, database):
     user = sit_down(rules="poker", place="play-fold")
     user.double_click("Play")
@@ -186,6 +194,7 @@ def test_an_answer_that_cannot_be_saved_is_kept_until_it_can(sit_down, database)
 
 
 @pytest.mark.parametrize("rules", ["blackjack", "poker-bonus", "poker-home"])
+@pytest.mark.slow
 def test_every_verdict_fits_the_smallest_window(sit_down, rules):
     user = sit_down(rules=rules, place="play-fold")
     for key in "PF" * 10:

@@ -141,6 +141,7 @@ def test_every_view_opens_in_another_language(sit_down, with_history):
         use_catalogue(NullTranslations())
 
 
+@pytest.mark.slow
 def test_every_control_has_a_name_and_a_key_or_a_visible_focus(sit_down, with_history):
     user = sit_down(rules="poker-bonus", size=(1280, 760))
     for view in every_view(user):

@@ -99,6 +99,7 @@ def sit(sit_down, name="Ana"):
     return user
 
 
+@pytest.mark.slow
 def test_an_audition_is_passed_kept_and_saved_as_a_pdf(sit_down, tmp_path):
     user = sit(sit_down, "<b>Zoë</b>")
     assert user.visible(Placard) == []
@@ -122,6 +123,7 @@ def test_an_auditions_misses_are_drawn(sit_down):
     assert [view.card for view in user.visible(CardView)] == asked
 
 
+@pytest.mark.slow
 def test_no_paragraph_of_a_pdf_is_split_between_pages(qapp, tmp_path):
     sheet = Sheet("Long")
     for number in range(90):
