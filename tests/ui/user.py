@@ -1,7 +1,6 @@
 """Uses the real window as a person does: by what can be seen, with the mouse and keys."""
 
 import time
-from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
@@ -144,11 +143,20 @@ class User:
 
     def cut_off(self):
         """The text that does not fit, even below the fold: paragraphs, and lines that end in …"""
-        with patch.object(painting, "cut_short", wraps=painting.cut_short) as cut_short:
+        lines, cut_short = [], painting.cut_short
+
+        def noting(text, *how):
+            lines.append(text)
+            return cut_short(text, *how)
+
+        painting.cut_short = noting  # by hand: the benchmarks would weigh a mocking library too
+        try:
             for widget in (self.front, *(each.widget() for each in self.visible(Scroller))):
                 widget.grab()
-        lines = dict.fromkeys(call.args[0] for call in cut_short.call_args_list)
-        return [*lines, *(text.text() for text in self.visible(Fitted) if not text.fitting_size())]
+        finally:
+            painting.cut_short = cut_short
+        paragraphs = [text.text() for text in self.visible(Fitted) if not text.fitting_size()]
+        return [*dict.fromkeys(lines), *paragraphs]
 
     def cards(self, whose="player"):
         hand = getattr(self.view.stage.felt, whose)
