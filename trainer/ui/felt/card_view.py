@@ -8,9 +8,10 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.cards import Card
+from trainer.language import _
 from trainer.ui.art.cards import ASPECT, CORNER, card_pixmap
 from trainer.ui.kit import theme
-from trainer.ui.kit.keys import Control
+from trainer.ui.kit.control import Control
 from trainer.ui.kit.painting import blank_pixmap, fill_rounded, outline_rounded, painting
 
 LIFT = 0.1  # of the width: the room in which a card rises or sinks
@@ -64,7 +65,7 @@ class CardView(Control):
         if (card, emphasis) != (self.card, self.emphasis):
             self.card, self.emphasis = card, emphasis
             self.update()
-        self.set_label(card.spoken if card else "a card face down")
+        self.set_label(card.spoken if card else _("a card face down"))
 
     def _turn_over(self) -> None:
         if self._turning is None:

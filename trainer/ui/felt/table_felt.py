@@ -1,16 +1,19 @@
 """A whole table: the seats in an arc, one of them enlarged below, and the dealer's hand."""
 
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from trainer.language import _
 from trainer.training.questions.scene import CardRow, TableScene
 from trainer.ui.felt.hand_view import HandView
 from trainer.ui.felt.seat_view import SeatView
 from trainer.ui.felt.spot_view import SpotView
 from trainer.ui.kit import theme
+from trainer.ui.kit.painting import text_width
 from trainer.ui.kit.text import Line
 
 _TOP = 32  # the limits sign and the corner buttons
@@ -46,7 +49,7 @@ class TableFelt(QWidget):
 
     def show_seat_keys(self, shown: bool) -> None:
         for number, view in enumerate(self.seats, 1):
-            view.key = f"Alt+{number}" if shown else ""
+            view.set_key(f"Alt+{number}" if shown else "")
             view.update()
 
     def suits(self, scene: TableScene) -> bool:
@@ -66,16 +69,16 @@ class TableFelt(QWidget):
         shown = self.scene.seats[number - 1] if number else None
         self.player.setVisible(shown is not None)
         if shown:
-            label = ", ".join(filter(None, (f"Seat {number}", shown.note)))
+            label = ", ".join(filter(None, (_("Seat {number}").format(number=number), shown.note)))
             self.player.show_row(CardRow(label, shown.cards), motion=motion)
         spots = shown.spots if shown else ()
         while len(self.spots) < len(spots):
             self.spots.append(SpotView(self))
             self.spots[-1].clicked.connect(partial(self._spot_clicked, self.spots[-1]))
-        for place, spot_view in enumerate(self.spots):
-            spot_view.setVisible(place < len(spots))
-            if place < len(spots):
-                spot_view.show_spot(spots[place], lit=spots[place].wager == spotlight)
+        for index, spot_view in enumerate(self.spots):
+            spot_view.setVisible(index < len(spots))
+            if index < len(spots):
+                spot_view.show_spot(spots[index], lit=spots[index].wager == spotlight)
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -96,8 +99,8 @@ class TableFelt(QWidget):
         width = min(box.width() // count, round(box.height() * 0.95))
         step = min(box.width() / count, width * 1.3)
         bow = max(0, box.height() - 190) // 3  # the arc flattens as room runs short
-        for place, view in enumerate(self.seats):
-            offset = place - (count - 1) / 2
+        for index, view in enumerate(self.seats):
+            offset = index - (count - 1) / 2
             left = round(box.center().x() + offset * step - width / 2)
             view.setGeometry(
                 left, box.y() + round(bow * (offset / 3) ** 2), width, box.height() - bow
@@ -105,11 +108,14 @@ class TableFelt(QWidget):
 
     def _arrange_in_hand(self, box: QRect) -> None:
         """The seat's cards, its wagers, then the dealer's cards."""
-        hand = min(round(box.height() * 1.9), round(box.width() * 0.205))
+        titles = [view.spot.title for view in self.spots if not view.isHidden()] or [""]
+        count = len(titles)
+        narrowest = ceil(max(text_width(title, theme.smallest(), True) for title in titles))
+        spare = (box.width() - 20 - count * narrowest) // 2
+        hand = min(round(box.height() * 1.9), round(box.width() * 0.205), spare)
         dealer = box.right() - hand if self.enlarged else box.center().x() - hand // 2
         self.dealer.setGeometry(dealer, box.y(), hand, box.height())
         self.player.setGeometry(box.x() + 4, box.y(), hand, box.height())
-        count = max(1, sum(not view.isHidden() for view in self.spots))
         width = min((box.width() - 2 * hand - 20) // count, box.height())
-        for place, view in enumerate(self.spots):
-            view.setGeometry(box.x() + hand + 10 + place * width, box.y(), width, box.height())
+        for index, view in enumerate(self.spots):
+            view.setGeometry(box.x() + hand + 10 + index * width, box.y(), width, box.height())

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from trainer.language import _
 from trainer.training.questions.scene import Scene
 from trainer.training.questions.verdict import Verdict
 from trainer.training.results.attempt import Timing
@@ -17,7 +18,9 @@ from trainer.ui.play.answers.answer_view import AnswerView
 from trainer.ui.play.stage import Stage
 from trainer.ui.play.stopwatch import Stopwatch
 from trainer.ui.play.verdict_view import VerdictView
-from trainer.ui.state.current import State, now
+from trainer.ui.state import preferences
+from trainer.ui.state.clock import now
+from trainer.ui.state.current import State
 
 # Nobody reads a hand this fast, so an answer this early was meant for the one before.
 TOO_SOON = 0.15
@@ -42,10 +45,10 @@ class RunView(QWidget):
         self._flash = QTimer(self, singleShot=True)
         self._flash.timeout.connect(self._end_flash)
         self.stage = Stage(
-            run.game, ("End", self.ended.emit), None if run.is_exam else self._toggle_placard
+            run.game, (_("End"), self.ended.emit), None if run.is_exam else self._toggle_placard
         )
         self.verdict_view = VerdictView(self._go_on)
-        self.stage.below.keep(self.verdict_view)
+        self.stage.below.add_fixture(self.verdict_view)
         self.stage.placard.setVisible(state.preferences.placard and not run.is_exam)
         self._clock = QTimer(self, interval=_TICK_MS)
         self._clock.timeout.connect(self._tick)
@@ -93,7 +96,7 @@ class RunView(QWidget):
             return
         self._asking = None
         marked = self.run.answer(answer, Timing(now(), self._stopwatch.seconds))
-        self._state.record(self.run.game.rules, marked.attempts)
+        self._state.save_attempts(self.run.game.rules, marked.attempts)
         if marked.verdict:
             self._tell(marked.verdict)
         else:
@@ -103,7 +106,7 @@ class RunView(QWidget):
         self.verdict = verdict
         self.stage.show_scene(verdict.scene, motion=self._state.preferences.motion)
         self.stage.placard.follow(verdict)
-        self.verdict_view.show_verdict(verdict, "Summary" if self.run.is_over else "Next")
+        self.verdict_view.show_verdict(verdict, _("Summary") if self.run.is_over else _("Next"))
         self._show_below(None)
         if verdict.grade.is_right and self._state.preferences.auto_advance:
             self._auto_advance.start()
@@ -128,7 +131,7 @@ class RunView(QWidget):
         self.moved.emit()
 
     def _toggle_placard(self) -> None:
-        self._state.prefer(placard=not self._state.preferences.placard)
+        self._state.prefer(preferences.PLACARD, not self._state.preferences.placard)
         self.stage.placard.setVisible(self._state.preferences.placard)
 
     def _look_away(self) -> None:

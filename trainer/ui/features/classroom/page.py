@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
+from trainer.language import _
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.class_report import export_class, trainee_reports
 from trainer.training.course.class_report import TraineeReport
@@ -12,7 +13,6 @@ from trainer.training.mistakes import mistake_title
 from trainer.training.results.tally import total
 from trainer.ui.features.classroom import people
 from trainer.ui.features.classroom.class_table import ClassTable
-from trainer.ui.features.progress.view import ProgressView
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.dialogs import tell
@@ -20,16 +20,23 @@ from trainer.ui.kit.file_dialogs import ask_where_to_save
 from trainer.ui.kit.layout import STRETCH, Scroller, column, row
 from trainer.ui.kit.text import Text
 from trainer.ui.play.page import Page
+from trainer.ui.reports.progress_view import ProgressView
+from trainer.ui.state.routes import ClassRoute, Route
 
 
-def _notes(standings: list[TraineeReport]) -> QLayout:
-    whole = total(tally for each in standings for tally in each.drills.values())
+def _notes(reports: list[TraineeReport]) -> QLayout:
+    whole = total(tally for each in reports for tally in each.drills.values())
     named = [
         f"{mistake_title(mistake)} ({times:,})" for mistake, times in whole.commonest_mistakes()[:3]
     ]
+    lesson = (
+        _("Tomorrow's lesson: {mistakes}.").format(mistakes="; ".join(named))
+        if named
+        else _("Tomorrow's lesson: no named mistakes yet.")
+    )
     lines = [
         Text(
-            f"Tomorrow's lesson: {'; '.join(named) or 'no named mistakes yet'}.",
+            lesson,
             theme.SMALL,
             "accent",
             wrap=True,
@@ -37,23 +44,27 @@ def _notes(standings: list[TraineeReport]) -> QLayout:
     ]
     lines += [
         Text(
-            f"* {each.name} has practised on different rules: {'; '.join(each.other_rules)}.",
+            _("* {name} has practised on different rules: {rules}.").format(
+                name=each.name, rules="; ".join(each.other_rules)
+            ),
             theme.SMALL,
             wrap=True,
         )
-        for each in standings
+        for each in reports
         if each.other_rules
     ]
-    small_print = "Figures are for the rules in the header. They are self-reported, not proctored."
+    small_print = _(
+        "Figures are for the rules in the header. They are self-reported, not proctored."
+    )
     return column(*lines, Text(small_print, theme.SMALL, "muted", wrap=True), STRETCH, gap=3)
 
 
 class ClassPage(Page):
-    def open(self, place: str) -> None:
+    def open(self, route: Route | None = None) -> None:
         state = self.state
-        standings = self._standings = trainee_reports(state.database, state.game)
-        table = ClassTable(state.game, standings)
-        table.choose(place.partition("/")[2] or state.trainee.id)
+        reports = self._reports = trainee_reports(state.database, state.game)
+        table = ClassTable(state.game, reports)
+        table.choose(route.trainee_id if isinstance(route, ClassRoute) else state.trainee.id)
 
         def to_chosen(act: Callable[[Trainee], object]) -> Callable[[], object]:
             return lambda: act(
@@ -61,31 +72,35 @@ class ClassPage(Page):
             )
 
         def export() -> None:
-            save = partial(export_class, state.game, standings)
+            save = partial(export_class, state.game, reports)
             ask_where_to_save(
-                self, "Export the class", f"Class {state.game.rules.name}", ".csv", save
+                self,
+                _("Export the class"),
+                _("Class {name}").format(name=state.game.rules.name),
+                ".csv",
+                save,
             )
 
         small = partial(Button, look=Look.SMALL)
         whole_class = row(
-            small("Import files or a roster", "Ctrl+I", self.wants_files.emit),
+            small(_("Import files or a roster"), "Ctrl+I", self.wants_files.emit),
             small(
-                "Add a trainee",
+                _("Add a trainee"),
                 "Ctrl+N",
-                partial(people.add_trainee, self, state, lambda new: self.open(f"class/{new.id}")),
+                partial(people.add_trainee, self, state, lambda new: self.open(ClassRoute(new.id))),
             ),
-            small("Export CSV", "Ctrl+E", export),
-            small("Sort", "F3", table.sort_by_current_column),
+            small(_("Export CSV"), "Ctrl+E", export),
+            small(_("Sort"), "F3", table.sort_by_current_column),
             STRETCH,
             gap=6,
         )
         chosen = row(
-            small("Progress", "Enter", to_chosen(self._show_progress)),
-            small("Practise as", "Ctrl+P", to_chosen(state.switch_to)),
-            small("Rename", "F2", to_chosen(partial(people.rename_trainee, self, state))),
-            small("Delete", "Del", to_chosen(partial(people.remove_trainee, self, state))),
+            small(_("Progress"), "Enter", to_chosen(self._show_progress)),
+            small(_("Practise as"), "Ctrl+P", to_chosen(state.switch_to)),
+            small(_("Rename"), "F2", to_chosen(partial(people.rename_trainee, self, state))),
+            small(_("Delete"), "Del", to_chosen(partial(people.remove_trainee, self, state))),
             small(
-                "Progress file",
+                _("Progress file"),
                 "Ctrl+S",
                 to_chosen(partial(people.save_progress_file, self, state)),
             ),
@@ -93,25 +108,23 @@ class ClassPage(Page):
             gap=6,
         )
         table.cellDoubleClicked.connect(lambda: to_chosen(self._show_progress)())
-        self.display(
-            column(whole_class, (table, 4), chosen, (Scroller(_notes(standings)), 1), gap=8)
-        )
+        self.display(column(whole_class, (table, 4), chosen, (Scroller(_notes(reports)), 1), gap=8))
         table.setFocus()
 
     def _show_progress(self, trainee: Trainee) -> None:
-        def go(place: str) -> None:
+        def go(route: Route) -> None:
             if trainee == self.state.trainee:
-                self.wants.emit(place)
+                self.wants.emit(route)
             else:
                 tell(
                     self,
-                    f"This is {trainee.name}'s progress",
-                    "Choose Practise as, on the class page, to drill under their name.",
+                    _("This is {name}'s progress").format(name=trainee.name),
+                    _("Choose Practise as, on the class page, to drill under their name."),
                 )
 
         back = Button(
-            "Back to the class", "Esc", partial(self.open, f"class/{trainee.id}"), Look.SMALL
+            _("Back to the class"), "Esc", partial(self.open, ClassRoute(trainee.id)), Look.SMALL
         )
-        rules_id = next(each.rules_id for each in self._standings if each.trainee_id == trainee.id)
+        rules_id = next(each.rules_id for each in self._reports if each.trainee_id == trainee.id)
         view = ProgressView(self.state, trainee, rules_id, go)
         self.display(column(row(back, STRETCH), (view, 1), gap=4), trainee.name)

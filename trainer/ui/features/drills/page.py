@@ -6,7 +6,8 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QLayout
 
-from trainer.engine.words import counted, percent
+from trainer.engine.words import percent
+from trainer.language import _, ngettext
 from trainer.storage.ids import new_id
 from trainer.storage.records import tallies
 from trainer.training.course.curriculum import find_skill
@@ -16,46 +17,55 @@ from trainer.training.runs.options import ENDLESS
 from trainer.training.runs.run import Run
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.keys import number_key
+from trainer.ui.kit.dates import seconds_text
+from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import STRETCH, Scroller, column
-from trainer.ui.kit.switch import OFF_ON
+from trainer.ui.kit.switch import off_on
 from trainer.ui.kit.tile import Tile
 from trainer.ui.play.page import Page
-from trainer.ui.play.preference_panel import STAKE_LEVELS, PreferencePanel
+from trainer.ui.play.preference_panel import PreferencePanel, stake_levels
+from trainer.ui.state import preferences
+from trainer.ui.state.routes import DrillRoute, Route, format_route
 
-_LENGTHS = {10: "10", 20: "20", 50: "50", ENDLESS: "Endless"}
-_FLASHES = {0: "Off", 2000: "2 s", 1000: "1 s", 500: "0.5 s"}
+
+def _lengths() -> dict[int, str]:
+    return {10: "10", 20: "20", 50: "50", ENDLESS: _("Endless")}
+
+
+_FLASHES_MS = (2000, 1000, 500)
 _ACROSS = 3
 _SKILL_SET = 10
 
 
 def _record(right: int, answers: int) -> str:
-    return (
-        f"{percent(right / answers)} of {counted(answers, 'answer')} right"
-        if answers
-        else "Not tried yet"
-    )
+    if not answers:
+        return _("Not tried yet")
+    return ngettext(
+        "{share} of {count:,} answer right", "{share} of {count:,} answers right", answers
+    ).format(count=answers, share=percent(right / answers))
 
 
 class DrillsPage(Page):
-    def open(self, place: str) -> None:
-        state = self.state
-        self.place = place
-        if drill := DRILLS.get(place.partition("/")[0]):
-            state.prefer(place=drill.id)
-            options, focus = state.preferences.drills, find_skill(state.game, place)
-            if focus:
-                options = replace(options, length=_SKILL_SET)
-            self.play(
-                DrillSet(state.game, new_id(), state.shuffler(place), drill, options, focus=focus)
-            )
+    def open(self, route: Route | None = None) -> None:
+        self.route = route
+        if isinstance(route, DrillRoute):
+            self._start_set(route)
         else:
             self.display(Scroller(column(self._tiles(), self._options(), STRETCH, gap=theme.GAP)))
 
+    def _start_set(self, route: DrillRoute) -> None:
+        state, drill = self.state, DRILLS[route.drill_id]
+        state.prefer(preferences.LAST_ROUTE, DrillRoute(drill.id))
+        options, focus = state.preferences.drills, find_skill(state.game, route.skill_id)
+        if focus:
+            options = replace(options, length=_SKILL_SET)
+        rng = state.shuffler(format_route(route))
+        self.play(DrillSet(state.game, new_id(), rng, drill, options, focus=focus))
+
     def after(self, run: Run) -> Sequence[Button]:
         return [
-            Button("All drills", "Esc", partial(self.open, "")),
-            Button("Another set", "Enter", partial(self.open, self.place), Look.GOLD),
+            Button(_("All drills"), "Esc", self.open),
+            Button(_("Another set"), "Enter", partial(self.open, self.route), Look.GOLD),
         ]
 
     def _tiles(self) -> QLayout:
@@ -63,23 +73,27 @@ class DrillsPage(Page):
         records = tallies.scores(state.database, state.trainee, state.game.rules.id)
         grid = QGridLayout()
         grid.setSpacing(10)
-        for place, drill in enumerate(drills_for(state.game)):
-            start, note = partial(self.open, drill.id), _record(*records.get(drill.id, (0, 0)))
-            tile = Tile(drill.title, drill.blurb, number_key(place), start, note=note)
-            grid.addWidget(tile, *divmod(place, _ACROSS))
+        for index, drill in enumerate(drills_for(state.game)):
+            start, note = (
+                partial(self.open, DrillRoute(drill.id)),
+                _record(*records.get(drill.id, (0, 0))),
+            )
+            tile = Tile(drill.title, drill.blurb, number_key(index), start, note=note)
+            grid.addWidget(tile, *divmod(index, _ACROSS))
         for across in range(_ACROSS):
             grid.setColumnStretch(across, 1)
         return grid
 
     def _options(self) -> PreferencePanel:
-        note = (
+        note = _(
             "Deals lean toward close calls and traps; dealing naturally is an honest shuffle. "
             "Flash turns a hand to be read face down again. Auto-advance follows a right answer."
         )
         settings = PreferencePanel(self.state, note, across=2)
-        settings.add("Hands in a set", "L", _LENGTHS, "drills.length")
-        settings.add("Deal naturally", "N", OFF_ON, "drills.natural")
-        settings.add("Stakes", "K", STAKE_LEVELS, "drills.stakes")
-        settings.add("Auto-advance", "A", OFF_ON, "auto_advance")
-        settings.add("Flash", "F", _FLASHES, "drills.flash_ms")
+        settings.add(_("Hands in a set"), "L", _lengths(), preferences.DRILL_LENGTH)
+        settings.add(_("Deal naturally"), "N", off_on(), preferences.DRILL_NATURAL)
+        settings.add(_("Stakes"), "K", stake_levels(), preferences.DRILL_STAKES)
+        settings.add(_("Auto-advance"), "A", off_on(), preferences.AUTO_ADVANCE)
+        flashes = {0: _("Off")} | {ms: seconds_text(ms / 1000, "g") for ms in _FLASHES_MS}
+        settings.add(_("Flash"), "F", flashes, preferences.FLASH_MS)
         return settings

@@ -9,40 +9,48 @@ from trainer.engine.errors import InputError
 from trainer.engine.games import game_for
 from trainer.engine.rules.documents import LONGEST_NAME
 from trainer.engine.rules.house import Rules
+from trainer.language import _
 from trainer.storage.rules.library import BUILT_IN, SUFFIX, write_rule_file
 from trainer.training.study.rule_picker import menu_title
 from trainer.ui.features.rules.editor import Editor
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Action, Button, Look
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, paragraph, tell
 from trainer.ui.kit.file_dialogs import ask_where_to_save
-from trainer.ui.kit.keys import number_key
+from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, row
 from trainer.ui.kit.list_row import ListRow
 from trainer.ui.kit.text import Line, Text, heading
 from trainer.ui.play.page import Page
+from trainer.ui.state.routes import Route
 
 
 class RulesPage(Page):
-    def open(self, place: str) -> None:
+    def open(self, route: Route | None = None) -> None:
         state = self.state
         found, problems = state.library.listing()
-        listing = column(heading("Rule sets on this computer"), gap=4)
-        for place_in_list, rules in enumerate(found):
-            in_use, key = rules == state.game.rules, number_key(place_in_list)
-            source = "built in" if rules.id in BUILT_IN else rules.id + SUFFIX
-            standing = f"in use  ·  {source}" if in_use else source
+        listing = column(heading(_("Rule sets on this computer")), gap=4)
+        for index, rules in enumerate(found):
+            in_use, key = rules == state.game.rules, number_key(index)
+            source = _("built in") if rules.id in BUILT_IN else rules.id + SUFFIX
+            note = _("in use  ·  {source}").format(source=source) if in_use else source
             use = partial(self._use, rules.id)
             extend(
                 listing,
                 ListRow(
-                    menu_title(game_for(rules)), standing, "right" if in_use else "muted", use, key
+                    menu_title(game_for(rules)), note, "right" if in_use else "muted", use, key
                 ),
             )
         extend(
             listing,
             *(
-                Text(f"Not read: {problem}", theme.SMALL, "wrong", wrap=True)
+                Text(
+                    _("Not read: {problem}").format(problem=problem),
+                    theme.SMALL,
+                    "wrong",
+                    wrap=True,
+                )
                 for problem in problems
             ),
         )
@@ -51,28 +59,28 @@ class RulesPage(Page):
     def _current(self) -> Panel:
         game, small = self.state.game, partial(Button, look=Look.SMALL)
         rules = game.rules
-        copy = replace(rules, id="", name=f"{rules.name} (ours)"[:LONGEST_NAME])
-        buttons = row(small("Copy and edit", "C", partial(self._edit, copy)), gap=6)
+        copy = replace(rules, id="", name=_("{name} (ours)").format(name=rules.name)[:LONGEST_NAME])
+        buttons = row(small(_("Copy and edit"), "C", partial(self._edit, copy)), gap=6)
         if self.state.library.own(rules.id) == rules:
             extend(
                 buttons,
-                small("Edit or rename", "E", partial(self._edit, rules)),
-                small("Delete", "D", self._delete),
+                small(_("Edit or rename"), "E", partial(self._edit, rules)),
+                small(_("Delete"), "D", self._delete),
             )
-        name = f"{rules.id} copy" if rules.id in BUILT_IN else rules.id
+        name = _("{name} copy").format(name=rules.id) if rules.id in BUILT_IN else rules.id
         export = partial(
             ask_where_to_save,
             self,
-            "Export the rules",
+            _("Export the rules"),
             name,
             SUFFIX,
             partial(write_rule_file, rules),
         )
         extend(
             buttons,
-            small("Export", "X", export),
+            small(_("Export"), "X", export),
             STRETCH,
-            small("Import a rule file", "I", self.wants_files.emit),
+            small(_("Import a rule file"), "I", self.wants_files.emit),
         )
         about = Text(" ".join(game.house_rules()), theme.SMALL, "muted", wrap=True)
         return Panel(column(Line(rules.name, theme.HEADING, bold=True), about, buttons, margin=14))
@@ -81,10 +89,10 @@ class RulesPage(Page):
         try:
             self.state.choose_rules(rules_id)
         except InputError as error:
-            tell(self, "These rules cannot be used", str(error))
+            tell(self, _("These rules cannot be used"), str(error))
 
     def _edit(self, rules: Rules) -> None:
-        editor = Editor(rules, self._save, lambda: self.confirm_leaving(partial(self.open, "")))
+        editor = Editor(rules, self._save, lambda: self.confirm_leaving(self.open))
         self.display(editor)
         editor.form.setFocus(Qt.FocusReason.TabFocusReason)  # which selects the name
 
@@ -94,16 +102,16 @@ class RulesPage(Page):
             return
 
         def discard() -> None:
-            self.open("")
+            self.open()
             leave()
 
         dialog = Dialog(
             self,
-            "Discard your changes?",
-            paragraph("They have not been saved."),
-            close="Keep editing",
+            _("Discard your changes?"),
+            paragraph(_("They have not been saved.")),
+            close=_("Keep editing"),
         )
-        dialog.offer("Discard", "D", discard).open()
+        dialog.offer(_("Discard"), "D", discard).open()
 
     def _save(self, rules: Rules) -> None:
         library = self.state.library
@@ -111,7 +119,7 @@ class RulesPage(Page):
         try:
             library.save(rules)
         except InputError as error:
-            tell(self, "Not saved", str(error))
+            tell(self, _("Not saved"), str(error))
         else:
             self._use(rules.id)
 
@@ -122,13 +130,13 @@ class RulesPage(Page):
             try:
                 self.state.library.delete(rules.id)
             except InputError as error:
-                tell(self, "Not deleted", str(error))
+                tell(self, _("Not deleted"), str(error))
             else:
                 self._use(rules.game)  # each game's plain rules have the game's own name as id
 
         note = paragraph(
-            "Answers given under them are kept, and a copy goes to the backups folder."
+            _("Answers given under them are kept, and a copy goes to the backups folder.")
         )
-        Dialog(self, f"Delete {rules.name}?", note, close="Cancel").offer(
-            "Delete", "D", delete
+        Dialog(self, _("Delete {name}?").format(name=rules.name), note, close=_("Cancel")).offer(
+            _("Delete"), "D", delete
         ).open()

@@ -1,6 +1,7 @@
 """The first run: a name, a game and its rules."""
 
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
@@ -11,13 +12,15 @@ from trainer.engine.errors import InputError
 from trainer.engine.games import GAMES, game_for
 from trainer.engine.rules.house import Rules
 from trainer.engine.words import capitalised
+from trainer.language import _
 from trainer.storage.people.names import LONGEST_NAME, tidy_name
 from trainer.storage.rules.library import BUILT_IN, RuleLibrary
 from trainer.training.study.rule_picker import INTROS, detail
+from trainer.ui.features.welcome.game_tile import GameTile
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.fields import Field
-from trainer.ui.kit.keys import number_key
+from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import STRETCH, Scroller, Slot, column, holding, row
 from trainer.ui.kit.text import Text
 from trainer.ui.kit.tile import Tile
@@ -27,6 +30,7 @@ _PICTURES = {"blackjack": "As Kh 5c", "poker": "7d 8d 9d"}
 
 class Welcome(QWidget):
     chosen = Signal(str, str)  # the trainee's name, and the rules' id or path
+    name_typed = Signal(str)
     files_wanted = Signal()
 
     def __init__(self, library: RuleLibrary, name: str, rules: str, notice: str) -> None:
@@ -35,24 +39,29 @@ class Welcome(QWidget):
         if rules and rules not in self._sets:
             self._sets[rules] = library.find(rules)
         self._rules = ""
-        self._name = Field("Your name", name, LONGEST_NAME)
+        self._name = Field(_("Your name"), name, LONGEST_NAME)
         self._name.setFixedWidth(320)
         self._problem = Text(notice, theme.SMALL, "wrong", wrap=True)
         self._name.textEdited.connect(self._problem.clear)
-        self._games = {game: self._game_tile(game, place) for place, game in enumerate(GAMES, 1)}
+        self._name.textChanged.connect(self.name_typed)
+        self._games = {game: self._game_tile(game, index) for index, game in enumerate(GAMES)}
         self._answers: dict[str, Tile] = {}
         self._question = Slot()
         form = holding(
             column(
-                Text(f"Welcome to {APP_NAME}", theme.DISPLAY - 4, bold=True),
-                row(Text("What is your name?", bold=True), self._name, (self._problem, 1), gap=14),
-                Text("Which game are you learning?", bold=True),
+                Text(
+                    _("Welcome to {program}").format(program=APP_NAME), theme.DISPLAY - 4, bold=True
+                ),
+                row(
+                    Text(_("What is your name?"), bold=True), self._name, (self._problem, 1), gap=14
+                ),
+                Text(_("Which game are you learning?"), bold=True),
                 row(*self._games.values()),
                 self._question,
                 row(
-                    (Text("You can change the rules at any time.", theme.SMALL, "muted"), 1),
-                    Button("Open a rule or progress file", "Ctrl+O", self.files_wanted.emit),
-                    Button("Start", "Enter", self._start, Look.GOLD),
+                    (Text(_("You can change the rules at any time."), theme.SMALL, "muted"), 1),
+                    Button(_("Open a rule or progress file"), "Ctrl+O", self.files_wanted.emit),
+                    Button(_("Start"), "Enter", self._start, Look.GOLD),
                 ),
                 gap=12,
             )
@@ -62,14 +71,12 @@ class Welcome(QWidget):
         self.setFocusProxy(self._name)
         self._choose_rules(rules or BUILT_IN[0])
 
-    @property
-    def name(self) -> str:
-        return self._name.text()
-
-    def _game_tile(self, game: str, place: int) -> Tile:
+    def _game_tile(self, game: str, index: int) -> Tile:
         default = next(key for key, rules in self._sets.items() if rules.game == game)
         choose, cards = partial(self._choose_rules, default), parse_cards(_PICTURES[game])
-        tile = Tile(GAMES[game].title, INTROS[game].blurb, f"Ctrl+{place}", choose, cards=cards)
+        tile = GameTile(
+            GAMES[game].title, INTROS[game].blurb, number_key(index, "Ctrl+"), choose, cards
+        )
         tile.setCheckable(True)
         return tile
 
@@ -85,20 +92,21 @@ class Welcome(QWidget):
     def _ask_about(self, game: str) -> None:
         sets = {key: rules for key, rules in self._sets.items() if rules.game == game}
         self._answers = {
-            key: self._answer_tile(key, rules, place)
-            for place, (key, rules) in enumerate(sets.items())
+            key: self._answer_tile(key, rules, index)
+            for index, (key, rules) in enumerate(sets.items())
         }
         question = Text(INTROS[game].question, bold=True)
         self._question.put(column(question, *self._answers.values(), gap=6))
         chain = [*self._games.values(), *self._answers.values()]
-        for before, after in zip(chain, chain[1:], strict=False):  # noqa: RUF007
+        for before, after in pairwise(chain):
             self.setTabOrder(before, after)
 
-    def _answer_tile(self, key: str, rules: Rules, place: int) -> Tile:
+    def _answer_tile(self, key: str, rules: Rules, index: int) -> Tile:
         game = game_for(rules)
         title = INTROS[rules.game].answer(game) if key in BUILT_IN else rules.name
-        title += "  ·  Not sure? Choose this" if place == 0 else ""
-        shortcut = number_key(place + len(GAMES), "Ctrl+")
+        if index == 0:
+            title += "  ·  " + _("Not sure? Choose this")
+        shortcut = number_key(index + len(GAMES), "Ctrl+")
         tile = Tile(title, detail(game), shortcut, partial(self._choose_rules, key))
         tile.setCheckable(True)
         return tile
@@ -108,5 +116,7 @@ class Welcome(QWidget):
             self.chosen.emit(tidy_name(self._name.text()), self._rules)
         except InputError as error:
             typed = self._name.text().strip()
-            self._problem.setText(f"{capitalised(str(error))}." if typed else "Type a name first.")
+            self._problem.setText(
+                f"{capitalised(str(error))}." if typed else _("Type a name first.")
+            )
             self._name.setFocus(Qt.FocusReason.OtherFocusReason)

@@ -1,5 +1,6 @@
 """Pick cards on the felt, then confirm."""
 
+from trainer.language import _
 from trainer.training.questions.prompt import PickCards, Prompt
 from trainer.ui.felt.card_view import Emphasis
 from trainer.ui.felt.hand_view import HandView
@@ -13,22 +14,22 @@ class PickCardsView(AnswerView):
         super().__init__(prompt)
         self._ask, self._hand = ask, hand
         self._picked: set[int] = set()
-        self._confirm = Button("Confirm", "Enter", self._submit, Look.GOLD)
+        self._confirm = Button(_("Confirm"), "Enter", self._submit, Look.GOLD)
         self._confirm.setMinimumWidth(170)
-        self._clear = Button("Clear", "Backspace", lambda: self._pick(set()))
+        self._clear = Button(_("Clear"), "Backspace", lambda: self._pick(set()))
         self._lay_out(self._words(row(self._confirm, self._clear, STRETCH, gap=8)))
         hand.let_pick(True)
         hand.card_clicked.connect(self._toggle)
         self._pick(set())
 
-    def _toggle(self, place: int) -> None:
+    def _toggle(self, index: int) -> None:
         if self.isVisible():  # a replaced view lingers until the event loop deletes it
-            self._pick(self._picked ^ {place})
+            self._pick(self._picked ^ {index})
 
     def _pick(self, picked: set[int]) -> None:
         self._picked = picked
-        for place, view in enumerate(self._hand.cards):
-            view.show_card(view.card, Emphasis.RAISED if place in picked else Emphasis.NONE)
+        for index, view in enumerate(self._hand.cards):
+            view.show_card(view.card, Emphasis.RAISED if index in picked else Emphasis.NONE)
         self._confirm.setEnabled(len(picked) >= self._ask.fewest)
         self._clear.setEnabled(bool(picked))
 

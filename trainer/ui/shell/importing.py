@@ -6,16 +6,22 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from trainer.language import _
 from trainer.storage.database.connection import Database
 from trainer.storage.exchange.importing import Imported, Importer, name_matches
 from trainer.storage.exchange.progress_files import ReportProgress
 from trainer.ui.kit.dialogs import Dialog, paragraph
+from trainer.ui.kit.file_dialogs import ask_for_files
 from trainer.ui.kit.jobs import Job
 from trainer.ui.kit.layout import STRETCH, Scroller, column, row
 from trainer.ui.kit.switch import Switch
 from trainer.ui.kit.text import Text
 
-KINDS = "Progress files, rule files and rosters (*.3ct *.toml *.csv *.tsv *.txt);;All files (*)"
+
+def ask_what_to_import(parent: QWidget, use: Callable[[list[Path]], object]) -> None:
+    ours, others = _("Progress files, rule files and rosters"), _("All files")
+    kinds = f"{ours} (*.3ct *.toml *.csv *.tsv *.txt);;{others} (*)"
+    ask_for_files(parent, _("Import"), kinds, use)
 
 
 def import_files(
@@ -27,14 +33,17 @@ def import_files(
         return Importer(own, apart, report).take(paths)
 
     def finish(result: Imported) -> None:
-        lines = [paragraph(f"Refused: {line}", "wrong") for line in result.refused]
+        lines = [
+            paragraph(_("Refused: {problem}").format(problem=line), "wrong")
+            for line in result.refused
+        ]
         lines += map(paragraph, result.done)
-        title = "Imported" if result.done else "Nothing was imported"
+        title = _("Imported") if result.done else _("Nothing was imported")
         then(result)
         Dialog(window, title, (Scroller(column(*lines, STRETCH)), 1)).open()
 
     window = parent.window()
-    start = partial(Job, window, "Importing", database.folder, work, finish)
+    start = partial(Job, window, _("Importing"), database.folder, work, finish)
     matches = name_matches(database, paths)
     if not matches:
         start()
@@ -43,20 +52,20 @@ def import_files(
     def choose(person: str, other_person: bool) -> None:
         (apart.add if other_person else apart.discard)(person)
 
-    choices = {False: "Same person", True: "Keep apart"}
+    choices = {False: _("Same person"), True: _("Keep apart")}
     switches = (
         row((Text(name, wrap=True), 1), Switch(name, "", choices, False, partial(choose, person)))
         for person, name in matches.items()
     )
     why = paragraph(
-        "Each of these has the name of someone else here, and joins them unless kept apart."
+        _("Each of these has the name of someone else here, and joins them unless kept apart.")
     )
     dialog = Dialog(
         window,
-        "The same people?",
+        _("The same people?"),
         why,
         (Scroller(column(*switches, STRETCH, gap=2)), 1),
-        close="Cancel",
+        close=_("Cancel"),
     )
     dialog.setMinimumWidth(640)
-    dialog.offer("Import", "Enter", start).open()
+    dialog.offer(_("Import"), "Enter", start).open()
