@@ -156,6 +156,6 @@ def settle(house, player, dealer, ante, play, bets):
         elif bet in bets:
             result[bet] = side_bet(house, bet, bets[bet], player, dealer)
         elif terms.get("staked") is False and "play" in result:
-            if (won := side_bet(house, bet, ante, player, dealer)) > 0:
-                result[bet] = won
+            won = side_bet(house, bet, ante, player, dealer)
+            result |= {bet: won} if won > 0 else {}
     return result

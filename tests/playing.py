@@ -20,7 +20,7 @@ def drill_set(game, drill, seed=0, **options):
 
 
 def always(answer, run, at=NOON, seconds=2):
-    """Gives one answer, written as the log has it, to the end of the run, and returns the attempts."""
+    """Gives one answer, as the log writes it, to the end of the run. Returns the attempts."""
     attempts = []
     while not run.is_over:
         attempts += run.answer(run.drill.stored_answer(answer), Timing(at, seconds)).attempts

@@ -19,8 +19,8 @@ from trainer.training.audition.run import Audition
 from trainer.training.audition.spec import AuditionSpec
 from trainer.training.course.curriculum import curriculum
 from trainer.training.drills import drills_for
-from trainer.training.results.attempt import day_of
 from trainer.training.mistakes import MISTAKES
+from trainer.training.results.attempt import day_of
 from trainer.training.runs.options import AuditionOptions
 
 SLIPS = {

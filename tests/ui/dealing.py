@@ -1,50 +1,68 @@
 """Turns an answer into the keys or clicks that give it."""
 
 from trainer.engine.chips import fewest_chips
-from trainer.engine.money import parse_amount
-from trainer.engine.stakes import wager_title
+from trainer.engine.explaining import wager_title
+from trainer.engine.money import plain_amount
+from trainer.training.questions.answer_text import answer_to_text
+from trainer.training.questions.answers import (
+    Amount,
+    FlagBet,
+    Gesture,
+    HandCall,
+    OpenSeat,
+    Paid,
+    PickedCards,
+    PointedAt,
+    SettleWager,
+)
 from trainer.training.questions.paying import wager_keys
-from trainer.training.questions.prompt import PickCards, PointAt, ReadOn, TableMove, TypeNumber
 
 
 def give(user, answer, *, mouse=False):
-    prompt = user.view.run.prompt
-    ask, words = prompt.ask, answer.split()
+    prompt, game = user.view.run.prompt, user.state.game
+    ask = prompt.ask
 
     def use(label, key):
         user.click(label) if mouse else user.press(key)
 
-    if isinstance(ask, ReadOn):
-        return use("Got it", "Space")
-    if isinstance(ask, PickCards):
-        for card in words:
-            use(user.cards()[user.cards().index(card)].spoken, str(user.cards().index(card) + 1))
-        return use("Confirm", "Enter")
-    options = {option.answer: option for option in (*ask.options, *getattr(ask, "on_wager", ()))}
-    if answer not in options and isinstance(ask, TableMove):
-        if words[0] == "open":
-            return use(f"Seat {words[1]},", f"Alt+{words[1]}")
-        seat, wager, *words = words
-        if not prompt.scene.in_hand:
+    def point_at(wager, seat=0):
+        if seat and not prompt.scene.in_hand:
             use(f"Seat {seat}", f"Alt+{seat}")
-        use(f"{wager_title(wager)}", wager_keys(user.state.game)[wager])
-    if option := options.get(" ".join(words)):
-        return use(option.label, option.key)
-    if isinstance(ask, PointAt):
-        return use(wager_title(answer), wager_keys(user.state.game)[answer])
-    if isinstance(ask, TypeNumber):
-        if mouse and ask.likely:
-            return user.click(answer)
-        for digit in answer:
-            use(digit, digit)
-        return use("Confirm", "Enter")
-    if mouse:
-        user.click(
-            *(f"Cut a {label} chip" for label in map(_label, fewest_chips(parse_amount(words[1]))))
-        )
-    else:
-        user.press(*words[1])
-    return use("Pay", "Enter")
+        use(wager_title(game.rules, wager), wager_keys(game)[wager])
+
+    if isinstance(answer, SettleWager):
+        point_at(answer.wager, answer.seat)
+        answer = answer.action
+    for option in (*getattr(ask, "options", ()), *getattr(ask, "on_wager", ())):
+        if option.answer == answer:
+            return use(option.label, option.key)
+    match answer:
+        case Gesture.GO_ON:
+            use("Got it", "Space")
+        case PickedCards(cards):
+            for card in cards:
+                use(card.spoken, str(user.cards().index(card) + 1))
+            use("Confirm", "Enter")
+        case OpenSeat(seat):
+            use(f"Seat {seat},", f"Alt+{seat}")
+        case FlagBet(seat, wager):
+            point_at(wager, seat)
+            use("Have it corrected", "X")
+        case PointedAt(wager):
+            point_at(wager)
+        case HandCall(total) if mouse:
+            user.click(total)
+        case HandCall() | Amount():
+            for digit in answer_to_text(answer):
+                use(digit, digit)
+            use("Confirm", "Enter")
+        case Paid(cents) if mouse:
+            user.click(*(f"Cut a {_label(chip)} chip" for chip in fewest_chips(cents)), "Pay")
+        case Paid(cents):
+            user.press(*plain_amount(cents), "Enter")
+        case _:
+            raise AssertionError(f"nothing on the screen gives {answer}")
+    return None
 
 
 def _label(chip):

@@ -46,12 +46,12 @@ def test_building_hands_by_keys_and_by_mouse(sit_down, database):
     assert saved(database) == []
     user.press("Backspace")
     user.press(*(str(place + 1) for place in oracle.best_positions(user.cards())[-1]), "Enter")
-    assert "Right:" in user.text()
+    assert "Right." in user.text()
     user.press("Space")
     cards = user.cards()
     wrong = next(p for p in [(0, 1), (0, 2), (0, 1, 2)] if p not in oracle.best_positions(cards))
     user.click(*(cards[place].spoken for place in wrong), "Confirm")
-    assert "the best hand is" in user.text()
+    assert "The best hand is" in user.text()
     assert saved(database) == ["best", "wrong"]
 
 

@@ -5,7 +5,10 @@ from tests.house import house
 from tests.learner import Learner
 from tests.ui.dealing import give
 from trainer.storage.records.auditions import auditions_of
-from trainer.training.audition.spec import AuditionSpec, rules_mark
+from trainer.training.audition.codes import code_of
+from trainer.training.audition.rules_mark import rules_mark
+from trainer.training.audition.spec import AuditionSpec
+from trainer.training.audition.wording import outcome
 from trainer.training.runs.options import AuditionOptions
 from trainer.ui.felt.card_view import CardView
 from trainer.ui.kit.control import Control
@@ -143,7 +146,7 @@ def test_leaving_asks_first_and_is_recorded_as_abandoned(sit_down):
     user.press("Esc", "L")
     assert "Abandoned" in user.text()
     [result] = auditions_of(user.state.database, user.state.trainee)
-    assert (result.outcome, result.sections[0].right) == ("Abandoned", 3)
+    assert (outcome(result), result.sections[0].right) == ("Abandoned", 3)
 
 
 def test_the_audition_clock_runs_while_the_window_is_away(sit_down, monkeypatch, qtbot):
@@ -154,7 +157,7 @@ def test_the_audition_clock_runs_while_the_window_is_away(sit_down, monkeypatch,
     clock[0] = 421
     qtbot.waitUntil(lambda: user.view is None)
     assert (
-        auditions_of(user.state.database, user.state.trainee)[0].outcome
+        outcome(auditions_of(user.state.database, user.state.trainee)[0])
         == "Not passed, out of time"
     )
 
@@ -165,7 +168,7 @@ def test_a_code_says_when_its_rules_differ(sit_down):
     unknown = house("poker", {"table.max": 50})
     for game, words in [(unknown, "this computer lacks"), (house("blackjack"), "different rules")]:
         user.press("C")
-        user.type(AuditionSpec(AuditionOptions(), 1, rules_mark(game.rules)).code)
+        user.type(code_of(AuditionSpec(AuditionOptions(), 1, rules_mark(game.rules))))
         user.press("Enter")
         assert words in user.text()
         user.press("Esc")

@@ -3,8 +3,7 @@ import pytest
 from tests.dealer import Dealer
 from tests.ui.dealing import give
 from trainer.training.drills import DRILLS
-from trainer.training.mistakes.belief import TRUTH
-from trainer.training.questions.prompt import PayAmount
+from trainer.training.questions.answers import Amount, HandCall, Paid, PointedAt
 from trainer.ui.play.answers.amount_entry import AmountEntry
 
 
@@ -56,12 +55,11 @@ def test_each_drill_takes_right_and_wrong_answers(sit_down, rules, drill):
     user = sit_down(rules=rules, place=drill)
     for hand in range(12):
         run = user.view.run
-        answer = DRILLS[drill].answers_of(TRUTH, run.game, run.question)[0]
+        answer = Dealer(run.game).answer(run.question)
         if hand % 3 == 0:
-            others = [option.answer for option in run.prompt.ask.options] + list(
-                run.question.claimed
-            )
-            others += ["pay 3"] if isinstance(run.prompt.ask, PayAmount) else ["7"]
+            others = [option.answer for option in getattr(run.prompt.ask, "options", ())]
+            others += map(PointedAt, run.question.claimed)
+            others += [{"payout": Paid(300), "chips": Amount(700)}.get(drill, HandCall("7"))]
             answer = next(
                 o
                 for o in others

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.chips import Chips
-from trainer.engine.game import Outcome
+from trainer.engine.outcomes import Outcome
 from trainer.language import _
 from trainer.training.questions.scene import Spot
 from trainer.ui.art.chips import FACE, draw_stack, spoken_chips, widest_chip

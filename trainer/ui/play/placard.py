@@ -5,11 +5,14 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.bets import SIDE_BETS
+from trainer.engine.explaining import pay_text
 from trainer.engine.game import Game
+from trainer.engine.games import words_for
+from trainer.engine.words import capitalised
 from trainer.language import _
 from trainer.training.questions.verdict import Verdict
-from trainer.training.study.advice_wording import LABELS
-from trainer.training.study.placard import bet_notes, limits_text, pay_text
+from trainer.training.study.chart_wording import band_hands, choice_label, line_title
+from trainer.training.study.placard import bet_notes, limits_text
 from trainer.ui.kit import theme
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, holding
 from trainer.ui.kit.painting import LEFT, RIGHT, fill_rounded, painting, text_width, write
@@ -64,21 +67,27 @@ def _note(text: str) -> Text:
 class Placard(Panel):
     def __init__(self, game: Game) -> None:
         super().__init__()
-        rules = game.rules
+        self._game, rules = game, game.rules
         self.tables: dict[str, Lines] = {}
         content = column(
             _note(_("Limits {limits}").format(limits=limits_text(rules, rules.limits))), 2, gap=2
         )
         for terms in rules.bets:
             bet = SIDE_BETS[terms.id]
-            table = Lines({line: (bet.lines[line], pay_text(pay)) for line, pay in terms.pays})
+            table = Lines({line: (bet.line_title(line), pay_text(pay)) for line, pay in terms.pays})
             self.tables[bet.id] = table
-            notes = _note(" ".join(bet_notes(rules, terms)))
+            notes = _note(bet_notes(game, terms))
             extend(content, _padded(heading(bet.title)), table, notes, 6)
         self._chart_title, self._chart_lines = _padded(heading("")), Lines({})
         self._chart = holding(column(self._chart_title, self._chart_lines, 6, gap=2))
         self._chart.hide()
-        extend(content, self._chart, _padded(heading(_("Hands"))), _note(game.basics), STRETCH)
+        extend(
+            content,
+            self._chart,
+            _padded(heading(_("Hands"))),
+            _note(words_for(game).basics),
+            STRETCH,
+        )
         self._scroller = Scroller(content)
         self._scroller.verticalScrollBar().rangeChanged.connect(self._reveal_chart)
         layout = column(self._scroller)
@@ -95,9 +104,15 @@ class Placard(Panel):
             self.bring_into_view(bet)
         if verdict and verdict.chart:
             line, band = verdict.chart
-            self._chart_title.setText(line.title.upper())
+            self._chart_title.setText(line_title(line).upper())
             self._chart_lines.show_lines(
-                {each.choice: (each.hands, LABELS[each.choice]) for each in reversed(line.bands)}
+                {
+                    each.choice: (
+                        capitalised(band_hands(self._game, line, each)),
+                        choice_label(each.choice),
+                    )
+                    for each in reversed(line.bands)
+                }
             )
             self._chart_lines.light(band.choice)
         # Below long pay tables nobody would see it, and making room for it slows the verdict.

@@ -7,6 +7,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.language import _
+from trainer.training.questions.answers import Answer
 from trainer.training.questions.scene import Scene
 from trainer.training.questions.verdict import Verdict
 from trainer.training.results.attempt import Timing
@@ -91,7 +92,7 @@ class RunView(QWidget):
         if self._asking and self._asking.prompt.flash:
             self.stage.show_scene(self._asking.prompt.flash[1], motion=False)
 
-    def _take_answer(self, answer: str) -> None:
+    def _take_answer(self, answer: Answer) -> None:
         if self.sender() is not self._asking or monotonic() - self._asked_at < TOO_SOON:
             return
         self._asking = None

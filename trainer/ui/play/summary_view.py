@@ -66,7 +66,7 @@ def miss_panel(miss: Miss) -> Panel:
     title = row(
         TickOrCross(right=False, size=14),
         (headline, 1),
-        Text(miss.place, theme.SMALL, "muted"),
+        Text(miss.caption, theme.SMALL, "muted"),
         gap=6,
     )
     words = column(

@@ -9,7 +9,7 @@ from trainer.storage.people.trainees import Trainee
 from trainer.storage.records import tallies
 from trainer.storage.records.derived import learning_of
 from trainer.training.course.curriculum import curriculum
-from trainer.training.course.readiness import WHOSE_THRESHOLDS, unmet_requirements
+from trainer.training.course.readiness import unmet_requirements, whose_thresholds
 from trainer.training.results.period import Period
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
@@ -32,10 +32,9 @@ class _Tab(Enum):
 
 
 class ProgressView(QWidget):
-    def __init__(self, state: State, trainee: Trainee, rules_id: str, go: Go) -> None:
+    def __init__(self, state: State, trainee: Trainee, go: Go) -> None:
         super().__init__()
         self._state, self._trainee, self._go = state, trainee, go
-        self._rules_id = rules_id
         tabs = {
             _Tab.OVERVIEW: _("Overview"),
             _Tab.SKILLS: _("Skills"),
@@ -66,11 +65,11 @@ class ProgressView(QWidget):
 
     def _period(self, *, all_rules: bool) -> Period:
         state, days = self._state, self._days.value
-        rules_id, since = (
-            None if all_rules else self._rules_id,
+        rules, since = (
+            None if all_rules else state.game.rules,
             today() - days + 1 if days else 0,
         )
-        return Period(tallies.daily(state.database, self._trainee, rules_id, since))
+        return Period(tallies.daily(state.database, self._trainee, rules, since))
 
     def _content(self, tab: _Tab) -> QLayout:
         state, game = self._state, self._state.game
@@ -79,9 +78,9 @@ class ProgressView(QWidget):
             return overview(period) if period.whole.attempts else self._empty()
         if tab is _Tab.CHART:
             return error_chart(game, self._period(all_rules=False).whole, self._go)
-        learning = learning_of(state.database, self._trainee.id, self._rules_id)
+        learning = learning_of(state.database, self._trainee, game.rules)
         if tab is _Tab.READINESS:
-            thresholds = Text(WHOSE_THRESHOLDS, theme.SMALL, "muted", wrap=True)
+            thresholds = Text(whose_thresholds(), theme.SMALL, "muted", wrap=True)
             return column(
                 requirement_list(unmet_requirements(game, learning), self._go), thresholds
             )
@@ -90,12 +89,11 @@ class ProgressView(QWidget):
             if self._trainee == state.trainee
             else state.trainees.preferences(self._trainee)
         )
-        answers = {skill: record.answers for skill, record in learning.skills.items()}
         skills = [
             (
                 skill,
                 learning.status(skill, today(), own.practice.audition_day),
-                answers.get(skill.id, 0),
+                learning.answers(skill),
             )
             for skill in curriculum(game, strategy=own.practice.strategy)
         ]

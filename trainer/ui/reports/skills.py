@@ -9,20 +9,21 @@ from PySide6.QtWidgets import QGridLayout, QLayout
 from trainer.engine.game import Game
 from trainer.engine.solver.solver import solve
 from trainer.language import _
-from trainer.training.course.readiness import Requirement
+from trainer.training.course.readiness import Requirement, UnguidedTable
 from trainer.training.drills import DRILLS
-from trainer.training.drills.play_fold import band_skill
+from trainer.training.drills.drill import Drill
+from trainer.training.drills.play_fold import PlayOrFold, band_skill
 from trainer.training.learning.skill_record import Status
 from trainer.training.results.tally import Tally
 from trainer.training.skills.skill import Skill
-from trainer.training.study.advice_wording import LABELS
+from trainer.training.study.chart_wording import band_hands, choice_label, line_title
 from trainer.ui.kit import theme
 from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import column, extend, row
 from trainer.ui.kit.list_row import ListRow
 from trainer.ui.kit.text import Text, heading
 from trainer.ui.reports.statuses import status_count, status_title
-from trainer.ui.state.routes import HOME, DrillRoute, PageId, Route, parse_route
+from trainer.ui.state.routes import DrillRoute, PageId, Route, UnguidedTableRoute
 
 Go = Callable[[Route], object]
 _TONES = {
@@ -66,7 +67,7 @@ def error_chart(game: Game, tally: Tally, go: Go) -> QLayout:
     note = _("The chart for these rules, with your own errors. Click a part to drill it.")
     layout = column(Text(note, theme.SMALL, "muted"), gap=4)
     for line in solve(game).chart:
-        title = Text(line.title, theme.SMALL)
+        title = Text(line_title(line), theme.SMALL)
         title.setFixedWidth(110)
         bands = row(title, gap=4)
         for band in line.bands:
@@ -78,12 +79,22 @@ def error_chart(game: Game, tally: Tally, go: Go) -> QLayout:
                 if asked
                 else _("not asked")
             )
-            label = f"{LABELS[band.choice]}: {band.hands}"
-            drill = partial(go, parse_route(skill) or HOME)
+            label = f"{choice_label(band.choice)}: {band_hands(game, line, band)}"
+            drill = partial(go, DrillRoute(PlayOrFold.id, skill))
             entry = ListRow(label, note, tone if asked else "muted", drill)
             extend(bands, (entry, entry.sizeHint().width()))
         extend(layout, bands)
     return layout
+
+
+def _route_to(requirement: Requirement) -> Route:
+    match target := requirement.target:
+        case Skill():
+            return DrillRoute(target.drill, target.id)
+        case Drill():
+            return DrillRoute(target.id)
+        case UnguidedTable():
+            return UnguidedTableRoute()
 
 
 def requirement_list(requirements: Sequence[Requirement], go: Go) -> QLayout:
@@ -102,7 +113,7 @@ def requirement_list(requirements: Sequence[Requirement], go: Go) -> QLayout:
             requirement.text,
             "",
             "accent",
-            partial(go, parse_route(requirement.place) or HOME),
+            partial(go, _route_to(requirement)),
             number_key(index),
         )
         for index, requirement in enumerate(requirements)

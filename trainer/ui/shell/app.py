@@ -13,14 +13,14 @@ from PySide6.QtCore import (
     QTimer,
 )
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from trainer.engine.errors import InputError
 from trainer.engine.words import capitalised
 from trainer.language import _
 from trainer.storage.database.connection import DamagedError, Database, StorageError
 from trainer.storage.folders import resource
-from trainer.training.learning.memory import scheduler
+from trainer.storage.records.rebuilding import ATTEMPTS_A_STEP, bring_up_to_date
 from trainer.ui.kit import theme
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.shell.daily_backup import DailyBackup
@@ -31,6 +31,7 @@ from trainer.ui.shell.window import Window
 from trainer.ui.state.write_queue import Write
 
 _SETTLED_MS = 200
+_PATIENCE_MS = 500
 _WINDOW_FRAME = QSize(16, 48)
 
 
@@ -38,6 +39,25 @@ def _recovered(damage: DamagedError) -> bool:
     from trainer.ui.features.settings.recovery import recovery_dialog
 
     return bool(recovery_dialog(damage).exec())
+
+
+def _update_statistics(database: Database) -> None:
+    """After an upgrade. A large class takes long enough that the wait needs explaining."""
+    dialog: QProgressDialog | None = None
+
+    def report(done: int) -> None:
+        nonlocal dialog
+        if dialog is None:
+            [(attempts,)] = database.rows("SELECT count(*) FROM attempts")
+            dialog = QProgressDialog(
+                _("Updating your statistics for this version…"), "", 0, attempts
+            )
+            dialog.setCancelButton(None)
+            dialog.setMinimumDuration(_PATIENCE_MS)
+        dialog.setValue(done)
+        QApplication.processEvents()
+
+    bring_up_to_date(database, lambda done: report(done) if done >= ATTEMPTS_A_STEP else None)
 
 
 class Program:
@@ -72,6 +92,7 @@ class Program:
             launch = self._plan(database)
             application = start_qt()
             sys.excepthook = lambda _kind, error, _trace: self._explain(error)
+            _update_statistics(database)
             database.be_impatient()
             window = self._window = Window(database, launch, self._unsaved)
             self._show(window)
@@ -97,7 +118,6 @@ class Program:
         # Qt's file dialog keeps its history here, and not on a computer that a USB stick visits.
         for kind in (QSettings.Format.NativeFormat, QSettings.Format.IniFormat):
             QSettings.setPath(kind, QSettings.Scope.UserScope, str(self._folder))
-        scheduler()  # loaded now, so that the first verdict does not wait for it
         QApplication.setWindowIcon(QIcon(str(resource("icons", "icon.png"))))
 
     def _explain(self, error: BaseException) -> None:

@@ -24,7 +24,7 @@ def offer_rules(button: QWidget, state: State, show_trouble: Callable[[str], obj
             show_trouble(str(error))
 
     current, menu = state.game.rules, Menu(button)
-    found, problems = state.library.listing()
+    found, problems = state.library.choices(state.game.rules.id)
     for rules in found:
         menu.offer(menu_title(game_for(rules)), partial(choose, rules.id), current=rules == current)
     if current not in found:

@@ -52,7 +52,7 @@ class State(QObject):
     def save_preferences(self) -> None:
         self._save_soon.stop()
         try:
-            self.trainees.remember(self.trainee, self.preferences, stamp(now())[0])
+            self.trainees.save_preferences(self.trainee, self.preferences, stamp(now())[0])
         except StorageError:
             self._save_soon.start(RETRY_MS)  # an unsaved answer is what raises the alarm
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from trainer.engine.errors import InputError, quoted
 from trainer.engine.game import Game
+from trainer.engine.games import words_for
 from trainer.language import N_, _
 from trainer.training.drills import DRILLS
 
@@ -135,7 +136,7 @@ def route_to_open(text: str, game: Game | None) -> Route:
     if game and not is_offered(route, game):
         raise InputError(
             _("{game} has no {drill} drill: choose other --rules").format(
-                game=game.title, drill=text
+                game=words_for(game).title, drill=text
             )
         )
     return route

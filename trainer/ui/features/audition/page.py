@@ -11,16 +11,12 @@ from trainer.engine.words import listed
 from trainer.language import _, ngettext
 from trainer.storage.ids import new_id
 from trainer.storage.records.auditions import auditions_of, save_audition
+from trainer.training.audition.codes import code_of, spec_from_code
 from trainer.training.audition.result import AuditionResult, is_repeat
+from trainer.training.audition.rules_mark import rules_mark
 from trainer.training.audition.run import Audition
-from trainer.training.audition.spec import (
-    LENGTHS,
-    PASS_MARKS,
-    SEEDS,
-    AuditionSpec,
-    rules_mark,
-    spec_from_code,
-)
+from trainer.training.audition.spec import LENGTHS, PASS_MARKS, SEEDS, AuditionSpec
+from trainer.training.audition.wording import outcome
 from trainer.training.runs.run import Run
 from trainer.ui.features.audition.result_view import result_view
 from trainer.ui.kit import theme
@@ -84,7 +80,7 @@ class AuditionPage(Page):
 
         def describe() -> None:
             contents.setText(_described(self._spec()))
-            code.setText(_("This test's code: {code}").format(code=self._spec().code))
+            code.setText(_("This test's code: {code}").format(code=code_of(self._spec())))
 
         note = _(
             "There is no placard, hint or verdict until the end, and the clock does not pause. "
@@ -118,14 +114,14 @@ class AuditionPage(Page):
             )
         for result in reversed(history):
             label = f"{date_and_time(result.time)}  ·  {result.rules_name}  ·  {result.code}"
-            outcome = result.outcome
+            ending = outcome(result)
             if is_repeat(result, history):
-                outcome = _("{outcome} (repeat)").format(outcome=outcome)
+                ending = _("{outcome} (repeat)").format(outcome=ending)
             extend(
                 layout,
                 ListRow(
                     label,
-                    outcome,
+                    ending,
                     "right" if result.passed else "wrong",
                     partial(self._show, result),
                 ),
@@ -163,7 +159,9 @@ class AuditionPage(Page):
                     _("You have sat this test before, so it will show as a repeat."), "accent"
                 )
             )
-        dialog = Dialog(self, _("Audition {code}").format(code=spec.code), *body, close=_("Cancel"))
+        dialog = Dialog(
+            self, _("Audition {code}").format(code=code_of(spec)), *body, close=_("Cancel")
+        )
         dialog.offer(_("Begin"), "Enter", partial(self._begin, spec, rules)).open()
 
     def start(self, route: Route | None = None) -> None:
@@ -175,7 +173,8 @@ class AuditionPage(Page):
 
     def _has_sat(self, spec: AuditionSpec) -> bool:
         return any(
-            each.code == spec.code for each in auditions_of(self.state.database, self.state.trainee)
+            each.code == code_of(spec)
+            for each in auditions_of(self.state.database, self.state.trainee)
         )
 
     def _save_result(self, audition: Audition) -> AuditionResult:

@@ -3,8 +3,17 @@
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.engine.cards import Card
+from trainer.engine.words import capitalised
 from trainer.language import _
 from trainer.training.audition.result import AuditionResult
+from trainer.training.audition.wording import (
+    figures,
+    miss_notes,
+    outcome,
+    section_pace,
+    section_score,
+    section_title,
+)
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dates import date_and_time
@@ -22,10 +31,10 @@ def _headings() -> tuple[str, ...]:
 def _sections(result: AuditionResult) -> list[tuple[str, ...]]:
     return [
         (
-            each.title,
-            each.score,
+            section_title(each),
+            section_score(each),
             str(each.unanswered),
-            each.pace,
+            section_pace(each),
             _("Met") if each.meets(result.pass_mark) else _("Not met"),
         )
         for each in result.sections
@@ -43,15 +52,16 @@ def _particulars(result: AuditionResult, name: str, repeat: bool) -> dict[str, s
 
 
 def result_sheet(result: AuditionResult, name: str, repeat: bool) -> Sheet:
-    sheet = Sheet(_("Mock audition: {outcome}").format(outcome=result.outcome))
-    figures = [(meaning.capitalize(), value) for value, meaning in result.figures]
-    sheet.table([*_particulars(result, name, repeat).items(), *figures])
+    sheet = Sheet(_("Mock audition: {outcome}").format(outcome=outcome(result)))
+    misses = miss_notes(result)
+    totals = [(capitalised(meaning), value) for value, meaning in figures(result)]
+    sheet.table([*_particulars(result, name, repeat).items(), *totals])
     sheet.heading(_("Sections"))
     sheet.table(_sections(result), _headings())
-    sheet.heading(_("Every miss") if result.misses else _("No wrong answers"))
-    for miss in result.misses:
+    sheet.heading(_("Every miss") if misses else _("No wrong answers"))
+    for miss in misses:
         lines = (miss.cards and f"{miss.cards}.", miss.why)
-        sheet.paragraph("\n" + "\n".join(filter(None, lines)), f"{miss.place}. {miss.headline}")
+        sheet.paragraph("\n" + "\n".join(filter(None, lines)), f"{miss.caption}. {miss.headline}")
     sheet.heading(_("About this result"))
     sheet.paragraph(_("It is self-reported, not proctored. Unanswered questions count as wrong."))
     return sheet
@@ -60,7 +70,10 @@ def result_sheet(result: AuditionResult, name: str, repeat: bool) -> Sheet:
 def result_view(
     parent: QWidget, result: AuditionResult, name: str, repeat: bool, onward: list[Button]
 ) -> QLayout:
-    outcome = Line(result.outcome, theme.DISPLAY, "right" if result.passed else "wrong", bold=True)
+    misses = miss_notes(result)
+    headline = Line(
+        outcome(result), theme.DISPLAY, "right" if result.passed else "wrong", bold=True
+    )
     file_name = _("Audition {name} {date}").format(name=name, date=f"{result.time:%Y-%m-%d}")
     buttons = paper_buttons(parent, result_sheet(result, name, repeat), file_name)
     about = "  ·  ".join(_particulars(result, name, repeat).values())
@@ -69,15 +82,15 @@ def result_view(
     )
     extend(
         body,
-        figure_row(result.figures),
-        heading(_("Every miss") if result.misses else _("No wrong answers")),
+        figure_row(figures(result)),
+        heading(_("Every miss") if misses else _("No wrong answers")),
     )
-    for miss in result.misses:
+    for miss in misses:
         title = row(
             (Line(miss.headline, tone="wrong", bold=True), 1),
-            Text(miss.place, theme.SMALL, "muted"),
+            Text(miss.caption, theme.SMALL, "muted"),
         )
         why = Text(f"{miss.cards}\n{miss.why}".strip(), theme.SMALL, wrap=True)
         cards = picture(tuple(map(Card, miss.player)), tuple(map(Card, miss.dealer)))
         extend(body, Panel(row(*cards, (column(title, why, STRETCH, gap=2), 1), margin=10)))
-    return column(row((outcome, 1), *onward, *buttons), (Scroller(extend(body, STRETCH)), 1))
+    return column(row((headline, 1), *onward, *buttons), (Scroller(extend(body, STRETCH)), 1))

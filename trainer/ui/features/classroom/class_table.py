@@ -1,6 +1,7 @@
 """Trainees against drills, sortable by any column."""
 
 from collections.abc import Sequence
+from textwrap import fill
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView, QTableWidget, QTableWidgetItem
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QAbstractItemView, QTableWidget, QTableWidgetItem
 from trainer.engine.game import Game
 from trainer.engine.words import percent
 from trainer.language import _
+from trainer.training.audition.wording import outcome
 from trainer.training.course.class_report import TraineeReport
 from trainer.training.drills import drills_for
 from trainer.training.results.tally import Tally
@@ -16,6 +18,7 @@ from trainer.ui.kit.dates import seconds_text, short_date
 from trainer.ui.kit.painting import LEFT, text_width
 
 _WIDEST_COLUMN, _PADDING = 170, 17
+_OUTCOME_LETTERS = 12  # to a line
 _ENOUGH_ANSWERS = 20
 
 
@@ -48,7 +51,7 @@ def _cells(game: Game, each: TraineeReport) -> list[tuple[str, float | str]]:
     cells: list[tuple[str, float | str]] = [
         (each.name + (" *" if each.other_rules else ""), each.name.casefold()),
         (each.readiness, -each.requirements if each.drills else -1000),
-        (audition.outcome.replace(", ", ",\n"), audition.passed) if audition else ("–", -1),
+        (fill(outcome(audition), _OUTCOME_LETTERS), audition.passed) if audition else ("–", -1),
         (short_date(last) if last else "–", last.toordinal() if last else 0),
     ]
     for tally in (each.drills.get(drill.id) for drill in drills_for(game)):

@@ -6,8 +6,9 @@ from functools import partial
 from PySide6.QtWidgets import QLayout
 
 from trainer.language import _
+from trainer.storage.exchange.class_sheet import export_class
 from trainer.storage.people.trainees import Trainee
-from trainer.storage.records.class_report import export_class, trainee_reports
+from trainer.storage.records.class_report import trainee_reports
 from trainer.training.course.class_report import TraineeReport
 from trainer.training.mistakes import mistake_title
 from trainer.training.results.tally import total
@@ -62,7 +63,7 @@ def _notes(reports: list[TraineeReport]) -> QLayout:
 class ClassPage(Page):
     def open(self, route: Route | None = None) -> None:
         state = self.state
-        reports = self._reports = trainee_reports(state.database, state.game)
+        reports = trainee_reports(state.database, state.game)
         table = ClassTable(state.game, reports)
         table.choose(route.trainee_id if isinstance(route, ClassRoute) else state.trainee.id)
 
@@ -125,6 +126,5 @@ class ClassPage(Page):
         back = Button(
             _("Back to the class"), "Esc", partial(self.open, ClassRoute(trainee.id)), Look.SMALL
         )
-        rules_id = next(each.rules_id for each in self._reports if each.trainee_id == trainee.id)
-        view = ProgressView(self.state, trainee, rules_id, go)
+        view = ProgressView(self.state, trainee, go)
         self.display(column(row(back, STRETCH), (view, 1), gap=4), trainee.name)

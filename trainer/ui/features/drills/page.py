@@ -70,7 +70,7 @@ class DrillsPage(Page):
 
     def _tiles(self) -> QLayout:
         state = self.state
-        records = tallies.scores(state.database, state.trainee, state.game.rules.id)
+        records = tallies.scores(state.database, state.trainee, state.game.rules)
         grid = QGridLayout()
         grid.setSpacing(10)
         for index, drill in enumerate(drills_for(state.game)):

@@ -7,6 +7,4 @@ from trainer.ui.state.routes import Route
 
 class ProgressPage(Page):
     def open(self, route: Route | None = None) -> None:
-        self.display(
-            ProgressView(self.state, self.state.trainee, self.state.game.rules.id, self.wants.emit)
-        )
+        self.display(ProgressView(self.state, self.state.trainee, self.wants.emit))

@@ -4,16 +4,13 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.engine.bets import SIDE_BETS
 from trainer.engine.errors import InputError
 from trainer.engine.games import game_for
 from trainer.engine.rules.house import Rules
 from trainer.engine.solver.cautions import cautions
-from trainer.engine.solver.solver import solve
-from trainer.engine.words import percent
 from trainer.language import _
-from trainer.training.study.advice_wording import chart_sentence
-from trainer.training.study.placard import before_cap
+from trainer.training.study.chart_wording import whole_chart
+from trainer.training.study.edge_wording import edge_of_bet, edge_of_game
 from trainer.ui.features.rules.form import RulesForm
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
@@ -26,7 +23,7 @@ class Editor(QWidget):
     def __init__(self, rules: Rules, save: Callable[[Rules], object], cancel: Action) -> None:
         super().__init__()
         self.form, self._original = RulesForm(rules), rules
-        self._edge = Text("", theme.HEADING, bold=True, wrap=True)
+        self._edge = Text("", theme.BODY, bold=True, wrap=True)
         self._sides, self._chart = (
             Text("", theme.SMALL, wrap=True),
             Text("", theme.SMALL, wrap=True),
@@ -70,19 +67,9 @@ class Editor(QWidget):
             self._sides.clear()
             self._chart.setText("–")
             return
-        solver = solve(game)
         self._save.setEnabled(True)
-        capped = before_cap(*game.rules.unstaked_bets)
-        self._edge.setText(
-            _("House edge {edge}").format(edge=percent(solver.house_edge, 4)) + capped
-        )
-        sides = (
-            _("{bet} edge {edge}").format(
-                bet=SIDE_BETS[terms.id].title, edge=percent(solver.side_bet_edges[terms.id], 4)
-            )
-            + before_cap(terms)
-            for terms in game.rules.staked_bets
-        )
+        self._edge.setText(edge_of_game(game, places=4))
+        sides = (edge_of_bet(game, terms, places=4) for terms in game.rules.staked_bets)
         self._sides.setText("\n".join(sides))
         self._cautions.setText("\n".join(cautions(game)))
-        self._chart.setText("\n".join(map(chart_sentence, solver.chart)))
+        self._chart.setText("\n".join(whole_chart(game)))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.bets.side_bet import SideBet
 from trainer.engine.errors import InputError
-from trainer.engine.games import GAMES
+from trainer.engine.games import GAMES, game_for, words_for
 from trainer.engine.rules.documents import MOST_SEATS, rules_from_document, rules_to_document
 from trainer.engine.rules.house import Rules
 from trainer.engine.words import capitalised
@@ -41,7 +41,9 @@ class RulesForm(QWidget):
         self._field(grid, "table.currency", _("Currency symbol"))
         self._switch(grid, "table.seats", _("Seats"), {n: str(n) for n in range(1, MOST_SEATS + 1)})
         for option in GAMES[rules.game].options:
-            self._switch(grid, option.key, option.question, option.words)
+            question, words = words_for(game_for(rules)).ask_option(option.key)
+            labels = {value: words.get(value, str(value)) for value in option.values}
+            self._switch(grid, option.key, question, labels)
         layout = column(grid, gap=6)
         for bet in (bet for bet in SIDE_BETS.values() if bet.game == rules.game):
             extend(layout, 8, heading(bet.title), *self._bet(bet))
@@ -116,10 +118,11 @@ class RulesForm(QWidget):
     def _bet(self, bet: SideBet) -> tuple[QGridLayout, QWidget]:
         grid, key = self._new_grid(), f"bets.{bet.id}"
         self._names[f"{key}.pays"] = bet.title
-        for line, words in bet.lines.items():
+        for line in bet.lines:
+            words = bet.line_title(line)
             fallback = bet.fallbacks.get(line)
             blank = (
-                _("paid as {hand}").format(hand=bet.lines[fallback].lower())
+                _("paid as {hand}").format(hand=bet.line_title(fallback).lower())
                 if fallback
                 else _("does not pay")
             )

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
 from trainer.engine.errors import InputError
-from trainer.engine.games import game_for
+from trainer.engine.games import game_for, words_for
 from trainer.engine.rules.documents import LONGEST_NAME
 from trainer.engine.rules.house import Rules
 from trainer.language import _
-from trainer.storage.rules.library import BUILT_IN, SUFFIX, write_rule_file
+from trainer.storage.rules.library import BUILT_IN
+from trainer.storage.rules.rule_files import SUFFIX, write_rule_file
 from trainer.training.study.rule_picker import menu_title
 from trainer.ui.features.rules.editor import Editor
 from trainer.ui.kit import theme
@@ -29,7 +30,7 @@ from trainer.ui.state.routes import Route
 class RulesPage(Page):
     def open(self, route: Route | None = None) -> None:
         state = self.state
-        found, problems = state.library.listing()
+        found, problems = state.library.choices(state.game.rules.id)
         listing = column(heading(_("Rule sets on this computer")), gap=4)
         for index, rules in enumerate(found):
             in_use, key = rules == state.game.rules, number_key(index)
@@ -82,7 +83,7 @@ class RulesPage(Page):
             STRETCH,
             small(_("Import a rule file"), "I", self.wants_files.emit),
         )
-        about = Text(" ".join(game.house_rules()), theme.SMALL, "muted", wrap=True)
+        about = Text(" ".join(words_for(game).house_rules()), theme.SMALL, "muted", wrap=True)
         return Panel(column(Line(rules.name, theme.HEADING, bold=True), about, buttons, margin=14))
 
     def _use(self, rules_id: str) -> None:

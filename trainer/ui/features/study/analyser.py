@@ -9,14 +9,18 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.cards import DECK, RANKS, SUITS, Card, parse_cards
 from trainer.engine.errors import InputError
-from trainer.engine.game import HAND_SIZE, Game
+from trainer.engine.explaining import explain_wager, wager_title
+from trainer.engine.game import Game
+from trainer.engine.games import words_for
+from trainer.engine.hand import HAND_SIZE
 from trainer.engine.money import parse_amount, plain_amount
 from trainer.engine.settlement import settle
 from trainer.engine.solver.solver import solve
 from trainer.engine.stakes import Stakes
 from trainer.engine.words import capitalised
 from trainer.language import _, pgettext
-from trainer.training.study.advice_wording import LABELS, chances, chart_sentence
+from trainer.training.study.advice_wording import chances
+from trainer.training.study.chart_wording import chart_sentence, choice_label
 from trainer.ui.art.cards import ASPECT, card_pixmap
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
@@ -133,15 +137,15 @@ class Analyser(QWidget):
         worth = solve(game).values_on(advice, ante)
         values = [
             (
-                _("{choice} (best)").format(choice=LABELS[choice])
+                _("{choice} (best)").format(choice=choice_label(choice))
                 if value == max(worth.values())
-                else LABELS[choice],
+                else choice_label(choice),
                 money(value, signed=True),
             )
             for choice, value in worth.items()
         ]
         parts += [
-            say(game.explain_hand(advice.hand)),
+            say(words_for(game).explain_hand(advice.hand)),
             text_grid(
                 (_("Choice"), _("Average, on an Ante of {amount}").format(amount=money(ante))),
                 values,
@@ -150,7 +154,7 @@ class Analyser(QWidget):
         parts.append(
             say(
                 _("{chances} Chart: {line}").format(
-                    chances=chances(game, advice), line=chart_sentence(advice.chart_line)
+                    chances=chances(game, advice), line=chart_sentence(game, advice.chart_line)
                 )
             )
         )
@@ -159,7 +163,10 @@ class Analyser(QWidget):
             return
         settled = settle(game, player, dealer, stakes)
         rows = [
-            (f"{w.title}: {w.reason}", money(w.net, signed=True) if w.net else _("push"))
+            (
+                f"{wager_title(game.rules, w.id)}: {explain_wager(game, settled, w.id)}",
+                money(w.net, signed=True) if w.net else _("push"),
+            )
             for w in settled.wagers
         ]
         parts.append(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QLayout
 
 from trainer.engine.game import Game
+from trainer.engine.games import words_for
 from trainer.training.questions.scene import CardRow
 from trainer.training.study import passages as study
 from trainer.ui.felt.hand_view import HandView
@@ -28,7 +29,7 @@ def passages_view(passages: Sequence[study.Passage]) -> QLayout:
 
 
 def rankings_view(game: Game) -> QLayout:
-    layout = column(Text(game.basics, wrap=True), gap=4)
+    layout = column(Text(words_for(game).basics, wrap=True), gap=4)
     for cards, name, about in study.rankings(game):
         hand = HandView()
         hand.setFixedSize(120, 78)

@@ -7,6 +7,7 @@ from trainer.storage.ids import new_id
 from trainer.training.runs.options import ENDLESS
 from trainer.training.runs.run import Run
 from trainer.training.runs.table_run import TableRun
+from trainer.training.study.dealing_guide import steps_of_a_round
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.layout import STRETCH, Scroller, column, row
@@ -17,13 +18,6 @@ from trainer.ui.play.preference_panel import PreferencePanel, stake_levels
 from trainer.ui.state import preferences
 from trainer.ui.state.routes import PageId, Route, UnguidedTableRoute
 
-_STEPS = (
-    N_("Check the bets, and deal."),
-    N_("Clear the folds, and check each Play bet."),
-    N_("Turn your cards, call your hand, and say whether it qualifies."),
-    N_("Settle every wager, a seat at a time, from your right to your left."),
-)
-_REDEAL = N_("These rules redeal, so look at your hand and call it before anyone decides.")
 _NOTE = N_(
     "Guided tells you each step; unguided leaves the order to you. Neither reminds you of a bonus. "
     "Point to a wrong bet to have it corrected; call the floor for a wrong number of cards, or "
@@ -59,10 +53,7 @@ class TablePage(Page):
         )
         settings.add(_("Deal naturally"), "N", off_on(), preferences.TABLE_NATURAL)
         start = Button(_("Open the table"), "Enter", self.start, Look.GOLD)
-        steps = [f"{number}  {_(step)}" for number, step in enumerate(_STEPS, 1)]
-        if state.game.redeals:
-            steps.append(_(_REDEAL))
-        top = row((Text("\n".join(steps), wrap=True), 1), start)
+        top = row((Text("\n".join(steps_of_a_round(state.game)), wrap=True), 1), start)
         self.display(Scroller(column(top, settings, STRETCH, gap=theme.GAP)))
 
     def start(self, route: Route | None = None) -> None:

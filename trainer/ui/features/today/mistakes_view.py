@@ -5,8 +5,9 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.games import game_for
+from trainer.engine.rules.documents import plays_alike
 from trainer.language import _
-from trainer.storage.records import attempts as log
+from trainer.storage.records.derived import count_open_misses, open_misses
 from trainer.training.questions.question import question_from_json
 from trainer.training.runs.markers import MARKERS
 from trainer.ui.kit import theme
@@ -24,7 +25,7 @@ class MistakesView(QWidget):
     def __init__(self, state: State, leave: Action, retry_from: Callable[[int], object]) -> None:
         super().__init__()
         self._state, self._leave = state, leave
-        self._count = log.count_open_misses(state.database, state.trainee, state.game.rules.id)
+        self._count = count_open_misses(state.database, state.trainee, state.game.rules)
         self._index = 0
         self._asked, self._stage = Line("", theme.BODY - 1, "muted"), Slot()
         newer = Button(_("Newer"), "Backspace", lambda: self._show(self._index - 1), Look.SMALL)
@@ -34,7 +35,7 @@ class MistakesView(QWidget):
 
     def _show(self, index: int) -> None:
         state, self._index = self._state, index % self._count
-        found = log.open_misses(state.database, state.trainee, state.game.rules.id, 1, self._index)
+        found = open_misses(state.database, state.trainee, state.game.rules, 1, self._index)
         if not found:  # cleared in another window
             self._leave()
             return
@@ -42,8 +43,8 @@ class MistakesView(QWidget):
         marker, question = MARKERS[attempt.drill], question_from_json(attempt.question)
         prompt = marker.prompt(game, question)
         when = short_date_and_time(attempt.time)
-        if game.rules != state.game.rules:
-            when = _("{date}, under an earlier version of the rules").format(date=when)
+        if not plays_alike(game.rules, state.game.rules):
+            when = _("{date}, under the rules of that time").format(date=when)
         which = _("{number:,} of {count:,}").format(number=self._index + 1, count=self._count)
         self._asked.setText("  ·  ".join((which, when, prompt.text)))
         stage, told = (
@@ -51,6 +52,8 @@ class MistakesView(QWidget):
             VerdictView(lambda: self._show(self._index + 1)),
         )
         stage.show_scene(prompt.scene, motion=False)
-        told.show_verdict(marker.mark(game, question, attempt.answer), _("Older"))
+        told.show_verdict(
+            marker.mark(game, question, marker.stored_answer(attempt.answer)), _("Older")
+        )
         stage.below.put(told)
         self._stage.put(stage)

@@ -10,11 +10,10 @@ from PySide6.QtWidgets import QLayout
 from trainer.engine.games import game_for
 from trainer.language import N_, _, ngettext
 from trainer.storage.ids import new_id
-from trainer.storage.records import attempts as log
-from trainer.storage.records.derived import learning_of
+from trainer.storage.records.derived import count_open_misses, learning_of, open_misses
 from trainer.training.course.curriculum import curriculum
 from trainer.training.course.practice import Practice
-from trainer.training.course.readiness import WHOSE_THRESHOLDS, unmet_requirements
+from trainer.training.course.readiness import unmet_requirements, whose_thresholds
 from trainer.training.learning.record import Learning
 from trainer.training.learning.skill_record import Status
 from trainer.training.runs.retry import Retry
@@ -58,7 +57,7 @@ def _day_in_words(day: int) -> str:
 
 class PracticePage(Page):
     def _learning(self) -> Learning:
-        return learning_of(self.state.database, self.state.trainee.id, self.state.game.rules.id)
+        return learning_of(self.state.database, self.state.trainee, self.state.game.rules)
 
     def open(self, route: Route | None = None) -> None:
         learning = self._learning()
@@ -68,7 +67,7 @@ class PracticePage(Page):
                 body,
                 heading(_("Between you and the audition")),
                 requirement_list(unmet_requirements(self.state.game, learning), self.wants.emit),
-                Text(WHOSE_THRESHOLDS, theme.SMALL, "muted", wrap=True),
+                Text(whose_thresholds(), theme.SMALL, "muted", wrap=True),
             )
         else:  # a list of everything that there is to learn is no welcome
             extend(body, heading(_("How this works")), *(Text(_(t), wrap=True) for t in _FIRST_DAY))
@@ -99,7 +98,7 @@ class PracticePage(Page):
             gap=2,
         )
         more = row()
-        if missed := log.count_open_misses(state.database, state.trainee, state.game.rules.id):
+        if missed := count_open_misses(state.database, state.trainee, state.game.rules):
             extend(
                 more,
                 Button(
@@ -172,9 +171,7 @@ class PracticePage(Page):
 
     def _retry(self, skip: int) -> None:
         state = self.state
-        batch = log.open_misses(
-            state.database, state.trainee, state.game.rules.id, _RETRY_BATCH, skip
-        )
+        batch = open_misses(state.database, state.trainee, state.game.rules, _RETRY_BATCH, skip)
         if batch:
             rules = batch[0].rules  # each is retried under the rules that it was dealt under
             missed = [entry.attempt for entry in batch if entry.rules == rules]

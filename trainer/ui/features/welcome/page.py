@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QWidget
 from trainer import APP_NAME
 from trainer.engine.cards import parse_cards
 from trainer.engine.errors import InputError
-from trainer.engine.games import GAMES, game_for
+from trainer.engine.games import GAME_WORDS, GAMES, game_for
 from trainer.engine.rules.house import Rules
 from trainer.engine.words import capitalised
 from trainer.language import _
 from trainer.storage.people.names import LONGEST_NAME, tidy_name
 from trainer.storage.rules.library import BUILT_IN, RuleLibrary
-from trainer.training.study.rule_picker import INTROS, detail
+from trainer.training.study.rule_picker import detail, game_intro, short_answer
 from trainer.ui.features.welcome.game_tile import GameTile
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
@@ -35,7 +35,7 @@ class Welcome(QWidget):
 
     def __init__(self, library: RuleLibrary, name: str, rules: str, notice: str) -> None:
         super().__init__()
-        self._sets = {each.id: each for each in library.listing()[0]}
+        self._sets = {each.id: each for each in library.choices(rules)[0]}
         if rules and rules not in self._sets:
             self._sets[rules] = library.find(rules)
         self._rules = ""
@@ -75,7 +75,11 @@ class Welcome(QWidget):
         default = next(key for key, rules in self._sets.items() if rules.game == game)
         choose, cards = partial(self._choose_rules, default), parse_cards(_PICTURES[game])
         tile = GameTile(
-            GAMES[game].title, INTROS[game].blurb, number_key(index, "Ctrl+"), choose, cards
+            GAME_WORDS[game].title,
+            game_intro(game).blurb,
+            number_key(index, "Ctrl+"),
+            choose,
+            cards,
         )
         tile.setCheckable(True)
         return tile
@@ -95,7 +99,7 @@ class Welcome(QWidget):
             key: self._answer_tile(key, rules, index)
             for index, (key, rules) in enumerate(sets.items())
         }
-        question = Text(INTROS[game].question, bold=True)
+        question = Text(game_intro(game).question, bold=True)
         self._question.put(column(question, *self._answers.values(), gap=6))
         chain = [*self._games.values(), *self._answers.values()]
         for before, after in pairwise(chain):
@@ -103,7 +107,7 @@ class Welcome(QWidget):
 
     def _answer_tile(self, key: str, rules: Rules, index: int) -> Tile:
         game = game_for(rules)
-        title = INTROS[rules.game].answer(game) if key in BUILT_IN else rules.name
+        title = short_answer(game) if key in BUILT_IN else rules.name
         if index == 0:
             title += "  ·  " + _("Not sure? Choose this")
         shortcut = number_key(index + len(GAMES), "Ctrl+")

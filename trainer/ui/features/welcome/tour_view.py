@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.game import Game
+from trainer.engine.games import words_for
 from trainer.language import _
 from trainer.training.course.tour import narrated_hand
 from trainer.ui.kit import theme
@@ -22,7 +23,9 @@ class TourView(QWidget):
         self._motion = motion
         self._stage = Stage(game, (_("Skip"), self.ended.emit), None)
         title = Line(
-            _("One hand of {game}, step by step").format(game=game.title), theme.TITLE, bold=True
+            _("One hand of {game}, step by step").format(game=words_for(game).title),
+            theme.TITLE,
+            bold=True,
         )
         self.setLayout(column(title, (self._stage, 1), gap=12, margin=18))
         self._show(0)

@@ -8,7 +8,8 @@ from trainer.training.questions.prompt import (
     Prompt,
     ReadOn,
     TableMove,
-    TypeNumber,
+    TypeAmount,
+    TypeTotal,
 )
 from trainer.ui.play.answers.answer_view import AnswerView
 from trainer.ui.play.answers.choose_one import ChooseOneView
@@ -29,7 +30,7 @@ def answer_view(prompt: Prompt, stage: Stage) -> AnswerView:
             return ChooseOneView(prompt, ask)
         case PickCards():
             return PickCardsView(prompt, ask, stage.felt.player)
-        case TypeNumber():
+        case TypeTotal() | TypeAmount():
             return TypeNumberView(prompt, ask)
         case PayAmount():
             return PayAmountView(prompt, ask)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 from trainer.engine.chips import by_colour
 from trainer.engine.money import format_money, parse_amount
 from trainer.language import _
-from trainer.training.questions.paying import LARGEST_ENTRY
+from trainer.training.questions.answer_text import LARGEST_ENTRY
 from trainer.training.questions.prompt import Rack
 from trainer.ui.art.chips import chip_label, draw_stack, spoken_chips
 from trainer.ui.kit import theme

@@ -14,7 +14,7 @@ from trainer.ui.kit.text import Fitted, Line
 
 
 class AnswerView(QWidget):
-    answered = Signal(str)
+    answered = Signal(object)  # with an `Answer`
 
     def __init__(self, prompt: Prompt) -> None:
         super().__init__()

@@ -1,6 +1,7 @@
 """Pick cards on the felt, then confirm."""
 
 from trainer.language import _
+from trainer.training.questions.answers import PickedCards
 from trainer.training.questions.prompt import PickCards, Prompt
 from trainer.ui.felt.card_view import Emphasis
 from trainer.ui.felt.hand_view import HandView
@@ -34,4 +35,6 @@ class PickCardsView(AnswerView):
         self._clear.setEnabled(bool(picked))
 
     def _submit(self) -> None:
-        self.answered.emit(" ".join(str(self._hand.cards[n].card) for n in sorted(self._picked)))
+        self.answered.emit(
+            PickedCards.of(filter(None, (self._hand.cards[n].card for n in self._picked)))
+        )

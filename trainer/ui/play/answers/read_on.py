@@ -1,6 +1,7 @@
 """A lesson over its example."""
 
 from trainer.language import _
+from trainer.training.questions.answers import Gesture
 from trainer.training.questions.prompt import Prompt, ReadOn
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
@@ -16,6 +17,6 @@ class ReadOnView(AnswerView):
         example = Fitted(theme.SMALL, "muted")
         example.setText(ask.example)
         title = Line(prompt.text, theme.HEADING, "accent", bold=True)
-        onward = Button(_("Got it"), "Space", lambda: self.answered.emit(""), Look.GOLD)
+        onward = Button(_("Got it"), "Space", lambda: self.answered.emit(Gesture.GO_ON), Look.GOLD)
         onward.setFixedWidth(150)
         self._lay_out(row((column(title, (self._hint, 1), (example, 1), gap=3), 1), onward, gap=18))

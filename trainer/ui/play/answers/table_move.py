@@ -2,9 +2,15 @@
 
 from functools import partial
 
-from trainer.engine.stakes import wager_title
 from trainer.language import _
-from trainer.training.questions.paying import pay
+from trainer.training.questions.answers import (
+    Answer,
+    FlagBet,
+    OpenSeat,
+    Paid,
+    SettleWager,
+    WagerAction,
+)
 from trainer.training.questions.prompt import Prompt, TableMove
 from trainer.ui.felt.table_felt import TableFelt
 from trainer.ui.kit.buttons import Button, Look
@@ -20,9 +26,11 @@ class TableMoveView(AmountView):
         self._on_wager = [
             Button(o.label, o.key, partial(self._act, o.answer)) for o in ask.on_wager
         ]
+        if ask.flags:
+            self._on_wager.append(Button(_("Have it corrected"), "X", self._flag))
         buttons = [*self._on_wager, *self._buttons(ask.options)]
         if ask.rack:
-            self._lay_out_with_rack(ask.rack, buttons, lambda cents: self._act(pay(cents)))
+            self._lay_out_with_rack(ask.rack, buttons, lambda cents: self._act(Paid(cents)))
         else:
             if buttons[-1].key == "Space":  # the step that moves the round on
                 buttons[-1].look = Look.GOLD
@@ -37,7 +45,7 @@ class TableMoveView(AmountView):
             return
         in_hand = self._felt.scene.in_hand
         if seat != in_hand and self._ask.opens_seats:
-            self.answered.emit(f"open {seat}")
+            self.answered.emit(OpenSeat(seat))
         elif not in_hand or (seat == in_hand and wager):
             self._select(seat, wager)
 
@@ -47,12 +55,18 @@ class TableMoveView(AmountView):
         for button in self._on_wager:
             button.setEnabled(bool(wager))
         if self._ask.rack:
-            chosen = _("You are on the {wager}.").format(wager=wager_title(wager)) if wager else ""
+            spots = self._felt.scene.seats[seat - 1].spots
+            title = next((spot.title for spot in spots if spot.wager == wager), "")
+            chosen = _("You are on the {wager}.").format(wager=title) if title else ""
             self._hint.setText(chosen or self.prompt.hint)
             self._refresh_entry()
 
     def _can_confirm(self) -> bool:
         return bool(self._wager) and super()._can_confirm()
 
-    def _act(self, action: str) -> None:
-        self.answered.emit(f"{self._seat} {self._wager} {action}")
+    def _act(self, action: Answer) -> None:
+        assert isinstance(action, WagerAction)
+        self.answered.emit(SettleWager(self._seat, self._wager, action))
+
+    def _flag(self) -> None:
+        self.answered.emit(FlagBet(self._seat, self._wager))

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from trainer.engine.money import plain_amount
 from trainer.language import _
-from trainer.training.questions.prompt import Prompt, TypeNumber
+from trainer.training.questions.answers import Amount, HandCall
+from trainer.training.questions.prompt import Prompt, TypeAmount, TypeTotal
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.layout import STRETCH, row
 from trainer.ui.play.answers.amount_entry import AmountEntry
@@ -12,18 +12,24 @@ from trainer.ui.play.answers.amount_view import AmountView
 
 
 class TypeNumberView(AmountView):
-    def __init__(self, prompt: Prompt, ask: TypeNumber) -> None:
+    def __init__(self, prompt: Prompt, ask: TypeTotal | TypeAmount) -> None:
         super().__init__(prompt)
-        entry = AmountEntry(ask.currency)
-        entry.setMaximumWidth(200)
-        if ask.likely:
-            pad = [Button(n, "", partial(self.answered.emit, n), Look.PAD) for n in ask.likely]
+        if isinstance(ask, TypeTotal):
+            entry, options = AmountEntry(""), self._buttons(ask.options)
+            pad = [
+                Button(n, "", partial(self.answered.emit, HandCall(n)), Look.PAD)
+                for n in ask.likely
+            ]
         else:
+            entry, options = AmountEntry(ask.currency), []
             pad = [Button(key, "", partial(entry.type_key, key), Look.PAD) for key in "1234567890."]
             for button in pad:
                 button.repeats = True
-        entering = self._entering(
-            entry, _("Confirm"), lambda: self.answered.emit(plain_amount(entry.cents))
-        )
-        options = row(*entering, *self._buttons(ask.options), STRETCH, gap=8)
-        self._lay_out(self._words(row(*pad, STRETCH, gap=4), 2, options))
+
+        def confirm() -> None:
+            is_total = isinstance(ask, TypeTotal)
+            self.answered.emit(HandCall(str(int(entry.typed))) if is_total else Amount(entry.cents))
+
+        entry.setMaximumWidth(200)
+        below = row(*self._entering(entry, _("Confirm"), confirm), *options, STRETCH, gap=8)
+        self._lay_out(self._words(row(*pad, STRETCH, gap=4), 2, below))
