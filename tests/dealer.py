@@ -5,6 +5,7 @@ One who holds the truth asks the oracle; one with a mistaken belief asks that.
 
 from tests import oracle
 from tests.house import document_of
+from trainer.engine.chips import worth
 from trainer.engine.outcomes import Call
 from trainer.engine.stakes import Stakes
 from trainer.training.drills import DRILLS
@@ -23,16 +24,12 @@ from trainer.training.questions.answers import (
     Unpaid,
 )
 from trainer.training.questions.prompt import TableMove
+from trainer.training.questions.question import Question
+from trainer.training.questions.scene import TableScene
 
 
 def stake_on(seat, wager):
-    return sum(chip for spot in seat.spots if spot.wager == wager for chip in spot.chips)
-
-
-def action(net, *, staked=True):
-    if net > 0:
-        return Paid(net)
-    return Unpaid.NOTHING_DUE if not staked else Unpaid.TAKE if net else Unpaid.PUSH
+    return sum(chip.value for spot in seat.spots if spot.wager == wager for chip in spot.chips)
 
 
 class Dealer:
@@ -50,11 +47,34 @@ class Dealer:
             return Qualifies.of(oracle.qualifies(self.house, cards))
         return Qualifies.of(self.belief.qualifies(self.game, self.belief.hand(self.game, cards)))
 
-    def nets(self, player, dealer, stakes, wagers):
+    def nets(self, question):
+        stakes = question.stakes
+        cards = question.player, question.dealer
+        return oracle.settle(
+            self.house, *cards, stakes.ante, stakes.play, stakes.bets, question.others
+        )
+
+    def action(self, question):
         if self.belief is not TRUTH:
-            return self.belief.nets(self.game, player, dealer, stakes, wagers)
-        result = oracle.settle(self.house, player, dealer, stakes.ante, stakes.play, stakes.bets)
-        return {wager: result.get(wager, 0) for wager in wagers}
+            return self.belief.action(self.game, question)
+        wager, stake = question.wager, question.stakes.on(question.wager)
+        net = self.nets(question).get(wager, 0)
+        if wager == "progressive":
+            if net == -stake:
+                return Unpaid.NOTHING_DUE
+            return (
+                Unpaid.CALL_FLOOR
+                if oracle.is_jackpot(self.house, wager, question.player)
+                else Paid(net + stake)
+            )
+        if net > 0:
+            return Paid(net)
+        return Unpaid.NOTHING_DUE if not stake else Unpaid.TAKE if net else Unpaid.PUSH
+
+    def reply(self, run):
+        if isinstance(run.prompt.scene, TableScene):
+            return self.move(run.prompt)
+        return self.answer(getattr(run, "section", run).question)
 
     def move(self, prompt):
         scene, ask = prompt.scene, prompt.ask
@@ -75,20 +95,25 @@ class Dealer:
         if turning:
             return self._lost_by_a_fold(seats) or Gesture.TURN_CARDS
         if not scene.in_hand:
-            return OpenSeat(seats[-1].number)
+            return OpenSeat(
+                seats[0 if self.house["table"].get("deal_from") == "right" else -1].number
+            )
         return self._settle(scene.seats[scene.in_hand - 1], scene.dealer.cards)
 
     def _stakes(self, seat):
         bets = {
-            s.wager: sum(s.chips) for s in seat.spots if s.chips and s.wager not in ("ante", "play")
+            s.wager: worth(s.chips)
+            for s in seat.spots
+            if s.chips and s.wager not in ("ante", "play")
         }
+        bets |= {s.wager: oracle.limits(self.house, s.wager, 0)[0] for s in seat.spots if s.lit}
         return Stakes(stake_on(seat, "ante"), stake_on(seat, "play"), bets)
 
     def _outside_its_limits(self, seats, to_check):
         for seat in seats:
             for spot in seat.spots:
                 low, high = oracle.limits(self.house, spot.wager, stake_on(seat, "ante"))
-                if to_check(spot.wager) and not low <= sum(spot.chips) <= high:
+                if to_check(spot.wager) and not low <= worth(spot.chips) <= high:
                     return FlagBet(seat.number, spot.wager)
         return None
 
@@ -96,29 +121,26 @@ class Dealer:
         for seat in seats:
             stakes = self._accepted[seat.number]
             for spot in seat.spots if stakes.ante and not stakes.play else ():
-                if oracle.lost_on_a_fold(self.house, spot.wager):
+                if spot.chips and oracle.lost_on_a_fold(self.house, spot.wager):
                     return SettleWager(seat.number, spot.wager, Unpaid.TAKE)
         return None
 
     def _settle(self, seat, dealer):
         if self.house["table"].get("decks", 1) == 1 and len({*seat.cards, *dealer}) < 6:
             return Gesture.CALL_FLOOR
-        waiting = [spot for spot in seat.spots if spot.key]
-        wagers = [spot.wager for spot in waiting]
-        nets = self.nets(seat.cards, dealer, self._accepted[seat.number], wagers)
-        for spot in waiting:
-            if spot.chips or nets[spot.wager]:
-                return SettleWager(seat.number, spot.wager, action(nets[spot.wager]))
+        for wager in (spot.wager for spot in seat.spots if spot.key):
+            due = self.action(
+                Question("payout", seat.cards, dealer, 3, self._accepted[seat.number], wager)
+            )
+            if due is Unpaid.CALL_FLOOR:
+                return Gesture.CALL_FLOOR
+            if due is not Unpaid.NOTHING_DUE:
+                return SettleWager(seat.number, wager, due)
         return Gesture.FINISH_SEAT
 
     def answer(self, question):
         """To a drill's question. The oracle knows the dealer's job, not the player's strategy."""
-        player, dealer, stakes, wager = (
-            question.player,
-            question.dealer,
-            question.stakes,
-            question.wager,
-        )
+        player, dealer = question.player, question.dealer
         match question.drill if self.belief is TRUTH else None:
             case "read" if not (player and dealer):
                 return self.call(player or dealer)
@@ -135,11 +157,13 @@ class Dealer:
                     oracle.showdown(self.house, player, dealer)[1]
                 ]
             case "payout":
-                return action(
-                    self.nets(player, dealer, stakes, [wager])[wager], staked=stakes.on(wager)
-                )
+                return self.action(question)
             case "check":
-                nets = self.nets(player, dealer, stakes, question.claimed)
-                wrong = (PointedAt(each) for each in nets if nets[each] != question.claimed[each])
+                nets = self.nets(question)
+                wrong = (
+                    PointedAt(each)
+                    for each, net in question.claimed.items()
+                    if nets.get(each, 0) != net
+                )
                 return next(wrong, Gesture.APPROVE)
         return DRILLS[question.drill].answers_of(self.belief, self.game, question)[0]

@@ -2,17 +2,29 @@
 
 import json
 import tomllib
+from copy import deepcopy
 from pathlib import Path
 from random import Random
 
 from msgspec.structs import replace
 
 from trainer.engine.games import game_for
-from trainer.engine.rules.documents import rules_from_document, rules_to_document
+from trainer.engine.rules.documents import rules_from_document
+from trainer.engine.rules.writing import rules_to_document
 from trainer.storage.folders import resource
 
 DATA = Path(__file__).parent / "data"
-BUILT_IN = ["blackjack", "blackjack-17", "poker", "poker-bonus", "poker-home"]
+BUILT_IN = [
+    "blackjack",
+    "blackjack-17",
+    "poker",
+    "poker-bonus",
+    "poker-home",
+    "poker-progressive",
+    "poker-uk",
+    "poker-face-up",
+]
+SAMPLES = ["sample-3", "sample-4", "sample-6"]
 GONE = object()
 _DOCUMENTS = {}
 
@@ -27,7 +39,8 @@ _LINES = {
 
 
 def rule_text(rules_id):
-    return resource("rules", f"{rules_id}.toml").read_text("utf-8")
+    folder = resource("rules") if rules_id in BUILT_IN else DATA
+    return (folder / f"{rules_id}.toml").read_text("utf-8")
 
 
 def document(rules_id, changes=None):
@@ -96,9 +109,66 @@ def random_house(seed):
     return house(game, changes)
 
 
+def random_format_2_house(seed):
+    written, rng = deepcopy(document_of(random_house(seed))), Random(f"format 2/{seed}")
+    pick, table, bets = rng.choice, written["table"], written["bets"]
+    table |= pick([{"min": 5, "max": 100}, {"min": 10, "max": 500}, {"min": 25, "max": 1000}])
+    table |= pick([{}, {"max_pay": pick([150, 1000, 20_000])}]) | pick([{}, {"deal_from": "right"}])
+    if values := pick(
+        [[], [1, 2.5, 5, 25, 100], [5, 20, 25, 100, 1000], [0.5, 5], [2, 5, 50, 500]]
+    ):
+        colours = rng.sample(
+            ["yellow", "pink", "grey", "brown", "gold", "blue", "red"], len(values)
+        )
+        table["chips"] = [{"value": v, "colour": c} for v, c in zip(values, colours, strict=True)]
+    if written["game"] == "poker":
+        unqualified = written["dealer"]["unqualified"] = pick(
+            ["higher_ante_wins", "ante_wins", "push", "redeal"]
+        )
+        written["dealer"]["up_card"] = unqualified != "redeal" and seed % 5 == 1
+        pays = {
+            "jackpot_royal": "100%",
+            "mini_royal": "12.5%",
+            "straight_flush": {"amount": 500},
+            "three_of_a_kind": "60 for 1",
+            "straight": pick([5, "13 to 2"]),
+        }
+        bets["progressive"] = {
+            "on_fold": pick(["forfeit", "stands"]),
+            "stake": 5,
+            "meter": pick([9999.99, 41250]),
+            "suit": pick(["spades", "hearts"]),
+            "pays": dict(rng.sample(sorted(pays.items()), rng.randint(2, 5))),
+            "envy": pick([{}, {"jackpot_royal": 500, "mini_royal": 125}, {"straight_flush": 25}]),
+        }
+    for bet, terms in bets.items():
+        if bet != "progressive":
+            kinds = [
+                "3 to 2",
+                12.5,
+                "7 to 3",
+                4,
+                *["6 for 1", {"amount": 1500}] * terms.get("staked", True),
+            ]
+            terms["pays"] = {line: pick([pay, pick(kinds)]) for line, pay in terms["pays"].items()}
+            terms |= {
+                key: cents for key, cents in {"min": 5, "max_pay": 400}.items() if key in terms
+            }
+        if bet == "six_card" and rng.random() < 0.7:
+            terms["suit"] = "diamonds"
+            terms["pays"] |= pick(
+                [{"super_royal": 5000}, {"jackpot_super_royal": {"amount": 100_000}}]
+            )
+    written["bets"] = dict(rng.sample(list(bets.items()), len(bets)))
+    return house(written["game"], written | {"format": 2})
+
+
 def every_kind_of_house(random=12):
-    return [*map(house, BUILT_IN), *map(random_house, range(random))]
+    made_up = [*map(random_house, range(random)), *map(random_format_2_house, range(random))]
+    return [*map(house, BUILT_IN + SAMPLES), *made_up]
 
 
 def reference(name):
-    return [json.loads(line) for line in (DATA / name).read_text("utf-8").splitlines()]
+    """The rows for both formats."""
+    files = (DATA / name, DATA / name.replace(".", "-2."))
+    return [json.loads(line) for path in files for line in path.read_text("utf-8").splitlines()]

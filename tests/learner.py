@@ -12,7 +12,6 @@ from trainer.training.learning.record import Learning
 from trainer.training.mistakes.belief import TRUTH
 from trainer.training.questions.answers import Gesture
 from trainer.training.questions.prompt import ReadOn
-from trainer.training.questions.scene import TableScene
 from trainer.training.results.attempt import Timing
 from trainer.training.runs.options import PracticeOptions
 
@@ -31,9 +30,7 @@ class Learner:
         if isinstance(prompt.ask, ReadOn):
             self.lessons.append(prompt.text)
             return Gesture.GO_ON
-        if isinstance(prompt.scene, TableScene):
-            return self.dealer.move(prompt)
-        return self.dealer.answer(getattr(run, "section", run).question)
+        return self.dealer.reply(run)
 
     def play(self, run, questions=None):
         """To the end of the run, or for so many questions. Returns the attempts."""

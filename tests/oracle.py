@@ -4,6 +4,7 @@ A house is the document of its rule file, a card is its code, and money is in ce
 """
 
 from decimal import Decimal
+from fractions import Fraction
 from functools import cache
 from itertools import combinations, product
 
@@ -13,7 +14,7 @@ VALUES = {"A": (1, 11), **dict.fromkeys("TJQK", (10,)), **{str(n): (n,) for n in
 NATURAL = 22
 
 
-def worth(cards):
+def blackjack_worth(cards):
     """Of exactly these two or three blackjack cards; 0 if they are past 21."""
     totals = [sum(values) for values in product(*(VALUES[card[0]] for card in cards))]
     best = max((total for total in totals if total <= 21), default=0)
@@ -21,12 +22,12 @@ def worth(cards):
 
 
 def blackjack_value(cards):
-    return max(worth(some) for size in (2, 3) for some in combinations(cards, size))
+    return max(blackjack_worth(some) for size in (2, 3) for some in combinations(cards, size))
 
 
 def best_positions(cards):
     every = [places for size in (2, 3) for places in combinations(range(3), size)]
-    return [p for p in every if worth([cards[n] for n in p]) == blackjack_value(cards)]
+    return [p for p in every if blackjack_worth([cards[n] for n in p]) == blackjack_value(cards)]
 
 
 _ranked = cache(RhodeIslandHoldemHand)
@@ -84,7 +85,11 @@ def showdown(house, player, dealer):
         both = qualifies(house, dealer) or house["natural"]["unqualified"] == "both_win"
         return (1, 1) if both else (1, 0)
     if not qualifies(house, dealer):
-        return (1, 0) if house["dealer"]["unqualified"] == "ante_wins" else (0, 0)
+        rule, higher = (
+            house["dealer"]["unqualified"],
+            standing(house, player) > standing(house, dealer),
+        )
+        return (1, 0) if rule == "ante_wins" or (rule == "higher_ante_wins" and higher) else (0, 0)
     if standing(house, player) == standing(house, dealer):
         return (1, 1) if house.get("showdown", {}).get("ties") == "player" else (0, 0)
     return (1, 1) if standing(house, player) > standing(house, dealer) else (-1, -1)
@@ -94,7 +99,7 @@ def best_five(six):
     return StandardHighHand.from_game("".join(six))
 
 
-def lines_reached(bet, player, dealer):
+def lines_reached(bet, player, dealer, suit="?"):
     """The best first, then each that it is paid as if the house does not list it."""
     if bet == "ace_plus":
         aces, tens = (sum(card[0] in ranks for card in player) for ranks in ("A", "TJQK"))
@@ -112,19 +117,65 @@ def lines_reached(bet, player, dealer):
         five = best_five(player + dealer)
         name = five.entry.label.name.lower()
         royal = name == "straight_flush" and {c.rank.value for c in five.cards} == set("TJQKA")
-        return ["royal_flush"] * royal + [name]
+        six = sorted(player + dealer)
+        is_super = six == sorted(each + player[0][1] for each in "9TJQKA")
+        jackpot = is_super and player[0][1] == suit[0]
+        return (
+            ["jackpot_super_royal"] * jackpot
+            + ["super_royal"] * is_super
+            + ["royal_flush"] * royal
+            + [name]
+        )
     name = poker_kind(player)
     royal = name == "straight_flush" and {card[0] for card in player} == set("QKA")
-    return ["mini_royal"] * royal + [name]
+    jackpot = royal and player[0][1] == suit[0]
+    return ["jackpot_royal"] * jackpot + ["mini_royal"] * royal + [name]
 
 
-def side_bet(house, bet, stake, player, dealer):
+def listed(house, bet, table, player, dealer):
+    """The entry of a bet's `pays` or `envy` for these cards, if it has one."""
     terms = house["bets"][bet]
-    for line in lines_reached(bet, player, dealer):
-        if line in terms["pays"]:
-            won = stake * terms["pays"][line]
-            return min(won, cents(terms["max_pay"])) if "max_pay" in terms else won
-    return -stake
+    lines = lines_reached(bet, player, dealer, terms.get("suit", "?"))
+    return next((terms[table][line] for line in lines if line in terms.get(table, {})), None)
+
+
+def most_in_chips(house, amount):
+    """By trying every sum. Chips in these tests are multiples of 50 cents."""
+    halves = [cents(chip["value"]) // 50 for chip in house["table"]["chips"]]
+    made = [True]
+    for total in range(1, amount // 50 + 1):
+        made.append(any(chip <= total and made[total - chip] for chip in halves))
+    return 50 * max(total for total, can in enumerate(made) if can)
+
+
+def is_jackpot(house, bet, player):
+    return bet == "progressive" and str(listed(house, bet, "pays", player, ())).endswith("%")
+
+
+def side_bet(house, bet, stake, player, dealer, meter=None):
+    terms, pay = house["bets"][bet], listed(house, bet, "pays", player, dealer)
+    if pay is None:
+        return -stake
+    if isinstance(pay, dict):
+        won = cents(pay["amount"]) - (stake if bet == "progressive" else 0)
+    elif str(pay).endswith("%"):
+        won = int(Decimal(pay[:-1]) / 100 * (meter or cents(terms["meter"]))) - stake
+    else:
+        wins, word, per = pay.split() if isinstance(pay, str) else (str(pay), "to", 1)
+        times = Fraction(wins) / int(per) - (word == "for")
+        won = int(stake * times)
+        if times != int(times) and "chips" in house["table"]:
+            won = most_in_chips(house, won)
+    return min(won, cents(terms["max_pay"])) if "max_pay" in terms else won
+
+
+def apply_the_round_cap(house, result):
+    order = list(dict.fromkeys(["ante", "play", "ante_bonus", *house.get("bets", {})]))
+    wins = [wager for wager in order if result.get(wager, 0) > 0 and wager != "progressive"]
+    left = cents(house["table"]["max_pay"])
+    for wager in sorted(wins, key=result.get):
+        result[wager] = min(result[wager], left)
+        left -= result[wager]
 
 
 def lost_on_a_fold(house, wager):
@@ -137,11 +188,13 @@ def limits(house, wager, ante):
         raises = house.get("play", {}).get("limit") == "table_max"
         return ante, max(ante, cents(table["max"])) if raises else ante
     terms = house.get("bets", {}).get(wager, {})
-    return tuple(cents(terms.get(limit, table[limit])) for limit in ("min", "max"))
+    return tuple(
+        cents(terms.get("stake") or terms.get(limit, table[limit])) for limit in ("min", "max")
+    )
 
 
-def settle(house, player, dealer, ante, play, bets):
-    """The player's gain on each wager. A free bonus is there only when it pays."""
+def settle(house, player, dealer, ante, play, bets, others=(), meter=None):
+    """The player's gain on each wager. A free bonus and envy are there only when they pay."""
     void = house["dealer"]["unqualified"] == "redeal" and not qualifies(house, dealer)
     folded = ante and not play and not void
     result = {}
@@ -154,8 +207,13 @@ def settle(house, player, dealer, ante, play, bets):
         if bet in bets and folded and lost_on_a_fold(house, bet):
             result[bet] = -bets[bet]
         elif bet in bets:
-            result[bet] = side_bet(house, bet, bets[bet], player, dealer)
+            result[bet] = side_bet(house, bet, bets[bet], player, dealer, meter)
         elif terms.get("staked") is False and "play" in result:
-            won = side_bet(house, bet, ante, player, dealer)
-            result |= {bet: won} if won > 0 else {}
-    return result
+            result[bet] = max(0, side_bet(house, bet, ante, player, dealer))
+    if "max_pay" in house["table"]:
+        apply_the_round_cap(house, result)
+    if "progressive" in bets and not (folded and lost_on_a_fold(house, "progressive")):
+        result["envy"] = sum(
+            cents(listed(house, "progressive", "envy", each, ()) or 0) for each in others
+        )
+    return {wager: net for wager, net in result.items() if net or wager in ("ante", "play", *bets)}

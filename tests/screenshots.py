@@ -25,7 +25,7 @@ def scenes(database):
     user.click("Table", "Seats: 7", "Open the table")
     dealer = Dealer(user.state.game)
     while user.view.run.table.in_hand not in (4, 3):
-        give(user, dealer.move(user.view.run.prompt))
+        give(user, dealer.reply(user.view.run))
     user.press("R", "R")
     yield "table", user
 

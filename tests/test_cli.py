@@ -6,11 +6,15 @@ import sys
 
 import pytest
 
-from tests.house import BUILT_IN, house, reference, rule_text
+from tests.house import BUILT_IN, DATA, house, reference, rule_text
 from tests.playing import always, drill_set, store
 from trainer import qt_libraries
 
 SEAT = '--player "Kh Kd Kc" --dealer "Qd 9h 2h"'
+
+
+def rules_of(row):
+    return row["rules"] if row["rules"] in BUILT_IN else DATA / f"{row['rules']}.toml"
 
 
 def test_rules_lists_the_built_in_sets(command):
@@ -28,7 +32,7 @@ def test_analyze_reads_a_path(command, tmp_path):
 
 def test_advise_as_in_the_reference(command):
     for row in reference("advice.jsonl")[::7]:
-        asked = ["advise", row["rules"], "--player", row["player"]]
+        asked = ["advise", rules_of(row), "--player", row["player"]]
         asked += ["--up", row["up"]] if row["up"] else []
         advice = json.loads(command(*asked, "--json")[1])
         assert (advice["best"], advice["ev"]) == (row["best"], pytest.approx(row["ev"]))
@@ -37,9 +41,11 @@ def test_advise_as_in_the_reference(command):
 
 def test_settle_as_in_the_reference(command):
     for row in reference("settlements.jsonl")[::5]:
-        asked = ["settle", row["rules"], "--player", row["player"], "--dealer", row["dealer"]]
+        asked = ["settle", rules_of(row), "--player", row["player"], "--dealer", row["dealer"]]
         asked += ["--ante", row["ante"], *(["--play", row["play"]] if row["play"] else ["--fold"])]
         asked += [f"--bet={bet}={stake}" for bet, stake in row["bets"].items()]
+        asked += [f"--other={cards}" for cards in row.get("others", ())]
+        asked += [f"--meter={row['meter']}"] if row.get("meter") else []
         settled = json.loads(command(*asked, "--json")[1])
         assert (settled["result"], settled["net"]) == (row["result"], row["net"])
 
@@ -69,6 +75,11 @@ def test_play_defaults_to_the_ante_even_outside_the_limits(command):
         (f"settle poker {SEAT} --ante 0", "nothing is staked"),
         (f"settle poker {SEAT} --ante ten", "--ante must be an amount"),
         (f"settle blackjack {SEAT} --ante 0 --bet ace_plus=5", "needs an Ante"),
+        (f"settle poker {SEAT} --ante 1.000", "--ante could mean 1 or 1000"),
+        (f"settle poker {SEAT} --ante 10 --meter 5", "no progressive"),
+        (f"settle poker-progressive {SEAT} --ante 10 --bet progressive=1", "a stake of $5, not $1"),
+        (f"settle poker-progressive {SEAT} --ante 10 --other 'Kh 2c 3c'", "Kh is dealt twice"),
+        ('advise poker-face-up --player "Th 6d 2c"', "give the up card"),
         ("analyze nosuch", 'unknown rule set "nosuch"'),
         ("analyze nosuch.toml", "nosuch.toml: cannot be read"),
         ("--trainee Nobody stats", 'no trainee named "Nobody"'),

@@ -53,7 +53,7 @@ def table_times(folder, _):
     user.click("Table", "Seats: 7", "Stakes: Awkward", "Open the table")
     dealer, times = Dealer(user.state.game), []
     while user.view:
-        user.press("Space") if user.view.verdict else give(user, dealer.move(user.view.run.prompt))
+        user.press("Space") if user.view.verdict else give(user, dealer.reply(user.view.run))
         start = perf_counter()
         user.window.repaint()
         times.append(perf_counter() - start)

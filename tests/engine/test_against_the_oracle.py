@@ -4,18 +4,20 @@ import pytest
 
 from tests import oracle
 from tests.house import document, document_of, every_kind_of_house, reference
-from trainer.engine.cards import DECK
+from tests.seats import nets_of, result_of, seat_of
+from trainer.engine.cards import DECK, parse_cards
 from trainer.engine.settlement import settle
 from trainer.engine.stakes import Stakes
 
 
+@pytest.mark.slow
 def test_the_oracle_settles_every_row_of_the_reference():
     for row in reference("settlements.jsonl"):
-        cards = row["player"].split(), row["dealer"].split()
-        bets = {bet: oracle.cents(stake) for bet, stake in row["bets"].items()}
-        main = oracle.cents(row["ante"]), oracle.cents(row["play"])
-        settled = oracle.settle(document(row["rules"]), *cards, *main, bets)
-        assert settled == {wager: oracle.cents(net) for wager, net in row["result"].items()}, row
+        player, dealer, stakes, *more = seat_of(row)
+        settled = oracle.settle(
+            document(row["rules"]), player, dealer, stakes.ante, stakes.play, stakes.bets, *more
+        )
+        assert settled == result_of(row), row
 
 
 # Few ranks and suits make ties and rare hands common.
@@ -32,17 +34,21 @@ def random_stakes(written, rng):
     ante, bets = rng.randint(1, 60) * 50, {}
     for bet, terms in written.get("bets", {}).items():
         if terms.get("staked", True) and rng.random() < 0.8:
-            bets[bet] = ante if bet == "ante_bonus" else rng.randint(1, 200) * 25
+            fixed = {"ante_bonus": ante, "progressive": oracle.cents(terms.get("stake", 0))}
+            bets[bet] = fixed.get(bet) or rng.randint(1, 200) * 25
     return Stakes(ante, rng.choice([0, *oracle.limits(written, "play", ante)]), bets)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", every_kind_of_house(40))
 def test_the_engine_settles_as_the_oracle_does(game):
     rng, written = Random(1), document_of(game)
     for pool in POOLS * 30:
         cards, stakes = tuple(rng.sample(pool, 6)), random_stakes(written, rng)
-        settled = settle(game, cards[:3], cards[3:], stakes)
+        royals = [tuple(parse_cards(f"Q{suit} K{suit} A{suit}")) for suit in rng.sample("shdc", 2)]
+        others = [hand for hand in royals if not set(hand) & set(cards)]
+        settled = settle(game, cards[:3], cards[3:], stakes, others)
         expected = oracle.settle(
-            written, cards[:3], cards[3:], stakes.ante, stakes.play, stakes.bets
+            written, cards[:3], cards[3:], stakes.ante, stakes.play, stakes.bets, others
         )
-        assert {wager.id: wager.net for wager in settled.wagers} == expected, (cards, stakes)
+        assert nets_of(settled, stakes) == expected, (cards, stakes)

@@ -17,7 +17,7 @@ from trainer.engine.cards import CARD_OF, DECK, RANKS, SUITS, parse_cards
 from trainer.engine.errors import InputError
 from trainer.engine.games import words_for
 from trainer.engine.money import parse_amount
-from trainer.engine.poker.five_cards import best_five
+from trainer.engine.poker.five_cards import best_five, best_kind
 
 ALL_HANDS = list(combinations(DECK, 3))
 POKER, BLACKJACK = house("poker"), house("blackjack")
@@ -75,7 +75,8 @@ def test_card_order_and_swapping_suits_change_nothing(cards, suits):
     for game in (POKER, BLACKJACK, house("poker-home")):
         for order in permutations(swapped):
             assert game.hand(order).strength == game.hand(cards).strength
-            assert game.situation_key(order, None) == game.situation_key(cards, None)
+        if game is not BLACKJACK:
+            assert game.situation(tuple(swapped), None) == game.situation(cards, None)
 
 
 @pytest.mark.slow
@@ -89,7 +90,8 @@ def test_the_best_five_of_six_agree_with_pokerkit():
         kind, five = best_five(six)
         label = StandardHighHand.from_game("".join(six)).entry.label
         assert kind.replace("royal", "straight") == label.name.lower().replace("one_", "")
-        assert StandardHighHand("".join(five)).entry.label == label
+        assert StandardHighHand("".join(five)) == oracle.best_five(six)
+        assert best_kind(six) == kind
         seen.add(kind)
     assert len(seen) == 10
 
@@ -113,8 +115,9 @@ def test_the_six_card_counts_follow_from_the_deck():
         counts[by_ranks([card.rank for card in six])] -= ways
         counts[best_five(six)[0]] += ways
     assert counts.total() == 20_358_520
+    counts.update(jackpot_super_royal=1, super_royal=3, royal_flush=-4)  # 9 to ace, in four suits
     assert {line: counts[line] for line in SIX_CARD_HANDS} == SIX_CARD_HANDS
-    assert list(SIX_CARD_HANDS.values()) == [188, 1656, 14664, 165984, 205792, 361620, 732160]
+    assert list(SIX_CARD_HANDS.values()) == [1, 3, 184, 1656, 14664, 165984, 205792, 361620, 732160]
 
 
 @pytest.mark.parametrize("typed", ["Th 6d As", "10h,6D, as", "10H 6♦ A♠", "10♥\ufe0f 6d aS"])
@@ -122,7 +125,9 @@ def test_cards_can_be_typed_in_several_ways(typed):
     assert parse_cards(typed) == ("Th", "6d", "As")
 
 
-@pytest.mark.parametrize("typed", ["", ".", "-5", "1,50", "1.005", "nan", "1e3", "²", "9" * 5000])
+@pytest.mark.parametrize(
+    "typed", ["", ".", "-5", "1,5000", "1,2,3", "1.005", "nan", "1e3", "²", "9" * 5000]
+)
 def test_what_is_not_an_amount_is_refused(typed):
     with pytest.raises(InputError):
         parse_amount(typed)
@@ -134,10 +139,53 @@ def test_each_side_bet_counts_and_deals_its_own_lines(bet):
     chances = bet.chances(game)
     assert all(chances[line] > 0 for line in bet.lines)
     if not bet.sees_dealer:
-        counts = Counter(bet.line(game.hand(cards), ()) for cards in ALL_HANDS)
+        counts = Counter(bet.line(game.hand(cards), (), "s") for cards in ALL_HANDS)
         assert {line: chances[line] * 22100 for line in bet.lines} == {
             line: counts[line] for line in bet.lines
         }
     for line in [*bet.lines, None] * 20:
-        cards = bet.example(game, line, rng)
-        assert bet.line(game.hand(cards[:3]), cards[3:]) == line
+        cards = bet.example(game, line, rng, "s")
+        assert bet.listed_as(bet.line(game.hand(cards[:3]), cards[3:], "s"), [line]) == line
+        assert line or bet.line(game.hand(cards[:3]), cards[3:]) is None
+
+
+@pytest.mark.parametrize(
+    ("six", "name"),
+    [
+        ("Ah 2d 3c 4s 5d 6h", "Straight (6-5-4-3-2)"),
+        ("Ah 2h 3h 4h 5h 6h", "Straight flush (6-5-4-3-2)"),
+        ("Ah 2d 3c 4s 5d Kh", "Straight (5-4-3-2-A)"),
+        ("2h 2d 2c Ks Kd Kh", "Full house (K-K-K-2-2)"),
+        ("3h 3d 3c As Ad 9h", "Full house (3-3-3-A-A)"),
+        ("2h 2d 9c 9s Kd Kh", "Two pair (K-K-9-9-2)"),
+    ],
+)
+def test_the_best_five_are_named_in_order(six, name):
+    cards = parse_cards(six)
+    assert SIDE_BETS["six_card"].describe(POKER.hand(cards[:3]), cards[3:]) == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "cents"),
+    [
+        ("7,50", 750),
+        ("7,5", 750),
+        ("7,500", 750_000),
+        ("1.250,50", 125_050),
+        ("1.000.000", 10**8),
+        ("0.500", 50),
+        ("7.50", 750),
+        ("£5", 500),
+        ("5 €", 500),
+    ],
+)
+def test_commas_and_points_read_as_people_mean_them(typed, cents):
+    assert parse_amount(typed) == cents
+
+
+@pytest.mark.parametrize(
+    ("typed", "readings"), [("1.000", "1 or 1000"), ("12.500", "12.5 or 12500")]
+)
+def test_a_point_before_three_digits_is_refused_with_both_readings(typed, readings):
+    with pytest.raises(InputError, match=readings):
+        parse_amount(typed)

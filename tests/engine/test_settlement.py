@@ -1,6 +1,7 @@
 import pytest
 
 from tests.house import GONE, house, reference
+from tests.seats import nets_of, result_of, seat_of
 from trainer.engine.cards import parse_cards
 from trainer.engine.errors import InputError
 from trainer.engine.explaining import explain_wager
@@ -17,10 +18,12 @@ def results(game, player, dealer, ante=10, play=10, **bets):
 
 def test_every_row_of_the_reference():
     rows = reference("settlements.jsonl")
-    assert len(rows) > 400
+    assert len(rows) > 750
     for row in rows:
-        seat = (row["player"], row["dealer"], row["ante"], row["play"])
-        assert results(house(row["rules"]), *seat, **row["bets"]) == row["result"], row
+        game, seat = house(row["rules"]), seat_of(row)
+        settled = settle(game, *seat)
+        assert nets_of(settled, seat[2]) == result_of(row), row
+        assert all(explain_wager(game, settled, wager.id).endswith(".") for wager in settled.wagers)
 
 
 def test_the_worked_example_of_the_home_game():

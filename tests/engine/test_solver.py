@@ -5,12 +5,14 @@ from random import Random
 
 import pytest
 
-from tests.house import BUILT_IN, DATA, house, random_house, reference
+from tests import oracle
+from tests.house import BUILT_IN, DATA, SAMPLES, document_of, house, random_house, reference
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.cards import parse_card, parse_cards
 from trainer.engine.games import words_for
 from trainer.engine.outcomes import Choice
 from trainer.engine.settlement import settle_as_read
+from trainer.engine.solver.seat_values import seat_values
 from trainer.engine.solver.solver import solve
 from trainer.engine.stakes import Stakes
 
@@ -19,9 +21,12 @@ def in_percent(share, places=4):
     return round(float(share) * 100, places)
 
 
-@pytest.mark.parametrize("rules", BUILT_IN)
+@pytest.mark.parametrize("rules", BUILT_IN + SAMPLES)
 def test_edges_match_the_reference(rules):
-    expected, solver = json.loads((DATA / "edges.json").read_text())[rules], solve(house(rules))
+    edges = json.loads((DATA / "edges.json").read_text()) | json.loads(
+        (DATA / "edges-2.json").read_text()
+    )
+    expected, solver = edges[rules], solve(house(rules))
     assert solver.house_edge == pytest.approx(expected["house_edge"], abs=1e-11)
     assert solver.side_bet_edges == pytest.approx(expected["side_bets"], abs=1e-11)
 
@@ -51,6 +56,7 @@ def bonus(*pays):
         ("poker", bonus(5, 3, 1), 3.6083),
         ("poker", bonus(4, 3, 1), 3.8255),
         ("poker", bonus(3, 2, 1), 4.2780),
+        ("poker-face-up", None, 4.2964),
         ("poker", {"showdown.ties": "player"}, 3.2415),
         ("poker", {"bets.ante_bonus.max_pay": 1}, 3.3730),
         ("blackjack-17", {"table.decks": 6}, 4.3293),
@@ -109,6 +115,9 @@ def test_the_charts():
     assert chart_of("blackjack") == [[str(start)] for start in starts]
     assert chart_of("blackjack-17") == [[str(start)] for start in [17, *[18] * 6, 19, 20, 20]]
     assert chart_of("poker") == [["Q-6-4"]]
+    assert chart_of("poker-face-up") == [["10-8-2"], ["J-8-2"], ["Q-9-2"], ["K-9-2"], ["A-9-2"]]
+    assert [len(line.ups) for line in solve(house("poker-face-up")).chart] == [9, 1, 1, 1, 1]
+    assert in_percent(solve(house("poker-face-up")).chart_cost, 2) == 0.05
     assert chart_of("poker-home") == [["king high", "ace high"]]
 
 
@@ -157,10 +166,66 @@ def test_values_on_a_larger_ante_agree_with_settling_every_dealer_hand(cards, re
     player, solver = game.hand(parse_cards(cards)), solve(game)
     dealers = map(game.hand, combinations(game.shoe_without(player.cards), 3))
     live = [dealer for dealer in dealers if not game.voids_round(dealer)]
-    values = solver.values_on(solver.advise(player.cards), 3500)
+    values = seat_values(game, solver.advise(player.cards), Stakes(3500))
     for choice, play in {Choice.FOLD: 0, Choice.PLAY: 3500, Choice.PLAY_MAX: 10_000}.items():
         nets = (
             settle_as_read(game, player, dealer, game.standing(player, dealer), Stakes(3500, play))
             for dealer in live
         )
         assert values[choice] == Fraction(sum(each.net for each in nets), len(live))
+
+
+@pytest.mark.parametrize(
+    ("pays", "edge"),
+    [
+        ((35, 33, 6, 4, 1), 2.70),
+        ((40, 25, 6, 4, 1), 3.49),
+        ((35, 25, 6, 4, 1), 4.58),
+        ((50, 30, 6, 3, 1), 5.10),
+        ((40, 30, 5, 4, 1), 5.57),
+    ],
+)
+def test_published_pair_plus_edges(pays, edge):
+    lines = ["straight_flush", "three_of_a_kind", "straight", "flush", "pair"]
+    game = house("poker", {"bets.pair_plus.pays": dict(zip(lines, pays, strict=True))})
+    assert in_percent(solve(game).side_bet_edges["pair_plus"], 2) == edge
+
+
+@pytest.mark.parametrize(("pays", "edge"), [((12.5, 10, 1), 0.33), ((9, 8, 1), 1.56)])
+def test_published_edges_with_a_large_ante_bonus(pays, edge):
+    assert in_percent(solve(house("poker", {"format": 2, **bonus(*pays)})).house_edge, 2) == edge
+
+
+@pytest.mark.parametrize(
+    "changes", [None, {"showdown.compare": "top_card", "dealer.qualifies": "A"}]
+)
+def test_the_face_up_sweep_agrees_with_visiting_the_dealers_hands(changes):
+    game = house("poker-face-up", changes)
+    assert sum(each.ways for each in game.situations()) == 22100 * 49
+    for swept in Random(1).sample(game.situations(), 60):
+        assert swept.dealer_hands == game.situation(swept.hand.cards, swept.up).dealer_hands
+
+
+def test_a_stake_that_a_fold_forfeits_is_counted():
+    game = house("blackjack-17", {"bets.ace_plus.on_fold": "forfeit"})
+    advice = solve(game).advise(parse_cards("Ac 2d 4h"), parse_card("Ts"))
+    values = seat_values(game, advice, Stakes(500, bets={"ace_plus": 500}))
+    assert {choice: round(cents) for choice, cents in values.items()} == {
+        "fold": -1000,
+        "play": -413,
+    }
+    assert advice.best == (Choice.FOLD,)
+
+
+@pytest.mark.slow
+def test_a_seats_values_agree_with_the_oracle_over_every_dealer_hand():
+    game, cards = (
+        house("poker-face-up", {"bets.six_card.on_fold": "forfeit"}),
+        parse_cards("4h 7h Th"),
+    )
+    up, bets = parse_card("Jh"), {"pair_plus": 500, "six_card": 1500}
+    dealers = [(up, *hole) for hole in combinations(game.shoe_without([*cards, up]), 2)]
+    values = seat_values(game, solve(game).advise(cards, up), Stakes(1000, bets=bets))
+    for choice, play in {Choice.FOLD: 0, Choice.PLAY: 1000}.items():
+        nets = (oracle.settle(document_of(game), cards, each, 1000, play, bets) for each in dealers)
+        assert values[choice] == Fraction(sum(sum(net.values()) for net in nets), len(dealers))

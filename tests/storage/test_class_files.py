@@ -35,6 +35,8 @@ from trainer.training.mistakes import MISTAKES
 from trainer.training.runs.options import AuditionOptions
 from trainer.training.study import passages as study
 from trainer.training.study.dealing_guide import dealing_guide
+from trainer.training.study.pocket_card import common_pays, pocket_card
+from trainer.training.study.strategy import strategy
 
 POKER, OURS = house("poker"), house("poker", {"bets.pair_plus.pays.flush": 4})
 
@@ -251,10 +253,7 @@ def test_an_exported_rule_file_reads_back_and_can_be_studied(game, tmp_path):
     write_rule_file(game.rules, path := tmp_path / f"{game.rules.id}.toml")
     assert read_rule_file(path) == game.rules
     for passage in (
-        dealing_guide(game)
-        + study.pay_tables(game)
-        + study.strategy(game)
-        + study.pocket_card(game)
+        dealing_guide(game) + study.pay_tables(game) + strategy(game) + pocket_card(game)
     ):
         assert passage.paragraphs
         assert {len(cells) for cells in passage.rows} <= {len(passage.header)}
@@ -277,18 +276,18 @@ def test_study_states_caps_and_conditions():
     bonus, pair_plus = (passage.paragraphs[0] for passage in study.pay_tables(game))
     assert "a seat that plays" in bonus
     assert "Not to be bet alone." in pair_plus
-    assert "7.28%. That is before the cap" in pair_plus
+    assert "7.28%, assuming that the bet stays in action. That is before the cap" in pair_plus
 
 
 def test_study_figures():
     assert ("Straight flush", "40 to 1", "1 in 460 (0.217%)") in study.pay_tables(POKER)[1].rows
-    assert study.common_pays(POKER)[1].rows[1][:4] == (
+    assert common_pays(POKER)[1].rows[1][:4] == (
         "Three of a kind, 30 to 1",
         "$150",
         "$300",
         "$450",
     )
-    [exception] = study.strategy(house("blackjack-17"))[1].rows
+    [exception] = strategy(house("blackjack-17"))[1].rows
     assert exception[:3] == ("13 from A-A-A, against a 2", "Fold", "Play")
 
 

@@ -173,7 +173,7 @@ def test_what_format_1_stored_still_opens_whole(folder, sample):
         assert {entry.attempt.drill for entry in entries} == DRILLS_OF_FORMAT_1
         assert Trainees(database).preferences(trainee).appearance.light
         assert [outcome(result) for result in auditions_of(database, trainee)] == ["Not passed"]
-    assert dict(RuleLibrary(folder).find("rules-1").bet("pair_plus").pays)["flush"] == 4
+    assert dict(RuleLibrary(folder).find("rules-1").bet("pair_plus").pays)["flush"].to_one == 4
     for entry in entries:
         attempt, question = entry.attempt, question_from_json(entry.attempt.question)
         marker = MARKERS[attempt.drill]

@@ -1,14 +1,26 @@
 import json
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 from msgspec.structs import replace
 
 from tests.house import BUILT_IN, DATA, GONE, document, every_kind_of_house, house, rule_text
+from tests.learner import Learner
+from tests.playing import store
 from trainer.engine.errors import InputError
-from trainer.engine.rules.documents import rules_from_document, rules_to_document
+from trainer.engine.games import game_for
+from trainer.engine.rules.documents import rules_from_document
+from trainer.engine.rules.writing import rules_to_document
+from trainer.storage.database.connection import Database
+from trainer.storage.exchange.importing import Importer
+from trainer.storage.people.preferences import Preferences
+from trainer.storage.people.trainees import Trainees
+from trainer.storage.records import tallies
+from trainer.storage.records.snapshots import snapshot
 from trainer.storage.rules.library import RuleLibrary, read_rule_file
+from trainer.storage.rules.rule_files import write_rule_file
 
 
 @pytest.mark.parametrize("game", every_kind_of_house(30))
@@ -32,10 +44,6 @@ def test_rules_survive_being_written_out(game):
         ("poker", {"table.min": 0}, "table.min must be an amount above 0"),
         ("poker", {"table.max": float("inf")}, "table.max must be an amount"),
         ("poker", {"bets.pair_plus.max": 2}, "table.min (5) is above bets.pair_plus.max (2)"),
-        ("poker", {"bets.pair_plus.pays.pair": 0}, "bets.pair_plus.pays.pair must be a whole pay"),
-        ("poker", {"bets.pair_plus.pays.pair": 1.5}, "pays.pair must be a whole pay"),
-        ("poker", {"bets.pair_plus.pays.pair": "3:2"}, "pays.pair must be a whole pay"),
-        ("poker", {"bets.pair_plus.pays.pair": "4 for 1"}, "pays.pair must be a whole pay"),
         ("poker", {"bets.pair_plus.pays.flsh": 3}, "did you mean flush"),
         ("poker", {"bets.pair_plus.pays": {}}, "bets.pair_plus.pays needs a pay"),
         ("poker", {"bets.pair_plus.on_fold": GONE}, "bets.pair_plus.on_fold is missing"),
@@ -43,7 +51,33 @@ def test_rules_survive_being_written_out(game):
         ("poker", {"showdown": GONE}, "showdown.compare is missing"),
         ("poker", {"dealer": 5}, "dealer must be a table"),
         ("poker", {"Name": "again"}, "name is given twice"),
-        ("poker", {"format": 2, "new_key": 1}, "newer version"),
+        ("poker", {"format": 3, "new_key": 1}, "newer version"),
+        ("poker", {"bets.pair_plus.pays.pair": 0}, "bets.pair_plus.pays.pair must be a pay from"),
+        ("poker", {"bets.pair_plus.pays.pair": "1 for 1"}, "pays.pair must be a pay from"),
+        ("poker", {"bets.pair_plus.pays.pair": "1 to 0"}, "pays.pair must be a pay from"),
+        ("poker", {"bets.pair_plus.pays.pair": 1.5}, "pays.pair needs a later format"),
+        ("poker", {"bets.pair_plus.pays.pair": "4 for 1"}, "to format = 2"),
+        ("poker", {"table.max_pay": 100}, "table.max_pay needs a later format"),
+        ("poker", {"bets.pair_plus.pays.pair": "1.000 to 1"}, "pays.pair could mean 1 or 1000"),
+        ("poker", {"table.max": "5.000"}, "table.max could mean 5 or 5000"),
+        ("poker-uk", {"table.min": 2.5}, "table.min (2.5) cannot be made from table.chips"),
+        ("poker-uk", {"table.chips": [{"value": 1, "colour": "red"}]}, "a list of 2 to 12"),
+        ("poker-uk", {"table.chips": [{"value": 1, "colour": "red"}] * 2}, "chips.2.value must be"),
+        (
+            "poker-uk",
+            {"table.chips": [{"value": 1, "colour": "teal"}] * 2},
+            'must be "white", "red"',
+        ),
+        ("poker-uk", {"bets.ante_bonus.pays.straight": "2 for 1"}, "a free bonus has no stake"),
+        ("poker-uk", {"bets.ante_bonus.pays.straight": {"amount": 5}}, "a free bonus has no stake"),
+        ("poker-uk", {"bets.pair_plus.pays.pair": "10%"}, "only the progressive has a meter"),
+        ("poker-uk", {"table.settle_order": ["play", "six_card"]}, "table.settle_order.2 must be"),
+        ("poker-progressive", {"bets.progressive.meter": GONE}, "progressive.meter is missing"),
+        ("poker-progressive", {"bets.progressive.suit": GONE}, "progressive.suit is missing"),
+        ("poker-progressive", {"bets.progressive.min": 1}, "use stake"),
+        ("poker-progressive", {"bets.progressive.envy.mini_royal": 0.5}, "envy.mini_royal (0.5)"),
+        ("poker-progressive", {"bets.six_card.pays.jackpot_super_royal": 9}, "suit is missing"),
+        ("poker-face-up", {"dealer.unqualified": "redeal"}, "dealer.up_card must be false"),
     ],
 )
 def test_a_faulty_rule_names_its_key_and_what_would_be_right(rules, changes, words):
@@ -127,3 +161,41 @@ def test_the_built_in_sets_are_read_without_guessing_their_encoding():
         "built_in('poker'); sys.exit('charset_normalizer' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], cwd=DATA.parents[1], check=True)
+
+
+def test_rules_that_need_nothing_new_are_written_as_format_1():
+    plain = house("poker", {"format": 2, "dealer.up_card": False, "table.deal_from": "left"})
+    assert rules_to_document(plain.rules) == rules_to_document(house("poker").rules)
+    assert rules_to_document(plain.rules)["format"] == 1
+
+
+@pytest.mark.parametrize("game", every_kind_of_house())
+def test_a_snapshot_keeps_the_order_that_settles_equal_wins(game):
+    assert snapshot(game.rules).rules(game.rules.id) == game.rules
+
+
+def test_long_notes_survive_being_saved(tmp_path):
+    rules = house("poker-uk", {"notes": 'Say "good luck". ' * 200 + "\n\nC:\\tips = True"}).rules
+    write_rule_file(rules, path := tmp_path / f"{rules.id}.toml")
+    assert read_rule_file(path) == rules
+
+
+def test_a_users_file_keeps_an_id_that_has_since_been_built_in(database, tmp_path, command):
+    theirs = game_for(replace(house("poker", {"table.max": 50}).rules, id="poker-uk"))
+    library = RuleLibrary(database.folder)
+    assert library.find("builtin:poker-uk") == library.find("poker-uk") == house("poker-uk").rules
+    library.save(theirs.rules)
+    ana = store(database, "Ana", theirs, Learner(theirs).practise(5))
+    Trainees(database).save_preferences(ana, Preferences(rules="poker-uk"), 1)
+    bo = Trainees(database).add("Bo")
+    Trainees(database).save_preferences(bo, Preferences(rules="builtin:poker-uk"), 1)
+    assert command("export", tmp_path / "all.3ct")[0] == 0
+    with closing(Database(tmp_path / "elsewhere")) as elsewhere:
+        Importer(elsewhere).take([tmp_path / "all.3ct"])
+        for each in (database, elsewhere):
+            library, trainees = RuleLibrary(each.folder), Trainees(each)
+            chosen = [library.find(trainees.preferences(who).rules) for who in trainees.all()]
+            assert chosen == [theirs.rules, replace(house("poker-uk").rules, id="builtin:poker-uk")]
+            assert tallies.scores(each, ana, theirs.rules) == {"read": (5, 5)}
+    ids = [rules["id"] for rules in json.loads(command("rules", "--json")[1])["rules"]]
+    assert {"poker-uk", "builtin:poker-uk", "poker-progressive"} <= set(ids)

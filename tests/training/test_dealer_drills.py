@@ -1,49 +1,57 @@
 from collections import Counter
+from fractions import Fraction
 from random import Random
 
 import pytest
 
 from tests import oracle
 from tests.dealer import Dealer
-from tests.house import BUILT_IN, every_kind_of_house, house, reference
+from tests.house import BUILT_IN, document, every_kind_of_house, house, reference
 from tests.playing import NOON, drill_set, table_run
+from tests.seats import result_of, seat_of
 from trainer.engine.cards import parse_cards
-from trainer.engine.chips import fewest_chips, rack
 from trainer.engine.games import words_for
 from trainer.engine.outcomes import Call, Choice
 from trainer.engine.settlement import settle
 from trainer.engine.stakes import Stakes
+from trainer.engine.tray import tray
 from trainer.training.dealing.staking import StakeLevel, pick_stake
 from trainer.training.drills import DRILLS, drills_for
 from trainer.training.mistakes import MISTAKES, mistakes_in
 from trainer.training.mistakes.belief import TRUTH
 from trainer.training.questions.answer_text import answer_to_text
-from trainer.training.questions.answers import Gesture
+from trainer.training.questions.answers import Gesture, Paid, Unpaid
 from trainer.training.questions.question import Question
 from trainer.training.results.attempt import Timing
 from trainer.training.study.arithmetic import shortcut
 
+# The others need a royal, which rounds dealt at random hardly ever hold: see test_progressive.py.
+COMMON_MISTAKES = [
+    each for each in MISTAKES.values() if not each.id.startswith(("envy", "jackpot"))
+]
 
-def mark(rules, drill, answer, player="", dealer="", wager="", play=10, **bets):
+
+def mark(rules, drill, answer, player="", dealer="", wager="", play=10, others=(), **bets):
     stakes = Stakes(1000, play * 100, {bet: stake * 100 for bet, stake in bets.items()})
     cards = parse_cards(player), parse_cards(dealer)
-    question = Question(drill, *cards, 3 if dealer else 0, stakes, wager)
+    question = Question(
+        drill, *cards, 3 if dealer else 0, stakes, wager, others=tuple(map(parse_cards, others))
+    )
     return DRILLS[drill].mark(house(rules), question, DRILLS[drill].stored_answer(answer))
 
 
 def test_payouts_are_marked_as_the_reference_settles_them():
     for row in reference("settlements.jsonl"):
-        game, bets = house(row["rules"]), {bet: 100 * n for bet, n in row["bets"].items()}
-        stakes = Stakes(100 * row["ante"], 100 * row["play"], bets)
-        cards = parse_cards(row["player"]), parse_cards(row["dealer"])
-        for wager, net in row["result"].items():
-            right = f"pay {net}" if net > 0 else "take" if net else "push"
-            for answer in {"take", "push", f"pay {abs(net) + 1}", right}:
-                verdict = DRILLS["payout"].judge(
-                    game,
-                    Question("payout", *cards, 3, stakes, wager),
-                    DRILLS["payout"].stored_answer(answer),
-                )
+        game, (player, dealer, stakes, others, meter) = house(row["rules"]), seat_of(row)
+        for wager, net in result_of(row).items() if meter is None else ():
+            right = Paid(net) if net > 0 else Unpaid.TAKE if net else Unpaid.PUSH
+            if wager == "progressive":
+                right = Paid(net + stakes.on(wager)) if net > 0 else Unpaid.NOTHING_DUE
+                if net > 0 and oracle.is_jackpot(document(row["rules"]), wager, player):
+                    right = Unpaid.CALL_FLOOR
+            question = Question("payout", player, dealer, 3, stakes, wager, others=others)
+            for answer in {*Unpaid, Paid(abs(net) + 100), Paid(abs(net) or 1), right}:
+                verdict = DRILLS["payout"].judge(game, question, answer)
                 assert verdict.grade.is_right == (answer == right), (row, wager, answer)
 
 
@@ -72,7 +80,12 @@ def test_each_skill_has_the_answer_that_it_says(game):
             assert right in drill.answers_of(TRUTH, game, question)
             assert drill.mark(game, question, right).grade.is_right
             kind = answer_to_text(right).replace("none", "take").split()[0]
-            assert kind == skill.answer or (skill.answer == "point" and kind != "approve"), skill.id
+            capped_away = game.rules.max_pay and skill.answer == "pay"
+            assert (
+                capped_away
+                or kind == skill.answer
+                or (skill.answer == "point" and kind != "approve")
+            ), skill.id
 
 
 @pytest.mark.parametrize("rules", BUILT_IN)
@@ -82,7 +95,7 @@ def test_every_line_of_every_pay_table_is_dealt(rules):
     paid = {
         (q.wager, w.line)
         for q in questions
-        if (w := settle(game, q.player, q.dealer, q.stakes).wager(q.wager))
+        if (w := settle(game, q.player, q.dealer, q.stakes, q.others).wager(q.wager))
     }
     assert paid >= {(bet.id, line) for bet in game.rules.bets for line, _ in bet.pays}
 
@@ -138,6 +151,59 @@ SLIPS = {
     "neighbouring-line": ("poker", "payout", "pay 30", "7s 2s 9s", "Kh 8d 7c", "pair_plus"),
     "other-pay-table": ("poker", "payout", "pay 20", "7s 7d 7c", "Kh 8d 2c", "pair_plus"),
     "stake-included": ("poker", "payout", "pay 155", "7s 7d 7c", "Kh 8d 2c", "pair_plus"),
+    "for-paid-as-to": (
+        "poker-progressive",
+        "payout",
+        "pay 305",
+        "7s 7d 7c",
+        "Kh 8d 2c",
+        "progressive",
+    ),
+    "to-paid-as-for": (
+        "poker-progressive",
+        "payout",
+        "pay 145",
+        "7s 7d 7c",
+        "Kh 8d 2c",
+        "pair_plus",
+    ),
+    "progressive-stake-returned": (
+        "poker-progressive",
+        "payout",
+        "pay 5",
+        "7s 4d 2h",
+        "Kh 8d 2c",
+        "progressive",
+    ),
+    "jackpot-from-the-tray": (
+        "poker-progressive",
+        "payout",
+        "pay 41250",
+        "As Ks Qs",
+        "Kh 8d 2c",
+        "progressive",
+    ),
+    "cap-ignored": ("sample-3", "payout", "pay 5000", "As Ks Qs", "Js Ts 2c", "six_card"),
+    "envy-forgotten": (
+        "poker-progressive",
+        "payout",
+        "none",
+        "7s 4d 2h",
+        "Kh 8d 2c",
+        "envy",
+        10,
+        ["Ad Kd Qd"],
+    ),
+    "envy-paid-to-winner": (
+        "poker-progressive",
+        "payout",
+        "pay 125",
+        "Ad Kd Qd",
+        "Kh 8d 2c",
+        "envy",
+        10,
+        ["7s 4d 2h"],
+    ),
     "naturals-pushed": ("blackjack", "showdown", "push", "As Kd 4c", "Ah Qd 5c"),
     "tie-taken": ("blackjack", "payout", "take", "Ks Kd 4c", "Qh Qd 5c", "ante"),
 }
@@ -146,7 +212,8 @@ SLIPS = {
 @pytest.mark.parametrize("mistake", MISTAKES)
 def test_each_misunderstanding_is_named(mistake):
     slip = SLIPS[mistake]
-    verdict = mark(*slip, **({"pair_plus": 5} if "pair_plus" in slip else {}))
+    bets = {bet: 5 for bet in ("pair_plus", "six_card", "progressive") if bet in slip}
+    verdict = mark(*slip, **bets, **({"progressive": 5} if "envy" in slip else {}))
     assert (verdict.grade.is_right, verdict.mistake) == (False, mistake)
     assert verdict.diagnosis.startswith("You ")
 
@@ -198,16 +265,14 @@ def test_an_answer_that_fits_none_or_several_gets_no_guess():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("mistake", MISTAKES.values(), ids=MISTAKES)
+@pytest.mark.parametrize("mistake", COMMON_MISTAKES, ids=lambda mistake: mistake.id)
 def test_a_dealer_with_each_misunderstanding_is_caught_at_the_table_and_named(mistake):
     # At a blackjack table, a tie taken always fits some misreading of the player's total too.
     game = house("poker-home" if mistake.id == "tie-taken" else SLIPS[mistake.id][0])
     run, dealer = table_run(game, rounds=1500), Dealer(game, mistake.beliefs[0])
     named = set()
     while not run.is_over and mistake.id not in named:
-        named.update(
-            a.mistake for a in run.answer(dealer.move(run.prompt), Timing(NOON, 1)).attempts
-        )
+        named.update(a.mistake for a in run.answer(dealer.reply(run), Timing(NOON, 1)).attempts)
     assert named - {""} == {mistake.id}
 
 
@@ -239,13 +304,7 @@ def test_the_verdict_on_a_pay_gives_the_shortcut_and_the_cut():
     ],
 )
 def test_shortcuts_are_true(pays, stake, words):
-    assert words in shortcut(pays, stake * 100)
-
-
-def test_the_rack_runs_up_to_the_largest_pay():
-    assert [chip // 100 for chip in rack(house("poker").rules)] == [1, 5, 25, 100, 500, 1000]
-    assert rack(house("poker-bonus").rules)[-1] == 100_000 * 100
-    assert rack(house("poker", {"table.min": 2.5}).rules)[0] == 25
+    assert words in shortcut(tray(house("poker").rules), Fraction(pays), stake * 100)
 
 
 def test_the_three_levels_of_stake():
@@ -256,4 +315,6 @@ def test_the_three_levels_of_stake():
     )
     assert flat == {500}
     assert all(stake % 500 == 0 for stake in realistic)
-    assert all(len(set(fewest_chips(stake))) > 1 and 500 <= stake <= 10000 for stake in awkward)
+    assert all(
+        len(set(tray(game.rules).stack(stake))) > 1 and 500 <= stake <= 10000 for stake in awkward
+    )

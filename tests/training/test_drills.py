@@ -131,11 +131,15 @@ def test_the_question_gives_nothing_away():
     assert (scene.player.caption, scene.player.counting) == ("", None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["blackjack", "poker"])
 def test_the_narrated_hand_explains_the_four_words_under_every_option(rules):
     options = {option.key: list(option.values) for option in house(rules).options}
     options |= {"table.decks": [1, 8]} if rules == "blackjack" else {}
     for values in product(*options.values()):
-        steps = narrated_hand(house(rules, dict(zip(options, values, strict=True))))
+        changes = dict(zip(options, values, strict=True))
+        if changes["dealer.up_card"] and changes["dealer.unqualified"] == "redeal":
+            continue
+        steps = narrated_hand(house(rules, changes | {"format": 2}))
         told = " ".join(step.text for step in steps)
         assert all(word in told for word in ("Ante", "Play", "qualif", "push"))

@@ -4,17 +4,23 @@ from random import Random
 import pytest
 
 from tests.dealer import Dealer
-from tests.house import BUILT_IN, house, random_house
+from tests.house import BUILT_IN, house, random_format_2_house, random_house
 from tests.playing import NOON, table_run
 from trainer.engine.cards import parse_cards
 from trainer.engine.phases import Phase
-from trainer.engine.settlement import settle
+from trainer.engine.settlement import settle_round
 from trainer.engine.stakes import Stakes
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.dealing.table import Seat, Table
 from trainer.training.questions.answer_text import AnswerKind, answer_from_text
-from trainer.training.questions.answers import FlagBet, HandCall, OpenSeat, Paid, SettleWager
-from trainer.training.questions.paying import net_of
+from trainer.training.questions.answers import (
+    FlagBet,
+    HandCall,
+    OpenSeat,
+    Paid,
+    SettleWager,
+    Unpaid,
+)
 from trainer.training.questions.question import question_from_json
 from trainer.training.results.attempt import Timing
 from trainer.training.runs.markers import MARKERS
@@ -25,7 +31,7 @@ TWO_SECONDS = Timing(NOON, 2)
 def deal_perfectly(run):
     dealer, attempts = Dealer(run.game), []
     while not run.is_over:
-        attempts += run.answer(dealer.move(run.prompt), TWO_SECONDS).attempts
+        attempts += run.answer(dealer.reply(run), TWO_SECONDS).attempts
     return attempts
 
 
@@ -37,11 +43,19 @@ def test_a_perfect_dealer_is_never_marked_and_moves_the_money_that_the_engine_do
     seen = Counter()
     while not run.is_over:
         table, number, moved = run.table, run.round, 0
-        settled = [settle(game, seat.cards, table.dealer, seat.stakes) for seat in table.seats]
+        settled = settle_round(
+            game, [(seat.cards, seat.stakes) for seat in table.seats], table.dealer
+        )
+        # What is collected before the deal is the house's, and a jackpot is the floor's to pay.
+        moved -= sum(seat.stakes.on("progressive") for seat in table.seats)
+        moved += sum(w.handed_over for each in settled for w in each.wagers if w.is_for_the_floor)
         while run.round == number:
-            move = dealer.move(run.prompt)
-            if isinstance(move, SettleWager):
-                moved += net_of(move.action, table.seat(move.seat).stakes.on(move.wager))
+            move = dealer.reply(run)
+            action = move.action if isinstance(move, SettleWager) else move
+            if isinstance(action, Paid):
+                moved += action.cents
+            elif action is Unpaid.TAKE:
+                moved -= table.seat(move.seat).stakes.on(move.wager)
             run.answer(move, TWO_SECONDS)
         assert moved == sum(each.net for each in settled)
         seen.update(empty=len(table.seats) < 7, void=settled[0].void)
@@ -52,7 +66,10 @@ def test_a_perfect_dealer_is_never_marked_and_moves_the_money_that_the_engine_do
     assert set(+seen) == expected
 
 
-@pytest.mark.parametrize("game", [*map(house, BUILT_IN), *map(random_house, range(12))])
+@pytest.mark.parametrize(
+    "game",
+    [*map(house, BUILT_IN), *map(random_house, range(12)), *map(random_format_2_house, range(12))],
+)
 @pytest.mark.parametrize("guided", [True, False])
 @pytest.mark.slow
 def test_a_perfect_dealer_catches_every_irregularity_under_any_rules(game, guided):
@@ -67,7 +84,10 @@ def test_a_perfect_dealer_catches_every_irregularity_under_any_rules(game, guide
     assert {attempt.skill for attempt in attempts if attempt.drill != "table"} <= known
 
 
-@pytest.mark.parametrize("game", [*map(house, BUILT_IN), *map(random_house, range(6))])
+@pytest.mark.parametrize(
+    "game",
+    [*map(house, BUILT_IN), *map(random_house, range(6)), *map(random_format_2_house, range(6))],
+)
 def test_a_round_always_ends_whatever_is_pressed_and_every_step_can_be_marked_again(game):
     run, rng = table_run(game, rounds=12, irregular=60), Random(3)
     for _ in range(5000):
@@ -77,9 +97,9 @@ def test_a_round_always_ends_whatever_is_pressed_and_every_step_can_be_marked_ag
             HandCall(n) for n in getattr(ask, "likely", ())
         ]
         actions = [o.answer for o in getattr(ask, "on_wager", ())] + [Paid(700)] * bool(
-            scene.in_hand
+            getattr(scene, "in_hand", 0)
         )
-        for seat in (seat for seat in scene.seats if seat.spots):
+        for seat in (seat for seat in getattr(scene, "seats", ()) if seat.spots):
             moves += [OpenSeat(seat.number)] * getattr(ask, "opens_seats", False)
             if scene.in_hand in (0, seat.number):
                 moves += [

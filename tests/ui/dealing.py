@@ -1,8 +1,8 @@
 """Turns an answer into the keys or clicks that give it."""
 
-from trainer.engine.chips import fewest_chips
 from trainer.engine.explaining import wager_title
 from trainer.engine.money import plain_amount
+from trainer.engine.tray import tray
 from trainer.training.questions.answer_text import answer_to_text
 from trainer.training.questions.answers import (
     Amount,
@@ -16,6 +16,7 @@ from trainer.training.questions.answers import (
     SettleWager,
 )
 from trainer.training.questions.paying import wager_keys
+from trainer.ui.art.chips import chip_label
 
 
 def give(user, answer, *, mouse=False):
@@ -57,13 +58,11 @@ def give(user, answer, *, mouse=False):
                 use(digit, digit)
             use("Confirm", "Enter")
         case Paid(cents) if mouse:
-            user.click(*(f"Cut a {_label(chip)} chip" for chip in fewest_chips(cents)), "Pay")
+            user.click(
+                *(f"Cut a {chip_label(chip)} chip" for chip in tray(game.rules).stack(cents)), "Pay"
+            )
         case Paid(cents):
             user.press(*plain_amount(cents), "Enter")
         case _:
             raise AssertionError(f"nothing on the screen gives {answer}")
     return None
-
-
-def _label(chip):
-    return f"{chip // 100_000}K" if chip >= 100_000 else chip // 100

@@ -52,10 +52,7 @@ def test_all_text_has_a_contrast_of_four_and_a_half(palette):
         for g in grounds
         for i in inks[grounds]
     ]
-    pairs += [
-        (body, lettering)
-        for body, _, lettering in (*theme.CHIP_COLOURS.values(), *theme.HIGH_CHIP_COLOURS)
-    ]
+    pairs += [(body, lettering) for body, _, lettering in theme.CHIP_COLOURS.values()]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 

@@ -30,17 +30,24 @@ def assert_nothing_is_cut_off(user):
         ("blackjack", "Unguided"),
         ("poker-bonus", "Unguided"),
         ("poker-home", "Guided"),
+        ("poker-progressive", "Unguided"),
+        ("poker-face-up", "Guided"),
     ],
 )
 @pytest.mark.slow
 def test_whole_rounds_by_keys_alone_or_mouse_alone(sit_down, database, rules, level, mouse):
-    settings = (f"Level: {level}", "Seats: 7", "Stakes: Awkward", "Irregularities: Frequent")
+    settings = (
+        f"Level: {level}",
+        "Seats: 6" if "progressive" in rules else "Seats: 7",
+        "Stakes: Awkward",
+        "Irregularities: Frequent",
+    )
     user = open_table(sit_down, rules, *settings)
     dealer = Dealer(user.state.game)
     while user.view:
         assert_nothing_is_cut_off(user)
         if user.view.verdict is None:
-            give(user, dealer.move(user.view.run.prompt), mouse=mouse)
+            give(user, dealer.reply(user.view.run), mouse=mouse)
         elif mouse:
             user.click("Summary" if user.view.run.is_over else "Next")
         else:
@@ -49,7 +56,7 @@ def test_whole_rounds_by_keys_alone_or_mouse_alone(sit_down, database, rules, le
     assert database.rows("SELECT sum(ends_round), sum(grade = 'wrong') FROM attempts") == [(3, 0)]
 
 
-@pytest.mark.parametrize("rules", ["blackjack", "poker-bonus"])
+@pytest.mark.parametrize("rules", ["blackjack", "poker-bonus", "poker-progressive", "poker-uk"])
 @pytest.mark.parametrize("drill", ["read", "qualify", "showdown", "chips", "payout", "check"])
 def test_each_drill_takes_right_and_wrong_answers(sit_down, rules, drill):
     user = sit_down(rules=rules, place=drill)
@@ -76,10 +83,15 @@ def test_each_drill_takes_right_and_wrong_answers(sit_down, rules, drill):
 
 @pytest.mark.slow
 def test_the_names_of_six_wagers_on_one_seat_fit(sit_down):
-    user = open_table(sit_down, "poker-bonus", "Seats: 7", "Rounds: Endless")
+    user = open_table(
+        sit_down,
+        "poker-bonus",
+        "Seats: 7",
+        "Rounds: Endless",
+    )
     dealer = Dealer(user.state.game)
     while user.view.verdict or sum(spot.isVisible() for spot in user.view.stage.table.spots) < 6:
-        user.press("Space") if user.view.verdict else give(user, dealer.move(user.view.run.prompt))
+        user.press("Space") if user.view.verdict else give(user, dealer.reply(user.view.run))
     assert_nothing_is_cut_off(user)
 
 
@@ -103,3 +115,17 @@ def test_flashed_cards_turn_face_down_and_come_back_with_the_verdict(sit_down, q
     qtbot.waitUntil(lambda: user.cards() == [None] * 3)
     user.press("1")
     assert None not in user.cards()
+
+
+def test_a_pay_is_typed_with_a_decimal_comma_and_an_ambiguous_one_is_refused(sit_down, database):
+    user = sit_down(rules="poker", place="payout")
+    user.press(*"1.000", "Enter")
+    assert "could mean 1 or 1000" in user.text()
+    user.press(*["Backspace"] * 5, *"7,50", "Enter")
+    assert database.rows("SELECT answer FROM attempts") == [("pay 7.50",)]
+
+
+def test_a_british_trainee_cuts_british_chips(sit_down, database):
+    user = sit_down(rules="poker-uk", place="payout")
+    user.press("K", "I", "Y", "G", "Enter")  # black, pink and yellow; there is no green
+    assert database.rows("SELECT answer FROM attempts") == [("pay 126",)]

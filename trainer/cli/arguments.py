@@ -87,6 +87,14 @@ def _add_settle(settle: ArgumentParser) -> None:
     settle.add_argument("--player", required=True, metavar="CARDS")
     settle.add_argument("--dealer", required=True, metavar="CARDS")
     settle.add_argument("--ante", required=True, metavar="AMOUNT", help=_("0 for a side bet alone"))
+    settle.add_argument("--meter", metavar="AMOUNT", help=_("the progressive's meter"))
+    settle.add_argument(
+        "--other",
+        action="append",
+        default=[],
+        metavar="CARDS",
+        help=_("another seat whose progressive is in action"),
+    )
     decision = settle.add_mutually_exclusive_group()
     decision.add_argument("--play", metavar="AMOUNT", help=_("the Ante, unless given"))
     decision.add_argument("--fold", action="store_true")

@@ -1,6 +1,7 @@
 """The `advise` and `settle` commands."""
 
 from argparse import Namespace
+from functools import partial
 
 from trainer.cli.output import Output, paragraphs, table
 from trainer.cli.rule_sets import chosen_game
@@ -10,6 +11,8 @@ from trainer.engine.explaining import explain_wager, wager_title
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.money import in_units, parse_amount
+from trainer.engine.rules.documents import MOST_SEATS
+from trainer.engine.rules.house import Rules
 from trainer.engine.rules.section import plain_word
 from trainer.engine.settlement import Settlement, settle
 from trainer.engine.solver.solver import solve
@@ -54,25 +57,39 @@ def advise(arguments: Namespace) -> Output:
 
 def settle_seat(arguments: Namespace) -> Output:
     game = chosen_game(arguments)
-    ante = parse_amount(arguments.ante, "--ante")
+    amount = partial(parse_amount, currency=game.rules.currency)
+    ante = amount(arguments.ante, "--ante")
     play = 0 if arguments.fold else ante
     if arguments.play is not None:
-        play = parse_amount(arguments.play, "--play")
-    stakes = Stakes(ante, play, _side_bets(arguments.bet))
-    settlement = settle(game, parse_cards(arguments.player), parse_cards(arguments.dealer), stakes)
+        play = amount(arguments.play, "--play")
+    stakes = Stakes(ante, play, _side_bets(arguments.bet, game.rules.currency))
+    meter = None if arguments.meter is None else amount(arguments.meter, "--meter")
+    others = list(map(parse_cards, arguments.other))
+    _check_progressive(game.rules, meter, len(others))
+    player, dealer = parse_cards(arguments.player), parse_cards(arguments.dealer)
+    settlement = settle(game, player, dealer, stakes, others, meter)
+    # A free bonus is listed only when it pays, and a cap can leave it with nothing.
+    wagers = [wager for wager in settlement.wagers if wager.net or stakes.on(wager.id)]
     if settlement.folded and not arguments.fold:
         raise InputError(_("a Play of 0 is not a bet: use --fold"))
     data = {
-        "result": {wager.id: in_units(wager.net) for wager in settlement.wagers},
+        "result": {wager.id: in_units(wager.net) for wager in wagers},
         "net": in_units(settlement.net),
-        "reasons": {
-            wager.id: explain_wager(game, settlement, wager.id) for wager in settlement.wagers
-        },
+        "reasons": {wager.id: explain_wager(game, settlement, wager.id) for wager in wagers},
     }
     return Output(_settlement_text(game, settlement), data)
 
 
-def _side_bets(texts: list[str]) -> dict[str, int]:
+def _check_progressive(rules: Rules, meter: int | None, others: int) -> None:
+    if rules.progressive is None and (meter is not None or others):
+        raise InputError(_("these rules have no progressive: leave out --meter and --other"))
+    if meter == 0:
+        raise InputError(_("--meter must be more than 0"))
+    if others >= MOST_SEATS:
+        raise InputError(_("--other can be given at most {most} times").format(most=MOST_SEATS - 1))
+
+
+def _side_bets(texts: list[str], currency: str) -> dict[str, int]:
     bets: dict[str, int] = {}
     for text in texts:
         name, equals, amount = text.partition("=")
@@ -83,7 +100,7 @@ def _side_bets(texts: list[str]) -> dict[str, int]:
         if plain_word(name) in bets:
             raise InputError(_("the bet {bet} is given twice").format(bet=quoted(name)))
         bets[plain_word(name)] = parse_amount(
-            amount, _("the stake on {bet}").format(bet=quoted(name))
+            amount, _("the stake on {bet}").format(bet=quoted(name)), currency=currency
         )
     return bets
 

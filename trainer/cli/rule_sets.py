@@ -4,17 +4,22 @@ from argparse import Namespace
 
 from trainer.cli.output import Output, paragraphs, table
 from trainer.engine.bets import SIDE_BETS
-from trainer.engine.explaining import bet_title, pay_text
+from trainer.engine.explaining import bet_title
 from trainer.engine.game import Game
 from trainer.engine.games import game_for, words_for
+from trainer.engine.pays import pay_text, written_pay
 from trainer.engine.rules.house import BetRules
+from trainer.engine.solver.chart import line_id
 from trainer.engine.solver.solver import solve
+from trainer.engine.tray import tray
 from trainer.engine.words import percent, sentences
 from trainer.language import _
 from trainer.storage.rules.library import RuleLibrary
+from trainer.training.study.arithmetic import chip_values
 from trainer.training.study.chart_wording import whole_chart
 from trainer.training.study.edge_wording import edge_of_bet, edge_of_game
-from trainer.training.study.placard import bet_notes, limits_sentence
+from trainer.training.study.passages import envy_passages
+from trainer.training.study.placard import bet_notes, table_notes
 
 
 def chosen_game(arguments: Namespace) -> Game:
@@ -44,12 +49,17 @@ def analyze(arguments: Namespace) -> Output:
     if solver.chart_cost:
         exactness = _("Following the chart costs {cost} of an Ante.")
         exactness = exactness.format(cost=percent(solver.chart_cost, 5))
-    limits = limits_sentence(rules, rules.limits)
+    limits = table_notes(rules)
     text = paragraphs(
         "\n  ".join([rules.name, *words_for(game).house_rules(), limits]),
         edge_of_game(game, places=4),
         "\n  ".join([_("Chart"), *whole_chart(game), exactness]),
         *(_pay_table(game, terms) for terms in rules.bets),
+        *(
+            f"{each.title}\n{table(each.rows, '<>')}\n  {each.paragraphs[0]}"
+            for each in envy_passages(game)
+        ),
+        chip_values(rules, tray(rules).chips),
     )
     data = {
         "rules": rules.id,
@@ -57,7 +67,7 @@ def analyze(arguments: Namespace) -> Output:
         "side_bets": {bet: float(edge) for bet, edge in solver.side_bet_edges.items()},
         "chart": [
             {
-                "up": game.up_id(line.up) if line.up else None,
+                "up": line_id(game, line) or None,
                 "from": {
                     band.choice: words_for(game).strength_name(band.weakest) for band in line.bands
                 },
@@ -65,7 +75,9 @@ def analyze(arguments: Namespace) -> Output:
             for line in solver.chart
         ],
         "chart_cost": float(solver.chart_cost),
-        "pays": {terms.id: dict(terms.pays) for terms in rules.bets},
+        "pays": {
+            terms.id: {line: written_pay(pay) for line, pay in terms.pays} for terms in rules.bets
+        },
     }
     return Output(text, data)
 
@@ -74,7 +86,8 @@ def _pay_table(game: Game, terms: BetRules) -> str:
     bet = SIDE_BETS[terms.id]
     chances = bet.paid_chances(game, terms)
     rows = [
-        (bet.line_title(line), pay_text(pay), percent(chances[line], 4)) for line, pay in terms.pays
+        (bet.line_title(line), pay_text(pay, game.rules.currency), percent(chances[line], 4))
+        for line, pay in terms.pays
     ]
     notes = sentences(bet_notes(game, terms), edge_of_bet(game, terms, places=4))
     return f"{bet_title(terms)}\n{table(rows, '<>>')}\n  {notes}"

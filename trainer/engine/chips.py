@@ -1,66 +1,127 @@
 """Chips, and how an amount is made up of them."""
 
-from itertools import groupby
-from math import gcd
+from collections import Counter
+from collections.abc import Iterable
+from enum import StrEnum
+from fractions import Fraction
+from functools import lru_cache
+from heapq import heappop, heappush
+from math import ceil, gcd
+
+from msgspec import Struct
 
 from trainer.engine.money import UNIT
-from trainer.engine.rules.house import Rules
-
-# In cents. Above $500 the values and colours are a house's own; these are common ones.
-DENOMINATIONS = (
-    1,
-    5,
-    25,
-    *(UNIT * value for value in (1, 5, 25, 100, 500)),
-    *(UNIT * value * 1000**power for power in (1, 2, 3) for value in (1, 5, 25, 100, 500)),
-)
-
-RACK_TUBES = 10
-
-Chips = tuple[int, ...]
+from trainer.language import _
 
 
-def fewest_chips(amount: int) -> Chips:
-    """Highest value first, which is the bottom of a stack.
+class Colour(StrEnum):
+    WHITE = "white"
+    RED = "red"
+    GREEN = "green"
+    BLACK = "black"
+    PURPLE = "purple"
+    YELLOW = "yellow"
+    ORANGE = "orange"
+    BLUE = "blue"
+    PINK = "pink"
+    GREY = "grey"
+    BROWN = "brown"
+    GOLD = "gold"
 
-    >>> [chip // UNIT for chip in fewest_chips(37 * UNIT)]
-    [25, 5, 5, 1, 1]
-    """
-    chips: list[int] = []
-    for value in reversed(DENOMINATIONS):
-        count, amount = divmod(amount, value)
-        chips += [value] * count
-    return tuple(chips)
-
-
-def by_colour(chips: Chips) -> list[tuple[int, int]]:
-    """(value, how many), highest value first."""
-    return [(value, len(list(same))) for value, same in groupby(sorted(chips, reverse=True))]
-
-
-def cut_size(value: int) -> int:
-    """How many chips of this value a dealer counts off at a time."""
-    return 4 if str(value)[:2] == "25" or value == 500 * UNIT else 5
-
-
-def smallest_chip(rules: Rules) -> int:
-    """Small enough to make every limit and cap, and stakes between them."""
-    limits = [rules.limits, *(bet.limits for bet in rules.bets)]
-    caps = [bet.max_pay for bet in rules.bets if bet.max_pay]
-    common = gcd(*caps, *(amount for each in limits for amount in (each.low, each.high)))
-    ceiling = max(UNIT, min(each.low for each in limits) // 5)
-    return max(value for value in DENOMINATIONS if common % value == 0 and value <= ceiling)
+    @property
+    def spoken(self) -> str:
+        names = (
+            *(_("white"), _("red"), _("green"), _("black"), _("purple"), _("yellow")),
+            *(_("orange"), _("blue"), _("pink"), _("grey"), _("brown"), _("gold")),
+        )
+        return names[list(Colour).index(self)]
 
 
-def largest_pay(rules: Rules) -> int:
-    pays = [rules.limits.high]
-    for bet in rules.bets:
-        uncapped = rules.limits_paid_on(bet).high * max(dict(bet.pays).values())
-        pays.append(min(uncapped, bet.max_pay or uncapped))
-    return max(pays)
+class Chip(Struct, frozen=True, order=True):
+    value: int  # in cents
+    colour: Colour
+
+    @property
+    def cut_size(self) -> int:
+        """How many of them a dealer counts off at a time."""
+        return 4 if self.value in _CUT_IN_FOURS else 5
 
 
-def rack(rules: Rules) -> Chips:
-    """The chips that a table with these rules stocks, lowest first."""
-    low, high = smallest_chip(rules), largest_pay(rules)
-    return tuple(value for value in DENOMINATIONS if low <= value <= high)[:RACK_TUBES]
+_CUT_IN_FOURS = {500 * UNIT, *(25 * 10**power for power in range(10))}
+
+Chips = tuple[Chip, ...]  # a stack, from the bottom up
+Counts = list[tuple[Chip, int]]  # highest value first
+
+
+def worth(chips: Iterable[Chip]) -> int:
+    return sum(chip.value for chip in chips)
+
+
+def by_colour(chips: Iterable[Chip]) -> Counts:
+    return sorted(Counter(chips).items(), reverse=True)
+
+
+def stacked(counts: Counts) -> Chips:
+    return tuple(chip for chip, count in counts for _each in range(count))
+
+
+class ChipSet(Struct, frozen=True):
+    chips: Chips  # lowest value first
+
+    def round_down(self, amount: int) -> int:
+        """The most that these chips can make without going over."""
+        smallest = self.chips[0].value
+        return max(amount - (amount - low) % smallest for low in _least_sums(self) if low <= amount)
+
+    def can_make(self, amount: int) -> bool:
+        return self.round_down(amount) == amount
+
+    def fewest(self, amount: int) -> Counts:
+        """For as much of the amount as can be made.
+
+        >>> house = ChipSet((Chip(5, Colour.RED), Chip(20, Colour.BLUE), Chip(25, Colour.GREEN)))
+        >>> [(chip.value, count) for chip, count in house.fewest(40)]
+        [(20, 2)]
+        """
+        highest_first = self.chips[::-1]
+        values = tuple(chip.value for chip in highest_first)
+        counts = _fewest(values, self.round_down(amount))
+        assert counts is not None
+        return [(chip, count) for chip, count in zip(highest_first, counts, strict=True) if count]
+
+    def stack(self, amount: int) -> Chips:
+        return stacked(self.fewest(amount))
+
+
+@lru_cache(maxsize=64)
+def _least_sums(chip_set: ChipSet) -> list[int]:
+    """The least sum that leaves each possible remainder. The smallest chip makes the rest."""
+    smallest, *others = (chip.value for chip in chip_set.chips)
+    least: dict[int, int] = {}
+    waiting = [0]
+    while waiting:
+        total = heappop(waiting)
+        if total % smallest not in least:
+            least[total % smallest] = total
+            for value in others:
+                heappush(waiting, total + value)
+    return list(least.values())
+
+
+@lru_cache(maxsize=4096)
+def _fewest(values: tuple[int, ...], amount: int) -> tuple[int, ...] | None:
+    """How many of each. Taking the largest first is not enough, so it also tries fewer of those."""
+    value, smaller = values[0], values[1:]
+    if amount % gcd(*values):
+        return None
+    if not smaller:
+        return (amount // value,)
+    best = None
+    for count in range(amount // value, -1, -1):
+        left = amount - count * value
+        if best is not None and count + ceil(Fraction(left, smaller[0])) >= sum(best):
+            break
+        rest = _fewest(smaller, left)
+        if rest is not None and (best is None or count + sum(rest) < sum(best)):
+            best = (count, *rest)
+    return best

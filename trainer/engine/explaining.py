@@ -1,63 +1,103 @@
 """Why a wager was settled as it was."""
 
+from collections.abc import Iterator
+from math import floor
+
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
+from trainer.engine.pays import Odds, pay_text
 from trainer.engine.rules.house import BetRules, Rules
-from trainer.engine.settlement import Settlement, Wager
-from trainer.engine.stakes import ANTE, PLAY
+from trainer.engine.settlement import Cap, Settlement, Wager, envy_for
+from trainer.engine.stakes import ANTE, ENVY, PLAY
 from trainer.engine.words import sentences
 from trainer.language import _, pgettext
 
 
 def bet_title(terms: BetRules) -> str:
-    return SIDE_BETS[terms.id].title
+    return terms.title or SIDE_BETS[terms.id].title
 
 
 def wager_title(rules: Rules, wager: str) -> str:
     if terms := rules.bet(wager):
         return bet_title(terms)
-    return {ANTE: _("Ante"), PLAY: pgettext("the bet", "Play")}[wager]
-
-
-def pay_text(pay: int) -> str:
-    return _("{odds} to 1").format(odds=f"{pay:,}")
+    return {ANTE: _("Ante"), PLAY: pgettext("the bet", "Play"), ENVY: _("Envy")}[wager]
 
 
 def explain_wager(game: Game, settlement: Settlement, wager_id: str) -> str:
-    """The reason for a wager's result, or for an unstaked bonus not being due."""
-    wager, terms = settlement.wager(wager_id), game.rules.bet(wager_id)
-    title = wager_title(game.rules, wager_id)
+    """The reason for a wager's result, or for a bonus or envy not being due."""
+    rules, wager = game.rules, settlement.wager(wager_id)
+    if wager_id == ENVY:
+        return _explain_envy(rules, settlement)
     if wager and wager.forfeited:
-        return _("The player folded, so the {bet} is lost.").format(bet=title)
-    if terms is None:
-        return words_for(game).explain_showdown(settlement.player, settlement.dealer)
-    if wager and wager.line:
-        return _explain_win(game, terms, settlement, wager)
-    if wager is None and (settlement.void or settlement.folded):
-        return _("The {bet} is paid only on a hand that is played.").format(bet=title)
-    if wager:
+        return _("The player folded, so the {bet} is lost.").format(
+            bet=wager_title(rules, wager_id)
+        )
+    if terms := rules.bet(wager_id):
+        reason = _explain_side_bet(rules, terms, settlement)
+    else:
+        reason = words_for(game).explain_showdown(settlement.player, settlement.dealer)
+    return sentences(reason, *_adjustments(rules, wager)) if wager else reason
+
+
+def _explain_side_bet(rules: Rules, terms: BetRules, settlement: Settlement) -> str:
+    bet, wager = SIDE_BETS[terms.id], settlement.wager(terms.id)
+    cards = (settlement.player, settlement.dealer.cards, terms.suit)
+    about = {"hand": bet.describe(*cards), "bet": bet_title(terms)}
+    if wager and wager.pay:
+        about |= {"line": bet.line_title(wager.line), "pay": pay_text(wager.pay, rules.currency)}
+        if wager.line == bet.line(*cards):
+            told = _("{hand} pays {pay} on the {bet}.")
+        else:
+            told = _("{hand} counts as “{line}” here, and pays {pay} on the {bet}.")
+    elif wager:
         told = _("The {bet} loses: “{hand}” is not on its pay table.")
+    elif settlement.void or settlement.folded:
+        told = _("The {bet} is paid only on a hand that is played.")
     else:
         told = _("No {bet} is due: “{hand}” is not on its pay table.")
-    held = SIDE_BETS[wager_id].describe(settlement.player, settlement.dealer.cards)
-    return told.format(bet=title, hand=held)
+    return told.format(**about)
 
 
-def _explain_win(game: Game, terms: BetRules, settlement: Settlement, wager: Wager) -> str:
-    bet, cards = SIDE_BETS[terms.id], (settlement.player, settlement.dealer.cards)
-    if wager.line == bet.line(*cards):
-        told = _("{hand} pays {pay} on the {bet}.")
-    else:
-        told = _("{hand} counts as “{line}” here, and pays {pay} on the {bet}.")
-    told = told.format(
-        hand=bet.describe(*cards),
-        line=bet.line_title(wager.line),
-        pay=pay_text(wager.pays),
-        bet=bet_title(terms),
-    )
-    if not wager.capped:
-        return told
-    return sentences(
-        told, _("The pay is capped at {most}.").format(most=game.rules.money(wager.net))
-    )
+def _adjustments(rules: Rules, wager: Wager) -> Iterator[str]:
+    """Whatever makes the money handed over differ from the stake times the odds."""
+    money = rules.money
+    if wager.due < floor(wager.exact):
+        told = _("That comes to {exact}, and the most that the chips can make is {due}.")
+        yield told.format(exact=money(floor(wager.exact)), due=money(wager.due))
+    if wager.capped_by is Cap.BET:
+        yield _("The win is capped at {most}.").format(most=money(wager.net))
+    elif wager.capped_by is Cap.ROUND and rules.max_pay:
+        told = _("A seat wins at most {most} a round, smallest wins first, which leaves {left}.")
+        yield told.format(most=money(rules.max_pay), left=money(wager.net))
+    if wager.is_for_the_floor:
+        told = _("That is {award}, and it never comes from the tray: call the floor.")
+        yield told.format(award=money(wager.handed_over))
+    elif wager.collected and wager.pay:
+        told = _("The {stake} stake was collected before the deal, so hand over {award} in all.")
+        yield told.format(stake=money(wager.stake), award=money(wager.handed_over))
+    elif wager.collected:
+        yield _("Its chip was collected before the deal, so there is nothing to take.")
+    elif isinstance(wager.pay, Odds) and wager.pay.includes_stake:
+        yield _("“For 1” includes the stake, which stays where it is.")
+
+
+def _explain_envy(rules: Rules, settlement: Settlement) -> str:
+    terms = rules.progressive
+    own = settlement.wager(terms.id) if terms else None
+    if terms is None or own is None or own.forfeited:
+        return _("Envy goes only to a seat whose progressive is in action.")
+    earned = [
+        _("{hand} at another seat pays {envy} in envy.").format(
+            hand=SIDE_BETS[terms.id].describe(other, (), terms.suit), envy=rules.money(envy)
+        )
+        for other in settlement.others
+        if (envy := envy_for(rules, other))
+    ]
+    if not earned and envy_for(rules, settlement.player):
+        return _("Envy goes to the other seats, never to the hand that earns it.")
+    return sentences(*earned) or _("No other seat holds a hand that pays envy.")
+
+
+def short_title(terms: BetRules) -> str:
+    return terms.title or SIDE_BETS[terms.id].short_title

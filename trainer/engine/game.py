@@ -1,15 +1,18 @@
 """The interface that both games stand behind."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import combinations
 from random import Random
 from typing import ClassVar
 
 from trainer.engine.cards import DECK, Card, Cards
+from trainer.engine.errors import InputError
 from trainer.engine.hand import HAND_SIZE, Hand, Shape, Situation, Standing, Strength, compare
 from trainer.engine.outcomes import BOTH_WIN, Call, Choice, Outcome, Result
 from trainer.engine.phases import DECISIONS_FIRST, Phase
 from trainer.engine.rules.house import Limits, RuleOption, Rules
+from trainer.language import _
 
 
 class Game(ABC):
@@ -19,6 +22,7 @@ class Game(ABC):
     rules_type: ClassVar[type[Rules]]
     options: ClassVar[tuple[RuleOption, ...]]
     allows_bets_alone: ClassVar[bool]
+    most_chart_lines: ClassVar[int]  # that a person can be asked to learn
 
     rules: Rules
     decks = 1
@@ -26,9 +30,15 @@ class Game(ABC):
     phases: tuple[Phase, ...] = DECISIONS_FIRST
     shows_up_card = False
     offers_maximum = False
+    compares_after_a_miss = False
 
     @abstractmethod
     def __init__(self, rules: Rules) -> None: ...
+
+    def check_options(self) -> None:
+        """Refuses options that cannot go together."""
+        if self.shows_up_card and self.precedes(Phase.QUALIFY, Phase.FOLDS):
+            raise InputError(_('dealer.up_card must be false when dealer.unqualified is "redeal"'))
 
     # The rules
 
@@ -50,12 +60,19 @@ class Game(ABC):
         """How a hand that plays is settled."""
 
     def standing(self, player: Hand, dealer: Hand) -> Standing:
-        return compare(player, dealer) if self.qualifies(dealer) else Standing.DEALER_MISSES
+        return self.standing_from(compare(player, dealer), qualifies=self.qualifies(dealer))
+
+    def standing_from(self, compared: Standing, *, qualifies: bool) -> Standing:
+        if qualifies:
+            return compared
+        if self.compares_after_a_miss and compared is not Standing.PLAYER_HIGHER:
+            return Standing.MISSES_BUT_NOT_LOWER
+        return Standing.DEALER_MISSES
 
     def calls(self, player: Hand, standing: Standing) -> tuple[Call, ...]:
         """Every true call. A natural wins in its own right, even when the dealer misses."""
         by_outcome = {Outcome.WIN: Call.PLAYER, Outcome.PUSH: Call.PUSH, Outcome.LOSE: Call.DEALER}
-        if standing is not Standing.DEALER_MISSES:
+        if not standing.is_a_miss:
             return (by_outcome[self.result(player, standing).play],)
         unbeatable = self.result(player, Standing.DEALER_HIGHER) == BOTH_WIN
         return (Call.NO_QUALIFY, Call.PLAYER) if unbeatable else (Call.NO_QUALIFY,)
@@ -108,6 +125,12 @@ class Game(ABC):
             left.remove(card)
         return left
 
+    def dealer_hands(self, player: Cards, up: Card | None) -> Iterator[Cards]:
+        """Every hand that the dealer could hold."""
+        showing = (up,) if up else ()
+        hidden = combinations(self.shoe_without(player + showing), HAND_SIZE - len(showing))
+        return (showing + cards for cards in hidden)
+
     @abstractmethod
     def shapes(self) -> Sequence[Shape]: ...
 
@@ -119,9 +142,13 @@ class Game(ABC):
     def situations(self) -> Sequence[Situation]: ...
 
     @abstractmethod
-    def situation_key(self, cards: Cards, up: Card | None) -> Hashable:
-        """Equal for situations that the solver need not tell apart."""
+    def situation(self, cards: Cards, up: Card | None) -> Situation:
+        """For just these cards."""
 
+    def chart_step(self, hand: Hand) -> Strength:
+        """The chart draws no line between hands for which this is equal."""
+        return hand.strength
+
+    @abstractmethod
     def up_id(self, up: Card) -> str:
         """The same for up cards that the chart does not tell apart."""
-        return str(up.rank)

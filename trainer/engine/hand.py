@@ -27,6 +27,11 @@ class Standing(IntEnum):
     PLAYER_HIGHER = 1
     TIE = 2
     DEALER_HIGHER = 3
+    MISSES_BUT_NOT_LOWER = 4  # only where hands are compared even after a miss
+
+    @property
+    def is_a_miss(self) -> bool:
+        return self in (Standing.DEALER_MISSES, Standing.MISSES_BUT_NOT_LOWER)
 
 
 def compare(player: Hand, dealer: Hand) -> Standing:
@@ -48,4 +53,4 @@ class Situation(Struct, frozen=True, gc=False):
     hand: Hand
     up: Card | None
     ways: int
-    dealer_hands: tuple[int, int, int, int]  # how many leave each `Standing`
+    dealer_hands: tuple[int, int, int, int, int]  # how many leave each `Standing`

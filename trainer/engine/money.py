@@ -9,26 +9,55 @@ from trainer.language import _
 UNIT = 100
 LARGEST_AMOUNT = 1_000_000_000 * UNIT
 
-# A comma is only ever a thousands mark, so "1,50" is refused and not read as 150.
-_AMOUNT = re.compile(r"(\d{1,3}(?:,\d{3}){1,5}|\d{0,18})(?:\.(\d{0,2})0*)?", re.ASCII)
+
+_SYMBOLS = "$€£¥"
+_EITHER_WAY = re.compile(r"[1-9]\d{0,2}\.\d{3}", re.ASCII)
+_NUMBERS = [
+    re.compile(pattern, re.ASCII)
+    for pattern in (
+        r"(\d{0,18})(?:\.(\d{0,18})|,(\d{1,2}))?",  # 1250.5 and 1250,5
+        r"([1-9]\d{0,2}(?:,\d{3}){1,5})(?:\.(\d{0,18}))?",  # 1,250.5
+        r"([1-9]\d{0,2}(?:\.\d{3}){1,5})(?:,(\d{1,2}))?",  # 1.250,5
+    )
+]
 
 
-def parse_amount(text: str, what: str = "", largest: int = LARGEST_AMOUNT) -> int:
+def parse_number(text: str, what: str) -> Fraction | None:
+    """A comma before one or two digits is a decimal comma, and before three a thousands mark.
+
+    >>> [float(parse_number(text, "it")) for text in ("7,50", "7,500", "1.250,5")]
+    [7.5, 7500.0, 1250.5]
     """
-    >>> parse_amount("$1,250.5")
-    125050
+    if _EITHER_WAY.fullmatch(text):
+        problem = _("{what} could mean {small} or {large}: write one of those, not {text}")
+        small, large = text.rstrip("0").rstrip("."), text.replace(".", "")
+        if len(small) == len(text):  # with a fourth decimal, it cannot be read as thousands
+            small += "0"
+        raise InputError(problem.format(what=what, small=small, large=large, text=quoted(text)))
+    match = next(filter(None, (pattern.fullmatch(text) for pattern in _NUMBERS)), None)
+    if not match or not text.strip("."):
+        return None
+    whole, decimals = re.sub(r"\D", "", match[1]), "".join(filter(None, match.groups()[1:]))
+    return Fraction(int(whole + decimals), 10 ** len(decimals))
+
+
+def parse_amount(
+    text: str, what: str = "", largest: int = LARGEST_AMOUNT, currency: str = ""
+) -> int:
+    """
+    >>> parse_amount("$1,250.5"), parse_amount("7,50 kr", currency="kr")
+    (125050, 750)
     """
     what = what or _("the amount")
-    digits = text.strip().lstrip("$€£¥").strip()
-    match = _AMOUNT.fullmatch(digits)
-    if not match or not digits.strip("."):
+    digits = text.strip().removeprefix(currency).removesuffix(currency).strip(_SYMBOLS).strip()
+    number = parse_number(digits, what)
+    if number is None or (number * UNIT).denominator > 1:
         problem = _("{what} must be an amount like 10 or 7.50, not {text}")
         raise InputError(problem.format(what=what, text=quoted(text)))
-    cents = int(match[1].replace(",", "") or 0) * UNIT + int((match[2] or "").ljust(2, "0"))
-    if cents > largest:
+    if number * UNIT > largest:
         problem = _("{what} can be at most {largest}")
         raise InputError(problem.format(what=what, largest=format_money(largest, "")))
-    return cents
+    return int(number * UNIT)
 
 
 def format_money(cents: int | Fraction, currency: str, *, signed: bool = False) -> str:

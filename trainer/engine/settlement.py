@@ -1,35 +1,60 @@
-"""Settles a seat, wager by wager. It builds no words: `explaining` has those."""
+"""Settles seats, wager by wager. It builds no words: `explaining` has those."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from fractions import Fraction
+from itertools import chain
+from math import floor
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.cards import Cards, check_dealt
 from trainer.engine.errors import InputError
 from trainer.engine.game import Game
 from trainer.engine.hand import HAND_SIZE, Hand, Standing
-from trainer.engine.outcomes import Outcome
-from trainer.engine.rules.house import BetRules
+from trainer.engine.outcomes import Outcome, Result
+from trainer.engine.pays import EVEN_MONEY, FixedAmount, MeterShare, Odds, Pay
+from trainer.engine.rules.house import BetRules, Rules
 from trainer.engine.stake_checks import check_bets, check_play
-from trainer.engine.stakes import ANTE, PLAY, Stakes
+from trainer.engine.stakes import ANTE, ENVY, PLAY, Stakes, shares_in_envy
 from trainer.language import _
 
 
+class Cap(Enum):
+    BET = auto()
+    ROUND = auto()
+
+
 class Wager(Struct, frozen=True):
-    """One settled wager. An unstaked bonus has the Ante as its stake, and appears only if won."""
+    """One settled wager. A free bonus and envy appear only if they are won."""
 
     id: str
-    stake: int
+    stake: int  # for a free bonus, the Ante
     net: int  # the player's gain in cents
     line: str = ""  # the line of the pay table that paid
-    pays: int = 1
-    capped: bool = False
+    pay: Pay | None = None  # set for a winner, even one that a cap leaves with nothing
+    exact: Fraction = Fraction(0)  # what the pay comes to, before rounding and caps
+    due: int = 0  # that, rounded down to the house's chips
+    capped_by: Cap | None = None
+    collected: bool = False  # the stake was taken before the deal
     forfeited: bool = False  # lost by a fold, whatever the cards
 
     @property
     def outcome(self) -> Outcome:
         return Outcome((self.net > 0) - (self.net < 0))
+
+    @property
+    def handed_over(self) -> int:
+        if self.pay is None:
+            return 0
+        return self.net + self.stake if self.collected else self.net
+
+    @property
+    def is_for_the_floor(self) -> bool:
+        """A share of the meter is never paid from the tray."""
+        return isinstance(self.pay, MeterShare)
 
 
 class Settlement(Struct, frozen=True):
@@ -39,6 +64,7 @@ class Settlement(Struct, frozen=True):
     void: bool
     folded: bool
     wagers: tuple[Wager, ...]
+    others: tuple[Hand, ...] = ()  # the other seats whose progressive is in action
 
     @property
     def net(self) -> int:
@@ -56,60 +82,117 @@ def check_hand_size(cards: Cards, problem: str) -> None:
         raise InputError(problem.format(count=len(cards)))
 
 
-def settle(game: Game, player: Cards, dealer: Cards, stakes: Stakes) -> Settlement:
+def settle(
+    game: Game,
+    player: Cards,
+    dealer: Cards,
+    stakes: Stakes,
+    others: Sequence[Cards] = (),
+    meter: int | None = None,
+) -> Settlement:
     check_hand_size(player, _("the player needs three cards, not {count}"))
     check_hand_size(dealer, _("the dealer needs three cards, not {count}"))
-    check_dealt(player + dealer, game.decks)
+    for other in others:
+        check_hand_size(other, _("another seat needs three cards, not {count}"))
+    check_dealt(chain(player, dealer, *others), game.decks)
     check_bets(game, stakes)
-    player_hand, dealer_hand = game.hand(player), game.hand(dealer)
-    if not game.voids_round(dealer_hand):
+    hands = game.hand(player), game.hand(dealer)
+    if not game.voids_round(hands[1]):
         check_play(game, stakes)
-    standing = game.standing(player_hand, dealer_hand)
-    return settle_as_read(game, player_hand, dealer_hand, standing, stakes)
+    return settle_as_read(
+        game, *hands, game.standing(*hands), stakes, tuple(map(game.hand, others)), meter
+    )
+
+
+def settle_round(
+    game: Game, seats: Sequence[tuple[Cards, Stakes]], dealer: Cards
+) -> list[Settlement]:
+    """Every seat at once, as envy needs."""
+    in_action = [cards for cards, stakes in seats if shares_in_envy(game, dealer, stakes)]
+    return [
+        settle(game, cards, dealer, stakes, [other for other in in_action if other != cards])
+        for cards, stakes in seats
+    ]
 
 
 def settle_as_read(
-    game: Game, player: Hand, dealer: Hand, standing: Standing, stakes: Stakes
+    game: Game,
+    player: Hand,
+    dealer: Hand,
+    standing: Standing,
+    stakes: Stakes,
+    others: tuple[Hand, ...] = (),
+    meter: int | None = None,
 ) -> Settlement:
     """Settles on a given reading of the cards, which need not be the true one."""
-    void = game.result(player, standing).void
-    folded = bool(stakes.ante) and not stakes.play and not void
-    wagers = list(_main_wagers(game, player, standing, stakes))
-    for terms in game.rules.bets:
-        if terms.id in stakes.bets:
-            wagers.append(_side_bet(game, terms, stakes.on(terms.id), player, dealer, folded))
-        elif not terms.staked and stakes.play and not void:
-            bonus = _side_bet(game, terms, stakes.ante, player, dealer, folded)
-            if bonus.outcome is Outcome.WIN:
-                wagers.append(bonus)
-    return Settlement(player, dealer, standing, void, folded, tuple(wagers))
-
-
-def _main_wagers(game: Game, player: Hand, standing: Standing, stakes: Stakes) -> Iterator[Wager]:
-    if not stakes.ante:
-        return
     result = game.result(player, standing)
-    if not stakes.play and not result.void:
+    folded = bool(stakes.ante) and not stakes.play and not result.void
+    wagers = list(_main_wagers(result, stakes, folded))
+    for terms in game.rules.bets:
+        stake = stakes.on(terms.id)
+        if stake and folded and terms.forfeit_on_fold:
+            wagers.append(Wager(terms.id, stake, -stake, collected=terms.collected, forfeited=True))
+        elif stake or (not terms.staked and stakes.play and not result.void):
+            if paying := SIDE_BETS[terms.id].paid_on(terms, player, dealer.cards):
+                wagers.append(winner(game.rules, terms, stake or stakes.ante, *paying, meter))
+            elif stake:
+                wagers.append(Wager(terms.id, stake, -stake, collected=terms.collected))
+    if any(wager.collected and not wager.forfeited for wager in wagers):
+        wagers += _envy(game.rules, others)
+    capped = _within_the_round_cap(game.rules, wagers)
+    return Settlement(player, dealer, standing, result.void, folded, capped, others)
+
+
+def _main_wagers(result: Result, stakes: Stakes, folded: bool) -> Iterator[Wager]:
+    if folded:
         yield Wager(ANTE, stakes.ante, -stakes.ante, forfeited=True)
-        return
-    yield Wager(ANTE, stakes.ante, stakes.ante * result.ante)
-    if not result.void:
-        yield Wager(PLAY, stakes.play, stakes.play * result.play)
+    elif stakes.ante:
+        yield _even_money(ANTE, stakes.ante, result.ante)
+        if not result.void:
+            yield _even_money(PLAY, stakes.play, result.play)
 
 
-def pay_on(terms: BetRules, stake: int, pays: int) -> int:
-    return min(stake * pays, terms.max_pay or stake * pays)
+def _even_money(wager: str, stake: int, outcome: Outcome) -> Wager:
+    if outcome is Outcome.WIN:
+        return Wager(wager, stake, stake, pay=EVEN_MONEY, exact=Fraction(stake), due=stake)
+    return Wager(wager, stake, stake * outcome)
 
 
-def _side_bet(
-    game: Game, terms: BetRules, stake: int, player: Hand, dealer: Hand, folded: bool
+def winner(
+    rules: Rules, terms: BetRules, stake: int, line: str, pay: Pay, meter: int | None = None
 ) -> Wager:
-    bet = SIDE_BETS[terms.id]
-    if folded and terms.forfeit_on_fold:
-        return Wager(bet.id, stake, -stake, forfeited=True)
-    paying = bet.paying_line(terms, bet.line(player, dealer.cards))
-    if paying is None:
-        return Wager(bet.id, stake, -stake)
-    line, pays = paying
-    won = pay_on(terms, stake, pays)
-    return Wager(bet.id, stake, won, line, pays, capped=won < stake * pays)
+    """A side bet that is paid on this line, before the cap on the round."""
+    exact = terms.net(pay, stake, meter)
+    due = floor(exact)
+    if rules.chips and isinstance(pay, Odds) and pay.to_one.denominator > 1:
+        due = rules.chips.round_down(due)
+    net = terms.within_cap(due)
+    cap = Cap.BET if net < due else None
+    return Wager(terms.id, stake, net, line, pay, exact, due, cap, terms.collected)
+
+
+def envy_for(rules: Rules, hand: Hand) -> int:
+    """What this hand earns each other seat whose progressive is in action."""
+    if (terms := rules.progressive) is None:
+        return 0
+    bet, amounts = SIDE_BETS[terms.id], dict(terms.envy)
+    line = bet.listed_as(bet.line(hand, (), terms.suit), amounts)
+    return amounts[line] if line else 0
+
+
+def _envy(rules: Rules, others: Sequence[Hand]) -> list[Wager]:
+    due = sum(envy_for(rules, other) for other in others)
+    return [Wager(ENVY, 0, due, pay=FixedAmount(due), exact=Fraction(due), due=due)] if due else []
+
+
+def _within_the_round_cap(rules: Rules, wagers: list[Wager]) -> tuple[Wager, ...]:
+    """Wins are paid in full from the smallest up, and equal ones in the order that they come."""
+    if (left := rules.max_pay) is None:
+        return tuple(wagers)
+    settled = {wager.id: wager for wager in wagers}
+    wins = (wager for wager in wagers if wager.net > 0 and not wager.collected and wager.id != ENVY)
+    for wager in sorted(wins, key=lambda wager: wager.net):
+        if wager.net > left:
+            settled[wager.id] = replace(wager, net=left, capped_by=Cap.ROUND)
+        left -= settled[wager.id].net
+    return tuple(settled.values())

@@ -47,6 +47,11 @@ def _check_side_bet(game: Game, terms: BetRules, stakes: Stakes) -> None:
         raise InputError(problem.format(bet=terms.id))
     if stake <= 0:
         raise InputError(_("the stake on {bet} must be more than 0").format(bet=terms.id))
+    if terms.collected and stake not in terms.limits:
+        problem = _("{bet} takes a stake of {allowed}, not {stake}")
+        raise InputError(
+            problem.format(bet=terms.id, allowed=money(terms.limits.low), stake=money(stake))
+        )
     if stakes.ante and terms.follows_ante and stake != stakes.ante:
         problem = _("{bet} must equal the Ante of {ante}, not {stake}")
         raise InputError(problem.format(bet=terms.id, ante=money(stakes.ante), stake=money(stake)))

@@ -1,5 +1,7 @@
 """What a seat has bet, and what the rules say of each wager."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -9,7 +11,7 @@ from trainer.engine.game import Game
 from trainer.engine.phases import Phase
 from trainer.engine.rules.house import BetRules, Limits
 
-ANTE, PLAY = "ante", "play"
+ANTE, PLAY, ENVY = "ante", "play", "envy"
 
 
 class Stakes(Struct, frozen=True, omit_defaults=True):
@@ -39,7 +41,24 @@ def limits_on(game: Game, wager: str, ante: int) -> Limits:
 
 
 def is_unstaked(game: Game, wager: str) -> bool:
-    return any(terms.id == wager for terms in game.rules.unstaked_bets)
+    return wager == ENVY or any(terms.id == wager for terms in game.rules.unstaked_bets)
+
+
+def is_collected(game: Game, wager: str) -> bool:
+    return any(terms.id == wager and terms.collected for terms in game.rules.bets)
+
+
+def has_no_chips(game: Game, wager: str) -> bool:
+    """Once the cards are out, there is nothing of it to take or push."""
+    return is_unstaked(game, wager) or is_collected(game, wager)
+
+
+def shares_in_envy(game: Game, dealer: Cards, stakes: Stakes) -> bool:
+    """Whether the seat's progressive is in action, so that it gets envy and gives it."""
+    terms = game.rules.progressive
+    if terms is None or not stakes.on(terms.id):
+        return False
+    return not (terms.forfeit_on_fold and has_folded(game, Phase.SETTLE, dealer, stakes))
 
 
 def follows_ante(game: Game, wager: str) -> bool:
@@ -91,3 +110,8 @@ def is_settled_on_a_miss(game: Game, terms: BetRules) -> bool:
 def made_in(wager: str) -> Phase:
     """When it is put down, and so when it must be checked."""
     return Phase.FOLDS if wager == PLAY else Phase.BETS
+
+
+def in_house_order(game: Game, wagers: Iterable[str]) -> list[str]:
+    order = game.rules.settle_order
+    return sorted(wagers, key=lambda wager: order.index(wager) if wager in order else len(order))

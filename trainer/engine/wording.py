@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import ClassVar
 
-from trainer.engine.cards import ACE, JACK, KING, QUEEN, TEN
+from trainer.engine.cards import ACE, JACK, KING, QUEEN, TEN, Card
 from trainer.engine.game import Game
-from trainer.engine.hand import Hand
+from trainer.engine.hand import Hand, Standing
 from trainer.engine.outcomes import ANTE_WINS, BOTH_PUSH, VOID, Result
 from trainer.engine.words import sentences
 from trainer.language import Translated, _
@@ -36,7 +36,7 @@ class GameWords(ABC):
         """Just enough to place the hand on a chart: "18", "Q-6-4", "king high"."""
 
     @abstractmethod
-    def shape_name(self, hand: Hand) -> str:
+    def situation_name(self, hand: Hand, up: Card | None) -> str:
         """Everything about the cards that can change their value."""
 
     @abstractmethod
@@ -74,7 +74,11 @@ class GameWords(ABC):
         if self.game.qualifies(dealer):
             return self.explain_comparison(player, dealer)
         missed = _("The dealer has only {hand}.").format(hand=self.name(dealer))
-        return sentences(missed, self.explain_miss(player))
+        if not self.game.compares_after_a_miss:
+            return sentences(missed, self.explain_miss(player))
+        if self.game.standing(player, dealer) is Standing.DEALER_MISSES:
+            return sentences(missed, self.explain_miss(), _("Here the player is higher."))
+        return sentences(missed, self.explain_miss(), _("Here the player is not higher."))
 
     def known_when_deciding(self) -> str:
         """What a player who must play or fold knows about the dealer's qualifying."""

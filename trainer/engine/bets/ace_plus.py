@@ -38,6 +38,6 @@ class AcePlus(SideBet):
         ("two_aces_ten", "ace_two_tens", "ace_ten"), N_("A ten is any 10, J, Q or K.")
     )
 
-    def line(self, player: Hand, dealer: Cards) -> str | None:
+    def line(self, player: Hand, dealer: Cards, suit: str = "") -> str | None:
         values = [points(card) for card in player.cards]
         return _BY_ACES_AND_TENS.get((values.count(1), values.count(10)))

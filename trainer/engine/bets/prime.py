@@ -37,7 +37,7 @@ class Prime(SideBet):
     }
     fallbacks: ClassVar[Mapping[str, str]] = {"six_same_colour": "three_same_colour"}
 
-    def line(self, player: Hand, dealer: Cards) -> str | None:
+    def line(self, player: Hand, dealer: Cards, suit: str = "") -> str | None:
         if not _one_colour(player.cards):
             return None
         return "six_same_colour" if _one_colour(player.cards + dealer) else "three_same_colour"
@@ -46,7 +46,7 @@ class Prime(SideBet):
         six = _chance_of_one_colour(6)
         return {"six_same_colour": six, "three_same_colour": _chance_of_one_colour(3) - six}
 
-    def example(self, game: Game, line: str | None, rng: Random) -> Cards:
+    def example(self, game: Game, line: str | None, rng: Random, suit: str = "") -> Cards:
         red = rng.choice((True, False))
         alike = rng.sample([card for card in DECK if card.is_red == red], 6)
         if line != "six_same_colour":

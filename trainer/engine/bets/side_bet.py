@@ -2,14 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from fractions import Fraction
 from random import Random
 from typing import ClassVar
 
-from trainer.engine.cards import Cards
+from trainer.engine.cards import CARD_OF, RANKS, SUITS, Cards
 from trainer.engine.game import Game
 from trainer.engine.hand import Hand
+from trainer.engine.pays import Pay
 from trainer.engine.rules.house import BetRules
 from trainer.language import Translated, _
 
@@ -24,14 +25,17 @@ class SideBet(ABC):
     lines: ClassVar[Mapping[str, str]]  # line → its words, marked with `N_`, best first
     glosses: ClassVar[Mapping[str, str]] = {}  # likewise, for a line that needs explaining
     fallbacks: ClassVar[Mapping[str, str]] = {}  # the line that pays when this one is unlisted
+    rare_lines: ClassVar[tuple[str, ...]] = ()  # spoken of only where a house lists them
+    jackpot_line: ClassVar[str] = ""  # the line that needs the house's suit
     unbeatable_lines: ClassVar[tuple[str, ...]] = ()  # no dealer's hand is higher than these
     sees_dealer: ClassVar[bool] = False
     rides_on_ante: ClassVar[bool] = False  # may be unstaked; if staked, it equals the Ante
+    collected: ClassVar[bool] = False  # has one stake, taken before the deal, and may have a meter
     carries_others: ClassVar[bool] = False  # lets in bets that may not be made alone
 
     @abstractmethod
-    def line(self, player: Hand, dealer: Cards) -> str | None:
-        """The best line that the cards reach, whether or not this house lists it."""
+    def line(self, player: Hand, dealer: Cards, suit: str = "") -> str | None:
+        """The best line that the cards reach, listed or not. `suit` is the jackpot's."""
 
     def chances(self, game: Game) -> dict[str, Fraction]:
         """Each line's exact chance.
@@ -44,7 +48,7 @@ class SideBet(ABC):
             ways[self.line(shape.hand, ())] += shape.ways
         return {line: Fraction(ways[line], ways.total()) for line in self.lines}
 
-    def example(self, game: Game, line: str | None, rng: Random) -> Cards:
+    def example(self, game: Game, line: str | None, rng: Random, suit: str = "") -> Cards:
         """Fresh cards that reach `line`: the player's, then the dealer's if the bet sees them."""
         shapes = [shape for shape in game.shapes() if self.line(shape.hand, ()) == line]
         [shape] = rng.choices(shapes, [shape.ways for shape in shapes])
@@ -53,18 +57,29 @@ class SideBet(ABC):
     def line_title(self, line: str) -> str:
         return _(self.lines[line])
 
-    def describe(self, player: Hand, dealer: Cards) -> str:
+    def describe(self, player: Hand, dealer: Cards, suit: str = "") -> str:
         """What the cards hold, as this bet sees them."""
-        line = self.line(player, dealer)
+        line = self.line(player, dealer, suit)
         return self.line_title(line) if line else self.no_line
 
-    def paying_line(self, terms: BetRules, line: str | None) -> tuple[str, int] | None:
-        """The line of this house's table that pays for `line`, and its pay to 1."""
-        if line is None:
-            return None
+    def lines_at(self, terms: BetRules) -> list[str]:
+        listed = dict(terms.pays)
+        return [line for line in self.lines if line in listed or line not in self.rare_lines]
+
+    def listed_as(self, line: str | None, listed: Collection[str]) -> str | None:
+        """The line itself, or the first one listed that it falls back on."""
+        while line is not None and line not in listed:
+            line = self.fallbacks.get(line)
+        return line
+
+    def paying_line(self, terms: BetRules, line: str | None) -> tuple[str, Pay] | None:
+        """The line of this house's table that pays for `line`, and its pay."""
         pays = dict(terms.pays)
-        listed = line if line in pays else self.fallbacks.get(line, line)
-        return (listed, pays[listed]) if listed in pays else None
+        listed = self.listed_as(line, pays)
+        return (listed, pays[listed]) if listed else None
+
+    def paid_on(self, terms: BetRules, player: Hand, dealer: Cards) -> tuple[str, Pay] | None:
+        return self.paying_line(terms, self.line(player, dealer, terms.suit))
 
     def paid_chances(self, game: Game, terms: BetRules) -> dict[str, Fraction]:
         """The chance of each line that this house lists, with those that fall back on it."""
@@ -74,7 +89,20 @@ class SideBet(ABC):
                 paid[paying[0]] += chance
         return paid
 
+    def mean_net(self, terms: BetRules, chances: Mapping[str, Fraction], stake: int) -> Fraction:
+        """In cents, given the chance of each line, and before any rounding or cap."""
+        net = Fraction(-stake)
+        for line, chance in chances.items():
+            if paying := self.paying_line(terms, line):
+                net += chance * (stake + terms.net(paying[1], stake))
+        return net
+
     def edge(self, game: Game, terms: BetRules) -> Fraction:
-        """Per unit staked, as if the bet always stayed in action and had no cap."""
-        chances = self.paid_chances(game, terms)
-        return Fraction(1) - sum(chances[line] * (pay + 1) for line, pay in terms.pays)
+        """At its minimum stake, as if the bet always stayed in action and had no cap."""
+        return -self.mean_net(terms, self.chances(game), terms.limits.low) / terms.limits.low
+
+
+def run_to_the_ace(length: int, rng: Random, suit: str, *, in_that_suit: bool) -> Cards:
+    """Of one suit, in a random order."""
+    chosen = rng.choice([each for each in SUITS if (each == suit) == in_that_suit] or SUITS)
+    return tuple(CARD_OF[rank, chosen] for rank in rng.sample(RANKS[-length:], length))

@@ -6,17 +6,20 @@ from math import comb
 from random import Random
 from typing import ClassVar
 
-from trainer.engine.bets.side_bet import SideBet
+from trainer.engine.bets.side_bet import SideBet, run_to_the_ace
 from trainer.engine.cards import Cards, rank_label
 from trainer.engine.game import Game
-from trainer.engine.hand import Hand
-from trainer.engine.poker.five_cards import best_five, six_cards_making
+from trainer.engine.hand import HAND_SIZE, Hand
+from trainer.engine.poker.five_cards import best_five, best_kind, six_cards_making
 from trainer.engine.poker.wording import KIND_TITLES, kind_title
-from trainer.language import Translated, _
+from trainer.language import N_, Translated, _
 
+_JACKPOT, _SUPER_ROYAL = "jackpot_super_royal", "super_royal"
 # Facts about the deck that no house can change; a test derives them.
 SIX_CARD_HANDS = {
-    "royal_flush": 188,
+    _JACKPOT: 1,
+    _SUPER_ROYAL: 3,
+    "royal_flush": 184,
     "straight_flush": 1_656,
     "four_of_a_kind": 14_664,
     "full_house": 165_984,
@@ -33,20 +36,41 @@ class SixCardBonus(SideBet):
     sees_dealer = True
     game = "poker"
     looks_at = Translated("The {bet} looks at the best five of all six cards.")
-    lines: ClassVar[Mapping[str, str]] = {line: KIND_TITLES[line] for line in SIX_CARD_HANDS}
-    fallbacks: ClassVar[Mapping[str, str]] = {"royal_flush": "straight_flush"}
+    lines: ClassVar[Mapping[str, str]] = {
+        _JACKPOT: N_("Jackpot super royal"),
+        _SUPER_ROYAL: N_("Super royal"),
+        **{line: KIND_TITLES[line] for line in SIX_CARD_HANDS if line in KIND_TITLES},
+    }
+    glosses: ClassVar[Mapping[str, str]] = {
+        _JACKPOT: N_("A jackpot super royal is 9 to ace of {suit}."),
+        _SUPER_ROYAL: N_("A super royal is 9 to ace of one suit."),
+    }
+    fallbacks: ClassVar[Mapping[str, str]] = {
+        _JACKPOT: _SUPER_ROYAL,
+        _SUPER_ROYAL: "royal_flush",
+        "royal_flush": "straight_flush",
+    }
+    rare_lines = (_JACKPOT, _SUPER_ROYAL)
+    jackpot_line = _JACKPOT
 
-    def line(self, player: Hand, dealer: Cards) -> str | None:
-        kind = best_five(player.cards + dealer)[0]
+    def line(self, player: Hand, dealer: Cards, suit: str = "") -> str | None:
+        six = player.cards + dealer
+        kind = best_kind(six)
+        if kind == "royal_flush" and all(c.suit == six[0].suit and c.rank >= 9 for c in six):
+            return _JACKPOT if six[0].suit == suit else _SUPER_ROYAL
         return kind if kind in self.lines else None
 
     def chances(self, game: Game) -> dict[str, Fraction]:
         return {line: Fraction(ways, comb(52, 6)) for line, ways in SIX_CARD_HANDS.items()}
 
-    def example(self, game: Game, line: str | None, rng: Random) -> Cards:
+    def example(self, game: Game, line: str | None, rng: Random, suit: str = "") -> Cards:
+        if line in self.rare_lines:
+            return run_to_the_ace(2 * HAND_SIZE, rng, suit, in_that_suit=line == _JACKPOT)
         return six_cards_making(line or rng.choice(("pair", "two_pair")), rng)
 
-    def describe(self, player: Hand, dealer: Cards) -> str:
+    def describe(self, player: Hand, dealer: Cards, suit: str = "") -> str:
+        if self.line(player, dealer) in self.rare_lines:
+            return super().describe(player, dealer, suit)
         kind, five = best_five(player.cards + dealer)
         cards = "-".join(rank_label(card.rank) for card in five)
         return _("{hand} ({cards})").format(hand=kind_title(kind), cards=cards)

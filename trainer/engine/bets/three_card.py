@@ -1,17 +1,30 @@
 """Pair Plus and the Ante Bonus: both pay on the class of the player's poker hand."""
 
 from collections.abc import Mapping
+from fractions import Fraction
+from math import comb
 from typing import ClassVar
 
 from trainer.engine.bets.side_bet import SideBet
 from trainer.engine.cards import ACE, Cards
+from trainer.engine.game import Game
 from trainer.engine.hand import Hand
 from trainer.engine.poker.hands import HIGH_CARD, STRAIGHT_FLUSH
 from trainer.language import N_, Translated
 
+# Facts about the deck that no house can change; a test counts them.
+_HANDS = {
+    "mini_royal": 4,
+    "straight_flush": 44,
+    "three_of_a_kind": 52,
+    "straight": 720,
+    "flush": 1_096,
+    "pair": 3_744,
+}
 
-class _ThreeCardBet(SideBet):
-    unbeatable_lines = ("mini_royal",)
+
+class ThreeCardBet(SideBet):
+    unbeatable_lines: ClassVar[tuple[str, ...]] = ("mini_royal",)
     game = "poker"
     no_line = Translated("High card")
     lines: ClassVar[Mapping[str, str]] = {
@@ -25,20 +38,23 @@ class _ThreeCardBet(SideBet):
     glosses: ClassVar[Mapping[str, str]] = {"mini_royal": N_("A mini royal is Q-K-A of one suit.")}
     fallbacks: ClassVar[Mapping[str, str]] = {"mini_royal": "straight_flush"}
 
-    def line(self, player: Hand, dealer: Cards) -> str | None:
+    def line(self, player: Hand, dealer: Cards, suit: str = "") -> str | None:
         if player.kind == STRAIGHT_FLUSH and player.strength[1] == ACE:
             return "mini_royal"
         return None if player.kind == HIGH_CARD else player.kind
 
+    def chances(self, game: Game) -> dict[str, Fraction]:
+        return {line: Fraction(ways, comb(52, 3)) for line, ways in _HANDS.items()}
 
-class PairPlus(_ThreeCardBet):
+
+class PairPlus(ThreeCardBet):
     id = "pair_plus"
     title = Translated("Pair Plus")
     short_title = Translated("Pair+")
     carries_others = True
 
 
-class AnteBonus(_ThreeCardBet):
+class AnteBonus(ThreeCardBet):
     id = "ante_bonus"
     title = Translated("Ante Bonus")
     short_title = Translated("Bonus")

@@ -7,7 +7,7 @@ from itertools import accumulate, combinations_with_replacement
 from math import comb, prod
 
 from trainer.engine.blackjack.hands import NATURAL_STRENGTH, points, read_hand
-from trainer.engine.cards import ACE, CARD_OF, DECK, Card
+from trainer.engine.cards import ACE, CARD_OF, DECK, Card, Cards
 from trainer.engine.hand import Hand, Shape, Situation
 
 # One card for each point value, in the order that a chart lists up cards.
@@ -65,15 +65,18 @@ class _HoleCards:
         ]
 
 
-def _against_each_up_card(
-    shape: Shape, under: dict[int, _HoleCards], decks: int, qualifier: int
-) -> Iterator[Situation]:
+@cache
+def _under(up: int, decks: int) -> _HoleCards:
+    return _HoleCards(up, decks)
+
+
+def _against_each_up_card(shape: Shape, decks: int, qualifier: int) -> Iterator[Situation]:
     values, mine = [points(card) for card in shape.hand.cards], shape.hand.strength[0]
     marks = (qualifier, max(qualifier, mine), max(qualifier, mine + 1), NATURAL_STRENGTH + 1)
     for up, up_card in _SAMPLE.items():
         if up_cards_left := _PER_DECK[up] * decks - values.count(up):
-            misses, lower, level, every = under[up].weaker_than(marks, *values)
-            standings = (misses, lower - misses, level - lower, every - level)
+            misses, lower, level, every = _under(up, decks).weaker_than(marks, *values)
+            standings = (misses, lower - misses, level - lower, every - level, 0)
             yield Situation(shape.hand, up_card, shape.ways * up_cards_left, standings)
 
 
@@ -83,18 +86,21 @@ def _face_down(shape: Shape, by_up_card: list[Situation]) -> Situation:
         sum(each.ways // shape.ways * each.dealer_hands[standing] for each in by_up_card)
         for standing in range(4)
     )
-    return Situation(shape.hand, None, shape.ways, (misses, lower, ties, higher))
+    return Situation(shape.hand, None, shape.ways, (misses, lower, ties, higher, 0))
 
 
 @lru_cache(maxsize=8)
 def situations(decks: int, qualifier: int, up_card_shows: bool) -> tuple[Situation, ...]:
-    under = {up: _HoleCards(up, decks) for up in _SAMPLE}
     found: list[Situation] = []
     for shape in shapes(decks):
-        by_up_card = list(_against_each_up_card(shape, under, decks, qualifier))
+        by_up_card = list(_against_each_up_card(shape, decks, qualifier))
         found += by_up_card if up_card_shows else [_face_down(shape, by_up_card)]
     return tuple(found)
 
 
-def situation_key(cards: tuple[Card, ...], up: Card | None) -> tuple[int, ...]:
-    return (points(up) if up else 0, *sorted(map(points, cards)))
+def situation(cards: Cards, up: Card | None, decks: int, qualifier: int) -> Situation:
+    shape = Shape(read_hand(cards), 1)
+    by_up_card = list(_against_each_up_card(shape, decks, qualifier))
+    if up is None:
+        return _face_down(shape, by_up_card)
+    return next(each for each in by_up_card if each.up == _SAMPLE[points(up)])

@@ -1,6 +1,6 @@
 """The rules of Three Card Blackjack."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import Literal
 
@@ -34,6 +34,7 @@ class Blackjack(Game):
         RuleOption("natural.unqualified", "natural_unqualified", ("both_win", "ante_wins")),
     )
     allows_bets_alone = False
+    most_chart_lines = 10
 
     rules: BlackjackRules
 
@@ -75,8 +76,8 @@ class Blackjack(Game):
     def situations(self) -> Sequence[Situation]:
         return counting.situations(self.decks, self.rules.qualifies, self.shows_up_card)
 
-    def situation_key(self, cards: Cards, up: Card | None) -> Hashable:
-        return counting.situation_key(cards, up)
+    def situation(self, cards: Cards, up: Card | None) -> Situation:
+        return counting.situation(cards, up, self.decks, self.rules.qualifies)
 
     def up_id(self, up: Card) -> str:
         return {1: "ace", 10: "ten"}.get(points(up), str(points(up)))

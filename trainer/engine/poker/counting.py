@@ -8,7 +8,7 @@ exclusion, the number that avoid a player's three cards is then a sum of seven e
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, permutations
 from math import comb
 from operator import itemgetter
@@ -49,7 +49,7 @@ def _rank_patterns() -> Iterator[tuple[tuple[int, ...], Suitings]]:
 
 
 @cache
-def _ladder(ranks_compared: int) -> list[tuple[Strength, list[Shape]]]:
+def ladder(ranks_compared: int) -> list[tuple[Strength, list[Shape]]]:
     """The shapes of each strength, weakest first."""
     rungs = defaultdict(list)
     for (a, b, c), suitings in _rank_patterns():
@@ -63,7 +63,7 @@ def _ladder(ranks_compared: int) -> list[tuple[Strength, list[Shape]]]:
 
 @cache
 def shapes(ranks_compared: int) -> tuple[Shape, ...]:
-    return tuple(shape for _, equals in _ladder(ranks_compared) for shape in equals)
+    return tuple(shape for _, equals in ladder(ranks_compared) for shape in equals)
 
 
 @cache
@@ -78,7 +78,7 @@ def _pair_kinds() -> dict[str, dict[str, tuple[int, int]]]:
     return kinds
 
 
-def situation_key(cards: Cards) -> tuple[int, ...]:
+def shape_key(cards: Cards) -> tuple[int, ...]:
     """Which ranks a hand holds, and which of them share a suit, is all there is to its shape."""
     kinds = _pair_kinds()
     return tuple(sorted(kinds[first][second][0] for first, second in combinations(cards, 2)))
@@ -101,24 +101,34 @@ def _sweep(rung: list[Shape], tally: list[int]) -> list[Picker]:
     return pickers
 
 
-@cache
-def situations(ranks_compared: int, qualifier: Strength) -> tuple[Situation, ...]:
-    ladder = _ladder(ranks_compared)
-    found = []
-    misses = [0] * _TALLY_SIZE
-    too_weak = [(rung, _sweep(rung, misses)) for strength, rung in ladder if strength < qualifier]
-    # Wherever a tally holds the player's own hand, the sum counts it once too often.
-    for rung, pickers in too_weak:
-        for shape, pick in zip(rung, pickers, strict=True):
-            missed = sum(pick(misses)) // _WHOLE - 1
-            standings = (missed, 0, 0, DEALER_HANDS - missed)
-            found.append(Situation(shape.hand, None, shape.ways, standings))
-    passed = misses.copy()
-    for _, rung in ladder[len(too_weak) :]:
+@lru_cache(maxsize=8)
+def situations(
+    ranks_compared: int, qualifier: Strength, compares_misses: bool
+) -> tuple[Situation, ...]:
+    passed, misses = [0] * _TALLY_SIZE, [0] * _TALLY_SIZE
+    counted = []
+    for strength, rung in ladder(ranks_compared):
         below = passed.copy()
         for shape, pick in zip(rung, _sweep(rung, passed), strict=True):
-            missed, lower = sum(pick(misses)) // _WHOLE, sum(pick(below)) // _WHOLE
-            level = sum(pick(passed)) // _WHOLE - 1
-            standings = (missed, lower - missed, level - lower, DEALER_HANDS - level)
-            found.append(Situation(shape.hand, None, shape.ways, standings))
+            # Wherever a tally holds the player's own hand, the sum counts it once too often.
+            counted.append(
+                (shape, pick, sum(pick(below)) // _WHOLE, sum(pick(passed)) // _WHOLE - 1)
+            )
+        if strength < qualifier:
+            misses = passed.copy()
+    found = []
+    for shape, pick, lower, level in counted:
+        missed = sum(pick(misses)) // _WHOLE - (shape.hand.strength < qualifier)
+        standings = by_standing(missed, lower, level, DEALER_HANDS, compares_misses)
+        found.append(Situation(shape.hand, None, shape.ways, standings))
     return tuple(found)
+
+
+def by_standing(
+    missed: int, lower: int, level: int, every: int, compares_misses: bool
+) -> tuple[int, int, int, int, int]:
+    """From how many of the dealer's hands do not qualify, are lower, and are no higher."""
+    if level > missed and lower >= missed:
+        return missed, lower - missed, level - lower, every - level, 0
+    beaten = min(lower, missed) if compares_misses else missed
+    return beaten, 0, 0, every - missed, missed - beaten

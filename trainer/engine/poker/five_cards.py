@@ -1,7 +1,8 @@
 """The best five-card hand among six cards, in ordinary poker order."""
 
 from collections import Counter
-from itertools import combinations
+from functools import cache
+from itertools import combinations, cycle
 from random import Random
 
 from trainer.engine.cards import ACE, CARD_OF, DECK, RANKS, SUITS, TEN, Cards
@@ -40,13 +41,38 @@ def five_card_kind(cards: Cards) -> str:
     return "royal_flush" if ranks[0] == TEN else "straight_flush"
 
 
+def _in_order(five: Cards) -> Cards:
+    """As they are compared: the largest set of one rank first, and a low ace last."""
+    matches = Counter(card.rank for card in five)
+    ordered = sorted(five, key=lambda card: (matches[card.rank], card.rank), reverse=True)
+    return (*ordered[1:], ordered[0]) if set(matches) == {ACE, 2, 3, 4, 5} else tuple(ordered)
+
+
 def best_five(cards: Cards) -> tuple[str, Cards]:
-    """The best class that any five of the cards make, and five that make it."""
-    highest_first = sorted(cards, key=lambda card: -card.rank)
+    """The class of the best hand that any five of the cards make, and those five.
+
+    >>> from trainer.engine.cards import parse_cards
+    >>> best_five(parse_cards("Ah 2d 3c 4s 5d 6h"))
+    ('straight', ('6h', '5d', '4s', '3c', '2d'))
+    """
     return max(
-        ((five_card_kind(five), five) for five in combinations(highest_first, 5)),
-        key=lambda found: FIVE_CARD_KINDS.index(found[0]),
+        ((five_card_kind(five), _in_order(five)) for five in combinations(cards, 5)),
+        key=lambda found: (FIVE_CARD_KINDS.index(found[0]), [card.rank for card in found[1]]),
     )
+
+
+def best_kind(cards: Cards) -> str:
+    """The same class, found quickly enough to go through every hand that a dealer could hold."""
+    suits = [card.suit for card in cards]
+    if max(map(suits.count, SUITS)) < 5:
+        return _kind_without_a_flush(tuple(sorted(card.rank for card in cards)))
+    return max(map(five_card_kind, combinations(cards, 5)), key=FIVE_CARD_KINDS.index)
+
+
+@cache
+def _kind_without_a_flush(ranks: tuple[int, ...]) -> str:
+    spread = [CARD_OF[card] for card in zip(ranks, cycle(SUITS))]
+    return max(map(five_card_kind, combinations(spread, 5)), key=FIVE_CARD_KINDS.index)
 
 
 def _five_cards_making(kind: str, rng: Random) -> Cards:
@@ -72,5 +98,5 @@ def six_cards_making(kind: str, rng: Random) -> Cards:
     """Six cards, unsorted, whose best five are of this class: a pair or better."""
     five = _five_cards_making(kind, rng)
     others = rng.sample([card for card in DECK if card not in five], len(DECK) - 5)
-    sixth = next(card for card in others if best_five((*five, card))[0] == kind)
+    sixth = next(card for card in others if best_kind((*five, card)) == kind)
     return tuple(rng.sample((*five, sixth), 6))

@@ -1,16 +1,18 @@
 """The rules of Three Card Poker."""
 
-from collections.abc import Hashable, Sequence
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
 from itertools import permutations
 from random import Random
 from typing import Literal
 
-from trainer.engine.cards import CARD_OF, SUITS, Card, Cards
+from trainer.engine.cards import ACE, CARD_OF, JACK, KING, QUEEN, SUITS, TEN, Card, Cards
 from trainer.engine.game import Game
-from trainer.engine.hand import Hand, Shape, Situation, Standing
+from trainer.engine.hand import Hand, Shape, Situation, Standing, Strength
 from trainer.engine.outcomes import ANTE_WINS, BOTH_LOSE, BOTH_PUSH, BOTH_WIN, VOID, Result
 from trainer.engine.phases import DEALER_FIRST, DECISIONS_FIRST
-from trainer.engine.poker import counting
+from trainer.engine.poker import counting, face_up
 from trainer.engine.poker.hands import (
     HIGH_CARD,
     KIND_ORDER,
@@ -24,10 +26,11 @@ _SUIT_SWAPS = [dict(zip(SUITS, order, strict=True)) for order in permutations(SU
 
 class PokerRules(Rules, frozen=True, kw_only=True):
     qualifies: Literal["J", "Q", "K", "A"]
-    unqualified: Literal["ante_wins", "push", "redeal"]
+    unqualified: Literal["ante_wins", "push", "redeal", "higher_ante_wins"]
     compare: Literal["all_cards", "top_card"]
     ties: Literal["push", "player"]
     play_limit: Literal["ante", "table_max"]
+    up_card: bool = False
 
 
 class Poker(Game):
@@ -35,12 +38,21 @@ class Poker(Game):
     rules_type = PokerRules
     options = (
         RuleOption("dealer.qualifies", "qualifies", ("J", "Q", "K", "A")),
-        RuleOption("dealer.unqualified", "unqualified", ("ante_wins", "push", "redeal")),
+        RuleOption(
+            "dealer.unqualified",
+            "unqualified",
+            ("ante_wins", "push", "redeal", "higher_ante_wins"),
+            since_format_2=("higher_ante_wins",),
+        ),
+        RuleOption(
+            "dealer.up_card", "up_card", (False, True), optional=True, since_format_2=(True,)
+        ),
         RuleOption("showdown.compare", "compare", ("all_cards", "top_card")),
         RuleOption("showdown.ties", "ties", ("push", "player")),
         RuleOption("play.limit", "play_limit", ("ante", "table_max")),
     )
     allows_bets_alone = True
+    most_chart_lines = 5
 
     rules: PokerRules
 
@@ -50,7 +62,9 @@ class Poker(Game):
         self.ranks_compared = 3 if rules.compare == "all_cards" else 1
         self.qualifying_rank = Card(f"{rules.qualifies}s").rank
         self.qualifier = (KIND_ORDER[HIGH_CARD], self.qualifying_rank)
-        self.miss = {"ante_wins": ANTE_WINS, "push": BOTH_PUSH, "redeal": VOID}[rules.unqualified]
+        self.miss = {"push": BOTH_PUSH, "redeal": VOID}.get(rules.unqualified, ANTE_WINS)
+        self.compares_after_a_miss = rules.unqualified == "higher_ante_wins"
+        self.shows_up_card = rules.up_card
         self.phases = DEALER_FIRST if self.miss.void else DECISIONS_FIRST
         self.tie = BOTH_WIN if rules.ties == "player" else BOTH_PUSH
 
@@ -60,9 +74,20 @@ class Poker(Game):
     def result(self, player: Hand, standing: Standing) -> Result:
         if standing is Standing.DEALER_MISSES:
             return self.miss
+        if standing is Standing.MISSES_BUT_NOT_LOWER:
+            return BOTH_PUSH
         if standing is Standing.TIE:
             return self.tie
         return BOTH_WIN if standing is Standing.PLAYER_HIGHER else BOTH_LOSE
+
+    def chart_step(self, hand: Hand) -> Strength:
+        # With several lines to learn, each goes by two cards, as in "Q-9 or better".
+        return hand.strength[:3] if self.shows_up_card else hand.strength
+
+    def up_id(self, up: Card) -> str:
+        return {TEN: "ten", JACK: "jack", QUEEN: "queen", KING: "king", ACE: "ace"}.get(
+            up.rank, str(up.rank)
+        )
 
     def shapes(self) -> Sequence[Shape]:
         return counting.shapes(self.ranks_compared)
@@ -75,7 +100,17 @@ class Poker(Game):
         return None
 
     def situations(self) -> Sequence[Situation]:
-        return counting.situations(self.ranks_compared, self.qualifier)
+        count = face_up.situations if self.shows_up_card else counting.situations
+        return count(self.ranks_compared, self.qualifier, self.compares_after_a_miss)
 
-    def situation_key(self, cards: Cards, up: Card | None) -> Hashable:
-        return counting.situation_key(cards)
+    def situation(self, cards: Cards, up: Card | None) -> Situation:
+        if up is None:
+            return self._by_shape[counting.shape_key(cards)]
+        hand = self.hand(cards)
+        standings = Counter(self.standing(hand, self.hand(d)) for d in self.dealer_hands(cards, up))
+        misses, lower, ties, higher, not_lower = (standings[each] for each in Standing)
+        return Situation(hand, up, 1, (misses, lower, ties, higher, not_lower))
+
+    @cached_property
+    def _by_shape(self) -> dict[tuple[int, ...], Situation]:
+        return {counting.shape_key(each.hand.cards): each for each in self.situations()}

@@ -3,7 +3,16 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from trainer.engine.cards import ACE, KING, Cards, plural_rank, rank_label, rank_name, suit_name
+from trainer.engine.cards import (
+    ACE,
+    KING,
+    Card,
+    Cards,
+    plural_rank,
+    rank_label,
+    rank_name,
+    suit_name,
+)
 from trainer.engine.hand import Hand
 from trainer.engine.outcomes import BOTH_WIN
 from trainer.engine.poker.game import Poker
@@ -131,7 +140,10 @@ class PokerWords(GameWords):
             return _about(hand, _(pattern))
         return spelt(hand.cards) if every_card else self.name(hand)
 
-    def shape_name(self, hand: Hand) -> str:
+    def situation_name(self, hand: Hand, up: Card | None) -> str:
+        if up:
+            cards = " ".join(card.printed for card in reversed(hand.cards))
+            return _("{cards}, against {up}").format(cards=cards, up=up.printed)
         suits = Counter(card.suit for card in hand.cards)
         suited = [rank_label(card.rank) for card in hand.cards if suits[card.suit] > 1]
         pattern = _("{cards}, {suited} suited") if suited else _("{cards}, none suited")
@@ -174,6 +186,11 @@ class PokerWords(GameWords):
         return _("The player wins ties.") if self.game.tie == BOTH_WIN else _("A tie pushes.")
 
     def explain_miss(self, player: Hand | None = None) -> str:
+        if self.game.compares_after_a_miss:
+            return _(
+                "When the dealer does not qualify, the Play pushes. "
+                "The Ante wins if the player is higher, and otherwise pushes."
+            )
         return miss_sentence(self.game.miss)
 
     @property
@@ -191,6 +208,7 @@ class PokerWords(GameWords):
             _("The Play bet runs from the Ante to the table maximum.")
             if self.game.offers_maximum
             else _("The Play bet equals the Ante."),
+            *([_("One of the dealer's cards is face up.")] if self.game.shows_up_card else []),
         )
 
     def known_when_deciding(self) -> str:
@@ -215,8 +233,14 @@ class PokerWords(GameWords):
             ),
             "dealer.unqualified": (
                 _("If the dealer does not qualify"),
-                {"ante_wins": _("Ante wins"), "push": _("Ante pushes"), "redeal": _("Redeal")},
+                {
+                    "ante_wins": _("Ante wins"),
+                    "push": _("Ante pushes"),
+                    "redeal": _("Redeal"),
+                    "higher_ante_wins": _("Ante wins if higher"),
+                },
             ),
+            "dealer.up_card": (_("A dealer's card shows"), {True: _("Yes"), False: _("No")}),
             "showdown.compare": (
                 _("Hands of one class go by"),
                 {"all_cards": _("Every card"), "top_card": _("The top rank only")},

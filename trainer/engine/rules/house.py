@@ -4,7 +4,11 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from trainer.engine.money import format_money
+from trainer.engine.chips import ChipSet
+from trainer.engine.money import UNIT, format_money
+from trainer.engine.pays import FixedAmount, Odds, Pay
+
+ASSUMED_FLOOR_FROM = 1000 * UNIT
 
 
 class Limits(Struct, frozen=True):
@@ -21,13 +25,28 @@ class BetRules(Struct, frozen=True):
     """One side bet as this house offers it."""
 
     id: str
-    pays: tuple[tuple[str, int], ...]  # (line, pay to 1), best hand first
+    pays: tuple[tuple[str, Pay], ...]  # by line, best hand first
     limits: Limits
     staked: bool = True
     follows_ante: bool = False  # paid on the Ante, or staked at just that amount
     forfeit_on_fold: bool = True
     alone: bool = False
     max_pay: int | None = None
+    title: str = ""  # the house's own name for it
+    suit: str = ""  # of the jackpot
+    collected: bool = False  # its chip is taken before the deal
+    meter: int = 0
+    envy: tuple[tuple[str, int], ...] = ()  # cents, by line
+
+    def net(self, pay: Pay, stake: int, meter: int | None = None) -> Fraction:
+        """A winner's gain, before any rounding or cap."""
+        if isinstance(pay, Odds):
+            return pay.to_one * stake
+        award = pay.cents if isinstance(pay, FixedAmount) else pay.share * (meter or self.meter)
+        return Fraction(award - stake if self.collected else award)
+
+    def within_cap(self, won: int) -> int:
+        return min(won, self.max_pay or won)
 
 
 class Rules(Struct, frozen=True, kw_only=True):
@@ -40,6 +59,12 @@ class Rules(Struct, frozen=True, kw_only=True):
     seats: int
     currency: str
     bets: tuple[BetRules, ...]
+    chips: ChipSet | None = None
+    max_pay: int | None = None  # for one seat in one round
+    floor_from: int | None = None
+    deals_from_right: bool = False
+    settle_order: tuple[str, ...] = ()
+    notes: str = ""
 
     def bet(self, bet_id: str) -> BetRules | None:
         return next((bet for bet in self.bets if bet.id == bet_id), None)
@@ -56,6 +81,33 @@ class Rules(Struct, frozen=True, kw_only=True):
         """The limits on the amount that a bet's pay is worked out from."""
         return self.limits if terms.follows_ante else terms.limits
 
+    def largest_stakes(self) -> list[int]:
+        return [self.limits.high, *(terms.limits.high for terms in self.staked_bets)]
+
+    def stated_amounts(self) -> dict[str, int]:
+        """Every sum that the chips must be able to make, by its key in the rule file."""
+        amounts = {
+            "table.min": self.limits.low,
+            "table.max": self.limits.high,
+            "table.max_pay": self.max_pay,
+        }
+        for terms in self.bets:
+            own = {"min": terms.limits.low, "max": terms.limits.high} if terms.staked else {}
+            own = {"stake": terms.limits.low} if terms.collected else own
+            own |= {
+                f"pays.{line}": pay.cents
+                for line, pay in terms.pays
+                if isinstance(pay, FixedAmount)
+            }
+            own |= {f"envy.{line}": cents for line, cents in terms.envy}
+            amounts |= {f"bets.{terms.id}.{key}": cents for key, cents in own.items()}
+            amounts[f"bets.{terms.id}.max_pay"] = terms.max_pay
+        return {key: cents for key, cents in amounts.items() if cents}
+
+    @property
+    def progressive(self) -> BetRules | None:
+        return next((bet for bet in self.bets if bet.collected), None)
+
     def money(self, cents: int | Fraction, *, signed: bool = False) -> str:
         return format_money(cents, self.currency, signed=signed)
 
@@ -66,3 +118,5 @@ class RuleOption(Struct, frozen=True):
     key: str
     field: str  # the attribute of the game's rules that holds it
     values: tuple[str | int | bool, ...]
+    optional: bool = False  # left out, it has the first value
+    since_format_2: tuple[str | int | bool, ...] = ()  # the values that format 1 lacks

@@ -1,23 +1,19 @@
 """One table of a rule file, read forgivingly in spelling and strictly in meaning."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from typing import NoReturn, TypeVar
 
 from trainer.engine.errors import InputError, quoted
 from trainer.engine.money import parse_amount
+from trainer.engine.pays import LARGEST_ODDS, FixedAmount, MeterShare, Pay, parse_pay
 from trainer.engine.words import one_of
 from trainer.language import _
 
-LARGEST_PAY = 1_000_000
-
 Value = TypeVar("Value", bound=str | int | bool)
 
-_PAY = re.compile(
-    r"(\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.0+)?(?:\s*(?::|to|-|/)\s*1)?", re.I | re.A
-)
-_SYNONYMS = {"yes": "true", "no": "false"} | {
+_SYNONYMS = {"yes": "true", "no": "false", "gray": "grey", "violet": "purple"} | {
     word + suffix: word[0] for word in ("jack", "queen", "king", "ace") for suffix in ("", "_high")
 }
 
@@ -30,6 +26,11 @@ def plain_word(text: object) -> str:
     if isinstance(text, float) and text.is_integer():
         text = int(text)
     return re.sub(r"[\s-]+", "_", str(text).strip().lower()).replace("color", "colour")
+
+
+def _as_text(value: object) -> str:
+    """A number in the file means just what it says, so it must not look like thousands."""
+    return f"{value:.6f}" if isinstance(value, float) and round(value, 6) == value else str(value)
 
 
 def _written(value: object) -> str:
@@ -51,6 +52,9 @@ class FileSection:
 
     def __contains__(self, key: str) -> bool:
         return key in self._entries
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
 
     def full(self, key: str) -> str:
         return f"{self._path}.{key}" if self._path else key
@@ -74,36 +78,55 @@ class FileSection:
         """A missing table reads as empty, so that the error names the key that it lacks."""
         entries = self._entries.get(key, {})
         if not isinstance(entries, Mapping):
-            self._refuse(key, _("a table, written [{key}]").format(key=self.full(key)))
+            self.refuse(key, _("a table, written [{key}]").format(key=self.full(key)))
         return FileSection(entries, self.full(key))
 
-    def text(self, key: str, longest: int) -> str:
+    def text(self, key: str, longest: int, *, keep_lines: bool = False) -> str:
         wanted = _("text in quotes, of 1 to {longest} characters").format(longest=longest)
         value = self._required(key, wanted)
         if not isinstance(value, str) or not 0 < len(value.strip()) <= longest:
-            self._refuse(key, wanted)
-        return " ".join(value.split())
+            self.refuse(key, wanted)
+        return value.strip() if keep_lines else " ".join(value.split())
 
     def choice(self, key: str, allowed: Sequence[Value]) -> Value:
         wanted = one_of(map(_written, allowed))
         word = plain_word(self._required(key, wanted))
         matches = [value for value in allowed if plain_word(value) == _SYNONYMS.get(word, word)]
-        return matches[0] if matches else self._refuse(key, wanted)
+        return matches[0] if matches else self.refuse(key, wanted)
 
     def amount(self, key: str) -> int:
         wanted = _("an amount above 0, like 10 or 7.50")
         value = self._required(key, wanted)
         if isinstance(value, bool) or not isinstance(value, str | int | float):
-            self._refuse(key, wanted)
-        return parse_amount(str(value), self.full(key)) or self._refuse(key, wanted)
+            self.refuse(key, wanted)
+        return parse_amount(_as_text(value), self.full(key)) or self.refuse(key, wanted)
 
-    def pay(self, key: str) -> int:
-        match = _PAY.fullmatch(str(self._entries[key]).strip())
-        pay = int(match[1].replace(",", "")) if match else 0
-        if not 1 <= pay <= LARGEST_PAY:
-            wanted = _('a whole pay from 1 to {most}, like 40 or "40 to 1"')
-            self._refuse(key, wanted.format(most=f"{LARGEST_PAY:,}"))
+    def optional_amount(self, key: str) -> int | None:
+        return self.amount(key) if key in self else None
+
+    def pay(self, key: str) -> Pay:
+        if isinstance(self._entries[key], Mapping):
+            fixed = self.section(key)
+            fixed.allow_only(["amount"])
+            return FixedAmount(fixed.amount("amount"))
+        pay = parse_pay(_as_text(self._entries[key]).strip(), self.full(key))
+        if isinstance(pay, MeterShare):
+            return pay if pay.share <= 1 else self.refuse(key, _("a share of at most 100%"))
+        if pay is None or not 1 <= pay.to_one <= LARGEST_ODDS:
+            wanted = _('a pay from 1 to 1 up to {most} to 1, like 40, "3 to 2" or "6 for 1"')
+            self.refuse(key, wanted.format(most=f"{LARGEST_ODDS:,}"))
         return pay
+
+    def items(self, key: str, fewest: int, most: int, example: str) -> "FileSection":
+        """A list, as a table whose keys count from 1."""
+        items = self._entries[key]
+        if not isinstance(items, list) or not fewest <= len(items) <= most:
+            wanted = _("a list of {fewest} to {most} items, like {example}")
+            found = (
+                _("a list of {count}").format(count=len(items)) if isinstance(items, list) else ""
+            )
+            self.refuse(key, wanted.format(fewest=fewest, most=most, example=example), found)
+        return FileSection({str(n): item for n, item in enumerate(items, 1)}, self.full(key))
 
     def _required(self, key: str, wanted: str) -> object:
         if key not in self._entries:
@@ -111,6 +134,7 @@ class FileSection:
             raise InputError(problem.format(key=self.full(key), wanted=wanted))
         return self._entries[key]
 
-    def _refuse(self, key: str, wanted: str) -> NoReturn:
-        problem, found = _("{key} must be {wanted}, not {found}"), _written(self._entries[key])
+    def refuse(self, key: str, wanted: str, found: str = "") -> NoReturn:
+        problem = _("{key} must be {wanted}, not {found}")
+        found = found or _written(self._entries[key])
         raise InputError(problem.format(key=self.full(key), wanted=wanted, found=found))

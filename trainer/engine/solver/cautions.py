@@ -26,10 +26,11 @@ def cautions(game: Game) -> list[str]:
 def _out_of_order(game: Game, terms: BetRules) -> list[str]:
     bet = SIDE_BETS[terms.id]
     chances = bet.chances(game)
-    pays = {line: (bet.paying_line(terms, line) or ("", 0))[1] for line in bet.lines}
+    paying = {line: bet.paying_line(terms, line) for line in bet.lines_at(terms)}
+    pays = {line: terms.net(p[1], terms.limits.low) if p else 0 for line, p in paying.items()}
     found = {}
     # Only a better hand is compared: a lone ace is a shade rarer than one with a ten.
-    for better, lesser in combinations(bet.lines, 2):
+    for better, lesser in combinations(pays, 2):
         if chances[better] < chances[lesser] and pays[better] < pays[lesser]:
             if pays[better]:
                 told = _("{bet}: “{better}” is rarer than “{lesser}” but pays less.")

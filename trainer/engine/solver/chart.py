@@ -1,14 +1,19 @@
 """The chart a person can learn: the cut-off hands that lose least against exact play."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import accumulate, groupby, pairwise
+from operator import add, sub
 
 from msgspec import Struct
 
-from trainer.engine.cards import Card
+from trainer.engine.cards import Cards
 from trainer.engine.game import Game
-from trainer.engine.hand import Hand, Strength
+from trainer.engine.hand import Hand
 from trainer.engine.outcomes import Choice
 from trainer.engine.solver.values import Valued
+
+Totals = list[list[int]]  # for each choice, the net at each rung of the ladder of strengths
 
 
 class Band(Struct, frozen=True):
@@ -20,43 +25,93 @@ class Band(Struct, frozen=True):
 
 
 class ChartLine(Struct, frozen=True):
-    up: Card | None
+    ups: Cards  # one card for each kind of up card that it covers; none, if no card shows
     bands: tuple[Band, ...]  # weakest first
 
     def band(self, hand: Hand) -> Band:
         return next(band for band in self.bands if hand.strength <= band.strongest.strength)
 
 
-def chart_line(game: Game, up: Card | None, valued: Sequence[Valued]) -> tuple[ChartLine, int]:
-    """The best line for one up card, and its net over all the deals, in `Valued.nets` units."""
-    hands: dict[Strength, Hand] = {}
-    totals: dict[Strength, list[int]] = {}
-    for entry in valued:
-        hand, ways = entry.situation.hand, entry.situation.ways
-        total = totals.get(hand.strength)
-        if total is None:
-            hands[hand.strength] = hand
-            total = totals[hand.strength] = [0] * len(entry.nets)
-        for index, net in enumerate(entry.nets):
-            total[index] += ways * net
-    ladder = sorted(hands)
-    starts, net = _best_starts([totals[strength] for strength in ladder])
-    bands = []
-    for choice, start, end in zip(game.choices, starts, [*starts[1:], len(ladder)], strict=True):
-        if start < end:
-            weakest, strongest = hands[ladder[start]], hands[ladder[end - 1]]
-            bands.append(Band(choice, weakest, strongest))
-    return ChartLine(up, tuple(bands)), net
+class _Plan(Struct, frozen=True):
+    """The best line for a run of up cards."""
+
+    first: int
+    last: int
+    starts: tuple[int, ...]  # the rung at which each choice takes over
+    net: int
 
 
-def _best_starts(rungs: list[list[int]]) -> tuple[tuple[int, ...], int]:
-    """Where each choice takes over, going up the ladder of strengths, for the greatest net."""
-    # best[c] is the greatest net so far, and its starts, among charts that have reached choice c.
-    best = [(0, (0,) * (choice + 1)) for choice in range(len(rungs[0]))]
-    for passed, nets in enumerate(rungs, start=1):
-        for choice, net in enumerate(nets):
-            staying = (best[choice][0] + net, best[choice][1])
-            if choice and best[choice - 1][0] > staying[0]:
-                staying = (best[choice - 1][0], (*best[choice - 1][1], passed))
-            best[choice] = staying
-    return best[-1][1], best[-1][0]
+def best_chart(
+    game: Game, by_up_card: Mapping[str, Sequence[Valued]]
+) -> tuple[tuple[ChartLine, ...], int]:
+    """The lines, and their net over all the deals, in `Valued.nets` units."""
+    hands = {shape.hand.strength: shape.hand for shape in reversed(game.shapes())}
+    in_order = (hands[strength] for strength in sorted(hands))
+    ladder = [list(rung) for _step, rung in groupby(in_order, game.chart_step)]
+    totals = [_totals(game, ladder, entries) for entries in by_up_card.values()]
+    ups = [up for entries in by_up_card.values() if (up := entries[0].situation.up)]
+    if len(totals) > game.most_chart_lines:
+        plans = _grouped(totals, game.most_chart_lines)
+    else:
+        plans = [_Plan(n, n, *_best_starts(each)) for n, each in enumerate(totals)]
+    lines = (
+        ChartLine(tuple(ups[p.first : p.last + 1]), _bands(game, ladder, p.starts)) for p in plans
+    )
+    return tuple(lines), sum(plan.net for plan in plans)
+
+
+def _totals(game: Game, ladder: list[list[Hand]], valued: Sequence[Valued]) -> Totals:
+    rung_of = {hand.strength: index for index, rung in enumerate(ladder) for hand in rung}
+    totals = [[0] * len(ladder) for _choice in game.choices]
+    for choice, nets in enumerate(totals):
+        for entry in valued:
+            nets[rung_of[entry.situation.hand.strength]] += (
+                entry.situation.ways * entry.nets[choice]
+            )
+    return totals
+
+
+def _bands(game: Game, ladder: list[list[Hand]], starts: tuple[int, ...]) -> tuple[Band, ...]:
+    spans = zip(game.choices, starts, [*starts[1:], len(ladder)], strict=True)
+    return tuple(
+        Band(c, ladder[start][0], ladder[end - 1][-1]) for c, start, end in spans if start < end
+    )
+
+
+def _best_starts(totals: Totals) -> tuple[tuple[int, ...], int]:
+    """Where each choice takes over, going up the ladder, for the greatest net."""
+    # gains[c][n] is the most that lower choices gain over choice c + 1, if it takes over at rung n.
+    gains: list[list[int]] = []
+    for lower, higher in pairwise(totals):
+        gain = list(accumulate(map(sub, lower, higher), initial=0))
+        gains.append(list(map(add, gain, accumulate(gains[-1], max))) if gains else gain)
+    starts = [len(totals[0])]
+    for gain in reversed(gains):
+        starts.insert(0, gain.index(max(gain[: starts[0] + 1])))
+    return (0, *starts[:-1]), sum(totals[-1]) + max(gains[-1])
+
+
+def _grouped(totals: list[Totals], most_lines: int) -> list[_Plan]:
+    """Neighbouring up cards share a line, in whichever way loses least."""
+    ending_at: list[list[_Plan]] = [[] for _each in totals]
+    for first, together in enumerate(totals):
+        for last in range(first, len(totals)):
+            if last > first:
+                together = [
+                    list(map(add, *pair)) for pair in zip(together, totals[last], strict=True)
+                ]
+            ending_at[last].append(_Plan(first, last, *_best_starts(together)))
+
+    @cache
+    def best(last: int, lines: int) -> list[_Plan]:
+        if lines == 1:
+            return ending_at[last][:1]
+        charts = ([*best(p.first - 1, lines - 1), p] if p.first else [p] for p in ending_at[last])
+        return max(charts, key=lambda chart: (sum(plan.net for plan in chart), -len(chart)))
+
+    return best(len(totals) - 1, most_lines)
+
+
+def line_id(game: Game, line: ChartLine) -> str:
+    """As in "ace" or "2-to-ten"; empty if no card shows."""
+    return "-to-".join(dict.fromkeys(map(game.up_id, line.ups[:1] + line.ups[-1:])))

@@ -1,6 +1,9 @@
 """The exact value of each choice in one situation."""
 
+from collections.abc import Iterable
+from fractions import Fraction
 from functools import cache
+from math import lcm
 
 from msgspec import Struct
 
@@ -15,43 +18,54 @@ class Valued(Struct, frozen=True, gc=False):
 
     situation: Situation
     live: int  # the dealer's hands that do not void the round
-    nets: tuple[int, ...]  # by `Game.choices`: cents on a minimum Ante, summed over those hands
+    nets: tuple[int, ...]  # by `Game.choices`: on an Ante of `unit_stake`, summed over those hands
 
 
-def bonus_in_antes(game: Game, hand: Hand) -> int:
+def bonus_in_antes(game: Game, hand: Hand) -> Fraction | int:
     """What playing this hand collects whatever the dealer holds."""
-    bonus = 0
+    bonus: Fraction | int = 0
     for terms in game.rules.unstaked_bets:
-        bet = SIDE_BETS[terms.id]
-        if paying := bet.paying_line(terms, bet.line(hand, ())):
-            bonus += paying[1]
+        if paying := SIDE_BETS[terms.id].paid_on(terms, hand, ()):
+            bonus += terms.net(paying[1], 1)
     return bonus
 
 
-def value_situations(game: Game) -> list[Valued]:
-    ante = game.rules.limits.low
-    plays = [game.play_stake(choice, ante) for choice in game.choices[1:]]
-    standings = tuple(Standing)
+def _scale(game: Game) -> int:
+    """Makes every free bonus a whole number."""
+    bonuses = (t.net(pay, 1) for t in game.rules.unstaked_bets for pay in dict(t.pays).values())
+    return lcm(*(bonus.denominator for bonus in bonuses))
+
+
+def unit_stake(game: Game) -> int:
+    """The minimum Ante, in the units of `Valued.nets`."""
+    return game.rules.limits.low * _scale(game)
+
+
+def value_situations(game: Game, situations: Iterable[Situation]) -> list[Valued]:
+    ante, standings = unit_stake(game), tuple(Standing)
+    plays = [game.play_stake(c, game.rules.limits.low) * _scale(game) for c in game.choices[1:]]
 
     @cache
-    def nets_by_standing(results: tuple[Result, ...], bonus: int) -> list[tuple[int, ...]]:
-        """One row to count the live hands, then one for each choice."""
-        live = tuple(int(not result.void) for result in results)
-        played = [
-            tuple(0 if r.void else (r.ante + bonus) * ante + r.play * play for r in results)
+    def nets_by_standing(results: tuple[Result, ...], bonus: Fraction) -> list[tuple[int, ...]]:
+        """A row for each choice but folding."""
+        return [
+            tuple(0 if r.void else int((r.ante + bonus) * ante) + r.play * play for r in results)
             for play in plays
         ]
-        return [live, tuple(-ante * counts for counts in live), *played]
 
+    voids = game.result(game.shapes()[0].hand, Standing.DEALER_MISSES).void
     valued = []
     strength, rows = None, []
-    for situation in game.situations():
+    for situation in situations:
         hand = situation.hand
         if hand.strength != strength:  # hands of one strength are paid alike, and come together
             strength = hand.strength
             results = tuple([game.result(hand, standing) for standing in standings])
             rows = nets_by_standing(results, bonus_in_antes(game, hand))
-        misses, wins, ties, losses = situation.dealer_hands
-        live, *nets = [a * misses + b * wins + c * ties + d * losses for a, b, c, d in rows]
+        misses, wins, ties, losses, not_lower = situation.dealer_hands
+        live = wins + ties + losses + (0 if voids else misses + not_lower)
+        nets = [-ante * live]
+        for a, b, c, d, e in rows:
+            nets.append(a * misses + b * wins + c * ties + d * losses + e * not_lower)
         valued.append(Valued(situation, live, tuple(nets)))
     return valued

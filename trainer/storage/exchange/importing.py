@@ -23,7 +23,7 @@ from trainer.storage.records.logged import INSERT
 from trainer.storage.records.moved_runs import move_runs
 from trainer.storage.records.rebuilding import rebuild_statistics
 from trainer.storage.records.snapshots import is_hash_of, save_snapshot
-from trainer.storage.rules.library import BUILT_IN, RuleLibrary, read_rule_file
+from trainer.storage.rules.library import RuleLibrary, is_reserved, read_rule_file
 from trainer.storage.rules.rule_files import is_rule_file
 
 _CACHE_KB = 128 * 1024
@@ -206,7 +206,7 @@ class Importer:
         Rules that were put on this computer in any other way are never replaced.
         """
         rules = brought.rules
-        if rules.id.lower() in BUILT_IN or not self._library.can_hold(rules.id):
+        if is_reserved(rules.id) or not self._library.can_hold(rules.id):
             return False
         database, claim = self._database, (used_ms, brought.snapshot.hash)
         holder = database.rows("SELECT used_ms, hash FROM rules_brought WHERE id = ?", [rules.id])

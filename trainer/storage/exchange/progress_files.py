@@ -16,7 +16,7 @@ from trainer.storage.records.attempts import count_by_rules, rows_of
 from trainer.storage.records.auditions import auditions_of
 from trainer.storage.records.moved_runs import moved_to
 from trainer.storage.records.snapshots import load_snapshot, snapshot
-from trainer.storage.rules.library import BUILT_IN, RuleLibrary
+from trainer.storage.rules.library import RuleLibrary, is_built_in, lasting_id
 
 SUFFIX = ".3ct"
 _BATCH = 1000
@@ -33,7 +33,7 @@ def _person(database: Database, trainee: Trainee) -> Person:
     try:  # the chosen rules may be a file anywhere, whose path means nothing on another computer
         chosen = library.find(preferences.rules)
         house[chosen.id] = chosen
-        preferences = msgspec.structs.replace(preferences, rules=chosen.id)
+        preferences = msgspec.structs.replace(preferences, rules=lasting_id(chosen))
     except InputError:
         preferences = msgspec.structs.replace(preferences, rules="")
     return Person(
@@ -42,7 +42,7 @@ def _person(database: Database, trainee: Trainee) -> Person:
         preferences,
         trainees.last_opened_ms(trainee),
         [RuleSet.of(rules_id, load_snapshot(database, each)) for rules_id, each, _count in used],
-        [RuleSet.of(each, snapshot(house[each])) for each in house if each not in BUILT_IN],
+        [RuleSet.of(each, snapshot(house[each])) for each in house if not is_built_in(house[each])],
         auditions_of(database, trainee),
         moved_to(database, trainee),
         sum(count for _id, _hash, count in used),

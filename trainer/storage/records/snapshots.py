@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from trainer.engine.rules.documents import rules_from_document, rules_to_document
+from trainer.engine.rules.documents import rules_from_document
 from trainer.engine.rules.house import Rules
+from trainer.engine.rules.writing import rules_to_document
 from trainer.storage.database.connection import Database
 from trainer.training.audition.rules_mark import without_later_keys
 
@@ -34,6 +35,8 @@ def _rules_in(content: str, rules_id: str) -> Rules:
 
 
 def _of_document(document: dict[str, Any]) -> Snapshot:
+    if "max_pay" in document["table"]:  # the order of the bets settles equal wins under a cap
+        return Snapshot.holding(msgspec.json.encode(document).decode())
     return Snapshot.holding(msgspec.json.encode(document, order="sorted").decode())
 
 

@@ -18,8 +18,12 @@ from trainer.storage.files import cause, folder_made, replacing, safe_file_name
 from trainer.storage.folders import resource
 from trainer.storage.rules.rule_files import SUFFIX, parse_rule_file, write_rule_file
 
-# The first of each game is the one for a trainee who is not sure.
-BUILT_IN = ("blackjack", "blackjack-17", "poker", "poker-bonus", "poker-home")
+_RESERVED = ("blackjack", "blackjack-17", "poker", "poker-bonus", "poker-home")
+# Built in since users could first name a file so. A file of theirs keeps the plain id.
+_YIELDING = ("poker-progressive", "poker-uk", "poker-face-up")
+BUILT_IN = (*_RESERVED, *_YIELDING)
+_PREFIX = "builtin:"
+USUAL_RULES = {"blackjack": "blackjack-17", "poker": "poker"}  # by game: a casino could offer them
 
 
 @cache
@@ -31,10 +35,24 @@ def built_in(rules_id: str) -> Rules:
 def read_rule_file(path: Path) -> Rules:
     rules = parse_rule_file(path)
     taken = rules.id.lower()
-    if taken in BUILT_IN and rules != built_in(taken):
+    if taken in _RESERVED and rules != built_in(taken):
         problem = _("{path}: {id} is a built-in rule set's id: rename the file")
         raise InputError(problem.format(path=path, id=quoted(taken)))
     return rules
+
+
+def is_built_in(rules: Rules) -> bool:
+    plain = rules.id.removeprefix(_PREFIX)
+    return plain in BUILT_IN and _content(rules) == _content(built_in(plain))
+
+
+def lasting_id(rules: Rules) -> str:
+    """One that will find these same rules, whatever files arrive later."""
+    return _PREFIX + rules.id if rules.id in _YIELDING and is_built_in(rules) else rules.id
+
+
+def is_reserved(rules_id: str) -> bool:
+    return rules_id.lower() in _RESERVED or rules_id.startswith(_PREFIX)
 
 
 def _content(rules: Rules) -> Rules:
@@ -50,20 +68,28 @@ class RuleLibrary:
 
     def find(self, id_or_path: str) -> Rules:
         wanted = id_or_path.strip().lower()
-        if wanted in BUILT_IN:
+        if wanted in _RESERVED:
             return built_in(wanted)
         own = {path.stem.lower(): path for path in self._files()}
         if wanted in own:
             return read_rule_file(own[wanted])
+        if wanted.removeprefix(_PREFIX) in BUILT_IN:
+            return self._built_in(wanted.removeprefix(_PREFIX))
         path = Path(id_or_path)
         if wanted.endswith(SUFFIX) or len(path.parts) > 1 or os.path.isfile(path):  # noqa: PTH113
             return read_rule_file(path)
         problem = _("unknown rule set {given}: use {ids} or the path of a rule file")
         raise InputError(problem.format(given=quoted(id_or_path), ids=", ".join([*BUILT_IN, *own])))
 
+    def _built_in(self, rules_id: str) -> Rules:
+        rules = built_in(rules_id)
+        if rules_id in _YIELDING and self.has(rules_id) and self.own(rules_id) != rules:
+            return replace(rules, id=_PREFIX + rules_id)
+        return rules
+
     def listing(self) -> tuple[list[Rules], list[str]]:
         """Every id that can be read, and what is wrong with each file that cannot."""
-        found, problems = [built_in(rules_id) for rules_id in BUILT_IN], []
+        found, problems = [self._built_in(rules_id) for rules_id in BUILT_IN], []
         for path in self._files():
             try:
                 rules = read_rule_file(path)
@@ -80,7 +106,7 @@ class RuleLibrary:
         """
         found, problems = self.listing()
         chosen: dict[Rules, Rules] = {}
-        for rules in sorted(found, key=lambda r: (r.id != in_use, r.id not in BUILT_IN, len(r.id))):
+        for rules in sorted(found, key=lambda r: (r.id != in_use, not is_built_in(r), len(r.id))):
             chosen.setdefault(_content(rules), rules)
         return [chosen[content] for content in dict.fromkeys(map(_content, found))], problems
 
@@ -104,19 +130,30 @@ class RuleLibrary:
         return next(each for each in ids if each not in BUILT_IN and not self.has(each))
 
     def save(self, rules: Rules) -> None:
-        if rules.id.lower() in BUILT_IN or self.own(rules.id) == rules:
-            return
         path = self._path(rules.id)
+        if (
+            is_reserved(rules.id)
+            or self.own(rules.id) == rules
+            or (is_built_in(rules) and not path)
+        ):
+            return
         if path:
             self._back_up(path)
         write_rule_file(rules, path or folder_made(self.folder) / (rules.id + SUFFIX))
 
+    def edit(self, rules: Rules) -> None:
+        """Its copies under other file names change too, or one would come back beside it."""
+        for each in self._same_rules_as(rules.id):
+            self.save(replace(rules, id=each))
+
+    def _same_rules_as(self, rules_id: str) -> list[str]:
+        own = self.own(rules_id)
+        copies = (r.id for r in self.listing()[0] if own and _content(r) == _content(own))
+        return list(dict.fromkeys([rules_id, *filter(self.has, copies)]))
+
     def delete(self, rules_id: str) -> None:
         """Its copies under other file names go too, or one would take its line in the choices."""
-        ids = [rules_id]
-        if rules := self.own(rules_id):
-            ids += [each.id for each in self.listing()[0] if _content(each) == _content(rules)]
-        for each in ids:
+        for each in self._same_rules_as(rules_id):
             if path := self._path(each):
                 self._back_up(path, remove=True)
 

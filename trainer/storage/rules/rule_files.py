@@ -7,14 +7,15 @@ from pathlib import Path
 import tomli_w
 
 from trainer.engine.errors import InputError
-from trainer.engine.rules.documents import rules_from_document, rules_to_document
+from trainer.engine.rules.documents import rules_from_document
 from trainer.engine.rules.house import Rules
+from trainer.engine.rules.writing import rules_to_document
 from trainer.language import _
 from trainer.storage.files import read_text, replacing
 
 SUFFIX = ".toml"
 LARGEST_FILE = 64 * 1024
-LONGEST_LINE = 1000
+MOST_DOTS = 500  # in a line: a key of very many parts costs the TOML reader dearly
 
 _CAPITALISED_BOOLEAN = re.compile(r"(?im)^([\w. \t]+=[ \t]*)(true|false)\b")
 
@@ -32,9 +33,9 @@ def parse_rule_file(path: Path) -> Rules:
 
 
 def _document(text: str) -> dict[str, object]:
-    if any(len(line) > LONGEST_LINE for line in text.split("\n")):  # a long key costs dearly
-        problem = _("has a line of more than {most} characters")
-        raise InputError(problem.format(most=f"{LONGEST_LINE:,}"))
+    if any(line.count(".") > MOST_DOTS for line in text.split("\n")):
+        problem = _("has a line with more than {most} full stops")
+        raise InputError(problem.format(most=f"{MOST_DOTS:,}"))
     text = text.replace("\u00a0", " ")
     text = _CAPITALISED_BOOLEAN.sub(lambda match: match[1] + match[2].lower(), text)
     try:
@@ -52,7 +53,7 @@ def write_rule_file(rules: Rules, path: Path) -> None:
     document = rules_to_document(rules)
     for terms in document["bets"].values():
         for limit in ("min", "max"):  # left out, they go on following the table's
-            if terms[limit] == document["table"][limit]:
+            if terms.get(limit) == document["table"][limit]:
                 del terms[limit]
     with replacing(path) as file:
-        tomli_w.dump(document, file)
+        tomli_w.dump(document, file, multiline_strings=True)

@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from trainer.engine.game import Game
-from trainer.engine.rules.documents import rules_to_document
+from trainer.engine.rules.writing import rules_to_document
 from trainer.language import Translated, _
 from trainer.training.audition.codes import code_of
 from trainer.training.audition.exam_table import ExamTable, is_scored

@@ -1,12 +1,13 @@
 """How much simulated players bet."""
 
 from enum import StrEnum
+from functools import lru_cache
 from random import Random
 
-from trainer.engine.chips import fewest_chips, smallest_chip
 from trainer.engine.game import Game
-from trainer.engine.rules.house import BetRules, Limits
+from trainer.engine.rules.house import BetRules, Limits, Rules
 from trainer.engine.stakes import Stakes
+from trainer.engine.tray import betting_chip, tray
 
 _MOST_CHIPS = 7  # in an awkward stake; players colour up taller piles
 
@@ -18,20 +19,35 @@ class StakeLevel(StrEnum):
 
 
 def pick_stake(game: Game, limits: Limits, rng: Random, level: StakeLevel) -> int:
-    chip = smallest_chip(game.rules)
     if level is StakeLevel.FLAT:
         return limits.low
-    if level is StakeLevel.REALISTIC:
-        step = max(limits.low, 5 * chip)
-        sizes = [step * times for times in (1, 1, 2, 2, 2, 3, 3, 4, 5, 5, 6, 7, 10, 15, 20)]
-    else:
-        sizes = [
-            stake
-            for stake in range(limits.low, limits.low + 95 * chip, chip)
-            if len(set(chips := fewest_chips(stake))) > 1 and len(chips) <= _MOST_CHIPS
-            if chips[-1] == chip
-        ]
-    return rng.choice([stake for stake in sizes if stake in limits] or [limits.low])
+    sizes = _round_stakes if level is StakeLevel.REALISTIC else _awkward_stakes
+    chips = tray(game.rules)
+    allowed = [
+        each for each in sizes(game.rules, limits.low) if each in limits and chips.can_make(each)
+    ]
+    return rng.choice(allowed or [limits.low])
+
+
+def _round_stakes(rules: Rules, low: int) -> list[int]:
+    step = max(low, 5 * betting_chip(rules))
+    if rules.chips and step not in (chip.value for chip in rules.chips.chips):
+        step = low
+    return [step * times for times in (1, 1, 2, 2, 2, 3, 3, 4, 5, 5, 6, 7, 10, 15, 20)]
+
+
+@lru_cache(maxsize=32)
+def _awkward_stakes(rules: Rules, low: int) -> list[int]:
+    smallest, found = betting_chip(rules), []
+    for stake in range(low, low + 95 * smallest, smallest):
+        counts = tray(rules).fewest(stake)
+        if (
+            counts[1:]
+            and counts[-1][0].value == smallest
+            and sum(dict(counts).values()) <= _MOST_CHIPS
+        ):
+            found.append(stake)
+    return found
 
 
 def side_stake(game: Game, terms: BetRules, ante: int, rng: Random, level: StakeLevel) -> int:

@@ -25,12 +25,17 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     stakes: Stakes
     exposed: bool = False  # the first card landed face up
     settled: tuple[str, ...] = ()
+    collected: tuple[str, ...] = ()  # taken before the deal, and still in action
     closed: Closed | None = None
 
     @property
     def waiting(self) -> list[str]:
         """The stakes still on the felt."""
-        return [] if self.closed else [w for w in self.stakes.wagers if w not in self.settled]
+        return (
+            []
+            if self.closed
+            else [w for w in self.stakes.wagers if w not in self.settled + self.collected]
+        )
 
 
 class Table(Struct, frozen=True, omit_defaults=True):
@@ -39,6 +44,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     dealer: Cards
     phase: Phase = Phase.BETS
     in_hand: int = 0  # the seat being settled
+    dealt_from_right: bool = False
 
     def seat(self, number: int) -> Seat:
         return next(seat for seat in self.seats if seat.number == number)
@@ -49,5 +55,6 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     @property
     def open_seats(self) -> list[Seat]:
-        """In the order that they are settled: from the dealer's right to left."""
-        return [seat for seat in reversed(self.seats) if not seat.closed]
+        """In the order that they are settled: against the way that they were dealt."""
+        in_order = self.seats if self.dealt_from_right else self.seats[::-1]
+        return [seat for seat in in_order if not seat.closed]

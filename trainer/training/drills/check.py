@@ -6,12 +6,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-from trainer.engine.chips import fewest_chips
 from trainer.engine.explaining import explain_wager, wager_title
 from trainer.engine.game import Game
 from trainer.engine.hand import HAND_SIZE
-from trainer.engine.settlement import Settlement
-from trainer.engine.stakes import ANTE, PLAY
+from trainer.engine.stakes import ANTE, ENVY, PLAY
 from trainer.engine.words import listed, sentences
 from trainer.language import N_, Translated, _, ngettext
 from trainer.training.dealing.players import natural_seat
@@ -22,11 +20,11 @@ from trainer.training.drills.planted_errors import differing, plant_error, seat_
 from trainer.training.drills.seats import hands_as_read, seat_scene, settlement_of, true_spot
 from trainer.training.mistakes.belief import TRUTH, Belief, Mistake
 from trainer.training.questions.answer_text import AnswerKind
-from trainer.training.questions.answers import Answer, Gesture, Paid, PointedAt, Unpaid
-from trainer.training.questions.paying import action_for, wager_keys, what_to_do
+from trainer.training.questions.answers import Answer, Gesture, Paid, PointedAt, Unpaid, WagerAction
+from trainer.training.questions.paying import action_for, due_action, wager_keys, what_to_do
 from trainer.training.questions.prompt import AnswerOption, PointAt, Prompt
 from trainer.training.questions.question import Question
-from trainer.training.questions.scene import Scene, Spot, unread_spot
+from trainer.training.questions.scene import Scene, Spot, chips_for, spot_in_play
 from trainer.training.questions.verdict import Verdict, praise
 from trainer.training.results.grade import Grade
 from trainer.training.skills.skill import Skill
@@ -61,7 +59,7 @@ class Check(Drill):
         self._payout = payout
 
     def list_skills(self, game: Game) -> Iterator[Skill]:
-        payouts = self._payout.skills(game)
+        payouts = self._seat_skills(game)
         for topic, (title, lesson) in _TOPICS.items():
             if topic == _SIDE and not game.rules.bets:
                 continue
@@ -75,9 +73,13 @@ class Check(Drill):
                 answer="approve" if topic == _RIGHT else "point",
             )
 
+    def _seat_skills(self, game: Game) -> list[Skill]:
+        """Envy is paid after the seats are settled."""
+        return [skill for skill in self._payout.skills(game) if skill.family != ENVY]
+
     def _deal(self, game: Game, topic: str, rng: Random, level: StakeLevel) -> Question:
         """Right and wrong seats are drawn alike, so that the cards alone give no clue."""
-        skills = self._payout.skills(game)
+        skills = self._seat_skills(game)
         wanted = topic if topic != _RIGHT else rng.choice([_MAIN, *[_SIDE] * bool(game.rules.bets)])
         for skill in rng.sample(skills, len(skills)):
             seat = self._with_more_bets(game, skill.example(rng, level), rng, level)
@@ -140,7 +142,7 @@ class Check(Drill):
             sentences(*reasons[:3]),
             Scene(*hands, _("As it should be") if wrong else "", spots),
             cost=0 if right else sum(claimed[wager] - settlement.net_on(wager) for wager in wrong),
-            footnote=sentences(*(_correction(game, w, settlement, claimed[w]) for w in wrong)),
+            footnote=sentences(*(_correction(game, question, w) for w in wrong)),
             pay_lines=tuple((w.id, w.line) for w in settlement.wagers if w.line and w.id in told),
         )
 
@@ -160,24 +162,34 @@ def _what_you_did(game: Game, answer: Answer) -> str:
     return _("You approved it.")
 
 
-def _correction(game: Game, wager: str, settlement: Settlement, claimed: int) -> str:
-    to_do = what_to_do(game.rules, action_for(game, wager, settlement.net_on(wager)))
-    done = _("(Here: {done}.)").format(done=_done(game, wager, claimed))
+def _correction(game: Game, question: Question, wager: str) -> str:
+    due = due_action(game, question.stakes, settlement_of(game, question), wager)
+    done = _("(Here: {done}.)").format(done=_done(game, _claimed_action(game, question, wager)))
     return _("{bet}: {correction}").format(
-        bet=wager_title(game.rules, wager), correction=sentences(to_do, done)
+        bet=wager_title(game.rules, wager), correction=sentences(what_to_do(game.rules, due), done)
     )
 
 
-def _done(game: Game, wager: str, net: int) -> str:
-    action = action_for(game, wager, net)
+def _claimed_action(game: Game, question: Question, wager: str) -> WagerAction:
+    settlement, net = settlement_of(game, question), question.claimed[wager]
+    if net == settlement.net_on(wager):
+        return due_action(game, question.stakes, settlement, wager)
+    return action_for(game, question.stakes, wager, net)
+
+
+def _done(game: Game, action: WagerAction) -> str:
     if isinstance(action, Paid):
-        return _("Paid {amount}").format(amount=game.rules.money(net))
-    return {Unpaid.TAKE: _("Taken"), Unpaid.PUSH: _("Pushed"), Unpaid.NOTHING_DUE: _("None paid")}[
-        action
-    ]
+        return _("Paid {amount}").format(amount=game.rules.money(action.cents))
+    return {
+        Unpaid.TAKE: _("Taken"),
+        Unpaid.PUSH: _("Pushed"),
+        Unpaid.NOTHING_DUE: _("None paid"),
+        Unpaid.CALL_FLOOR: _("Floor called"),
+    }[action]
 
 
 def _claimed_spot(game: Game, question: Question, wager: str) -> Spot:
-    net = question.claimed[wager]
-    spot = unread_spot(game, wager, question.stakes.on(wager), _done(game, wager, net))
-    return replace(spot, paid=fewest_chips(max(net, 0)), key=wager_keys(game)[wager])
+    action = _claimed_action(game, question, wager)
+    spot = spot_in_play(game, wager, question.stakes.on(wager), _done(game, action))
+    paid = chips_for(game, action.cents) if isinstance(action, Paid) else ()
+    return replace(spot, paid=paid, key=wager_keys(game)[wager])

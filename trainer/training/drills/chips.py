@@ -6,8 +6,10 @@ from random import Random
 
 from msgspec import Struct
 
-from trainer.engine.chips import DENOMINATIONS, by_colour, fewest_chips, smallest_chip
+from trainer.engine.chips import Chips, stacked
 from trainer.engine.game import Game
+from trainer.engine.rules.house import Rules
+from trainer.engine.tray import STANDARD_CHIPS, betting_chip, chip_worth, house_chips, tray
 from trainer.engine.words import sentences
 from trainer.language import N_, Translated, _
 from trainer.training.dealing.staking import StakeLevel, pick_stake
@@ -17,11 +19,11 @@ from trainer.training.questions.answer_text import AnswerKind
 from trainer.training.questions.answers import Amount, Answer
 from trainer.training.questions.prompt import Prompt, TypeAmount
 from trainer.training.questions.question import Question
-from trainer.training.questions.scene import Scene, Spot
+from trainer.training.questions.scene import Scene, Spot, chips_for
 from trainer.training.questions.verdict import Verdict, praise
 from trainer.training.results.grade import Grade
 from trainer.training.skills.skill import Skill
-from trainer.training.study.arithmetic import counting
+from trainer.training.study.arithmetic import chip_values, counting, cutting_rule
 
 _COLOURS_IN_PLAY = 5
 _AT_A_GLANCE = 5
@@ -39,14 +41,14 @@ _STACKS = (
     _Stack(
         "short",
         N_("A short stack of one colour"),
-        N_("Count the edges and multiply. White is 1, red 5, green 25, black 100 and purple 500."),
+        N_("Count the edges and multiply."),
         (1, 1),
         (2, _AT_A_GLANCE),
     ),
     _Stack(
         "tall",
         N_("A tall stack of one colour"),
-        N_("Count in cuts: white, red and black in fives, green and purple in fours."),
+        N_("Count a tall stack in cuts."),
         (1, 1),
         (_AT_A_GLANCE + 1, 16),
     ),
@@ -67,6 +69,16 @@ _STACKS = (
 )
 
 
+def _chips_in_play(rules: Rules) -> Chips:
+    chips = house_chips(rules)
+    lowest = 0 if rules.chips else chips.index(chip_worth(rules, betting_chip(rules)))
+    return chips[max(0, min(lowest, len(chips) - _COLOURS_IN_PLAY)) :][:_COLOURS_IN_PLAY]
+
+
+def _stack_of(game: Game, question: Question) -> Chips:
+    return tuple(chip_worth(game.rules, value) for value in question.chips)
+
+
 class ReadChips(Drill):
     id = "chips"
     title = Translated("Read the chips")
@@ -76,32 +88,41 @@ class ReadChips(Drill):
     quick_seconds = 6
 
     def list_skills(self, game: Game) -> Iterator[Skill]:
-        for stack in _STACKS:
-            deal = partial(self._deal, game, stack)
-            yield Skill(f"{self.id}/{stack.id}", _(stack.title), _(stack.lesson), deal, facts=())
+        chips = _chips_in_play(game.rules)
+        for stack in (stack for stack in _STACKS if stack.colours[0] <= len(chips)):
+            tall = stack.each[0] > _AT_A_GLANCE
+            yield Skill(
+                f"{self.id}/{stack.id}",
+                _(stack.title),
+                sentences(
+                    _(stack.lesson), cutting_rule(chips) if tall else chip_values(game.rules, chips)
+                ),
+                partial(self._deal, game, stack),
+                # Only a colour that is not the usual one for its value has to be learnt afresh.
+                facts=tuple(chip for chip in chips if chip not in STANDARD_CHIPS),
+            )
 
     def _deal(self, game: Game, stack: _Stack, rng: Random, level: StakeLevel) -> Question:
-        lowest = min(
-            DENOMINATIONS.index(smallest_chip(game.rules)), len(DENOMINATIONS) - _COLOURS_IN_PLAY
-        )
-        values = rng.sample(DENOMINATIONS[lowest:][:_COLOURS_IN_PLAY], rng.randint(*stack.colours))
-        piles = ([value] * rng.randint(*stack.each) for value in sorted(values, reverse=True))
-        return Question(self.id, chips=tuple(chip for pile in piles for chip in pile))
+        chips = _chips_in_play(game.rules)
+        chosen = rng.sample(chips, min(rng.randint(*stack.colours), len(chips)))
+        counts = [(chip, rng.randint(*stack.each)) for chip in sorted(chosen, reverse=True)]
+        return Question(self.id, chips=tuple(chip.value for chip in stacked(counts)))
 
     def deal_naturally(self, game: Game, rng: Random, level: StakeLevel) -> Question:
         level = rng.choice((StakeLevel.REALISTIC, StakeLevel.AWKWARD))
+        chips = chips_for(game, pick_stake(game, game.rules.limits, rng, level))
         return Question(
-            self.id, chips=fewest_chips(pick_stake(game, game.rules.limits, rng, level))
+            self.id, chips=tuple(chip.value for chip in chips or tray(game.rules).chips[::-1])
         )
 
     def topic_of(self, game: Game, question: Question) -> str:
-        colours = len(by_colour(question.chips))
+        colours = len(set(question.chips))
         if colours == 1:
             return "short" if len(question.chips) <= _AT_A_GLANCE else "tall"
         return "two-colours" if colours == 2 else "mixed"
 
     def prompt(self, game: Game, question: Question) -> Prompt:
-        scene = Scene(spots=(Spot("", "", question.chips),))
+        scene = Scene(spots=(Spot("", "", _stack_of(game, question)),))
         return Prompt(_("What is this stack worth?"), scene, TypeAmount(game.rules.currency))
 
     def answers_of(self, belief: Belief, game: Game, question: Question) -> list[Answer]:
@@ -116,6 +137,6 @@ class ReadChips(Drill):
             Grade.of(answer.cents == worth),
             Amount(worth),
             praise(truth) if answer.cents == worth else sentences(said, truth),
-            counting(game.rules, question.chips),
-            Scene(spots=(Spot("", "", question.chips, money(worth)),)),
+            counting(game.rules, _stack_of(game, question)),
+            Scene(spots=(Spot("", "", _stack_of(game, question), money(worth)),)),
         )

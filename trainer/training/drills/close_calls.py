@@ -21,11 +21,12 @@ def deal_band(game: Game, line: ChartLine, band: Band, rng: Random) -> tuple[Car
     """The player's cards and the dealer's."""
     pool, index = _leaning_pool(game, line, band, rng), game.choices.index(band.choice)
     weights = [1 if _only_best(entry, index) else _EITHER_WAY_WEIGHT for entry in pool]
-    player = game.cards_like(rng.choices(pool, weights)[0].situation.hand.cards, rng)
+    situation = rng.choices(pool, weights)[0].situation
+    player = game.cards_like(situation.hand.cards, rng)
     assert player is not None  # nothing else has been dealt yet
-    if line.up is None:
+    if situation.up is None:
         return player, live_dealer(game, rng, player)
-    up_id = game.up_id(line.up)
+    up_id = game.up_id(situation.up)
     up = rng.choice([card for card in game.shoe_without(player) if game.up_id(card) == up_id])
     return player, (up, *shuffled_cards(game, rng, (*player, up), HAND_SIZE - 1))
 
@@ -36,7 +37,7 @@ def _only_best(entry: Valued, index: int) -> bool:
 
 def _leaning_pool(game: Game, line: ChartLine, band: Band, rng: Random) -> list[Valued]:
     """The situations of this band to deal from: mostly those at its edges, or its traps."""
-    on_line = [e for e in solve(game).valued if e.situation.up == line.up and e.situation.ways]
+    on_line = solve(game).valued_on(line)
     low, high = band.weakest.strength, band.strongest.strength
     pool = [entry for entry in on_line if low <= entry.situation.hand.strength <= high]
     draw = rng.random()

@@ -10,8 +10,7 @@ from trainer.engine.game import Game
 from trainer.engine.hand import HAND_SIZE
 from trainer.engine.outcomes import Outcome
 from trainer.engine.rules.house import Rules
-from trainer.engine.settlement import Wager
-from trainer.engine.stakes import ANTE, Stakes, is_unstaked, open_wagers
+from trainer.engine.stakes import ANTE, ENVY, Stakes, has_no_chips, is_unstaked, open_wagers
 from trainer.engine.words import sentences
 from trainer.language import Translated, _
 from trainer.training.dealing.players import natural_seat
@@ -20,13 +19,12 @@ from trainer.training.drills.drill import Drill
 from trainer.training.drills.seats import hands_as_read, seat_scene, settlement_of, true_spot
 from trainer.training.mistakes.belief import Belief, Mistake
 from trainer.training.questions.answer_text import AnswerKind
-from trainer.training.questions.answers import Answer, WagerAction
+from trainer.training.questions.answers import Answer, Unpaid, WagerAction
 from trainer.training.questions.paying import (
-    action_for,
+    due_action,
+    instead_of_paying,
     net_of,
-    nothing_due,
     rack_for,
-    take_or_push,
     what_to_do,
     what_you_did,
 )
@@ -34,16 +32,17 @@ from trainer.training.questions.prompt import PayAmount, Prompt
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import (
     Scene,
-    unread_spot,
+    spot_in_play,
 )
 from trainer.training.questions.verdict import Verdict, praise
 from trainer.training.results.grade import Grade
 from trainer.training.skills.skill import Skill
 from trainer.training.skills.wager_case import WagerCase
 from trainer.training.skills.wagers import case_of, wager_cases
-from trainer.training.study.arithmetic import shortcut, tidy_cut
+from trainer.training.study.arithmetic import how_to_pay
 
 _ANSWERS = {Outcome.WIN: "pay", Outcome.PUSH: "push", Outcome.LOSE: "take"}
+_FLOOR_SHARE = 0.15
 _PAYING_SHARE = 3  # working out pays is most of the job
 
 
@@ -63,22 +62,28 @@ class Payout(Drill):
                 case.lesson,
                 partial(self._deal, game, case),
                 case.facts,
-                _ANSWERS[case.outcome],
+                "floor" if case.for_the_floor else _ANSWERS[case.outcome],
                 family=case.wager,
                 weight=2 if case.wager in SIDE_BETS and not case.folds else 1,
-                share=_PAYING_SHARE if case.outcome is Outcome.WIN else 1,
+                share=_FLOOR_SHARE
+                if case.for_the_floor
+                else _PAYING_SHARE
+                if case.outcome is Outcome.WIN
+                else 1,
             )
 
     def _deal(self, game: Game, case: WagerCase, rng: Random, level: StakeLevel) -> Question:
-        player, dealer = case.deal(rng)
-        terms = game.rules.bet(case.wager)
+        player, dealer, *others = case.deal(rng)
+        terms = game.rules.progressive if case.wager == ENVY else game.rules.bet(case.wager)
         plays = not case.folds and not game.voids_round(game.hand(dealer))
         stakes = seat_stakes(game, rng, level, [terms] if terms else [], plays=plays)
         if terms and case.at_maximum:
             most = game.rules.limits.high
             stake = game.rules.limits_paid_on(terms).high
             stakes = Stakes(most, most if plays else 0, {terms.id: stake} if terms.staked else {})
-        return Question(self.id, player, dealer, HAND_SIZE, stakes, case.wager)
+        return Question(
+            self.id, player, dealer, HAND_SIZE, stakes, case.wager, others=tuple(others)
+        )
 
     def deal_naturally(self, game: Game, rng: Random, level: StakeLevel) -> Question:
         player, dealer, stakes = natural_seat(game, rng, level)
@@ -91,16 +96,17 @@ class Payout(Drill):
 
     def prompt(self, game: Game, question: Question) -> Prompt:
         wager, stakes = question.wager, question.stakes
+        text = (
+            _("{bet}: is any due?") if has_no_chips(game, wager) else _("{bet}: take, push or pay?")
+        )
+        shown = wager  # or whatever it is paid on
         if is_unstaked(game, wager):
-            text, spot = _("{bet}: is any due?"), unread_spot(game, ANTE, stakes.ante)
-            ask = PayAmount(rack_for(game), (nothing_due(),))
-        else:
-            text, spot = _("{bet}: take, push or pay?"), unread_spot(game, wager, stakes.on(wager))
-            ask = PayAmount(rack_for(game), take_or_push())
+            progressive = game.rules.progressive
+            shown = progressive.id if progressive and wager == ENVY else ANTE
         return Prompt(
             text.format(bet=wager_title(game.rules, wager)),
-            seat_scene(game, question, (spot,)),
-            ask,
+            seat_scene(game, question, (spot_in_play(game, shown, stakes.on(shown)),)),
+            PayAmount(rack_for(game), instead_of_paying(game, wager)),
             _("To pay, cut chips or type the amount."),
             bet=wager,
         )
@@ -109,32 +115,33 @@ class Payout(Drill):
         return mistake.is_in_settling
 
     def answers_of(self, belief: Belief, game: Game, question: Question) -> list[Answer]:
-        wager = question.wager
-        nets = belief.nets(
-            game, question.player, question.dealer, question.stakes, [wager], called=question.called
-        )
-        return [action_for(game, wager, nets[wager])]
+        return [belief.action(game, question)]
 
     def judge(self, game: Game, question: Question, answer: Answer) -> Verdict:
         assert isinstance(answer, WagerAction)
         rules, settlement, wager_id = game.rules, settlement_of(game, question), question.wager
-        due, given = settlement.net_on(wager_id), net_of(answer, question.stakes.on(wager_id))
-        expected, wager = action_for(game, wager_id, due), settlement.wager(wager_id)
+        due, given = settlement.net_on(wager_id), net_of(game, question.stakes, wager_id, answer)
+        expected, wager = (
+            due_action(game, question.stakes, settlement, wager_id),
+            settlement.wager(wager_id),
+        )
+        if answer is Unpaid.CALL_FLOOR:  # no money moves
+            given = due
         headline = praise(what_to_do(rules, expected))
-        if given != due:
+        if answer != expected:
             headline = _("{bet}: {correction}").format(
                 bet=wager_title(rules, wager_id),
                 correction=sentences(what_to_do(rules, expected), what_you_did(rules, answer)),
             )
         spots = (true_spot(game, settlement, wager_id),)
         return Verdict(
-            Grade.of(given == due),
+            Grade.of(answer == expected),
             expected,
             headline,
             sentences(explain_wager(game, settlement, wager_id), _cost_of_error(rules, given, due)),
             Scene(*hands_as_read(game, settlement, wager_id), spots=spots),
             cost=given - due,
-            footnote=_how_to_pay(game, wager) if wager and due > 0 else "",
+            footnote=how_to_pay(rules, wager) if wager else "",
             pay_lines=((wager_id, wager.line),) if wager and wager.line else (),
         )
 
@@ -148,8 +155,3 @@ def _cost_of_error(rules: Rules, given: int, due: int) -> str:
         told = _("The error costs the player {amount}.")
     with_stake = _("That includes the stake.") if given * due < 0 else ""
     return sentences(told.format(amount=rules.money(abs(given - due))), with_stake)
-
-
-def _how_to_pay(game: Game, wager: Wager) -> str:
-    working = "" if wager.capped else shortcut(wager.pays, wager.stake)
-    return sentences(working, tidy_cut(game.rules, wager.net))

@@ -16,7 +16,7 @@ _EVER_PRESENT_WEIGHT = 0.25
 
 def seat_nets(belief: Belief, game: Game, question: Question) -> dict[str, int]:
     wagers = open_wagers(game, question.stakes)
-    return belief.nets(game, question.player, question.dealer, question.stakes, wagers)
+    return belief.nets(game, question, wagers)
 
 
 def differing(nets: dict[str, int], other: dict[str, int]) -> list[str]:

@@ -9,7 +9,7 @@ from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.outcomes import Choice
 from trainer.engine.settlement import Settlement, settle
-from trainer.engine.solver.chart import Band, ChartLine
+from trainer.engine.solver.chart import Band, ChartLine, line_id
 from trainer.engine.solver.solver import Advice, solve
 from trainer.engine.stakes import ANTE, Stakes
 from trainer.engine.words import sentences
@@ -52,7 +52,7 @@ class PlayOrFold(Drill):
                     partial(self._deal, game, line, band),
                     facts=(game.rules.game, band.weakest.strength, band.strongest.strength),
                     answer=band.choice,
-                    family=game.up_id(line.up) if line.up else "",
+                    family=line_id(game, line),
                 )
 
     def topic_of(self, game: Game, question: Question) -> str:
@@ -147,7 +147,7 @@ def _advice(game: Game, question: Question) -> Advice:
 
 
 def _topic(game: Game, line: ChartLine, band: Band) -> str:
-    return f"{band.choice}-against-{game.up_id(line.up)}" if line.up else band.choice
+    return f"{band.choice}-against-{line_id(game, line)}" if line.ups else band.choice
 
 
 def band_skill(game: Game, line: ChartLine, band: Band) -> str:

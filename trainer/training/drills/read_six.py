@@ -6,7 +6,7 @@ from trainer.engine.bets.six_card import SixCardBonus
 from trainer.engine.cards import Cards, rank_label
 from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
-from trainer.engine.poker.five_cards import best_five
+from trainer.engine.poker.five_cards import best_five, best_kind
 from trainer.engine.poker.wording import kind_title
 from trainer.engine.rules.house import BetRules
 from trainer.engine.words import sentences
@@ -21,7 +21,10 @@ from trainer.training.study.placard import what_it_looks_at
 
 SIX_CARD = SixCardBonus()
 _NO_LINE = "less"
-CALLS = (_NO_LINE, *reversed(list(SIX_CARD.lines)))
+CALLS = (
+    _NO_LINE,
+    *(line for line in reversed(list(SIX_CARD.lines)) if line not in SIX_CARD.rare_lines),
+)
 _FIVE_CARD_ORDER = N_(
     "With five cards, a flush beats a straight, and three of a kind is below both."
 )
@@ -40,7 +43,8 @@ def example(game: Game, call: str, rng: Random) -> Cards:
 
 
 def true_call(game: Game, question: Question) -> HandCall:
-    return HandCall(SIX_CARD.line(game.hand(question.player), question.dealer) or _NO_LINE)
+    kind = best_kind(question.player + question.dealer)
+    return HandCall(kind if kind in CALLS else _NO_LINE)
 
 
 def prompt(game: Game, question: Question) -> Prompt:

@@ -3,18 +3,30 @@
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
-from trainer.engine.settlement import Settlement, settle
-from trainer.language import _
+from trainer.engine.settlement import Settlement, envy_for, settle
+from trainer.engine.stakes import ENVY
+from trainer.language import _, ngettext
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import CardRow, Scene, Spot, read_row, settled_spot
 
 
 def settlement_of(game: Game, question: Question) -> Settlement:
-    return settle(game, question.player, question.dealer, question.stakes)
+    return settle(game, question.player, question.dealer, question.stakes, question.others)
 
 
 def _player_label(settlement: Settlement) -> str:
     return _("Player, folded") if settlement.folded else _("Player")
+
+
+def _other_seats(game: Game, settlement: Settlement) -> CardRow:
+    """Shown in the dealer's place, whose cards have no bearing on envy."""
+    hands = [hand for hand in settlement.others if envy_for(game.rules, hand)] or settlement.others[
+        :1
+    ]
+    label = ngettext(
+        "Another seat with the progressive", "Other seats with the progressive", len(hands)
+    )
+    return CardRow(label, tuple(card for hand in hands for card in hand.cards))
 
 
 def seat_scene(game: Game, question: Question, spots: tuple[Spot, ...]) -> Scene:
@@ -23,7 +35,9 @@ def seat_scene(game: Game, question: Question, spots: tuple[Spot, ...]) -> Scene
     label = _player_label(settlement) if stakes.ante else _("Player, no Ante")
     return Scene(
         CardRow(_("Player, played") if stakes.play else label, question.player),
-        CardRow(_("Dealer"), question.dealer),
+        _other_seats(game, settlement)
+        if question.wager == ENVY
+        else CardRow(_("Dealer"), question.dealer),
         _("The player folded") if settlement.folded else "",
         spots,
     )
@@ -32,10 +46,12 @@ def seat_scene(game: Game, question: Question, spots: tuple[Spot, ...]) -> Scene
 def hands_as_read(game: Game, settlement: Settlement, wager: str) -> tuple[CardRow, CardRow]:
     """A side bet reads the cards in its own way, and no card is left out of it."""
     player, dealer, label = settlement.player, settlement.dealer, _player_label(settlement)
-    if wager not in SIDE_BETS:
+    if wager == ENVY:
+        return CardRow(label, player.cards), _other_seats(game, settlement)
+    if (terms := game.rules.bet(wager)) is None:
         return read_row(game, label, player), read_row(game, _("Dealer"), dealer)
     bet = SIDE_BETS[wager]
-    caption = "" if bet.sees_dealer else bet.describe(player, dealer.cards)
+    caption = "" if bet.sees_dealer else bet.describe(player, dealer.cards, terms.suit)
     return CardRow(label, player.cards, caption), read_row(game, _("Dealer"), dealer)
 
 

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
+from msgspec.structs import replace
+
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
-from trainer.engine.hand import HAND_SIZE, Standing
+from trainer.engine.hand import HAND_SIZE
 from trainer.engine.outcomes import Call
 from trainer.engine.stakes import PLAY, Stakes
 from trainer.engine.words import sentences
@@ -86,10 +88,10 @@ class Showdown(Drill):
 
     def answers_of(self, belief: Belief, game: Game, question: Question) -> list[Answer]:
         player, dealer = belief.hand(game, question.player), belief.hand(game, question.dealer)
-        if belief.standing(game, player, dealer) is Standing.DEALER_MISSES:
+        if belief.standing(game, player, dealer).is_a_miss:
             return [Call.NO_QUALIFY]
         # What they would do with the Play says who they think has won.
-        net = belief.nets(game, question.player, question.dealer, Stakes(1, 1), [PLAY])[PLAY]
+        net = belief.nets(game, replace(question, stakes=Stakes(1, 1)), [PLAY])[PLAY]
         return [Call.PLAYER if net > 0 else Call.DEALER if net else Call.PUSH]
 
     def judge(self, game: Game, question: Question, answer: Answer) -> Verdict:

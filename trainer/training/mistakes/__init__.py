@@ -2,12 +2,12 @@
 
 from trainer.engine.game import Game
 from trainer.language import _
-from trainer.training.mistakes import blackjack, poker, qualifying, settling
+from trainer.training.mistakes import blackjack, house_pays, poker, qualifying, settling
 from trainer.training.mistakes.belief import Mistake
 
 MISTAKES: dict[str, Mistake] = {
     mistake.id: mistake
-    for module in (poker, blackjack, qualifying, settling)
+    for module in (poker, blackjack, qualifying, settling, house_pays)
     for mistake in module.MISTAKES
 }
 

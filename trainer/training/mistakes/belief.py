@@ -1,6 +1,6 @@
 """A way of seeing the game that is true in all but one step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
@@ -9,10 +9,13 @@ from trainer.engine.cards import Cards
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.hand import Hand, Standing, compare
-from trainer.engine.settlement import Settlement, settle_as_read
+from trainer.engine.settlement import Settlement, Wager, settle_as_read
 from trainer.engine.stakes import Stakes
 from trainer.engine.words import sentences
 from trainer.language import _
+from trainer.training.questions.answers import WagerAction
+from trainer.training.questions.paying import action_for, due_action
+from trainer.training.questions.question import Question
 
 Picks = tuple[tuple[int, ...], ...]
 
@@ -29,6 +32,10 @@ class Seen(Struct, frozen=True):
     def net(self) -> int:
         return self.settlement.net_on(self.wager)
 
+    @property
+    def settled(self) -> Wager | None:
+        return self.settlement.wager(self.wager)
+
 
 class Belief(Struct, frozen=True):
     """With nothing replaced, this is the engine's own view."""
@@ -39,32 +46,41 @@ class Belief(Struct, frozen=True):
     qualifies: Callable[[Game, Hand], bool] = lambda game, hand: game.qualifies(hand)
     compare: Callable[[Hand, Hand], Standing] = compare
     pays: Callable[[Seen], int | None] = lambda seen: None  # None leaves the wager as it is
+    pays_jackpots: bool = False
 
     def standing(self, game: Game, player: Hand, dealer: Hand) -> Standing:
         qualifies = self.qualifies(game, dealer)
-        return self.compare(player, dealer) if qualifies else Standing.DEALER_MISSES
+        return game.standing_from(self.compare(player, dealer), qualifies=qualifies)
 
-    def nets(
-        self,
-        game: Game,
-        player: Cards,
-        dealer: Cards,
-        stakes: Stakes,
-        wagers: list[str],
-        *,
-        called: bool = False,
-    ) -> dict[str, int]:
+    def nets(self, game: Game, question: Question, wagers: Iterable[str]) -> dict[str, int]:
         """The player's gain on each of these wagers."""
-        hands = self.hand(game, player), self.hand(game, dealer)
-        standing = self.standing(game, *hands)
-        if called:
+        settlement = self._settlement(game, question)
+        return {
+            wager: self._net(Seen(game, settlement, question.stakes, wager)) for wager in wagers
+        }
+
+    def action(self, game: Game, question: Question) -> WagerAction:
+        """On the wager in question."""
+        seen = Seen(game, self._settlement(game, question), question.stakes, question.wager)
+        if self._net(seen) == seen.net and not self.pays_jackpots:
+            return due_action(game, seen.stakes, seen.settlement, seen.wager)
+        return action_for(game, seen.stakes, seen.wager, self._net(seen))
+
+    def _net(self, seen: Seen) -> int:
+        return seen.net if (net := self.pays(seen)) is None else net
+
+    def _settlement(self, game: Game, question: Question) -> Settlement:
+        player, dealer = self.hand(game, question.player), self.hand(game, question.dealer)
+        standing = self.standing(game, player, dealer)
+        if question.called:
             # A belief about ranking still applies to a hand whose name has been called.
-            true = game.hand(dealer)
-            hands = hands[0], hands[1] if hands[1].kind == true.kind else true
-            standing = self.compare(*hands) if game.qualifies(true) else Standing.DEALER_MISSES
-        settlement = settle_as_read(game, *hands, standing, stakes)
-        views = (Seen(game, settlement, stakes, wager) for wager in wagers)
-        return {seen.wager: seen.net if (net := self.pays(seen)) is None else net for seen in views}
+            true = game.hand(question.dealer)
+            dealer = dealer if dealer.kind == true.kind else true
+            standing = game.standing_from(
+                self.compare(player, dealer), qualifies=game.qualifies(true)
+            )
+        others = tuple(map(game.hand, question.others))
+        return settle_as_read(game, player, dealer, standing, question.stakes, others)
 
 
 TRUTH = Belief()
@@ -82,7 +98,7 @@ class Mistake(Struct, frozen=True):
 
     @property
     def is_in_settling(self) -> bool:
-        return self.beliefs[0].pays is not TRUTH.pays
+        return self.beliefs[0].pays is not TRUTH.pays or self.beliefs[0].pays_jackpots
 
     def told(self, game: Game, *, certain: bool) -> str:
         guess = _("This fits a common slip: “{slip}”.").format(slip=_(self.title))

@@ -5,8 +5,11 @@ from collections.abc import Callable
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.blackjack.hands import NATURAL
 from trainer.engine.hand import Standing
+from trainer.engine.pays import MeterShare, Odds, Pay
 from trainer.engine.poker.hands import FLUSH
-from trainer.engine.stakes import ANTE, PLAY
+from trainer.engine.rules.house import BetRules
+from trainer.engine.settlement import winner
+from trainer.engine.stakes import ANTE, ENVY, PLAY, is_collected
 from trainer.language import N_
 from trainer.training.mistakes.belief import Belief, Mistake, Seen
 
@@ -14,7 +17,7 @@ When = Callable[[Seen], bool]
 Does = Callable[[Seen], int | None]
 
 
-def _beliefs(when: When, *doings: Does) -> tuple[Belief, ...]:
+def paying_wrongly(when: When, *doings: Does) -> tuple[Belief, ...]:
     def belief(does: Does) -> Belief:
         return Belief(pays=lambda seen: does(seen) if when(seen) else None)
 
@@ -27,7 +30,8 @@ def _at(standing: Standing, *also: When) -> When:
     def when(seen: Seen) -> bool:
         settled = seen.settlement
         staked = bool(seen.stakes.ante) and not settled.folded
-        return staked and settled.standing is standing and all(test(seen) for test in also)
+        stands = settled.standing.is_a_miss if standing.is_a_miss else settled.standing is standing
+        return staked and stands and all(test(seen) for test in also)
 
     return when
 
@@ -48,6 +52,14 @@ def _wins(seen: Seen) -> bool:
     return seen.net > 0
 
 
+def _wins_beside_its_stake(seen: Seen) -> bool:
+    """Where the sign says nothing of the stake. Other pays have mistakes of their own."""
+    won = seen.settled
+    if won is None or won.collected or won.id == ENVY:
+        return False
+    return _wins(seen) and not (isinstance(won.pay, Odds) and won.pay.includes_stake)
+
+
 def _naturals(seen: Seen) -> bool:
     return seen.settlement.player.kind == NATURAL
 
@@ -62,11 +74,17 @@ def _take(seen: Seen) -> int:
 
 
 def _leave(seen: Seen) -> int:
-    return 0
+    return _take(seen) if is_collected(seen.game, seen.wager) else 0
 
 
 def _pay_even(seen: Seen) -> int:
     return seen.stakes.on(seen.wager) or seen.stakes.ante
+
+
+def _paid(seen: Seen, terms: BetRules, pay: Pay) -> int | None:
+    if isinstance(pay, MeterShare):
+        return None
+    return winner(seen.game.rules, terms, _pay_even(seen), "", pay).due
 
 
 def _neighbour(step: int) -> Does:
@@ -75,19 +93,19 @@ def _neighbour(step: int) -> Does:
         if not wager or not terms:
             return None
         index = list(dict(terms.pays)).index(wager.line) + step
-        return wager.stake * terms.pays[index][1] if 0 <= index < len(terms.pays) else None
+        return _paid(seen, terms, terms.pays[index][1]) if 0 <= index < len(terms.pays) else None
 
     return does
 
 
 def _other_table(nth: int) -> Does:
     def does(seen: Seen) -> int | None:
-        wager = seen.settlement.wager(seen.wager)
-        if not wager or not wager.line:
+        wager, own = seen.settled, seen.game.rules.bet(seen.wager)
+        if not wager or not own:
             return None
         others = (terms for terms in seen.game.rules.bets if terms.id != wager.id)
         found = [paying for t in others if (paying := SIDE_BETS[t.id].paying_line(t, wager.line))]
-        return wager.stake * found[nth][1] if nth < len(found) else None
+        return _paid(seen, own, found[nth][1]) if nth < len(found) else None
 
     return does
 
@@ -100,35 +118,35 @@ MISTAKES = (
         N_("Paying the Play when the dealer does not qualify"),
         N_("You paid the Play bet."),
         N_("When the dealer does not qualify, it pushes."),
-        _beliefs(_at(_MISS, _on(PLAY)), _pay_even),
+        paying_wrongly(_at(_MISS, _on(PLAY)), _pay_even),
     ),
     Mistake(
         "ante-pushed-on-miss",
         N_("Pushing the Ante when the dealer does not qualify"),
         N_("You pushed the Ante."),
         N_("It wins here, although the dealer does not qualify."),
-        _beliefs(_at(_MISS, _on(ANTE)), _leave),
+        paying_wrongly(_at(_MISS, _on(ANTE)), _leave),
     ),
     Mistake(
         "ante-taken-on-miss",
         N_("Taking the Ante when the dealer does not qualify"),
         N_("You took the Ante."),
         N_("A dealer who does not qualify never wins it, whatever the cards."),
-        _beliefs(_at(_MISS, _on(ANTE)), _take),
+        paying_wrongly(_at(_MISS, _on(ANTE)), _take),
     ),
     Mistake(
         "side-bet-skipped-on-miss",
         N_("Skipping side bets when the dealer does not qualify"),
         N_("You skipped the side bet."),
         N_("It is settled whether or not the dealer qualifies."),
-        _beliefs(_at(_MISS, _other_side_bet), _leave),
+        paying_wrongly(_at(_MISS, _other_side_bet), _leave),
     ),
     Mistake(
         "bonus-skipped-on-miss",
         N_("Skipping the Ante Bonus when the dealer does not qualify"),
         N_("You skipped the Ante Bonus."),
         N_("It is settled even when the dealer does not qualify."),
-        _beliefs(_at(_MISS, _bonus), _leave),
+        paying_wrongly(_at(_MISS, _bonus), _leave),
         "poker",
     ),
     Mistake(
@@ -136,7 +154,7 @@ MISTAKES = (
         N_("Skipping the Ante Bonus on a losing hand"),
         N_("You skipped the Ante Bonus."),
         N_("It is paid even when the hand loses."),
-        _beliefs(_at(_LOSS, _bonus, _wins), _leave, _take),
+        paying_wrongly(_at(_LOSS, _bonus, _wins), _leave, _take),
         "poker",
     ),
     Mistake(
@@ -144,7 +162,7 @@ MISTAKES = (
         N_("Paying the Ante Bonus on a flush"),
         N_("You paid the Ante Bonus on a flush."),
         N_("A flush ranks below a straight, and earns none."),
-        _beliefs(_bonus_on_a_flush, _pay_even),
+        paying_wrongly(_bonus_on_a_flush, _pay_even),
         "poker",
     ),
     Mistake(
@@ -152,21 +170,21 @@ MISTAKES = (
         N_("Taking a winning side bet because the hand lost"),
         N_("You took the side bet because the hand lost."),
         N_("It is paid on the cards, whoever wins the hand."),
-        _beliefs(_at(_LOSS, _other_side_bet, _wins), _take),
+        paying_wrongly(_at(_LOSS, _other_side_bet, _wins), _take),
     ),
     Mistake(
         "neighbouring-line",
         N_("Paying from the next line of the pay table"),
         N_("You paid from the next line of the pay table."),
         N_("Name the hand first, then find its line."),
-        _beliefs(_wins, _neighbour(-1), _neighbour(1)),
+        paying_wrongly(_wins, _neighbour(-1), _neighbour(1)),
     ),
     Mistake(
         "other-pay-table",
         N_("Paying from another bet's pay table"),
         N_("You used another bet's pay table."),
         N_("Each bet has its own."),
-        _beliefs(_wins, _other_table(0), _other_table(1)),
+        paying_wrongly(_wins, _other_table(0), _other_table(1), _other_table(2)),
         "poker",
     ),
     Mistake(
@@ -174,14 +192,14 @@ MISTAKES = (
         N_("Including the stake in the pay"),
         N_("You included the stake in the pay."),
         N_("The stake stays where it is, and the pay goes beside it."),
-        _beliefs(_wins, lambda seen: seen.net + _pay_even(seen)),
+        paying_wrongly(_wins_beside_its_stake, lambda seen: seen.net + _pay_even(seen)),
     ),
     Mistake(
         "naturals-pushed",
         N_("Pushing a natural against a natural"),
         N_("You pushed a natural against a natural."),
         N_("The player's natural wins."),
-        _beliefs(_at(_TIE, _on(ANTE, PLAY), _naturals), _leave),
+        paying_wrongly(_at(_TIE, _on(ANTE, PLAY), _naturals), _leave),
         "blackjack",
     ),
     Mistake(
@@ -189,6 +207,6 @@ MISTAKES = (
         N_("Taking a tie"),
         N_("You gave a tie to the dealer."),
         N_("The dealer never wins a tie."),
-        _beliefs(_at(_TIE, _on(ANTE, PLAY)), _take),
+        paying_wrongly(_at(_TIE, _on(ANTE, PLAY)), _take),
     ),
 )

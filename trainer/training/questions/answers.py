@@ -48,11 +48,12 @@ class Amount(Struct, frozen=True):
 
 
 class Unpaid(Enum):
-    """What a dealer does with a wager that wins nothing."""
+    """What a dealer does with a wager that they do not pay."""
 
     TAKE = "take"
     PUSH = "push"
     NOTHING_DUE = "none"
+    CALL_FLOOR = "floor"  # for a jackpot
 
 
 class Paid(Struct, frozen=True):

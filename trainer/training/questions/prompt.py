@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from trainer.engine.chips import Chip
 from trainer.training.questions.answers import Answer
 from trainer.training.questions.scene import AnyScene, Scene
 
@@ -36,7 +37,7 @@ class TypeAmount(Struct, frozen=True):
 
 
 class Rack(Struct, frozen=True):
-    chips: tuple[tuple[int, str], ...]  # (value, key)
+    chips: tuple[tuple[Chip, str], ...]  # each with its key
     currency: str
     shows_total: bool = True
 

@@ -6,7 +6,6 @@ import msgspec
 from msgspec import Struct
 
 from trainer.engine.cards import DECK, Card, Cards
-from trainer.engine.chips import Chips
 from trainer.engine.stakes import NO_STAKES, Stakes
 from trainer.training.dealing.table import Table
 
@@ -20,8 +19,9 @@ class Question(Struct, frozen=True, omit_defaults=True):
     wager: str = ""  # the one in question
     claimed: dict[str, int] = {}  # another dealer's settlement: the player's gain on each wager
     called: bool = False  # the dealer's hand has been announced, so it cannot be misread
-    chips: Chips = ()
+    chips: tuple[int, ...] = ()  # their values
     table: Table | None = None  # for a step in running a round
+    others: tuple[Cards, ...] = ()  # the other seats whose progressive is in action
     skill: str = ""  # the skill that it was dealt for, if it was
 
     @property

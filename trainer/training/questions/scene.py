@@ -3,15 +3,18 @@
 from msgspec import Struct
 
 from trainer.engine.cards import Card, Cards
-from trainer.engine.chips import Chips, fewest_chips
+from trainer.engine.chips import Chips, stacked, worth
 from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.hand import HAND_SIZE, Hand
 from trainer.engine.outcomes import Outcome
 from trainer.engine.settlement import Settlement, Wager
-from trainer.engine.stakes import is_unstaked
+from trainer.engine.stakes import has_no_chips, is_collected
+from trainer.engine.tray import tray
 from trainer.language import _
+
+MOST_CHIPS_DRAWN = 100
 
 
 class CardRow(Struct, frozen=True):
@@ -33,6 +36,7 @@ class Spot(Struct, frozen=True):
     outcome: Outcome | None = None
     paid: Chips = ()  # set beside the stake
     key: str = ""  # set when it can be pointed at
+    lit: bool = False  # a sensor, showing that a chip was collected
 
 
 class Scene(Struct, frozen=True):
@@ -88,30 +92,49 @@ def read_row(game: Game, label: str, hand: Hand) -> CardRow:
     )
 
 
+def chips_for(game: Game, amount: int) -> Chips:
+    """None at all, if they would bury the felt."""
+    counts = tray(game.rules).fewest(amount)
+    return stacked(counts) if sum(dict(counts).values()) <= MOST_CHIPS_DRAWN else ()
+
+
 def staked_spot(game: Game, wager: str, stake: int) -> Spot:
-    return Spot(wager, wager_title(game.rules, wager), fewest_chips(stake), game.rules.money(stake))
+    return Spot(
+        wager, wager_title(game.rules, wager), chips_for(game, stake), game.rules.money(stake)
+    )
 
 
 def unread_spot(game: Game, wager: str, stake: int, note: str = "") -> Spot:
     """Chips with no figure beside them: reading them is part of the question."""
-    return Spot(wager, wager_title(game.rules, wager), fewest_chips(stake), note)
+    chips = chips_for(game, stake)
+    if worth(chips) != stake:
+        note = note or game.rules.money(stake)
+    return Spot(wager, wager_title(game.rules, wager), chips, note)
+
+
+def spot_in_play(game: Game, wager: str, stake: int, note: str = "") -> Spot:
+    """The same once the cards are out, when a progressive has only its sensor to show."""
+    if not is_collected(game, wager):
+        return unread_spot(game, wager, stake, note)
+    note = note or _("{stake} is in").format(stake=game.rules.money(stake))
+    return Spot(wager, wager_title(game.rules, wager), note=note, lit=True)
 
 
 def settled_spot(game: Game, wager: Wager) -> Spot:
-    money = game.rules.money
-    note = {
-        Outcome.WIN: _("Wins {amount}").format(amount=money(wager.net)),
-        Outcome.PUSH: _("Push"),
-        Outcome.LOSE: _("Loses {amount}").format(amount=money(wager.stake)),
-    }[wager.outcome]
-    stake = () if is_unstaked(game, wager.id) else fewest_chips(wager.stake)
+    if wager.outcome is Outcome.LOSE:
+        note = _("Loses {amount}").format(amount=game.rules.money(-wager.net))
+    elif wager.handed_over:
+        note = _("Wins {amount}").format(amount=game.rules.money(wager.handed_over))
+    else:
+        note = _("None due") if has_no_chips(game, wager.id) else _("Push")
     return Spot(
         wager.id,
         wager_title(game.rules, wager.id),
-        stake,
+        () if has_no_chips(game, wager.id) else chips_for(game, wager.stake),
         note,
         wager.outcome,
-        fewest_chips(max(wager.net, 0)),
+        () if wager.is_for_the_floor else chips_for(game, wager.handed_over),
+        lit=wager.collected,
     )
 
 

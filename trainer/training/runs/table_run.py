@@ -8,16 +8,19 @@ from trainer.engine.game import Game
 from trainer.engine.phases import Phase
 from trainer.language import _, ngettext
 from trainer.training.dealing.table import Table
+from trainer.training.drills import DRILLS
 from trainer.training.questions.answers import Answer, Gesture
 from trainer.training.questions.prompt import Prompt
+from trainer.training.questions.question import Question
 from trainer.training.questions.verdict import Verdict
 from trainer.training.results.attempt import Timing
 from trainer.training.results.grade import Grade
 from trainer.training.results.mode import Mode
 from trainer.training.runs.options import ENDLESS, TableOptions
 from trainer.training.runs.run import Marked, Run, Summary
+from trainer.training.table.envy import envy_questions
 from trainer.training.table.faults import Irregularity
-from trainer.training.table.judgement import Step
+from trainer.training.table.judgement import Judgement, Step
 from trainer.training.table.procedure import shown_at_table
 from trainer.training.table.rounds import deal_round, seat_players, spoil
 from trainer.training.table.steps import Referee
@@ -42,6 +45,7 @@ class TableRun(Run):
         self._size = min(options.seats, game.rules.seats)
         self._players = seat_players(game, rng, self._size)
         self._table: Table | None = None
+        self._envy: list[tuple[int, Question]] = []
         self.seats_of_attempts: dict[str, int] = {}  # which the log does not hold
         self._errors_before = 0
         self._seconds = self._seconds_in_whole_rounds = 0.0
@@ -77,13 +81,20 @@ class TableRun(Run):
         return self._options.rounds != ENDLESS and self.round > self._options.rounds
 
     @property
+    def question(self) -> Question:
+        """While envy is being paid."""
+        return self._envy[0][1]
+
+    @property
     def prompt(self) -> Prompt:
+        if self._envy:
+            return DRILLS["payout"].prompt(self.game, self.question)
         return table_prompt(self.game, self.table, self.level)
 
     def answer(self, answer: Answer, timing: Timing) -> Marked:
         before = self.table
-        step = Referee(self.game, before, answer, corrects=self.level is not Level.EXAM).step()
-        over = step.table.phase is Phase.OVER
+        step = self._step(answer)
+        over = step.table.phase is Phase.OVER and not self._envy
         self._seconds += timing.seconds
         attempts = [
             self._record(
@@ -109,6 +120,16 @@ class TableRun(Run):
             self.round += 1
         return Marked(tuple(attempts), verdict)
 
+    def _step(self, answer: Answer) -> Step:
+        if self._envy:
+            seat, question = self._envy.pop(0)
+            verdict = DRILLS["payout"].mark(self.game, question, answer)
+            return Step(self.table, (Judgement(question, answer, verdict, seat),))
+        step = Referee(self.game, self.table, answer, corrects=self.level is not Level.EXAM).step()
+        if step.table.phase is Phase.OVER:
+            self._envy = envy_questions(self.game, step.table)
+        return step
+
     def _with_next_seat(self, table: Table) -> Table:
         """The guided level picks up each seat in turn."""
         if self.level is Level.GUIDED and table.phase is Phase.SETTLE and not table.in_hand:
@@ -121,7 +142,13 @@ class TableRun(Run):
             return replace(step.remark, scene=table_scene(self.game, before, self.level))
         wrong = [mark for mark in step.judgements if not mark.verdict.grade.is_right]
         told = wrong or [mark for mark in step.judgements if mark.told]
-        return shown_at_table(self.game, before, told) if told else None
+        if not told:
+            return None
+        return (
+            told[0].verdict
+            if before.phase is Phase.OVER
+            else shown_at_table(self.game, before, told)
+        )
 
     def _round_verdict(self, table: Table) -> Verdict:
         errors = len(self.misses) - self._errors_before

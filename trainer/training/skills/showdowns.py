@@ -57,7 +57,7 @@ def plain_showdowns(game: Game) -> tuple[ShowdownTopic, ...]:
 
 
 def showdown_lesson(game: Game, topic: ShowdownTopic) -> str:
-    if topic.standing is not Standing.DEALER_MISSES:
+    if not topic.standing.is_a_miss:
         return _(topic.lesson)
     player = sample_player(game, topic) if topic.own_pay_rule else None
     return sentences(_(topic.lesson), words_for(game).explain_miss(player))
@@ -67,18 +67,24 @@ def showdown_facts(game: Game, topic: ShowdownTopic) -> tuple[object, ...]:
     return game.rules.game, *game.option_values(*topic.decided_by)
 
 
-def showdown_topics(game: Game) -> tuple[ShowdownTopic, ...]:
-    higher_but_missing = ShowdownTopic(
+def miss_against_a_lower_hand(game: Game) -> ShowdownTopic:
+    compared = game.compares_after_a_miss
+    return ShowdownTopic(
         "miss-higher",
         N_("The dealer is higher, but does not qualify"),
-        N_("The hands are not compared."),
-        Standing.DEALER_MISSES,
+        N_("A dealer who does not qualify never wins.")
+        if compared
+        else N_("The hands are not compared."),
+        Standing.MISSES_BUT_NOT_LOWER if compared else Standing.DEALER_MISSES,
         lambda hand: not game.qualifies(hand),
-        lambda player, dealer: dealer.strength > player.strength,
+        lambda player, dealer: compared or dealer.strength > player.strength,
         decided_by=_QUALIFIER,
     )
-    own = (topic for topic in topics_of(game).showdown_topics if topic.applies(game))
-    return (*plain_showdowns(game), higher_but_missing, *own)
+
+
+def showdown_topics(game: Game) -> tuple[ShowdownTopic, ...]:
+    own = (topic for topic in topics_of(game).showdowns if topic.applies(game))
+    return (*plain_showdowns(game), miss_against_a_lower_hand(game), *own)
 
 
 def showdown_topic_of(
@@ -97,7 +103,7 @@ def _has_own_rule(game: Game, topic: ShowdownTopic, hand: Hand) -> bool:
     """Whether a more particular topic settles this hand differently."""
     return not topic.own_pay_rule and any(
         other.own_pay_rule and other.standing is topic.standing and other.player(hand)
-        for other in topics_of(game).showdown_topics
+        for other in topics_of(game).showdowns
     )
 
 

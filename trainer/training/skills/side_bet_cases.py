@@ -1,24 +1,25 @@
 """Everything that can happen to a side bet, and how to deal each case."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import partial
 from random import Random
 
 from msgspec.structs import replace
 
 from trainer.engine.bets import SIDE_BETS
-from trainer.engine.explaining import bet_title, pay_text
+from trainer.engine.explaining import bet_title
 from trainer.engine.game import Game
 from trainer.engine.hand import HAND_SIZE, Hand, Standing
 from trainer.engine.outcomes import Outcome
+from trainer.engine.pays import FixedAmount, MeterShare, Pay, pay_text
 from trainer.engine.rules.house import BetRules
-from trainer.engine.settlement import pay_on
-from trainer.engine.stakes import is_settled_on_a_miss
+from trainer.engine.stakes import has_no_chips, is_settled_on_a_miss
 from trainer.engine.words import sentences
 from trainer.language import N_, _
 from trainer.training.dealing.hands import find_hand, live_dealer
+from trainer.training.skills.pay_facts import cap_is_reached, from_the_tray, largest_win, pay_facts
 from trainer.training.skills.wager_case import Hands, WagerCase
-from trainer.training.study.placard import cap_rule, what_it_looks_at
+from trainer.training.study.placard import cap_rule, round_cap_rule, what_it_looks_at
 
 _TRIES = 12
 TRAP_IDS = {Standing.DEALER_HIGHER: "on-loss", Standing.DEALER_MISSES: "on-miss"}
@@ -34,13 +35,20 @@ _TRAP_WORDS = {
 def side_bet_cases(game: Game, terms: BetRules) -> Iterator[WagerCase]:
     bet, pays, case = SIDE_BETS[terms.id], dict(terms.pays), partial(_case, game, terms)
     for line, pay in reversed(terms.pays):
-        lesson = _("{hand} pays {pay}.").format(hand=bet.line_title(line), pay=pay_text(pay))
-        yield case(line, bet.line_title(line), lesson, [line])
+        lesson = _("{hand} pays {pay}.").format(
+            hand=bet.line_title(line), pay=pay_text(pay, game.rules.currency)
+        )
+        paid = case(
+            line, bet.line_title(line), sentences(lesson, _how_it_is_paid(terms, pay)), [line]
+        )
+        yield replace(paid, for_the_floor=isinstance(pay, MeterShare))
     yield from _losing_cases(game, terms)
     for standing in traps(game, terms):
         lines = _beatable_lines(game, terms) if standing is Standing.DEALER_HIGHER else list(pays)
         title, lesson = _TRAP_WORDS[standing]
-        yield case(TRAP_IDS[standing], _(title), _(lesson), lines[-3:], standing)
+        yield case(
+            TRAP_IDS[standing], _(title), _(lesson), from_the_tray(terms, lines)[-3:], standing
+        )
     if terms.forfeit_on_fold:
         lost = case(
             "fold", _("After a fold"), _("A fold loses it, even with a paying hand."), [*pays][-1:]
@@ -51,16 +59,39 @@ def side_bet_cases(game: Game, terms: BetRules) -> Iterator[WagerCase]:
             "fold", _("After a fold"), _("It is still settled after a fold."), [*pays][-1:]
         )
         yield replace(stands, folds=True)
-    if cap_is_reached(game, terms, pays):
-        lesson = sentences(_("Work out the pay, then check the cap."), cap_rule(game.rules, terms))
-        capped = case("capped", _("At the cap"), lesson, [max(pays, key=pays.__getitem__)])
+    if cap_is_reached(game, terms):
+        lesson = sentences(
+            _("Work out the pay, then check the cap."),
+            cap_rule(game.rules, terms),
+            round_cap_rule(game.rules),
+        )
+        capped = case(
+            "capped",
+            _("At the cap"),
+            lesson,
+            [max(from_the_tray(terms, list(pays)), key=partial(largest_win, game.rules, terms))],
+        )
         yield replace(capped, at_maximum=True)
+
+
+def _how_it_is_paid(terms: BetRules, pay: Pay) -> str:
+    if isinstance(pay, MeterShare):
+        return _("It never comes from the tray: leave the cards out and call the floor.")
+    if isinstance(pay, FixedAmount):
+        return _("That is the whole pay, whatever the stake.")
+    if terms.collected and pay.includes_stake:
+        return _("The stake is already collected, so hand over just that many times the stake.")
+    if terms.collected:
+        return _("The stake is already collected, so hand it back with the pay.")
+    if pay.includes_stake:
+        return _("“For 1” includes the stake, which stays on the felt: pay one stake less.")
+    return _("Round down to what the chips can make.") if pay.to_one.denominator > 1 else ""
 
 
 def _losing_cases(game: Game, terms: BetRules) -> Iterator[WagerCase]:
     bet = SIDE_BETS[terms.id]
-    unpaid = [line for line in bet.lines if not bet.paying_line(terms, line)]
-    fate = _("The bet is taken.") if terms.staked else _("Nothing is due.")
+    unpaid = [line for line in bet.lines_at(terms) if not bet.paying_line(terms, line)]
+    fate = _("Nothing is due.") if has_no_chips(game, terms.id) else _("The bet is taken.")
 
     def losing(name: str, title: str, lesson: str, lines: list[str]) -> WagerCase:
         case = _case(game, terms, name, title, sentences(lesson, fate), lines)
@@ -86,7 +117,6 @@ def _case(
 ) -> WagerCase:
     """A win on one of these lines."""
     pays = dict(terms.pays)
-    cap = terms.max_pay if cap_is_reached(game, terms, lines) else None
     return WagerCase(
         f"{terms.id}-{name}",
         terms.id,
@@ -94,7 +124,7 @@ def _case(
         sentences(what_it_looks_at(terms), lesson),
         Outcome.WIN,
         partial(_side_hands, game, terms, lines, standing),
-        facts=(cap, *((line, pays.get(line)) for line in lines)),
+        facts=tuple(pay_facts(game.rules, terms, line) for line in lines if line in pays),
     )
 
 
@@ -108,12 +138,6 @@ def traps(game: Game, terms: BetRules) -> list[Standing]:
     return found
 
 
-def cap_is_reached(game: Game, terms: BetRules, lines: Collection[str]) -> bool:
-    """On any of these lines, at the largest stake."""
-    most = game.rules.limits_paid_on(terms).high
-    return any(pay_on(terms, most, pay) < most * pay for line, pay in terms.pays if line in lines)
-
-
 def _beatable_lines(game: Game, terms: BetRules) -> list[str]:
     bet = SIDE_BETS[terms.id]
     return [line for line in dict(terms.pays) if line not in bet.unbeatable_lines]
@@ -125,16 +149,21 @@ def _side_hands(
     """Cards on one of the lines ("" for none), standing so if any dealer's hand allows it."""
     bet = SIDE_BETS[terms.id]
     for line in rng.choices(lines, k=_TRIES):
-        cards = bet.example(game, line or None, rng)
+        cards = bet.example(game, line or None, rng, terms.suit)
         player, dealer = cards[:HAND_SIZE], cards[HAND_SIZE:]
+        if (
+            dealer
+            and line in dict(terms.pays)
+            and bet.listed_as(bet.line(game.hand(player), dealer, terms.suit), dict(terms.pays))
+            != line
+        ):
+            continue  # a royal flush whose sixth card happens to make it a super royal
         if not dealer:
             found = find_hand(
                 game, rng, partial(_stands, game, game.hand(player), standing), player
             )
             dealer = found.cards if found else ()
-        if dealer and (
-            standing is Standing.DEALER_MISSES or not game.voids_round(game.hand(dealer))
-        ):
+        if dealer and (standing.is_a_miss or not game.voids_round(game.hand(dealer))):
             return player, dealer
     return player, dealer or live_dealer(game, rng, player)
 

@@ -92,4 +92,4 @@ class Topics(Struct, frozen=True):
 
     hands: tuple[HandTopic, ...]
     dealers: tuple[DealerTopic, ...]
-    showdown_topics: tuple[ShowdownTopic, ...]
+    showdowns: tuple[ShowdownTopic, ...]

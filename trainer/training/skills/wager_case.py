@@ -8,7 +8,7 @@ from msgspec import Struct
 from trainer.engine.cards import Cards
 from trainer.engine.outcomes import Outcome
 
-Hands = tuple[Cards, Cards]
+Hands = tuple[Cards, ...]  # the player's, the dealer's, then any other seats'
 
 
 class WagerCase(Struct, frozen=True):
@@ -16,8 +16,9 @@ class WagerCase(Struct, frozen=True):
     wager: str
     title: str
     lesson: str
-    outcome: Outcome  # an unstaked bonus that is not due counts as lost
+    outcome: Outcome  # a bonus or envy that is not due counts as lost
     deal: Callable[[Random], Hands]
     facts: tuple[object, ...]  # the rule values that decide it
     folds: bool = False
     at_maximum: bool = False
+    for_the_floor: bool = False

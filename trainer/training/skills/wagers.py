@@ -9,19 +9,22 @@ from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
 from trainer.engine.outcomes import Outcome
 from trainer.engine.settlement import Settlement
-from trainer.engine.stakes import ANTE, PLAY, Stakes
+from trainer.engine.stakes import ANTE, ENVY, PLAY, Stakes
 from trainer.engine.words import sentences
 from trainer.language import N_, _
 from trainer.training.dealing.hands import deal_hand, live_dealer
+from trainer.training.skills.envy_cases import envy_case_of, envy_cases
+from trainer.training.skills.pay_facts import cap_is_reached, round_cap_in_reach
 from trainer.training.skills.showdowns import (
     deal_showdown,
+    miss_against_a_lower_hand,
     plain_showdowns,
     sample_player,
     showdown_facts,
     showdown_lesson,
     showdown_topic_of,
 )
-from trainer.training.skills.side_bet_cases import TRAP_IDS, cap_is_reached, side_bet_cases, traps
+from trainer.training.skills.side_bet_cases import TRAP_IDS, side_bet_cases, traps
 from trainer.training.skills.topic import ShowdownTopic
 from trainer.training.skills.topics import topics_of
 from trainer.training.skills.wager_case import Hands, WagerCase
@@ -37,10 +40,13 @@ def wager_cases(game: Game) -> Iterator[WagerCase]:
     yield from _main_cases(game)
     for terms in game.rules.bets:
         yield from side_bet_cases(game, terms)
+        yield from envy_cases(game, terms)
 
 
 def case_of(game: Game, settlement: Settlement, stakes: Stakes, wager_id: str) -> str:
     """The case that a settled wager best shows."""
+    if wager_id == ENVY:
+        return envy_case_of(game, settlement)
     terms, wager = game.rules.bet(wager_id), settlement.wager(wager_id)
     if terms is None:
         if settlement.folded:
@@ -48,15 +54,18 @@ def case_of(game: Game, settlement: Settlement, stakes: Stakes, wager_id: str) -
         hands = settlement.player, settlement.dealer
         return f"{wager_id}-{showdown_topic_of(game, _paid_showdowns(game), *hands).id}"
     bet = SIDE_BETS[wager_id]
-    if settlement.folded and bet.paying_line(
-        terms, bet.line(settlement.player, settlement.dealer.cards)
-    ):
+    if settlement.folded and bet.paid_on(terms, settlement.player, settlement.dealer.cards):
         return f"{wager_id}-fold"
     if wager is None or not wager.line:
         return f"{wager_id}-loses"
-    if wager.capped and cap_is_reached(game, terms, dict(terms.pays)):
+    if wager.capped_by and cap_is_reached(game, terms):
         return f"{wager_id}-capped"
-    if stakes.ante and not wager.capped and settlement.standing in traps(game, terms):
+    if (
+        stakes.ante
+        and not wager.capped_by
+        and not wager.is_for_the_floor
+        and settlement.standing in traps(game, terms)
+    ):
         return f"{wager_id}-{TRAP_IDS[settlement.standing]}"
     return f"{wager_id}-{wager.line}"
 
@@ -64,7 +73,8 @@ def case_of(game: Game, settlement: Settlement, stakes: Stakes, wager_id: str) -
 def _paid_showdowns(game: Game) -> tuple[ShowdownTopic, ...]:
     return (
         *plain_showdowns(game),
-        *(topic for topic in topics_of(game).showdown_topics if topic.own_pay_rule),
+        *([miss_against_a_lower_hand(game)] if game.compares_after_a_miss else []),
+        *(topic for topic in topics_of(game).showdowns if topic.own_pay_rule),
     )
 
 
@@ -84,7 +94,11 @@ def _main_cases(game: Game) -> Iterator[WagerCase]:
                 sentences(showdown_lesson(game, topic), fate),
                 outcome,
                 partial(_showdown_hands, game, topic),
-                facts=(*showdown_facts(game, topic), outcome),
+                facts=(
+                    *showdown_facts(game, topic),
+                    outcome,
+                    *_other_facts(game, topic, wager, outcome),
+                ),
             )
     yield WagerCase(
         f"{ANTE}-fold",
@@ -96,6 +110,15 @@ def _main_cases(game: Game) -> Iterator[WagerCase]:
         facts=(game.rules.game,),
         folds=True,
     )
+
+
+def _other_facts(
+    game: Game, topic: ShowdownTopic, wager: str, outcome: Outcome
+) -> Iterator[object]:
+    if wager == ANTE and topic.standing.is_a_miss and game.compares_after_a_miss:
+        yield game.option_values("dealer.unqualified", "showdown.compare")
+    if outcome is Outcome.WIN and (cap := round_cap_in_reach(game.rules, 0)):
+        yield cap
 
 
 def _showdown_hands(game: Game, topic: ShowdownTopic, rng: Random) -> Hands:

@@ -1,9 +1,9 @@
 """The solver's advice, in words for a trainee."""
 
-from trainer.engine.explaining import pay_text
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.outcomes import Choice, Outcome
+from trainer.engine.pays import odds, pay_text
 from trainer.engine.solver.solver import Advice
 from trainer.engine.words import listed, percent, sentences
 from trainer.language import _
@@ -68,7 +68,10 @@ def chances(game: Game, advice: Advice) -> str:
         parts.append(missed.format(share=percent(advice.dealer_misses)))
     if advice.bonus:
         bonus = _("Playing also collects a bonus of {pay} on the Ante.")
-        parts += [bonus.format(pay=pay_text(advice.bonus)), cap_note(*game.rules.unstaked_bets)]
+        parts += [
+            bonus.format(pay=pay_text(odds(advice.bonus), game.rules.currency)),
+            cap_note(game.rules, *game.rules.unstaked_bets),
+        ]
     return sentences(*parts)
 
 

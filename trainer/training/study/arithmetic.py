@@ -1,8 +1,13 @@
 """How a dealer counts a stack, works out a pay in their head, and cuts it."""
 
-from trainer.engine.chips import Chips, by_colour, cut_size, fewest_chips
+from fractions import Fraction
+
+from trainer.engine.chips import Chips, ChipSet, by_colour
 from trainer.engine.money import UNIT, format_money
+from trainer.engine.pays import Odds
 from trainer.engine.rules.house import Rules
+from trainer.engine.settlement import Wager
+from trainer.engine.tray import tray
 from trainer.engine.words import listed, sentences
 from trainer.language import N_, _
 
@@ -25,19 +30,25 @@ def _product(times: int, cents: int) -> str:
     return f"{times:,} × {_plain(cents)} = {_plain(times * cents)}"
 
 
-def shortcut(pays: int, stake: int) -> str:
-    """
-    >>> shortcut(30, 1500)
-    '30 × 15: 3 × 15 = 45. Add a nought.'
-    >>> shortcut(6, 1700)
-    '6 × 17: Add 6 × 15 = 90 and 6 × 2 = 12.'
-    """
-    if pays == 1:
+def how_to_pay(rules: Rules, wager: Wager) -> str:
+    if wager.is_for_the_floor or not wager.handed_over:
+        return ""
+    working = ""
+    if isinstance(wager.pay, Odds) and not wager.capped_by:
+        working = shortcut(tray(rules), wager.pay.to_one + wager.collected, wager.stake)
+    return sentences(working, tidy_cut(rules, wager.handed_over))
+
+
+def shortcut(chips: ChipSet, times: Fraction, stake: int) -> str:
+    if times == 1:
         return _("Even money: match the stake, chip for chip.")
-    return f"{pays:,} × {_plain(stake)}: {_method(pays, stake)}"
+    if times.denominator > 1:
+        told = _("Divide {stake} by {per}, then multiply by {wins}.")
+        return told.format(stake=_plain(stake), per=times.denominator, wins=times.numerator)
+    return f"{times.numerator:,} × {_plain(stake)}: {_method(chips, times.numerator, stake)}"
 
 
-def _method(pays: int, stake: int) -> str:
+def _method(chips: ChipSet, pays: int, stake: int) -> str:
     noughts = min(len(str(pays)) - len(str(pays).rstrip("0")), len(_ADD_NOUGHTS))
     if noughts and stake % UNIT == 0:
         rest = pays // 10**noughts
@@ -46,7 +57,8 @@ def _method(pays: int, stake: int) -> str:
     if pays in _TRICKS:
         times, trick = _TRICKS[pays]
         return _(trick).format(start=_plain(times * stake))
-    *larger, (value, count) = by_colour(fewest_chips(stake))
+    *larger, (smallest, count) = chips.fewest(stake)
+    value = smallest.value
     if not larger:
         told = _("Count in chips. {sum}, each worth {value}.")
         return told.format(sum=f"{pays:,} × {count} = {pays * count:,}", value=_plain(value))
@@ -56,18 +68,31 @@ def _method(pays: int, stake: int) -> str:
 
 
 def tidy_cut(rules: Rules, amount: int) -> str:
-    piles = (f"{count} × {rules.money(value)}" for value, count in by_colour(fewest_chips(amount)))
+    piles = (f"{count} × {rules.money(chip.value)}" for chip, count in tray(rules).fewest(amount))
     return _("Tidiest cut: {chips}.").format(chips=listed(piles))
 
 
 def counting(rules: Rules, chips: Chips) -> str:
     """Colour by colour, from the bottom of the stack."""
     steps = []
-    for value, count in by_colour(chips):
-        size = cut_size(value)
+    for chip, count in by_colour(chips):
+        value, size = chip.value, chip.cut_size
         cuts, odd = divmod(count, size)
         step = f"{count} × {rules.money(value)} = {rules.money(count * value)}"
         if count > size:
             step += f" ({' + '.join([str(size)] * cuts + [str(odd)] * bool(odd))})"
         steps.append(f"{step}.")
     return sentences(*steps)
+
+
+def chip_values(rules: Rules, chips: Chips) -> str:
+    named = (f"{chip.colour.spoken} {rules.money(chip.value)}" for chip in chips)
+    return _("The chips are {chips}.").format(chips=listed(named))
+
+
+def cutting_rule(chips: Chips) -> str:
+    rules = {5: _("Cut {colours} in fives."), 4: _("Cut {colours} in fours.")}
+    colours = {size: listed(c.colour.spoken for c in chips if c.cut_size == size) for size in rules}
+    return sentences(
+        *(rules[size].format(colours=colours[size]) for size in rules if colours[size])
+    )

@@ -19,9 +19,11 @@ def choice_label(choice: Choice) -> str:
 
 
 def line_title(line: ChartLine) -> str:
-    if line.up is None:
+    if not line.ups:
         return _("The chart")
-    return _("Against {card}").format(card=rank_with_article(line.up.rank))
+    first, last = (rank_with_article(line.ups[end].rank) for end in (0, -1))
+    title = _("Against {first} up to {last}") if line.ups[1:] else _("Against {first}")
+    return title.format(first=first, last=last)
 
 
 def band_hands(game: Game, line: ChartLine, band: Band) -> str:
@@ -49,7 +51,7 @@ def _instruction(game: Game, line: ChartLine, band: Band) -> str:
 
 
 def _headed(line: ChartLine, text: str) -> str:
-    if line.up is None:
+    if not line.ups:
         return text
     return _("{situation}: {advice}").format(situation=line_title(line), advice=text)
 

@@ -2,23 +2,25 @@
 
 from collections.abc import Iterator
 
-from trainer.engine.chips import cut_size, rack
 from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.hand import Standing
-from trainer.engine.money import UNIT
 from trainer.engine.outcomes import Outcome, Result
+from trainer.engine.pays import MeterShare
 from trainer.engine.phases import Phase
+from trainer.engine.rules.house import ASSUMED_FLOOR_FROM, Rules
 from trainer.engine.stakes import ANTE, PLAY
+from trainer.engine.tray import tray
 from trainer.engine.words import listed, sentences
 from trainer.language import N_, _
+from trainer.training.study.arithmetic import chip_values, cutting_rule
 from trainer.training.study.passages import Passage, house_passage
-from trainer.training.study.placard import bet_notes, what_it_looks_at
+from trainer.training.study.placard import bet_notes, round_cap_rule, what_it_looks_at
 
-_HIGHEST_STANDARD_CHIP = 500 * UNIT
 _ACTIONS = {Outcome.WIN: N_("Pay 1 to 1"), Outcome.PUSH: N_("Push"), Outcome.LOSE: N_("Take")}
 _STANDINGS = {
+    Standing.MISSES_BUT_NOT_LOWER: N_("You do not qualify, and the player is not higher"),
     Standing.DEALER_MISSES: N_("You do not qualify"),
     Standing.PLAYER_HIGHER: N_("You qualify, and the player is higher"),
     Standing.TIE: N_("You qualify, and the hands tie"),
@@ -38,14 +40,34 @@ _STEPS = {
 }
 
 
+_STEPS_FROM_THE_RIGHT = {
+    Phase.BETS: N_("Check the bets, call “no more bets”, and deal from your right, yourself last."),
+    Phase.SETTLE: N_("Settle from your left to your right, finishing each seat before the next."),
+}
+
+
 def dealing_guide(game: Game) -> list[Passage]:
     manual = _("This is common practice. Your house's own manual comes first.")
     a_round = Passage(_("A round"), (*steps_of_a_round(game), manual))
-    return [house_passage(game), a_round, _settling(game), _chips(game), _trouble(game)]
+    notes = tuple(filter(None, map(str.strip, game.rules.notes.splitlines())))
+    return [
+        *([Passage(_("Your house's notes"), notes)] if notes else []),
+        *(house_passage(game), a_round, _settling(game), _large_pays(game.rules)),
+        *(_chips(game.rules), _trouble(game)),
+    ]
 
 
 def steps_of_a_round(game: Game) -> list[str]:
-    steps = (_(_STEPS[phase]) for phase in game.phases if phase in _STEPS)
+    worded = _STEPS | (_STEPS_FROM_THE_RIGHT if game.rules.deals_from_right else {})
+    steps = [_(worded[phase]) for phase in game.phases if phase in worded]
+    if progressive := game.rules.progressive:
+        steps.insert(
+            0, _("Lock the progressive, and collect its chips. A lit sensor shows who is in.")
+        )
+        if progressive.envy:
+            steps.append(
+                _("Pay any envy, after the last seat. The hand that earns it stays face up.")
+            )
     return [f"{number}. {step}" for number, step in enumerate(steps, 1)]
 
 
@@ -63,7 +85,8 @@ def _showdowns(game: Game) -> Iterator[tuple[str, str, str]]:
         if (result := game.result(best, standing)) != game.result(plain, standing):
             yield _(case).format(hand=words_for(game).name(best)), *_actions(result)
     for standing, case in _STANDINGS.items():
-        yield _(case), *_actions(game.result(plain, standing))
+        if standing is not Standing.MISSES_BUT_NOT_LOWER or game.compares_after_a_miss:
+            yield _(case), *_actions(game.result(plain, standing))
 
 
 def _settling(game: Game) -> Passage:
@@ -72,19 +95,38 @@ def _settling(game: Game) -> Passage:
         for terms in game.rules.bets
     )
     paying = _("A winning stake stays where it is, and the pay goes beside it.")
+    if order := game.rules.settle_order:
+        wagers = listed(wager_title(game.rules, wager) for wager in order)
+        paying = sentences(
+            paying, _("This house settles in this order: {wagers}.").format(wagers=wagers)
+        )
     header = (_("The first line that fits"), *(wager_title(game.rules, w) for w in (ANTE, PLAY)))
     rows = ((_("The player folds"), _("Take"), _("None")), *_showdowns(game))
     return Passage(_("Settling a seat"), (paying, *sides), header, rows)
 
 
-def _chips(game: Game) -> Passage:
-    stocked = [value for value in rack(game.rules) if value <= _HIGHEST_STANDARD_CHIP]
-    cuts = {5: _("Cut {chips} chips in fives."), 4: _("Cut {chips} chips in fours.")}
-    told = [_("A mixed bet has its highest chip at the bottom.")]
-    for size, rule in cuts.items():
-        if chips := [value for value in stocked if cut_size(value) == size]:
-            told.append(rule.format(chips=listed(map(game.rules.money, chips))))
-    return Passage(_("Chips"), (sentences(*told),))
+def _large_pays(rules: Rules) -> Passage:
+    floor = _("A pay of {amount} or more is cut out, and waits for the floor's approval.")
+    assumed = "" if rules.floor_from else _("That amount is our assumption: ask what yours is.")
+    told = [
+        sentences(floor.format(amount=rules.money(rules.floor_from or ASSUMED_FLOOR_FROM)), assumed)
+    ]
+    if rules.max_pay:
+        order = _(
+            "Pay its wins in full from the smallest up. The one that crosses the cap gets what "
+            "is left, and any after it keep only their stakes."
+        )
+        told.append(sentences(round_cap_rule(rules), order))
+    if any(isinstance(pay, MeterShare) for t in rules.bets for pay in dict(t.pays).values()):
+        told.append(_("A share of the meter never comes from the tray: call the floor."))
+    return Passage(_("Large pays"), tuple(told))
+
+
+def _chips(rules: Rules) -> Passage:
+    chips, stacking = tray(rules).chips, _("A mixed bet has its highest chip at the bottom.")
+    return Passage(
+        _("Chips"), (sentences(chip_values(rules, chips), stacking, cutting_rule(chips)),)
+    )
 
 
 def _trouble(game: Game) -> Passage:
@@ -103,3 +145,7 @@ def _trouble(game: Game) -> Passage:
     if game.decks == 1:
         cases.append(_("The same card showing twice: call the floor before you settle that hand."))
     return Passage(_("When something is wrong"), tuple(cases))
+
+
+def settling_direction(rules: Rules) -> str:
+    return _((_STEPS_FROM_THE_RIGHT if rules.deals_from_right else _STEPS)[Phase.SETTLE])

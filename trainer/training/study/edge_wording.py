@@ -3,6 +3,7 @@
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.explaining import bet_title
 from trainer.engine.game import Game
+from trainer.engine.pays import FixedAmount
 from trainer.engine.rules.house import BetRules
 from trainer.engine.solver.solver import solve
 from trainer.engine.words import percent, sentences
@@ -15,7 +16,7 @@ def edge_of_game(game: Game, places: int = 2) -> str:
     told = _("With perfect play the house edge is {edge} of the Ante.")
     return sentences(
         told.format(edge=percent(edge, places)),
-        cap_note(*game.rules.unstaked_bets),
+        cap_note(game.rules, *game.rules.unstaked_bets),
         _("The player has the advantage.") if edge < 0 else "",
     )
 
@@ -24,5 +25,13 @@ def edge_of_bet(game: Game, terms: BetRules, places: int = 2) -> str:
     if not terms.staked:
         return ""
     edge = percent(SIDE_BETS[terms.id].edge(game, terms), places)
-    told = _("The edge on the {bet} is {edge}.").format(bet=bet_title(terms), edge=edge)
-    return sentences(told, cap_note(terms))
+    told = _("The edge on the {bet} is {edge}, assuming that the bet stays in action.")
+    fixed = not terms.collected and any(
+        isinstance(p, FixedAmount) for p in dict(terms.pays).values()
+    )
+    return sentences(
+        told.format(bet=bet_title(terms), edge=edge),
+        _("That is at the minimum stake.") if fixed else "",
+        _("That leaves envy out.") if terms.envy else "",
+        cap_note(game.rules, terms),
+    )

@@ -1,12 +1,44 @@
 """The words on a table's placard."""
 
+from msgspec import Struct
+
 from trainer.engine.bets import SIDE_BETS
-from trainer.engine.explaining import bet_title
+from trainer.engine.cards import suit_name
+from trainer.engine.explaining import bet_title, wager_title
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
+from trainer.engine.pays import pay_text
 from trainer.engine.rules.house import BetRules, Limits, Rules
+from trainer.engine.stakes import ENVY
 from trainer.engine.words import sentences
 from trainer.language import _
+
+
+class PayTable(Struct, frozen=True):
+    wager: str
+    title: str
+    lines: dict[str, tuple[str, str]]  # by line: its name and its pay
+    notes: str
+
+
+def pay_tables_of(game: Game) -> list[PayTable]:
+    rules, tables = game.rules, []
+    for terms in rules.bets:
+        name = SIDE_BETS[terms.id].line_title
+        pays = {line: (name(line), pay_text(pay, rules.currency)) for line, pay in terms.pays}
+        tables.append(PayTable(terms.id, bet_title(terms), pays, bet_notes(game, terms)))
+        if terms.envy:
+            envy = {line: (name(line), rules.money(cents)) for line, cents in terms.envy}
+            tables.append(PayTable(ENVY, wager_title(rules, ENVY), envy, envy_rule()))
+    return tables
+
+
+def table_notes(rules: Rules) -> str:
+    return sentences(limits_sentence(rules, rules.limits), round_cap_rule(rules))
+
+
+def envy_rule() -> str:
+    return _("Paid to every other seat whose progressive is in action, win or lose.")
 
 
 def limits_text(rules: Rules, limits: Limits) -> str:
@@ -19,9 +51,20 @@ def limits_sentence(rules: Rules, limits: Limits) -> str:
     return _("The limits are {limits}.").format(limits=limits_text(rules, limits))
 
 
-def cap_note(*bets: BetRules) -> str:
+def cap_note(rules: Rules, *bets: BetRules) -> str:
     """Follows an edge or a value, since those are worked out as if no pay were capped."""
-    return _("That is before the cap.") if any(terms.max_pay for terms in bets) else ""
+    capped = any(terms.max_pay or (rules.max_pay and not terms.collected) for terms in bets)
+    return _("That is before the cap.") if capped else ""
+
+
+def round_cap_rule(rules: Rules) -> str:
+    if rules.max_pay is None:
+        return ""
+    if rules.progressive:
+        told = _("A seat wins at most {most} in a round, apart from the progressive.")
+    else:
+        told = _("A seat wins at most {most} in a round.")
+    return told.format(most=rules.money(rules.max_pay))
 
 
 def cap_rule(rules: Rules, terms: BetRules) -> str:
@@ -36,8 +79,14 @@ def what_it_looks_at(terms: BetRules) -> str:
 
 def bet_notes(game: Game, terms: BetRules) -> str:
     """The small print under a pay table."""
-    glosses = SIDE_BETS[terms.id].glosses
-    notes = [*dict.fromkeys(_(glosses[line]) for line in dict(terms.pays) if line in glosses)]
+    glosses, suit = SIDE_BETS[terms.id].glosses, terms.suit and suit_name(terms.suit)
+    notes = [
+        *dict.fromkeys(
+            _(glosses[line]).format(suit=suit)
+            for line in dict(terms.pays + terms.envy)
+            if line in glosses
+        )
+    ]
     if not terms.staked:
         notes.append(words_for(game).free_bonus_rule())
     elif terms.follows_ante:
@@ -46,6 +95,17 @@ def bet_notes(game: Game, terms: BetRules) -> str:
         notes.append(_("Lost on a fold.") if terms.forfeit_on_fold else _("Stands after a fold."))
         if game.allows_bets_alone and not terms.alone:
             notes.append(_("Not to be bet alone."))
-    if terms.staked and terms.limits != game.rules.limits:
+    if terms.collected:
+        notes += _progressive_notes(game.rules, terms)
+    elif terms.staked and terms.limits != game.rules.limits:
         notes.append(limits_sentence(game.rules, terms.limits))
     return sentences(*notes, cap_rule(game.rules, terms))
+
+
+def _progressive_notes(rules: Rules, terms: BetRules) -> list[str]:
+    stake = _("The stake is {stake}, collected before the deal.")
+    meter = _("The meter shows {meter}.") if terms.meter else ""
+    return [
+        stake.format(stake=rules.money(terms.limits.low)),
+        meter.format(meter=rules.money(terms.meter)),
+    ]

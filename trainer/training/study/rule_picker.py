@@ -27,10 +27,12 @@ def short_answer(game: Game) -> str:
     """How a built-in rule set answers its game's question."""
     if game.rules.game == "blackjack":
         return _("On {total}").format(total=words_for(game).qualifier)
-    if game.rules.id == "poker-home":
-        return _("A home game, with a redeal")
-    bets = listed(map(bet_title, game.rules.staked_bets))
-    return _("The casino game with {bets}").format(bets=bets)
+    answer = {
+        "poker-home": _("A home game, with a redeal"),
+        "poker-uk": _("A British table, with {bets}"),
+        "poker-face-up": _("One of the dealer's cards face up, with {bets}"),
+    }.get(game.rules.id.removeprefix("builtin:"), _("The casino game with {bets}"))
+    return answer.format(bets=listed(map(bet_title, game.rules.staked_bets)))
 
 
 def detail(game: Game) -> str:

@@ -15,9 +15,10 @@ def to_clear(game: Game, table: Table) -> list[tuple[int, str]]:
     ]
 
 
-def cleared(table: Table, wagers: list[tuple[int, str]]) -> Table:
+def cleared(game: Game, table: Table, wagers: list[tuple[int, str]]) -> Table:
     for number, wager in wagers:
         table = table.with_seat(number, settled=(*table.seat(number).settled, wager))
-        if not table.seat(number).waiting:
+        seat = table.seat(number)
+        if not seat.waiting and all(lost_on_a_fold(game, each) for each in seat.collected):
             table = table.with_seat(number, closed=Closed.FOLDED)
     return table

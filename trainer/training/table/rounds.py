@@ -6,9 +6,9 @@ from random import Random
 from msgspec.structs import replace
 
 from trainer.engine.cards import Card
-from trainer.engine.chips import smallest_chip
 from trainer.engine.game import Game
-from trainer.engine.stakes import PLAY, follows_ante, limits_on, restaked
+from trainer.engine.stakes import PLAY, follows_ante, is_collected, limits_on, restaked
+from trainer.engine.tray import betting_chip, tray
 from trainer.training.dealing.hands import shuffled_cards
 from trainer.training.dealing.players import Player, new_player
 from trainer.training.dealing.staking import StakeLevel
@@ -49,7 +49,7 @@ def deal_round(
         cards = hand()
         stakes = player.decide(game, rng, player.stake(game, rng, level), cards, dealer)
         seats.append(Seat(number, cards, stakes))
-    return Table(size, tuple(seats), dealer)
+    return Table(size, tuple(seats), dealer, dealt_from_right=game.rules.deals_from_right)
 
 
 def spoil(game: Game, table: Table, rng: Random, kinds: list[Irregularity]) -> Table:
@@ -72,7 +72,7 @@ def _staying_in(game: Game, table: Table) -> list[Seat]:
 
 
 def _misstaked(game: Game, table: Table, rng: Random, seat: Seat, wager: str) -> Table:
-    limits, chip = limits_on(game, wager, seat.stakes.ante), smallest_chip(game.rules)
+    limits, chip = limits_on(game, wager, seat.stakes.ante), betting_chip(game.rules)
     step = 5 * chip
     near = (
         limits.low - step,
@@ -80,13 +80,19 @@ def _misstaked(game: Game, table: Table, rng: Random, seat: Seat, wager: str) ->
         limits.high + step,
         limits.high + 5 * step,
     )
-    stake = rng.choice([amount for amount in near if amount > 0])
+    stake = rng.choice(
+        [amount for amount in near if amount > 0 and tray(game.rules).can_make(amount)]
+    )
     return table.with_seat(seat.number, stakes=restaked(game, seat.stakes, wager, stake))
 
 
 def _outside_the_limits(game: Game, table: Table, rng: Random) -> Table:
     seat = rng.choice(table.seats)
-    wagers = [wager for wager in seat.stakes.wagers if not follows_ante(game, wager)]
+    wagers = [
+        wager
+        for wager in seat.stakes.wagers
+        if not follows_ante(game, wager) and not is_collected(game, wager)
+    ]
     return _misstaked(game, table, rng, seat, rng.choice(wagers))
 
 

@@ -6,7 +6,8 @@ from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
 from trainer.engine.hand import HAND_SIZE
 from trainer.engine.phases import Phase
-from trainer.engine.stakes import has_folded, is_unstaked, open_wagers
+from trainer.engine.settlement import settle
+from trainer.engine.stakes import has_folded, has_no_chips, is_collected, open_wagers
 from trainer.engine.words import listed, sentences
 from trainer.language import _
 from trainer.training.dealing.table import Closed, Seat, Table
@@ -27,6 +28,7 @@ from trainer.training.questions.question import Question
 from trainer.training.questions.scene import Scene
 from trainer.training.questions.verdict import Verdict, praise
 from trainer.training.results.grade import Grade
+from trainer.training.study.dealing_guide import settling_direction
 from trainer.training.table.faults import DEALER, Fault, bet_fault, card_fault, put_right
 from trainer.training.table.folds import cleared, to_clear
 from trainer.training.table.judgement import PROCEDURE, Judgement, Step
@@ -93,7 +95,7 @@ class Referee:
         return self._procedure(fault.kind, expected, headline, why, (fault.seat, fault.wager))
 
     def _payout(self, seat: Seat, wager: str, action: WagerAction) -> Judgement:
-        if is_unstaked(self.game, wager) and isinstance(action, Unpaid):
+        if has_no_chips(self.game, wager) and action in (Unpaid.TAKE, Unpaid.PUSH):
             action = Unpaid.NOTHING_DUE
         cards, dealer, stakes = seat.cards, self.table.dealer, seat.stakes
         question = Question("payout", cards, dealer, HAND_SIZE, stakes, wager, called=True)
@@ -114,6 +116,8 @@ class Referee:
     def _floor(self) -> Step:
         if fault := card_fault(self.game, self.table):
             return self._caught(fault)
+        if jackpot := self._jackpot_in_hand():
+            return self._settle(jackpot, Unpaid.CALL_FLOOR)
         if fault := bet_fault(self.game, self.table):
             mark = self._about(fault, _("You called the floor; point to the bet instead."))
             return Step(put_right(self.game, self.table, fault), (mark,))
@@ -131,6 +135,13 @@ class Referee:
                 "With more than one deck, the same card can show twice."
             )
         return self._false_alarm(why)
+
+    def _jackpot_in_hand(self) -> str | None:
+        if not self.table.in_hand:
+            return None
+        seat = self.table.seat(self.table.in_hand)
+        wagers = settle(self.game, seat.cards, self.table.dealer, seat.stakes).wagers
+        return next((w.id for w in wagers if w.is_for_the_floor and w.id not in seat.settled), None)
 
     def _false_alarm(self, why: str, at: tuple[int, str] = (0, "")) -> Step:
         mark = self._procedure("false-alarm", Gesture.CARRY_ON, _("A false alarm."), why, at)
@@ -158,6 +169,9 @@ class Referee:
 
     def _deal(self) -> Step:
         dealt = self._next_phase(self.table)
+        for seat in dealt.seats:
+            collected = (wager for wager in seat.stakes.wagers if is_collected(self.game, wager))
+            dealt = dealt.with_seat(seat.number, collected=tuple(collected))
         if fault := bet_fault(self.game, self.table):  # accepted now, so it stays as it is
             return Step(dealt, (self._about(fault, _("You dealt to a bet outside the limits.")),))
         return Step(dealt, (self._procedure("bets"),))
@@ -165,7 +179,7 @@ class Referee:
     def _clear(self, seat: Seat, wager: str) -> Step:
         at, title = (seat.number, wager), wager_title(self.game.rules, wager)
         if at in to_clear(self.game, self.table):
-            return Step(cleared(self.table, [at]), (self._procedure("folds", at=at),))
+            return Step(cleared(self.game, self.table, [at]), (self._procedure("folds", at=at),))
         if has_folded(self.game, self.table.phase, self.table.dealer, seat.stakes):
             why = _("The {bet} stands after a fold. It is settled later, on the cards.")
         else:
@@ -192,7 +206,8 @@ class Referee:
                 self._procedure("folds", expected, headline, why.format(bets=bets), left[0])
             )
         return Step(
-            self._next_phase(cleared(table, left)), tuple(marks) or (self._procedure("folds"),)
+            self._next_phase(cleared(self.game, table, left)),
+            tuple(marks) or (self._procedure("folds"),),
         )
 
     def _call(self) -> Step:
@@ -216,9 +231,9 @@ class Referee:
         due = table.in_hand or table.open_seats[0].number
         if number == due:
             return Step(replace(table, in_hand=due), (self._procedure("order"),))
-        why = _(
-            "Settle from your right to your left, finishing each seat first. Seat {seat} is next."
-        ).format(seat=due)
+        why = sentences(
+            settling_direction(self.game.rules), _("Seat {seat} is next.").format(seat=due)
+        )
         mark = self._procedure(
             "order",
             OpenSeat(due),

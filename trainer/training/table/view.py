@@ -5,14 +5,13 @@ from enum import StrEnum
 
 from msgspec.structs import replace
 
-from trainer.engine.bets import SIDE_BETS
 from trainer.engine.cards import Card
-from trainer.engine.explaining import bet_title, wager_title
+from trainer.engine.explaining import bet_title, short_title, wager_title
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.phases import Phase
 from trainer.engine.settlement import settle
-from trainer.engine.stakes import ANTE, PLAY, has_decided, has_folded, open_wagers
+from trainer.engine.stakes import ANTE, PLAY, has_decided, has_folded, in_house_order, open_wagers
 from trainer.engine.words import sentences
 from trainer.language import N_, _
 from trainer.training.dealing.table import Closed, Seat, Table
@@ -22,7 +21,14 @@ from trainer.training.drills.seats import true_spot
 from trainer.training.questions import paying
 from trainer.training.questions.answers import Gesture
 from trainer.training.questions.prompt import AnswerOption, Prompt, TableMove
-from trainer.training.questions.scene import CardRow, Circles, SeatScene, TableScene, unread_spot
+from trainer.training.questions.scene import (
+    CardRow,
+    Circles,
+    SeatScene,
+    TableScene,
+    spot_in_play,
+    unread_spot,
+)
 from trainer.training.study.placard import limits_text
 from trainer.training.table.folds import to_clear
 
@@ -40,9 +46,9 @@ def _floor() -> AnswerOption:
 
 
 def _circles(game: Game) -> Circles:
-    bets = [SIDE_BETS[terms.id] for terms in game.rules.staked_bets]
-    front = [(bet.id, bet.short_title) for bet in bets if bet.rides_on_ante]
-    back = tuple((bet.id, bet.short_title) for bet in bets if not bet.rides_on_ante)
+    bets = game.rules.staked_bets
+    front = [(t.id, short_title(t)) for t in bets if t.follows_ante]
+    back = tuple((t.id, short_title(t)) for t in bets if not t.follows_ante)
     main = (*((wager, wager_title(game.rules, wager)) for wager in (ANTE, PLAY)), *front)
     return (main, back) if back else (main,)
 
@@ -80,15 +86,15 @@ def _seat_scene(game: Game, table: Table, seat: Seat, level: Level) -> SeatScene
     cards: tuple[Card | None, ...] = () if table.phase is Phase.BETS else seat.cards
     if not in_hand:
         cards = tuple(card if seat.exposed and not n else None for n, card in enumerate(cards))
-    spots = []
-    for wager in open_wagers(game, seat.stakes) if in_hand else seat.waiting:
+    spots, spot_of = [], unread_spot if table.phase is Phase.BETS else spot_in_play
+    for wager in open_wagers(game, seat.stakes) if in_hand else [*seat.waiting, *seat.collected]:
         if wager == PLAY and not has_decided(game, table.phase):
             continue
         if wager not in seat.settled:
-            spots.append(replace(unread_spot(game, wager, seat.stakes.on(wager)), key=keys[wager]))
+            spots.append(replace(spot_of(game, wager, seat.stakes.on(wager)), key=keys[wager]))
         elif level is Level.EXAM:
             # The chips stay, since a bonus may still have to be paid on the Ante.
-            spots.append(unread_spot(game, wager, seat.stakes.on(wager), _("Settled")))
+            spots.append(spot_of(game, wager, seat.stakes.on(wager), _("Settled")))
         else:
             spots.append(
                 true_spot(game, settle(game, seat.cards, table.dealer, seat.stakes), wager)
@@ -159,7 +165,7 @@ def _move(game: Game, table: Table, guided: bool) -> tuple[str, str, TableMove]:
         (_floor(), *finish),
         paying.take_or_push(),
         rack=paying.rack_for(game, shows_total=guided),
-        selected=(seat.number, next(iter(seat.waiting), "")),
+        selected=(seat.number, next(iter(in_house_order(game, seat.waiting)), "")),
         opens_seats=not guided,
     )
     if seat.waiting:

@@ -5,8 +5,8 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
-from trainer.engine.chips import DENOMINATIONS, Chips, by_colour
-from trainer.engine.money import UNIT
+from trainer.engine.chips import Chip, Chips, by_colour
+from trainer.engine.money import UNIT, plain_amount
 from trainer.language import _
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import CENTRE, blank_pixmap, painting, stroke, text_width
@@ -16,36 +16,28 @@ FACE = 0.52
 THICKNESS = 0.18
 
 
-def chip_label(value: int) -> str:
+def chip_label(chip: Chip) -> str:
     """
-    >>> [chip_label(cents) for cents in (25, 500, 2_500_000)]
-    ['.25', '5', '25K']
+    >>> [chip_label(Chip(cents, "red")) for cents in (25, 250, 500, 250_000, 2_500_000)]
+    ['.25', '2.50', '5', '2500', '25K']
     """
-    if value < UNIT:
-        return f".{value:02}"
     for size, letter in ((10**9, "B"), (10**6, "M"), (10**3, "K")):
-        if value >= size * UNIT:
-            return f"{value // (size * UNIT)}{letter}"
-    return str(value // UNIT)
+        if chip.value % (size * UNIT) == 0:
+            return f"{chip.value // (size * UNIT)}{letter}"
+    return plain_amount(chip.value).removeprefix("0")
 
 
 def spoken_chips(chips: Chips) -> str:
     """What can be seen of a stack, without adding it up for the listener."""
     return ", ".join(
-        _("{count} of {chip}").format(count=count, chip=chip_label(value))
-        for value, count in by_colour(chips)
+        _("{count} of {chip}").format(count=count, chip=chip_label(chip))
+        for chip, count in by_colour(chips)
     )
 
 
-def _colours(value: int) -> tuple[QColor, QColor, QColor]:
-    high = (DENOMINATIONS.index(value) - len(theme.CHIP_COLOURS)) % len(theme.HIGH_CHIP_COLOURS)
-    body, spots, lettering = theme.CHIP_COLOURS.get(value, theme.HIGH_CHIP_COLOURS[high])
-    return QColor(body), QColor(spots), QColor(lettering)
-
-
 @lru_cache(maxsize=200)
-def _chip(value: int, width: int, turned: bool, pixel_ratio: float) -> QPixmap:
-    body, spots, lettering = _colours(value)
+def _chip(chip: Chip, width: int, turned: bool, pixel_ratio: float) -> QPixmap:
+    body, spots, lettering = map(QColor, theme.CHIP_COLOURS[chip.colour])
     face, thickness = QRectF(0.5, 0.5, width - 1, width * FACE), width * THICKNESS
     edge = QPainterPath()
     edge.arcMoveTo(face, 180)
@@ -64,7 +56,7 @@ def _chip(value: int, width: int, turned: bool, pixel_ratio: float) -> QPixmap:
         painter.setPen(stroke(seam, max(0.6, width / 90)))
         painter.setBrush(body)
         painter.drawEllipse(face)
-        _decorate(painter, face, spots, lettering, chip_label(value))
+        _decorate(painter, face, spots, lettering, chip_label(chip))
     return pixmap
 
 
@@ -99,8 +91,8 @@ def widest_chip(count: float, height: float) -> float:
 
 def draw_stack(painter: QPainter, chips: Chips, centre: float, floor: float, width: int) -> None:
     ratio = painter.device().devicePixelRatioF()
-    for level, value in enumerate(chips, start=1):
+    for level, chip in enumerate(chips, start=1):
         # Each chip sits a hair off the one below, as real ones do, which helps the eye count.
         nudge = (level % 2 - 0.5) * width * 0.03
         corner = QPointF(centre - width / 2 + nudge, floor - stack_height(level, width))
-        painter.drawPixmap(corner, _chip(value, width, level % 2 == 0, ratio))
+        painter.drawPixmap(corner, _chip(chip, width, level % 2 == 0, ratio))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -61,7 +62,7 @@ class SeatView(Control):
             spot = waiting.get(wager)
             view = self.spots[wager]
             view.show_spot(
-                Spot(wager, title, spot.chips if spot else ()),
+                replace(spot, title=title, key="", note="") if spot else Spot(wager, title),
                 of=_("Seat {number}").format(number=seat.number),
             )
             view.set_pointable(spot is not None)

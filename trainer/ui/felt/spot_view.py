@@ -58,6 +58,12 @@ class SpotView(Control):
                 fill_rounded(painter, box, theme.colour("on_felt", 22), 8)
             lost = spot.outcome is Outcome.LOSE
             painter.drawPixmap(0, 0, _circle(spot.chips, spot.paid, lost, *room))
+            if spot.lit and not spot.paid:
+                painter.setBrush(theme.colour("sensor"))
+                radius = min(box.width() * 0.2, 18)
+                painter.drawEllipse(
+                    QPointF(box.center().x(), words.top() - radius * 0.8), radius, radius / 2
+                )
             if self._small:
                 write(painter, words, spot.title, "felt_muted", theme.SMALLEST)
                 return

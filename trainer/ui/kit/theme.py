@@ -11,6 +11,7 @@ from msgspec.structs import asdict
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
+from trainer.engine.chips import Colour
 from trainer.storage.folders import resource
 from trainer.storage.people.preferences import Appearance
 
@@ -35,6 +36,7 @@ class Palette(Struct, frozen=True):
     felt_gold: str = "#f3d58a"
     felt_right: str = "#9af0bf"
     felt_wrong: str = "#ffc2ba"
+    sensor: str = "#ff4f3a"
     card: str = "#fdfcf8"
     card_edge: str = "#b9b6aa"
     card_back: str = "#8e2233"
@@ -65,24 +67,21 @@ LARGE_TEXT = 1.18
 appearance = Appearance()
 _caches: list[Callable[[], None]] = []
 
-# Each chip's body, edge spots and lettering, by its value in cents.
+# Each chip's body, edge spots and lettering.
 CHIP_COLOURS = {
-    1: ("#a9744f", "#f4efe6", "#1a1608"),
-    5: ("#aab4b8", "#3c4a50", "#16191b"),
-    25: ("#f0a6c0", "#ffffff", "#16191b"),
-    100: ("#f2efe8", "#3f6fb5", "#16191b"),
-    500: ("#c62b36", "#ffffff", "#ffffff"),
-    2_500: ("#1f8547", "#ffffff", "#ffffff"),
-    10_000: ("#222428", "#ffffff", "#ffffff"),
-    50_000: ("#6f3fa8", "#ffffff", "#ffffff"),
+    Colour.WHITE: ("#f2efe8", "#3f6fb5", "#16191b"),
+    Colour.RED: ("#c62b36", "#ffffff", "#ffffff"),
+    Colour.GREEN: ("#1f8547", "#ffffff", "#ffffff"),
+    Colour.BLACK: ("#222428", "#ffffff", "#ffffff"),
+    Colour.PURPLE: ("#6f3fa8", "#ffffff", "#ffffff"),
+    Colour.YELLOW: ("#f7de3c", "#222428", "#16191b"),
+    Colour.ORANGE: ("#f08a3c", "#222428", "#16191b"),
+    Colour.BLUE: ("#2456c4", "#ffffff", "#ffffff"),
+    Colour.PINK: ("#f0a6c0", "#ffffff", "#16191b"),
+    Colour.GREY: ("#9aa4a8", "#3c4a50", "#16191b"),
+    Colour.BROWN: ("#7a4a2b", "#f4efe6", "#ffffff"),
+    Colour.GOLD: ("#c9a13b", "#fff6d8", "#16191b"),
 }
-HIGH_CHIP_COLOURS = (
-    ("#f2c530", "#222428", "#16191b"),
-    ("#7a4a2b", "#ffffff", "#ffffff"),
-    ("#62c4e0", "#222428", "#16191b"),
-    ("#f08a3c", "#222428", "#16191b"),
-    ("#2447a8", "#f2c530", "#ffffff"),
-)
 
 SMALL, BODY, HEADING, TITLE, DISPLAY = 13, 15, 18, 21, 30
 SMALLEST = 11

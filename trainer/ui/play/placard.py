@@ -4,15 +4,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from trainer.engine.bets import SIDE_BETS
-from trainer.engine.explaining import pay_text
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.words import capitalised
 from trainer.language import _
 from trainer.training.questions.verdict import Verdict
 from trainer.training.study.chart_wording import band_hands, choice_label, line_title
-from trainer.training.study.placard import bet_notes, limits_text
+from trainer.training.study.placard import pay_tables_of, table_notes
 from trainer.ui.kit import theme
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, holding
 from trainer.ui.kit.painting import LEFT, RIGHT, fill_rounded, painting, text_width, write
@@ -69,15 +67,10 @@ class Placard(Panel):
         super().__init__()
         self._game, rules = game, game.rules
         self.tables: dict[str, Lines] = {}
-        content = column(
-            _note(_("Limits {limits}").format(limits=limits_text(rules, rules.limits))), 2, gap=2
-        )
-        for terms in rules.bets:
-            bet = SIDE_BETS[terms.id]
-            table = Lines({line: (bet.line_title(line), pay_text(pay)) for line, pay in terms.pays})
-            self.tables[bet.id] = table
-            notes = _note(bet_notes(game, terms))
-            extend(content, _padded(heading(bet.title)), table, notes, 6)
+        content = column(_note(table_notes(rules)), 2, gap=2)
+        for table in pay_tables_of(game):
+            lines = self.tables[table.wager] = Lines(table.lines)
+            extend(content, _padded(heading(table.title)), lines, _note(table.notes), 6)
         self._chart_title, self._chart_lines = _padded(heading("")), Lines({})
         self._chart = holding(column(self._chart_title, self._chart_lines, 6, gap=2))
         self._chart.hide()

@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from trainer.engine.cards import Card
 from trainer.engine.chips import Chips
 from trainer.language import _, ngettext
-from trainer.training.questions.question import Question
-from trainer.training.questions.scene import CardRow, Spot
+from trainer.training.questions.scene import CardRow, Scene, Spot
 from trainer.training.runs.run import Miss, Summary
 from trainer.ui.felt.hand_view import HandView
 from trainer.ui.felt.spot_view import SpotView
@@ -55,9 +54,11 @@ def picture(
     return [Panel(row(*views, gap=16, margin=6), "felt_edge")] if views else []
 
 
-def _as_asked(question: Question) -> list[QWidget]:
+def _as_asked(miss: Miss) -> list[QWidget]:
+    question, scene = miss.question, miss.verdict.scene
+    chips = scene.spots[0].chips if question.chips and isinstance(scene, Scene) else ()
     hidden = (None,) * (len(question.dealer) - question.showing)
-    return picture(question.player, question.dealer_showing + hidden, question.chips)
+    return picture(question.player, question.dealer_showing + hidden, chips)
 
 
 def miss_panel(miss: Miss) -> Panel:
@@ -74,9 +75,7 @@ def miss_panel(miss: Miss) -> Panel:
     )
     if verdict.footnote:
         extend(words, Text(verdict.footnote, theme.SMALL, "accent", wrap=True))
-    return Panel(
-        row(*_as_asked(miss.question), (extend(words, STRETCH), 1), gap=theme.GAP, margin=10)
-    )
+    return Panel(row(*_as_asked(miss), (extend(words, STRETCH), 1), gap=theme.GAP, margin=10))
 
 
 class SummaryView(QWidget):

@@ -10,7 +10,7 @@ from trainer.language import _
 from trainer.storage.database.connection import Database
 from trainer.storage.people.names import tidy_name
 from trainer.storage.people.trainees import Trainee, Trainees
-from trainer.storage.rules.library import RuleLibrary
+from trainer.storage.rules.library import RuleLibrary, lasting_id
 from trainer.ui.state.routes import Route, route_to_open
 
 UNNAMED = "Trainee 1"  # stored as a name, so the same in every language
@@ -38,7 +38,7 @@ def plan_launch(
     notice, game = "", None
     if rules is not None:
         game = game_for(library.find(rules))
-        if rules.strip().lower() != game.rules.id.lower():
+        if rules.strip().lower() not in (game.rules.id.lower(), lasting_id(game.rules)):
             rules = str(Path(rules).resolve())  # the next run may start in another folder
     elif trainee and (rules := trainees.preferences(trainee).rules):
         try:

@@ -80,7 +80,7 @@ class Window(QWidget):
     def _enter(self, trainee: Trainee, rules: str, is_new: bool) -> None:
         state = State(self._database, trainee, rules, self._entrance.launch.seed, self._unsaved)
         state.changed.connect(self._start_afresh)
-        state.prefer(preferences.RULES, rules)  # the next run resumes with this trainee and these
+        state.prefer(preferences.RULES, state.preferences.rules)  # so the next run resumes
         frame = self._frame_for(state)
         state.writes.flush()
         if is_new:

@@ -12,7 +12,7 @@ from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database, StorageError
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records import attempts as log
-from trainer.storage.rules.library import RuleLibrary
+from trainer.storage.rules.library import USUAL_RULES, RuleLibrary, is_built_in, lasting_id
 from trainer.training.results.attempt import Attempt, stamp
 from trainer.ui.state.clock import now
 from trainer.ui.state.preferences import RULES, Preference, Value
@@ -37,8 +37,8 @@ class State(QObject):
         self.trainees = Trainees(database)
         self.library = RuleLibrary(database.folder)
         self.trainee = trainee
-        self.preferences = RULES.change(self.trainees.preferences(trainee), rules)
         self.game = game_for(self.library.find(rules))
+        self.preferences = RULES.change(self.trainees.preferences(trainee), self._lasting(rules))
         self.writes = WriteQueue(database, unsaved)
         self._seed = seed
         self._runs_started: Counter[str] = Counter()
@@ -58,8 +58,11 @@ class State(QObject):
 
     def choose_rules(self, id_or_path: str) -> None:
         self.game = game_for(self.library.find(id_or_path))
-        self.prefer(RULES, id_or_path)
+        self.prefer(RULES, self._lasting(id_or_path))
         self.changed.emit()
+
+    def _lasting(self, id_or_path: str) -> str:
+        return lasting_id(self.game.rules) if is_built_in(self.game.rules) else id_or_path
 
     def switch_to(self, trainee: Trainee) -> None:
         """Someone with no rules of their own, or none that can be read, takes those in use."""
@@ -75,13 +78,13 @@ class State(QObject):
 
     def _take_seat(self, trainee: Trainee) -> None:
         own = self.trainees.preferences(trainee)
-        for rules in (own.rules, self.preferences.rules, self.game.rules.game):
+        for rules in (own.rules, self.preferences.rules, USUAL_RULES[self.game.rules.game]):
             try:
                 self.game = game_for(self.library.find(rules))
             except InputError:
                 continue
             self.trainee, self.preferences = trainee, own
-            self.prefer(RULES, rules)
+            self.prefer(RULES, self._lasting(rules))
             break
         self.changed.emit()
 

@@ -10,8 +10,9 @@ from trainer.engine.bets import SIDE_BETS
 from trainer.engine.bets.side_bet import SideBet
 from trainer.engine.errors import InputError
 from trainer.engine.games import GAMES, game_for, words_for
-from trainer.engine.rules.documents import MOST_SEATS, rules_from_document, rules_to_document
+from trainer.engine.rules.documents import MOST_SEATS, rules_from_document
 from trainer.engine.rules.house import Rules
+from trainer.engine.rules.writing import rules_to_document
 from trainer.engine.words import capitalised
 from trainer.language import _
 from trainer.ui.kit import theme

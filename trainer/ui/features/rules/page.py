@@ -10,7 +10,7 @@ from trainer.engine.games import game_for, words_for
 from trainer.engine.rules.documents import LONGEST_NAME
 from trainer.engine.rules.house import Rules
 from trainer.language import _
-from trainer.storage.rules.library import BUILT_IN
+from trainer.storage.rules.library import USUAL_RULES, is_built_in
 from trainer.storage.rules.rule_files import SUFFIX, write_rule_file
 from trainer.training.study.rule_picker import menu_title
 from trainer.ui.features.rules.editor import Editor
@@ -34,7 +34,7 @@ class RulesPage(Page):
         listing = column(heading(_("Rule sets on this computer")), gap=4)
         for index, rules in enumerate(found):
             in_use, key = rules == state.game.rules, number_key(index)
-            source = _("built in") if rules.id in BUILT_IN else rules.id + SUFFIX
+            source = _("built in") if is_built_in(rules) else rules.id + SUFFIX
             note = _("in use  ·  {source}").format(source=source) if in_use else source
             use = partial(self._use, rules.id)
             extend(
@@ -68,7 +68,7 @@ class RulesPage(Page):
                 small(_("Edit or rename"), "E", partial(self._edit, rules)),
                 small(_("Delete"), "D", self._delete),
             )
-        name = _("{name} copy").format(name=rules.id) if rules.id in BUILT_IN else rules.id
+        name = _("{name} copy").format(name=rules.id) if is_built_in(rules) else rules.id
         export = partial(
             ask_where_to_save,
             self,
@@ -118,7 +118,7 @@ class RulesPage(Page):
         library = self.state.library
         rules = replace(rules, id=rules.id or library.unused_id(rules.name))
         try:
-            library.save(rules)
+            library.edit(rules)
         except InputError as error:
             tell(self, _("Not saved"), str(error))
         else:
@@ -133,10 +133,10 @@ class RulesPage(Page):
             except InputError as error:
                 tell(self, _("Not deleted"), str(error))
             else:
-                self._use(rules.game)  # each game's plain rules have the game's own name as id
+                self._use(USUAL_RULES[rules.game])
 
         note = paragraph(
-            _("Answers given under them are kept, and a copy goes to the backups folder.")
+            _("Answers given under these rules are kept, and a copy goes to the backups folder.")
         )
         Dialog(self, _("Delete {name}?").format(name=rules.name), note, close=_("Cancel")).offer(
             _("Delete"), "D", delete

@@ -2,21 +2,23 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from trainer.engine.bets import SIDE_BETS
 from trainer.engine.cards import DECK, RANKS, SUITS, Card, parse_cards
 from trainer.engine.errors import InputError
-from trainer.engine.explaining import explain_wager, wager_title
+from trainer.engine.explaining import bet_title, explain_wager, wager_title
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.hand import HAND_SIZE
 from trainer.engine.money import parse_amount, plain_amount
 from trainer.engine.settlement import settle
+from trainer.engine.solver.seat_values import seat_values
 from trainer.engine.solver.solver import solve
-from trainer.engine.stakes import Stakes
+from trainer.engine.stake_checks import check_bets
+from trainer.engine.stakes import Stakes, lost_on_a_fold
 from trainer.engine.words import capitalised
 from trainer.language import _, pgettext
 from trainer.training.study.advice_wording import chances
@@ -61,9 +63,7 @@ class Analyser(QWidget):
         self._player.setPlaceholderText(_("as in {cards}").format(cards=_("Th 6d 2c")))
         self._dealer.setPlaceholderText(_("the up card first") if game.shows_up_card else "")
         self._play.setPlaceholderText(_("as the Ante; 0 folds"))
-        self._bets = {
-            terms.id: Field(SIDE_BETS[terms.id].title) for terms in game.rules.staked_bets
-        }
+        self._bets = {terms.id: Field(bet_title(terms)) for terms in game.rules.staked_bets}
         form = QGridLayout()
         form.setVerticalSpacing(3)
         for down, field in enumerate(
@@ -107,12 +107,10 @@ class Analyser(QWidget):
         self._result.put(column(*parts, gap=8))
 
     def _stakes(self) -> Stakes:
-        ante = parse_amount(self._ante.text() or "0", _("the Ante"))
-        play = parse_amount(self._play.text(), _("the Play")) if self._play.text() else ante
-        bets = {
-            bet: parse_amount(f.text() or "0", SIDE_BETS[bet].title)
-            for bet, f in self._bets.items()
-        }
+        amount = partial(parse_amount, currency=self._game.rules.currency)
+        ante = amount(self._ante.text() or "0", _("the Ante"))
+        play = amount(self._play.text(), _("the Play")) if self._play.text() else ante
+        bets = {bet: amount(f.text() or "0", f.accessibleName()) for bet, f in self._bets.items()}
         return Stakes(ante, play, {bet: stake for bet, stake in bets.items() if stake})
 
     def _analyse(self, parts: list[Item]) -> None:
@@ -134,7 +132,13 @@ class Analyser(QWidget):
             return
         advice = solve(game).advise(player, dealer[0] if game.shows_up_card else None)
         ante = stakes.ante or game.rules.limits.low
-        worth = solve(game).values_on(advice, ante)
+        check_bets(game, replace(stakes, ante=ante))
+        worth = seat_values(game, advice, replace(stakes, ante=ante))
+        staked = (
+            _("Average, with the side bets")
+            if stakes.bets
+            else _("Average, on an Ante of {amount}")
+        )
         values = [
             (
                 _("{choice} (best)").format(choice=choice_label(choice))
@@ -147,7 +151,7 @@ class Analyser(QWidget):
         parts += [
             say(words_for(game).explain_hand(advice.hand)),
             text_grid(
-                (_("Choice"), _("Average, on an Ante of {amount}").format(amount=money(ante))),
+                (_("Choice"), staked.format(amount=money(ante))),
                 values,
             ),
         ]
@@ -158,6 +162,10 @@ class Analyser(QWidget):
                 )
             )
         )
+        if any(lost_on_a_fold(game, bet) for bet in stakes.bets):
+            parts.append(
+                say(_("The chart leaves out side bets that a fold loses. These values count them."))
+            )
         if len(dealer) < HAND_SIZE:
             parts.append(say(_("Add the dealer's three cards to settle the seat."), tone="muted"))
             return

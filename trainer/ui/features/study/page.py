@@ -5,6 +5,8 @@ from PySide6.QtWidgets import QWidget
 from trainer.language import _
 from trainer.training.study import passages as study
 from trainer.training.study.dealing_guide import dealing_guide
+from trainer.training.study.pocket_card import pocket_card
+from trainer.training.study.strategy import strategy
 from trainer.ui.features.study.analyser import Analyser
 from trainer.ui.features.study.passages import passages_view, pocket_sheet, rankings_view
 from trainer.ui.kit import theme
@@ -57,12 +59,10 @@ class StudyPage(Page):
             buttons = paper_buttons(
                 self, pocket_sheet(game), _("Pocket card {name}").format(name=game.rules.name)
             )
-            return Scroller(
-                column(row((about, 1), *buttons), passages_view(study.pocket_card(game)))
-            )
+            return Scroller(column(row((about, 1), *buttons), passages_view(pocket_card(game))))
         written = {
             StudyTab.DEALING: dealing_guide,
             StudyTab.PAY_TABLES: study.pay_tables,
-            StudyTab.STRATEGY: study.strategy,
+            StudyTab.STRATEGY: strategy,
         }
         return Scroller(passages_view(written[tab](game)))

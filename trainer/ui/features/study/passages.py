@@ -8,6 +8,7 @@ from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.training.questions.scene import CardRow
 from trainer.training.study import passages as study
+from trainer.training.study.pocket_card import pocket_card
 from trainer.ui.felt.hand_view import HandView
 from trainer.ui.kit import theme
 from trainer.ui.kit.grid import text_grid
@@ -45,7 +46,7 @@ def rankings_view(game: Game) -> QLayout:
 
 def pocket_sheet(game: Game) -> Sheet:
     sheet = Sheet(game.rules.name, one_page=True)
-    for passage in study.pocket_card(game):
+    for passage in pocket_card(game):
         sheet.heading(passage.title)
         for text in passage.paragraphs:
             sheet.paragraph(text)

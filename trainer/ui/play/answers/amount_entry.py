@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
-from trainer.engine.chips import by_colour
+from trainer.engine.chips import Chip, by_colour, worth
 from trainer.engine.money import format_money, parse_amount
 from trainer.language import _
 from trainer.training.questions.answer_text import LARGEST_ENTRY
@@ -25,7 +25,7 @@ from trainer.ui.kit.painting import (
     write,
 )
 
-_MONEY, _WHOLE_NUMBER = re.compile(r"\d{0,15}(\.\d{0,2})?"), re.compile(r"\d{0,2}")
+_MONEY, _WHOLE_NUMBER = re.compile(r"[\d.,]{0,18}"), re.compile(r"\d{0,2}")
 _MOST_CUT = 300
 
 
@@ -37,14 +37,17 @@ class AmountEntry(QWidget):
         super().__init__()
         self._currency, self._shows_total = currency, shows_total
         self.typed = ""
-        self.cut: list[int] = []
+        self.cut: list[Chip] = []
         self.setFixedHeight(44)
         self.setMinimumWidth(90)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     @property
     def cents(self) -> int:
-        return sum(self.cut) if self.cut else parse_amount(f"0{self.typed}", largest=LARGEST_ENTRY)
+        """Raises `InputError` for what was typed, if it is no amount."""
+        return (
+            worth(self.cut) if self.cut else parse_amount(self.typed or "0", largest=LARGEST_ENTRY)
+        )
 
     def type_key(self, name: str) -> bool:
         allowed = _MONEY if self._currency else _WHOLE_NUMBER
@@ -53,13 +56,13 @@ class AmountEntry(QWidget):
         self._set(self.typed + name, [])
         return True
 
-    def add_chip(self, value: int) -> None:
-        self._set("", [*self.cut, value][:_MOST_CUT])
+    def add_chip(self, chip: Chip) -> None:
+        self._set("", [*self.cut, chip][:_MOST_CUT])
 
     def undo(self) -> None:
         self._set(self.typed[:-1], self.cut[:-1])
 
-    def _set(self, typed: str, cut: list[int]) -> None:
+    def _set(self, typed: str, cut: list[Chip]) -> None:
         self.typed, self.cut = typed, cut
         self.setAccessibleName(
             _("Entered: {amount}").format(amount=typed or spoken_chips(tuple(cut)))
@@ -89,7 +92,7 @@ class AmountEntry(QWidget):
                 write(painter, inner, _("Type it"), "muted", theme.SMALL, align=LEFT)
                 return
             total = (
-                format_money(sum(self.cut), self._currency)
+                format_money(worth(self.cut), self._currency)
                 if self.cut and self._shows_total
                 else ""
             )
@@ -98,21 +101,21 @@ class AmountEntry(QWidget):
             step = min(
                 34, (inner.width() - text_width(total, theme.BODY, True)) / max(1, len(colours))
             )
-            for index, (value, count) in enumerate(colours):
+            for index, (chip, count) in enumerate(colours):
                 cell = QRectF(6 + index * step, 26, step, 16)
-                draw_stack(painter, (value,), cell.center().x(), 25, max(10, int(step) - 3))
+                draw_stack(painter, (chip,), cell.center().x(), 25, max(10, int(step) - 3))
                 write(painter, cell, f"×{count}", "text", theme.SMALLEST)
 
 
 class _Tube(Control):
     repeats = True
 
-    def __init__(self, value: int, key: str, entry: AmountEntry) -> None:
+    def __init__(self, chip: Chip, key: str, entry: AmountEntry) -> None:
         super().__init__(key)
-        self._value = value
-        self.set_label(_("Cut a {chip} chip").format(chip=chip_label(value)))
+        self._chip = chip
+        self.set_label(_("Cut a {chip} chip").format(chip=chip_label(chip)))
         self.setMinimumSize(36, 56)
-        self.clicked.connect(lambda: entry.add_chip(value))
+        self.clicked.connect(lambda: entry.add_chip(chip))
 
     def sizeHint(self) -> QSize:
         return QSize(54, 60)
@@ -125,7 +128,7 @@ class _Tube(Control):
             if self.hasFocus():
                 outline_rounded(painter, box, theme.colour("text"), 8)
             width = min(self.width() - 3, 44)
-            draw_stack(painter, (self._value,) * 2, box.center().x(), box.bottom() - 16, width)
+            draw_stack(painter, (self._chip,) * 2, box.center().x(), box.bottom() - 16, width)
             write(
                 painter,
                 QRectF(0, box.bottom() - 16, box.width(), 15),
@@ -136,4 +139,4 @@ class _Tube(Control):
 
 
 def rack_row(rack: Rack, entry: AmountEntry) -> QHBoxLayout:
-    return row(*(_Tube(value, key, entry) for value, key in reversed(rack.chips)), gap=0)
+    return row(*(_Tube(chip, key, entry) for chip, key in reversed(rack.chips)), gap=0)

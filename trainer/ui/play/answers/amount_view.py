@@ -1,7 +1,10 @@
 """What the answers that take an amount share."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
+from trainer.engine.errors import InputError
+from trainer.engine.words import capitalised
 from trainer.language import _
 from trainer.training.questions.prompt import Rack
 from trainer.ui.kit.buttons import Button, Look
@@ -19,7 +22,9 @@ class AmountView(AnswerView):
 
     def _entering(self, entry: AmountEntry, label: str, confirm: Action) -> tuple[Item, ...]:
         self._entry = entry
-        self._confirm = Button(label, "Enter", confirm, Look.GOLD)
+        self._confirm = Button(
+            label, "Enter", partial(self._confirm_or_explain, confirm), Look.GOLD
+        )
         undo = Button(_("Undo"), "Backspace", entry.undo)
         undo.repeats = True
         entry.changed.connect(self._refresh_entry)
@@ -34,8 +39,16 @@ class AmountView(AnswerView):
         above = row((self._words(), 1), rack_row(rack, entry), gap=12)
         self._lay_out((above, 1), row(*buttons, 6, *entering, gap=6))
 
+    def _confirm_or_explain(self, confirm: Action) -> None:
+        try:
+            _cents = self._entry and self._entry.cents
+        except InputError as error:
+            self._hint.setText(f"{capitalised(str(error))}.")
+        else:
+            confirm()
+
     def _can_confirm(self) -> bool:
-        return self._entry is not None and self._entry.cents > 0
+        return self._entry is not None and bool(self._entry.cut or self._entry.typed.strip("0.,"))
 
     def _refresh_entry(self) -> None:
         self._confirm.setEnabled(self._can_confirm())
