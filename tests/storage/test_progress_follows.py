@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tests.house import GONE, house
+from tests.house import GONE, document, house
 from tests.learner import Learner
 from tests.playing import NOON, drill_set, store, table_run
 from trainer.engine.games import game_for
@@ -15,6 +15,7 @@ from trainer.storage.records import tallies
 from trainer.storage.records.auditions import save_audition
 from trainer.storage.records.class_report import trainee_reports
 from trainer.storage.records.derived import count_open_misses, learning_of, open_misses
+from trainer.storage.rules.library import RuleLibrary, is_built_in
 from trainer.training.audition.rules_mark import rules_mark
 from trainer.training.audition.run import Audition
 from trainer.training.audition.spec import AuditionSpec
@@ -60,8 +61,7 @@ def not_solid(database, trainee, game):
 
 def test_skills_stay_solid_in_a_copy_with_other_limits_and_no_prime(database, expert):
     assert not_solid(database, expert, BONUS) == set()
-    # These two ask about every bet on a seat at once.
-    assert not_solid(database, expert, COPY) == {"check/right", "check/side-bet"}
+    assert not_solid(database, expert, COPY) == set()
     assert len(tallies.by_drill(database, [expert], COPY.rules)) == len(drills_for(COPY))
 
 
@@ -73,6 +73,23 @@ def test_another_qualifier_makes_new_what_it_decides(database, expert):
 
 def test_another_qualifier_makes_new_the_payouts_that_it_decides(database, expert):
     assert "payout/ante-miss" in not_solid(database, expert, ACE_QUALIFIES)
+
+
+def test_checking_seats_is_learnt_again_for_a_changed_pay_or_an_added_bet(database, expert):
+    changed = house("poker-bonus", {"bets.pair_plus.pays.flush": 4})
+    progressive = document("poker-progressive")["bets"]["progressive"]
+    added = house("poker-bonus", {"format": 2, "bets.progressive": progressive})
+    for game in (changed, added):
+        assert not_solid(database, expert, game) >= {"check/right", "check/side-bet"}
+
+
+def test_an_edit_reaches_the_same_rules_under_another_file_name(folder):
+    library = RuleLibrary(folder)
+    for rules_id in ("ours", "ours (1)"):
+        library.save(replace(COPY.rules, id=rules_id))
+    library.edit(replace(COPY.rules, id="ours", seats=3))
+    assert [rules.seats for rules in library.choices()[0] if not is_built_in(rules)] == [3]
+    assert library.find("ours (1)").seats == 3
 
 
 def test_an_answer_writes_one_learning_row(database, expert):
@@ -121,7 +138,7 @@ def test_unguided_tables_count_wherever_the_main_game_is_the_same(database):
     assert clean == [2, 2, 0]
 
 
-def test_figures_count_drill_by_drill_where_no_skill_differs(database):
+def test_figures_count_every_answer_in_the_same_game(database):
     ana = store(database, "Ana", BONUS, answers(["read/flush", "qualify/yes"]))
 
     def counted(game):
@@ -130,7 +147,7 @@ def test_figures_count_drill_by_drill_where_no_skill_differs(database):
         return set(found)
 
     assert counted(COPY) == counted(same_id(ACE_QUALIFIES)) == {"read", "qualify"}
-    assert counted(ACE_QUALIFIES) == {"read"}
+    assert counted(ACE_QUALIFIES) == {"read", "qualify"}
     assert counted(BLACKJACK) == set()
 
 

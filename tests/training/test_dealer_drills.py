@@ -280,7 +280,7 @@ def test_a_side_bets_verdict_shows_the_cards_as_that_bet_reads_them():
     verdict = mark("blackjack", "payout", "take", "As Ad Th", "7h Jd 8s", "ace_plus", 0, ace_plus=5)
     row = verdict.scene.player
     assert (row.label, row.caption, row.counting) == ("Player, folded", "Two aces, a ten", None)
-    assert "costs the player $130. That includes the stake." in verdict.why
+    assert "costs the player $130. That is the stake and the pay together." in verdict.why
 
 
 def test_the_verdict_on_a_pay_gives_the_shortcut_and_the_cut():

@@ -9,7 +9,7 @@ from trainer.engine.games import game_for
 from trainer.storage.database.connection import Database
 from trainer.storage.records import derived_rows
 from trainer.storage.records.logged import LoggedAttempt
-from trainer.training.course.credit import UNGUIDED_MODES, key_of, learn, main_game
+from trainer.training.course.credit import UNGUIDED_MODES, key_of, keys_touched, learn, main_game
 from trainer.training.learning.record import Learning, UnguidedRounds
 from trainer.training.results.tally import Tally
 
@@ -65,8 +65,9 @@ class _Changes:
         database, trainee_id, attempt = self._database, self._trainee_id, entry.attempt
         key = key_of(game, attempt)
         if key not in self._keys_read:
-            self._keys_read.add(key)
-            derived_rows.load_skills(database, trainee_id, [key], self._learning)
+            unread = [each for each in keys_touched(game, attempt) if each not in self._keys_read]
+            self._keys_read.update(unread)
+            derived_rows.load_skills(database, trainee_id, unread, self._learning)
         if attempt.mode in UNGUIDED_MODES:
             if main not in self._rounds:
                 self._rounds[main] = derived_rows.load_rounds(database, trainee_id, main)

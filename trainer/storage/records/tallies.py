@@ -11,18 +11,15 @@ from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.derived_rows import TALLY
 from trainer.storage.records.rebuilding import bring_up_to_date
 from trainer.storage.records.snapshots import load_snapshot
-from trainer.training.course.credit import counts_under
 from trainer.training.results.tally import Tally, total
 
 
-def _counting(database: Database, rules: Rules | None) -> Callable[[str, str, str], bool]:
-    """Says from a row's rules id, hash and drill whether it counts under `rules`."""
+def _counting(database: Database, rules: Rules | None) -> Callable[[str], bool]:
+    """Says from a row's hash whether it is of the same game, so that no edit hides an answer."""
 
     @cache
-    def counts(rules_id: str, rules_hash: str, drill: str) -> bool:
-        if rules is None:
-            return True
-        return counts_under(rules, load_snapshot(database, rules_hash).rules(rules_id), drill)
+    def counts(rules_hash: str) -> bool:
+        return rules is None or load_snapshot(database, rules_hash).rules("").game == rules.game
 
     return counts
 
@@ -34,12 +31,11 @@ def daily(
     bring_up_to_date(database)
     counts = _counting(database, rules)
     rows = database.rows(
-        "SELECT day, rules_id, rules_hash, drill, tally FROM day_tallies "
-        "WHERE trainee = ? AND day >= ?",
+        "SELECT day, rules_hash, drill, tally FROM day_tallies WHERE trainee = ? AND day >= ?",
         [trainee.id, since],
     )
-    for day, rules_id, rules_hash, drill, tally in rows:
-        if counts(rules_id, rules_hash, drill):
+    for day, rules_hash, drill, tally in rows:
+        if counts(rules_hash):
             yield day, drill, TALLY.decode(tally)
 
 
@@ -58,13 +54,13 @@ def scores(database: Database, trainee: Trainee, rules: Rules) -> dict[str, tupl
     bring_up_to_date(database)
     counts = _counting(database, rules)
     rows = database.rows(
-        "SELECT rules_id, rules_hash, drill, sum(correct), sum(attempts) FROM day_tallies "
-        "WHERE trainee = ? GROUP BY 1, 2, 3",
+        "SELECT rules_hash, drill, sum(correct), sum(attempts) FROM day_tallies "
+        "WHERE trainee = ? GROUP BY 1, 2",
         [trainee.id],
     )
     found: dict[str, tuple[int, int]] = {}
-    for rules_id, rules_hash, drill, right, answers in rows:
-        if counts(rules_id, rules_hash, drill):
+    for rules_hash, drill, right, answers in rows:
+        if counts(rules_hash):
             right_before, answers_before = found.get(drill, (0, 0))
             found[drill] = right_before + right, answers_before + answers
     return found

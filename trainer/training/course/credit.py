@@ -5,8 +5,7 @@ from functools import lru_cache
 import msgspec
 
 from trainer.engine.game import Game
-from trainer.engine.games import GAMES, game_for
-from trainer.engine.rules.documents import plays_alike
+from trainer.engine.games import GAMES
 from trainer.engine.rules.house import Rules
 from trainer.training.course.curriculum import find_skill
 from trainer.training.drills import DRILLS
@@ -50,6 +49,12 @@ def key_of(game: Game, attempt: Attempt) -> str:
     return keys.get(attempt.skill) or _game_key(game, attempt.drill)
 
 
+def keys_touched(game: Game, attempt: Attempt) -> list[str]:
+    """Those whose records `learn` reads and changes."""
+    skill = _known_skill(game, attempt.skill)
+    return skill.keys_credited if skill else [key_of(game, attempt)]
+
+
 def drill_keys(game: Game, drill_id: str) -> list[str]:
     """Whatever `key_of` can give for this drill under these rules."""
     return [*_skill_keys(game, drill_id).values(), _game_key(game, drill_id)]
@@ -63,16 +68,3 @@ def main_game(rules: Rules) -> str:
     """Equal for rules that differ only in their limits, money and side bets."""
     options = {option.key: getattr(rules, option.field) for option in GAMES[rules.game].options}
     return msgspec.json.encode([rules.game, options], order="sorted").decode()
-
-
-@lru_cache(maxsize=1024)
-def counts_under(rules: Rules, dealt_under: Rules, drill_id: str) -> bool:
-    """Whether a drill's answers belong in the figures that are shown under `rules`."""
-    if dealt_under.id == rules.id or plays_alike(dealt_under, rules):
-        return True
-    if dealt_under.game != rules.game:
-        return False
-    if drill := DRILLS.get(drill_id):
-        drill_id = drill.rests_on or drill_id
-    ours, theirs = (_skill_keys(game_for(each), drill_id) for each in (rules, dealt_under))
-    return all(ours[skill] == theirs[skill] for skill in ours.keys() & theirs.keys())

@@ -60,8 +60,11 @@ def _skills(game: Game, learning: Learning) -> list[Requirement]:
     found = []
     for drill, skills in left.items():
         if len(skills) <= _MOST_SKILLS_NAMED:
-            text = _("Not solid yet: {skill}")
-            found += [Requirement(text.format(skill=skill.title), skill) for skill in skills]
+            text = _("{drill}: “{skill}” is not solid yet")
+            found += [
+                Requirement(text.format(drill=drill.title, skill=skill.title), skill)
+                for skill in skills
+            ]
         else:
             text = ngettext(
                 "{drill}: {count} skill not solid yet",

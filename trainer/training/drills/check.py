@@ -51,7 +51,6 @@ class Check(Drill):
     title = Translated("Check the payout")
     blurb = Translated("Approve another dealer's work, or point to the error.")
     answer_kind = AnswerKind.CHECK
-    rests_on = Payout.id
     stage = 80
     quick_seconds = 15
 
@@ -59,17 +58,20 @@ class Check(Drill):
         self._payout = payout
 
     def list_skills(self, game: Game) -> Iterator[Skill]:
-        payouts = self._seat_skills(game)
+        keys: dict[str, list[str]] = {}  # by wager
+        for skill in self._seat_skills(game):
+            keys.setdefault(skill.family, []).append(skill.key)
+        main = (keys.pop(ANTE), keys.pop(PLAY))
         for topic, (title, lesson) in _TOPICS.items():
             if topic == _SIDE and not game.rules.bets:
                 continue
-            needed = (s for s in payouts if topic == _RIGHT or _topic([s.family]) == topic)
             yield Skill(
                 f"{self.id}/{topic}",
                 _(title),
                 sentences(_(_METHOD), _(lesson)),
                 partial(self._deal, game, topic),
-                facts=tuple(skill.key for skill in needed),
+                facts=() if topic == _SIDE else main,
+                parts=() if topic == _MAIN else tuple(sorted(keys.values())),
                 answer="approve" if topic == _RIGHT else "point",
             )
 

@@ -44,7 +44,6 @@ class Drill(Marker):
     stage: ClassVar[int]  # its position in the teaching order
     quick_seconds: ClassVar[int]
     is_strategy: ClassVar[bool] = False  # the player's business, which an audition rarely asks
-    rests_on: ClassVar[str] = ""  # another drill, whose skills decide this one's answers
     flashes: ClassVar[bool] = False  # whether its cards can be shown for just a moment
 
     def applies_to(self, game: Game) -> bool:

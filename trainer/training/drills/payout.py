@@ -62,7 +62,7 @@ class Payout(Drill):
                 case.lesson,
                 partial(self._deal, game, case),
                 case.facts,
-                "floor" if case.for_the_floor else _ANSWERS[case.outcome],
+                answer="floor" if case.for_the_floor else _ANSWERS[case.outcome],
                 family=case.wager,
                 weight=2 if case.wager in SIDE_BETS and not case.folds else 1,
                 share=_FLOOR_SHARE
@@ -153,5 +153,5 @@ def _cost_of_error(rules: Rules, given: int, due: int) -> str:
         told = _("The error costs the house {amount}.")
     else:
         told = _("The error costs the player {amount}.")
-    with_stake = _("That includes the stake.") if given * due < 0 else ""
+    with_stake = _("That is the stake and the pay together.") if given * due < 0 else ""
     return sentences(told.format(amount=rules.money(abs(given - due))), with_stake)

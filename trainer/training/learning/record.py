@@ -46,7 +46,8 @@ class Learning(Struct):
     rounds: UnguidedRounds = field(default_factory=UnguidedRounds)
 
     def note_skill(self, skill: Skill, attempt: Attempt) -> None:
-        self.skills.setdefault(skill.key, SkillRecord()).note(skill, attempt)
+        for key in skill.keys_credited:
+            self.skills.setdefault(key, SkillRecord()).note(skill, attempt)
 
     def note_try(self, key: str, attempt: Attempt, sequence: int) -> None:
         tries = self.tries.setdefault(key, [])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from itertools import combinations
 from random import Random
 from zlib import crc32
 
@@ -19,6 +20,7 @@ class Skill(Struct, frozen=True, dict=True):
     lesson: str
     example: Callable[[Random, StakeLevel], Question]
     facts: tuple[object, ...]  # the rule values that decide its answers, and no others
+    parts: tuple[object, ...] = ()  # more facts, for a skill that is only easier without any one
     answer: str = ""  # skills of a drill that share this have the same kind of right answer
     weight: float = 1  # traps come up more often
     share: float = 1  # how often that kind of answer comes up
@@ -32,7 +34,16 @@ class Skill(Struct, frozen=True, dict=True):
     @cached_property
     def key(self) -> str:
         """Equal under all rules that agree on this skill's answers."""
-        return f"{self.id}#{crc32(msgspec.json.encode(self.facts)):08x}"
+        return self._key_with(self.parts)
+
+    @cached_property
+    def keys_credited(self) -> list[str]:
+        """Its own, and those that it has under rules with fewer of its parts."""
+        sizes = range(len(self.parts) + 1)
+        return [self._key_with(some) for size in sizes for some in combinations(self.parts, size)]
+
+    def _key_with(self, parts: tuple[object, ...]) -> str:
+        return f"{self.id}#{crc32(msgspec.json.encode(self.facts + parts)):08x}"
 
     @property
     def drill(self) -> str:

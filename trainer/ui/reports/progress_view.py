@@ -42,7 +42,7 @@ class ProgressView(QWidget):
             _Tab.READINESS: _("Readiness"),
         }
         periods = {7: _("7 days"), 30: _("30 days"), 0: _("All time")}
-        scopes = {False: _("These rules"), True: _("All rule sets")}
+        scopes = {False: _("This game"), True: _("Both games")}
         self._tab = Tabs(tabs, _Tab.OVERVIEW, self._refresh)
         self._days = Switch(_("Period"), "P", periods, 0, self._refresh)
         self._all_rules = Switch(_("Rules"), "R", scopes, False, self._refresh)
@@ -100,6 +100,6 @@ class ProgressView(QWidget):
         return skill_map(skills, self._go)
 
     def _empty(self) -> QLayout:
-        words = Text(_("No answers yet for this period and these rules."), wrap=True)
+        words = Text(_("No answers yet for this period and this game."), wrap=True)
         start = Button(_("Go to Practice"), "Enter", lambda: self._go(PageId.PRACTICE), Look.GOLD)
         return column(Panel(column(words, row(start, STRETCH), margin=20)))

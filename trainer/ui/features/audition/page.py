@@ -147,7 +147,7 @@ class AuditionPage(Page):
         if rules != current:
             body.append(
                 paragraph(
-                    _("It was made under different rules from yours, and will use: {name}.").format(
+                    _("It was made under different rules, or another version of yours: {name}.").format(
                         name=rules.name
                     ),
                     "accent",
