@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from trainer import COMMAND
 from trainer.cli.arguments import parse
 from trainer.engine.errors import InputError
+from trainer.storage.error_log import log_error
 from trainer.storage.folders import default_data_folder
 
 UNEXPECTED = 1
@@ -40,29 +41,33 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except Exception as error:
-        from trainer.storage.error_log import log_error
-
         _complain(log_error(arguments.data_dir if arguments else default_data_folder(), error))
         return UNEXPECTED
 
 
 def _run(arguments: Namespace) -> int:
-    if arguments.command is None:
-        gc.disable()  # start-up makes no garbage worth looking for; the window turns it on again
-        from trainer.cli.window import open_window
+    gc.disable()  # neither a command nor start-up makes cycles; the window turns it on again
+    try:
+        return _open_window(arguments) if arguments.command is None else _run_command(arguments)
+    finally:
+        gc.enable()
 
-        try:
-            return open_window(arguments)
-        finally:
-            gc.enable()
+
+def _open_window(arguments: Namespace) -> int:
+    from trainer.cli.window import open_window  # the window and the commands load different halves
+
+    return open_window(arguments)
+
+
+def _run_command(arguments: Namespace) -> int:
     from trainer.cli.commands import COMMANDS
 
-    report = COMMANDS[arguments.command](arguments)
-    if printed := report.as_json() if arguments.json else report.text:
+    output = COMMANDS[arguments.command](arguments)
+    if printed := output.as_json() if arguments.json else output.text:
         print(printed, flush=True)
-    for problem in report.problems:
+    for problem in output.problems:
         _complain(problem)
-    return BAD_INPUT if report.problems else 0
+    return BAD_INPUT if output.problems else 0
 
 
 def _complain(problem: str) -> None:

@@ -1,7 +1,8 @@
 """The command line's grammar."""
 
+import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -24,7 +25,7 @@ def _add_shared(parser: ArgumentParser, default: object) -> None:
 
 def parse(argv: Sequence[str] | None) -> Namespace:
     parser = _window_parser()
-    _add_commands(parser)
+    _add_commands(parser, sys.argv[1:] if argv is None else argv)
     arguments = parser.parse_args(argv)
     for_window = (arguments.window_rules, arguments.open, arguments.seed)
     if arguments.command and any(value is not None for value in for_window):
@@ -55,32 +56,48 @@ def _window_parser() -> ArgumentParser:
     return parser
 
 
-def _add_commands(parser: ArgumentParser) -> None:
+def _add_commands(parser: ArgumentParser, words: Sequence[str]) -> None:
+    grammar: dict[str, tuple[str, *tuple[Callable[[ArgumentParser], None], ...]]] = {
+        "rules": (_("list the rule sets"),),
+        "analyze": (_("edges, chart and pay tables"), _add_rules),
+        "advise": (_("the value of each choice"), _add_rules, _add_advise),
+        "settle": (_("settle one seat, wager by wager"), _add_rules, _add_settle),
+        "stats": (_("accuracy and speed by drill"),),
+        "export": (
+            _("save attempts as CSV (a .csv name) or a progress file (any other)"),
+            _add_file,
+        ),
+        "import": (_("take in progress files, rule files (.toml) or rosters (.csv)"), _add_files),
+    }
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    # Building them all is a tenth of a command's time, and only help or an error needs that.
+    named = [name for name in grammar if name in words and {"-h", "--help"}.isdisjoint(words)]
+    for name in named or grammar:
+        summary, *parts = grammar[name]
+        command = commands.add_parser(name, help=summary, description=summary)
+        command.add_argument("--json", action="store_true", help=_("print JSON"))
+        _add_shared(command, SUPPRESS)
+        for add_part in parts:
+            add_part(command)
 
-    def command(name: str, summary: str, *, takes_rules: bool = False) -> ArgumentParser:
-        added = commands.add_parser(name, help=summary, description=summary)
-        added.add_argument("--json", action="store_true", help=_("print JSON"))
-        _add_shared(added, SUPPRESS)
-        if takes_rules:
-            added.add_argument(
-                "rules", metavar="RULES", help=_("a rule set's id, or the path of a rule file")
-            )
-        return added
 
-    command("rules", _("list the rule sets"))
-    command("analyze", _("edges, chart and pay tables"), takes_rules=True)
-    advise = command("advise", _("the value of each choice"), takes_rules=True)
+def _add_rules(command: ArgumentParser) -> None:
+    command.add_argument(
+        "rules", metavar="RULES", help=_("a rule set's id, or the path of a rule file")
+    )
+
+
+def _add_advise(advise: ArgumentParser) -> None:
     advise.add_argument("--player", required=True, metavar="CARDS", help=_('as in "Th 6d 2c"'))
     advise.add_argument("--up", metavar="CARD", help=_("the dealer's up card"))
-    _add_settle(command("settle", _("settle one seat, wager by wager"), takes_rules=True))
-    command("stats", _("accuracy and speed by drill"))
-    export = command(
-        "export", _("save attempts as CSV (a .csv name) or a progress file (any other)")
-    )
-    export.add_argument("file", type=Path, metavar="FILE")
-    importer = command("import", _("take in progress files, rule files (.toml) or rosters (.csv)"))
-    importer.add_argument("files", type=Path, nargs="+", metavar="FILE")
+
+
+def _add_file(command: ArgumentParser) -> None:
+    command.add_argument("file", type=Path, metavar="FILE")
+
+
+def _add_files(command: ArgumentParser) -> None:
+    command.add_argument("files", type=Path, nargs="+", metavar="FILE")
 
 
 def _add_settle(settle: ArgumentParser) -> None:

@@ -57,7 +57,7 @@ class Game(ABC):
 
     @abstractmethod
     def result(self, player: Hand, standing: Standing) -> Result:
-        """How a hand that plays is settled."""
+        """How a hand that plays is settled. Hands of one kind are settled alike."""
 
     def standing(self, player: Hand, dealer: Hand) -> Standing:
         return self.standing_from(compare(player, dealer), qualifies=self.qualifies(dealer))

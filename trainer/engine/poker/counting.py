@@ -9,7 +9,7 @@ exclusion, the number that avoid a player's three cards is then a sum of seven e
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
-from itertools import combinations, permutations
+from itertools import chain, combinations, permutations
 from math import comb
 from operator import itemgetter
 
@@ -34,7 +34,8 @@ _TRIPS: Suitings = (("s", "h", "d", 4),)
 
 # A tally is a flat list: entry 0 counts hands, entries 2 to 14 those with a card of that
 # rank (negated, ready for the sum), and the rest those with a kind of pair.
-_TALLY_SIZE = (ACE + 1) << 5
+_FIRST_PAIR = ACE + 1
+_TALLY_SIZE = _FIRST_PAIR + len(RANKS) ** 2
 # It counts in twelfths, so that sharing a shape out among its cards leaves whole numbers.
 _WHOLE = 12
 Picker = Callable[[list[int]], tuple[int, ...]]
@@ -73,7 +74,8 @@ def _pair_kinds() -> dict[str, dict[str, tuple[int, int]]]:
     for low, high in combinations(DECK, 2):
         suited = low.suit == high.suit
         alike = 4 if suited else 6 if low.rank == high.rank else 12
-        entry = low.rank << 5 | high.rank << 1 | suited
+        down, across = (low.rank - 2, high.rank - 2)[:: -1 if suited else 1]
+        entry = _FIRST_PAIR + down * len(RANKS) + across  # suited pairs lie across the diagonal
         kinds[low][high] = kinds[high][low] = entry, _WHOLE // alike
     return kinds
 
@@ -84,43 +86,47 @@ def shape_key(cards: Cards) -> tuple[int, ...]:
     return tuple(sorted(kinds[first][second][0] for first, second in combinations(cards, 2)))
 
 
-def _sweep(rung: list[Shape], tally: list[int]) -> list[Picker]:
-    """Adds a rung to the tally. Returns, for each shape, what picks out its seven entries."""
+def _sweep(rung: list[Shape], tally: list[int]) -> list[tuple[Shape, Picker, int]]:
+    """Adds a rung to the tally.
+
+    Returns each shape with what picks out its seven entries, and their sum before the rung.
+    """
     kinds = _pair_kinds()
-    pickers: list[Picker] = []
+    found: list[tuple[Shape, Picker, int]] = []
+    before = tally.copy()
     for shape in rung:
         (a, b, c), ways = shape.hand.cards, shape.ways
         (ab, ab_share), (ac, ac_share), (bc, bc_share) = kinds[a][b], kinds[a][c], kinds[b][c]
+        each_suit = ways * _WHOLE // 4
         tally[0] += ways * _WHOLE
-        for card in (a, b, c):
-            tally[card.rank] -= ways * _WHOLE // 4
+        tally[a.rank] -= each_suit
+        tally[b.rank] -= each_suit
+        tally[c.rank] -= each_suit
         tally[ab] += ways * ab_share
         tally[ac] += ways * ac_share
         tally[bc] += ways * bc_share
-        pickers.append(itemgetter(0, a.rank, b.rank, c.rank, ab, ac, bc))
-    return pickers
+        pick = itemgetter(0, a.rank, b.rank, c.rank, ab, ac, bc)
+        found.append((shape, pick, sum(pick(before)) // _WHOLE))
+    return found
 
 
 @lru_cache(maxsize=8)
 def situations(
     ranks_compared: int, qualifier: Strength, compares_misses: bool
 ) -> tuple[Situation, ...]:
-    passed, misses = [0] * _TALLY_SIZE, [0] * _TALLY_SIZE
-    counted = []
-    for strength, rung in ladder(ranks_compared):
-        below = passed.copy()
-        for shape, pick in zip(rung, _sweep(rung, passed), strict=True):
-            # Wherever a tally holds the player's own hand, the sum counts it once too often.
-            counted.append(
-                (shape, pick, sum(pick(below)) // _WHOLE, sum(pick(passed)) // _WHOLE - 1)
-            )
-        if strength < qualifier:
-            misses = passed.copy()
-    found = []
-    for shape, pick, lower, level in counted:
-        missed = sum(pick(misses)) // _WHOLE - (shape.hand.strength < qualifier)
-        standings = by_standing(missed, lower, level, DEALER_HANDS, compares_misses)
+    rungs, passed = ladder(ranks_compared), [0] * _TALLY_SIZE
+    too_weak = [_sweep(rung, passed) for strength, rung in rungs if strength < qualifier]
+    misses, found = passed.copy(), []
+    # Wherever a tally holds the player's own hand, the sum counts it once too often.
+    for shape, pick, lower in chain.from_iterable(too_weak):
+        missed = sum(pick(misses)) // _WHOLE - 1
+        standings = by_standing(missed, lower, lower, DEALER_HANDS, compares_misses)
         found.append(Situation(shape.hand, None, shape.ways, standings))
+    for _strength, rung in rungs[len(too_weak) :]:
+        for shape, pick, lower in _sweep(rung, passed):
+            missed, level = sum(pick(misses)) // _WHOLE, sum(pick(passed)) // _WHOLE - 1
+            standings = (missed, lower - missed, level - lower, DEALER_HANDS - level, 0)
+            found.append(Situation(shape.hand, None, shape.ways, standings))
     return tuple(found)
 
 

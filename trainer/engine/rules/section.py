@@ -13,6 +13,7 @@ from trainer.language import _
 
 Value = TypeVar("Value", bound=str | int | bool)
 
+_GAPS = re.compile(r"[\s-]+")
 _SYNONYMS = {"yes": "true", "no": "false", "gray": "grey", "violet": "purple"} | {
     word + suffix: word[0] for word in ("jack", "queen", "king", "ace") for suffix in ("", "_high")
 }
@@ -25,7 +26,7 @@ def plain_word(text: object) -> str:
     """
     if isinstance(text, float) and text.is_integer():
         text = int(text)
-    return re.sub(r"[\s-]+", "_", str(text).strip().lower()).replace("color", "colour")
+    return _GAPS.sub("_", str(text).strip().lower()).replace("color", "colour")
 
 
 def _as_text(value: object) -> str:
@@ -89,10 +90,13 @@ class FileSection:
         return value.strip() if keep_lines else " ".join(value.split())
 
     def choice(self, key: str, allowed: Sequence[Value]) -> Value:
+        word = plain_word(self._entries.get(key))
+        for value in allowed:
+            if str(value).lower() == _SYNONYMS.get(word, word):
+                return value
         wanted = one_of(map(_written, allowed))
-        word = plain_word(self._required(key, wanted))
-        matches = [value for value in allowed if plain_word(value) == _SYNONYMS.get(word, word)]
-        return matches[0] if matches else self.refuse(key, wanted)
+        self._required(key, wanted)
+        self.refuse(key, wanted)
 
     def amount(self, key: str) -> int:
         wanted = _("an amount above 0, like 10 or 7.50")

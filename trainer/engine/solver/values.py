@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import cache
 from math import lcm
 
 from msgspec import Struct
@@ -10,7 +9,6 @@ from msgspec import Struct
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.game import Game
 from trainer.engine.hand import Hand, Situation, Standing
-from trainer.engine.outcomes import Result
 
 
 class Valued(Struct, frozen=True, gc=False):
@@ -41,31 +39,32 @@ def unit_stake(game: Game) -> int:
     return game.rules.limits.low * _scale(game)
 
 
+def _nets_by_standing(game: Game, hand: Hand) -> list[tuple[int, ...]]:
+    """A row for each choice but folding."""
+    ante, bonus = unit_stake(game), bonus_in_antes(game, hand)
+    results = [game.result(hand, standing) for standing in Standing]
+    plays = (game.play_stake(c, game.rules.limits.low) * _scale(game) for c in game.choices[1:])
+    return [
+        tuple(0 if r.void else int((r.ante + bonus) * ante) + r.play * play for r in results)
+        for play in plays
+    ]
+
+
 def value_situations(game: Game, situations: Iterable[Situation]) -> list[Valued]:
-    ante, standings = unit_stake(game), tuple(Standing)
-    plays = [game.play_stake(c, game.rules.limits.low) * _scale(game) for c in game.choices[1:]]
-
-    @cache
-    def nets_by_standing(results: tuple[Result, ...], bonus: Fraction) -> list[tuple[int, ...]]:
-        """A row for each choice but folding."""
-        return [
-            tuple(0 if r.void else int((r.ante + bonus) * ante) + r.play * play for r in results)
-            for play in plays
-        ]
-
+    ante, bonuses = unit_stake(game), [SIDE_BETS[terms.id] for terms in game.rules.unstaked_bets]
     voids = game.result(game.shapes()[0].hand, Standing.DEALER_MISSES).void
+    known: dict[tuple[str | None, ...], list[tuple[int, ...]]] = {}
     valued = []
     strength, rows = None, []
     for situation in situations:
         hand = situation.hand
         if hand.strength != strength:  # hands of one strength are paid alike, and come together
-            strength = hand.strength
-            results = tuple([game.result(hand, standing) for standing in standings])
-            rows = nets_by_standing(results, bonus_in_antes(game, hand))
+            strength, key = hand.strength, (hand.kind, *[bet.line(hand, ()) for bet in bonuses])
+            rows = known.get(key) or known.setdefault(key, _nets_by_standing(game, hand))
         misses, wins, ties, losses, not_lower = situation.dealer_hands
         live = wins + ties + losses + (0 if voids else misses + not_lower)
-        nets = [-ante * live]
+        nets: tuple[int, ...] = (-ante * live,)
         for a, b, c, d, e in rows:
-            nets.append(a * misses + b * wins + c * ties + d * losses + e * not_lower)
-        valued.append(Valued(situation, live, tuple(nets)))
+            nets += (a * misses + b * wins + c * ties + d * losses + e * not_lower,)
+        valued.append(Valued(situation, live, nets))
     return valued

@@ -147,9 +147,9 @@ class AuditionPage(Page):
         if rules != current:
             body.append(
                 paragraph(
-                    _("It was made under different rules, or another version of yours: {name}.").format(
-                        name=rules.name
-                    ),
+                    _(
+                        "It was made under different rules, or another version of yours: {name}."
+                    ).format(name=rules.name),
                     "accent",
                 )
             )
