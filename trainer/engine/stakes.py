@@ -115,3 +115,18 @@ def made_in(wager: str) -> Phase:
 def in_house_order(game: Game, wagers: Iterable[str]) -> list[str]:
     order = game.rules.settle_order
     return sorted(wagers, key=lambda wager: order.index(wager) if wager in order else len(order))
+
+
+def paid_on(game: Game, wager: str) -> str:
+    """The wager whose stake this one's pay goes by."""
+    if wager == ENVY and game.rules.progressive:
+        return game.rules.progressive.id
+    return ANTE if is_unstaked(game, wager) else wager
+
+
+def within_limits(game: Game, stakes: Stakes, wager: str) -> Stakes:
+    """With that wager brought to the nearest amount allowed."""
+    limits, stake = limits_on(game, wager, stakes.ante), stakes.on(wager)
+    if stake in limits:
+        return stakes
+    return restaked(game, stakes, wager, min(max(stake, limits.low), limits.high))

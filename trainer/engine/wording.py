@@ -70,6 +70,9 @@ class GameWords(ABC):
     def qualifying_rule(self) -> str:
         return _("The dealer qualifies with {hand} or better.").format(hand=self.qualifier)
 
+    def printed_on_the_cloth(self) -> str:
+        return _("DEALER PLAYS WITH {hand} OR BETTER").format(hand=self.qualifier.upper())
+
     def explain_showdown(self, player: Hand, dealer: Hand) -> str:
         if self.game.qualifies(dealer):
             return self.explain_comparison(player, dealer)

@@ -32,7 +32,7 @@ SIX_CARD_HANDS = {
 class SixCardBonus(SideBet):
     id = "six_card"
     title = Translated("6 Card Bonus")
-    short_title = Translated("Six")
+    short_title = Translated("6 Card")
     sees_dealer = True
     game = "poker"
     looks_at = Translated("The {bet} looks at the best five of all six cards.")

@@ -17,7 +17,7 @@ from trainer.training.runs.options import TableOptions
 from trainer.training.runs.table_run import TableRun
 from trainer.training.table.faults import Irregularity
 from trainer.training.table.rounds import deal_round, spoil
-from trainer.training.table.view import Level
+from trainer.training.table.scenes import Level
 
 _MARKED: list[Irregularity] = [kind for kind in Irregularity if kind is not Irregularity.EXPOSED]
 # Getting these right is no achievement, and would pad the score.
@@ -35,11 +35,11 @@ class ExamTable(TableRun):
 
     @cached_property
     def rounds(self) -> list[Table]:
-        game, rng, size = self.game, self._rng, self._size
+        game, rng, size = self.game, self._rng, self.game.rules.seats
         dealt = []
         for _round in range(self._options.rounds):
             players = {number: new_player(game, rng) for number in range(1, size + 1)}
-            dealt.append(deal_round(game, rng, size, players, StakeLevel.REALISTIC, natural=False))
+            dealt.append(deal_round(game, rng, players, StakeLevel.REALISTIC, natural=False))
         spoilt = rng.randrange(len(dealt))
         dealt[spoilt] = spoil(game, dealt[spoilt], rng, _MARKED)
         return dealt

@@ -10,6 +10,8 @@ from trainer.engine.cards import Cards
 from trainer.engine.phases import Phase
 from trainer.engine.stakes import Stakes
 
+Counted = dict[int, int]  # how many chips there are of each value
+
 
 class Closed(StrEnum):
     """Why there is nothing more to do at a seat."""
@@ -27,6 +29,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     settled: tuple[str, ...] = ()
     collected: tuple[str, ...] = ()  # taken before the deal, and still in action
     closed: Closed | None = None
+    rail: Counted = {}  # the player's own chips, apart from all their stakes
+    taken: tuple[str, ...] = ()  # stakes that are now in the tray
+    paid: dict[str, Counted] = {}  # what lies beside each wager
+    first_tries: dict[str, int] = {}  # the gain that the dealer first gave each wager
 
     @property
     def waiting(self) -> list[str]:
@@ -45,6 +51,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     phase: Phase = Phase.BETS
     in_hand: int = 0  # the seat being settled
     dealt_from_right: bool = False
+    tray: Counted = {}
+    fills: Counted = {}  # brought to the tray when it ran short
 
     def seat(self, number: int) -> Seat:
         return next(seat for seat in self.seats if seat.number == number)

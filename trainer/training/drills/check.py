@@ -20,7 +20,7 @@ from trainer.training.drills.planted_errors import differing, plant_error, seat_
 from trainer.training.drills.seats import hands_as_read, seat_scene, settlement_of, true_spot
 from trainer.training.mistakes.belief import TRUTH, Belief, Mistake
 from trainer.training.questions.answer_text import AnswerKind
-from trainer.training.questions.answers import Answer, Gesture, Paid, PointedAt, Unpaid, WagerAction
+from trainer.training.questions.answers import Answer, Gesture, Paid, PointedAt, Unpaid
 from trainer.training.questions.paying import action_for, due_action, wager_keys, what_to_do
 from trainer.training.questions.prompt import AnswerOption, PointAt, Prompt
 from trainer.training.questions.question import Question
@@ -172,14 +172,14 @@ def _correction(game: Game, question: Question, wager: str) -> str:
     )
 
 
-def _claimed_action(game: Game, question: Question, wager: str) -> WagerAction:
+def _claimed_action(game: Game, question: Question, wager: str) -> Unpaid | Paid:
     settlement, net = settlement_of(game, question), question.claimed[wager]
     if net == settlement.net_on(wager):
         return due_action(game, question.stakes, settlement, wager)
     return action_for(game, question.stakes, wager, net)
 
 
-def _done(game: Game, action: WagerAction) -> str:
+def _done(game: Game, action: Unpaid | Paid) -> str:
     if isinstance(action, Paid):
         return _("Paid {amount}").format(amount=game.rules.money(action.cents))
     return {

@@ -65,13 +65,16 @@ class Drill(Marker):
         fitting = [
             mistake
             for mistake in mistakes_in(game)
-            if any(answer in self.answers_of(b, game, question) for b in mistake.beliefs)
+            if any(self.explains(b, game, question, answer) for b in mistake.beliefs)
         ]
         if len(fitting) != 1:
             return verdict
         [mistake] = fitting
         told = mistake.told(game, certain=self.shows(mistake))
         return replace(verdict, mistake=mistake.id, diagnosis=told)
+
+    def explains(self, belief: Belief, game: Game, question: Question, answer: Answer) -> bool:
+        return answer in self.answers_of(belief, game, question)
 
     def shows(self, mistake: Mistake) -> bool:
         """Whether an answer here shows the slip itself, or only fits it."""

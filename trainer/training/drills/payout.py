@@ -4,22 +4,31 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
+from msgspec.structs import replace
+
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.explaining import explain_wager, wager_title
 from trainer.engine.game import Game
 from trainer.engine.hand import HAND_SIZE
 from trainer.engine.outcomes import Outcome
 from trainer.engine.rules.house import Rules
-from trainer.engine.stakes import ANTE, ENVY, Stakes, has_no_chips, is_unstaked, open_wagers
+from trainer.engine.stakes import (
+    ENVY,
+    Stakes,
+    has_no_chips,
+    open_wagers,
+    paid_on,
+)
 from trainer.engine.words import sentences
 from trainer.language import Translated, _
 from trainer.training.dealing.players import natural_seat
 from trainer.training.dealing.staking import StakeLevel, seat_stakes
+from trainer.training.drills.cut_pays import bet_chips, comparison
 from trainer.training.drills.drill import Drill
 from trainer.training.drills.seats import hands_as_read, seat_scene, settlement_of, true_spot
 from trainer.training.mistakes.belief import Belief, Mistake
 from trainer.training.questions.answer_text import AnswerKind
-from trainer.training.questions.answers import Answer, Unpaid, WagerAction
+from trainer.training.questions.answers import Answer, CutChips, Unpaid, WagerAction, as_money
 from trainer.training.questions.paying import (
     due_action,
     instead_of_paying,
@@ -99,20 +108,23 @@ class Payout(Drill):
         text = (
             _("{bet}: is any due?") if has_no_chips(game, wager) else _("{bet}: take, push or pay?")
         )
-        shown = wager  # or whatever it is paid on
-        if is_unstaked(game, wager):
-            progressive = game.rules.progressive
-            shown = progressive.id if progressive and wager == ENVY else ANTE
+        shown = paid_on(game, wager)
         return Prompt(
             text.format(bet=wager_title(game.rules, wager)),
             seat_scene(game, question, (spot_in_play(game, shown, stakes.on(shown)),)),
-            PayAmount(rack_for(game), instead_of_paying(game, wager)),
-            _("To pay, cut chips or type the amount."),
+            PayAmount(rack_for(game), instead_of_paying(game, wager), bet_chips(game, question)),
+            _("To pay, take chips from the tray, or type the amount."),
             bet=wager,
         )
 
     def shows(self, mistake: Mistake) -> bool:
         return mistake.is_in_settling
+
+    def explains(self, belief: Belief, game: Game, question: Question, answer: Answer) -> bool:
+        """It must also fit everything else that was done at the seat."""
+        assert isinstance(answer, WagerAction)
+        fits = belief.action(game, question) == as_money(answer)
+        return fits and belief.nets(game, question, question.earlier) == question.earlier
 
     def answers_of(self, belief: Belief, game: Game, question: Question) -> list[Answer]:
         return [belief.action(game, question)]
@@ -120,27 +132,37 @@ class Payout(Drill):
     def judge(self, game: Game, question: Question, answer: Answer) -> Verdict:
         assert isinstance(answer, WagerAction)
         rules, settlement, wager_id = game.rules, settlement_of(game, question), question.wager
-        due, given = settlement.net_on(wager_id), net_of(game, question.stakes, wager_id, answer)
-        expected, wager = (
-            due_action(game, question.stakes, settlement, wager_id),
-            settlement.wager(wager_id),
+        action, expected = as_money(answer), due_action(game, question.stakes, settlement, wager_id)
+        wager, due = settlement.wager(wager_id), settlement.net_on(wager_id)
+        # Calling the floor moves no money.
+        given = (
+            due if action is Unpaid.CALL_FLOOR else net_of(game, question.stakes, wager_id, action)
         )
-        if answer is Unpaid.CALL_FLOOR:  # no money moves
-            given = due
+        compared = comparison(game, question, answer, expected)
+        untidy = compared is not None and not compared.is_error
         headline = praise(what_to_do(rules, expected))
-        if answer != expected:
+        if untidy:
+            headline = _("The right money, but an untidy pay.")
+        elif action != expected:
             headline = _("{bet}: {correction}").format(
                 bet=wager_title(rules, wager_id),
-                correction=sentences(what_to_do(rules, expected), what_you_did(rules, answer)),
+                correction=sentences(what_to_do(rules, expected), what_you_did(rules, action)),
             )
-        spots = (true_spot(game, settlement, wager_id),)
+        spot = replace(true_spot(game, settlement, wager_id), comparison=compared)
+        if action == expected and isinstance(answer, CutChips):
+            spot = replace(spot, paid=answer.chips)
+        tidy = _("Match the bet colour for colour, or use few chips and no needless small ones.")
         return Verdict(
-            Grade.of(answer == expected),
+            Grade.of(action == expected),
             expected,
             headline,
-            sentences(explain_wager(game, settlement, wager_id), _cost_of_error(rules, given, due)),
-            Scene(*hands_as_read(game, settlement, wager_id), spots=spots),
+            sentences(
+                explain_wager(game, settlement, wager_id),
+                tidy if untidy else _cost_of_error(rules, given, due),
+            ),
+            Scene(*hands_as_read(game, settlement, wager_id), spots=(spot,)),
             cost=given - due,
+            is_untidy=untidy,
             footnote=how_to_pay(rules, wager) if wager else "",
             pay_lines=((wager_id, wager.line),) if wager and wager.line else (),
         )

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
+from msgspec.structs import replace
+
 from trainer.engine.cards import Card, Cards
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
@@ -86,6 +88,7 @@ class PlayOrFold(Drill):
             dealer_row(question.dealer, question.showing),
             words_for(game).known_when_deciding(),
             (staked_spot(game, ANTE, ante),),
+            is_players_view=True,
         )
         return Prompt(
             _("Fold, play, or bet the maximum?") if game.offers_maximum else _("Play or fold?"),
@@ -120,7 +123,10 @@ class PlayOrFold(Drill):
             sentences(
                 wording.chances(game, advice), wording.difference(game, advice, choice, ante)
             ),
-            settled_scene(game, settlement, _story(game, settlement, grade), _("Your hand")),
+            replace(
+                settled_scene(game, settlement, _story(game, settlement, grade), _("Your hand")),
+                is_players_view=True,
+            ),
             cost=0 if grade.is_right else round(loss),
             values=tuple(
                 ChoiceValue(

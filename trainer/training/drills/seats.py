@@ -38,8 +38,7 @@ def seat_scene(game: Game, question: Question, spots: tuple[Spot, ...]) -> Scene
         _other_seats(game, settlement)
         if question.wager == ENVY
         else CardRow(_("Dealer"), question.dealer),
-        _("The player folded") if settlement.folded else "",
-        spots,
+        spots=spots,
     )
 
 

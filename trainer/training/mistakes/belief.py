@@ -13,7 +13,7 @@ from trainer.engine.settlement import Settlement, Wager, settle_as_read
 from trainer.engine.stakes import Stakes
 from trainer.engine.words import sentences
 from trainer.language import _
-from trainer.training.questions.answers import WagerAction
+from trainer.training.questions.answers import Paid, Unpaid
 from trainer.training.questions.paying import action_for, due_action
 from trainer.training.questions.question import Question
 
@@ -59,7 +59,7 @@ class Belief(Struct, frozen=True):
             wager: self._net(Seen(game, settlement, question.stakes, wager)) for wager in wagers
         }
 
-    def action(self, game: Game, question: Question) -> WagerAction:
+    def action(self, game: Game, question: Question) -> Unpaid | Paid:
         """On the wager in question."""
         seen = Seen(game, self._settlement(game, question), question.stakes, question.wager)
         if self._net(seen) == seen.net and not self.pays_jackpots:

@@ -8,6 +8,7 @@ from trainer.engine.outcomes import Call, Choice
 from trainer.training.questions.answers import (
     Amount,
     Answer,
+    CutChips,
     FlagBet,
     Gesture,
     HandCall,
@@ -20,6 +21,7 @@ from trainer.training.questions.answers import (
     SettleWager,
     Unpaid,
     WagerAction,
+    as_money,
 )
 
 LARGEST_ENTRY = 10**18  # above any stake times any pay, and within SQLite's integers
@@ -53,6 +55,8 @@ def answer_to_text(answer: Answer) -> str:
             return plain_amount(cents)
         case Paid(cents):
             return f"pay {plain_amount(cents)}"
+        case CutChips():
+            return answer_to_text(as_money(answer))
         case OpenSeat(seat):
             return f"open {seat}"
         case FlagBet(seat, wager):

@@ -6,6 +6,7 @@ from enum import Enum
 from msgspec import Struct
 
 from trainer.engine.cards import Card, Cards
+from trainer.engine.chips import Chips, worth
 from trainer.engine.outcomes import Call, Choice
 
 
@@ -60,6 +61,12 @@ class Paid(Struct, frozen=True):
     cents: int
 
 
+class CutChips(Struct, frozen=True):
+    """A pay made in chips. It is marked and logged as `Paid`; the chips show how tidy it was."""
+
+    chips: Chips
+
+
 class PointedAt(Struct, frozen=True):
     wager: str
 
@@ -73,7 +80,7 @@ class FlagBet(Struct, frozen=True):
     wager: str
 
 
-WagerAction = Unpaid | Paid
+WagerAction = Unpaid | Paid | CutChips
 
 
 class SettleWager(Struct, frozen=True):
@@ -84,3 +91,7 @@ class SettleWager(Struct, frozen=True):
 
 Move = Gesture | HandCall | Qualifies | OpenSeat | FlagBet | SettleWager
 Answer = Move | WagerAction | Call | Choice | PickedCards | Amount | PointedAt
+
+
+def as_money(action: WagerAction) -> Unpaid | Paid:
+    return Paid(worth(action.chips)) if isinstance(action, CutChips) else action

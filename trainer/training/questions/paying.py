@@ -1,7 +1,5 @@
 """A dealer's action on one wager, and the keys that give it."""
 
-from string import ascii_uppercase
-
 from trainer.engine.chips import Colour
 from trainer.engine.game import Game
 from trainer.engine.rules.house import Rules
@@ -9,7 +7,7 @@ from trainer.engine.settlement import Settlement
 from trainer.engine.stakes import ANTE, PLAY, Stakes, has_no_chips, is_collected
 from trainer.engine.tray import tray
 from trainer.language import _
-from trainer.training.questions.answers import Paid, Unpaid, WagerAction
+from trainer.training.questions.answers import Paid, Unpaid
 from trainer.training.questions.prompt import AnswerOption, Rack
 
 # No key here is a digit, so none clashes with typing an amount.
@@ -27,10 +25,10 @@ _CHIP_KEYS = {
     Colour.BROWN: "Q",
     Colour.GOLD: "J",
 }
-_SIDE_BET_KEYS = (*"SDFZM", *(f"Alt+{letter}" for letter in ascii_uppercase))
+_SIDE_BET_KEYS = (*"SDFM", *(f"F{number}" for number in range(5, 36)))
 
 
-def action_for(game: Game, stakes: Stakes, wager: str, net: int) -> WagerAction:
+def action_for(game: Game, stakes: Stakes, wager: str, net: int) -> Unpaid | Paid:
     """What leaves the player with this gain."""
     handed_over = net + stakes.on(wager) if is_collected(game, wager) else net
     if handed_over > 0:
@@ -40,13 +38,13 @@ def action_for(game: Game, stakes: Stakes, wager: str, net: int) -> WagerAction:
     return Unpaid.TAKE if net else Unpaid.PUSH
 
 
-def due_action(game: Game, stakes: Stakes, settlement: Settlement, wager: str) -> WagerAction:
+def due_action(game: Game, stakes: Stakes, settlement: Settlement, wager: str) -> Unpaid | Paid:
     if (settled := settlement.wager(wager)) and settled.is_for_the_floor:
         return Unpaid.CALL_FLOOR
     return action_for(game, stakes, wager, settlement.net_on(wager))
 
 
-def net_of(game: Game, stakes: Stakes, wager: str, action: WagerAction) -> int:
+def net_of(game: Game, stakes: Stakes, wager: str, action: Unpaid | Paid) -> int:
     """The player's gain from a dealer's action."""
     gone = action is Unpaid.TAKE or is_collected(game, wager)
     return (action.cents if isinstance(action, Paid) else 0) - (stakes.on(wager) if gone else 0)
@@ -64,7 +62,7 @@ def instead_of_paying(game: Game, wager: str) -> tuple[AnswerOption, ...]:
     return (nothing, floor) if is_collected(game, wager) else (nothing,)
 
 
-def what_to_do(rules: Rules, action: WagerAction) -> str:
+def what_to_do(rules: Rules, action: Unpaid | Paid) -> str:
     if isinstance(action, Paid):
         return _("Pay {amount}.").format(amount=rules.money(action.cents))
     return {
@@ -75,7 +73,7 @@ def what_to_do(rules: Rules, action: WagerAction) -> str:
     }[action]
 
 
-def what_you_did(rules: Rules, action: WagerAction) -> str:
+def what_you_did(rules: Rules, action: Unpaid | Paid) -> str:
     if isinstance(action, Paid):
         return _("You paid {amount}.").format(amount=rules.money(action.cents))
     return {

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from trainer.engine.chips import Chip
+from trainer.engine.chips import Chip, Chips
 from trainer.training.questions.answers import Answer
 from trainer.training.questions.scene import AnyScene, Scene
 
@@ -47,6 +47,7 @@ class PayAmount(Struct, frozen=True):
 
     rack: Rack
     options: tuple[AnswerOption, ...]
+    sized_to: Chips = ()  # the bet that one action can match
 
 
 class PointAt(Struct, frozen=True):
@@ -64,6 +65,21 @@ class TableMove(Struct, frozen=True):
     rack: Rack | None = None
     selected: tuple[int, str] = (0, "")
     opens_seats: bool = False  # pointing at a seat is itself an answer
+    guide: Answer | None = None  # the move that the guide asks for, where there is no judging to do
+
+
+class RoundMoment(Struct, frozen=True):
+    scene: AnyScene
+    headline: str
+    text: str = ""
+    is_error: bool = False
+
+
+class LookBack(Struct, frozen=True):
+    """A round that is over, to step through."""
+
+    moments: tuple[RoundMoment, ...]
+    onward: str
 
 
 class ReadOn(Struct, frozen=True):
@@ -72,7 +88,17 @@ class ReadOn(Struct, frozen=True):
     example: str
 
 
-Ask = ReadOn | ChooseOne | PickCards | TypeTotal | TypeAmount | PayAmount | PointAt | TableMove
+Ask = (
+    ReadOn
+    | ChooseOne
+    | PickCards
+    | TypeTotal
+    | TypeAmount
+    | PayAmount
+    | PointAt
+    | TableMove
+    | LookBack
+)
 
 
 class Prompt(Struct, frozen=True):

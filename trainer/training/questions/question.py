@@ -18,6 +18,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
     stakes: Stakes = NO_STAKES
     wager: str = ""  # the one in question
     claimed: dict[str, int] = {}  # another dealer's settlement: the player's gain on each wager
+    earlier: dict[str, int] = {}  # the same, for what the trainee has already done at this seat
     called: bool = False  # the dealer's hand has been announced, so it cannot be misread
     chips: tuple[int, ...] = ()  # their values
     table: Table | None = None  # for a step in running a round

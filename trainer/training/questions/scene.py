@@ -1,9 +1,12 @@
 """What lies on the felt. The window draws it and decides nothing."""
 
+from enum import Enum, auto
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from trainer.engine.cards import Card, Cards
-from trainer.engine.chips import Chips, stacked, worth
+from trainer.engine.chips import Chip, Chips, stacked, worth
 from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
@@ -26,8 +29,18 @@ class CardRow(Struct, frozen=True):
     counting: tuple[int, ...] | None = None  # the cards that make the hand, once that is told
 
 
+class Comparison(Struct, frozen=True):
+    """A pay that was cut, to be set beside a better one."""
+
+    cut: Chips
+    cut_note: str
+    better: Chips
+    better_note: str
+    is_error: bool
+
+
 class Spot(Struct, frozen=True):
-    """One betting circle."""
+    """One wager: its stake, and whatever has been paid beside it."""
 
     wager: str
     title: str
@@ -37,6 +50,7 @@ class Spot(Struct, frozen=True):
     paid: Chips = ()  # set beside the stake
     key: str = ""  # set when it can be pointed at
     lit: bool = False  # a sensor, showing that a chip was collected
+    comparison: Comparison | None = None
 
 
 class Scene(Struct, frozen=True):
@@ -44,27 +58,56 @@ class Scene(Struct, frozen=True):
     dealer: CardRow | None = None
     banner: str = ""
     spots: tuple[Spot, ...] = ()
+    is_players_view: bool = False
 
 
-Circles = tuple[tuple[tuple[str, str], ...], ...]  # every seat's rows of (wager, short title)
+class Marking(Enum):
+    """How a wager's place is printed on the cloth."""
+
+    CIRCLE = auto()
+    SENSOR = auto()
+    NONE = auto()
+
+
+class PrintedSpot(Struct, frozen=True):
+    wager: str
+    title: str
+    mark: Marking
+    follows_ante: bool
+    sees_dealer: bool
+
+
+class ClothPrint(Struct, frozen=True):
+    seats: int
+    spots: tuple[PrintedSpot, ...]  # the Play, the Ante, then the side bets
+    motto: str
 
 
 class SeatScene(Struct, frozen=True):
     number: int
-    note: str = ""
     cards: tuple[Card | None, ...] = ()
     spots: tuple[Spot, ...] = ()
+    rail: Chips = ()  # the player's own chips
+    note: str = ""
+    is_open: bool = False  # there is still something to settle
+    has_folded: bool = False
 
 
 class TableScene(Struct, frozen=True):
     """A whole table from the dealer's side, seat 1 on the left."""
 
-    seats: tuple[SeatScene, ...]
+    cloth: ClothPrint
+    seats: tuple[SeatScene, ...]  # those with a player
     dealer: CardRow
-    circles: Circles
-    sign: str  # the limits
+    tray: tuple[tuple[Chip, int], ...]
+    sign: tuple[tuple[str, str], ...]  # the limits: (bet, amounts)
+    meter: str
+    deal: str  # differs from one round to the next
     in_hand: int = 0
     spotlight: str = ""  # a wager of the seat in hand
+
+    def seat(self, number: int) -> SeatScene:
+        return next(seat for seat in self.seats if seat.number == number)
 
 
 AnyScene = Scene | TableScene
@@ -78,7 +121,7 @@ def face_down(scene: Scene) -> Scene:
     player, dealer = (
         row and CardRow(row.label, (None,) * len(row.cards)) for row in (scene.player, scene.dealer)
     )
-    return Scene(player, dealer, scene.banner, scene.spots)
+    return replace(scene, player=player, dealer=dealer)
 
 
 def read_row(game: Game, label: str, hand: Hand) -> CardRow:

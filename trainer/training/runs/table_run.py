@@ -5,26 +5,20 @@ from random import Random
 from msgspec.structs import replace
 
 from trainer.engine.game import Game
-from trainer.engine.phases import Phase
 from trainer.language import _, ngettext
 from trainer.training.dealing.table import Table
-from trainer.training.drills import DRILLS
-from trainer.training.questions.answers import Answer, Gesture
+from trainer.training.questions.answers import Answer
 from trainer.training.questions.prompt import Prompt
 from trainer.training.questions.question import Question
-from trainer.training.questions.verdict import Verdict
-from trainer.training.results.attempt import Timing
-from trainer.training.results.grade import Grade
+from trainer.training.results.attempt import Attempt, Timing
 from trainer.training.results.mode import Mode
 from trainer.training.runs.options import ENDLESS, TableOptions
 from trainer.training.runs.run import Marked, Run, Summary
-from trainer.training.table.envy import envy_questions
+from trainer.training.runs.table_round import TableRound
 from trainer.training.table.faults import Irregularity
-from trainer.training.table.judgement import Judgement, Step
-from trainer.training.table.procedure import shown_at_table
-from trainer.training.table.rounds import deal_round, seat_players, spoil
-from trainer.training.table.steps import Referee
-from trainer.training.table.view import Level, table_prompt, table_scene
+from trainer.training.table.judgement import Judgement
+from trainer.training.table.rounds import deal_round, deal_training_round, seat_players, spoil
+from trainer.training.table.scenes import Level
 
 
 def round_caption(number: int, seat: int) -> str:
@@ -40,141 +34,93 @@ class TableRun(Run):
     def __init__(self, game: Game, run_id: str, rng: Random, options: TableOptions) -> None:
         super().__init__(game, run_id, Mode.GUIDED_TABLE if options.guided else Mode.UNGUIDED_TABLE)
         self.level = Level.GUIDED if options.guided else Level.UNGUIDED
-        self.overpaid = self.underpaid = 0
-        self._rng, self._options = rng, options
-        self._size = min(options.seats, game.rules.seats)
-        self._players = seat_players(game, rng, self._size)
-        self._table: Table | None = None
-        self._envy: list[tuple[int, Question]] = []
+        self.overpaid = self.underpaid = self.untidy_pays = 0
         self.seats_of_attempts: dict[str, int] = {}  # which the log does not hold
-        self._errors_before = 0
-        self._seconds = self._seconds_in_whole_rounds = 0.0
+        self._rng, self._options = rng, options
+        self._players = seat_players(game, rng, min(options.seats, game.rules.seats))
+        self._dealing: TableRound | None = None
+        self._rounds_seconds: list[float] = []  # of those that were finished
 
     @property
     def title(self) -> str:
         return _("Table")
 
     @property
+    def dealing(self) -> TableRound:
+        if self._dealing is None:
+            self._dealing = TableRound(self.game, self._new_round(), self.level)
+        return self._dealing
+
+    @property
     def table(self) -> Table:
-        if self._table is None:
-            self._table = self._new_round()
-        return self._table
+        return self.dealing.table
+
+    @property
+    def question(self) -> Question:
+        return self.dealing.question
 
     def _new_round(self) -> Table:
-        rng, options = self._rng, self._options
+        game, rng, options = self.game, self._rng, self._options
         if self.round > 1 and rng.random() < 0.3:  # players come and go
-            self._players = seat_players(self.game, rng, self._size)
-        table = deal_round(
-            self.game, rng, self._size, self._players, options.stakes, natural=options.natural
-        )
+            self._players = seat_players(game, rng, len(self._players))
+        if options.natural:
+            table = deal_round(game, rng, self._players, options.stakes, natural=True)
+        else:
+            table = deal_training_round(game, rng, self._players, options.stakes)
         if rng.randrange(100) < options.irregular:
-            return spoil(self.game, table, rng, list(Irregularity))
+            return spoil(game, table, rng, list(Irregularity))
         return table
 
     @property
     def rounds_an_hour(self) -> float:
-        seconds = self._seconds_in_whole_rounds
-        return (self.round - 1) * 3600 / seconds if seconds else 0
+        seconds = sum(self._rounds_seconds)
+        return len(self._rounds_seconds) * 3600 / seconds if seconds else 0
 
     @property
     def is_over(self) -> bool:
         return self._options.rounds != ENDLESS and self.round > self._options.rounds
 
     @property
-    def question(self) -> Question:
-        """While envy is being paid."""
-        return self._envy[0][1]
-
-    @property
     def prompt(self) -> Prompt:
-        if self._envy:
-            return DRILLS["payout"].prompt(self.game, self.question)
-        return table_prompt(self.game, self.table, self.level)
+        if self.dealing.is_over:
+            last = self.round == self._options.rounds
+            return self.dealing.look_back(self.round, _("Summary") if last else _("Next round"))
+        return self.dealing.prompt
 
     def answer(self, answer: Answer, timing: Timing) -> Marked:
-        before = self.table
-        step = self._step(answer)
-        over = step.table.phase is Phase.OVER and not self._envy
-        self._seconds += timing.seconds
-        attempts = [
-            self._record(
-                mark.question,
-                mark.answer,
-                mark.verdict,
-                timing,
-                round_caption(self.round, mark.seat),
-            )
-            for mark in step.judgements
-        ]
-        for attempt, mark in zip(attempts, step.judgements, strict=True):
-            self.seats_of_attempts[attempt.id] = mark.seat
-            self.overpaid += max(mark.verdict.cost, 0)
-            self.underpaid -= min(mark.verdict.cost, 0)
-        verdict = self._verdict(before, step)
-        self._table = self._with_next_seat(step.table)
-        if over:
+        dealing = self.dealing
+        if dealing.is_over:
+            self._next_round()
+            return Marked((), None)
+        judgements, verdict = dealing.play(answer, timing.seconds)
+        attempts = [self._log(judged, timing) for judged in judgements]
+        if dealing.is_over:
             attempts[-1] = replace(attempts[-1], ends_round=1)
-            verdict = verdict or self._round_verdict(step.table)
-            self._seconds_in_whole_rounds, self._errors_before = self._seconds, len(self.misses)
-            self._table = None
-            self.round += 1
+            self._rounds_seconds.append(dealing.seconds)
+            if self.level is Level.EXAM:
+                self._next_round()
         return Marked(tuple(attempts), verdict)
 
-    def _step(self, answer: Answer) -> Step:
-        if self._envy:
-            seat, question = self._envy.pop(0)
-            verdict = DRILLS["payout"].mark(self.game, question, answer)
-            return Step(self.table, (Judgement(question, answer, verdict, seat),))
-        step = Referee(self.game, self.table, answer, corrects=self.level is not Level.EXAM).step()
-        if step.table.phase is Phase.OVER:
-            self._envy = envy_questions(self.game, step.table)
-        return step
+    def _next_round(self) -> None:
+        self._dealing = None
+        self.round += 1
 
-    def _with_next_seat(self, table: Table) -> Table:
-        """The guided level picks up each seat in turn."""
-        if self.level is Level.GUIDED and table.phase is Phase.SETTLE and not table.in_hand:
-            return replace(table, in_hand=table.open_seats[0].number)
-        return table
-
-    def _verdict(self, before: Table, step: Step) -> Verdict | None:
-        """A right step passes without a word, so that the round keeps its pace."""
-        if step.remark:
-            return replace(step.remark, scene=table_scene(self.game, before, self.level))
-        wrong = [mark for mark in step.judgements if not mark.verdict.grade.is_right]
-        told = wrong or [mark for mark in step.judgements if mark.told]
-        if not told:
-            return None
-        return (
-            told[0].verdict
-            if before.phase is Phase.OVER
-            else shown_at_table(self.game, before, told)
-        )
-
-    def _round_verdict(self, table: Table) -> Verdict:
-        errors = len(self.misses) - self._errors_before
-        seconds = round(self._seconds - self._seconds_in_whole_rounds)
-        headline = ngettext(
-            "Round {number} is over, with {count} error.",
-            "Round {number} is over, with {count} errors.",
-            errors,
-        )
-        why = _("It took {seconds} s. A table runs at 30 to 52 rounds an hour, shuffling included.")
-        return Verdict(
-            Grade.of(not errors),
-            Gesture.GO_ON,
-            headline.format(number=self.round, count=errors),
-            why.format(seconds=seconds),
-            table_scene(self.game, table, self.level),
-        )
+    def _log(self, judged: Judgement, timing: Timing) -> Attempt:
+        verdict, caption = judged.verdict, round_caption(self.round, judged.seat)
+        attempt = self._record(judged.question, judged.answer, verdict, timing, caption)
+        self.seats_of_attempts[attempt.id] = judged.seat
+        self.overpaid += max(verdict.cost, 0)
+        self.underpaid -= min(verdict.cost, 0)
+        self.untidy_pays += verdict.is_untidy
+        return attempt
 
     def status(self, *, verdict_showing: bool) -> tuple[str, ...]:
-        number = self.round - (verdict_showing and self._table is None)
         rounds = self._options.rounds
         reached = _("Round {number}") if rounds == ENDLESS else _("Round {number} of {rounds}")
-        return reached.format(number=number, rounds=rounds), _errors(len(self.misses))
+        return reached.format(number=self.round, rounds=rounds), _errors(len(self.misses))
 
     def summary(self) -> Summary:
-        money, finished = self.game.rules.money, self.round - 1
+        money, finished = self.game.rules.money, len(self._rounds_seconds)
         pace = f"{self.rounds_an_hour:,.0f}" if self.rounds_an_hour else "–"
         figures = (
             (
@@ -185,11 +131,12 @@ class TableRun(Run):
             ),
             (money(self.overpaid), _("overpaid")),
             (money(self.underpaid), _("underpaid")),
+            (str(self.untidy_pays), ngettext("untidy pay", "untidy pays", self.untidy_pays)),
             (pace, _("rounds an hour")),
         )
         if not finished:
             headline = _("Part of a round, {errors}")
-        elif self._seconds > self._seconds_in_whole_rounds:
+        elif self._dealing and self._dealing.seconds and not self._dealing.is_over:
             headline = ngettext(
                 "{count} round and part of another, {errors}",
                 "{count} rounds and part of another, {errors}",

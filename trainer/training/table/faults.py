@@ -11,11 +11,12 @@ from trainer.engine.game import Game
 from trainer.engine.hand import HAND_SIZE
 from trainer.engine.phases import Phase
 from trainer.engine.rules.house import Limits, Rules
-from trainer.engine.stakes import PLAY, Stakes, limits_on, made_in, restaked
+from trainer.engine.stakes import PLAY, limits_on, made_in, within_limits
 from trainer.language import _
 from trainer.training.dealing.table import Closed, Seat, Table
 from trainer.training.questions.answers import FlagBet, Gesture, Move
 from trainer.training.study.placard import limits_text
+from trainer.training.table.chips import restake
 
 DEALER = 0
 
@@ -91,17 +92,9 @@ def card_fault(game: Game, table: Table) -> Fault | None:
 
 def put_right(game: Game, table: Table, fault: Fault) -> Table:
     if fault.wager:
-        return table.with_seat(
-            fault.seat, stakes=_corrected(game, table.seat(fault.seat), fault.wager)
-        )
+        seat = table.seat(fault.seat)
+        return restake(game, table, seat, within_limits(game, seat.stakes, fault.wager))
     if fault.kind is Irregularity.CARD_COUNT and fault.seat != DEALER:
         in_hand = 0 if table.in_hand == fault.seat else table.in_hand
         return replace(table.with_seat(fault.seat, closed=Closed.VOID), in_hand=in_hand)
     return replace(table, phase=Phase.OVER, in_hand=0)
-
-
-def _corrected(game: Game, seat: Seat, wager: str) -> Stakes:
-    limits = limits_on(game, wager, seat.stakes.ante)
-    return restaked(
-        game, seat.stakes, wager, min(max(seat.stakes.on(wager), limits.low), limits.high)
-    )

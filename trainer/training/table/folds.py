@@ -3,6 +3,8 @@
 from trainer.engine.game import Game
 from trainer.engine.stakes import has_folded, lost_on_a_fold
 from trainer.training.dealing.table import Closed, Table
+from trainer.training.questions.answers import Unpaid
+from trainer.training.table.chips import carry_out
 
 
 def to_clear(game: Game, table: Table) -> list[tuple[int, str]]:
@@ -17,7 +19,7 @@ def to_clear(game: Game, table: Table) -> list[tuple[int, str]]:
 
 def cleared(game: Game, table: Table, wagers: list[tuple[int, str]]) -> Table:
     for number, wager in wagers:
-        table = table.with_seat(number, settled=(*table.seat(number).settled, wager))
+        table = carry_out(game, table, number, wager, Unpaid.TAKE)
         seat = table.seat(number)
         if not seat.waiting and all(lost_on_a_fold(game, each) for each in seat.collected):
             table = table.with_seat(number, closed=Closed.FOLDED)

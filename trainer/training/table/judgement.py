@@ -3,9 +3,11 @@
 from msgspec import Struct
 
 from trainer.training.dealing.table import Table
-from trainer.training.questions.answers import Answer
+from trainer.training.questions.answers import Answer, Move
 from trainer.training.questions.question import Question
+from trainer.training.questions.scene import Scene
 from trainer.training.questions.verdict import Verdict
+from trainer.training.results.grade import Grade
 
 PROCEDURE = "table"
 
@@ -22,4 +24,19 @@ class Judgement(Struct, frozen=True):
 class Step(Struct, frozen=True):
     table: Table
     judgements: tuple[Judgement, ...] = ()
-    remark: Verdict | None = None  # said, but not marked
+    remark: Judgement | None = None  # said, but not marked
+
+
+def procedure_step(
+    table: Table,
+    move: Answer,
+    topic: str,
+    expected: Move | None = None,
+    headline: str = "",
+    why: str = "",
+    at: tuple[int, str] = (0, ""),
+) -> Judgement:
+    """Right, unless it is given the move that was `expected` instead."""
+    question = Question(PROCEDURE, table=table, skill=f"{PROCEDURE}/{topic}")
+    verdict = Verdict(Grade.of(expected is None), expected or move, headline, why, Scene())
+    return Judgement(question, move, verdict, *at, told=bool(headline))

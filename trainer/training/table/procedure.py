@@ -1,5 +1,7 @@
 """Puts a stored step of a round again, and words the verdict on any step."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from trainer.engine.game import Game
@@ -11,31 +13,42 @@ from trainer.training.questions.answer_text import AnswerKind
 from trainer.training.questions.answers import Answer
 from trainer.training.questions.prompt import Prompt
 from trainer.training.questions.question import Question
+from trainer.training.questions.scene import Scene, Spot, TableScene
 from trainer.training.questions.verdict import Verdict
 from trainer.training.table.judgement import PROCEDURE, Judgement
+from trainer.training.table.prompts import table_prompt
+from trainer.training.table.scenes import Level, table_scene
 from trainer.training.table.steps import Referee
-from trainer.training.table.view import Level, table_prompt, table_scene
 
 
-def shown_at_table(game: Game, table: Table, marks: list[Judgement]) -> Verdict:
-    """The first mark's verdict, over the table as it stood, with the wager in question settled."""
-    mark = marks[0]
-    if mark.question.drill == "payout":
-        table = table.with_seat(mark.seat, settled=(*table.seat(mark.seat).settled, mark.wager))
-    elif mark.question.drill == "qualify":
+def shown_at_table(game: Game, table: Table, judgements: Sequence[Judgement]) -> Verdict:
+    """The first one's verdict, over the table as it stood, leaning in to where it happened."""
+    first, others = judgements[0], len(judgements) - 1
+    if first.question.drill == "qualify":
         table = replace(table, phase=game.phase_after(table.phase, table.dealer))
     scene = table_scene(game, table, Level.UNGUIDED)
-    others = len(marks) - 1
+    if first.question.drill == "payout":
+        assert isinstance(first.verdict.scene, Scene)
+        scene = _comparing(scene, first.seat, first.verdict.scene.spots[0])
     more = ngettext(
-        "The summary has {count} more error from here.",
-        "The summary has {count} more errors from here.",
-        others,
+        "There is {count} more error here.", "There are {count} more errors here.", others
     )
     return replace(
-        mark.verdict,
-        why=sentences(mark.verdict.why, more.format(count=others) if others else ""),
-        scene=replace(scene, in_hand=mark.seat or scene.in_hand, spotlight=mark.wager),
+        first.verdict,
+        why=sentences(first.verdict.why, more.format(count=others) if others else ""),
+        scene=replace(scene, in_hand=first.seat or scene.in_hand, spotlight=first.wager),
     )
+
+
+def _comparing(scene: TableScene, number: int, settled: Spot) -> TableScene:
+    def compared(spot: Spot) -> Spot:
+        return replace(spot, comparison=settled.comparison) if spot.wager == settled.wager else spot
+
+    seats = (
+        replace(s, spots=tuple(map(compared, s.spots))) if s.number == number else s
+        for s in scene.seats
+    )
+    return replace(scene, seats=tuple(seats))
 
 
 class Procedure(Marker):

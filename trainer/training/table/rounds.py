@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from trainer.engine.cards import Card
 from trainer.engine.game import Game
-from trainer.engine.stakes import PLAY, follows_ante, is_collected, limits_on, restaked
+from trainer.engine.phases import Phase
+from trainer.engine.stakes import PLAY, follows_ante, has_folded, is_collected, limits_on, restaked
 from trainer.engine.tray import betting_chip, tray
 from trainer.training.dealing.hands import shuffled_cards
 from trainer.training.dealing.players import Player, new_player
@@ -16,19 +17,30 @@ from trainer.training.dealing.table import Seat, Table
 from trainer.training.skills.topics import deal_topic, topics_of
 from trainer.training.table.faults import Irregularity
 
-_EMPTY = 0.15
+_MOST_DEALS = 25
 _CHOSEN_HANDS = 0.3  # the share of hands dealt to teach, and not left to the shuffle
 
 
-def seat_players(game: Game, rng: Random, size: int) -> dict[int, Player]:
-    taken = [number for number in range(1, size + 1) if size < 3 or rng.random() > _EMPTY]
-    return {number: new_player(game, rng) for number in taken or [size]}
+def seat_players(game: Game, rng: Random, count: int) -> dict[int, Player]:
+    numbers = sorted(rng.sample(range(1, game.rules.seats + 1), count))
+    return {number: new_player(game, rng) for number in numbers}
+
+
+def deal_training_round(
+    game: Game, rng: Random, players: Mapping[int, Player], level: StakeLevel
+) -> Table:
+    """Dealt again until it is mostly hands to settle, if the rules ever make it so."""
+    for _try in range(_MOST_DEALS):
+        table = deal_round(game, rng, players, level, natural=False)
+        folds = sum(has_folded(game, Phase.SETTLE, table.dealer, s.stakes) for s in table.seats)
+        if folds <= len(players) // 3:
+            break
+    return table
 
 
 def deal_round(
     game: Game,
     rng: Random,
-    size: int,
     players: Mapping[int, Player],
     level: StakeLevel,
     *,
@@ -49,7 +61,9 @@ def deal_round(
         cards = hand()
         stakes = player.decide(game, rng, player.stake(game, rng, level), cards, dealer)
         seats.append(Seat(number, cards, stakes))
-    return Table(size, tuple(seats), dealer, dealt_from_right=game.rules.deals_from_right)
+    return Table(
+        game.rules.seats, tuple(seats), dealer, dealt_from_right=game.rules.deals_from_right
+    )
 
 
 def spoil(game: Game, table: Table, rng: Random, kinds: list[Irregularity]) -> Table:

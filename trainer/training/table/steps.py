@@ -1,37 +1,38 @@
 """How the dealer's move is marked, and the table that follows it."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
 from trainer.engine.hand import HAND_SIZE
 from trainer.engine.phases import Phase
-from trainer.engine.settlement import settle
-from trainer.engine.stakes import has_folded, has_no_chips, is_collected, open_wagers
+from trainer.engine.stakes import has_folded, is_collected
 from trainer.engine.words import listed, sentences
 from trainer.language import _
-from trainer.training.dealing.table import Closed, Seat, Table
+from trainer.training.dealing.table import Seat, Table
 from trainer.training.drills import DRILLS
 from trainer.training.questions.answers import (
     Answer,
     FlagBet,
     Gesture,
     HandCall,
-    Move,
     OpenSeat,
     Qualifies,
     SettleWager,
     Unpaid,
-    WagerAction,
 )
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import Scene
 from trainer.training.questions.verdict import Verdict, praise
 from trainer.training.results.grade import Grade
 from trainer.training.study.dealing_guide import settling_direction
+from trainer.training.table.chips import take
 from trainer.training.table.faults import DEALER, Fault, bet_fault, card_fault, put_right
 from trainer.training.table.folds import cleared, to_clear
-from trainer.training.table.judgement import PROCEDURE, Judgement, Step
+from trainer.training.table.judgement import Judgement, Step, procedure_step
+from trainer.training.table.settling import SeatReferee
 
 
 class Referee:
@@ -39,6 +40,7 @@ class Referee:
 
     def __init__(self, game: Game, table: Table, move: Answer, *, corrects: bool = True) -> None:
         self.game, self.table, self._move, self._corrects = game, table, move, corrects
+        self._procedure = partial(procedure_step, table, move)
 
     def step(self) -> Step:
         step = self._judge()
@@ -65,9 +67,11 @@ class Referee:
             case Phase.SETTLE, Gesture.FINISH_SEAT if not self.table.seat(
                 self.table.in_hand
             ).waiting:
-                return self._finish()
-            case Phase.SETTLE, SettleWager(seat, wager, action) if seat == self.table.in_hand:
-                return self._unsettleable() or self._settle(wager, action)
+                return self._at_the_seat().finish()
+            case Phase.SETTLE, SettleWager(seat, wager, action) if (
+                seat == self.table.in_hand and wager not in self.table.seat(seat).settled
+            ):
+                return self._unsettleable() or self._at_the_seat().settle(wager, action)
         raise ValueError(f"{self._move!r} is no move in the {self.table.phase} phase")
 
     def _next_phase(self, table: Table) -> Table:
@@ -75,33 +79,9 @@ class Referee:
 
     # Judgements
 
-    def _procedure(
-        self,
-        topic: str,
-        expected: Move | None = None,
-        headline: str = "",
-        why: str = "",
-        at: tuple[int, str] = (0, ""),
-    ) -> Judgement:
-        """Right, unless it is given the move that was `expected` instead."""
-        question = Question(PROCEDURE, table=self.table, skill=f"{PROCEDURE}/{topic}")
-        verdict = Verdict(
-            Grade.of(expected is None), expected or self._move, headline, why, Scene()
-        )
-        return Judgement(question, self._move, verdict, *at, told=bool(headline))
-
     def _about(self, fault: Fault, headline: str, *, caught: bool = False) -> Judgement:
         expected, why = None if caught else fault.answer, sentences(fault.what, fault.remedy)
         return self._procedure(fault.kind, expected, headline, why, (fault.seat, fault.wager))
-
-    def _payout(self, seat: Seat, wager: str, action: WagerAction) -> Judgement:
-        if has_no_chips(self.game, wager) and action in (Unpaid.TAKE, Unpaid.PUSH):
-            action = Unpaid.NOTHING_DUE
-        cards, dealer, stakes = seat.cards, self.table.dealer, seat.stakes
-        question = Question("payout", cards, dealer, HAND_SIZE, stakes, wager, called=True)
-        return Judgement(
-            question, action, DRILLS["payout"].mark(self.game, question, action), seat.number, wager
-        )
 
     # Irregularities
 
@@ -116,15 +96,15 @@ class Referee:
     def _floor(self) -> Step:
         if fault := card_fault(self.game, self.table):
             return self._caught(fault)
-        if jackpot := self._jackpot_in_hand():
-            return self._settle(jackpot, Unpaid.CALL_FLOOR)
+        if self.table.in_hand and (jackpot := self._at_the_seat().jackpot()):
+            return self._at_the_seat().settle(jackpot, Unpaid.CALL_FLOOR)
         if fault := bet_fault(self.game, self.table):
             mark = self._about(fault, _("You called the floor; point to the bet instead."))
             return Step(put_right(self.game, self.table, fault), (mark,))
         if self.table.phase is not Phase.BETS and any(s.exposed for s in self.table.open_seats):
             why = _("One exposed card does not stop play in most houses. Follow your own manual.")
             remark = Verdict(Grade.BEST, self._move, _("Not marked: houses differ."), why, Scene())
-            return Step(self.table, remark=remark)
+            return Step(self.table, remark=replace(self._procedure("exposed-card"), verdict=remark))
         if self.game.decks == 1:
             why = _(
                 "Call the floor for a hand of two or four cards, or for one card showing twice."
@@ -136,12 +116,8 @@ class Referee:
             )
         return self._false_alarm(why)
 
-    def _jackpot_in_hand(self) -> str | None:
-        if not self.table.in_hand:
-            return None
-        seat = self.table.seat(self.table.in_hand)
-        wagers = settle(self.game, seat.cards, self.table.dealer, seat.stakes).wagers
-        return next((w.id for w in wagers if w.is_for_the_floor and w.id not in seat.settled), None)
+    def _at_the_seat(self) -> SeatReferee:
+        return SeatReferee(self.game, self.table, self._move, corrects=self._corrects)
 
     def _false_alarm(self, why: str, at: tuple[int, str] = (0, "")) -> Step:
         mark = self._procedure("false-alarm", Gesture.CARRY_ON, _("A false alarm."), why, at)
@@ -170,8 +146,10 @@ class Referee:
     def _deal(self) -> Step:
         dealt = self._next_phase(self.table)
         for seat in dealt.seats:
-            collected = (wager for wager in seat.stakes.wagers if is_collected(self.game, wager))
-            dealt = dealt.with_seat(seat.number, collected=tuple(collected))
+            collected = tuple(w for w in seat.stakes.wagers if is_collected(self.game, w))
+            dealt = dealt.with_seat(seat.number, collected=collected)
+            for wager in collected:
+                dealt = take(self.game, dealt, seat.number, wager)
         if fault := bet_fault(self.game, self.table):  # accepted now, so it stays as it is
             return Step(dealt, (self._about(fault, _("You dealt to a bet outside the limits.")),))
         return Step(dealt, (self._procedure("bets"),))
@@ -224,8 +202,10 @@ class Referee:
         if number == table.in_hand:
             return Step(table)
         if table.in_hand and not table.seat(table.in_hand).waiting:
-            finished = self._finish()  # reaching for the next seat finishes this one
-            if any(not mark.verdict.grade.is_right for mark in finished.judgements):
+            finished = self._at_the_seat().finish()  # reaching for the next seat finishes this one
+            if finished.table.in_hand or any(
+                not j.verdict.grade.is_right for j in finished.judgements
+            ):
                 return finished
             table = finished.table
         due = table.in_hand or table.open_seats[0].number
@@ -242,17 +222,3 @@ class Referee:
             (due, ""),
         )
         return Step(replace(table, in_hand=due if self._corrects else number), (mark,))
-
-    def _settle(self, wager: str, action: WagerAction) -> Step:
-        seat = self.table.seat(self.table.in_hand)
-        table = self.table.with_seat(seat.number, settled=(*seat.settled, wager))
-        return Step(table, (self._payout(seat, wager, action),))
-
-    def _finish(self) -> Step:
-        """A bonus has no stake to remind the dealer, so one that was due is missed here."""
-        seat = self.table.seat(self.table.in_hand)
-        left = [w for w in open_wagers(self.game, seat.stakes) if w not in seat.settled]
-        judged = [self._payout(seat, wager, Unpaid.NOTHING_DUE) for wager in left]
-        marks = [m for m in judged if not m.verdict.grade.is_right]
-        table = replace(self.table.with_seat(seat.number, closed=Closed.DONE), in_hand=0)
-        return Step(table, tuple(marks) or (self._procedure("finish"),))

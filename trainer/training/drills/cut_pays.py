@@ -1,0 +1,46 @@
+"""Sets the chips that were cut beside those that should have been."""
+
+from trainer.engine.chip_work import is_clean
+from trainer.engine.chips import Chips
+from trainer.engine.game import Game
+from trainer.engine.stakes import paid_on
+from trainer.engine.tray import tray
+from trainer.language import _
+from trainer.training.questions.answers import CutChips, Paid, Unpaid, WagerAction, as_money
+from trainer.training.questions.paying import what_to_do
+from trainer.training.questions.question import Question
+from trainer.training.questions.scene import Comparison, chips_for
+
+
+def bet_chips(game: Game, question: Question) -> Chips:
+    return chips_for(game, question.stakes.on(paid_on(game, question.wager)))
+
+
+def chips_of(game: Game, action: WagerAction) -> Chips:
+    if isinstance(action, CutChips):
+        return action.chips
+    return chips_for(game, action.cents) if isinstance(action, Paid) else ()
+
+
+def comparison(
+    game: Game, question: Question, action: WagerAction, due: Unpaid | Paid
+) -> Comparison | None:
+    """None for a clean pay of the right money, and where no chips are involved."""
+    money, given, cut = game.rules.money, as_money(action), chips_of(game, action)
+    if given == due:
+        if not isinstance(action, CutChips) or is_clean(
+            tray(game.rules), bet_chips(game, question), cut
+        ):
+            return None
+        return Comparison(cut, _("Untidy"), chips_of(game, due), _("Clean"), is_error=False)
+    if not isinstance(given, Paid) and not isinstance(due, Paid):
+        return None
+    return Comparison(
+        cut,
+        _("You cut {amount}").format(amount=money(given.cents)) if isinstance(given, Paid) else "",
+        chips_of(game, due),
+        _("Due: {amount}").format(amount=money(due.cents))
+        if isinstance(due, Paid)
+        else what_to_do(game.rules, due),
+        is_error=True,
+    )

@@ -1,0 +1,83 @@
+"""Moves real chips between the tray, the felt and the players."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import chain, repeat
+from random import Random
+
+from msgspec.structs import replace
+
+from trainer.engine.chips import Chip, Chips, stacked
+from trainer.engine.game import Game
+from trainer.engine.stakes import Stakes, within_limits
+from trainer.engine.tray import chip_worth, tray
+from trainer.training.dealing.table import Counted, Seat, Table
+from trainer.training.questions.answers import CutChips, Paid, Unpaid, WagerAction
+from trainer.training.questions.scene import MOST_CHIPS_DRAWN
+
+FULL_TUBE = 60
+_IN_A_TUBE = (44, 60, 56, 48, 36, 30)  # from the lowest colour up; any higher have the last
+
+
+def counted(chips: Iterable[Chip]) -> Counter[int]:
+    return Counter(chip.value for chip in chips)
+
+
+def in_chips(game: Game, amount: int) -> Counter[int]:
+    return Counter({chip.value: count for chip, count in tray(game.rules).fewest(amount)})
+
+
+def as_stack(game: Game, chips: Counted) -> Chips:
+    """Of a vast pay, only as much as can be drawn."""
+    values = sorted(chips, reverse=True)
+    return stacked([(chip_worth(game.rules, v), min(chips[v], MOST_CHIPS_DRAWN)) for v in values])
+
+
+def staked_chips(game: Game, stakes: Stakes) -> Counter[int]:
+    return sum((in_chips(game, stakes.on(wager)) for wager in stakes.wagers), Counter())
+
+
+def stocked(game: Game, table: Table) -> Table:
+    """With a full tray, and chips in front of each player."""
+    values = [chip.value for chip in tray(game.rules).chips]
+    counts = dict(zip(values, chain(_IN_A_TUBE, repeat(_IN_A_TUBE[-1])), strict=False))
+    usual = [value for value in values if value * 4 >= game.rules.limits.low][:2] or values[-1:]
+    for seat in table.seats:
+        rng = Random("".join(seat.cards))  # its own, so that no code's deals depend on it
+        rail = Counter({value: rng.randint(2, 6) for value in usual})
+        for wager in seat.stakes.wagers:  # and enough to put a wrong bet right
+            if (stakes := within_limits(game, seat.stakes, wager)) != seat.stakes:
+                rail += staked_chips(game, stakes)
+        table = table.with_seat(seat.number, rail=dict(rail))
+    return replace(table, tray=counts)
+
+
+def restake(game: Game, table: Table, seat: Seat, stakes: Stakes) -> Table:
+    rail = Counter(seat.rail) + staked_chips(game, seat.stakes) - staked_chips(game, stakes)
+    return table.with_seat(seat.number, stakes=stakes, rail=dict(rail))
+
+
+def take(game: Game, table: Table, number: int, wager: str) -> Table:
+    seat = table.seat(number)
+    held = Counter(table.tray) + in_chips(game, seat.stakes.on(wager))
+    return replace(table.with_seat(number, taken=(*seat.taken, wager)), tray=dict(held))
+
+
+def pay(table: Table, number: int, wager: str, chips: Counter[int]) -> Table:
+    held = Counter(table.tray)
+    table = table.with_seat(number, paid=table.seat(number).paid | {wager: dict(chips)})
+    return replace(
+        table, tray=dict(held - chips), fills=dict(Counter(table.fills) + (chips - held))
+    )
+
+
+def carry_out(game: Game, table: Table, number: int, wager: str, action: WagerAction) -> Table:
+    table = table.with_seat(number, settled=(*table.seat(number).settled, wager))
+    match action:
+        case Unpaid.TAKE:
+            return take(game, table, number, wager)
+        case Paid(cents):
+            return pay(table, number, wager, in_chips(game, cents))
+        case CutChips(chips):
+            return pay(table, number, wager, counted(chips))
+    return table

@@ -1,0 +1,51 @@
+"""What a move was, for stepping back through a round."""
+
+from trainer.engine.explaining import wager_title
+from trainer.engine.game import Game
+from trainer.engine.games import words_for
+from trainer.language import _
+from trainer.training.questions.answers import (
+    Answer,
+    CutChips,
+    FlagBet,
+    Gesture,
+    HandCall,
+    OpenSeat,
+    Paid,
+    Qualifies,
+    SettleWager,
+    Unpaid,
+    as_money,
+)
+from trainer.training.questions.paying import what_you_did
+
+
+def describe_move(game: Game, move: Answer) -> str:
+    rules = game.rules
+    match move:
+        case SettleWager(seat, wager, action):
+            told = _("Seat {seat}, {bet}: {action}")
+            return told.format(
+                seat=seat,
+                bet=wager_title(rules, wager),
+                action=what_you_did(rules, as_money(action)),
+            )
+        case FlagBet(seat, wager):
+            return _("You pointed to seat {seat}'s {bet}.").format(
+                seat=seat, bet=wager_title(rules, wager)
+            )
+        case OpenSeat(seat):
+            return _("You went to seat {seat}.").format(seat=seat)
+        case HandCall(kind):
+            return _("You called “{hand}”.").format(hand=words_for(game).kind_title(kind))
+        case Unpaid() | Paid() | CutChips():
+            return what_you_did(rules, as_money(move))
+    said: dict[Answer, str] = {
+        Qualifies.YES: _("You said that you qualify."),
+        Qualifies.NO: _("You said that you do not qualify."),
+        Gesture.DEAL: _("You dealt."),
+        Gesture.TURN_CARDS: _("You turned your cards."),
+        Gesture.CALL_FLOOR: _("You called the floor."),
+        Gesture.FINISH_SEAT: _("You picked up the cards."),
+    }
+    return said[move]

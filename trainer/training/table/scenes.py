@@ -1,0 +1,154 @@
+"""What the dealer can see of a table."""
+
+from collections import Counter
+from collections.abc import Iterator
+from enum import StrEnum
+
+from msgspec.structs import replace
+
+from trainer.engine.bets import SIDE_BETS
+from trainer.engine.cards import Card
+from trainer.engine.explaining import short_title, wager_title
+from trainer.engine.game import Game
+from trainer.engine.games import words_for
+from trainer.engine.hand import HAND_SIZE
+from trainer.engine.phases import Phase
+from trainer.engine.rules.house import Rules
+from trainer.engine.settlement import envy_for
+from trainer.engine.stakes import ANTE, PLAY, has_decided, has_folded, open_wagers, shares_in_envy
+from trainer.engine.tray import tray
+from trainer.language import _
+from trainer.training.dealing.table import Closed, Seat, Table
+from trainer.training.questions.paying import wager_keys
+from trainer.training.questions.scene import (
+    CardRow,
+    ClothPrint,
+    Marking,
+    PrintedSpot,
+    SeatScene,
+    Spot,
+    TableScene,
+    chips_for,
+)
+from trainer.training.study.placard import limits_text
+from trainer.training.table.chips import as_stack, in_chips, stocked
+
+
+class Level(StrEnum):
+    GUIDED = "guided"
+    UNGUIDED = "unguided"
+    EXAM = "exam"  # unguided, and nothing on the felt says what was right
+
+
+def cloth_print(game: Game) -> ClothPrint:
+    rules = game.rules
+    spots = [
+        PrintedSpot(w, wager_title(rules, w), Marking.CIRCLE, False, False) for w in (PLAY, ANTE)
+    ]
+    for terms in rules.bets:
+        marking = (
+            Marking.SENSOR if terms.collected else Marking.CIRCLE if terms.staked else Marking.NONE
+        )
+        spots.append(
+            PrintedSpot(
+                terms.id,
+                short_title(terms),
+                marking,
+                terms.follows_ante,
+                SIDE_BETS[terms.id].sees_dealer,
+            )
+        )
+    return ClothPrint(rules.seats, tuple(spots), words_for(game).printed_on_the_cloth())
+
+
+def _sign(rules: Rules) -> tuple[tuple[str, str], ...]:
+    own = (
+        terms for terms in rules.staked_bets if terms.limits != rules.limits and not terms.collected
+    )
+    lines = ((short_title(terms), limits_text(rules, terms.limits)) for terms in own)
+    return ("", limits_text(rules, rules.limits)), *lines
+
+
+def _dealer_row(game: Game, table: Table, level: Level) -> CardRow:
+    cards: tuple[Card | None, ...] = table.dealer
+    if table.phase is Phase.BETS:
+        return CardRow("", ())
+    if game.precedes(table.phase, Phase.CALL):
+        showing = int(game.shows_up_card)
+        return CardRow("", (*cards[:showing], *[None] * (len(cards) - showing)))
+    if (
+        level is Level.EXAM
+        or not game.precedes(Phase.QUALIFY, table.phase)
+        or len(cards) != HAND_SIZE
+    ):
+        return CardRow("", cards)
+    hand = game.hand(table.dealer)
+    call = _("{hand}, qualifies") if game.qualifies(hand) else _("{hand}, does not qualify")
+    return CardRow("", cards, call.format(hand=words_for(game).call(hand)))
+
+
+def _cards(game: Game, table: Table, seat: Seat) -> tuple[Card | None, ...]:
+    if table.phase is Phase.BETS:
+        return ()
+    if seat.closed:  # picked up, unless they earn a jackpot or envy
+        return (
+            seat.cards if seat.closed is Closed.DONE and _stays_face_up(game, table, seat) else ()
+        )
+    if seat.number == table.in_hand:
+        return seat.cards
+    return tuple(
+        card if seat.exposed and not index else None for index, card in enumerate(seat.cards)
+    )
+
+
+def _stays_face_up(game: Game, table: Table, seat: Seat) -> bool:
+    in_action = shares_in_envy(game, table.dealer, seat.stakes)
+    return in_action and bool(envy_for(game.rules, game.hand(seat.cards)))
+
+
+def _spots(game: Game, table: Table, seat: Seat) -> Iterator[Spot]:
+    keys, in_hand = wager_keys(game), seat.number == table.in_hand
+    for wager in open_wagers(game, seat.stakes):
+        if wager == PLAY and not has_decided(game, table.phase):
+            continue
+        waits = wager in seat.waiting or (in_hand and wager not in seat.settled)
+        yield Spot(
+            wager,
+            wager_title(game.rules, wager),
+            () if wager in seat.taken else chips_for(game, seat.stakes.on(wager)),
+            paid=as_stack(game, seat.paid.get(wager, {})),
+            key=keys[wager] if waits else "",
+            lit=wager in seat.collected and seat.closed is not Closed.FOLDED,
+        )
+
+
+def _seat_scene(game: Game, table: Table, seat: Seat) -> SeatScene:
+    folded = has_folded(game, table.phase, table.dealer, seat.stakes)
+    note = _("Void") if seat.closed is Closed.VOID else _("Folded") if folded else ""
+    rail = Counter(seat.rail)
+    if not has_decided(game, table.phase):
+        rail += in_chips(game, seat.stakes.play)  # which has not been put down yet
+    return SeatScene(
+        seat.number,
+        _cards(game, table, seat),
+        tuple(_spots(game, table, seat)),
+        as_stack(game, rail),
+        note,
+        is_open=not seat.closed,
+        has_folded=folded,
+    )
+
+
+def table_scene(game: Game, table: Table, level: Level) -> TableScene:
+    rules, progressive = game.rules, game.rules.progressive
+    table = table if table.tray else stocked(game, table)  # one from the log may have no chips
+    return TableScene(
+        replace(cloth_print(game), seats=max(rules.seats, table.size)),
+        tuple(_seat_scene(game, table, seat) for seat in table.seats),
+        _dealer_row(game, table, level),
+        tuple((chip, table.tray.get(chip.value, 0)) for chip in tray(rules).chips),
+        _sign(rules),
+        rules.money(progressive.meter) if progressive and progressive.meter else "",
+        "".join(table.dealer),
+        table.in_hand,
+    )

@@ -1,0 +1,136 @@
+"""Marks what the dealer does with the wagers of the seat in hand."""
+
+from msgspec.structs import replace
+
+from trainer.engine.game import Game
+from trainer.engine.hand import HAND_SIZE
+from trainer.engine.stakes import ANTE, has_no_chips, in_house_order, open_wagers, paid_on
+from trainer.language import _
+from trainer.training.dealing.table import Closed, Seat, Table
+from trainer.training.drills import DRILLS
+from trainer.training.mistakes.belief import TRUTH
+from trainer.training.questions.answers import (
+    Answer,
+    Paid,
+    SettleWager,
+    Unpaid,
+    WagerAction,
+    as_money,
+)
+from trainer.training.questions.paying import net_of
+from trainer.training.questions.question import Question
+from trainer.training.table.chips import carry_out
+from trainer.training.table.judgement import Judgement, Step, procedure_step
+
+
+class SeatReferee:
+    """Unless `corrects` is off, a wrong action is undone, to be done again."""
+
+    def __init__(self, game: Game, table: Table, move: Answer, *, corrects: bool) -> None:
+        self.game, self.table, self._move, self._corrects = game, table, move, corrects
+        self.seat = table.seat(table.in_hand)
+
+    def settle(self, wager: str, action: WagerAction) -> Step:
+        if has_no_chips(self.game, wager) and action in (Unpaid.TAKE, Unpaid.PUSH):
+            action = Unpaid.NOTHING_DUE
+        if together := self._paid_together(wager, action):
+            return together
+        judged = self._judge(wager, action)
+        if wager in self.seat.first_tries:
+            return self._second_try(judged, action)
+        table = self._with_first_try(self.table, wager, action)
+        if judged.verdict.grade.is_right or not self._corrects:
+            return Step(self._carried_out(table, wager, action), (judged,))
+        paid = isinstance(as_money(action), Paid)
+        again = replace(judged.verdict, onward=_("Take it back") if paid else _("Try again"))
+        return Step(table, (replace(judged, verdict=again),))
+
+    def finish(self) -> Step:
+        """A bonus has no stake to remind the dealer, so one that was due is missed here."""
+        table, missed = self.table, []
+        for wager in still_to_answer(self.game, self.seat):
+            judged = self._judge(wager, Unpaid.NOTHING_DUE)
+            if judged.verdict.grade.is_right:
+                continue
+            if wager in self.seat.first_tries:
+                return self._second_try(judged, Unpaid.NOTHING_DUE)
+            table = self._with_first_try(table, wager, Unpaid.NOTHING_DUE)
+            missed.append(replace(judged, verdict=replace(judged.verdict, onward=_("Try again"))))
+        if missed and self._corrects:
+            return Step(table, tuple(missed))
+        table = replace(table.with_seat(self.seat.number, closed=Closed.DONE), in_hand=0)
+        return Step(table, tuple(missed) or (procedure_step(self.table, self._move, "finish"),))
+
+    def jackpot(self) -> str | None:
+        waiting = still_to_answer(self.game, self.seat)
+        return next((wager for wager in waiting if self._due(wager) is Unpaid.CALL_FLOOR), None)
+
+    def _question(self, wager: str) -> Question:
+        seat = self.seat
+        earlier = {each: net for each, net in seat.first_tries.items() if each != wager}
+        return Question(
+            "payout",
+            seat.cards,
+            self.table.dealer,
+            HAND_SIZE,
+            seat.stakes,
+            wager,
+            earlier=earlier,
+            called=True,
+        )
+
+    def _judge(self, wager: str, action: WagerAction) -> Judgement:
+        question = self._question(wager)
+        verdict = DRILLS["payout"].mark(self.game, question, action)
+        return Judgement(question, action, verdict, self.seat.number, wager, verdict.is_untidy)
+
+    def _due(self, wager: str) -> Unpaid | Paid:
+        return TRUTH.action(self.game, self._question(wager))
+
+    def _with_first_try(self, table: Table, wager: str, action: WagerAction) -> Table:
+        seat, done = table.seat(self.seat.number), as_money(action)
+        if done is Unpaid.CALL_FLOOR:  # which leaves the pay to them
+            net = TRUTH.nets(self.game, self._question(wager), [wager])[wager]
+        else:
+            net = net_of(self.game, seat.stakes, wager, done)
+        return table.with_seat(seat.number, first_tries=seat.first_tries | {wager: net})
+
+    def _carried_out(self, table: Table, wager: str, action: WagerAction) -> Table:
+        return carry_out(self.game, table, self.seat.number, wager, action)
+
+    def _second_try(self, judged: Judgement, action: WagerAction) -> Step:
+        """It is not marked. If it is wrong too, it is done for the dealer, so that nobody is stuck."""
+        if judged.verdict.grade.is_right:
+            return Step(self._carried_out(self.table, judged.wager, action))
+        table = self._carried_out(self.table, judged.wager, self._due(judged.wager))
+        verdict = replace(judged.verdict, onward=_("Do it for me"))
+        return Step(table, remark=replace(judged, verdict=verdict))
+
+    def _paid_together(self, wager: str, action: WagerAction) -> Step | None:
+        """The Ante and its free bonus in one pile: the right money, and one fault of chip work."""
+        fresh = [w for w in still_to_answer(self.game, self.seat) if w not in self.seat.first_tries]
+        both = [each for each in fresh if paid_on(self.game, each) == ANTE]
+        if wager not in both or ANTE not in both:
+            return None
+        pays = {each: due for each in both if isinstance(due := self._due(each), Paid)}
+        if len(pays) < 2 or as_money(action) != Paid(sum(due.cents for due in pays.values())):
+            return None
+        table = self.table
+        for each, due in pays.items():
+            table = self._carried_out(self._with_first_try(table, each, due), each, due)
+        fault = procedure_step(
+            self.table,
+            self._move,
+            "bonus-pile",
+            SettleWager(self.seat.number, ANTE, pays[ANTE]),
+            _("The right money, but pay the bonus as its own pile."),
+            _("The camera and the player must be able to check each pay by itself."),
+            (self.seat.number, ANTE),
+        )
+        return Step(table, (fault, *(self._judge(each, due) for each, due in pays.items())))
+
+
+def still_to_answer(game: Game, seat: Seat) -> list[str]:
+    """Its stakes, and whatever might be due without one, in the order that the house likes."""
+    wagers = (wager for wager in open_wagers(game, seat.stakes) if wager not in seat.settled)
+    return in_house_order(game, sorted(wagers, key=lambda wager: wager not in seat.waiting))
