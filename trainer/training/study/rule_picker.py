@@ -5,9 +5,11 @@ from msgspec import Struct
 from trainer.engine.explaining import bet_title
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
+from trainer.engine.rules.house import Rules
 from trainer.engine.solver.solver import house_edge
 from trainer.engine.words import listed, percent, sentences
 from trainer.language import _
+from trainer.training.study.placard import limits_text
 
 
 class GameIntro(Struct, frozen=True):
@@ -27,12 +29,28 @@ def short_answer(game: Game) -> str:
     """How a built-in rule set answers its game's question."""
     if game.rules.game == "blackjack":
         return _("On {total}").format(total=words_for(game).qualifier)
-    answer = {
+    return {
+        "poker-bonus": _("With more side bets"),
         "poker-home": _("A home game, with a redeal"),
-        "poker-uk": _("A British table, with {bets}"),
-        "poker-face-up": _("One of the dealer's cards face up, with {bets}"),
-    }.get(game.rules.id.removeprefix("builtin:"), _("The casino game with {bets}"))
-    return answer.format(bets=listed(map(bet_title, game.rules.staked_bets)))
+        "poker-progressive": _("With a progressive"),
+        "poker-uk": _("A British table"),
+        "poker-face-up": _("One dealer's card face up"),
+    }.get(game.rules.id.removeprefix("builtin:"), _("The usual casino game"))
+
+
+def at_a_glance(rules: Rules) -> str:
+    """What can be seen on walking up to the table. It needs no solving."""
+    limits = limits_text(rules, rules.limits)
+    if not rules.bets:
+        return _("{limits}, with no side bets").format(limits=limits)
+    bets = listed(map(bet_title, rules.bets))
+    return _("{limits}, with {bets}").format(limits=limits, bets=bets)
+
+
+def edge_warning(game: Game) -> str:
+    if (edge := house_edge(game)) >= 0:
+        return ""
+    return _("The player has an edge of {edge}.").format(edge=percent(-edge, 1))
 
 
 def detail(game: Game) -> str:

@@ -1,75 +1,156 @@
-"""The form, beside what its rules come to."""
+"""Entering a house, a short step at a time, beside its sign."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.engine.errors import InputError
-from trainer.engine.games import game_for
+from trainer.engine.bets import SIDE_BETS
 from trainer.engine.rules.house import Rules
-from trainer.engine.solver.cautions import cautions
 from trainer.language import _
-from trainer.training.study.chart_wording import whole_chart
-from trainer.training.study.edge_wording import edge_of_bet, edge_of_game
-from trainer.ui.features.rules.form import RulesForm
+from trainer.ui.features.rules.checking import FieldError, rules_of
+from trainer.ui.features.rules.chips_step import ChipsStep
+from trainer.ui.features.rules.draft import Draft, as_ours
+from trainer.ui.features.rules.form import Form
+from trainer.ui.features.rules.game_step import GameStep
+from trainer.ui.features.rules.more_step import MoreStep
+from trainer.ui.features.rules.pays_step import PaysStep
+from trainer.ui.features.rules.preview import Preview
+from trainer.ui.features.rules.start_step import StartStep
+from trainer.ui.features.rules.table_step import TableStep
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
-from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, row
-from trainer.ui.kit.text import Text, heading
+from trainer.ui.kit.dialogs import Dialog, paragraph
+from trainer.ui.kit.layout import STRETCH, Scroller, Slot, column, row
+from trainer.ui.kit.text import Text
+
+
+def _step_with(key: str) -> str:
+    match key.split("."):
+        case ["bets", bet, *_rest]:
+            return bet
+        case ["table", "chips", *_rest]:
+            return "chips"
+        case ["name"] | ["table", "min" | "max" | "currency"]:
+            return "table"
+        case _:
+            return "more"
 
 
 class Editor(QWidget):
-    def __init__(self, rules: Rules, save: Callable[[Rules], object], cancel: Action) -> None:
+    def __init__(
+        self, rules: Rules, sets: Sequence[Rules], save: Callable[[Rules], object], cancel: Action
+    ) -> None:
+        """`sets` are those that a new house may start from."""
         super().__init__()
-        self.form, self._original = RulesForm(rules), rules
-        self._edge = Text("", theme.BODY, bold=True, wrap=True)
-        self._sides, self._chart = (
-            Text("", theme.SMALL, wrap=True),
-            Text("", theme.SMALL, wrap=True),
-        )
-        self._cautions = Text("", theme.SMALL, "wrong", wrap=True)
-        self._save = Button(_("Save and use"), "Ctrl+S", lambda: save(self.form.rules()), Look.GOLD)
-        figures = column(
-            self._edge,
-            self._sides,
-            self._cautions,
-            heading(_("Chart")),
-            self._chart,
+        self._draft, self._sets, self._store = Draft(rules), sets, save
+        self._step, self._form = "", Form(self._draft)
+        self._steps = {
+            step: Button(title, "", partial(self.go_to, step), Look.LINK, self)
+            for step, title in self._titles().items()
+        }
+        for button in self._steps.values():
+            button.setCheckable(True)
+        self._slot, self._preview = Slot(), Preview(rules)
+        self._problem = Text("", theme.SMALL, "wrong", wrap=True)
+        self._next = Button(_("Next"), "Enter", partial(self._move, 1), Look.SHORT)
+        self._back = Button(_("Back"), "Ctrl+B", partial(self._move, -1), Look.SHORT)
+        buttons = row(
+            Button(_("Cancel"), "Esc", cancel, Look.SHORT),
             STRETCH,
+            self._back,
+            self._next,
+            Button(_("Save and use"), "Ctrl+S", self._save, Look.GOLD),
             gap=6,
         )
-        side = Panel(
-            column(
-                (Scroller(figures), 1),
-                self._save,
-                Button(_("Cancel"), "Esc", cancel),
-                margin=12,
-                gap=6,
-            )
-        )
-        side.setFixedWidth(250)
-        self.setLayout(row((Scroller(self.form), 1), side))
-        self.form.edited.connect(self._work_out)
-        self._work_out()
+        form = column((self._slot, 1), self._problem, buttons, gap=6)
+        sides = row((form, 15), (self._preview, 11), gap=theme.GAP)
+        self.setLayout(column(row(*self._steps.values(), STRETCH, gap=0), (sides, 1), gap=8))
+
+    def _titles(self) -> dict[str, str]:
+        return {
+            "start": _("Start from"),
+            "table": _("Table"),
+            **{bet.id: bet.title for bet in SIDE_BETS.values()},
+            "chips": _("Chips"),
+            "game": _("Game"),
+            "more": _("More"),
+        }
+
+    def _applying_steps(self) -> list[str]:
+        skipped = {*SIDE_BETS} - {*self._draft.bets} | ({"start"} if self._draft.base.id else set())
+        return [step for step in self._steps if step not in skipped]
 
     @property
     def is_changed(self) -> bool:
-        return not self._save.isEnabled() or self.form.rules() != self._original
+        try:
+            return rules_of(self._draft) != self._draft.base
+        except FieldError:
+            return True
+
+    def go_to(self, step: str, key: str = "") -> None:
+        self._step, self._form = step, self._form_for(step)
+        self._form.edited.connect(self._work_out)
+        self._form.refresh()
+        self._slot.put(Scroller(self._form))
+        self._work_out()
+        self._form.focus_on(key)
+        self._preview.turn_to(step)
+
+    def _form_for(self, step: str) -> Form:
+        if step == "start":
+            return StartStep(self._draft, self._sets, self._confirm_start)
+        if step in SIDE_BETS:
+            return PaysStep(self._draft, SIDE_BETS[step])
+        forms: dict[str, Callable[[Draft], Form]] = {
+            "table": TableStep,
+            "chips": ChipsStep,
+            "game": GameStep,
+            "more": MoreStep,
+        }
+        return forms[step](self._draft)
+
+    def _move(self, by: int) -> None:
+        steps = self._applying_steps()
+        self.go_to(steps[steps.index(self._step) + by])
+
+    def _confirm_start(self, rules: Rules) -> None:
+        def start() -> None:
+            self._draft = Draft(as_ours(rules))
+            self.go_to("table")
+
+        if not self.is_changed:
+            start()
+            return
+        warning = paragraph(_("What you have entered will be replaced."))
+        dialog = Dialog(self, _("Start again?"), warning, close=_("Keep editing"))
+        dialog.offer(_("Start again"), "D", start).open()
 
     def _work_out(self) -> None:
+        steps = self._applying_steps()
+        for step, button in self._steps.items():
+            button.setVisible(step in steps)
+            button.setChecked(step == self._step)
+        self._back.setEnabled(self._step != steps[0])
+        self._next.setEnabled(self._step != steps[-1])
         try:
-            game = game_for(self.form.rules())
-        except InputError as error:
-            self._save.setEnabled(False)
-            self._edge.setText(_("Not valid yet"))
-            self._cautions.setText(f"{error}.")
-            self._sides.clear()
-            self._chart.setText("–")
-            return
-        self._save.setEnabled(True)
-        self._edge.setText(edge_of_game(game, places=4))
-        sides = (edge_of_bet(game, terms, places=4) for terms in game.rules.staked_bets)
-        self._sides.setText("\n".join(sides))
-        self._cautions.setText("\n".join(cautions(game)))
-        self._chart.setText("\n".join(whole_chart(game)))
+            self._preview.show_rules(rules_of(self._draft))
+        except FieldError as error:
+            self._preview.wait()
+            self._show_problem(error.key, f"{error}.")
+        else:
+            self._show_problem("", "")
+
+    def _show_problem(self, key: str, problem: str) -> None:
+        self._form.mark(key)
+        self._problem.setText(problem)
+        self._problem.setVisible(bool(problem))
+
+    def _save(self) -> None:
+        try:
+            rules = rules_of(self._draft)
+        except FieldError as error:
+            self.go_to(_step_with(error.key), error.key)
+        else:
+            self._store(rules)

@@ -1,166 +1,113 @@
-"""Every option and pay table of a rule set, in the pit's words."""
+"""What each step of the editor is built on: controls that write straight into the draft."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, TypeVar
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLayout, QWidget
 
-from trainer.engine.bets import SIDE_BETS
-from trainer.engine.bets.side_bet import SideBet
-from trainer.engine.errors import InputError
-from trainer.engine.games import GAMES, game_for, words_for
-from trainer.engine.rules.documents import MOST_SEATS, rules_from_document
-from trainer.engine.rules.house import Rules
-from trainer.engine.rules.writing import rules_to_document
-from trainer.engine.words import capitalised
 from trainer.language import _
+from trainer.ui.features.rules.draft import Draft
+from trainer.ui.features.rules.field_names import field_label, field_name
 from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.control import Action
 from trainer.ui.kit.fields import Field
-from trainer.ui.kit.layout import STRETCH, column, extend, holding
+from trainer.ui.kit.layout import column, holding, row
 from trainer.ui.kit.switch import Switch
-from trainer.ui.kit.text import Text, heading
+from trainer.ui.kit.text import Text
+
+Shown = TypeVar("Shown", bound=QWidget)
 
 
-def _yes_no() -> dict[bool, str]:
+def question(text: str) -> Text:
+    return Text(text, theme.BODY, bold=True, wrap=True)
+
+
+def hint(text: str) -> Text:
+    return Text(text, theme.SMALL - 1, "muted", wrap=True)
+
+
+def yes_no() -> dict[bool, str]:
     return {True: _("Yes"), False: _("No")}
 
 
-class RulesForm(QWidget):
+class Form(QWidget):
     edited = Signal()
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, draft: Draft) -> None:
         super().__init__()
-        self._rules, self._document = rules, rules_to_document(rules)
-        self._controls: dict[str, Field | Switch[Any]] = {}
-        self._names: dict[str, str] = {}
-        self._offered: dict[str, Switch[bool]] = {}
-        grid = self._new_grid()
-        self._field(grid, "name", _("Name"))
-        self._field(grid, "table.min", _("Table minimum"))
-        self._field(grid, "table.max", _("Table maximum"))
-        self._field(grid, "table.currency", _("Currency symbol"))
-        self._switch(grid, "table.seats", _("Seats"), {n: str(n) for n in range(1, MOST_SEATS + 1)})
-        for option in GAMES[rules.game].options:
-            question, words = words_for(game_for(rules)).ask_option(option.key)
-            labels = {value: words.get(value, str(value)) for value in option.values}
-            self._switch(grid, option.key, question, labels)
-        layout = column(grid, gap=6)
-        for bet in (bet for bet in SIDE_BETS.values() if bet.game == rules.game):
-            extend(layout, 8, heading(bet.title), *self._bet(bet))
-        self.setLayout(extend(layout, STRETCH))
-        self.setFocusProxy(self._controls["name"])
+        self.draft = draft
+        self.fields: dict[str, Field] = {}
+        self._updates: list[Action] = []
 
-    def rules(self) -> Rules:
-        """An error names the field as the form does."""
-        document: dict[str, Any] = {"format": self._document["format"], "game": self._rules.game}
-        for key, control in self._controls.items():
-            *sections, last = key.split(".")
-            value = control.text().strip() if isinstance(control, Field) else control.value
-            if value == "" or (sections[:1] == ["bets"] and not self._offered[sections[1]].value):
-                continue
-            table = document
-            for section in sections:
-                table = table.setdefault(section, {})
-            table[last] = value
-        try:
-            return rules_from_document(document, self._rules.id)
-        except InputError as error:
-            message = str(error)
-            for key in sorted(self._names, key=len, reverse=True):
-                message = message.replace(f"{key} ", f"{self._names[key]} ", 1)
-            raise InputError(capitalised(message)) from None
+    def changed(self) -> None:
+        self.refresh()
+        self.edited.emit()
 
-    def _new_grid(self) -> QGridLayout:
-        grid = QGridLayout()
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setVerticalSpacing(3)
-        grid.setHorizontalSpacing(6)
-        grid.setColumnMinimumWidth(0, 190)
-        grid.setColumnStretch(1, 1)
-        return grid
+    def refresh(self) -> None:
+        for key, field in self.fields.items():
+            if field.text() != self.draft[key]:
+                field.setText(self.draft[key])
+        for update in self._updates:
+            update()
 
-    def _value(self, key: str, default: Any = "") -> Any:
-        value: Any = self._document
-        for part in key.split("."):
-            value = value.get(part) if isinstance(value, dict) else None
-        return default if value is None else value
+    def set(self, key: str, value: object) -> None:
+        self.draft[key] = value
+        self.changed()
 
-    def _add(self, grid: QGridLayout, label: str, control: QWidget) -> None:
-        down = grid.rowCount()
-        words = Text(label, theme.SMALL, wrap=True)
-        words.setFixedWidth(190)
-        grid.addWidget(words, down, 0)
-        grid.addWidget(control, down, 1)
+    def mark(self, refused_key: str) -> None:
+        for key, field in self.fields.items():
+            if bool(field.property("refused")) != (key == refused_key):
+                field.setProperty("refused", key == refused_key)
+                field.setStyleSheet(theme.control_style())
 
-    def _field(
-        self, grid: QGridLayout, key: str, label: str, of: str = "", blank: str = ""
-    ) -> None:
-        self._names[key] = f"{of} {label.lower()}".strip()
-        follows_table = key.startswith("bets.") and self._value(key) == self._value(
-            f"table.{key.split('.')[-1]}"
+    def focus_on(self, key: str = "") -> None:
+        """On that field, or else on the first control."""
+        stops = (
+            each
+            for each in self.findChildren(QWidget)
+            if each.isVisibleTo(self) and each.focusPolicy() & Qt.FocusPolicy.TabFocus
         )
-        field = Field(capitalised(self._names[key]), "" if follows_table else str(self._value(key)))
+        (self.fields.get(key) or next(stops, self)).setFocus(Qt.FocusReason.TabFocusReason)
+
+    def field(self, key: str, blank: str = "", longest: int = 40) -> Field:
+        field = self.fields[key] = Field(field_name(key), self.draft[key], longest)
+        field.setProperty("compact", True)
         field.setPlaceholderText(blank)
         field.setFont(theme.font(theme.SMALL))
-        field.textChanged.connect(self.edited)
-        self._controls[key] = field
-        self._add(grid, label, field)
+        field.setCursorPosition(0)
+        field.textEdited.connect(partial(self.set, key))
+        return field
 
-    def _switch(
-        self, grid: QGridLayout, key: str, label: str, words: Mapping[Any, str], default: Any = ""
-    ) -> None:
-        switch = Switch(
-            label, "", words, self._value(key, default), lambda _chosen: self.edited.emit()
-        )
-        self._controls[key] = switch
-        self._add(grid, label, switch)
+    def captioned(self, key: str, blank: str = "", longest: int = 40) -> QLayout:
+        caption = Text(field_label(key), theme.SMALL, "muted")
+        return column(caption, self.field(key, blank, longest), gap=2)
 
-    def _bet(self, bet: SideBet) -> tuple[QGridLayout, QWidget]:
-        grid, key = self._new_grid(), f"bets.{bet.id}"
-        self._names[f"{key}.pays"] = bet.title
-        for line in bet.lines:
-            words = bet.line_title(line)
-            fallback = bet.fallbacks.get(line)
-            blank = (
-                _("paid as {hand}").format(hand=bet.line_title(fallback).lower())
-                if fallback
-                else _("does not pay")
-            )
-            self._field(
-                grid, f"{key}.pays.{line}", _("{hand}, to 1").format(hand=words), bet.title, blank
-            )
-        if bet.rides_on_ante:
-            self._switch(
-                grid,
-                f"{key}.staked",
-                _("It is"),
-                {False: _("Free, on the Ante"), True: _("A bet of its own")},
-                False,
-            )
-        else:
-            self._switch(
-                grid,
-                f"{key}.on_fold",
-                _("On a fold it"),
-                {"forfeit": _("Is lost"), "stands": _("Stands")},
-                "stands",
-            )
-            if GAMES[bet.game].allows_bets_alone:
-                self._switch(grid, f"{key}.alone", _("May be bet alone"), _yes_no(), True)
-        self._field(grid, f"{key}.min", _("Minimum"), bet.title, _("as the table"))
-        self._field(grid, f"{key}.max", _("Maximum"), bet.title, _("as the table"))
-        self._field(grid, f"{key}.max_pay", _("Most that one win pays"), bet.title, _("no cap"))
-        terms = holding(grid)
+    def switch(
+        self, key: str, labels: Mapping[Any, str], name: str = "", unset: object = ""
+    ) -> Switch[Any]:
+        value = unset if self.draft[key] == "" else self.draft[key]
+        return Switch(name or field_name(key), "", labels, value, partial(self.set, key))
 
-        def offer(offered: bool) -> None:
-            terms.setHidden(not offered)
-            self.edited.emit()
+    def choice(self, key: str, labels: Mapping[Any, str], unset: object = "") -> QWidget:
+        label = Text(field_label(key), theme.SMALL, "muted")
+        label.setMinimumWidth(130)
+        return holding(row(label, (self.switch(key, labels, unset=unset), 1)))
 
-        offered = self._rules.bet(bet.id) is not None
-        question, above = _("Offer the {bet}").format(bet=bet.title), self._new_grid()
-        self._offered[bet.id] = Switch(question, "", _yes_no(), offered, offer)
-        self._add(above, question, self._offered[bet.id])
-        if not offered:
-            terms.hide()
-        return above, terms
+    def option(self, label: str, choose: Action, is_chosen: Callable[[], bool]) -> Button:
+        """A ready-made answer, lit for as long as the draft matches it."""
+
+        def act() -> None:
+            choose()
+            self.changed()
+
+        button = Button(label, "", act, Look.SMALL)
+        button.setCheckable(True)
+        self._updates.append(lambda: button.setChecked(is_chosen()))
+        return button
+
+    def only(self, applies: Callable[[], bool], widget: Shown) -> Shown:
+        self._updates.append(lambda: widget.setVisible(applies()))
+        return widget

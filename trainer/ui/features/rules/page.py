@@ -3,65 +3,78 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout
 
 from trainer.engine.errors import InputError
-from trainer.engine.games import game_for, words_for
-from trainer.engine.rules.documents import LONGEST_NAME
+from trainer.engine.games import words_for
 from trainer.engine.rules.house import Rules
 from trainer.language import _
 from trainer.storage.rules.library import USUAL_RULES, is_built_in
 from trainer.storage.rules.rule_files import SUFFIX, write_rule_file
-from trainer.training.study.rule_picker import menu_title
+from trainer.ui.features.rules.chip_row import ChipRow
+from trainer.ui.features.rules.draft import as_ours
 from trainer.ui.features.rules.editor import Editor
+from trainer.ui.features.rules.sign import Sign
+from trainer.ui.features.rules.table_tile import TableTile
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, paragraph, tell
 from trainer.ui.kit.file_dialogs import ask_where_to_save
 from trainer.ui.kit.key_names import number_key
-from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, row
-from trainer.ui.kit.list_row import ListRow
-from trainer.ui.kit.text import Line, Text, heading
+from trainer.ui.kit.layout import STRETCH, Scroller, column, extend, holding, row
+from trainer.ui.kit.text import Text, heading
 from trainer.ui.play.page import Page
 from trainer.ui.state.routes import Route
 
+_LIST_WIDTH = 270
+
 
 class RulesPage(Page):
-    def open(self, route: Route | None = None) -> None:
-        state = self.state
-        found, problems = state.library.choices(state.game.rules.id)
-        listing = column(heading(_("Rule sets on this computer")), gap=4)
-        for index, rules in enumerate(found):
-            in_use, key = rules == state.game.rules, number_key(index)
-            source = _("built in") if is_built_in(rules) else rules.id + SUFFIX
-            note = _("in use  ·  {source}").format(source=source) if in_use else source
-            use = partial(self._use, rules.id)
-            extend(
-                listing,
-                ListRow(
-                    menu_title(game_for(rules)), note, "right" if in_use else "muted", use, key
-                ),
-            )
-        extend(
-            listing,
-            *(
-                Text(
-                    _("Not read: {problem}").format(problem=problem),
-                    theme.SMALL,
-                    "wrong",
-                    wrap=True,
-                )
-                for problem in problems
-            ),
-        )
-        self.display(Scroller(column(self._current(), listing, STRETCH, gap=theme.GAP)))
+    @property
+    def wants_room(self) -> bool:
+        return isinstance(self.content, Editor)
 
-    def _current(self) -> Panel:
-        game, small = self.state.game, partial(Button, look=Look.SMALL)
-        rules = game.rules
-        copy = replace(rules, id="", name=_("{name} (ours)").format(name=rules.name)[:LONGEST_NAME])
-        buttons = row(small(_("Copy and edit"), "C", partial(self._edit, copy)), gap=6)
+    def open(self, route: Route | None = None) -> None:
+        found, problems = self._choices()
+        tiles = [self._tile(rules, index) for index, rules in enumerate(found)]
+        unread = (
+            Text(_("Not read: {problem}").format(problem=problem), theme.SMALL, "wrong", wrap=True)
+            for problem in problems
+        )
+        game = self.state.game
+        about = Text(" ".join(words_for(game).house_rules()), theme.SMALL, "muted", wrap=True)
+        summary = Scroller(column(*unread, Sign(game), ChipRow(game.rules), about, STRETCH))
+        listing = holding(
+            column(
+                Button(_("Enter my table"), "N", self._enter_table, Look.GOLD),
+                heading(_("Rule sets on this computer")),
+                (Scroller(column(*tiles, STRETCH, gap=6)), 1),
+                Button(_("Import a rule file"), "I", self.wants_files.emit, Look.SMALL),
+                gap=8,
+            )
+        )
+        listing.setFixedWidth(_LIST_WIDTH)
+        self.display(row((column(self._actions(), (summary, 1)), 1), listing, gap=theme.GAP))
+
+    def _choices(self) -> tuple[list[Rules], list[str]]:
+        found, problems = self.state.library.choices(self.state.game.rules.id)
+        return sorted(found, key=is_built_in), problems
+
+    def _tile(self, rules: Rules, index: int) -> TableTile:
+        in_use = rules == self.state.game.rules
+        source = _("built in") if is_built_in(rules) else rules.id + SUFFIX
+        note = _("in use  ·  {source}").format(source=source) if in_use else source
+        tile = TableTile(rules, note, number_key(index), partial(self._use, rules.id), lit=in_use)
+        tile.warn_of_edge()
+        return tile
+
+    def _enter_table(self) -> None:
+        self._edit(as_ours(self.state.game.rules), "start")
+
+    def _actions(self) -> QLayout:
+        rules, small = self.state.game.rules, partial(Button, look=Look.SMALL)
+        buttons = row(small(_("Copy and edit"), "C", partial(self._edit, as_ours(rules))), gap=6)
         if self.state.library.own(rules.id) == rules:
             extend(
                 buttons,
@@ -77,14 +90,7 @@ class RulesPage(Page):
             SUFFIX,
             partial(write_rule_file, rules),
         )
-        extend(
-            buttons,
-            small(_("Export"), "X", export),
-            STRETCH,
-            small(_("Import a rule file"), "I", self.wants_files.emit),
-        )
-        about = Text(" ".join(words_for(game).house_rules()), theme.SMALL, "muted", wrap=True)
-        return Panel(column(Line(rules.name, theme.HEADING, bold=True), about, buttons, margin=14))
+        return extend(buttons, small(_("Export"), "X", export), STRETCH)
 
     def _use(self, rules_id: str) -> None:
         try:
@@ -92,10 +98,11 @@ class RulesPage(Page):
         except InputError as error:
             tell(self, _("These rules cannot be used"), str(error))
 
-    def _edit(self, rules: Rules) -> None:
-        editor = Editor(rules, self._save, lambda: self.confirm_leaving(self.open))
+    def _edit(self, rules: Rules, step: str = "table") -> None:
+        cancel = partial(self.confirm_leaving, self.open)
+        editor = Editor(rules, self._choices()[0], self._save, cancel)
         self.display(editor)
-        editor.form.setFocus(Qt.FocusReason.TabFocusReason)  # which selects the name
+        editor.go_to(step)
 
     def confirm_leaving(self, leave: Action) -> None:
         if not (isinstance(self.content, Editor) and self.content.is_changed):

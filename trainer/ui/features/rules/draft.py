@@ -1,0 +1,140 @@
+"""A house as it is being typed, which may not yet make sense."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from trainer.engine.bets import SIDE_BETS
+from trainer.engine.bets.side_bet import SideBet
+from trainer.engine.chips import Chips, Colour
+from trainer.engine.errors import InputError
+from trainer.engine.games import GAMES
+from trainer.engine.money import UNIT, format_money, parse_amount, plain_amount
+from trainer.engine.pays import FixedAmount, Pay, written_pay
+from trainer.engine.rules.documents import LONGEST_NAME
+from trainer.engine.rules.house import BetRules, Rules
+from trainer.engine.rules.reading_bets import SUIT_KEYS
+from trainer.language import _
+from trainer.training.study.real_tables import REAL_TABLES, RealTable
+
+_USUAL_STAKE, _USUAL_METER = 5 * UNIT, 25_000 * UNIT
+
+
+def as_ours(rules: Rules) -> Rules:
+    """A copy that will be saved as a new set."""
+    return replace(rules, id="", name=_("{name} (ours)").format(name=rules.name)[:LONGEST_NAME])
+
+
+def _typed(cents: int | None) -> str:
+    return plain_amount(cents) if cents else ""
+
+
+class Draft:
+    """Values go by their keys in the rule file. Those of an unticked bet wait for its return."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.base = rules
+        self.bets = [terms.id for terms in rules.bets]
+        self.settle_order = list(rules.settle_order)
+        self.chip_count = 0  # none means the standard chips
+        self._values: dict[str, Any] = {
+            "name": rules.name,
+            "notes": rules.notes,
+            "table.min": _typed(rules.limits.low),
+            "table.max": _typed(rules.limits.high),
+            "table.currency": rules.currency,
+            "table.seats": rules.seats,
+            "table.max_pay": _typed(rules.max_pay),
+            "table.floor_from": _typed(rules.floor_from),
+            "table.deal_from": "right" if rules.deals_from_right else "left",
+            **{option.key: getattr(rules, option.field) for option in GAMES[rules.game].options},
+        }
+        self.use_chips(rules.chips.chips if rules.chips else ())
+        for terms in rules.bets:
+            self._copy_bet(terms)
+
+    def __getitem__(self, key: str) -> Any:
+        return self._values.get(key, "")
+
+    def __setitem__(self, key: str, value: object) -> None:
+        self._values[key] = value
+
+    def _copy_bet(self, terms: BetRules) -> None:
+        low, high, table = terms.limits.low, terms.limits.high, self.base.limits
+        values = {
+            "title": terms.title,
+            "staked": terms.staked,
+            "on_fold": "forfeit" if terms.forfeit_on_fold else "stands",
+            "alone": terms.alone,
+            "stake": _typed(low),
+            "min": _typed(low) if low != table.low else "",
+            "max": _typed(high) if high != table.high else "",
+            "max_pay": _typed(terms.max_pay),
+            "meter": _typed(terms.meter),
+            "suit": next((key for key, suit in SUIT_KEYS.items() if suit == terms.suit), ""),
+            **{f"pays.{line}": self._typed_pay(pay) for line, pay in terms.pays},
+            **{f"envy.{line}": _typed(cents) for line, cents in terms.envy},
+        }
+        self._values |= {f"bets.{terms.id}.{key}": value for key, value in values.items()}
+
+    def _typed_pay(self, pay: Pay) -> str:
+        if isinstance(pay, FixedAmount):
+            return format_money(pay.cents, self["table.currency"].strip() or "$")
+        written = written_pay(pay)
+        return f"{written} to 1" if isinstance(written, int) else str(written)
+
+    def offer(self, bet: SideBet, offered: bool) -> None:
+        self.bets = [each for each in self.bets if each != bet.id] + [bet.id] * offered
+        key = f"bets.{bet.id}"
+        if offered and not self[f"{key}.on_fold"]:
+            self._values |= {
+                f"{key}.staked": False,
+                f"{key}.on_fold": "forfeit" if bet.carries_others else "stands",
+                f"{key}.alone": not bet.collected,
+                f"{key}.stake": _typed(_USUAL_STAKE),
+                f"{key}.meter": _typed(_USUAL_METER),
+            }
+            for table in REAL_TABLES.get(bet.id, [])[:1]:
+                self.use_table(bet, table)
+
+    def offered_bets(self) -> list[SideBet]:
+        return [bet for bet in SIDE_BETS.values() if bet.id in self.bets]
+
+    def use_table(self, bet: SideBet, table: RealTable) -> None:
+        key = f"bets.{bet.id}"
+        try:
+            stake = parse_amount(self[f"{key}.stake"], currency=self["table.currency"])
+        except InputError:
+            stake = _USUAL_STAKE
+        for line in bet.lines:
+            pay = table.pays.get(line)
+            self[f"{key}.pays.{line}"] = self._typed_pay(pay) if pay else ""
+            self[f"{key}.envy.{line}"] = _typed(table.envy_per_unit.get(line, 0) * stake)
+        self[f"{key}.suit"] = (self[f"{key}.suit"] or table.suit) if self.needs_suit(bet) else ""
+
+    def needs_suit(self, bet: SideBet) -> bool:
+        keys = (f"bets.{bet.id}.{part}.{bet.jackpot_line}" for part in ("pays", "envy"))
+        return any(self[key].strip() for key in keys)
+
+    def is_staked(self, bet: SideBet) -> bool:
+        return not bet.rides_on_ante or bool(self[f"bets.{bet.id}.staked"])
+
+    @property
+    def redeals(self) -> bool:
+        return bool(self["dealer.unqualified"] == "redeal")
+
+    def chips(self) -> list[tuple[str, Colour]]:
+        keys = (f"table.chips.{number}" for number in range(1, self.chip_count + 1))
+        return [(self[f"{key}.value"], self[f"{key}.colour"]) for key in keys]
+
+    def set_chips(self, chips: list[tuple[str, Colour]]) -> None:
+        self.chip_count = len(chips)
+        for number, (value, colour) in enumerate(chips, 1):
+            self[f"table.chips.{number}.value"] = value
+            self[f"table.chips.{number}.colour"] = colour
+
+    def use_chips(self, chips: Chips) -> None:
+        self.set_chips([(_typed(chip.value), chip.colour) for chip in chips])
+
+    def has_chips(self, chips: Chips) -> bool:
+        return self.chips() == [(_typed(chip.value), chip.colour) for chip in chips]

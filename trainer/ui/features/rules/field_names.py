@@ -1,0 +1,54 @@
+"""What the form calls each key of a rule file, on its label and in an error alike."""
+
+from trainer.engine.bets import SIDE_BETS
+from trainer.language import _
+
+
+def field_name(key: str) -> str:
+    """
+    >>> field_name("table.min"), field_name("bets.pair_plus.pays.flush")
+    ('Table minimum', 'Pair Plus: Flush')
+    """
+    match key.split("."):
+        case ["bets", bet, "envy", _line]:
+            return _("Envy: {hand}").format(hand=field_label(key))
+        case ["bets", bet, *_rest]:
+            return _("{bet}: {field}").format(bet=SIDE_BETS[bet].title, field=field_label(key))
+        case _:
+            return field_label(key)
+
+
+def field_label(key: str) -> str:
+    """Without the bet's name, which the step shows already."""
+    match key.split("."):
+        case ["bets", bet, _part, line]:
+            return SIDE_BETS[bet].line_title(line)
+        case ["bets", _bet, part]:
+            return {
+                "title": _("Name on your sign"),
+                "staked": _("It is"),
+                "on_fold": _("On a fold it"),
+                "alone": _("May be bet alone"),
+                "stake": _("Stake"),
+                "meter": _("Meter"),
+                "suit": _("Jackpot suit"),
+                "min": _("Minimum"),
+                "max": _("Maximum"),
+                "max_pay": _("Most that one win pays"),
+            }[part]
+        case ["table", "chips", number, "value"]:
+            return _("Chip {number}").format(number=number)
+        case ["table", "chips", number, "colour"]:
+            return _("Colour of chip {number}").format(number=number)
+        case _:
+            return {
+                "name": _("Name"),
+                "notes": _("Notes"),
+                "table.min": _("Table minimum"),
+                "table.max": _("Table maximum"),
+                "table.currency": _("Currency"),
+                "table.seats": _("Seats"),
+                "table.max_pay": _("Most a seat wins in a round"),
+                "table.floor_from": _("Call the floor for a pay from"),
+                "table.deal_from": _("Deal from the dealer's"),
+            }[key]
