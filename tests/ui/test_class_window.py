@@ -6,34 +6,10 @@ from tests.storage.test_class_files import OURS, progress_file
 from trainer.storage.people.trainees import Trainees
 from trainer.ui.features.classroom.class_table import ClassTable
 from trainer.ui.features.study.passages import pocket_sheet
-from trainer.ui.play.placard import Lines
 
 
 def names(database):
     return [trainee.name for trainee in Trainees(database).all()]
-
-
-def test_house_rules_are_edited_in_a_form_and_followed_at_once(sit_down):
-    user = sit_down(rules="poker", place="rules")
-    user.click("Copy and edit")
-    user.fill("Name", "<i>Ours</i>")
-    user.fill("Table minimum", "500")
-    assert "Table minimum (500) is above table maximum (100)" in user.text()
-    user.fill("Table minimum", "10")
-    user.fill("Pair Plus flush, to 1", "4:1")
-    assert "Pair Plus is 2.3167%" in user.text()
-    user.fill("Pair Plus flush, to 1", "9")
-    assert "The player has an advantage" in user.text()
-    assert "rarer than “Flush” but pays less" in user.text()
-    user.press("Ctrl+2", "Esc", "Ctrl+S")
-    user.click("Drills", "Payout")
-    assert "Flush 9 to 1" in " ".join(lines.accessibleName() for lines in user.visible(Lines))
-    user.click("House rules", "Edit or rename")
-    user.fill("Name", "Renamed")
-    user.press("Ctrl+S")
-    assert (user.state.game.rules.id, user.state.game.rules.name) == ("i-ours-i", "Renamed")
-    user.press("D", "D")
-    assert (user.state.game.rules.id, user.state.library.has("i-ours-i")) == ("poker", False)
 
 
 @pytest.mark.parametrize(

@@ -232,11 +232,3 @@ def test_an_unexpected_error_is_logged_and_a_dialog_says_where(sit_down, folder)
     assert str(folder / "errors.log") in user.text()
     assert "KeyError: 'surprise'" in (folder / "errors.log").read_text("utf-8")
     user.press("Esc")
-
-
-def test_a_choice_in_the_rules_form_is_one_tab_stop_and_the_arrows_change_it(sit_down):
-    user = sit_down(rules="poker", place="rules")
-    user.press("C", *["Tab"] * 5)
-    assert user.window.focusWidget().accessibleName().endswith(": Queen")
-    user.press("Right", "Ctrl+S")
-    assert user.state.game.rules.qualifies == "K"

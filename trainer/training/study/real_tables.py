@@ -55,9 +55,7 @@ REAL_TABLES = {
     ],
     "six_card": [
         *_to_one(_SIX_CARDS, _USUAL_SIX, "1000/200/100/20/15/10/7"),
-        RealTable(
-            "1M/100K/1000/200/50…", _SUPER_ROYALS | _odds(_SIX_CARDS, _USUAL_SIX), "diamonds"
-        ),
+        RealTable("1M/100K/1000/200…", _SUPER_ROYALS | _odds(_SIX_CARDS, _USUAL_SIX), "diamonds"),
     ],
     "prime": _to_one("six_same_colour three_same_colour", "4/3"),
     "progressive": [

@@ -1,5 +1,6 @@
 """A house as it is being typed, which may not yet make sense."""
 
+from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
@@ -36,6 +37,7 @@ class Draft:
         self.base = rules
         self.bets = [terms.id for terms in rules.bets]
         self.settle_order = list(rules.settle_order)
+        self._stake = rules.progressive.limits.low if rules.progressive else _USUAL_STAKE
         self.chip_count = 0  # none means the standard chips
         self._values: dict[str, Any] = {
             "name": rules.name,
@@ -102,15 +104,29 @@ class Draft:
 
     def use_table(self, bet: SideBet, table: RealTable) -> None:
         key = f"bets.{bet.id}"
-        try:
-            stake = parse_amount(self[f"{key}.stake"], currency=self["table.currency"])
-        except InputError:
-            stake = _USUAL_STAKE
         for line in bet.lines:
             pay = table.pays.get(line)
             self[f"{key}.pays.{line}"] = self._typed_pay(pay) if pay else ""
-            self[f"{key}.envy.{line}"] = _typed(table.envy_per_unit.get(line, 0) * stake)
+        self._values |= self._envy(bet, table)
         self[f"{key}.suit"] = (self[f"{key}.suit"] or table.suit) if self.needs_suit(bet) else ""
+
+    def restake(self, bet: SideBet, typed: str) -> None:
+        """The usual envy goes with the stake. One that was typed over is left alone."""
+        usual = [
+            table
+            for table in REAL_TABLES.get(bet.id, [])
+            if all(self[key] == envy for key, envy in self._envy(bet, table).items())
+        ]
+        with suppress(InputError):
+            self._stake = parse_amount(typed, currency=self["table.currency"]) or self._stake
+        if usual:
+            self._values |= self._envy(bet, usual[0])
+
+    def _envy(self, bet: SideBet, table: RealTable) -> dict[str, str]:
+        return {
+            f"bets.{bet.id}.envy.{line}": _typed(table.envy_per_unit.get(line, 0) * self._stake)
+            for line in bet.lines
+        }
 
     def needs_suit(self, bet: SideBet) -> bool:
         keys = (f"bets.{bet.id}.{part}.{bet.jackpot_line}" for part in ("pays", "envy"))

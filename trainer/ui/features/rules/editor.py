@@ -71,7 +71,7 @@ class Editor(QWidget):
     def _titles(self) -> dict[str, str]:
         return {
             "start": _("Start from"),
-            "table": _("Table"),
+            "table": _("Limits and bets"),
             **{bet.id: bet.title for bet in SIDE_BETS.values()},
             "chips": _("Chips"),
             "game": _("Game"),
@@ -95,7 +95,7 @@ class Editor(QWidget):
         self._form.refresh()
         self._slot.put(Scroller(self._form))
         self._work_out()
-        self._form.focus_on(key)
+        self._form.focus_on(key or ("name" if step == "table" else ""))
         self._preview.turn_to(step)
 
     def _form_for(self, step: str) -> Form:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.language import _
@@ -14,7 +15,9 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.fields import Field
-from trainer.ui.kit.layout import column, holding, row
+from trainer.ui.kit.layout import Scroller, Slot, column, holding, row
+from trainer.ui.kit.painting import outline_rounded, painting
+from trainer.ui.kit.scrolling import scroll_to
 from trainer.ui.kit.switch import Switch
 from trainer.ui.kit.text import Text
 
@@ -31,6 +34,16 @@ def hint(text: str) -> Text:
 
 def yes_no() -> dict[bool, str]:
     return {True: _("Yes"), False: _("No")}
+
+
+class Option(Button):
+    """Outlined when chosen, so that the choice does not rest on colour alone."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.isChecked() and not self.hasFocus():
+            with painting(self) as painter:
+                outline_rounded(painter, QRectF(self.rect()), theme.colour("accent"), 8)
 
 
 class Form(QWidget):
@@ -64,13 +77,15 @@ class Form(QWidget):
                 field.setStyleSheet(theme.control_style())
 
     def focus_on(self, key: str = "") -> None:
-        """On that field, or else on the first control."""
-        stops = (
-            each
-            for each in self.findChildren(QWidget)
-            if each.isVisibleTo(self) and each.focusPolicy() & Qt.FocusPolicy.TabFocus
-        )
-        (self.fields.get(key) or next(stops, self)).setFocus(Qt.FocusReason.TabFocusReason)
+        """Never on a button unasked, where Enter would press it instead of going on."""
+        self.fields.get(key, self).setFocus(Qt.FocusReason.TabFocusReason)
+        if key in self.fields:
+            self.bring_into_view(self.fields[key])
+
+    def bring_into_view(self, widget: QWidget) -> None:
+        viewport = self.parentWidget()
+        if viewport and isinstance(scroller := viewport.parentWidget(), Scroller):
+            scroll_to(scroller, widget)
 
     def field(self, key: str, blank: str = "", longest: int = 40) -> Field:
         field = self.fields[key] = Field(field_name(key), self.draft[key], longest)
@@ -94,7 +109,16 @@ class Form(QWidget):
     def choice(self, key: str, labels: Mapping[Any, str], unset: object = "") -> QWidget:
         label = Text(field_label(key), theme.SMALL, "muted")
         label.setMinimumWidth(130)
-        return holding(row(label, (self.switch(key, labels, unset=unset), 1)))
+        slot = Slot()
+
+        def follow() -> None:  # picking a pay table can change its suit
+            value = unset if self.draft[key] == "" else self.draft[key]
+            if not isinstance(slot.content, Switch) or slot.content.value != value:
+                slot.put(self.switch(key, labels, unset=unset))
+
+        follow()
+        self._updates.append(follow)
+        return holding(row(label, (slot, 1)))
 
     def option(self, label: str, choose: Action, is_chosen: Callable[[], bool]) -> Button:
         """A ready-made answer, lit for as long as the draft matches it."""
@@ -103,7 +127,7 @@ class Form(QWidget):
             choose()
             self.changed()
 
-        button = Button(label, "", act, Look.SMALL)
+        button = Option(label, "", act, Look.SMALL)
         button.setCheckable(True)
         self._updates.append(lambda: button.setChecked(is_chosen()))
         return button

@@ -14,7 +14,7 @@ from trainer.ui.features.rules.draft import Draft
 from trainer.ui.features.rules.field_names import field_name
 from trainer.ui.features.rules.form import Form
 from trainer.ui.kit import theme
-from trainer.ui.kit.layout import column, row
+from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.text import Text
 
 
@@ -45,7 +45,8 @@ class MoreStep(Form):
                 Text(ordering, theme.SMALL, "muted", wrap=True),
                 order,
                 Text(field_name("notes"), theme.SMALL, "muted"),
-                (self._notes(), 1),
+                (self._notes(), 100),
+                STRETCH,
                 gap=6,
             )
         )
@@ -73,6 +74,7 @@ class MoreStep(Form):
         notes.setStyleSheet(theme.control_style())
         notes.setFont(theme.font(theme.SMALL))
         notes.setMinimumHeight(60)
+        notes.setMaximumHeight(260)
         notes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         notes.textChanged.connect(lambda: self.set("notes", notes.toPlainText()))
         return notes

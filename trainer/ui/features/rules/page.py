@@ -23,6 +23,7 @@ from trainer.ui.kit.dialogs import Dialog, paragraph, tell
 from trainer.ui.kit.file_dialogs import ask_where_to_save
 from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import STRETCH, Scroller, column, extend, holding, row
+from trainer.ui.kit.scrolling import scroll_to
 from trainer.ui.kit.text import Text, heading
 from trainer.ui.play.page import Page
 from trainer.ui.state.routes import Route
@@ -44,18 +45,26 @@ class RulesPage(Page):
         )
         game = self.state.game
         about = Text(" ".join(words_for(game).house_rules()), theme.SMALL, "muted", wrap=True)
-        summary = Scroller(column(*unread, Sign(game), ChipRow(game.rules), about, STRETCH))
+        summary = column(
+            self._actions(),
+            (Scroller(column(*unread, Sign(game), about, STRETCH)), 1),
+            ChipRow(game.rules, 48),
+            gap=8,
+        )
+        scroller = Scroller(column(*tiles, STRETCH, gap=6))
         listing = holding(
             column(
                 Button(_("Enter my table"), "N", self._enter_table, Look.GOLD),
                 heading(_("Rule sets on this computer")),
-                (Scroller(column(*tiles, STRETCH, gap=6)), 1),
+                (scroller, 1),
                 Button(_("Import a rule file"), "I", self.wants_files.emit, Look.SMALL),
                 gap=8,
             )
         )
         listing.setFixedWidth(_LIST_WIDTH)
-        self.display(row((column(self._actions(), (summary, 1)), 1), listing, gap=theme.GAP))
+        self.display(row((summary, 1), listing, gap=theme.GAP))
+        if game.rules in found:
+            scroll_to(scroller, tiles[found.index(game.rules)])
 
     def _choices(self) -> tuple[list[Rules], list[str]]:
         found, problems = self.state.library.choices(self.state.game.rules.id)

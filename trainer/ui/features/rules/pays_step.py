@@ -36,14 +36,15 @@ class PaysStep(Form):
         left = holding(column(self._real_tables(), STRETCH))
         left.setFixedWidth(_LIST_WIDTH)
         suits = {key: capitalised(suit_name(suit)) for key, suit in SUIT_KEYS.items()}
-        layout = column(row(left, (self._lines(), 1), gap=theme.GAP), gap=6)
+        layout = column(gap=6)
         if bet.collected:
             extend(layout, row(*(self._beside(part) for part in ("stake", "meter"))))
+        extend(layout, row(left, (self._lines(), 1), gap=theme.GAP))
         if bet.jackpot_line:
             suit = self.choice(f"{self._key}.suit", suits, USUAL_SUIT)
             extend(layout, self.only(partial(draft.needs_suit, bet), suit))
-        terms = self.only(lambda: self._more, self._terms())
-        self.setLayout(extend(layout, row(more, (self._examples(), 1)), terms, STRETCH))
+        self._folded = self.only(lambda: self._more, self._terms())
+        self.setLayout(extend(layout, row(more, (self._examples(), 1)), self._folded, STRETCH))
 
     def focus_on(self, key: str = "") -> None:
         if key in self.fields and not self.fields[key].isVisibleTo(self):
@@ -51,8 +52,15 @@ class PaysStep(Form):
             self.refresh()
         super().focus_on(key)
 
+    def set(self, key: str, value: object) -> None:
+        if key == f"{self._key}.stake":
+            self.draft.restake(self._bet, str(value))
+        super().set(key, value)
+
     def _fold(self) -> None:
         self._more = not self._more
+        if self._more:
+            self.bring_into_view(self._folded)
 
     def _beside(self, part: str) -> QLayout:
         key = f"{self._key}.{part}"
@@ -93,7 +101,7 @@ class PaysStep(Form):
             extend(head, (Line(_("Envy"), theme.SMALL, "muted"), 2))
         lines = column(head, gap=3)
         for line in bet.lines:
-            blank = _("as the next") if line in bet.fallbacks else _("no pay")
+            blank = _("as the line below") if line in bet.fallbacks else _("does not pay")
             title = Line(bet.line_title(line), theme.SMALL)
             entry = row((title, 4), (self.field(f"{self._key}.pays.{line}", blank), 4), gap=6)
             if bet.collected:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.explaining import bet_title, wager_title
-from trainer.engine.games import game_for
+from trainer.engine.games import game_for, words_for
 from trainer.engine.rules.house import Rules
 from trainer.engine.solver.cautions import cautions
 from trainer.engine.solver.solver import solve
@@ -24,6 +24,7 @@ from trainer.ui.kit.layout import STRETCH, Scroller, column
 from trainer.ui.kit.text import Text
 
 _PAUSE_MS = 300
+_SIGN_FOOT = 120  # left in view, so that the words below are seen to belong to the sign
 
 
 class Figures(Struct, frozen=True):
@@ -54,7 +55,8 @@ class Preview(QWidget):
         self._brief.setMinimumHeight(2 * self._brief.fontMetrics().height())
         self._caution = Text("", theme.SMALL - 1, "wrong", wrap=True)
         self._in_full = Text("", theme.SMALL - 1, "muted", wrap=True)
-        self._scroller = Scroller(column(self._sign, self._in_full, STRETCH))
+        self._play = Text("", theme.SMALL, wrap=True)
+        self._scroller = Scroller(column(self._sign, self._play, self._in_full, STRETCH))
         self.setLayout(column((self._scroller, 1), self._chips, self._caution, self._brief, gap=5))
         self._solving = Background(self, self._show_figures)
         self._asked: Rules | None = None
@@ -62,6 +64,7 @@ class Preview(QWidget):
     def show_rules(self, rules: Rules) -> None:
         self._sign.show_game(game_for(rules))
         self._chips.show_rules(rules)
+        self._play.setText(" ".join(words_for(game_for(rules)).house_rules()))
         played = replace(rules, id="", name="", notes="")
         if played != self._asked:
             self._asked = played
@@ -74,8 +77,10 @@ class Preview(QWidget):
         self._solving.cancel()
         self._show_figures(Figures(_("The sign will catch up when the mistake is put right.")))
 
-    def turn_to(self, wager: str) -> None:
-        self._scroller.verticalScrollBar().setValue(self._sign.top_of(wager))
+    def turn_to(self, step: str) -> None:
+        """To the part that this step changes."""
+        top = self._play.y() - _SIGN_FOOT if step == "game" else self._sign.top_of(step)
+        self._scroller.verticalScrollBar().setValue(top)
 
     def _show_figures(self, figures: Figures) -> None:
         # Only the first caution stays in view, or a long list would squeeze out the sign.

@@ -1,7 +1,7 @@
 """The table's sign, drawn as a casino prints it, to hold beside the real one."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.game import Game
@@ -17,8 +17,9 @@ from trainer.ui.kit.painting import (
     write,
 )
 
-_MARGIN, _GAP, _NARROWEST, _WIDEST = 18, 14, 190, 340
+_MARGIN, _GAP, _NARROWEST, _WIDEST = 18, 14, 190, 420
 _WRAPPED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
+_GROWS_FROM = 780
 _LINE = theme.SMALL
 
 
@@ -26,9 +27,7 @@ class Sign(QWidget):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._tops: dict[str, float] = {}
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.show_game(game)
 
     def show_game(self, game: Game) -> None:
@@ -37,18 +36,23 @@ class Sign(QWidget):
         for table in self._tables:
             words += [table.title, *(" ".join(line) for line in table.lines.values()), table.notes]
         self.setAccessibleName("; ".join(filter(None, (*words, round_cap_rule(game.rules)))))
-        self.updateGeometry()
+        self._fit()
         self.update()
 
     def top_of(self, wager: str) -> int:
-        self._draw(None, self.width())
-        return round(self._tops.get(wager, 0))
+        return round(self._tops.get(wager, 0) * self._zoom)
 
-    def sizeHint(self) -> QSize:
-        return QSize(_NARROWEST, 100)
+    @property
+    def _zoom(self) -> float:
+        """On a large screen the whole sign grows, as a picture would."""
+        return max(1, self.width() / _GROWS_FROM)
 
-    def heightForWidth(self, width: int) -> int:
-        return round(self._draw(None, width))
+    def _fit(self) -> None:
+        self._tops.clear()
+        self.setFixedHeight(round(self._draw(None) * self._zoom))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect())
@@ -56,10 +60,12 @@ class Sign(QWidget):
             fill_rounded(painter, box, theme.colour("black_suit"), theme.RADIUS)
             outline_rounded(painter, box, theme.colour("gold"), theme.RADIUS)
             outline_rounded(painter, box.adjusted(5, 5, -5, -5), theme.colour("gold", 90), 8, 1)
-            self._draw(painter, self.width())
+            painter.scale(self._zoom, self._zoom)
+            self._draw(painter)
 
-    def _draw(self, painter: QPainter | None, width: int) -> float:
+    def _draw(self, painter: QPainter | None) -> float:
         """Returns the height. Without a painter it only measures."""
+        width = int(self.width() / self._zoom)
         rules, room = self._rules, width - 2 * _MARGIN
         head = _Column(painter, _MARGIN, 12, room)
         head.paragraph(rules.name, "on_felt", theme.SMALL, bold=True)
