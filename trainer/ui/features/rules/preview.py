@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
+from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.explaining import bet_title, wager_title
@@ -88,3 +89,5 @@ class Preview(QWidget):
         self._caution.setText("".join(figures.cautions[:1]))
         self._caution.setVisible(bool(figures.cautions))
         self._in_full.setText("\n\n".join([*figures.cautions[1:], *figures.in_full]))
+        # At once, or for one frame the longer text would be squeezed over the sign.
+        QCoreApplication.sendEvent(self._scroller, QEvent(QEvent.Type.LayoutRequest))
