@@ -23,7 +23,7 @@ from trainer.training.questions.answers import (
     SettleWager,
     Unpaid,
 )
-from trainer.training.questions.prompt import TableMove
+from trainer.training.questions.prompt import LookBack, TableMove
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import TableScene
 
@@ -72,22 +72,24 @@ class Dealer:
         return Unpaid.NOTHING_DUE if not stake else Unpaid.TAKE if net else Unpaid.PUSH
 
     def reply(self, run):
-        if isinstance(run.prompt.scene, TableScene):
-            return self.move(run.prompt)
+        if isinstance((prompt := run.prompt).scene, TableScene):
+            return self.move(prompt)
         return self.answer(getattr(run, "section", run).question)
 
     def move(self, prompt):
         scene, ask = prompt.scene, prompt.ask
+        if isinstance(ask, LookBack):
+            return Gesture.GO_ON
         offered = [option.answer for option in ask.options]
-        seats = [seat for seat in scene.seats if seat.spots]
-        if Gesture.DEAL in offered:
+        seats = [seat for seat in scene.seats if seat.is_open]
+        if not scene.dealer.cards:
             self._accepted = {}
             return self._outside_its_limits(seats, lambda wager: True) or Gesture.DEAL
         if any(len(hand.cards) != 3 for hand in [scene.dealer, *seats]):
             return Gesture.CALL_FLOOR
         if not isinstance(ask, TableMove):
             return (self.qualifies if Qualifies.YES in offered else self.call)(scene.dealer.cards)
-        turning = Gesture.TURN_CARDS in offered
+        turning = not scene.in_hand and not ask.opens_seats
         if turning and (wrong := self._outside_its_limits(seats, lambda wager: wager == "play")):
             return wrong
         for seat in seats:
@@ -98,7 +100,7 @@ class Dealer:
             return OpenSeat(
                 seats[0 if self.house["table"].get("deal_from") == "right" else -1].number
             )
-        return self._settle(scene.seats[scene.in_hand - 1], scene.dealer.cards)
+        return self._settle(scene.seat(scene.in_hand), scene.dealer.cards, ask)
 
     def _stakes(self, seat):
         bets = {
@@ -125,16 +127,18 @@ class Dealer:
                     return SettleWager(seat.number, spot.wager, Unpaid.TAKE)
         return None
 
-    def _settle(self, seat, dealer):
+    def _settle(self, seat, dealer, ask):
         if self.house["table"].get("decks", 1) == 1 and len({*seat.cards, *dealer}) < 6:
             return Gesture.CALL_FLOOR
-        for wager in (spot.wager for spot in seat.spots if spot.key):
+        waiting = [spot.wager for spot in seat.spots if spot.key]
+        can_say_nothing = any(option.answer is Unpaid.NOTHING_DUE for option in ask.on_wager)
+        for wager in sorted(waiting, key=lambda wager: wager != ask.selected[1]):
             due = self.action(
                 Question("payout", seat.cards, dealer, 3, self._accepted[seat.number], wager)
             )
             if due is Unpaid.CALL_FLOOR:
                 return Gesture.CALL_FLOOR
-            if due is not Unpaid.NOTHING_DUE:
+            if due is not Unpaid.NOTHING_DUE or can_say_nothing:
                 return SettleWager(seat.number, wager, due)
         return Gesture.FINISH_SEAT
 

@@ -49,8 +49,10 @@ class ExamTable(TableRun):
 
     def unanswered(self) -> int:
         """The wagers and calls still to come."""
-        tables = [] if self.is_over else [self.table, *self.rounds[self.round :]]
-        return sum(
+        if self.is_over:
+            return 0
+        tables = [self.table, *self.rounds[self.round :]]
+        return self.dealing.envy_to_mark + sum(
             sum(not self.game.precedes(call, table.phase) for call in (Phase.CALL, Phase.QUALIFY))
             + sum(len(seat.waiting) for seat in table.seats)
             for table in tables

@@ -1,5 +1,7 @@
 """Sets the chips that were cut beside those that should have been."""
 
+from msgspec.structs import replace
+
 from trainer.engine.chip_work import is_clean
 from trainer.engine.chips import Chips
 from trainer.engine.game import Game
@@ -10,6 +12,7 @@ from trainer.training.questions.answers import CutChips, Paid, Unpaid, WagerActi
 from trainer.training.questions.paying import what_to_do
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import Comparison, chips_for
+from trainer.training.questions.verdict import Verdict
 
 
 def bet_chips(game: Game, question: Question) -> Chips:
@@ -20,6 +23,17 @@ def chips_of(game: Game, action: WagerAction) -> Chips:
     if isinstance(action, CutChips):
         return action.chips
     return chips_for(game, action.cents) if isinstance(action, Paid) else ()
+
+
+def to_do_again(verdict: Verdict, action: WagerAction) -> Verdict:
+    """A wrong pay is taken back whole and paid again, never topped up."""
+    paid = isinstance(as_money(action), Paid)
+    return replace(verdict, onward=_("Take it back") if paid else _("Try again"))
+
+
+def to_be_done_for_you(verdict: Verdict) -> Verdict:
+    """After a second wrong try, so that nobody is stuck."""
+    return replace(verdict, onward=_("Do it for me"))
 
 
 def comparison(

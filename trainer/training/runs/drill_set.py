@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from trainer.engine.game import Game
 from trainer.language import _
+from trainer.training.drills.cut_pays import to_do_again
 from trainer.training.drills.drill import Drill
-from trainer.training.questions.answers import Answer
+from trainer.training.questions.answers import Answer, CutChips, Paid, WagerAction
 from trainer.training.questions.prompt import Prompt
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import Scene, face_down
@@ -36,6 +37,7 @@ class DrillSet(Run):
         self._rng = rng
         self._options = options
         self._question: Question | None = None
+        self._is_paying_again = False
 
     @property
     def title(self) -> str:
@@ -69,12 +71,24 @@ class DrillSet(Run):
 
     def answer(self, answer: Answer, timing: Timing) -> Marked:
         verdict = self.drill.mark(self.game, self.question, answer)
+        if self._is_paying_again:  # which is not marked
+            self._move_on()
+            return Marked((), verdict)
         attempt = self._record(self.question, answer, verdict, timing)
-        self._question = None
-        self.round += 1
+        is_wrong_pay = isinstance(answer, Paid | CutChips) and not verdict.grade.is_right
+        if is_wrong_pay and self.mode is Mode.DRILL:
+            assert isinstance(answer, WagerAction)
+            self._is_paying_again = True
+            return Marked((attempt,), to_do_again(verdict, answer))
+        self._move_on()
         return Marked((attempt,), verdict)
+
+    def _move_on(self) -> None:
+        self._question, self._is_paying_again = None, False
+        self.round += 1
 
     def status(self, *, verdict_showing: bool) -> tuple[str, ...]:
         length = self._options.length
         reached = _("Hand {number}") if length == ENDLESS else _("Hand {number} of {length}")
-        return reached.format(number=self.round - verdict_showing, length=length), *self._score()
+        number = self.round - (verdict_showing and not self._is_paying_again)
+        return reached.format(number=number, length=length), *self._score()

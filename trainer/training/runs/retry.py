@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from trainer.engine.game import Game
 from trainer.language import _
 from trainer.training.dealing.table import Table
-from trainer.training.questions.answers import Answer, Gesture
+from trainer.training.questions.answer_text import answer_to_text
+from trainer.training.questions.answers import Answer, Gesture, OpenSeat
 from trainer.training.questions.prompt import Prompt
 from trainer.training.questions.question import Question, question_from_json
 from trainer.training.questions.verdict import Verdict
@@ -16,7 +17,9 @@ from trainer.training.results.attempt import Attempt, Timing
 from trainer.training.results.mode import Mode
 from trainer.training.runs.markers import MARKERS
 from trainer.training.runs.run import Marked, Run, Summary
+from trainer.training.table.chips import without_chips
 from trainer.training.table.procedure import shown_at_table
+from trainer.training.table.restoring import with_chips
 from trainer.training.table.steps import Referee
 
 
@@ -48,12 +51,13 @@ class Retry(Run):
         marker = MARKERS[question.drill]
         if question.table is None:
             verdict = marker.mark(self.game, question, answer)
-        elif (
-            settled := self._step(question.table, answer, marker.stored_answer(missed.expected))
-        ) is None:
-            return Marked((), None)
         else:
-            verdict = settled
+            table = with_chips(self.game, question.table)
+            settled = self._step(table, answer, marker.stored_answer(missed.expected))
+            if isinstance(settled, Marked):
+                return settled
+            verdict = replace(settled, onward="")
+            question = replace(question, table=without_chips(table))
         attempt = replace(self._record(question, answer, verdict, timing), retry_of=missed.id)
         self._table = None
         self._waiting.popleft()
@@ -62,15 +66,18 @@ class Retry(Run):
         self.round += 1
         return Marked((attempt,), verdict)
 
-    def _step(self, table: Table, move: Answer, expected: Answer) -> Verdict | None:
-        """None while the moves are right but have not yet come to the one that was missed."""
+    def _step(self, table: Table, move: Answer, expected: Answer) -> Verdict | Marked:
+        """Nothing is marked while the moves have not yet come to the one that was missed."""
         step = Referee(self.game, table, move).step()
         if wrong := [mark for mark in step.judgements if not mark.verdict.grade.is_right]:
             return shown_at_table(self.game, table, wrong)
         moved_on = step.table.phase is not table.phase or not step.table.open_seats
-        if not step.judgements or not (moved_on or expected in (move, Gesture.CARRY_ON)):
+        # After a false alarm, or leaving a seat too soon, any right move is the remedy.
+        any_will_do = expected in (Gesture.CARRY_ON, OpenSeat(table.in_hand))
+        came_to_it = any_will_do or answer_to_text(move) == answer_to_text(expected)
+        if not step.judgements or not (moved_on or came_to_it):
             self._table = step.table
-            return None
+            return Marked((), step.remark and shown_at_table(self.game, table, [step.remark]))
         verdict = shown_at_table(self.game, table, [step.judgements[0]])
         return replace(verdict, headline=verdict.headline or _("Right."))
 

@@ -9,7 +9,8 @@ from trainer.engine.words import sentences
 from trainer.language import _, ngettext
 from trainer.training.dealing.table import Table
 from trainer.training.drills import DRILLS
-from trainer.training.questions.answers import Answer, WagerAction
+from trainer.training.drills.cut_pays import to_be_done_for_you, to_do_again
+from trainer.training.questions.answers import Answer, SettleWager, WagerAction
 from trainer.training.questions.prompt import LookBack, Prompt, RoundMoment
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import TableScene
@@ -32,10 +33,15 @@ class TableRound:
         self.seconds = 0.0
         self.moments = [RoundMoment(self._scene(), _("The players made their bets."))]
         self._envy: list[tuple[int, Question]] = []
+        self._is_second_try = False  # at the first of those
 
     @property
     def is_over(self) -> bool:
         return self.table.phase is Phase.OVER and not self._envy
+
+    @property
+    def envy_to_mark(self) -> int:
+        return len(self._envy) - self._is_second_try
 
     @property
     def question(self) -> Question:
@@ -53,54 +59,66 @@ class TableRound:
 
     def play(self, move: Answer, seconds: float) -> tuple[tuple[Judgement, ...], Verdict | None]:
         """A right step passes without a verdict, so that the round keeps its pace."""
-        before, step = self.table, self._step(move)
+        before, made = self.table, move
+        if self._envy:
+            assert isinstance(move, WagerAction)
+            made, step = SettleWager(self._envy[0][0], ENVY, move), self._pay_envy(move)
+        else:
+            step = self._step(move)
         self.seconds += seconds
         self.table = step.table
         wrong = [each for each in step.judgements if not each.verdict.grade.is_right]
         self.errors += len(wrong)
         told = [step.remark] if step.remark else wrong or [j for j in step.judgements if j.told]
-        verdict = None
-        if told:
-            verdict = (
-                told[0].verdict
-                if before.phase is Phase.OVER
-                else shown_at_table(self.game, before, told)
-            )
-        self._remember(move, verdict)
+        if self.level is not Level.EXAM:
+            self._remember(before, made, told, are_errors=bool(wrong))
         if (
             self.level is Level.GUIDED
             and self.table.phase is Phase.SETTLE
             and not self.table.in_hand
         ):
             self.table = replace(self.table, in_hand=self.table.open_seats[0].number)
-        return step.judgements, verdict
+        return step.judgements, self._shown(before, told) if told else None
 
     def _step(self, move: Answer) -> Step:
-        if not self._envy:
-            step = Referee(
-                self.game, self.table, move, corrects=self.level is not Level.EXAM
-            ).step()
-            if step.table.phase is Phase.OVER:
-                self._envy = envy_questions(self.game, step.table)
-            return step
-        seat, question = self._envy.pop(0)
-        verdict = DRILLS["payout"].mark(self.game, question, move)
-        action = move if self.level is Level.EXAM or verdict.grade.is_right else verdict.expected
-        assert isinstance(action, WagerAction)
-        table = carry_out(self.game, self.table, seat, ENVY, action)
-        return Step(table, (Judgement(question, move, verdict, seat),))
+        step = Referee(self.game, self.table, move, corrects=self.level is not Level.EXAM).step()
+        if step.table.phase is Phase.OVER:
+            self._envy = envy_questions(self.game, step.table)
+        return step
+
+    def _pay_envy(self, action: WagerAction) -> Step:
+        (seat, question), is_second_try = self._envy[0], self._is_second_try
+        verdict = DRILLS["payout"].mark(self.game, question, action)
+        judged = Judgement(question, action, verdict, seat, told=verdict.is_untidy)
+        stands = verdict.grade.is_right or self.level is Level.EXAM
+        self._is_second_try = not (stands or is_second_try)
+        if self._is_second_try:
+            return Step(self.table, (replace(judged, verdict=to_do_again(verdict, action)),))
+        self._envy.pop(0)
+        done = action if stands else verdict.expected
+        assert isinstance(done, WagerAction)
+        table = carry_out(self.game, self.table, seat, ENVY, done)
+        if not stands:
+            return Step(table, remark=replace(judged, verdict=to_be_done_for_you(verdict)))
+        return Step(table, () if is_second_try else (judged,))
 
     def _scene(self) -> TableScene:
         return table_scene(self.game, self.table, self.level)
 
-    def _remember(self, move: Answer, verdict: Verdict | None) -> None:
-        if self.level is Level.EXAM:
-            return
-        if verdict is None:
+    def _shown(self, before: Table, told: list[Judgement]) -> Verdict:
+        if before.phase is Phase.OVER:  # envy, which has a scene of its own
+            return told[0].verdict
+        return shown_at_table(self.game, before, told)
+
+    def _remember(
+        self, before: Table, move: Answer, told: list[Judgement], *, are_errors: bool
+    ) -> None:
+        if not told:
             self.moments.append(RoundMoment(self._scene(), describe_move(self.game, move)))
-        else:
-            why, wrong = sentences(verdict.diagnosis, verdict.why), not verdict.grade.is_right
-            self.moments.append(RoundMoment(verdict.scene, verdict.headline, why, wrong))
+        for judged in told:
+            verdict = self._shown(before, [judged])
+            why = sentences(verdict.diagnosis, verdict.why)
+            self.moments.append(RoundMoment(verdict.scene, verdict.headline, why, are_errors))
 
     def look_back(self, number: int, onward: str) -> Prompt:
         if self.errors:

@@ -5,6 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from trainer.engine.game import Game
+from trainer.engine.phases import Phase
 from trainer.language import _, ngettext
 from trainer.training.dealing.table import Table
 from trainer.training.questions.answers import Answer
@@ -94,8 +95,9 @@ class TableRun(Run):
             return Marked((), None)
         judgements, verdict = dealing.play(answer, timing.seconds)
         attempts = [self._log(judged, timing) for judged in judgements]
-        if dealing.is_over:
+        if attempts and dealing.table.phase is Phase.OVER and not dealing.envy_to_mark:
             attempts[-1] = replace(attempts[-1], ends_round=1)
+        if dealing.is_over:
             self._rounds_seconds.append(dealing.seconds)
             if self.level is Level.EXAM:
                 self._next_round()

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from trainer.engine.chips import Chip, Chips, stacked
 from trainer.engine.game import Game
-from trainer.engine.stakes import Stakes, within_limits
+from trainer.engine.stakes import ENVY, Stakes, within_limits
 from trainer.engine.tray import chip_worth, tray
 from trainer.training.dealing.table import Counted, Seat, Table
 from trainer.training.questions.answers import CutChips, Paid, Unpaid, WagerAction
@@ -45,11 +45,25 @@ def stocked(game: Game, table: Table) -> Table:
     for seat in table.seats:
         rng = Random("".join(seat.cards))  # its own, so that no code's deals depend on it
         rail = Counter({value: rng.randint(2, 6) for value in usual})
-        for wager in seat.stakes.wagers:  # and enough to put a wrong bet right
-            if (stakes := within_limits(game, seat.stakes, wager)) != seat.stakes:
-                rail += staked_chips(game, stakes)
+        rail += _most_needed(game, seat.stakes) - staked_chips(game, seat.stakes)
         table = table.with_seat(seat.number, rail=dict(rail))
     return replace(table, tray=counts)
+
+
+def _most_needed(game: Game, stakes: Stakes) -> Counter[int]:
+    """Enough to put a wrong bet right, and for any Play: so a rail never tells who will fold."""
+    needed: Counter[int] = Counter()
+    for each in (stakes, *(within_limits(game, stakes, wager) for wager in stakes.wagers)):
+        limits = game.play_limits(each.ante)
+        for play in (each.play, limits.low, limits.high) if each.ante else (0,):
+            needed |= staked_chips(game, replace(each, play=play))
+    return needed
+
+
+def without_chips(table: Table) -> Table:
+    """As the log keeps it."""
+    seats = tuple(replace(seat, rail={}, taken=(), paid={}) for seat in table.seats)
+    return replace(table, seats=seats, tray={}, fills={})
 
 
 def restake(game: Game, table: Table, seat: Seat, stakes: Stakes) -> Table:
@@ -64,11 +78,13 @@ def take(game: Game, table: Table, number: int, wager: str) -> Table:
 
 
 def pay(table: Table, number: int, wager: str, chips: Counter[int]) -> Table:
-    held = Counter(table.tray)
-    table = table.with_seat(number, paid=table.seat(number).paid | {wager: dict(chips)})
-    return replace(
-        table, tray=dict(held - chips), fills=dict(Counter(table.fills) + (chips - held))
-    )
+    seat, held = table.seat(number), Counter(table.tray)
+    if wager == ENVY:  # which has no spot, so it is handed to the player
+        table = table.with_seat(number, rail=dict(Counter(seat.rail) + chips))
+    else:
+        table = table.with_seat(number, paid=seat.paid | {wager: dict(chips)})
+    left = {value: max(count - chips[value], 0) for value, count in held.items()}
+    return replace(table, tray=left, fills=dict(Counter(table.fills) + (chips - held)))
 
 
 def carry_out(game: Game, table: Table, number: int, wager: str, action: WagerAction) -> Table:

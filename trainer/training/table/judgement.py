@@ -8,6 +8,7 @@ from trainer.training.questions.question import Question
 from trainer.training.questions.scene import Scene
 from trainer.training.questions.verdict import Verdict
 from trainer.training.results.grade import Grade
+from trainer.training.table.chips import without_chips
 
 PROCEDURE = "table"
 
@@ -37,6 +38,6 @@ def procedure_step(
     at: tuple[int, str] = (0, ""),
 ) -> Judgement:
     """Right, unless it is given the move that was `expected` instead."""
-    question = Question(PROCEDURE, table=table, skill=f"{PROCEDURE}/{topic}")
+    question = Question(PROCEDURE, table=without_chips(table), skill=f"{PROCEDURE}/{topic}")
     verdict = Verdict(Grade.of(expected is None), expected or move, headline, why, Scene())
     return Judgement(question, move, verdict, *at, told=bool(headline))

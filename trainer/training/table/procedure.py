@@ -17,6 +17,7 @@ from trainer.training.questions.scene import Scene, Spot, TableScene
 from trainer.training.questions.verdict import Verdict
 from trainer.training.table.judgement import PROCEDURE, Judgement
 from trainer.training.table.prompts import table_prompt
+from trainer.training.table.restoring import with_chips
 from trainer.training.table.scenes import Level, table_scene
 from trainer.training.table.steps import Referee
 
@@ -24,6 +25,7 @@ from trainer.training.table.steps import Referee
 def shown_at_table(game: Game, table: Table, judgements: Sequence[Judgement]) -> Verdict:
     """The first one's verdict, over the table as it stood, leaning in to where it happened."""
     first, others = judgements[0], len(judgements) - 1
+    table = with_chips(game, table)
     if first.question.drill == "qualify":
         table = replace(table, phase=game.phase_after(table.phase, table.dealer))
     scene = table_scene(game, table, Level.UNGUIDED)
@@ -64,4 +66,4 @@ class Procedure(Marker):
         assert question.table is not None
         marks = Referee(game, question.table, answer).step().judgements
         about = [mark for mark in marks if mark.question.skill == question.skill]
-        return shown_at_table(game, question.table, about[:1] or list(marks))
+        return replace(shown_at_table(game, question.table, about[:1] or list(marks)), onward="")

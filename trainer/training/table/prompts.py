@@ -5,13 +5,13 @@ from msgspec.structs import replace
 from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
 from trainer.engine.phases import Phase
-from trainer.engine.stakes import has_decided, in_house_order
+from trainer.engine.stakes import has_decided, has_no_chips, in_house_order
 from trainer.language import _
 from trainer.training.dealing.table import Table
 from trainer.training.drills.qualify import ask_if_it_qualifies
 from trainer.training.drills.read import ask_for_kind
 from trainer.training.questions.answers import Gesture, SettleWager, Unpaid
-from trainer.training.questions.paying import rack_for, take_or_push
+from trainer.training.questions.paying import instead_of_paying, rack_for, take_or_push
 from trainer.training.questions.prompt import AnswerOption, Prompt, TableMove
 from trainer.training.questions.scene import TableScene
 from trainer.training.table.faults import bet_fault, card_fault
@@ -127,9 +127,10 @@ def _guided_seat(game: Game, table: Table, scene: TableScene) -> Prompt:
             _("Pick up its cards."),
         )
     wager = next((each for each in left if each in seat.first_tries), left[0])
-    nothing = AnswerOption(Unpaid.NOTHING_DUE, _("Nothing due"), "N")
-    move = TableMove(
-        (_floor(),), (*take_or_push(), nothing), rack=rack_for(game), selected=(seat.number, wager)
-    )
-    hint = _("To pay, size in or take chips from the tray.")
+    unpaid = (o for o in instead_of_paying(game, wager) if o.answer is not Unpaid.CALL_FLOOR)
+    move = TableMove((_floor(),), tuple(unpaid), rack=rack_for(game), selected=(seat.number, wager))
+    if has_no_chips(game, wager):
+        hint = _("{bet}: pay it if any is due.").format(bet=wager_title(game.rules, wager))
+    else:
+        hint = _("To pay, size in or take chips from the tray.")
     return Prompt(_("Seat {seat}").format(seat=seat.number), scene, move, hint)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from enum import StrEnum
+from zlib import crc32
 
 from msgspec.structs import replace
 
@@ -31,7 +32,8 @@ from trainer.training.questions.scene import (
     chips_for,
 )
 from trainer.training.study.placard import limits_text
-from trainer.training.table.chips import as_stack, in_chips, stocked
+from trainer.training.table.chips import as_stack, in_chips
+from trainer.training.table.restoring import with_chips
 
 
 class Level(StrEnum):
@@ -108,9 +110,9 @@ def _stays_face_up(game: Game, table: Table, seat: Seat) -> bool:
 
 def _spots(game: Game, table: Table, seat: Seat) -> Iterator[Spot]:
     keys, in_hand = wager_keys(game), seat.number == table.in_hand
-    for wager in open_wagers(game, seat.stakes):
-        if wager == PLAY and not has_decided(game, table.phase):
-            continue
+    # Neither the Play nor a bonus that needs one may show before the player has decided.
+    stakes = seat.stakes if has_decided(game, table.phase) else replace(seat.stakes, play=0)
+    for wager in open_wagers(game, stakes):
         waits = wager in seat.waiting or (in_hand and wager not in seat.settled)
         yield Spot(
             wager,
@@ -141,7 +143,7 @@ def _seat_scene(game: Game, table: Table, seat: Seat) -> SeatScene:
 
 def table_scene(game: Game, table: Table, level: Level) -> TableScene:
     rules, progressive = game.rules, game.rules.progressive
-    table = table if table.tray else stocked(game, table)  # one from the log may have no chips
+    table = with_chips(game, table)
     return TableScene(
         replace(cloth_print(game), seats=max(rules.seats, table.size)),
         tuple(_seat_scene(game, table, seat) for seat in table.seats),
@@ -149,6 +151,6 @@ def table_scene(game: Game, table: Table, level: Level) -> TableScene:
         tuple((chip, table.tray.get(chip.value, 0)) for chip in tray(rules).chips),
         _sign(rules),
         rules.money(progressive.meter) if progressive and progressive.meter else "",
-        "".join(table.dealer),
+        f"{crc32(''.join(table.dealer).encode()):x}",
         table.in_hand,
     )

@@ -8,6 +8,7 @@ from trainer.engine.stakes import ANTE, has_no_chips, in_house_order, open_wager
 from trainer.language import _
 from trainer.training.dealing.table import Closed, Seat, Table
 from trainer.training.drills import DRILLS
+from trainer.training.drills.cut_pays import to_be_done_for_you, to_do_again
 from trainer.training.mistakes.belief import TRUTH
 from trainer.training.questions.answers import (
     Answer,
@@ -41,9 +42,7 @@ class SeatReferee:
         table = self._with_first_try(self.table, wager, action)
         if judged.verdict.grade.is_right or not self._corrects:
             return Step(self._carried_out(table, wager, action), (judged,))
-        paid = isinstance(as_money(action), Paid)
-        again = replace(judged.verdict, onward=_("Take it back") if paid else _("Try again"))
-        return Step(table, (replace(judged, verdict=again),))
+        return Step(table, (replace(judged, verdict=to_do_again(judged.verdict, action)),))
 
     def finish(self) -> Step:
         """A bonus has no stake to remind the dealer, so one that was due is missed here."""
@@ -55,7 +54,7 @@ class SeatReferee:
             if wager in self.seat.first_tries:
                 return self._second_try(judged, Unpaid.NOTHING_DUE)
             table = self._with_first_try(table, wager, Unpaid.NOTHING_DUE)
-            missed.append(replace(judged, verdict=replace(judged.verdict, onward=_("Try again"))))
+            missed.append(replace(judged, verdict=to_do_again(judged.verdict, Unpaid.NOTHING_DUE)))
         if missed and self._corrects:
             return Step(table, tuple(missed))
         table = replace(table.with_seat(self.seat.number, closed=Closed.DONE), in_hand=0)
@@ -101,10 +100,10 @@ class SeatReferee:
     def _second_try(self, judged: Judgement, action: WagerAction) -> Step:
         """It is not marked. If it is wrong too, it is done for the dealer, so that nobody is stuck."""
         if judged.verdict.grade.is_right:
-            return Step(self._carried_out(self.table, judged.wager, action))
+            table = self._carried_out(self.table, judged.wager, action)
+            return Step(table, remark=judged if judged.told else None)
         table = self._carried_out(self.table, judged.wager, self._due(judged.wager))
-        verdict = replace(judged.verdict, onward=_("Do it for me"))
-        return Step(table, remark=replace(judged, verdict=verdict))
+        return Step(table, remark=replace(judged, verdict=to_be_done_for_you(judged.verdict)))
 
     def _paid_together(self, wager: str, action: WagerAction) -> Step | None:
         """The Ante and its free bonus in one pile: the right money, and one fault of chip work."""
@@ -117,7 +116,9 @@ class SeatReferee:
             return None
         table = self.table
         for each, due in pays.items():
-            table = self._carried_out(self._with_first_try(table, each, due), each, due)
+            as_cut = action if each == wager else Unpaid.NOTHING_DUE
+            table = self._with_first_try(table, each, due)
+            table = self._carried_out(table, each, due if self._corrects else as_cut)
         fault = procedure_step(
             self.table,
             self._move,

@@ -199,7 +199,7 @@ class Referee:
 
     def _open(self, number: int) -> Step:
         table = self.table
-        if number == table.in_hand:
+        if number == table.in_hand or all(seat.number != number for seat in table.open_seats):
             return Step(table)
         if table.in_hand and not table.seat(table.in_hand).waiting:
             finished = self._at_the_seat().finish()  # reaching for the next seat finishes this one
