@@ -12,6 +12,7 @@ from trainer.training.drills import DRILLS
 from trainer.training.mistakes.belief import TRUTH
 from trainer.training.questions.answers import (
     Amount,
+    CutChips,
     FlagBet,
     Gesture,
     HandCall,
@@ -32,10 +33,37 @@ def stake_on(seat, wager):
     return sum(chip.value for spot in seat.spots if spot.wager == wager for chip in spot.chips)
 
 
+def any_move(prompt, rng):
+    """Whatever the screen allows, with no thought at all."""
+    ask, scene = prompt.ask, prompt.scene
+    if isinstance(ask, LookBack):
+        return Gesture.GO_ON
+    moves = [option.answer for option in ask.options]
+    moves += [HandCall(total) for total in getattr(ask, "likely", ())]
+    pays = []
+    if rack := getattr(ask, "rack", None):
+        chip, _key = rng.choice(rack.chips)
+        pays = [Paid(700), CutChips((chip,) * rng.choice((1, 4, 70)))]
+    if not isinstance(ask, TableMove):
+        return rng.choice(moves + pays)
+    actions = [option.answer for option in ask.on_wager] + pays
+    for seat in scene.seats:
+        moves += [OpenSeat(seat.number)] * ask.opens_seats
+        for spot in seat.spots if scene.in_hand in (0, seat.number) else ():
+            if spot.key:
+                moves += [SettleWager(seat.number, spot.wager, action) for action in actions]
+                moves += [FlagBet(seat.number, spot.wager)] * ask.flags
+    return rng.choice(moves)
+
+
 class Dealer:
     def __init__(self, game, belief=TRUTH, house=None):
         self.game, self.belief, self.house = game, belief, house or document_of(game)
         self._accepted = {}  # each seat's stakes, as they were before any was taken
+
+    def remember(self, table):
+        """For joining a round after some of its stakes have been taken."""
+        self._accepted = {seat.number: seat.stakes for seat in table.seats}
 
     def call(self, cards):
         if self.belief is TRUTH:

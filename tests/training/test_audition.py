@@ -2,6 +2,7 @@ from gettext import NullTranslations
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from tests.house import BUILT_IN, house
 from tests.learner import Learner
@@ -17,6 +18,8 @@ from trainer.training.audition.spec import AuditionSpec
 from trainer.training.audition.wording import miss_notes, outcome, section_pace, section_title
 from trainer.training.mistakes import MISTAKES
 from trainer.training.questions.answers import Gesture
+from trainer.training.questions.prompt import LookBack
+from trainer.training.questions.question import question_from_json, question_to_json
 from trainer.training.results.attempt import Timing
 from trainer.training.runs.options import AuditionOptions
 
@@ -46,10 +49,10 @@ def test_nothing_is_told_until_the_end_and_each_section_must_pass():
     while not run.is_over:
         prompt = run.prompt
         assert (prompt.hint, prompt.scene.dealer.caption if prompt.scene.dealer else "") == ("", "")
-        notes = {spot.note for seat in getattr(prompt.scene, "seats", ()) for spot in seat.spots}
-        assert notes <= {"", "Settled"}
-        antes = [spot for seat in getattr(prompt.scene, "seats", ()) for spot in seat.spots]
-        assert all(spot.chips for spot in antes if spot.wager == "ante")
+        for seat in getattr(prompt.scene, "seats", ()):
+            assert {(s.note, s.outcome, s.comparison) for s in seat.spots} <= {("", None, None)}
+        assert not isinstance(prompt.ask, LookBack)
+        assert getattr(prompt.ask, "guide", None) is None
         assert run.answer(learner.reply(run), Timing(NOON, 1)).verdict is None
     result = run.result()
     assert [section.meets(90) for section in result.sections] == [True, True, False, True, False]
@@ -68,6 +71,12 @@ def test_unanswered_questions_count_as_wrong_when_time_runs_out():
     assert result.sections[3].unanswered > 21
 
 
+def what_was_dealt(attempts):
+    """In any order within a seat, and whatever had been done there before."""
+    asked = [question_from_json(each.question) for each in attempts if each.drill != "table"]
+    return sorted(question_to_json(replace(question, earlier={})) for question in asked)
+
+
 def test_a_code_gives_the_same_test_whatever_is_answered_and_a_second_try_is_a_repeat():
     first = audition(seed=12345, length=0, pass_mark=80, strategy=True)
     typed = code_of(first.spec).lower().replace("0", "o").replace("-", " ")
@@ -75,7 +84,7 @@ def test_a_code_gives_the_same_test_whatever_is_answered_and_a_second_try_is_a_r
     assert second.spec == first.spec
     right = Learner(POKER).play(first)
     wrong = Learner(POKER, MISTAKES["stake-included"].beliefs[0]).play(second)
-    assert [attempt.question for attempt in right] == [attempt.question for attempt in wrong]
+    assert what_was_dealt(right) == what_was_dealt(wrong)
     assert [all(a.retry_of for a in attempts) for attempts in (right, wrong)] == [False, True]
     history = [first.result(), second.result()]
     assert [is_repeat(result, history) for result in history] == [False, True]

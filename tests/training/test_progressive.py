@@ -12,6 +12,7 @@ from trainer.training.questions.answers import Paid, Unpaid
 from trainer.training.results.attempt import Timing
 from trainer.training.study.dealing_guide import dealing_guide
 from trainer.training.study.pocket_card import common_pays
+from trainer.training.table.scenes import table_scene
 
 TO_SETTLE = ("deal", "turn", "pair", "yes")
 ROYAL, PLAIN = "As Ks Qs", "Ah 9d 4c"
@@ -28,12 +29,12 @@ def test_the_chip_is_collected_and_a_loser_leaves_nothing_to_take():
     play(*TO_SETTLE)
     sensor = next(s for s in play.run.prompt.scene.seats[0].spots if s.wager == "progressive")
     assert (sensor.chips, sensor.lit) == ((), True)
-    assert "0 errors" in play("1 ante take", "1 play take", "done")
+    assert "no errors" in play("1 ante take", "1 play take", "done")
 
 
 def test_the_whole_award_is_handed_over_and_forgetting_it_is_an_error():
     paid = ("1 ante pay 10", "1 play pay 10", "1 ante_bonus pay 40")
-    assert "0 errors" in in_the_progressive("7s 7d 7c")(
+    assert "no errors" in in_the_progressive("7s 7d 7c")(
         *TO_SETTLE, *paid, "1 progressive pay 300", "done"
     )
     assert "Pay $300. You paid nothing." in in_the_progressive("7s 7d 7c")(
@@ -44,28 +45,37 @@ def test_the_whole_award_is_handed_over_and_forgetting_it_is_an_error():
 def test_a_folded_seat_stays_open_for_a_progressive_that_stands():
     folded = seat(1, "7s 6d 5c", play=0, progressive=5)
     play = Staged("poker-progressive", "3s 3d 9c", folded, guided=True)
-    assert "0 errors" in play("deal", "1 ante take", *TO_SETTLE[1:], "1 progressive pay 30", "done")
+    assert "no errors" in play(
+        "deal", "1 ante take", *TO_SETTLE[1:], "1 progressive pay 30", "done"
+    )
 
 
 def to_the_envy(*jackpot):
     play = in_the_progressive(PLAIN, ROYAL)
     told = play(*TO_SETTLE, "2 ante pay 10", "2 play pay 10", "2 ante_bonus pay 50", *jackpot)
+    if told:
+        assert play("floor") is None
     assert play("done", "1 ante take", "1 play take", "done") is None
     return play.run, told
 
 
 def test_a_jackpot_goes_to_the_floor_and_envy_to_the_other_seats():
     run, told = to_the_envy("floor")
-    for answer in (Paid(50_000), Unpaid.NOTHING_DUE):
-        assert run.prompt.text == "Envy: is any due?"
+    rail = worth(table_scene(run.game, run.table, run.level).seat(1).rail)
+    for number, answer in enumerate((Paid(50_000), Unpaid.NOTHING_DUE), 1):
+        assert run.prompt.text == f"Seat {number}: is any envy due?"
         run.answer(answer, Timing(NOON, 1))
-    assert (told, run.is_over, run.misses) == (None, True, [])
+    assert (told, run.prompt.text) == (None, "Round 1 is over, with no errors.")
+    assert worth(run.prompt.scene.seat(1).rail) == rail + 50_000
+    assert [len(seat.cards) for seat in run.prompt.scene.seats] == [0, 3]
 
 
 def test_each_mistake_about_a_jackpot_is_named_at_the_table():
     run, _told = to_the_envy("2 progressive pay 41250")
-    for answer in (Unpaid.NOTHING_DUE, Paid(50_000)):
-        run.answer(answer, Timing(NOON, 1))
+    tries = (Unpaid.NOTHING_DUE, Paid(50_000), Paid(50_000), Unpaid.NOTHING_DUE)
+    marked = [run.answer(answer, Timing(NOON, 1)) for answer in tries]
+    assert [[a.ends_round for a in each.attempts] for each in marked] == [[0], [], [1], []]
+    assert marked[2].verdict.onward == "Take it back"
     assert [miss.verdict.mistake for miss in run.misses] == [
         "jackpot-from-the-tray",
         "envy-forgotten",

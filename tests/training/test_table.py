@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.dealer import Dealer
+from tests.dealer import Dealer, any_move
 from tests.house import BUILT_IN, house, random_format_2_house, random_house
 from tests.playing import NOON, table_run
 from trainer.engine.cards import parse_cards
@@ -13,17 +13,12 @@ from trainer.engine.stakes import Stakes
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.dealing.table import Seat, Table
 from trainer.training.questions.answer_text import AnswerKind, answer_from_text
-from trainer.training.questions.answers import (
-    FlagBet,
-    HandCall,
-    OpenSeat,
-    Paid,
-    SettleWager,
-    Unpaid,
-)
+from trainer.training.questions.answers import Gesture, Paid, SettleWager, Unpaid
+from trainer.training.questions.prompt import LookBack
 from trainer.training.questions.question import question_from_json
 from trainer.training.results.attempt import Timing
 from trainer.training.runs.markers import MARKERS
+from trainer.training.runs.table_round import TableRound
 
 TWO_SECONDS = Timing(NOON, 2)
 
@@ -88,29 +83,13 @@ def test_a_perfect_dealer_catches_every_irregularity_under_any_rules(game, guide
     "game",
     [*map(house, BUILT_IN), *map(random_house, range(6)), *map(random_format_2_house, range(6))],
 )
+@pytest.mark.slow
 def test_a_round_always_ends_whatever_is_pressed_and_every_step_can_be_marked_again(game):
-    run, rng = table_run(game, rounds=12, irregular=60), Random(3)
+    run, rng = table_run(game, rounds=6, irregular=60), Random(3)
+    ended = 0
     for _ in range(5000):
-        prompt = run.prompt
-        ask, scene = prompt.ask, prompt.scene
-        moves = [option.answer for option in ask.options] + [
-            HandCall(n) for n in getattr(ask, "likely", ())
-        ]
-        actions = [o.answer for o in getattr(ask, "on_wager", ())] + [Paid(700)] * bool(
-            getattr(scene, "in_hand", 0)
-        )
-        for seat in (seat for seat in getattr(scene, "seats", ()) if seat.spots):
-            moves += [OpenSeat(seat.number)] * getattr(ask, "opens_seats", False)
-            if scene.in_hand in (0, seat.number):
-                moves += [
-                    SettleWager(seat.number, s.wager, a)
-                    for s in seat.spots
-                    if s.key
-                    for a in actions
-                ]
-                if getattr(ask, "flags", False):
-                    moves += [FlagBet(seat.number, s.wager) for s in seat.spots if s.key]
-        for attempt in run.answer(rng.choice(moves), TWO_SECONDS).attempts:
+        for attempt in run.answer(any_move(run.prompt, rng), TWO_SECONDS).attempts:
+            ended += attempt.ends_round
             marker = MARKERS[attempt.drill]
             again = marker.mark(
                 game, question_from_json(attempt.question), marker.stored_answer(attempt.answer)
@@ -118,7 +97,7 @@ def test_a_round_always_ends_whatever_is_pressed_and_every_step_can_be_marked_ag
             assert again.grade == attempt.grade
         if run.is_over:
             break
-    assert run.is_over
+    assert (run.is_over, ended) == (True, 6)
 
 
 def seat(number, cards, ante=10, play=10, exposed=False, **bets):
@@ -127,18 +106,21 @@ def seat(number, cards, ante=10, play=10, exposed=False, **bets):
 
 
 class Staged:
-    """One round with the cards chosen. A call plays moves, and returns the last verdict."""
+    """One round with the cards chosen. A call plays moves, and returns what is then told."""
 
     def __init__(self, rules, dealer, *seats, guided=False, changes=None):
         self.run = table_run(house(rules, changes), rounds=1, guided=guided)
-        self.run._table = Table(7, seats, parse_cards(dealer))
+        table = Table(7, seats, parse_cards(dealer))
+        self.run._dealing = TableRound(self.run.game, table, self.run.level)
 
     def __call__(self, *written):
-        moves = [answer_from_text(AnswerKind.MOVE, text) for text in written]
+        moves = [answer_from_text(AnswerKind.MOVE, m) if isinstance(m, str) else m for m in written]
         for move in moves[:-1]:
             assert self.run.answer(move, TWO_SECONDS).verdict is None, move
         self.marked = self.run.answer(moves[-1], TWO_SECONDS)
         verdict = self.marked.verdict
+        if verdict is None and isinstance(self.run.prompt.ask, LookBack):
+            return self.run.prompt.text
         return verdict and f"{verdict.headline} {verdict.diagnosis} {verdict.why}"
 
 
@@ -149,8 +131,10 @@ TO_SETTLE = ("deal", "turn", "three_of_a_kind", "yes")
 def test_finishing_a_seat_without_its_ante_bonus_is_the_error(guided):
     play = Staged("poker", "9s 9d 9c", seat(1, "4s 5d 6c"), guided=guided)
     play(*TO_SETTLE, "open 1", "1 play take", "1 ante take")
-    assert "onus" not in play.run.prompt.text + play.run.prompt.hint
+    assert ("onus" in play.run.prompt.text + play.run.prompt.hint) == guided
     assert "You skipped the Ante Bonus" in play("done")
+    assert "with 1 error" in play("1 ante_bonus pay 10", "done")
+    play.run.answer(Gesture.GO_ON, TWO_SECONDS)
     assert (play.run.overpaid, play.run.underpaid, play.run.is_over) == (0, 1000, True)
 
 
@@ -232,7 +216,7 @@ def test_a_void_round_is_called_before_anyone_decides():
     play = Staged("poker-home", "Js 9d 2c", seat(1, "4s 4d Kc", play=0, pair_plus=5))
     play("deal", "high_card", "no")
     assert play.run.table.phase is Phase.SETTLE
-    assert "0 errors" in play("open 1", "1 ante push", "1 pair_plus pay 5", "done")
+    assert "no errors" in play("open 1", "1 ante push", "1 pair_plus pay 5", "done")
 
 
 def test_the_summary_gives_money_mispaid_and_pace():
@@ -240,8 +224,8 @@ def test_the_summary_gives_money_mispaid_and_pace():
     told = play("deal", "turn", "high_card", "no", "open 1", "1 play pay 10")
     assert "You paid the Play bet. When the dealer does not qualify, it pushes." in told
     assert play.marked.attempts[0].mistake == "play-paid-on-miss"
-    play("1 ante pay 10", "1 pair_plus pay 1")
-    play("done")
+    play("1 play push", "1 ante pay 10", "1 pair_plus pay 1")
+    play("1 pair_plus pay 5", "done")
     figures = {meaning: value for value, meaning in play.run.summary().figures}
     assert (figures["overpaid"], figures["underpaid"]) == ("$10", "$4")
-    assert figures["rounds an hour"] == "200"  # nine steps of two seconds
+    assert figures["rounds an hour"] == "164"  # eleven steps of two seconds

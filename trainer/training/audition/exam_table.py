@@ -36,6 +36,7 @@ class ExamTable(TableRun):
     @cached_property
     def rounds(self) -> list[Table]:
         game, rng, size = self.game, self._rng, self.game.rules.seats
+        _skip_the_opening_draws(game, rng)
         dealt = []
         for _round in range(self._options.rounds):
             players = {number: new_player(game, rng) for number in range(1, size + 1)}
@@ -57,6 +58,14 @@ class ExamTable(TableRun):
             + sum(len(seat.waiting) for seat in table.seats)
             for table in tables
         )
+
+
+def _skip_the_opening_draws(game: Game, rng: Random) -> None:
+    """A version 1 code's tables come after these draws, so changing them changes every test."""
+    size = game.rules.seats
+    seated = sum(size < 3 or rng.random() > 0.15 for _seat in range(size))
+    for _player in range(max(seated, 1)):
+        new_player(game, rng)
 
 
 def is_scored(attempt: Attempt) -> bool:

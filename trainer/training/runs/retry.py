@@ -77,7 +77,9 @@ class Retry(Run):
         came_to_it = any_will_do or answer_to_text(move) == answer_to_text(expected)
         if not step.judgements or not (moved_on or came_to_it):
             self._table = step.table
-            return Marked((), step.remark and shown_at_table(self.game, table, [step.remark]))
+            return Marked(
+                (), shown_at_table(self.game, table, [step.remark]) if step.remark else None
+            )
         verdict = shown_at_table(self.game, table, [step.judgements[0]])
         return replace(verdict, headline=verdict.headline or _("Right."))
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from trainer.engine.game import Game
 from trainer.engine.phases import Phase
 from trainer.language import _, ngettext
+from trainer.training.dealing.players import Player
 from trainer.training.dealing.table import Table
 from trainer.training.questions.answers import Answer
 from trainer.training.questions.prompt import Prompt
@@ -38,7 +39,7 @@ class TableRun(Run):
         self.overpaid = self.underpaid = self.untidy_pays = 0
         self.seats_of_attempts: dict[str, int] = {}  # which the log does not hold
         self._rng, self._options = rng, options
-        self._players = seat_players(game, rng, min(options.seats, game.rules.seats))
+        self._players: dict[int, Player] = {}
         self._dealing: TableRound | None = None
         self._rounds_seconds: list[float] = []  # of those that were finished
 
@@ -62,8 +63,8 @@ class TableRun(Run):
 
     def _new_round(self) -> Table:
         game, rng, options = self.game, self._rng, self._options
-        if self.round > 1 and rng.random() < 0.3:  # players come and go
-            self._players = seat_players(game, rng, len(self._players))
+        if not self._players or rng.random() < 0.3:  # players come and go
+            self._players = seat_players(game, rng, min(options.seats, game.rules.seats))
         if options.natural:
             table = deal_round(game, rng, self._players, options.stakes, natural=True)
         else:

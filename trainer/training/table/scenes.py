@@ -29,7 +29,7 @@ from trainer.training.questions.scene import (
     SeatScene,
     Spot,
     TableScene,
-    chips_for,
+    unread_spot,
 )
 from trainer.training.study.placard import limits_text
 from trainer.training.table.chips import as_stack, in_chips
@@ -114,10 +114,8 @@ def _spots(game: Game, table: Table, seat: Seat) -> Iterator[Spot]:
     stakes = seat.stakes if has_decided(game, table.phase) else replace(seat.stakes, play=0)
     for wager in open_wagers(game, stakes):
         waits = wager in seat.waiting or (in_hand and wager not in seat.settled)
-        yield Spot(
-            wager,
-            wager_title(game.rules, wager),
-            () if wager in seat.taken else chips_for(game, seat.stakes.on(wager)),
+        yield replace(
+            unread_spot(game, wager, 0 if wager in seat.taken else seat.stakes.on(wager)),
             paid=as_stack(game, seat.paid.get(wager, {})),
             key=keys[wager] if waits else "",
             lit=wager in seat.collected and seat.closed is not Closed.FOLDED,

@@ -98,7 +98,7 @@ class SeatReferee:
         return carry_out(self.game, table, self.seat.number, wager, action)
 
     def _second_try(self, judged: Judgement, action: WagerAction) -> Step:
-        """It is not marked. If it is wrong too, it is done for the dealer, so that nobody is stuck."""
+        """It is not marked. If it is wrong too, it is done for the dealer."""
         if judged.verdict.grade.is_right:
             table = self._carried_out(self.table, judged.wager, action)
             return Step(table, remark=judged if judged.told else None)
