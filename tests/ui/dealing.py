@@ -6,6 +6,7 @@ from trainer.engine.tray import tray
 from trainer.training.questions.answer_text import answer_to_text
 from trainer.training.questions.answers import (
     Amount,
+    CutChips,
     FlagBet,
     Gesture,
     HandCall,
@@ -14,6 +15,7 @@ from trainer.training.questions.answers import (
     PickedCards,
     PointedAt,
     SettleWager,
+    Unpaid,
 )
 from trainer.training.questions.paying import wager_keys
 from trainer.ui.art.chips import chip_label
@@ -27,19 +29,23 @@ def give(user, answer, *, mouse=False):
         user.click(label) if mouse else user.press(key)
 
     def point_at(wager, seat=0):
-        if seat and not prompt.scene.in_hand:
+        if seat and seat != user.felt.handling.seat:
+            if user.felt.handling.seat and mouse:
+                user.click_bare_cloth()
             use(f"Seat {seat}", f"Alt+{seat}")
         use(wager_title(game.rules, wager), wager_keys(game)[wager])
 
     if isinstance(answer, SettleWager):
         point_at(answer.wager, answer.seat)
+        if mouse and answer.action is Unpaid.TAKE:
+            return user.drag_to_tray(wager_title(game.rules, answer.wager))
         answer = answer.action
     for option in (*getattr(ask, "options", ()), *getattr(ask, "on_wager", ())):
         if option.answer == answer:
             return use(option.label, option.key)
     match answer:
         case Gesture.GO_ON:
-            use("Got it", "Space")
+            use(getattr(ask, "onward", "Got it"), "Space")
         case PickedCards(cards):
             for card in cards:
                 use(card.spoken, str(user.cards().index(card) + 1))
@@ -58,9 +64,11 @@ def give(user, answer, *, mouse=False):
                 use(digit, digit)
             use("Confirm", "Enter")
         case Paid(cents) if mouse:
-            user.click(
-                *(f"Cut a {chip_label(chip)} chip" for chip in tray(game.rules).stack(cents)), "Pay"
-            )
+            give(user, CutChips(tray(game.rules).stack(cents)), mouse=True)
+        case CutChips(chips):
+            for chip in chips:
+                use(f"Cut a {chip_label(chip)} chip", dict(ask.rack.chips)[chip])
+            use("Pay", "Enter")
         case Paid(cents):
             user.press(*plain_amount(cents), "Enter")
         case _:

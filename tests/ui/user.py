@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMenu, QTabBar, QWidget
 
 from trainer.storage.people.preferences import Appearance
+from trainer.ui.felt.felt import Felt
 from trainer.ui.kit import painting, theme
 from trainer.ui.kit.control import Control
 from trainer.ui.kit.jobs import Job
@@ -158,9 +159,42 @@ class User:
         paragraphs = [text.text() for text in self.visible(Fitted) if not text.fitting_size()]
         return [*dict.fromkeys(lines), *paragraphs]
 
+    @property
+    def felt(self):
+        [felt] = self.visible(Felt)
+        return felt
+
     def cards(self, whose="player"):
-        hand = getattr(self.view.stage.felt, whose)
-        return [view.card for view in hand.cards if view.isVisible()]
+        pieces = self.felt.laid_out.pieces
+        return [piece.look.card for piece in pieces if piece.name[:2] == (whose, "card")]
+
+    def drag(self, target, by):
+        start, window = self._point(target), self.front.windowHandle()
+        QTest.mousePress(window, LEFT_BUTTON, NO_KEY, start)
+        for share in (0.5, 1):
+            QTest.mouseMove(window, start + by * share)
+        QTest.mouseRelease(window, LEFT_BUTTON, NO_KEY, start + by)
+        settle_down()
+
+    def click_bare_cloth(self):
+        """Anywhere that leans back from a seat."""
+        cloth = self.control("Look at the whole table")
+        grid = (
+            QPoint(x, y) for y in range(5, cloth.height(), 20) for x in range(5, cloth.width(), 20)
+        )
+        point = next(point for point in grid if self.felt.childAt(point) is cloth)
+        QTest.mouseClick(
+            self.front.windowHandle(), LEFT_BUTTON, NO_KEY, self.felt.mapTo(self.front, point)
+        )
+        settle_down()
+
+    def drag_to_tray(self, target):
+        tray = self.felt.mapTo(self.front, self.felt.laid_out.tray.center().toPoint())
+        self.drag(target, tray - self._point(target))
+
+    def let_it_move(self):
+        while any(felt.is_moving for felt in self.visible(Felt)):
+            QTest.qWait(10)
 
     def leave(self):
         self.window.close()

@@ -13,7 +13,7 @@ from trainer.engine.games import words_for
 from trainer.engine.hand import HAND_SIZE, Hand
 from trainer.engine.outcomes import Outcome
 from trainer.engine.settlement import Settlement, Wager
-from trainer.engine.stakes import has_no_chips, is_collected
+from trainer.engine.stakes import Stakes, has_no_chips, is_collected
 from trainer.engine.tray import tray
 from trainer.language import _
 
@@ -178,6 +178,15 @@ def settled_spot(game: Game, wager: Wager) -> Spot:
         wager.outcome,
         () if wager.is_for_the_floor else chips_for(game, wager.handed_over),
         lit=wager.collected,
+    )
+
+
+def scene_so_far(game: Game, player: Cards, dealer: Cards, stakes: Stakes) -> Scene:
+    """For cards that are being chosen. Those still to come lie face down."""
+    return Scene(
+        replace(dealer_row(player, min(len(player), HAND_SIZE)), label=_("Player")),
+        dealer_row(dealer, min(len(dealer), HAND_SIZE)),
+        spots=tuple(staked_spot(game, wager, stakes.on(wager)) for wager in stakes.wagers),
     )
 
 

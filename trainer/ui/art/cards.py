@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
 from trainer.engine.cards import ACE, TEN, Card, rank_label
+from trainer.language import _
 from trainer.ui.art.courts import draw_court
 from trainer.ui.art.suits import draw_suit
 from trainer.ui.kit import theme
@@ -34,7 +35,11 @@ _PIPS: dict[int, list[tuple[float, float]]] = {
 }
 
 
-@lru_cache(maxsize=120)
+def spoken_card(card: Card | None) -> str:
+    return card.spoken if card else _("a card face down")
+
+
+@lru_cache(maxsize=60)
 def card_pixmap(card: Card | None, width: int, pixel_ratio: float) -> QPixmap:
     """None is the back."""
     pixmap = blank_pixmap(width, width * ASPECT, pixel_ratio)
@@ -74,7 +79,7 @@ def _rank(
 
 def _face(painter: QPainter, card: Card) -> None:
     ink = _ink(card)
-    for _ in range(2):
+    for _corner in range(2):
         _rank(painter, card, 12.5, 21, 21, 17)
         draw_suit(painter, card.suit, 12.5, 33, 14, ink)
         painter.translate(_FACE.bottomRight())

@@ -9,11 +9,11 @@ from trainer.engine.chips import Chip, Chips, by_colour
 from trainer.engine.money import UNIT, plain_amount
 from trainer.language import _
 from trainer.ui.kit import theme
-from trainer.ui.kit.painting import CENTRE, blank_pixmap, painting, stroke, text_width
+from trainer.ui.kit.painting import CENTRE, blank_pixmap, fitted_font, painting, stroke
 
 # As shares of a chip's width.
 FACE = 0.52
-THICKNESS = 0.18
+THICKNESS = 0.135
 
 
 def chip_label(chip: Chip) -> str:
@@ -73,9 +73,7 @@ def _decorate(
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawEllipse(QPointF(), width * 0.44, width * 0.44)
     painter.restore()
-    size = round(width * 0.36)
-    size = min(size, int(size * width * 0.62 / max(1, text_width(label, size, bold=True))))
-    painter.setFont(theme.exact_font(size, bold=True))
+    painter.setFont(fitted_font(label, round(width * 0.38), width * 0.62))
     painter.setPen(lettering)
     painter.drawText(face, CENTRE, label)
 

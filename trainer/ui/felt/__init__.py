@@ -1,1 +1,1 @@
-"""Cards and chips as they lie on the table."""
+"""The felt: a scene is laid out as pieces, and one widget draws and moves them."""

@@ -1,137 +1,214 @@
-"""The green felt, and one seat's cards and wagers laid out on it."""
+"""The widget that shows any scene, and tells what was touched on it."""
 
+from collections import Counter
 from functools import partial
-from math import ceil
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QImage, QPainterPath, QPaintEvent, QRadialGradient, QResizeEvent
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer, QVariantAnimation, Signal
+from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from trainer.training.questions.scene import Scene
-from trainer.ui.felt.hand_view import HandView
-from trainer.ui.felt.spot_view import SpotView
+from trainer.engine.chip_work import FULL_STACK
+from trainer.training.questions.scene import AnyScene, Scene, TableScene
+from trainer.ui.felt.close_up import lay_out_close_up
+from trainer.ui.felt.cloth import woven
+from trainer.ui.felt.hotspot import Hotspot
+from trainer.ui.felt.layout import (
+    Backdrop,
+    Handling,
+    Layout,
+    OnSeat,
+    OnTube,
+    OnWager,
+    Target,
+    as_it_stands,
+)
+from trainer.ui.felt.looks import WordsLook
+from trainer.ui.felt.motion import Motion
+from trainer.ui.felt.whole_table import lay_out_table
 from trainer.ui.kit import theme
-from trainer.ui.kit.painting import painting
+from trainer.ui.kit.painting import CENTRE, SMOOTH, outline_rounded, painting
 from trainer.ui.kit.text import Fitted
 
-_MARGIN = 10
-_CORNER_BUTTONS = 26  # the height kept clear for the buttons in the top corners
-
-
-class Cloth(QWidget):
-    """The felt itself, drawn once for each size."""
-
-    resized = Signal()
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._woven = QImage()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.resized.emit()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        if self._woven.size() != self._pixels(ratio):
-            self._woven = self._weave(ratio)
-        with painting(self) as painter:
-            # At 125% the top and left edges can fall inside a pixel, which the image would miss.
-            for edge in (QRect(-1, -1, self.width() + 2, 2), QRect(-1, -1, 2, self.height() + 2)):
-                painter.fillRect(edge, theme.colour("window"))
-            painter.drawImage(0, 0, self._woven)
-
-    def _pixels(self, ratio: float) -> QSize:
-        """One to spare, since at 125% the felt's edge can fall inside a pixel."""
-        return self.size() * ratio + QSize(1, 1)
-
-    def _weave(self, ratio: float) -> QImage:
-        box = QRectF(self.rect())
-        light = QRadialGradient(box.center(), max(box.width(), box.height()) * 0.62)
-        light.setColorAt(0, theme.colour("felt"))
-        light.setColorAt(1, theme.colour("felt_edge"))
-        # An image with no transparency is the quickest kind to copy to the screen.
-        image = QImage(self._pixels(ratio), QImage.Format.Format_RGB32)
-        image.setDevicePixelRatio(ratio)
-        corners = QPainterPath()
-        corners.addRect(box.adjusted(-2, -2, 2, 2))
-        corners.addRoundedRect(box, 18, 18)
-        with painting(image) as painter:
-            painter.fillRect(self.rect().adjusted(0, 0, 2, 2), light)
-            painter.fillPath(corners, theme.colour("window"))
-        return image
+_DRAG_PER_CHIP = 8  # pixels along a tube
+_SMALLEST = (320, 170)
 
 
 class Felt(QWidget):
-    """Lies over a `Cloth`."""
+    touched = Signal(object)  # with a `Touch`
+    taken = Signal(object)  # with the `OnWager` that was dragged to the tray
 
-    wager_clicked = Signal(str)
+    def __init__(self, headroom: int = 0) -> None:
+        """`headroom` is the height kept clear for buttons in the top corners."""
+        super().__init__()
+        self.scene: AnyScene = Scene()
+        self.handling = Handling()
+        self.is_rounded, self.headroom = True, headroom
+        self.has_motion = False
+        self._motion: Motion | None = None
+        self._cloths: dict[tuple[Backdrop, float, float], QImage] = {}
+        self._hotspots: dict[tuple[type, int], Hotspot] = {}
+        self._banner = Fitted(parent=self)
+        self._banner.setAlignment(CENTRE)
+        self._banner.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._clock = QVariantAnimation(self)
+        self._clock.valueChanged.connect(self._advance)
+        self._weave_ahead = QTimer(self, singleShot=True, interval=120)
+        self._weave_ahead.timeout.connect(self._weave_every_zoom)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.scene = Scene()
-        self.dealer = HandView(self, words_above=True)
-        self.player = HandView(self)
-        self.banner = Fitted(parent=self)
-        self.banner.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.spots: list[SpotView] = []
+    @property
+    def laid_out(self) -> Layout:
+        assert self._motion is not None
+        return self._motion.layout
 
-    def show_scene(self, scene: Scene, *, motion: bool = False) -> None:
-        self.scene = scene
-        for view, row in ((self.dealer, scene.dealer), (self.player, scene.player)):
-            view.setVisible(row is not None)
-            if row:
-                view.show_row(row, motion=motion)
-        self.banner.setText(scene.banner)
-        while len(self.spots) < len(scene.spots):
-            self.spots.append(SpotView(self))
-            self.spots[-1].clicked.connect(partial(self._clicked, self.spots[-1]))
-        for index, spot_view in enumerate(self.spots):
-            spot_view.setVisible(index < len(scene.spots))
-            if index < len(scene.spots):
-                spot_view.show_spot(scene.spots[index])
-        self._arrange()
+    @property
+    def is_moving(self) -> bool:
+        return self._motion is not None and not self._motion.is_over
 
-    def _clicked(self, view: SpotView, _checked: bool = False) -> None:
-        self.wager_clicked.emit(view.spot.wager)
+    def show_scene(
+        self, scene: AnyScene, handling: Handling | None = None, *, motion: bool = False
+    ) -> None:
+        self.scene, self.has_motion = scene, motion
+        self._banner.setText(scene.banner if isinstance(scene, Scene) else "")
+        self.handle(handling or as_it_stands(scene))
+
+    def handle(self, handling: Handling) -> None:
+        self.handling = handling
+        self._show(self._lay_out(handling), moves=self.has_motion and self.isVisible())
+
+    def _lay_out(self, handling: Handling) -> Layout:
+        width, height = max(self.width(), _SMALLEST[0]), max(self.height(), _SMALLEST[1])
+        if isinstance(self.scene, TableScene):
+            return lay_out_table(self.scene, handling, width, height)
+        return lay_out_close_up(self.scene, handling, width, height, self.headroom)
+
+    def _show(self, layout: Layout, *, moves: bool) -> None:
+        self._clock.stop()
+        before, self._motion = self._motion, None
+        motion = Motion(layout, self.devicePixelRatioF(), before, moves=moves)
+        if motion.duration:
+            self._clock.setStartValue(0)
+            self._clock.setEndValue(motion.duration)
+            self._clock.setDuration(motion.duration)
+            self._clock.start()
+        self._motion = motion
+        self._place_hotspots(layout.targets)
+        self._banner.setGeometry(layout.banner.toRect())
+        size = theme.HEADING if layout.banner.height() > 50 else theme.BODY
+        self._banner.restyle(size, "felt_gold", bold=True)
+        self.update()
+
+    def _advance(self, elapsed: int) -> None:
+        if self._motion:
+            self._motion.elapsed = elapsed
+            self.update()
+
+    def _place_hotspots(self, targets: list[Target]) -> None:
+        """They are kept and used again, kind by kind, so one that is being dragged stays itself."""
+        counts, known, used = Counter[type](), len(self._hotspots), []
+        for target in targets:
+            kind = type(target.touch)
+            place, counts[kind] = (kind, counts[kind]), counts[kind] + 1
+            if place not in self._hotspots:
+                self._hotspots[place] = self._new_hotspot(target)
+            used.append(self._hotspots[place])
+            used[-1].stand_for(target)
+        for hotspot in set(self._hotspots.values()).difference(used):
+            hotspot.hide()
+        if len(self._hotspots) > known:
+            for hotspot in used:
+                hotspot.stackUnder(self._banner)
+
+    def _new_hotspot(self, target: Target) -> Hotspot:
+        hotspot = Hotspot(target, self)
+        hotspot.clicked.connect(lambda: self.touched.emit(hotspot.target.touch))
+        hotspot.dragged.connect(partial(self._drag, hotspot))
+        hotspot.dropped.connect(partial(self._drop, hotspot))
+        hotspot.noticed.connect(self.update)
+        return hotspot
+
+    def _drag(self, hotspot: Hotspot, travel: QPoint) -> None:
+        target = hotspot.target
+        if isinstance(target.touch, OnTube):
+            count = _chips_along(travel)
+            cut = self.handling.cut + (target.touch.chip,) * count
+            layout = self._lay_out(replace(self.handling, cut=cut))
+            words = WordsLook(theme.HEADING, f"×{count}", "on_gold", plate="gold")
+            layout.put(("count",), words, QPointF(target.box.center().x(), target.box.top() - 20))
+        else:
+            layout = self._lay_out(self.handling)
+            carried = [piece for piece in layout.pieces if piece.name[:-1] == target.carries]
+            layout.pieces = [piece for piece in layout.pieces if piece not in carried]
+            layout.pieces += [replace(piece, at=piece.at + QPointF(travel)) for piece in carried]
+        self._show(layout, moves=False)
+
+    def _drop(self, hotspot: Hotspot, travel: QPoint) -> None:
+        touch, lands = hotspot.target.touch, hotspot.target.box.translated(QPointF(travel))
+        if isinstance(touch, OnTube):
+            self.touched.emit(OnTube(touch.chip, _chips_along(travel)))
+        elif isinstance(touch, OnWager) and lands.intersects(self.laid_out.tray):
+            scene = self.scene
+            self.taken.emit(touch)
+            if self.scene is not scene:
+                return
+        self.handle(self.handling)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        self._show(self._lay_out(self.handling), moves=False)
 
-    def _arrange(self) -> None:
-        whole = self.rect().adjusted(_MARGIN, _MARGIN // 2, -_MARGIN, -_MARGIN // 2)
-        cards, count = QRect(whole), len(self.scene.spots)
-        if count and not (self.scene.player or self.scene.dealer):
-            self.spots[0].setGeometry(whole.adjusted(whole.width() // 4, 8, -whole.width() // 4, 0))
-        elif count:
-            across = 1 if count <= 2 else ceil(count / 2)
-            side = max(128 + 90 * (across - 1), round(whole.width() * (0.08 + 0.15 * across)))
-            self._arrange_spots(whole.adjusted(whole.width() - side, _CORNER_BUTTONS, 0, 0), across)
-            # The cards stay in the middle of the felt while there is room on both sides.
-            spare = max(0, whole.width() - side - round(whole.height() * 1.1))
-            cards.adjust(min(side, spare), _CORNER_BUTTONS * (across > 1), -side - 6, 0)
-        self._arrange_cards(cards)
+    def _cloth(self, zoom: float) -> QImage:
+        backdrop, ratio = self.laid_out.backdrop, self.devicePixelRatioF()
+        if (backdrop, zoom, ratio) not in self._cloths:
+            self._cloths = {k: each for k, each in self._cloths.items() if k[0] == backdrop}
+            self._cloths[backdrop, zoom, ratio] = woven(backdrop, zoom, ratio)
+            self._weave_ahead.start()
+        return self._cloths[backdrop, zoom, ratio]
 
-    def _arrange_cards(self, box: QRect) -> None:
-        banner = min(max(42, box.height() // 9), 64)
-        self.banner.restyle(theme.HEADING if banner > 50 else theme.BODY, "felt_gold", bold=True)
-        if self.scene.dealer and self.scene.player:
-            upper = round((box.height() - banner) * 0.44)
-            self.dealer.setGeometry(box.x(), box.y(), box.width(), upper)
-            self.banner.setGeometry(box.x() + 8, box.y() + upper, box.width() - 16, banner)
-            self.player.setGeometry(box.adjusted(0, upper + banner, 0, 0))
-            return
-        margin = max(banner, box.height() // 7)
-        only = self.dealer if self.scene.dealer else self.player
-        only.setGeometry(box.adjusted(30, margin, -30, -margin + 10))
-        self.banner.setGeometry(box.x(), box.bottom() - banner, box.width(), banner)
+    def _weave_every_zoom(self) -> None:
+        """While nothing is happening, so that the first lean is as smooth as the rest."""
+        for zoom in self.laid_out.backdrop.zooms():
+            self._cloth(zoom)
 
-    def _arrange_spots(self, box: QRect, across: int) -> None:
-        count = len(self.scene.spots)
-        width, height = box.width() // across, box.height() // ceil(count / across)
-        for index, view in enumerate(self.spots[:count]):
-            down, along = divmod(index, across)
-            # One column fills from the bottom, so the Ante stays put when a Play joins it.
-            top = box.bottom() - (down + 1) * height if across == 1 else box.y() + down * height
-            view.setGeometry(box.x() + along * width, top, width, height)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._motion is None or self._motion.pixel_ratio != self.devicePixelRatioF():
+            self._motion = Motion(
+                self._lay_out(self.handling), self.devicePixelRatioF(), None, moves=False
+            )
+        motion, layout = self._motion, self._motion.layout
+        cloth, camera = self._cloth(layout.camera.zoom), motion.camera()
+        corner = camera.show(layout.backdrop.extent().topLeft())
+        with painting(self) as painter:
+            painter.setRenderHints(SMOOTH, False)  # too slow, over a whole table
+            if camera.zoom == layout.camera.zoom:
+                painter.drawImage(corner.toPoint(), cloth)
+            else:
+                size = cloth.deviceIndependentSize() * (camera.zoom / layout.camera.zoom)
+                painter.drawImage(QRectF(corner, size), cloth)
+            motion.draw(painter)
+            painter.setRenderHints(SMOOTH)
+            self._draw_attention(painter)
+            if self.is_rounded:
+                self._round_corners(painter)
+
+    def _draw_attention(self, painter: QPainter) -> None:
+        for hotspot in self._hotspots.values():
+            if hotspot.hasFocus():
+                outline_rounded(painter, hotspot.target.box, theme.colour("on_felt"), 8, 2.5)
+            elif (
+                hotspot.underMouse()
+                and hotspot.isVisible()
+                and hotspot.target.touch not in (None, OnSeat(0))
+            ):
+                outline_rounded(painter, hotspot.target.box, theme.colour("on_felt", 110), 8, 1.5)
+
+    def _round_corners(self, painter: QPainter) -> None:
+        box, corners = QRectF(self.rect()), QPainterPath()
+        corners.addRect(box.adjusted(-2, -2, 2, 2))
+        corners.addRoundedRect(box, 18, 18)
+        painter.fillPath(corners, theme.colour("window"))
+
+
+def _chips_along(travel: QPoint) -> int:
+    return min(FULL_STACK, 1 + max(abs(travel.x()), abs(travel.y())) // _DRAG_PER_CHIP)

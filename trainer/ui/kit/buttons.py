@@ -19,6 +19,8 @@ from trainer.ui.kit.painting import (
     write,
 )
 
+_ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
+
 
 class Look(Enum):
     """Surface, lettering, key lettering, text size and height."""
@@ -26,6 +28,7 @@ class Look(Enum):
     GOLD = ("gold", "on_gold", "on_gold", theme.BODY, 44)
     PLAIN = ("raised", "text", "muted", theme.BODY, 44)
     SHORT = ("raised", "text", "muted", theme.BODY, 38)
+    TIGHT = ("raised", "text", "muted", theme.BODY - 1, 44)
     PAD = ("raised", "text", "muted", theme.BODY, 32)
     SMALL = ("raised", "text", "muted", theme.SMALL, 32)
     HEADER = ("panel", "text", "muted", theme.SMALL, 32)
@@ -53,8 +56,11 @@ class Button(Control):
         if action:
             self.clicked.connect(lambda: action())
 
+    def _shown_key(self) -> str:
+        return _ARROWS.get(self.key, self.key)
+
     def _key_room(self) -> float:
-        return text_width(self.key, theme.SMALL - 1) + self._PADDING if self.key else 0
+        return text_width(self._shown_key(), theme.SMALL - 1) + self._PADDING if self.key else 0
 
     def sizeHint(self) -> QSize:
         size, height = self.look.value[-2:]
@@ -62,7 +68,9 @@ class Button(Control):
         return QSize(round(width) + 2, height)
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint().boundedTo(QSize(30 if self.look is Look.PAD else 150, 100))
+        return self.sizeHint().boundedTo(
+            QSize(30 if self.look in (Look.PAD, Look.TIGHT) else 150, 100)
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         surface, tone, key_tone, size, _height = self.look.value
@@ -84,4 +92,4 @@ class Button(Control):
             align = LEFT if self.key or self.look is Look.QUIET else CENTRE
             room = inner.adjusted(0, 0, -self._key_room(), 0)
             write(painter, room, self.label, tone, size, bold=bold, align=align)
-            write(painter, inner, self.key, key_tone, theme.SMALL - 1, align=RIGHT)
+            write(painter, inner, self._shown_key(), key_tone, theme.SMALL - 1, align=RIGHT)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
@@ -70,12 +70,19 @@ class AnyKeyboard(QObject):
             return False
         repeat = self._is_repeat(event)
         if event.type() == QEvent.Type.KeyPress:
-            return repeat or (is_renamed(event) and press_control(window, key_name(event)))
+            return repeat or (is_renamed(event) and self._press(window, event))
         on_a_button = isinstance(window.focusWidget(), QAbstractButton)
         if repeat or is_renamed(event) or (on_a_button and key_name(event) in PRESSING_KEYS):
             event.accept()  # Qt then looks for no shortcut, and sends a key press
             return True
         return False
+
+    def _press(self, window: QWidget, event: QKeyEvent) -> bool:
+        """Shift counts only for a control that asks for it."""
+        name, shifted = key_name(event), event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        if shifted and press_control(window, f"Shift+{name}"):
+            return True
+        return press_control(window, name)
 
     def _is_repeat(self, event: QKeyEvent) -> bool:
         """X11 repeats a key as a release and a press at one instant, which a busy Qt can miss."""

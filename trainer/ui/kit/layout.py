@@ -92,12 +92,13 @@ class Panel(QWidget):
     def __init__(self, layout: QLayout | None = None, tone: str = "panel") -> None:
         super().__init__()
         self._tone = tone
+        self.radius = theme.RADIUS
         if layout:
             self.setLayout(layout)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            fill_rounded(painter, QRectF(self.rect()), theme.colour(self._tone), theme.RADIUS)
+            fill_rounded(painter, QRectF(self.rect()), theme.colour(self._tone), self.radius)
 
 
 class Scroller(QScrollArea):

@@ -13,13 +13,13 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _UNCLIPPED = Qt.TextFlag.TextDontClip
-_SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
 @contextmanager
 def painting(device: QPaintDevice) -> Iterator[QPainter]:
     painter = QPainter(device)
-    painter.setRenderHints(_SMOOTH)
+    painter.setRenderHints(SMOOTH)
     painter.setPen(Qt.PenStyle.NoPen)
     try:
         yield painter
@@ -67,6 +67,12 @@ def outline_rounded(
 @lru_cache(maxsize=2000)
 def text_width(text: str, size: int, bold: bool = False) -> float:
     return QFontMetricsF(theme.font(size, bold)).horizontalAdvance(text)
+
+
+def fitted_font(text: str, size: int, width: float) -> QFont:
+    """For lettering that is part of a drawing: as large as `size`, if the text then fits."""
+    needed = QFontMetricsF(theme.exact_font(size, bold=True)).horizontalAdvance(text)
+    return theme.exact_font(min(size, int(size * width / max(1, needed))), bold=True)
 
 
 def cut_short(text: str, font: QFont, width: float) -> str:

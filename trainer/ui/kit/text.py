@@ -1,7 +1,13 @@
 """Labels. They are always plain text, so nothing a user typed is ever read as markup."""
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPaintEvent, QPalette
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QFontMetrics,
+    QPaintEvent,
+    QPalette,
+)
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from trainer.ui.kit import theme
@@ -80,3 +86,9 @@ class Fitted(Text):
 
 def heading(text: str) -> Text:
     return Line(text.upper(), theme.SMALL, "accent", bold=True)
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Has a screen reader say it at once."""
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

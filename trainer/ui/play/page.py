@@ -44,7 +44,12 @@ class Page(Slot):
 
     @property
     def wants_room(self) -> bool:
-        return self.run_view is not None and self.run_view.stage.table is not None
+        """On a small screen it then takes the sidebar's."""
+        return False
+
+    @property
+    def fills_window(self) -> bool:
+        return self.run_view is not None and self.run_view.stage.fills_window
 
     def title(self) -> str:
         """Empty for the page's own name."""

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.language import _
 from trainer.training.questions.answers import Answer
-from trainer.training.questions.scene import Scene
+from trainer.training.questions.scene import Scene, TableScene
 from trainer.training.questions.verdict import Verdict
 from trainer.training.results.attempt import Timing
 from trainer.training.runs.run import Run
@@ -67,19 +67,29 @@ class RunView(QWidget):
 
     def _ask(self) -> None:
         prompt, motion = self.run.prompt, self._state.preferences.motion
-        self.stage.show_scene(prompt.scene, motion=motion)
+        if isinstance(prompt.scene, TableScene) and not self.stage.fills_window:
+            self._take_the_window()
         self.stage.placard.follow(None)
         if isinstance(prompt.scene, Scene):
             self.stage.placard.rewind()
         self.stage.placard.bring_into_view(prompt.bet)
         self._asking = answer_view(prompt, self.stage)
         self._asking.answered.connect(self._take_answer)
+        self.stage.felt.show_scene(prompt.scene, self._asking.handling, motion=motion)
         self._show_below(self._asking)
         self._asked_at = monotonic()
         turning_ms = theme.MOTION_MS if motion and isinstance(prompt.scene, Scene) else 0
         self._stopwatch.restart(delay=0 if self.run.is_exam else turning_ms / 1000)
         if prompt.flash:
             self._flash.start(turning_ms + prompt.flash[0])
+
+    def _take_the_window(self) -> None:
+        self.stage.fill_window()
+        self.stage.placard.hide()  # the guide gives the pays of the bet in hand
+        self.moved.connect(self._show_status)
+
+    def _show_status(self) -> None:
+        self.stage.status.setText("   ·   ".join(self.status()))
 
     def _tick(self) -> None:
         self.run.tick(self._stopwatch.seconds)
@@ -90,7 +100,7 @@ class RunView(QWidget):
 
     def _end_flash(self) -> None:
         if self._asking and self._asking.prompt.flash:
-            self.stage.show_scene(self._asking.prompt.flash[1], motion=False)
+            self.stage.felt.show_scene(self._asking.prompt.flash[1], motion=False)
 
     def _take_answer(self, answer: Answer) -> None:
         if self.sender() is not self._asking or monotonic() - self._asked_at < TOO_SOON:
@@ -105,11 +115,16 @@ class RunView(QWidget):
 
     def _tell(self, verdict: Verdict) -> None:
         self.verdict = verdict
-        self.stage.show_scene(verdict.scene, motion=self._state.preferences.motion)
+        self.stage.felt.show_scene(verdict.scene, motion=self._state.preferences.motion)
         self.stage.placard.follow(verdict)
-        self.verdict_view.show_verdict(verdict, _("Summary") if self.run.is_over else _("Next"))
+        onward = _("Summary") if self.run.is_over else verdict.onward or _("Next")
+        self.verdict_view.show_verdict(verdict, onward, is_low=self.stage.fills_window)
         self._show_below(None)
-        if verdict.grade.is_right and self._state.preferences.auto_advance:
+        if (
+            verdict.grade.is_right
+            and not verdict.is_untidy
+            and self._state.preferences.auto_advance
+        ):
             self._auto_advance.start()
 
     def _go_on(self) -> None:
@@ -132,8 +147,9 @@ class RunView(QWidget):
         self.moved.emit()
 
     def _toggle_placard(self) -> None:
-        self._state.prefer(preferences.PLACARD, not self._state.preferences.placard)
-        self.stage.placard.setVisible(self._state.preferences.placard)
+        self.stage.placard.setVisible(self.stage.placard.isHidden())
+        if not self.stage.fills_window:
+            self._state.prefer(preferences.PLACARD, not self.stage.placard.isHidden())
 
     def _look_away(self) -> None:
         if not self.run.is_exam:

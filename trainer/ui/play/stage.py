@@ -5,14 +5,16 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.game import Game
 from trainer.language import _
-from trainer.training.questions.scene import AnyScene, Scene
-from trainer.ui.felt.felt import Cloth, Felt
-from trainer.ui.felt.table_felt import TableFelt
+from trainer.ui.felt.felt import Felt
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
-from trainer.ui.kit.layout import Panel, Slot, column, row
+from trainer.ui.kit.layout import STRETCH, Panel, Slot, column, extend, row
+from trainer.ui.kit.painting import CENTRE
+from trainer.ui.kit.text import Line
 from trainer.ui.play.placard import Placard
+
+_CORNER_BUTTONS = 28  # their height
 
 
 class Stage(QWidget):
@@ -21,45 +23,45 @@ class Stage(QWidget):
     ) -> None:
         """Without `toggle_placard` there is no placard at all."""
         super().__init__()
-        self._cloth = Cloth()
-        self.felt = Felt()
-        self.table: TableFelt | None = None
-        self._over_cloth = Slot()
-        self._over_cloth.add_fixture(self.felt)
-        self._cloth.setLayout(column(self._over_cloth))
+        self.game = game
+        self.fills_window = False
+        self.felt = Felt(_CORNER_BUTTONS)
         self.placard = Placard(game)
         self.below = Slot()
+        self.status = Line("", theme.BODY - 1, "muted")
+        self.status.setAlignment(CENTRE)
         self._panel = Panel(column(self.below))
-        self.setLayout(
-            column((row((self._cloth, 1), self.placard, gap=theme.GAP), 1), self._panel, gap=12)
-        )
+        self._top = row(gap=8)
+        self._middle = row((self.felt, 1), self.placard, gap=theme.GAP)
+        self._whole = column(self._top, (self._middle, 1), self._panel, gap=12)
+        self.setLayout(self._whole)
         leave_label, leave_action = leave
-        self._leave = Button(leave_label, "Esc", leave_action, Look.ON_FELT, self._cloth)
-        self._toggle = Button(_("Placard"), "H", toggle_placard, Look.ON_FELT, self._cloth)
+        self._leave = Button(leave_label, "Esc", leave_action, Look.ON_FELT)
+        self._toggle = Button(_("Pay tables"), "H", toggle_placard, Look.ON_FELT)
+        corners = row(self._leave, STRETCH, self._toggle)
+        self.felt.setLayout(column(corners, STRETCH, margin=5))
         self._toggle.setVisible(toggle_placard is not None)
         self.placard.setVisible(False)
-        self._cloth.resized.connect(self._place_corner_buttons)
 
-    def show_scene(self, scene: AnyScene, *, motion: bool) -> None:
-        if isinstance(scene, Scene):
-            self.table = None
-            self._over_cloth.put(None)
-            self.felt.show()
-            self.felt.show_scene(scene, motion=motion)
-            return
-        if self.table is None or not self.table.suits(scene):
-            self.felt.hide()
-            self.table = TableFelt(scene)
-            self.table.spotlit.connect(self.placard.bring_into_view)
-            self._over_cloth.put(self.table)
-        self.table.show_scene(scene, motion=motion)
-
-    def _place_corner_buttons(self) -> None:
-        for button in (self._leave, self._toggle):
-            button.resize(button.sizeHint())
-        self._leave.move(6, 6)
-        self._toggle.move(self._cloth.width() - self._toggle.width() - 6, 6)
+    def fill_window(self) -> None:
+        """For a whole table: the felt runs from edge to edge, under a thin bar."""
+        self.fills_window = True
+        self.felt.is_rounded, self.felt.headroom = False, 0
+        self._panel.radius = 0
+        self._leave.look = self._toggle.look = Look.LINK
+        extend(self._top, self._leave, (self.status, 1), self._toggle)
+        self._top.setContentsMargins(6, 0, 6, 0)
+        self._whole.setSpacing(0)
+        self._middle.setSpacing(0)
+        self._size_panel()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        # One height for question and verdict alike, so that the cards never jump.
-        self._panel.setFixedHeight(min(max(146, self.height() * 22 // 100), 176))
+        self._size_panel()
+
+    def _size_panel(self) -> None:
+        """One height for question and verdict alike, so that the cards never jump."""
+        if self.fills_window:
+            lowest = 116 if theme.appearance.large_text else 104
+            self._panel.setFixedHeight(min(max(lowest, self.height() * 15 // 100), 132))
+        else:
+            self._panel.setFixedHeight(min(max(146, self.height() * 22 // 100), 176))

@@ -7,10 +7,9 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from trainer.engine.cards import Card
 from trainer.engine.chips import Chips
 from trainer.language import _, ngettext
-from trainer.training.questions.scene import CardRow, Scene, Spot
+from trainer.training.questions.scene import Scene
 from trainer.training.runs.run import Miss, Summary
-from trainer.ui.felt.hand_view import HandView
-from trainer.ui.felt.spot_view import SpotView
+from trainer.ui.felt.picture import cards_picture, chips_picture
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, row
@@ -39,19 +38,11 @@ def picture(
     player: tuple[Card | None, ...], dealer: tuple[Card | None, ...], chips: Chips = ()
 ) -> list[QWidget]:
     """Small cards or chips on a scrap of felt; nothing, if there are none."""
-    views: list[QWidget] = []
-    for label, cards in ((_("Player"), player), (_("Dealer"), dealer)):
-        if cards:
-            hand = HandView()
-            hand.setFixedSize(136, 86)
-            hand.show_row(CardRow(label, cards))
-            views.append(hand)
+    hands = ((player, _("Player")), (dealer, _("Dealer")))
+    views = [cards_picture(cards, label) for cards, label in hands if cards]
     if chips:
-        stack = SpotView(small=True)
-        stack.setFixedSize(136, 120)
-        stack.show_spot(Spot("", "", chips))
-        views.append(stack)
-    return [Panel(row(*views, gap=16, margin=6), "felt_edge")] if views else []
+        views.append(chips_picture(chips))
+    return [Panel(row(*views, gap=16, margin=8), "felt_edge")] if views else []
 
 
 def _as_asked(miss: Miss) -> list[QWidget]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.language import _
@@ -22,7 +22,7 @@ from trainer.ui.kit.painting import (
     text_width,
     write,
 )
-from trainer.ui.kit.text import Fitted, Line
+from trainer.ui.kit.text import Fitted, Line, announce
 
 
 def grade_tone(right: bool) -> str:
@@ -93,30 +93,26 @@ class VerdictView(QWidget):
         self._footnote = Line("", theme.SMALL, "accent")
         self._bars = ValueBars()
         self._onward = Button(_("Next"), "Space", go_on, Look.GOLD)
-        self._onward.setFixedWidth(150)
+        self._onward.setMinimumWidth(150)
         title = row(self._mark, (self._headline, 1), gap=8)
         words = column(title, (self._why, 1), self._footnote, gap=4)
-        layout = row((words, 5), (self._bars, 2), self._onward, gap=18)
-        layout.setContentsMargins(22, 12, 16, 10)
-        self.setLayout(layout)
+        self._whole = row((words, 5), (self._bars, 2), self._onward, gap=18)
+        self.setLayout(self._whole)
 
-    def show_verdict(self, verdict: Verdict, onward: str) -> None:
+    def show_verdict(self, verdict: Verdict, onward: str, *, is_low: bool = False) -> None:
         right = verdict.grade.is_right
         self.setAccessibleName(f"{verdict.headline} {verdict.diagnosis} {verdict.why}")
-        self._announce()
+        announce(self, self.accessibleName())
+        self._whole.setContentsMargins(22, 6 if is_low else 12, 16, 4 if is_low else 10)
         self._mark.set_right(right)
         self._headline.restyle(theme.HEADING, grade_tone(right), bold=True)
         self._headline.setText(verdict.headline)
-        self._why.setText(f"{verdict.diagnosis}\n{verdict.why}".strip())
+        self._why.setText((" " if is_low else "\n").join((verdict.diagnosis, verdict.why)).strip())
         self._footnote.setText(verdict.footnote)
         self._footnote.setVisible(bool(verdict.footnote))
         self._bars.show_values(verdict.values)
         self._onward.set_label(onward)
-
-    def _announce(self) -> None:
-        if QAccessible.isActive():
-            event = QAccessibleAnnouncementEvent(self, self.accessibleName())
-            QAccessible.updateAccessibility(event)
+        self._onward.updateGeometry()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

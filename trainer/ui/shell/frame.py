@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QMargins, QRectF, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -12,7 +12,7 @@ from trainer.ui.art.suits import draw_suit
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.key_names import number_key
-from trainer.ui.kit.layout import STRETCH, column, row
+from trainer.ui.kit.layout import STRETCH, column, holding, row
 from trainer.ui.kit.painting import LEFT, RIGHT, painting, write
 from trainer.ui.kit.text import Line, Text
 from trainer.ui.play.page import Page
@@ -22,7 +22,7 @@ from trainer.ui.state.current import State
 from trainer.ui.state.routes import HOME, PAGES, PageId, Route, is_offered, page_of, route_title
 
 _SIDEBAR, _FOR_LARGE_TEXT = 172, 22
-_ROOM_FOR_A_TABLE = 1200
+_ROOM_FOR_ANY_PAGE = 1200
 
 
 class _Sidebar(QWidget):
@@ -77,10 +77,10 @@ class Frame(QWidget):
             column(44, *self._links.values(), STRETCH, settings, keys, self._name, gap=2, margin=8)
         )
         # None of the three has a share of its own, so where room is short they all give way.
-        header = row(self._title, 8, self._rules, STRETCH, self._status)
-        body = column(header, self._trouble, (self._stack, 1), gap=12)
-        body.setContentsMargins(16, 13, 16, 14)
-        self.setLayout(row(sidebar, (body, 1), gap=0))
+        self._header = holding(row(self._title, 8, self._rules, STRETCH, self._status))
+        self._body = column(self._header, self._trouble, (self._stack, 1), gap=12)
+        self.setLayout(row(sidebar, (self._body, 1), gap=0))
+        self._fold_sidebar()
 
     @property
     def has_page(self) -> bool:
@@ -143,9 +143,12 @@ class Frame(QWidget):
         self._fold_sidebar()
 
     def _fold_sidebar(self) -> None:
-        """On a small screen a table takes the sidebar's room. Its keys go on working."""
-        folded = self.has_page and self.page.wants_room and self.width() < _ROOM_FOR_A_TABLE
-        self._sidebar.setFixedWidth(0 if folded else self._sidebar_width)
+        """A table takes the whole window. The sidebar's keys go on working."""
+        fills = self.has_page and self.page.fills_window
+        cramped = self.has_page and self.page.wants_room and self.width() < _ROOM_FOR_ANY_PAGE
+        self._sidebar.setFixedWidth(0 if fills or cramped else self._sidebar_width)
+        self._header.setVisible(not fills)
+        self._body.setContentsMargins(QMargins() if fills else QMargins(16, 13, 16, 14))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fold_sidebar()

@@ -28,7 +28,7 @@ def _columns() -> tuple[dict[str, dict[str, str]], ...]:
             },
             _("In a set"): {
                 "Space": _("Next hand"),
-                "H": _("Show or hide the placard"),
+                "H": _("Show or hide the pay tables"),
                 "Esc": _("End the set"),
             },
         },
@@ -50,16 +50,19 @@ def _columns() -> tuple[dict[str, dict[str, str]], ...]:
             _("Settling"): {
                 "T  U  N": _("Take; push; nothing due"),
                 "W R G K V": _("Cut white, red, green, black or violet; higher chips show theirs"),
+                _("Shift, Alt"): _("With a chip's key: a cut; a stack of twenty"),
+                "Z": _("Size in: match the bet"),
                 "Backspace": _("Undo"),
                 "Enter": _("Pay, or approve"),
                 "A  P  B": _("The Ante, Play or Ante Bonus"),
                 "S  D  F": _("The other side bets"),
             },
             _("At the table"): {
-                _("Alt+1 to 7"): _("A seat"),
-                "Space": _("Deal; turn your cards; finish a seat"),
+                _("Alt+1 to 7"): _("A seat; Alt+0 is the whole table"),
+                "Space": _("Deal; turn your cards; pick up a seat's cards"),
                 "X": _("Have a bet corrected"),
                 "C": _("Call the floor"),
+                "←  →  ↓": _("After a round: back; forward; the next error"),
             },
         },
     )

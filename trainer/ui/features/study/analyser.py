@@ -21,9 +21,11 @@ from trainer.engine.stake_checks import check_bets
 from trainer.engine.stakes import Stakes, lost_on_a_fold
 from trainer.engine.words import capitalised
 from trainer.language import _, pgettext
+from trainer.training.questions.scene import scene_so_far, settled_scene
 from trainer.training.study.advice_wording import chances
 from trainer.training.study.chart_wording import chart_sentence, choice_label
 from trainer.ui.art.cards import ASPECT, card_pixmap
+from trainer.ui.felt.felt import Felt
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Control
@@ -76,7 +78,10 @@ class Analyser(QWidget):
         clear = Button(_("Clear the cards"), "Esc", self._clear, Look.SMALL)
         inputs = Scroller(column(self._deck(), form, row(clear, STRETCH), STRETCH, gap=6))
         inputs.setFixedWidth((_CARD_WIDTH + 2) * len(RANKS) + 14)
-        self.setLayout(row(inputs, (Scroller(column(self._result, STRETCH)), 1), gap=theme.GAP))
+        self._felt = Felt()
+        self._felt.setMinimumHeight(230)
+        outputs = column((self._felt, 1), (Scroller(column(self._result, STRETCH)), 1))
+        self.setLayout(row(inputs, (outputs, 1), gap=theme.GAP))
         self._work_out()
 
     def _deck(self) -> QLayout:
@@ -121,6 +126,7 @@ class Analyser(QWidget):
             parse_cards(self._dealer.text()),
             self._stakes(),
         )
+        self._felt.show_scene(scene_so_far(game, player, dealer, stakes))
         say = partial(Text, size=theme.SMALL, wrap=True)
         if len(player) < HAND_SIZE or (game.shows_up_card and not dealer):
             how = (
@@ -170,6 +176,7 @@ class Analyser(QWidget):
             parts.append(say(_("Add the dealer's three cards to settle the seat."), tone="muted"))
             return
         settled = settle(game, player, dealer, stakes)
+        self._felt.show_scene(settled_scene(game, settled, "", _("Player")))
         rows = [
             (
                 f"{wager_title(game.rules, w.id)}: {explain_wager(game, settled, w.id)}",

@@ -6,10 +6,9 @@ from PySide6.QtWidgets import QLayout
 
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
-from trainer.training.questions.scene import CardRow
 from trainer.training.study import passages as study
 from trainer.training.study.pocket_card import pocket_card
-from trainer.ui.felt.hand_view import HandView
+from trainer.ui.felt.picture import cards_picture
 from trainer.ui.kit import theme
 from trainer.ui.kit.grid import text_grid
 from trainer.ui.kit.layout import STRETCH, Panel, column, extend, row
@@ -32,14 +31,11 @@ def passages_view(passages: Sequence[study.Passage]) -> QLayout:
 def rankings_view(game: Game) -> QLayout:
     layout = column(Text(words_for(game).basics, wrap=True), gap=4)
     for cards, name, about in study.rankings(game):
-        hand = HandView()
-        hand.setFixedSize(120, 78)
-        hand.show_row(CardRow("", cards))
         words = column(
             Text(name, bold=True), Text(about, theme.SMALL, "muted", wrap=True), STRETCH, gap=2
         )
-        line = row(hand, (words, 1), gap=theme.GAP)
-        line.setContentsMargins(10, 10, 10, 0)
+        line = row(cards_picture(cards), (words, 1), gap=theme.GAP)
+        line.setContentsMargins(10, 8, 10, 8)
         extend(layout, Panel(line))
     return extend(layout, STRETCH)
 

@@ -51,7 +51,7 @@ class MistakesView(QWidget):
             Stage(game, (_("Back"), self._leave), None),
             VerdictView(lambda: self._show(self._index + 1)),
         )
-        stage.show_scene(prompt.scene, motion=False)
+        stage.felt.show_scene(prompt.scene, motion=False)
         told.show_verdict(
             marker.mark(game, question, marker.stored_answer(attempt.answer)), _("Older")
         )

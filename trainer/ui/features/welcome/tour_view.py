@@ -35,7 +35,7 @@ class TourView(QWidget):
             self.ended.emit()
             return
         step, last = self._steps[index], index == len(self._steps) - 1
-        self._stage.show_scene(step.scene, motion=self._motion)
+        self._stage.felt.show_scene(step.scene, motion=self._motion)
         text = Fitted(theme.BODY + 1)
         text.setText(step.text)
         title = _("{number} of {count}  ·  {title}").format(

@@ -2,6 +2,7 @@
 
 from trainer.training.questions.prompt import (
     ChooseOne,
+    LookBack,
     PayAmount,
     PickCards,
     PointAt,
@@ -13,6 +14,7 @@ from trainer.training.questions.prompt import (
 )
 from trainer.ui.play.answers.answer_view import AnswerView
 from trainer.ui.play.answers.choose_one import ChooseOneView
+from trainer.ui.play.answers.look_back import LookBackView
 from trainer.ui.play.answers.pay_amount import PayAmountView
 from trainer.ui.play.answers.pick_cards import PickCardsView
 from trainer.ui.play.answers.point_at import PointAtView
@@ -25,17 +27,18 @@ from trainer.ui.play.stage import Stage
 def answer_view(prompt: Prompt, stage: Stage) -> AnswerView:
     match ask := prompt.ask:
         case ReadOn():
-            return ReadOnView(prompt, ask)
+            return ReadOnView(prompt, ask, stage)
         case ChooseOne():
-            return ChooseOneView(prompt, ask)
+            return ChooseOneView(prompt, ask, stage)
         case PickCards():
-            return PickCardsView(prompt, ask, stage.felt.player)
+            return PickCardsView(prompt, ask, stage)
         case TypeTotal() | TypeAmount():
-            return TypeNumberView(prompt, ask)
+            return TypeNumberView(prompt, ask, stage)
         case PayAmount():
-            return PayAmountView(prompt, ask)
+            return PayAmountView(prompt, ask, stage)
         case PointAt():
-            return PointAtView(prompt, ask, stage.felt)
+            return PointAtView(prompt, ask, stage)
         case TableMove():
-            assert stage.table is not None
-            return TableMoveView(prompt, ask, stage.table)
+            return TableMoveView(prompt, ask, stage)
+        case LookBack():
+            return LookBackView(prompt, ask, stage)

@@ -1,16 +1,14 @@
 """What the answers that take an amount share."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
 from trainer.engine.errors import InputError
 from trainer.engine.words import capitalised
 from trainer.language import _
-from trainer.training.questions.prompt import Rack
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
-from trainer.ui.kit.layout import Item, row
-from trainer.ui.play.answers.amount_entry import AmountEntry, rack_row
+from trainer.ui.kit.layout import Item
+from trainer.ui.play.answers.amount_entry import AmountEntry
 from trainer.ui.play.answers.answer_view import AnswerView
 
 
@@ -28,16 +26,8 @@ class AmountView(AnswerView):
         undo = Button(_("Undo"), "Backspace", entry.undo)
         undo.repeats = True
         entry.changed.connect(self._refresh_entry)
-        self._refresh_entry()
+        self._confirm.setEnabled(False)
         return (entry, 3), undo, self._confirm
-
-    def _lay_out_with_rack(
-        self, rack: Rack, buttons: Sequence[Button], pay: Callable[[int], object]
-    ) -> None:
-        entry = AmountEntry(rack.currency, shows_total=rack.shows_total)
-        entering = self._entering(entry, _("Pay"), lambda: pay(entry.cents))
-        above = row((self._words(), 1), rack_row(rack, entry), gap=12)
-        self._lay_out((above, 1), row(*buttons, 6, *entering, gap=6))
 
     def _confirm_or_explain(self, confirm: Action) -> None:
         try:

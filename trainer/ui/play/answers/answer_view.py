@@ -4,21 +4,27 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from trainer.training.questions.prompt import AnswerOption, Prompt
+from trainer.ui.felt.layout import as_it_stands
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.layout import Item, column
+from trainer.ui.kit.layout import Item, column, row
+from trainer.ui.kit.painting import LEFT
 from trainer.ui.kit.text import Fitted, Line
+from trainer.ui.play.stage import Stage
 
 
 class AnswerView(QWidget):
     answered = Signal(object)  # with an `Answer`
 
-    def __init__(self, prompt: Prompt) -> None:
+    def __init__(self, prompt: Prompt, stage: Stage) -> None:
         super().__init__()
         self.prompt = prompt
+        self.handling = as_it_stands(prompt.scene)  # what the felt should offer with it
+        self._stage, self._felt = stage, stage.felt
+        self._title = Line(prompt.text, theme.HEADING, bold=True)
         self._hint = Fitted(theme.BODY - 1, "muted")
         self._hint.setText(prompt.hint)
 
@@ -26,14 +32,20 @@ class AnswerView(QWidget):
         """Offers a key that no button has. Returns whether it was used."""
         return False
 
-    def _words(self, *below: Item) -> QVBoxLayout:
-        return column(
-            Line(self.prompt.text, theme.HEADING, bold=True), (self._hint, 1), *below, gap=3
-        )
+    def _words(self) -> QBoxLayout:
+        """Under a whole table there is room for one line only."""
+        if not self._stage.fills_window:
+            return column(self._title, (self._hint, 1), gap=3)
+        self._hint.setAlignment(LEFT)
+        return row(self._title, (self._hint, 1), gap=16)
+
+    def _lay_out_over(self, *buttons: Item) -> None:
+        self._lay_out((self._words(), 1), row(*buttons, gap=6))
 
     def _lay_out(self, *items: Item) -> None:
         layout = column(*items, gap=6)
-        layout.setContentsMargins(20, 11, 16, 12)
+        edge = 8 if self._stage.fills_window else 12
+        layout.setContentsMargins(20, edge, 16, edge)
         self.setLayout(layout)
 
     def _buttons(self, options: Sequence[AnswerOption], look: Look = Look.PLAIN) -> list[Button]:

@@ -1,13 +1,27 @@
 """Take, push or pay one wager."""
 
-from trainer.training.questions.answers import Paid
+from trainer.engine.chips import Chips
+from trainer.training.questions.answers import Unpaid, WagerAction
 from trainer.training.questions.prompt import PayAmount, Prompt
-from trainer.ui.play.answers.amount_view import AmountView
+from trainer.training.questions.scene import Scene
+from trainer.ui.felt.layout import Handling
+from trainer.ui.kit.layout import STRETCH
+from trainer.ui.play.answers.paying_view import PayingView
+from trainer.ui.play.stage import Stage
 
 
-class PayAmountView(AmountView):
-    def __init__(self, prompt: Prompt, ask: PayAmount) -> None:
-        super().__init__(prompt)
-        self._lay_out_with_rack(
-            ask.rack, self._buttons(ask.options), lambda cents: self.answered.emit(Paid(cents))
-        )
+class PayAmountView(PayingView):
+    def __init__(self, prompt: Prompt, ask: PayAmount, stage: Stage) -> None:
+        super().__init__(prompt, stage)
+        assert isinstance(prompt.scene, Scene)
+        self._ask = ask
+        self._lay_out_over(*self._buttons(ask.options), STRETCH, *self._paying(ask.rack))
+        self._refresh_entry()
+        takes = any(option.answer is Unpaid.TAKE for option in ask.options)
+        self.handling = Handling(wager=prompt.scene.spots[0].wager, rack=ask.rack, takes=takes)
+
+    def _bet(self) -> Chips:
+        return self._ask.sized_to
+
+    def _act(self, action: WagerAction) -> None:
+        self.answered.emit(action)

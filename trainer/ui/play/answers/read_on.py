@@ -8,11 +8,12 @@ from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.layout import column, row
 from trainer.ui.kit.text import Fitted, Line
 from trainer.ui.play.answers.answer_view import AnswerView
+from trainer.ui.play.stage import Stage
 
 
 class ReadOnView(AnswerView):
-    def __init__(self, prompt: Prompt, ask: ReadOn) -> None:
-        super().__init__(prompt)
+    def __init__(self, prompt: Prompt, ask: ReadOn, stage: Stage) -> None:
+        super().__init__(prompt, stage)
         self._hint.restyle(theme.BODY, "text")
         example = Fitted(theme.SMALL, "muted")
         example.setText(ask.example)

@@ -2,71 +2,129 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
+from trainer.engine.chips import Chips
+from trainer.engine.stakes import paid_on
 from trainer.language import _
 from trainer.training.questions.answers import (
     Answer,
     FlagBet,
+    Gesture,
     OpenSeat,
-    Paid,
     SettleWager,
+    Unpaid,
     WagerAction,
 )
 from trainer.training.questions.prompt import Prompt, TableMove
-from trainer.ui.felt.table_felt import TableFelt
+from trainer.training.questions.scene import Spot, TableScene
+from trainer.training.study.placard import pay_tables_of
+from trainer.ui.felt.layout import Handling, OnSeat, OnWager, Touch
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.layout import STRETCH, row
-from trainer.ui.play.answers.amount_view import AmountView
+from trainer.ui.kit.layout import STRETCH
+from trainer.ui.play.answers.paying_view import PayingView
+from trainer.ui.play.stage import Stage
 
 
-class TableMoveView(AmountView):
-    def __init__(self, prompt: Prompt, ask: TableMove, felt: TableFelt) -> None:
-        super().__init__(prompt)
-        self._ask, self._felt = ask, felt
-        self._wager = ""
+class TableMoveView(PayingView):
+    def __init__(self, prompt: Prompt, ask: TableMove, stage: Stage) -> None:
+        super().__init__(prompt, stage)
+        assert isinstance(prompt.scene, TableScene)
+        self._ask, self._scene = ask, prompt.scene
+        seat, wager = ask.selected
+        self.handling = Handling(
+            seat or self._scene.in_hand,
+            wager,
+            ask.rack,
+            points=bool(ask.flags or ask.on_wager or not (self._scene.in_hand or ask.opens_seats)),
+            takes=any(option.answer is Unpaid.TAKE for option in ask.on_wager),
+            opens_seats=ask.opens_seats,
+        )
+        # Once a seat's cards can be picked up, nothing is left to take or push.
+        finishes = any(option.answer is Gesture.FINISH_SEAT for option in ask.options)
         self._on_wager = [
-            Button(o.label, o.key, partial(self._act, o.answer)) for o in ask.on_wager
+            Button(each.label, each.key, partial(self._act_on, each.answer))
+            for each in (() if finishes else ask.on_wager)
         ]
         if ask.flags:
             self._on_wager.append(Button(_("Have it corrected"), "X", self._flag))
-        buttons = [*self._on_wager, *self._buttons(ask.options)]
-        if ask.rack:
-            self._lay_out_with_rack(ask.rack, buttons, lambda cents: self._act(Paid(cents)))
-        else:
-            if buttons[-1].key == "Space":  # the step that moves the round on
-                buttons[-1].look = Look.GOLD
-            self._lay_out(self._words(row(*buttons[:-1], STRETCH, buttons[-1], gap=8)))
-        felt.show_seat_keys(ask.opens_seats or not felt.scene.in_hand)
-        felt.seat_clicked.connect(self._point)
-        felt.wager_clicked.connect(self._point)
-        self._select(*ask.selected)
+        options = self._buttons(ask.options)
+        self._gild(options)
+        aside, onward = (
+            [b for b in options if b.key != "Space"],
+            [b for b in options if b.key == "Space"],
+        )
+        paying = self._paying(ask.rack) if ask.rack else ()
+        if ask.rack and onward:
+            self._confirm.look = Look.PLAIN
+        self._lay_out_over(*aside, STRETCH, *self._on_wager, *paying, *onward)
+        self._refresh()
 
-    def _point(self, seat: int, wager: str = "") -> None:
-        if not self.isVisible():
-            return
-        in_hand = self._felt.scene.in_hand
-        if seat != in_hand and self._ask.opens_seats:
-            self.answered.emit(OpenSeat(seat))
-        elif not in_hand or (seat == in_hand and wager):
-            self._select(seat, wager)
+    def _gild(self, options: list[Button]) -> None:
+        """One gold action: what the guide asks for, or else the step that moves the round on."""
+        guide = self._ask.guide
+        if isinstance(guide, SettleWager | FlagBet):
+            self._on_wager[0].look = Look.GOLD
+        for option, button in zip(self._ask.options, options, strict=True):
+            if option.answer == guide or (guide is None and option.key == "Space"):
+                button.look = Look.GOLD
+
+    def _spot(self, wager: str) -> Spot | None:
+        spots = self._scene.seat(self.handling.seat).spots if self.handling.seat else ()
+        return next((spot for spot in spots if spot.wager == wager), None)
+
+    def _bet(self) -> Chips:
+        wager = self.handling.wager
+        spot = self._spot(paid_on(self._stage.game, wager)) if wager else None
+        return spot.chips if spot else ()
+
+    def _point(self, touch: Touch) -> None:
+        if isinstance(touch, OnSeat) and self._ask.opens_seats:
+            self.answered.emit(OpenSeat(touch.number))
+        elif isinstance(touch, OnSeat):
+            self._select(touch.number, "")
+        elif isinstance(touch, OnWager):
+            self._select(touch.seat, touch.wager)
 
     def _select(self, seat: int, wager: str) -> None:
-        self._seat, self._wager = seat, wager
-        self._felt.enlarge(seat, wager)
+        self.handling = replace(self._felt.handling, seat=seat, wager=wager)
+        self._felt.handle(self.handling)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        seat, spot = self.handling.seat, self._spot(self.handling.wager)
         for button in self._on_wager:
-            button.setEnabled(bool(wager))
+            button.setEnabled(spot is not None)
         if self._ask.rack:
-            spots = self._felt.scene.seats[seat - 1].spots
-            title = next((spot.title for spot in spots if spot.wager == wager), "")
-            chosen = _("You are on the {wager}.").format(wager=title) if title else ""
-            self._hint.setText(chosen or self.prompt.hint)
             self._refresh_entry()
+        if spot is None:
+            return
+        self._stage.placard.bring_into_view(spot.wager)
+        chosen = _("Seat {seat}: {bet}").format(seat=seat, bet=spot.title)
+        if self._ask.rack:
+            self._title.setText(chosen)
+            guided = self._ask.rack.shows_total
+            self._hint.setText((guided and self._pays_of(spot.wager)) or self.prompt.hint)
+        elif self._ask.guide is None:
+            self._hint.setText(chosen)
+
+    def _pays_of(self, wager: str) -> str:
+        tables = (table for table in pay_tables_of(self._stage.game) if table.wager == wager)
+        lines = (line for table in tables for line in table.lines.values())
+        return "  ·  ".join(" ".join(line).replace(" ", "\N{NO-BREAK SPACE}") for line in lines)
 
     def _can_confirm(self) -> bool:
-        return bool(self._wager) and super()._can_confirm()
+        return bool(self.handling.wager) and super()._can_confirm()
 
-    def _act(self, action: Answer) -> None:
+    def _act_on(self, action: Answer) -> None:
         assert isinstance(action, WagerAction)
-        self.answered.emit(SettleWager(self._seat, self._wager, action))
+        self._act(action)
+
+    def _act(self, action: WagerAction) -> None:
+        self.answered.emit(SettleWager(self.handling.seat, self.handling.wager, action))
+
+    def _take(self, bet: OnWager) -> None:
+        self.answered.emit(SettleWager(bet.seat, bet.wager, Unpaid.TAKE))
 
     def _flag(self) -> None:
-        self.answered.emit(FlagBet(self._seat, self._wager))
+        self.answered.emit(FlagBet(self.handling.seat, self.handling.wager))

@@ -9,11 +9,12 @@ from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.layout import STRETCH, row
 from trainer.ui.play.answers.amount_entry import AmountEntry
 from trainer.ui.play.answers.amount_view import AmountView
+from trainer.ui.play.stage import Stage
 
 
 class TypeNumberView(AmountView):
-    def __init__(self, prompt: Prompt, ask: TypeTotal | TypeAmount) -> None:
-        super().__init__(prompt)
+    def __init__(self, prompt: Prompt, ask: TypeTotal | TypeAmount, stage: Stage) -> None:
+        super().__init__(prompt, stage)
         if isinstance(ask, TypeTotal):
             entry, options = AmountEntry(""), self._buttons(ask.options)
             pad = [
@@ -32,4 +33,7 @@ class TypeNumberView(AmountView):
 
         entry.setMaximumWidth(200)
         below = row(*self._entering(entry, _("Confirm"), confirm), *options, STRETCH, gap=8)
-        self._lay_out(self._words(row(*pad, STRETCH, gap=4), 2, below))
+        if stage.fills_window:
+            self._lay_out(row((self._words(), 1), *pad, gap=4), below)
+        else:
+            self._lay_out((self._words(), 1), row(*pad, STRETCH, gap=4), below)

@@ -1,0 +1,122 @@
+"""A scene worked out in pixels: what is drawn, and what can be pointed at."""
+
+from collections.abc import Hashable
+
+from msgspec import Struct, field
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from trainer.engine.chips import Chip, Chips
+from trainer.training.questions.prompt import Rack
+from trainer.training.questions.scene import AnyScene, TableScene
+from trainer.ui.felt.looks import Look
+
+Name = tuple[Hashable, ...]  # the same from one scene to the next, so that a piece can move
+
+
+class Piece(Struct, frozen=True):
+    name: Name
+    look: Look
+    at: QPointF
+    opacity: float = 1
+    source: QPointF | None = None  # where it comes from, if it does not just appear
+    sink: QPointF | None = None  # and where it goes
+    delay: int = 0  # milliseconds before it comes
+
+    def box(self) -> QRectF:
+        return self.look.box().translated(self.at)
+
+
+class OnSeat(Struct, frozen=True):
+    number: int  # 0 is the whole table
+
+
+class OnWager(Struct, frozen=True):
+    seat: int
+    wager: str
+
+
+class OnCard(Struct, frozen=True):
+    index: int
+
+
+class OnTube(Struct, frozen=True):
+    chip: Chip
+    count: int
+
+
+class OnPile(Struct, frozen=True):
+    chips: Chips
+
+
+Touch = OnSeat | OnWager | OnCard | OnTube | OnPile
+
+
+class Target(Struct, frozen=True):
+    """A part of the felt with a name for a screen reader. With a `touch`, it is a control too."""
+
+    box: QRectF
+    label: str
+    touch: Touch | None = None
+    key: str = ""
+    carries: Name = ()  # the pieces that can be dragged from it
+
+
+class Handling(Struct, frozen=True):
+    """What the trainee may do on the felt, and what they have done towards an answer."""
+
+    seat: int = 0  # the one leant in to
+    wager: str = ""
+    rack: Rack | None = None
+    cut: Chips = ()
+    picked: frozenset[int] | None = None  # cards; None where there are none to pick
+    points: bool = False  # at wagers
+    takes: bool = False  # a bet can be dragged to the tray
+    opens_seats: bool = False
+
+
+def as_it_stands(scene: AnyScene) -> Handling:
+    """Only to be looked at, where the scene itself points."""
+    return Handling(scene.in_hand, scene.spotlight) if isinstance(scene, TableScene) else Handling()
+
+
+class Camera(Struct, frozen=True):
+    zoom: float = 1
+    x: float = 0
+    y: float = 0
+
+    def show(self, point: QPointF) -> QPointF:
+        return point * self.zoom + QPointF(self.x, self.y)
+
+
+class Backdrop(Struct, frozen=True):
+    """The cloth, and whatever else never moves on it."""
+
+    width: int
+    height: int
+
+    def extent(self) -> QRectF:
+        return QRectF(0, 0, self.width, self.height)
+
+    def zooms(self) -> tuple[float, ...]:
+        return (1,)
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+
+class Layout(Struct):
+    backdrop: Backdrop
+    motion_ms: int
+    deal: str = ""  # when this changes, the old pieces are cleared away and not played out
+    camera: Camera = Camera()
+    pieces: list[Piece] = []  # from the bottom up
+    targets: list[Target] = []
+    gathering: dict[Name, QPointF] = {}  # where piles go that are stacked together
+    tray: QRectF = field(default_factory=QRectF)
+    tubes: dict[Chip, QPointF] = {}
+    banner: QRectF = field(default_factory=QRectF)
+
+    def put(self, name: Name, look: Look, at: QPointF) -> QRectF:
+        self.pieces.append(Piece(name, look, at))
+        return self.pieces[-1].box()

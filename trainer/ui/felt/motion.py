@@ -1,0 +1,145 @@
+"""Takes the pieces from one layout to the next."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF
+from PySide6.QtGui import QPainter, QPixmap
+
+from trainer.ui.felt.layout import Camera, Layout, Name, Piece
+from trainer.ui.felt.looks import CardLook, Look, sprite
+
+
+class _Pose(Struct, frozen=True):
+    x: float
+    y: float
+    size: float
+    opacity: float
+
+
+class _Drawn(Struct, frozen=True):
+    look: Look
+    pixmap: QPixmap
+    box: QRect
+
+
+class _Move(Struct, frozen=True):
+    piece: Piece
+    drawn: _Drawn
+    start: _Pose
+    end: _Pose
+    delay: int = 0
+    other_side: _Drawn | None = None  # of a card that is being turned
+    leaves: bool = False
+
+
+def _between(start: float, end: float, share: float) -> float:
+    return start + (end - start) * share
+
+
+def _resting(piece: Piece) -> _Pose:
+    return _Pose(piece.at.x(), piece.at.y(), piece.look.size, piece.opacity)
+
+
+class Motion:
+    """Starts from wherever `before` had got to, so a new move never waits for the last."""
+
+    def __init__(
+        self, layout: Layout, pixel_ratio: float, before: "Motion | None", *, moves: bool
+    ) -> None:
+        self.layout, self.pixel_ratio, self.elapsed = layout, pixel_ratio, 0
+        known = before._moves if before and before.pixel_ratio == pixel_ratio else []
+        self._known = {move.drawn.look: move.drawn for move in known}
+        if before and moves:
+            self._first_camera: Camera = before.camera()
+            self._moves: list[_Move] = list(self._following(before))
+        else:
+            self._first_camera = layout.camera
+            self._moves = [
+                _Move(piece, self._drawn(piece.look), _resting(piece), _resting(piece))
+                for piece in layout.pieces
+            ]
+        delays = [move.delay for move in self._moves if move.start != move.end or move.other_side]
+        self.duration = layout.motion_ms + max(delays) if delays else 0
+
+    def _drawn(self, look: Look) -> _Drawn:
+        if look not in self._known:
+            pixmap = sprite(look, self.pixel_ratio)
+            self._known[look] = _Drawn(look, pixmap, look.box().toAlignedRect())
+        return self._known[look]
+
+    def _following(self, before: "Motion") -> Iterator[_Move]:
+        is_same_deal = before.layout.deal == self.layout.deal
+        last: dict[Name, _Move] = {m.piece.name: m for m in before._moves if not m.leaves}
+        for piece in self.layout.pieces:
+            if old := last.pop(piece.name, None):
+                start, turned = before._pose(old), self._other_side(old.piece.look, piece.look)
+                yield _Move(piece, self._drawn(piece.look), start, _resting(piece), 0, turned)
+            else:
+                origin = piece.source or piece.at
+                start = _Pose(origin.x(), origin.y(), piece.look.size, float(bool(piece.source)))
+                yield _Move(piece, self._drawn(piece.look), start, _resting(piece), piece.delay)
+        for name, old in last.items():
+            start = before._pose(old)
+            sink = self.layout.gathering.get(name[:-1], old.piece.sink) if is_same_deal else None
+            x, y = (sink.x(), sink.y()) if sink else (start.x, start.y)
+            end = _Pose(x, y, start.size, start.opacity * 0.6 if sink else 0)
+            yield _Move(old.piece, old.drawn, start, end, leaves=True)
+
+    def _other_side(self, old: Look, new: Look) -> _Drawn | None:
+        if (
+            isinstance(old, CardLook)
+            and isinstance(new, CardLook)
+            and new.card not in (old.card, None)
+        ):
+            return self._drawn(CardLook(new.size, None, tilt=new.tilt))
+        return None
+
+    @property
+    def is_over(self) -> bool:
+        return self.elapsed >= self.duration
+
+    def _share(self, delay: int = 0) -> float:
+        """Quick at first, then settling."""
+        if self.is_over:
+            return 1
+        return 1 - (1 - min(1, max(0, (self.elapsed - delay) / self.layout.motion_ms))) ** 2
+
+    def camera(self) -> Camera:
+        first, last, share = self._first_camera, self.layout.camera, self._share()
+        return Camera(
+            _between(first.zoom, last.zoom, share),
+            _between(first.x, last.x, share),
+            _between(first.y, last.y, share),
+        )
+
+    def _pose(self, move: _Move) -> _Pose:
+        start, end, share = move.start, move.end, self._share(move.delay)
+        if share == 1 or start == end:
+            return end
+        return _Pose(
+            _between(start.x, end.x, share),
+            _between(start.y, end.y, share),
+            _between(start.size, end.size, share),
+            _between(start.opacity, end.opacity, share),
+        )
+
+    def draw(self, painter: QPainter) -> None:
+        for move in self._moves:
+            share = self._share(move.delay)
+            if (move.leaves and share == 1) or (move.delay and share == 0):
+                continue
+            pose, drawn, edge_on = self._pose(move), move.drawn, 1.0
+            if move.other_side and share < 1:
+                edge_on = abs(1.6 * share - 0.6)
+                drawn = drawn if share > 0.375 else move.other_side
+            painter.setOpacity(pose.opacity)
+            box, scale = drawn.box, pose.size / drawn.look.size
+            if scale == edge_on == 1:
+                painter.drawPixmap(round(pose.x) + box.x(), round(pose.y) + box.y(), drawn.pixmap)
+                continue
+            across = scale * edge_on
+            corner = QPointF(pose.x + box.x() * across, pose.y + box.y() * scale)
+            place = QRectF(corner, QSizeF(box.width() * across, box.height() * scale))
+            painter.drawPixmap(place, drawn.pixmap, QRectF(drawn.pixmap.rect()))
+        painter.setOpacity(1)

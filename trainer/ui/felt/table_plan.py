@@ -1,0 +1,166 @@
+"""Where everything is on a whole table, and what is printed on its cloth.
+
+Lengths in the constants are in chips' widths. Down is from the player towards the dealer.
+"""
+
+from functools import cached_property
+from itertools import chain, count
+from math import degrees
+from textwrap import wrap
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter
+
+from trainer.training.questions.scene import ClothPrint, Marking, PrintedSpot
+from trainer.ui.felt.cloth import SQUARENESS, draw_table
+from trainer.ui.felt.layout import Backdrop, Camera
+from trainer.ui.felt.looks import RingLook, SensorLook, around
+from trainer.ui.kit import theme
+from trainer.ui.kit.painting import CENTRE, fitted_font
+
+CARD = 1.32
+CARDS_DOWN = 1.4  # from the player's own chips
+_FIRST_ROW, _ROW = 3.72, 1.6
+_SIDE_COLUMN = -2.05
+_SEAT_WIDTH = 5.05
+_RAIL = 0.62
+_BEHIND_CHIPS = 1.15  # from the rail to the player's chips
+_DEALERS_ROOM = 3.35  # for the printed rule and the dealer's cards
+_OVERHANG = 0.15  # of the window's width: how far the table goes on at each side
+
+
+class TablePlan(Backdrop, frozen=True, dict=True):
+    cloth: ClothPrint
+
+    @cached_property
+    def offsets(self) -> dict[str, QPointF]:
+        """Each wager's place within a seat. The Play, the Ante and one side bet make a line."""
+        rows = ((column, row) for row in count(3) for column in (0, 1))
+        circles = chain([(0, 0), (0, 1), (0, 2), (1, 2), (1, 0)], rows)
+        beside_ante = iter([(1, 1)])
+        places: dict[str, tuple[float, float]] = {}
+        for spot in self.cloth.spots:
+            if spot.mark is Marking.CIRCLE:
+                places[spot.wager] = next(circles)
+            elif spot.mark is Marking.NONE:
+                places[spot.wager] = next(beside_ante, None) or next(circles)
+        last_row = max(row for _column, row in places.values())
+        for index, spot in enumerate(s for s in self.cloth.spots if s.mark is Marking.SENSOR):
+            places[spot.wager] = (0.49, last_row + 0.6 * (index + 1))
+        return {
+            wager: QPointF(column * _SIDE_COLUMN, _FIRST_ROW + row * _ROW)
+            for wager, (column, row) in places.items()
+        }
+
+    @cached_property
+    def depth(self) -> float:
+        return max(offset.y() for offset in self.offsets.values()) + 0.5
+
+    @cached_property
+    def strip(self) -> QRectF:
+        """The dealer's edge, with the tray."""
+        height = max(88, round(min(self.height * 0.185, self.width * 0.1)))
+        return QRectF(0, self.height - height, self.width, height)
+
+    @cached_property
+    def chip(self) -> int:
+        across = self.width / (_SEAT_WIDTH * max(self.cloth.seats, 6) + 1.2)
+        down = self.strip.top() / (self.depth + _RAIL + _BEHIND_CHIPS + _DEALERS_ROOM)
+        return max(8, int(min(across, down)))
+
+    @cached_property
+    def lean(self) -> float:
+        """As close as shows a whole seat and room for its pays, with chips in whole pixels."""
+        chip = min(self.strip.top() / (self.depth + 0.1), self.width / 21)
+        return max(int(chip), self.chip) / self.chip
+
+    @cached_property
+    def _curve(self) -> QRectF:
+        # A window that is tall for its width has floor above the table.
+        needed = self.chip * (self.depth + _RAIL + _BEHIND_CHIPS + _DEALERS_ROOM)
+        top = self.chip * _RAIL + max(0, self.strip.top() - needed) * 0.55
+        return QRectF(-0.12 * self.width, top, 1.24 * self.width, (self.height - top) * 0.9)
+
+    def _rail_at(self, x: float) -> float:
+        curve = self._curve
+        out = min(1, abs(x - curve.center().x()) / (curve.width() / 2))
+        return curve.bottom() - curve.height() * float((1 - out**SQUARENESS) ** (1 / SQUARENESS))
+
+    def _from_middle(self, seat: int) -> float:
+        """From -1, at the dealer's left, to 1."""
+        return (seat - (self.cloth.seats + 1) / 2) / ((max(self.cloth.seats, 6) - 1) / 2)
+
+    def place(self, seat: int, offset: QPointF) -> QPointF:
+        """A seat's things lie in a line that leans towards the dealer."""
+        side = self._from_middle(seat)
+        middle = self.width / 2 + side * (self.width / 2 - 3.1 * self.chip)
+        top = self._rail_at(middle + side * self.chip * 0.8) + _BEHIND_CHIPS * self.chip
+        slant = -side * 0.1 * offset.y()
+        return QPointF(
+            middle + (offset.x() + 0.35 + slant) * self.chip, top + offset.y() * self.chip
+        )
+
+    def tilt(self, seat: int) -> int:
+        return round(self._from_middle(seat) * 5)
+
+    @property
+    def dealers_cards(self) -> QPointF:
+        return QPointF(self.width / 2, self.strip.top() - 1.2 * self.chip)
+
+    def camera(self, seat: int) -> Camera:
+        if not seat:
+            return Camera()
+        zoom, extent = self.lean, self.extent()
+        foot = self.place(seat, QPointF(-0.6, self.depth))
+        x = self.width / 2 - foot.x() * zoom
+        x = min(-extent.left() * zoom, max(x, self.width - extent.right() * zoom))
+        return Camera(zoom, round(x), round(min(0, self.strip.top() - 4 - foot.y() * zoom)))
+
+    def extent(self) -> QRectF:
+        overhang = round(self.width * _OVERHANG)
+        return QRectF(-overhang, 0, self.width + 2 * overhang, self.height)
+
+    def zooms(self) -> tuple[float, ...]:
+        return (1, self.lean)
+
+    def draw(self, painter: QPainter) -> None:
+        light = QRectF(0, 0, self.width, self.height)
+        draw_table(painter, self._curve, self.height, self.chip * _RAIL, light)
+        for seat in range(1, self.cloth.seats + 1):
+            for spot in self.cloth.spots:
+                painter.save()
+                painter.translate(self.place(seat, self.offsets[spot.wager]))
+                self._print_spot(painter, spot)
+                painter.restore()
+        self._print_motto(painter)
+
+    def _print_spot(self, painter: QPainter, spot: PrintedSpot) -> None:
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        if spot.mark is Marking.SENSOR:
+            SensorLook(self.chip).draw(painter)
+        elif spot.mark is Marking.CIRCLE:
+            RingLook(self.chip).draw(painter)
+            lines = wrap(
+                spot.title.upper(), max(8, len(spot.title) * 2 // 3), break_long_words=False
+            )
+            painter.scale(self.chip / 100, self.chip / 100)  # so that it grows with the cloth
+            painter.setFont(fitted_font(max(lines, key=len), 38 // (1 + len(lines) // 3), 140))
+            painter.setPen(theme.colour("felt_gold", 225))
+            painter.drawText(around(172, 100), CENTRE, "\n".join(lines))
+
+    def _print_motto(self, painter: QPainter) -> None:
+        """Letter by letter, along an arc in front of the dealer's cards."""
+        font = fitted_font(self.cloth.motto, 44, 1050)
+        widths = [QFontMetricsF(font).horizontalAdvance(each) * 1.14 for each in self.cloth.motto]
+        radius, along = 5200, -sum(widths) / 2
+        painter.translate(self.dealers_cards - QPointF(0, self.chip * 1.38))
+        painter.scale(self.chip / 100, self.chip / 100)
+        painter.translate(0, radius)
+        painter.setFont(font)
+        painter.setPen(theme.colour("felt_gold", 225))
+        for letter, width in zip(self.cloth.motto, widths, strict=True):
+            painter.save()
+            painter.rotate(degrees(along / radius))
+            painter.drawText(QPointF(0, -radius), letter)
+            painter.restore()
+            along += width

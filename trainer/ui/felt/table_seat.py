@@ -1,0 +1,195 @@
+"""Lays out one seat of a whole table."""
+
+from math import radians, tan
+
+from PySide6.QtCore import QPointF, QRectF
+
+from trainer.engine.cards import Card
+from trainer.engine.chip_work import FULL_STACK
+from trainer.engine.chips import Chips, by_colour
+from trainer.language import _
+from trainer.training.questions.scene import Marking, SeatScene, Spot, TableScene
+from trainer.ui.art.cards import spoken_card
+from trainer.ui.art.chips import FACE, stack_height
+from trainer.ui.felt.dealers_edge import DealersEdge
+from trainer.ui.felt.layout import Handling, Layout, Name, OnSeat, OnWager, Piece, Target
+from trainer.ui.felt.looks import CardLook, RingLook, SensorLook, StackLook, WordsLook, around
+from trainer.ui.felt.piles import (
+    Beside,
+    bet_stacks,
+    lay_comparison,
+    lay_cut,
+    lay_paid,
+    lay_stake,
+    spoken_spot,
+)
+from trainer.ui.felt.table_plan import CARD, CARDS_DOWN, TablePlan
+from trainer.ui.kit import theme
+
+DELIVERY_MS = 45  # from one hand to the next
+_RAIL_STACKS, _RAIL_STACK = 3, 5  # as much of a player's chips as is drawn
+
+
+def spoken_cards(cards: tuple[Card | None, ...]) -> str:
+    return ", ".join(map(spoken_card, cards))
+
+
+class SeatLayer:
+    def __init__(
+        self,
+        layout: Layout,
+        plan: TablePlan,
+        scene: TableScene,
+        seat: SeatScene,
+        handling: Handling,
+    ) -> None:
+        self._layout, self._plan, self._scene = layout, plan, scene
+        self._seat, self._handling = seat, handling
+        self._chip = round(plan.chip * layout.camera.zoom)
+        self._is_near = seat.number == handling.seat
+        self._name: Name = (scene.deal, seat.number)
+        self._title = _("Seat {number}").format(number=seat.number)
+        self._text_size = max(theme.SMALLEST, min(theme.TITLE, round(self._chip * 0.3)))
+
+    def at(self, across: float, down: float) -> QPointF:
+        return self._layout.camera.show(self._plan.place(self._seat.number, QPointF(across, down)))
+
+    def lay(self, edge: DealersEdge) -> None:
+        self._offer_seat()
+        self._lay_rail()
+        self._lay_cards(edge)
+        spots = sorted(self._seat.spots, key=lambda spot: self._plan.offsets[spot.wager].y())
+        for spot in spots:
+            self._lay_wager(spot)
+        for spot in spots:
+            if self._is_near and spot.wager == self._handling.wager:
+                self._lay_chip_work(spot)
+
+    def _offer_seat(self) -> None:
+        seat, handling = self._seat, self._handling
+        looks = handling.points and not self._scene.in_hand
+        can_go = not self._is_near and (looks or (handling.opens_seats and seat.is_open))
+        box = QRectF(self.at(-2.7, -0.9), self.at(2.2, self._plan.depth))
+        label = ", ".join(filter(None, (self._title, seat.note, spoken_cards(seat.cards))))
+        key = f"Alt+{seat.number}"
+        self._layout.targets.append(
+            Target(box, label, OnSeat(seat.number), key) if can_go else Target(box, label)
+        )
+        if not self._is_near:
+            words = WordsLook(self._text_size, str(seat.number), "felt_gold", plate="felt_edge")
+            self._layout.put((seat.number, "number"), words, self.at(self._inwards() * 2.05, 0))
+
+    def _inwards(self) -> int:
+        return -1 if self._plan.tilt(self._seat.number) > 0 else 1
+
+    def _lay_rail(self) -> None:
+        colours = sorted(by_colour(self._seat.rail), key=lambda pair: -pair[1])[:_RAIL_STACKS]
+        slope = tan(radians(self._plan.tilt(self._seat.number) * 2))
+        for index, (chip, count) in enumerate(sorted(colours, reverse=True)):
+            across = (index - (len(colours) - 1) / 2) * 1.06
+            look = StackLook(self._chip, (chip,) * min(count, _RAIL_STACK))
+            self._layout.put(
+                (self._seat.number, "rail", index), look, self.at(across, across * slope)
+            )
+
+    def _lay_cards(self, edge: DealersEdge) -> None:
+        seat, tilt = self._seat, self._plan.tilt(self._seat.number)
+        # Face down they overlap as they were left, though never so that they cannot be counted.
+        spread = min(CARD * 1.05, 4.2 / max(1, len(seat.cards))) if any(seat.cards) else 0.42
+        for index, card in enumerate(seat.cards):
+            across = (index - (len(seat.cards) - 1) / 2) * spread
+            self._layout.pieces.append(
+                Piece(
+                    (*self._name, "card", index),
+                    CardLook(round(CARD * self._chip), card, tilt=0 if card else tilt * 2),
+                    self.at(across, CARDS_DOWN + across * tan(radians(0 if card else tilt * 2))),
+                    source=edge.shuffler.center(),
+                    sink=edge.discards.center(),
+                    delay=DELIVERY_MS * self._scene.seats.index(seat),
+                )
+            )
+        if seat.note:
+            words = WordsLook(self._text_size, seat.note, plate="felt_edge")
+            down = CARDS_DOWN + (1.3 if any(seat.cards) else 0)
+            self._layout.put((*self._name, "note"), words, self.at(0, down))
+
+    def _place(self, spot: Spot) -> QPointF:
+        offset = self._plan.offsets[spot.wager]
+        return self.at(offset.x(), offset.y())
+
+    def _mark(self, spot: Spot) -> Marking:
+        return next(each.mark for each in self._plan.cloth.spots if each.wager == spot.wager)
+
+    def _lay_wager(self, spot: Spot) -> None:
+        layout, at, chip, name = (
+            self._layout,
+            self._place(spot),
+            self._chip,
+            (*self._name, spot.wager),
+        )
+        is_chosen = self._is_near and spot.wager == self._handling.wager
+        if is_chosen and self._mark(spot) is not Marking.NONE:
+            layout.put(("chosen",), RingLook(chip, is_chosen=True), at)
+        if spot.lit:
+            layout.put((*name, "sensor"), SensorLook(chip, is_lit=True), at)
+        stacks = bet_stacks(spot.chips)
+        lay_stake(layout, (*name, "stake"), stacks, at, chip, source=self.at(0, 0))
+        lay_paid(layout, (*name, "pay"), spot.paid, self._beside(spot, spot.paid))
+        tallest = max(map(len, stacks), default=0)
+        box = around(chip * max(1.75, 1.03 * len(stacks)), chip).translated(at)
+        box.setTop(min(box.top(), at.y() + chip * FACE / 2 - stack_height(tallest, chip)))
+        self._offer_wager(spot, box)
+        has_key = self._is_near and self._handling.points and spot.key
+        if has_key or (is_chosen and self._mark(spot) is Marking.NONE):
+            self._label(spot, is_chosen)
+
+    def _offer_wager(self, spot: Spot, box: QRectF) -> None:
+        handling, label = self._handling, spoken_spot(spot, "" if self._is_near else self._title)
+        if not (handling.points and spot.key and self._scene.in_hand in (0, self._seat.number)):
+            if self._is_near:
+                self._layout.targets.append(Target(box, label))
+            return
+        carries = (*self._name, spot.wager, "stake") if handling.takes and spot.chips else ()
+        touch, key = OnWager(self._seat.number, spot.wager), spot.key if self._is_near else ""
+        self._layout.targets.append(Target(box, label, touch, key, carries))
+
+    def _label(self, spot: Spot, is_chosen: bool) -> None:
+        """The key of a wager; and the name of one that has no place printed for it."""
+        tone, plate = ("on_gold", "gold") if is_chosen else ("on_felt", "felt_edge")
+        at, text = self._place(spot) + QPointF(-0.88, 0.36) * self._chip, spot.key
+        if self._mark(spot) is Marking.NONE:
+            title = next(each.title for each in self._plan.cloth.spots if each.wager == spot.wager)
+            at, text = (
+                self._place(spot) + QPointF(-0.2, 0.1) * self._chip,
+                f"{title}  {spot.key}".strip(),
+            )
+        words = WordsLook(self._text_size, text, tone, max(90, self._chip * 2), plate)
+        self._layout.put((*self._name, spot.wager, "key"), words, at)
+
+    def _beside(self, spot: Spot, chips: Chips, clear: float = 0) -> Beside:
+        """Pays go outwards from the seat's two columns. `clear` keeps them further off."""
+        offset, chip, mark = self._plan.offsets[spot.wager], self._chip, self._mark(spot)
+        goes_left = offset.x() < -1.5
+        gap = 1.2 + 0.45 * (len(bet_stacks(spot.chips)) > 1)
+        if mark is Marking.NONE:
+            gap = 0 if spot.paid else 1.85  # past its label, until it is pushed in
+        elif mark is Marking.SENSOR:
+            gap = 2.4 if self._is_near else 1.2
+        if self._is_near and len(chips) > FULL_STACK:
+            clear = max(clear, 2.75)  # a full stack would hide a card
+        across = min(offset.x() - gap, -clear) if goes_left else max(offset.x() + gap, clear)
+        first = self.at(across, offset.y())
+        room = first.x() if goes_left else self._plan.width - first.x()
+        reach = max(1, room - chip * 0.9) if self._is_near else chip * 0.3
+        return Beside(first, -reach if goes_left else reach, chip)
+
+    def _lay_chip_work(self, spot: Spot) -> None:
+        name, cut = (*self._name, spot.wager, "pay"), self._handling.cut
+        if spot.comparison:
+            clear = 3.75 if self._plan.offsets[spot.wager].x() < -1.5 else 2.85
+            within = QRectF(0, 2, self._plan.width, self._plan.strip.top() - 6)
+            lay_comparison(
+                self._layout, name, spot.comparison, self._beside(spot, (), clear), within
+            )
+        elif not spot.paid:
+            lay_cut(self._layout, name, cut, self._beside(spot, cut))

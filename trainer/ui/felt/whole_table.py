@@ -1,0 +1,103 @@
+"""Lays out a whole table from the dealer's side, leaning in to one seat or standing back."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, QRectF
+
+from trainer.language import _
+from trainer.training.questions.scene import TableScene
+from trainer.ui.art.cards import ASPECT
+from trainer.ui.felt.dealers_edge import DealersEdge
+from trainer.ui.felt.layout import Handling, Layout, OnSeat, Piece, Target
+from trainer.ui.felt.looks import CardLook, GlowLook, WordsLook, around
+from trainer.ui.felt.table_plan import CARD, CARDS_DOWN, TablePlan
+from trainer.ui.felt.table_seat import DELIVERY_MS, SeatLayer, spoken_cards
+from trainer.ui.kit import theme
+
+_MOTION_MS = 240
+
+
+def lay_out_table(scene: TableScene, handling: Handling, width: int, height: int) -> Layout:
+    plan = TablePlan(width, height, scene.cloth)
+    near = next((seat for seat in scene.seats if seat.number == handling.seat), None)
+    layout = Layout(plan, _MOTION_MS, scene.deal, plan.camera(near.number if near else 0))
+    edge = DealersEdge(plan, scene)
+    tray, tubes = edge.lay_tray(layout, handling), layout.targets
+    layout.targets = []
+    if near and handling.points and not scene.in_hand:
+        whole = QRectF(0, 0, width, plan.strip.top())
+        layout.targets.append(Target(whole, _("Look at the whole table"), OnSeat(0), "Alt+0"))
+
+    # Settled seats go underneath, so that no pay hides a bet that is still to be read.
+    for seat in sorted(scene.seats, key=lambda seat: seat.is_open):
+        if seat is not near:
+            SeatLayer(layout, plan, scene, seat, handling).lay(edge)
+    others, layout.pieces = layout.pieces, []
+    edge.lay_fittings(layout, is_leaning=near is not None)
+    layout.pieces += tray
+    fittings = len(layout.pieces)
+
+    layer = SeatLayer(layout, plan, scene, near, handling) if near else None
+    _lay_dealers_cards(layout, plan, scene, edge, layer, handling.wager)
+    if layer:
+        layer.lay(edge)
+        glow = Piece(("glow",), GlowLook(round(plan.chip * plan.lean)), layer.at(-0.5, 4))
+        others = [glow, *_out_of_the_way(others, layout.pieces[fittings:])]
+    layout.pieces[:0] = others
+    layout.targets += tubes
+    return layout
+
+
+def _out_of_the_way(others: list[Piece], near: list[Piece]) -> list[Piece]:
+    """A neighbour's things fade where the seat in hand needs their room."""
+    boxes = [piece.box().adjusted(2, 2, -2, -2) for piece in near]
+
+    def opacity(piece: Piece) -> float:
+        box = piece.box()
+        return 0 if any(map(box.intersects, boxes)) else 1
+
+    return [replace(piece, opacity=opacity(piece)) for piece in others]
+
+
+def _lay_dealers_cards(
+    layout: Layout,
+    plan: TablePlan,
+    scene: TableScene,
+    edge: DealersEdge,
+    near: SeatLayer | None,
+    wager: str,
+) -> None:
+    """In front of the tray; beside it, when leaning in; by the player's, for a bet on all six."""
+    row, chip = scene.dealer, plan.chip * layout.camera.zoom
+    if not row.cards:
+        return
+    count, size = len(row.cards), max(theme.SMALL, min(theme.TITLE, round(plan.chip * 0.42)))
+    words = WordsLook(size, row.caption, "felt_gold", plate="felt_edge")
+    reads_six = any(spot.wager == wager and spot.sees_dealer for spot in plan.cloth.spots)
+    if near is None:
+        card, centre = round(1.48 * chip), plan.dealers_cards
+        said = centre + QPointF(card * 0.54 * count + words.box().width() / 2 + 8, chip * 0.5)
+    elif reads_six and scene.in_hand:
+        card, centre = round(CARD * chip), near.at(CARD * 0.53 * (count + 3) + 0.5, CARDS_DOWN)
+        words = WordsLook(size, _("Dealer"), "felt_gold", plate="felt_edge")
+        said = centre + QPointF(card * 0.54 * count + words.box().width() / 2 + 4, 0)
+    else:
+        card = int(min(edge.hand.width() / (1.06 * count), edge.hand.height() / ASPECT))
+        centre = edge.hand.center()
+        said = centre - QPointF(0, card * ASPECT / 2 + words.box().height() * 0.65)
+    for index, face in enumerate(row.cards):
+        layout.pieces.append(
+            Piece(
+                (scene.deal, "dealer", index),
+                CardLook(card, face),
+                centre + QPointF((index - (count - 1) / 2) * card * 1.06, 0),
+                source=edge.shuffler.center(),
+                sink=edge.discards.center(),
+                delay=DELIVERY_MS * len(scene.seats),
+            )
+        )
+    if words.text:
+        layout.put((scene.deal, "call"), words, said)
+    label = ", ".join(filter(None, (_("Dealer"), spoken_cards(row.cards), row.caption)))
+    layout.targets.append(
+        Target(around(card * 1.06 * count, card * ASPECT).translated(centre), label)
+    )

@@ -1,0 +1,69 @@
+"""What the answers that handle chips on the felt share."""
+
+from msgspec.structs import replace
+
+from trainer.engine.chips import Chips
+from trainer.language import _
+from trainer.training.questions.answers import CutChips, Paid, Unpaid, WagerAction
+from trainer.training.questions.prompt import Prompt, Rack
+from trainer.ui.felt.layout import OnPile, OnTube, OnWager, Touch
+from trainer.ui.kit.buttons import Button
+from trainer.ui.kit.layout import Item
+from trainer.ui.play.answers.amount_entry import AmountEntry
+from trainer.ui.play.answers.amount_view import AmountView
+from trainer.ui.play.stage import Stage
+
+
+class PayingView(AmountView):
+    def __init__(self, prompt: Prompt, stage: Stage) -> None:
+        super().__init__(prompt, stage)
+        self._size_in: Button | None = None
+        stage.felt.touched.connect(self._touched)
+        stage.felt.taken.connect(self._taken)
+
+    def _act(self, action: WagerAction) -> None:
+        raise NotImplementedError
+
+    def _bet(self) -> Chips:
+        """What sizing in matches."""
+        raise NotImplementedError
+
+    def _paying(self, rack: Rack) -> tuple[Item, ...]:
+        entry = AmountEntry(rack.currency, shows_total=rack.shows_total)
+        entry.setMaximumWidth(170)
+        entry.changed.connect(
+            lambda: self._felt.handle(replace(self._felt.handling, cut=entry.cut))
+        )
+        self._size_in = Button(_("Size in"), "Z", lambda: entry.add(self._bet()))
+        self._size_in.setToolTip(_("Match the bet, colour for colour"))
+        self._size_in.repeats = True
+
+        def pay() -> None:
+            self._act(CutChips(entry.cut) if entry.cut else Paid(entry.cents))
+
+        return self._size_in, *self._entering(entry, _("Pay"), pay)
+
+    def _refresh_entry(self) -> None:
+        super()._refresh_entry()
+        if self._size_in:
+            self._size_in.setEnabled(bool(self._bet()))
+
+    def _touched(self, touch: Touch) -> None:
+        if not self.isVisible():  # a replaced view lingers until the event loop deletes it
+            return
+        if isinstance(touch, OnTube) and self._entry:
+            self._entry.add((touch.chip,) * touch.count)
+        elif isinstance(touch, OnPile) and self._entry:
+            self._entry.take_back(touch.chips)
+        else:
+            self._point(touch)
+
+    def _taken(self, bet: OnWager) -> None:
+        if self.isVisible():
+            self._take(bet)
+
+    def _point(self, touch: Touch) -> None:
+        """At a seat or a wager, where there is a choice of them."""
+
+    def _take(self, bet: OnWager) -> None:
+        self._act(Unpaid.TAKE)
