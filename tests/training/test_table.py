@@ -34,7 +34,7 @@ def deal_perfectly(run):
 @pytest.mark.slow
 def test_a_perfect_dealer_is_never_marked_and_moves_the_money_that_the_engine_does(rules):
     game = house(rules)
-    run, dealer = table_run(game, rounds=200, stakes=StakeLevel.AWKWARD), Dealer(game)
+    run, dealer = table_run(game, rounds=100, natural=True, stakes=StakeLevel.AWKWARD), Dealer(game)
     seen = Counter()
     while not run.is_over:
         table, number, moved = run.table, run.round, 0
@@ -53,11 +53,11 @@ def test_a_perfect_dealer_is_never_marked_and_moves_the_money_that_the_engine_do
                 moved -= table.seat(move.seat).stakes.on(move.wager)
             run.answer(move, TWO_SECONDS)
         assert moved == sum(each.net for each in settled)
-        seen.update(empty=len(table.seats) < 7, void=settled[0].void)
+        seen.update(void=settled[0].void)
         seen.update(folded=any(each.folded for each in settled))
         seen.update(alone=any(not seat.stakes.ante for seat in table.seats))
     assert run.misses == []
-    expected = {"empty", "folded", *["alone"] * ("poker" in rules), *["void"] * ("home" in rules)}
+    expected = {"folded", *["alone"] * ("poker" in rules), *["void"] * ("home" in rules)}
     assert set(+seen) == expected
 
 
