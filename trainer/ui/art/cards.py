@@ -94,8 +94,8 @@ def _face(painter: QPainter, card: Card) -> None:
 
 
 def _small_face(painter: QPainter, card: Card) -> None:
-    _rank(painter, card, 35, 56, 62, 54)
-    draw_suit(painter, card.suit, 37, 97, 54, _ink(card))
+    _rank(painter, card, 50, 60, 64, 76)
+    draw_suit(painter, card.suit, 50, 99, 56, _ink(card))
 
 
 def _back(painter: QPainter) -> None:

@@ -35,6 +35,11 @@ def spoken_chips(chips: Chips) -> str:
     )
 
 
+def seam_colour(body: QColor) -> QColor:
+    """The seam between chips must show on black as well as on white."""
+    return QColor(120, 125, 130) if body.lightness() < 60 else body.darker(260)
+
+
 @lru_cache(maxsize=200)
 def _chip(chip: Chip, width: int, turned: bool, pixel_ratio: float) -> QPixmap:
     body, spots, lettering = map(QColor, theme.CHIP_COLOURS[chip.colour])
@@ -43,8 +48,7 @@ def _chip(chip: Chip, width: int, turned: bool, pixel_ratio: float) -> QPixmap:
     edge.arcMoveTo(face, 180)
     edge.arcTo(face.translated(0, thickness), 180, 180)
     edge.arcTo(face, 0, -180)
-    # The seam between chips must show on black as well as on white.
-    seam = QColor(150, 155, 160) if body.lightness() < 60 else body.darker(260)
+    seam = seam_colour(body)
     pixmap = blank_pixmap(width, face.height() + thickness + 2, pixel_ratio)
     with painting(pixmap) as painter:
         painter.fillPath(edge, body.darker(112))
@@ -67,13 +71,13 @@ def _decorate(
     painter.save()
     painter.translate(face.center())
     painter.scale(1, FACE)
-    dashes = QPen(spots, width * 0.09, Qt.PenStyle.CustomDashLine, Qt.PenCapStyle.FlatCap)
-    dashes.setDashPattern([1.7, 3.42])
+    dashes = QPen(spots, width * 0.08, Qt.PenStyle.CustomDashLine, Qt.PenCapStyle.FlatCap)
+    dashes.setDashPattern([1.8, 4.09])
     painter.setPen(dashes)
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawEllipse(QPointF(), width * 0.44, width * 0.44)
+    painter.drawEllipse(QPointF(), width * 0.45, width * 0.45)
     painter.restore()
-    painter.setFont(fitted_font(label, round(width * 0.38), width * 0.62))
+    painter.setFont(fitted_font(label, round(width * 0.34), width * 0.56))
     painter.setPen(lettering)
     painter.drawText(face, CENTRE, label)
 

@@ -90,7 +90,7 @@ def _lay_hands(layout: Layout, scene: Scene, handling: Handling, box: QRectF) ->
         layout.banner = QRectF(box.left(), box.bottom() - banner, box.width(), banner)
         return
     far, near = reversed(rows) if scene.is_players_view else rows
-    upper = (box.height() - banner) * (0.44 if scene.is_players_view else 0.52)
+    upper = (box.height() - banner) * (0.44 if scene.is_players_view else 0.5)
     _lay_hand(
         layout, *far, handling, QRectF(box.left(), box.top(), box.width(), upper), is_far=True
     )

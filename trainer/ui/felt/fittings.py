@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 from trainer.engine.chips import Chip
 from trainer.language import _
 from trainer.training.table.chips import FULL_TUBE
-from trainer.ui.art.chips import chip_label
+from trainer.ui.art.chips import THICKNESS, chip_label, seam_colour
 from trainer.ui.felt.looks import CardLook, Look, around
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import (
@@ -63,30 +63,26 @@ class TubesLook(Fitting, frozen=True):
     key: str
 
     def draw(self, painter: QPainter) -> None:
-        box, across, holds = self.box(), self.size / self.tubes, ceil(FULL_TUBE / self.tubes)
+        box, across, holds = self.box(), self.size / self.tubes, FULL_TUBE / self.tubes
         for number in range(self.tubes):
             tube = QRectF(box.left() + number * across + 1, box.top(), across - 2, self.height)
             fill_rounded(painter, tube, theme.colour("floor"), across / 6)
-            self._chips(painter, tube, min(holds, max(0, self.count - number * holds)), holds)
+            self._chips(painter, tube, min(1, max(0, self.count / holds - number)))
         self._label(painter)
 
-    def _chips(self, painter: QPainter, tube: QRectF, count: int, holds: int) -> None:
+    def _chips(self, painter: QPainter, tube: QRectF, fullness: float) -> None:
         body, spots, _lettering = map(QColor, theme.CHIP_COLOURS[self.chip.colour])
-        thickness = tube.height() / holds
-        run = QRectF(
-            tube.left(), tube.bottom() - count * thickness, tube.width(), count * thickness
-        )
+        width, room = tube.width(), round(tube.height() / (tube.width() * THICKNESS))
+        count, thickness = ceil(fullness * room), tube.height() / room
+        run = QRectF(tube.left(), tube.bottom() - count * thickness, width, count * thickness)
         painter.fillRect(run, body)
         for level in range(count):
-            top = tube.bottom() - (level + 1) * thickness
-            for along in ((0.12, 0.58), (0.3, 0.76), (0.2, 0.66))[level * level % 7 % 3]:
-                spot = QRectF(tube.left() + along * tube.width(), top, tube.width() / 8, thickness)
-                painter.fillRect(spot, spots)
-            painter.fillRect(
-                QRectF(tube.left(), top, tube.width(), thickness / 4), body.darker(190)
-            )
+            edge = QRectF(tube.left(), run.top() + level * thickness, width, thickness)
+            along = (0.2, 0.62, 0.4)[(count - level) % 3]
+            painter.fillRect(edge.adjusted(along * width, 0, (along - 0.84) * width, 0), spots)
+            painter.fillRect(edge.adjusted(0, 0, 0, -thickness * 0.76), seam_colour(body))
         curve = QLinearGradient(run.topLeft(), run.topRight())
-        for at, dark in ((0, 150), (0.3, 0), (0.6, 0), (1, 170)):
+        for at, dark in ((0, 130), (0.3, 0), (0.6, 0), (1, 150)):
             curve.setColorAt(at, QColor(0, 0, 0, dark))
         painter.fillRect(run, curve)
 
@@ -95,7 +91,7 @@ class TubesLook(Fitting, frozen=True):
         plate = QRectF(
             -self.size * 0.42, self.height / 2 - size * 1.7, self.size * 0.84, size * 1.4
         )
-        fill_rounded(painter, plate, theme.colour("floor", 235), size / 3)
+        fill_rounded(painter, plate, theme.colour("floor"), size / 3)
         painter.setFont(theme.exact_font(size, bold=True))
         painter.setPen(theme.colour("on_felt"))
         if self.key and self.tubes > 1:
@@ -107,7 +103,7 @@ class TubesLook(Fitting, frozen=True):
         painter.drawText(plate, CENTRE | Qt.TextFlag.TextDontClip, chip_label(self.chip))
         if self.key:
             cap = QRectF(-size * 0.7, plate.top() - size * 1.5, size * 1.4, size * 1.4)
-            fill_rounded(painter, cap, theme.colour("floor", 235), size / 3)
+            fill_rounded(painter, cap, theme.colour("floor"), size / 3)
             painter.setPen(theme.colour("felt_gold"))
             painter.drawText(cap, CENTRE, self.key)
 

@@ -105,11 +105,15 @@ class StackLook(Look, frozen=True):
 
 class RingLook(Look, frozen=True):
     is_chosen: bool = False
+    is_filled: bool = False  # so that no scraps of its lettering show around a bet
 
     def box(self) -> QRectF:
         return around(2 * RING[0] * self.size + 8, 2 * RING[1] * self.size + 8)
 
     def draw(self, painter: QPainter) -> None:
+        if self.is_filled:
+            painter.setBrush(theme.colour("felt").darker(122))
+            painter.drawEllipse(QPointF(), RING[0] * self.size, RING[1] * self.size)
         if self.is_chosen:
             painter.setPen(stroke(theme.colour("gold"), min(6, max(2.5, self.size / 14))))
             painter.setBrush(theme.colour("gold", 60))

@@ -9,7 +9,7 @@ from math import degrees
 from textwrap import wrap
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath
 
 from trainer.training.questions.scene import ClothPrint, Marking, PrintedSpot
 from trainer.ui.felt.cloth import SQUARENESS, draw_table
@@ -156,11 +156,11 @@ class TablePlan(Backdrop, frozen=True, dict=True):
         painter.translate(self.dealers_cards - QPointF(0, self.chip * 1.38))
         painter.scale(self.chip / 100, self.chip / 100)
         painter.translate(0, radius)
-        painter.setFont(font)
-        painter.setPen(theme.colour("felt_gold", 225))
         for letter, width in zip(self.cloth.motto, widths, strict=True):
             painter.save()
             painter.rotate(degrees(along / radius))
-            painter.drawText(QPointF(0, -radius), letter)
+            shape = QPainterPath()  # text would be nudged to whole pixels, and spaced unevenly
+            shape.addText(0, -radius, font, letter)
+            painter.fillPath(shape, theme.colour("felt_gold", 225))
             painter.restore()
             along += width

@@ -128,6 +128,8 @@ class SeatLayer:
             (*self._name, spot.wager),
         )
         is_chosen = self._is_near and spot.wager == self._handling.wager
+        if spot.chips and self._mark(spot) is Marking.CIRCLE:
+            layout.put((*name, "ring"), RingLook(chip, is_filled=True), at)
         if is_chosen and self._mark(spot) is not Marking.NONE:
             layout.put(("chosen",), RingLook(chip, is_chosen=True), at)
         if spot.lit:
@@ -156,7 +158,8 @@ class SeatLayer:
     def _label(self, spot: Spot, is_chosen: bool) -> None:
         """The key of a wager; and the name of one that has no place printed for it."""
         tone, plate = ("on_gold", "gold") if is_chosen else ("on_felt", "felt_edge")
-        at, text = self._place(spot) + QPointF(-0.88, 0.36) * self._chip, spot.key
+        corner = QPointF(0.84, -0.4) if self._goes_left(spot) else QPointF(-0.84, 0.4)
+        at, text = self._place(spot) + corner * self._chip, spot.key
         if self._mark(spot) is Marking.NONE:
             title = next(each.title for each in self._plan.cloth.spots if each.wager == spot.wager)
             at, text = (
@@ -166,16 +169,19 @@ class SeatLayer:
         words = WordsLook(self._text_size, text, tone, max(90, self._chip * 2), plate)
         self._layout.put((*self._name, spot.wager, "key"), words, at)
 
+    def _goes_left(self, spot: Spot) -> bool:
+        return self._plan.offsets[spot.wager].x() < -1.5
+
     def _beside(self, spot: Spot, chips: Chips, clear: float = 0) -> Beside:
         """Pays go outwards from the seat's two columns. `clear` keeps them further off."""
         offset, chip, mark = self._plan.offsets[spot.wager], self._chip, self._mark(spot)
-        goes_left = offset.x() < -1.5
+        goes_left = self._goes_left(spot)
         gap = 1.2 + 0.45 * (len(bet_stacks(spot.chips)) > 1)
         if mark is Marking.NONE:
             gap = 0 if spot.paid else 1.85  # past its label, until it is pushed in
         elif mark is Marking.SENSOR:
             gap = 2.4 if self._is_near else 1.2
-        if self._is_near and len(chips) > FULL_STACK:
+        if self._is_near and any(count > FULL_STACK for _chip, count in by_colour(chips)):
             clear = max(clear, 2.75)  # a full stack would hide a card
         across = min(offset.x() - gap, -clear) if goes_left else max(offset.x() + gap, clear)
         first = self.at(across, offset.y())
@@ -186,7 +192,7 @@ class SeatLayer:
     def _lay_chip_work(self, spot: Spot) -> None:
         name, cut = (*self._name, spot.wager, "pay"), self._handling.cut
         if spot.comparison:
-            clear = 3.75 if self._plan.offsets[spot.wager].x() < -1.5 else 2.85
+            clear = 3.75 if self._goes_left(spot) else 2.85
             within = QRectF(0, 2, self._plan.width, self._plan.strip.top() - 6)
             lay_comparison(
                 self._layout, name, spot.comparison, self._beside(spot, (), clear), within

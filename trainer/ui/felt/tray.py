@@ -28,31 +28,31 @@ def lay_tray(
     layout.tray, cut = box, Counter(handling.cut)
     keys = dict(handling.rack.chips) if handling.rack else {}
     inner = box.adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)
-    across, foot = inner.width() / len(held), max(19, round(inner.height() * 0.2))
+    across = inner.width() / len(held)
+    foot = max(21, round(inner.height() * 0.2)) if handling.rack else 0
     pieces = [Piece(("tray",), TrayLook(round(box.width()), round(box.height())), box.center())]
     for index, (chip, count) in enumerate(sorted(held)):
-        bay = QRectF(inner.left() + index * across, inner.top(), across, inner.height() - foot - 2)
+        bay = QRectF(inner.left() + index * across, inner.top(), across, inner.height() - foot)
         left, key = max(0, min(count, FULL_TUBE) - cut[chip]), keys.get(chip, "")
         look = TubesLook(int(across) - 2, round(bay.height()), chip, left, 1 + (across > 46), key)
-        pieces.append(Piece(("tubes", chip), look, bay.center()))
+        pieces.append(Piece(("tubes", chip, foot), look, bay.center()))
         layout.tubes[chip] = bay.center()
         if handling.rack:
             label = _("Cut a {chip} chip").format(chip=chip_label(chip))
             layout.targets.append(Target(bay, label, OnTube(chip, 1), key))
-        for side, (many, held_key) in enumerate(((chip.cut_size, "Shift+"), (FULL_STACK, "Alt+"))):
-            button = QRectF(
-                bay.left() + 1 + side * (across / 2 - 1), bay.bottom() + 2, across / 2 - 1, foot
-            )
-            handful = HandfulLook(round(button.width()), foot, many)
+            under = QRectF(bay.left() + 1, bay.bottom() + 2, across / 2 - 1, foot - 2)
             pieces.append(
-                Piece(
-                    ("handful", chip, side), handful, button.center(), 1 if handling.rack else 0.3
-                )
+                _handful(layout, under, OnTube(chip, chip.cut_size), key and f"Shift+{key}")
             )
-            if handling.rack:
-                label = ngettext("Cut {count} chip of {chip}", "Cut {count} chips of {chip}", many)
-                label = label.format(count=many, chip=chip_label(chip))
-                layout.targets.append(
-                    Target(button, label, OnTube(chip, many), key and held_key + key)
-                )
+            under = under.translated(under.width(), 0)
+            pieces.append(_handful(layout, under, OnTube(chip, FULL_STACK), key and f"Alt+{key}"))
     return pieces
+
+
+def _handful(layout: Layout, box: QRectF, touch: OnTube, key: str) -> Piece:
+    label = ngettext("Cut {count} chip of {chip}", "Cut {count} chips of {chip}", touch.count)
+    layout.targets.append(
+        Target(box, label.format(count=touch.count, chip=chip_label(touch.chip)), touch, key)
+    )
+    look = HandfulLook(round(box.width()), round(box.height()), touch.count)
+    return Piece(("handful", touch), look, box.center())

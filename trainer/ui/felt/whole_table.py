@@ -14,6 +14,7 @@ from trainer.ui.felt.table_seat import DELIVERY_MS, SeatLayer, spoken_cards
 from trainer.ui.kit import theme
 
 _MOTION_MS = 240
+_NEIGHBOURS = 0.55  # their opacity, beside the seat in hand
 
 
 def lay_out_table(scene: TableScene, handling: Handling, width: int, height: int) -> Layout:
@@ -48,12 +49,12 @@ def lay_out_table(scene: TableScene, handling: Handling, width: int, height: int
 
 
 def _out_of_the_way(others: list[Piece], near: list[Piece]) -> list[Piece]:
-    """A neighbour's things fade where the seat in hand needs their room."""
+    """Neighbours are faint, and fade away where the seat in hand needs their room."""
     boxes = [piece.box().adjusted(2, 2, -2, -2) for piece in near]
 
     def opacity(piece: Piece) -> float:
         box = piece.box()
-        return 0 if any(map(box.intersects, boxes)) else 1
+        return 0 if any(map(box.intersects, boxes)) else _NEIGHBOURS
 
     return [replace(piece, opacity=opacity(piece)) for piece in others]
 

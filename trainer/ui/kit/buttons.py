@@ -35,7 +35,7 @@ class Look(Enum):
     QUIET = ("", "text", "muted", theme.BODY, 36)
     NAME = ("", "muted", "muted", theme.SMALL, 30)
     LINK = ("", "text", "muted", theme.SMALL, 30)
-    ON_FELT = ("", "felt_muted", "felt_muted", theme.SMALL, 28)
+    ON_FELT = ("felt_edge", "felt_muted", "felt_muted", theme.SMALL, 28)
 
 
 class Button(Control):

@@ -84,7 +84,7 @@ class RunView(QWidget):
             self._flash.start(turning_ms + prompt.flash[0])
 
     def _take_the_window(self) -> None:
-        self.stage.fill_window()
+        self.stage.fill_window(_("End") if self.run.is_exam else _("Leave the table"))
         self.stage.placard.hide()  # the guide gives the pays of the bet in hand
         self.moved.connect(self._show_status)
 

@@ -43,11 +43,12 @@ class Stage(QWidget):
         self._toggle.setVisible(toggle_placard is not None)
         self.placard.setVisible(False)
 
-    def fill_window(self) -> None:
+    def fill_window(self, leave: str) -> None:
         """For a whole table: the felt runs from edge to edge, under a thin bar."""
         self.fills_window = True
         self.felt.is_rounded, self.felt.headroom = False, 0
         self._panel.radius = 0
+        self._leave.set_label(leave)
         self._leave.look = self._toggle.look = Look.LINK
         extend(self._top, self._leave, (self.status, 1), self._toggle)
         self._top.setContentsMargins(6, 0, 6, 0)

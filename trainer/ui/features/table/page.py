@@ -19,7 +19,7 @@ from trainer.ui.state import preferences
 from trainer.ui.state.routes import PageId, Route, UnguidedTableRoute
 
 _NOTE = N_(
-    "Guided tells you each step; unguided leaves the order to you. Neither reminds you of a bonus. "
+    "Guided tells you each step. Unguided leaves the order to you, and the bonuses to your memory. "
     "Point to a wrong bet to have it corrected; call the floor for a wrong number of cards, or "
     "one card showing twice. This is common practice: your house's manual comes first."
 )
