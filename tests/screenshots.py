@@ -5,13 +5,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.dealer import Dealer
 from tests.ui.dealing import give
 from tests.ui.user import User
 from trainer.storage.database.connection import Database
+from trainer.training.questions.answers import Paid
 from trainer.ui.play import run_view
 
 SIZE = (1280, 760)
@@ -21,13 +21,17 @@ def scenes(database):
     user = User(database, "Trainee 1", "blackjack", "play-fold", seed=1, size=SIZE)
     user.press("P", "Space", "P")
     yield "play-fold", user
-    user = User(database, "Trainee 1", "poker", "drills", seed=4, size=SIZE)
-    user.click("Table", "Seats: 7", "Open the table")
+    user = User(database, "Trainee 1", "poker-progressive", "drills", seed=8, size=SIZE)
+    user.click("Table", "Seats: 6", "Open the table")
     dealer = Dealer(user.state.game)
-    while user.view.run.table.in_hand not in (4, 3):
+    while "Call your hand" not in user.text():
         give(user, dealer.reply(user.view.run))
-    user.press("R", "R")
     yield "table", user
+
+    while not isinstance(getattr(move := dealer.reply(user.view.run), "action", None), Paid):
+        give(user, move)
+    user.press("Z", "Z", "Z")
+    yield "paying", user
 
 
 def main(target):
@@ -36,7 +40,7 @@ def main(target):
     _application = QApplication([])
     with tempfile.TemporaryDirectory() as folder:
         for name, user in scenes(Database(Path(folder))):
-            QTest.qWait(300)
+            user.let_it_move()
             user.window.grab().save(str(target / f"{name}.png"))
 
 

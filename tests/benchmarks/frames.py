@@ -37,43 +37,61 @@ def verdict_times(folder, rules):
     return times
 
 
-def table_times(folder, _):
-    """Each step of three rounds, then a repaint of the whole window."""
+def table_times(folder):
+    """Of each frame while the cards are dealt or the view leans; and from each key to its paint."""
+    from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
     from tests.dealer import Dealer
     from tests.ui.dealing import give
     from tests.ui.user import User
     from trainer.storage.database.connection import Database
+    from trainer.training.questions.answers import Gesture, OpenSeat, SettleWager
     from trainer.ui.play import run_view
 
     run_view.TOO_SOON = 0
     _application = QApplication.instance() or QApplication([])
-    user = User(Database(Path(folder)), rules="poker-bonus", place="drills", size=(1280, 760))
-    user.click("Table", "Seats: 7", "Stakes: Awkward", "Open the table")
-    dealer, times = Dealer(user.state.game), []
+    user = User(Database(Path(folder)), rules="poker-bonus", place="drills", size=(1920, 1080))
+    user.click("Table", "Seats: 7", "Level: Unguided", "Stakes: Awkward", "Open the table")
+    gc.freeze()
+    dealer, frames, verdicts, felt = Dealer(user.state.game), [], [], user.felt
+    QTest.qWait(500)
     while user.view:
-        user.press("Space") if user.view.verdict else give(user, dealer.reply(user.view.run))
-        start = perf_counter()
-        user.window.repaint()
-        times.append(perf_counter() - start)
-    return times
+        move = dealer.reply(user.view.run)
+        if isinstance(move, SettleWager) and felt.scene.in_hand:  # wrongly first, for a verdict
+            user.press(*"98765")
+            user.let_it_move()
+            start = perf_counter()
+            user.press("Enter")
+            verdicts.append(perf_counter() - start)
+            assert user.view.verdict
+            user.let_it_move()
+            user.press("Space")
+        give(user, move)
+        while felt.is_moving and (move is Gesture.DEAL or isinstance(move, OpenSeat)):
+            start = perf_counter()
+            felt.repaint()
+            frames.append(perf_counter() - start)
+            QTest.qWait(10)
+        user.let_it_move()
+    return frames, verdicts
 
 
 def main():
-    with virtual_screen("1400x900") as screen, tempfile.TemporaryDirectory() as folder:
+    with virtual_screen("1920x1080") as screen, tempfile.TemporaryDirectory() as folder:
         for rules in ("blackjack", "poker-bonus"):
             slow, megabytes = in_fresh_process("frames", folder, rules, environment=screen)
             what, detail = f"{rules}: key to verdict, 95th percentile", f"{slow * 1000:.1f} ms"
             report(what, slow / FRAME, "frames", at_most=1, detail=detail)
             report(f"{rules}: most memory over {HANDS} hands", megabytes, "MB", at_most=150)
-        slow, _ = in_fresh_process("frames", folder, "table", environment=screen)
-        what = "seven seats: full repaint, 95th percentile"
-        report(what, slow / FRAME, "frames", at_most=1, detail=f"{slow * 1000:.1f} ms")
+        *slowest, megabytes = in_fresh_process("frames", folder, "table", environment=screen)
+        for what, slow in zip(("dealing and leaning", "key to verdict"), slowest, strict=True):
+            what, detail = f"seven seats: {what}, 95th percentile", f"{slow * 1000:.1f} ms"
+            report(what, slow / FRAME, "frames", at_most=1, detail=detail)
+        report("seven seats: most memory over three rounds", megabytes, "MB", at_most=200)
 
 
 if __name__ == "__main__":
-    print(
-        p95((table_times if sys.argv[2] == "table" else verdict_times)(*sys.argv[1:])),
-        resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024,
-    )
+    folder, rules = sys.argv[1:]
+    timings = table_times(folder) if rules == "table" else [verdict_times(folder, rules)]
+    print(*map(p95, timings), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)

@@ -45,6 +45,7 @@ def test_all_text_has_a_contrast_of_four_and_a_half(palette):
         ("felt", "felt_edge"): ("on_felt", "felt_muted", "felt_gold", "felt_right", "felt_wrong"),
         ("card",): ("black_suit", "red_suit", "blue_suit", "green_suit"),
         ("gold",): ("on_gold",),
+        ("floor", "metal"): ("on_felt", "felt_muted", "felt_gold", "meter"),
     }
     pairs = [
         (getattr(palette, g), getattr(palette, i))

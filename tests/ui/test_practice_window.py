@@ -10,7 +10,7 @@ from trainer.training.audition.rules_mark import rules_mark
 from trainer.training.audition.spec import AuditionSpec
 from trainer.training.audition.wording import outcome
 from trainer.training.runs.options import AuditionOptions
-from trainer.ui.felt.card_view import CardView
+from trainer.ui.felt.picture import Picture
 from trainer.ui.kit.control import Control
 from trainer.ui.kit.printing import Sheet
 from trainer.ui.play import stopwatch
@@ -123,7 +123,8 @@ def test_an_auditions_misses_are_drawn(sit_down):
     asked = user.cards()
     user.press("1" if user.view.run.game.hand(tuple(asked)).kind == "flush" else "4")
     user.press("Esc", "L")
-    assert [view.card for view in user.visible(CardView)] == asked
+    [picture] = user.visible(Picture)
+    assert picture.accessibleName() == ", ".join(["Player", *(card.spoken for card in asked)])
 
 
 @pytest.mark.slow

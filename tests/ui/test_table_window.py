@@ -76,29 +76,19 @@ def test_each_drill_takes_right_and_wrong_answers(sit_down, rules, drill):
         give(user, answer, mouse=bool(hand % 2))
         assert user.view.verdict.grade.is_right == bool(hand % 3)
         assert_nothing_is_cut_off(user)
+        pays_again = user.view.verdict.onward
         user.press("Space")
+        if pays_again:
+            give(user, Dealer(run.game).answer(run.question))
+            user.press(*["Space"] * bool(user.view.verdict))
     user.press("Esc")
     assert "8 of 12 right" in user.text()
 
 
-@pytest.mark.slow
-def test_the_names_of_six_wagers_on_one_seat_fit(sit_down):
-    user = open_table(
-        sit_down,
-        "poker-bonus",
-        "Seats: 7",
-        "Rounds: Endless",
-    )
-    dealer = Dealer(user.state.game)
-    while user.view.verdict or sum(spot.isVisible() for spot in user.view.stage.table.spots) < 6:
-        user.press("Space") if user.view.verdict else give(user, dealer.reply(user.view.run))
-    assert_nothing_is_cut_off(user)
-
-
 def test_any_chips_can_be_cut_and_undone_and_the_largest_pay_typed(sit_down, database):
     user = sit_down(rules="poker-bonus", place="payout")
-    user.press("R", "R", "G", "Backspace", "W", "K", "Enter", "Space")
-    user.press("G", *"100000", "Enter", "Space")
+    user.press("R", "R", "G", "Backspace", "W", "K", "Enter", "Space", "Esc", "Esc", "5")
+    user.press("G", *"100000", "Enter", "Space", "Esc", "Esc", "5")
     user.double_click("Cut a 5 chip")
     user.press("Enter")
     assert database.rows("SELECT answer FROM attempts") == [

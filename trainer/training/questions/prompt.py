@@ -65,6 +65,7 @@ class TableMove(Struct, frozen=True):
     rack: Rack | None = None
     selected: tuple[int, str] = (0, "")
     opens_seats: bool = False  # pointing at a seat is itself an answer
+    is_led: bool = False  # the guide has chosen the wager, and no other can be
     guide: Answer | None = None  # the move that the guide asks for, where there is no judging to do
 
 

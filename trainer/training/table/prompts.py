@@ -24,7 +24,9 @@ def table_prompt(game: Game, table: Table, level: Level) -> Prompt:
     scene, guided = table_scene(game, table, level), level is Level.GUIDED
     if guided and (fault := bet_fault(game, table) or card_fault(game, table)):
         at = (fault.seat, fault.wager)
-        move = TableMove((_floor(),), flags=bool(fault.wager), selected=at, guide=fault.answer)
+        move = TableMove(
+            (_floor(),), flags=bool(fault.wager), selected=at, is_led=True, guide=fault.answer
+        )
         return Prompt(fault.what, scene, move, fault.remedy)
     match table.phase:
         case Phase.CALL | Phase.QUALIFY:
@@ -96,6 +98,7 @@ def _guided_folds(game: Game, table: Table, scene: TableScene) -> Prompt:
         (_floor(),),
         take_or_push()[:1],
         selected=left[0],
+        is_led=True,
         guide=SettleWager(seat, wager, Unpaid.TAKE),
     )
     return Prompt(text, scene, move, _("Drag it to the tray, or press Take."))
@@ -128,7 +131,9 @@ def _guided_seat(game: Game, table: Table, scene: TableScene) -> Prompt:
         )
     wager = next((each for each in left if each in seat.first_tries), left[0])
     unpaid = (o for o in instead_of_paying(game, wager) if o.answer is not Unpaid.CALL_FLOOR)
-    move = TableMove((_floor(),), tuple(unpaid), rack=rack_for(game), selected=(seat.number, wager))
+    move = TableMove(
+        (_floor(),), tuple(unpaid), rack=rack_for(game), selected=(seat.number, wager), is_led=True
+    )
     if has_no_chips(game, wager):
         hint = _("{bet}: pay it if any is due.").format(bet=wager_title(game.rules, wager))
     else:

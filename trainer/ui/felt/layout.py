@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from trainer.engine.chips import Chip, Chips
 from trainer.training.questions.prompt import Rack
-from trainer.training.questions.scene import AnyScene, TableScene
+from trainer.training.questions.scene import AnyScene, Spot, TableScene
 from trainer.ui.felt.looks import Look
 
 Name = tuple[Hashable, ...]  # the same from one scene to the next, so that a piece can move
@@ -71,8 +71,13 @@ class Handling(Struct, frozen=True):
     cut: Chips = ()
     picked: frozenset[int] | None = None  # cards; None where there are none to pick
     points: bool = False  # at wagers
+    is_led: bool = False  # at none but the chosen one
     takes: bool = False  # a bet can be dragged to the tray
     opens_seats: bool = False
+
+    def offers(self, seat: int, spot: Spot) -> bool:
+        is_chosen = (seat, spot.wager) == (self.seat, self.wager)
+        return self.points and bool(spot.key) and (is_chosen or not self.is_led)
 
 
 def as_it_stands(scene: AnyScene) -> Handling:

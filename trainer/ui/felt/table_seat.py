@@ -67,7 +67,7 @@ class SeatLayer:
 
     def _offer_seat(self) -> None:
         seat, handling = self._seat, self._handling
-        looks = handling.points and not self._scene.in_hand
+        looks = handling.points and not (self._scene.in_hand or handling.is_led)
         can_go = not self._is_near and (looks or (handling.opens_seats and seat.is_open))
         box = QRectF(self.at(-2.7, -0.9), self.at(2.2, self._plan.depth))
         label = ", ".join(filter(None, (self._title, seat.note, spoken_cards(seat.cards))))
@@ -140,14 +140,21 @@ class SeatLayer:
         tallest = max(map(len, stacks), default=0)
         box = around(chip * max(1.75, 1.03 * len(stacks)), chip).translated(at)
         box.setTop(min(box.top(), at.y() + chip * FACE / 2 - stack_height(tallest, chip)))
+        if spot.note:
+            layout.put(
+                (*name, "note"), WordsLook(self._text_size, spot.note, plate="felt_edge"), at
+            )
         self._offer_wager(spot, box)
-        has_key = self._is_near and self._handling.points and spot.key
+        has_key = self._is_near and self._handling.offers(self._seat.number, spot)
         if has_key or (is_chosen and self._mark(spot) is Marking.NONE):
             self._label(spot, is_chosen)
 
     def _offer_wager(self, spot: Spot, box: QRectF) -> None:
         handling, label = self._handling, spoken_spot(spot, "" if self._is_near else self._title)
-        if not (handling.points and spot.key and self._scene.in_hand in (0, self._seat.number)):
+        if not (
+            handling.offers(self._seat.number, spot)
+            and self._scene.in_hand in (0, self._seat.number)
+        ):
             if self._is_near:
                 self._layout.targets.append(Target(box, label))
             return

@@ -24,7 +24,7 @@ def lay_out_table(scene: TableScene, handling: Handling, width: int, height: int
     edge = DealersEdge(plan, scene)
     tray, tubes = edge.lay_tray(layout, handling), layout.targets
     layout.targets = []
-    if near and handling.points and not scene.in_hand:
+    if near and handling.points and not (scene.in_hand or handling.is_led):
         whole = QRectF(0, 0, width, plan.strip.top())
         layout.targets.append(Target(whole, _("Look at the whole table"), OnSeat(0), "Alt+0"))
 

@@ -37,6 +37,7 @@ class TableMoveView(PayingView):
             wager,
             ask.rack,
             points=bool(ask.flags or ask.on_wager or not (self._scene.in_hand or ask.opens_seats)),
+            is_led=ask.is_led,
             takes=any(option.answer is Unpaid.TAKE for option in ask.on_wager),
             opens_seats=ask.opens_seats,
         )
@@ -103,8 +104,7 @@ class TableMoveView(PayingView):
         chosen = _("Seat {seat}: {bet}").format(seat=seat, bet=spot.title)
         if self._ask.rack:
             self._title.setText(chosen)
-            guided = self._ask.rack.shows_total
-            self._hint.setText((guided and self._pays_of(spot.wager)) or self.prompt.hint)
+            self._hint.setText((self._ask.is_led and self._pays_of(spot.wager)) or self.prompt.hint)
         elif self._ask.guide is None:
             self._hint.setText(chosen)
 

@@ -1,0 +1,118 @@
+"""Where things lie on the table. A layout is plain values, so no window is needed."""
+
+from itertools import combinations
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+
+from tests.dealer import Dealer
+from tests.house import BUILT_IN, house
+from tests.training.test_table import TWO_SECONDS
+from trainer.engine.tray import tray
+from trainer.training.dealing.staking import StakeLevel
+from trainer.training.questions.scene import Marking, SeatScene, Spot, TableScene
+from trainer.training.runs.options import TableOptions
+from trainer.training.runs.table_run import TableRun
+from trainer.ui.felt.fittings import TrayLook
+from trainer.ui.felt.layout import Handling
+from trainer.ui.felt.looks import CardLook, PadLook, StackLook
+from trainer.ui.felt.whole_table import lay_out_table
+
+# What the smallest window, and a 4K one, leave for the felt.
+SIZES = [(1024, 426), (1000, 374), (3840, 1998)]
+
+
+def moments(rules):
+    """Two rounds with every seat taken, and awkward stakes."""
+    game = house(rules)
+    options = TableOptions(guided=False, seats=7, rounds=2, stakes=StakeLevel.AWKWARD)
+    run, dealer = TableRun(game, "run", Random(3), options), Dealer(game)
+    while not run.is_over:
+        if isinstance(run.prompt.scene, TableScene):
+            yield run.prompt
+        run.answer(dealer.reply(run), TWO_SECONDS)
+
+
+def with_every_bet(scene, game):
+    """Eight chips on each circle, which is as tall as a bet stands."""
+    circles = [spot.wager for spot in scene.cloth.spots if spot.mark is Marking.CIRCLE]
+    spots = tuple(Spot(wager, wager, tray(game.rules).chips[:1] * 8) for wager in circles)
+    seats = tuple(SeatScene(n, (None,) * 3, spots, is_open=True) for n in range(1, 8))
+    return replace(scene, cloth=replace(scene.cloth, seats=7), seats=seats)
+
+
+def core(piece):
+    """Without the margin that holds its shadow, or the empty corners of a round chip."""
+    edge = piece.look.size * (0.12 if isinstance(piece.look, StackLook) else 0.06) + 2
+    return piece.box().adjusted(edge, edge, -edge, -edge)
+
+
+def to_read(layout, seat):
+    """The bets and face-up cards: of one seat, or of them all."""
+    for piece in layout.pieces:
+        is_face_up = isinstance(piece.look, CardLook) and piece.look.card
+        if (is_face_up or "stake" in piece.name) and (
+            not seat or piece.name[1] in (seat, "dealer")
+        ):
+            yield piece
+
+
+def assert_readable(layout, seat, size):
+    solid = [
+        p for p in layout.pieces if isinstance(p.look, CardLook | StackLook | TrayLook | PadLook)
+    ]
+    for piece in to_read(layout, seat):
+        assert piece.opacity == 1
+        assert QRectF(0, 0, *size).contains(core(piece)), piece.name
+        others = (each for each in solid if each is not piece and each.opacity)
+        assert [each.name for each in others if core(each).intersects(core(piece))] == [], (
+            piece.name
+        )
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("rules", BUILT_IN)
+def test_seven_seats_with_every_bet_cover_nothing(qapp, rules, size):
+    dealt = next(p.scene for p in moments(rules) if any(p.scene.dealer.cards))
+    scene = with_every_bet(dealt, house(rules))
+    for seat in range(8):
+        assert_readable(lay_out_table(scene, Handling(seat), *size), seat, size)
+
+
+@pytest.mark.parametrize("rules", BUILT_IN)
+def test_no_pay_covers_what_must_be_read_at_the_seat_in_hand(qapp, rules):
+    settling = [prompt for prompt in moments(rules) if prompt.scene.in_hand]
+    assert settling
+    for prompt in settling:
+        (seat, wager), rack = prompt.ask.selected, prompt.ask.rack
+        for count in (0, 9, 33):
+            handling = Handling(seat, wager, rack, (rack.chips[0][0],) * count, points=True)
+            layout = lay_out_table(prompt.scene, handling, *SIZES[0])
+            assert_readable(layout, seat, SIZES[0])
+            assert QRectF(0, 0, *SIZES[0]).contains(layout.tray)
+
+
+def test_every_chip_on_the_cloth_is_one_size(qapp):
+    for prompt in moments("poker-bonus"):
+        layout = lay_out_table(prompt.scene, Handling(prompt.scene.in_hand), *SIZES[0])
+        assert len({p.look.size for p in layout.pieces if isinstance(p.look, StackLook)}) == 1
+
+
+def test_all_six_cards_lie_in_one_row_for_the_six_card_bonus(qapp):
+    scene = next(prompt.scene for prompt in moments("poker-bonus") if prompt.scene.in_hand)
+    layout = lay_out_table(scene, Handling(scene.in_hand, "six_card"), *SIZES[0])
+    cards = [p for p in to_read(layout, scene.in_hand) if isinstance(p.look, CardLook)]
+    assert len(cards) == 6
+    assert len({(card.at.y(), card.look.size) for card in cards}) == 1
+    assert all(abs(a.at.x() - b.at.x()) < 7 * a.look.size for a, b in combinations(cards, 2))
+
+
+def test_an_empty_seat_is_bare_cloth(qapp):
+    scene = next(moments("blackjack")).scene
+    layout = lay_out_table(replace(scene, seats=scene.seats[2:3]), Handling(), *SIZES[0])
+    assert [target.label for target in layout.targets if "Seat" in target.label] == ["Seat 3"]
+    stacks = [p for p in layout.pieces if isinstance(p.look, StackLook)]
+    assert stacks
+    assert all(3 in piece.name[:2] for piece in stacks)
