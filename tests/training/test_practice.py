@@ -18,7 +18,7 @@ from trainer.training.course.readiness import UnguidedTable, unmet_requirements
 from trainer.training.drills import DRILLS
 from trainer.training.learning.record import Learning
 from trainer.training.learning.skill_record import Status
-from trainer.training.mistakes import MISTAKES
+from trainer.training.mistakes import MISTAKES, house_pays
 from trainer.training.mistakes.belief import TRUTH
 from trainer.training.questions.answers import Paid, Qualifies
 from trainer.training.questions.prompt import ReadOn
@@ -184,11 +184,18 @@ def test_readiness_lists_what_is_left_and_then_nothing():
     )
 
 
+def house_where_it_can_happen(mistake):
+    if mistake.id == "cap-ignored":
+        return house("sample-3")
+    if mistake in house_pays.MISTAKES:
+        return house("poker-progressive")
+    return house(mistake.game or "poker")
+
+
 @pytest.mark.parametrize("mistake", MISTAKES.values(), ids=MISTAKES)
 @pytest.mark.slow
 def test_a_week_with_one_misunderstanding(mistake):
-    rules = mistake.game or "poker"
-    learner = Learner(house(rules), mistake.beliefs[0])
+    learner = Learner(house_where_it_can_happen(mistake), mistake.beliefs[0])
     for _ in range(7):
         for attempts in [learner.practise(150, strategy=False)]:
             asked = [attempt.skill for attempt in attempts]
