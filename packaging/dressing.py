@@ -13,7 +13,14 @@ from trainer import APP_NAME, __version__
 
 ICON = Path(__file__).resolve().parent.parent / "resources" / "icons" / "icon.png"
 _LICENCES = "trainer/resources/licences"
-_PACKAGES = ("fsrs", "msgspec", "platformdirs", "tomli_w", "typing_extensions")
+_PACKAGES = (
+    "charset_normalizer",
+    "fsrs",
+    "msgspec",
+    "platformdirs",
+    "tomli_w",
+    "typing_extensions",
+)
 
 
 def _png(size):
