@@ -19,6 +19,7 @@ from trainer.ui.features.rules.checking import FieldError, rules_of
 from trainer.ui.features.rules.chip_row import ChipRow
 from trainer.ui.features.rules.draft import Draft
 from trainer.ui.features.rules.sign import Sign
+from trainer.ui.features.rules.table_tile import TableTile
 from trainer.ui.kit import theme
 from trainer.ui.kit.background import Background
 
@@ -207,6 +208,25 @@ def test_nothing_is_solved_on_the_windows_thread(sit_down, monkeypatch):
     assert "4.2964%" in solved(user)
     assert threads
     assert threading.main_thread() not in threads
+
+    user.press("Ctrl+S")
+    solved(user)
+    solver.solve.cache_clear()
+    solver.house_edge.cache_clear()
+    user.press("Ctrl+R")
+    solved(user)
+    assert any("the player has an edge" in item.text() for item in user.front.actions())
+    assert threading.main_thread() not in threads
+    user.press("Esc")
+
+
+@pytest.mark.parametrize("rules", ["poker-home", "poker-face-up"])
+def test_the_rule_set_in_use_is_wholly_in_view(sit_down, rules):
+    user = sit_down(rules=rules, place="rules")
+    solved(user)
+    settle_down()
+    [tile] = (each for each in user.visible(TableTile) if "in use" in each.accessibleName())
+    assert tile.visibleRegion().boundingRect() == tile.rect()
 
 
 @pytest.mark.parametrize("rules", ["poker-progressive", "blackjack"])

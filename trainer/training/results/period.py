@@ -37,6 +37,8 @@ class Period:
         """The figure and its meaning. A few wagers are not scaled up to a hundred."""
         wagers = self.drills.get("payout", Tally())
         count = wagers.attempts
+        if not count:
+            return "–", _("no wagers settled yet")
         if count < _ENOUGH_WAGERS:
             cost = wagers.cost_text if any(wagers.costs.values()) else _("Nothing")
             meaning = ngettext(

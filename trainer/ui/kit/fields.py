@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from trainer.ui.kit import theme
@@ -29,9 +30,9 @@ class Menu(QMenu):
 
     def offer(
         self, text: str, action: Callable[[], object] | None, *, current: bool = False
-    ) -> None:
-        short = text if len(text) <= _LONGEST_ITEM else f"{text[:_LONGEST_ITEM]}…"
-        item = self.addAction(short.replace("&", "&&"))
+    ) -> QAction:
+        item = self.addAction("")
+        self.relabel(item, text)
         item.setEnabled(action is not None)
         if action:
             item.triggered.connect(lambda: action())
@@ -39,6 +40,11 @@ class Menu(QMenu):
             item.setCheckable(True)
             item.setChecked(True)
             self.setActiveAction(item)
+        return item
+
+    def relabel(self, item: QAction, text: str) -> None:
+        short = text if len(text) <= _LONGEST_ITEM else f"{text[:_LONGEST_ITEM]}…"
+        item.setText(short.replace("&", "&&"))
 
     def open(self) -> None:
         self.popup(self._button.mapToGlobal(QPoint(0, self._button.height() + 4)))

@@ -9,6 +9,7 @@ from trainer.engine.errors import InputError
 from trainer.engine.games import game_for
 from trainer.language import _
 from trainer.training.study.rule_picker import menu_title
+from trainer.ui.kit.background import Background
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.fields import Menu
 from trainer.ui.state.current import State
@@ -26,7 +27,8 @@ def offer_rules(button: QWidget, state: State, show_trouble: Callable[[str], obj
     current, menu = state.game.rules, Menu(button)
     found, problems = state.library.choices(state.game.rules.id)
     for rules in found:
-        menu.offer(menu_title(game_for(rules)), partial(choose, rules.id), current=rules == current)
+        item = menu.offer(rules.name, partial(choose, rules.id), current=rules == current)
+        Background(menu, partial(menu.relabel, item)).request(partial(menu_title, game_for(rules)))
     if current not in found:
         menu.offer(current.name, lambda: None, current=True)
     for problem in problems:

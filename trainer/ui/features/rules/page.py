@@ -64,7 +64,11 @@ class RulesPage(Page):
         listing.setFixedWidth(_LIST_WIDTH)
         self.display(row((summary, 1), listing, gap=theme.GAP))
         if game.rules in found:
-            scroll_to(scroller, tiles[found.index(game.rules)])
+            in_use = found.index(game.rules)
+            show_in_use = partial(scroll_to, scroller, tiles[in_use])
+            show_in_use()
+            for tile in tiles[: in_use + 1]:  # a warning that comes later pushes it down
+                tile.grew.connect(show_in_use)
 
     def _choices(self) -> tuple[list[Rules], list[str]]:
         found, problems = self.state.library.choices(self.state.game.rules.id)

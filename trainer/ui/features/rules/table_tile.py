@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -19,6 +19,8 @@ from trainer.ui.kit.text import Text
 
 
 class TableTile(Control):
+    grew = Signal()
+
     def __init__(
         self, rules: Rules, note: str, key: str, action: Action, *, lit: bool, chips: bool = False
     ) -> None:
@@ -54,6 +56,8 @@ class TableTile(Control):
         self._warning.setText(warning)
         self._warning.setVisible(bool(warning))
         self.setAccessibleDescription(warning)
+        if warning:
+            self.grew.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect())
