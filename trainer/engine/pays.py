@@ -22,6 +22,8 @@ class Odds(Struct, frozen=True):
 
     @property
     def to_one(self) -> Fraction:
+        if self.per == 1 and not self.includes_stake:  # nearly every pay, and fractions are slow
+            return self.wins
         return self.wins / self.per - self.includes_stake
 
 

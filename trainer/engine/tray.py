@@ -71,6 +71,7 @@ def tray(rules: Rules) -> ChipSet:
     if rules.chips:
         low, high = 0, _largest_pay(rules)
     else:
-        low = max(value for value in _STANDARD_VALUES if _finest_pay(rules) % value == 0)
+        finest = _finest_pay(rules)
+        low = max(value for value in _STANDARD_VALUES if finest % value == 0)
         high = min(_largest_pay(rules), max(_USUAL_HIGHEST, *rules.largest_stakes()))
     return ChipSet(tuple(chip for chip in house_chips(rules) if low <= chip.value <= high))

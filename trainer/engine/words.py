@@ -48,5 +48,5 @@ def percent(share: Fraction | float, places: int = 0) -> str:
     return f"{float(share) * 100:.{places}f}%".replace("-", "−")
 
 
-def seconds_text(seconds: float) -> str:
-    return _("{seconds} s").format(seconds=f"{seconds:.1f}")
+def seconds_text(seconds: float, style: str = ".1f") -> str:
+    return _("{seconds} s").format(seconds=format(seconds, style))

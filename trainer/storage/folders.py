@@ -3,8 +3,6 @@
 import sys
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from trainer import COMMAND
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -26,4 +24,8 @@ def _portable_folder() -> Path | None:
 
 
 def default_data_folder() -> Path:
-    return _portable_folder() or user_data_path(COMMAND, appauthor=False)
+    if portable := _portable_folder():
+        return portable
+    from platformdirs import user_data_path  # 3% of a launch that has its folder already
+
+    return user_data_path(COMMAND, appauthor=False)

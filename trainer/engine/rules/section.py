@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from difflib import get_close_matches
 from typing import NoReturn, TypeVar
 
 from trainer.engine.errors import InputError, quoted
@@ -67,6 +66,8 @@ class FileSection:
                 continue
             if elsewhere and self.full(key) in elsewhere:
                 raise InputError(elsewhere[self.full(key)].format(key=self.full(key)))
+            from difflib import get_close_matches  # only a faulty file needs it
+
             close = get_close_matches(key, keys, n=1)
             if close:
                 problem = _("unknown key {key}: did you mean {known}?")
@@ -91,12 +92,12 @@ class FileSection:
 
     def choice(self, key: str, allowed: Sequence[Value]) -> Value:
         word = plain_word(self._entries.get(key))
-        for value in allowed:
-            if str(value).lower() == _SYNONYMS.get(word, word):
-                return value
-        wanted = one_of(map(_written, allowed))
-        self._required(key, wanted)
-        self.refuse(key, wanted)
+        found = [value for value in allowed if str(value).lower() == _SYNONYMS.get(word, word)]
+        if not found:
+            wanted = one_of(map(_written, allowed))
+            self._required(key, wanted)
+            self.refuse(key, wanted)
+        return found[0]
 
     def amount(self, key: str) -> int:
         wanted = _("an amount above 0, like 10 or 7.50")

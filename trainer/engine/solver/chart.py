@@ -63,11 +63,10 @@ def best_chart(
 def _totals(game: Game, ladder: list[list[Hand]], valued: Sequence[Valued]) -> Totals:
     rung_of = {hand.strength: index for index, rung in enumerate(ladder) for hand in rung}
     totals = [[0] * len(ladder) for _choice in game.choices]
+    rungs = [rung_of[entry.situation.hand.strength] for entry in valued]
     for choice, nets in enumerate(totals):
-        for entry in valued:
-            nets[rung_of[entry.situation.hand.strength]] += (
-                entry.situation.ways * entry.nets[choice]
-            )
+        for rung, entry in zip(rungs, valued, strict=True):
+            nets[rung] += entry.situation.ways * entry.nets[choice]
     return totals
 
 

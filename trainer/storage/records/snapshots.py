@@ -5,7 +5,6 @@ it is, and two are compared as the rules that they hold, never by their hashes.
 """
 
 from functools import lru_cache
-from hashlib import sha256
 from typing import Any, NamedTuple
 
 import msgspec
@@ -23,6 +22,8 @@ class Snapshot(NamedTuple):
 
     @staticmethod
     def holding(content: str) -> "Snapshot":
+        from hashlib import sha256  # loads OpenSSL, which the first question does not need
+
         return Snapshot(sha256(content.encode()).hexdigest()[:24], content)
 
     def rules(self, rules_id: str) -> Rules:

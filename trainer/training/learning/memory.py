@@ -3,9 +3,12 @@
 from datetime import UTC, datetime
 from enum import IntEnum
 from functools import cache
+from typing import TYPE_CHECKING
 
-import fsrs
 from msgspec import Struct
+
+if TYPE_CHECKING:  # it is 3% of a launch, and is not needed until there is an answer
+    import fsrs
 
 _LONGEST_GAP_DAYS = 180
 _RETENTION = 0.9
@@ -30,7 +33,9 @@ class Memory(Struct, frozen=True, array_like=True):
 
 
 @cache
-def scheduler() -> fsrs.Scheduler:
+def scheduler() -> "fsrs.Scheduler":
+    import fsrs
+
     # Within a day Practice chooses for itself, so there are no learning steps.
     return fsrs.Scheduler(
         parameters=_PARAMETERS,
@@ -48,6 +53,8 @@ def _midnight(day: int) -> datetime:
 
 
 def review(before: Memory | None, rating: Rating, day: int) -> Memory:
+    import fsrs
+
     card = fsrs.Card(card_id=1, due=_midnight(day))
     if before:
         card.state, card.step, card.last_review = (

@@ -4,7 +4,7 @@ from datetime import date, datetime
 
 from PySide6.QtCore import QDate, QDateTime, QLocale, QTime, QTimeZone
 
-from trainer.language import _, pgettext
+from trainer.language import pgettext
 
 
 def _written(moment: date, pattern: str) -> str:
@@ -38,7 +38,3 @@ def date_and_time(moment: datetime) -> str:
 
 def long_date_and_time(moment: datetime) -> str:
     return _written(moment, pgettext("date pattern", "dddd d MMMM yyyy, HH:mm"))
-
-
-def seconds_text(seconds: float, style: str = ".1f") -> str:
-    return _("{seconds} s").format(seconds=format(seconds, style))

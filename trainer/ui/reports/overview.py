@@ -5,14 +5,13 @@ from math import ceil, floor
 
 from PySide6.QtWidgets import QLayout
 
-from trainer.engine.words import percent
+from trainer.engine.words import percent, seconds_text
 from trainer.language import _, ngettext
 from trainer.training.mistakes import mistake_title
 from trainer.training.results.period import Period
 from trainer.training.results.tally import Tally
 from trainer.training.runs.markers import MARKERS
 from trainer.ui.kit import theme
-from trainer.ui.kit.dates import seconds_text
 from trainer.ui.kit.grid import text_grid
 from trainer.ui.kit.layout import column, extend, row
 from trainer.ui.kit.text import Text

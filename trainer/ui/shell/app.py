@@ -21,6 +21,7 @@ from trainer.language import _
 from trainer.storage.database.connection import DamagedError, Database, StorageError
 from trainer.storage.folders import resource
 from trainer.storage.records.rebuilding import ATTEMPTS_A_STEP, bring_up_to_date
+from trainer.training.learning.memory import scheduler
 from trainer.ui.kit import theme
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.shell.daily_backup import DailyBackup
@@ -113,6 +114,7 @@ class Program:
 
     def _finish_starting(self) -> None:
         """What need not hold up the first question."""
+        scheduler()  # or the first verdict would wait for it to load
         gc.freeze()  # so that no later collection walks all of Qt's classes in mid-verdict
         gc.enable()
         # Qt's file dialog keeps its history here, and not on a computer that a USB stick visits.

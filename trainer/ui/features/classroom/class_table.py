@@ -7,14 +7,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView, QTableWidget, QTableWidgetItem
 
 from trainer.engine.game import Game
-from trainer.engine.words import percent
+from trainer.engine.words import percent, seconds_text
 from trainer.language import _
 from trainer.training.audition.wording import outcome
 from trainer.training.course.class_report import TraineeReport
 from trainer.training.drills import drills_for
 from trainer.training.results.tally import Tally
 from trainer.ui.kit import theme
-from trainer.ui.kit.dates import seconds_text, short_date
+from trainer.ui.kit.dates import short_date
 from trainer.ui.kit.painting import LEFT, text_width
 
 _WIDEST_COLUMN, _PADDING = 170, 17

@@ -55,7 +55,8 @@ def _notes(reports: list[TraineeReport]) -> QLayout:
         if each.other_rules
     ]
     small_print = _(
-        "Readiness is for the rules in the header, and the rest for their game. They are self-reported, not proctored."
+        "Readiness is for the rules in the header, and the rest for their game. "
+        "They are self-reported, not proctored."
     )
     return column(*lines, Text(small_print, theme.SMALL, "muted", wrap=True), STRETCH, gap=3)
 

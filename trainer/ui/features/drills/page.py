@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QLayout
 
-from trainer.engine.words import percent
+from trainer.engine.words import percent, seconds_text
 from trainer.language import _, ngettext
 from trainer.storage.ids import new_id
 from trainer.storage.records import tallies
@@ -17,7 +17,6 @@ from trainer.training.runs.options import ENDLESS
 from trainer.training.runs.run import Run
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.dates import seconds_text
 from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import STRETCH, Scroller, column
 from trainer.ui.kit.switch import off_on
