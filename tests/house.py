@@ -114,8 +114,9 @@ def random_format_2_house(seed):
     pick, table, bets = rng.choice, written["table"], written["bets"]
     table |= pick([{"min": 5, "max": 100}, {"min": 10, "max": 500}, {"min": 25, "max": 1000}])
     table |= pick([{}, {"max_pay": pick([150, 1000, 20_000])}]) | pick([{}, {"deal_from": "right"}])
+    # Each set has a large chip: the scripted dealer counts chips, and a huge pile is only a figure.
     if values := pick(
-        [[], [1, 2.5, 5, 25, 100], [5, 20, 25, 100, 1000], [0.5, 5], [2, 5, 50, 500]]
+        [[], [1, 2.5, 5, 25, 100], [5, 20, 25, 100, 1000], [0.5, 5, 100], [2, 5, 50, 500]]
     ):
         colours = rng.sample(
             ["yellow", "pink", "grey", "brown", "gold", "blue", "red"], len(values)

@@ -114,7 +114,7 @@ def _settlement_text(game: Game, settlement: Settlement) -> str:
     wagers = [
         (
             wager_title(game.rules, w.id),
-            money(w.stake),
+            money(w.stake) if w.stake else "",
             money(w.net, signed=True) if w.net else _("push"),
             explain_wager(game, settlement, w.id),
         )
