@@ -4,12 +4,13 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Collection, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from random import Random
 from typing import ClassVar
 
 from trainer.engine.cards import CARD_OF, RANKS, SUITS, Cards
 from trainer.engine.game import Game
-from trainer.engine.hand import Hand
+from trainer.engine.hand import Hand, Shape
 from trainer.engine.pays import Pay
 from trainer.engine.rules.house import BetRules
 from trainer.language import Translated, _
@@ -50,7 +51,7 @@ class SideBet(ABC):
 
     def example(self, game: Game, line: str | None, rng: Random, suit: str = "") -> Cards:
         """Fresh cards that reach `line`: the player's, then the dealer's if the bet sees them."""
-        shapes = [shape for shape in game.shapes() if self.line(shape.hand, ()) == line]
+        shapes = _shapes_on(self, game, line)
         [shape] = rng.choices(shapes, [shape.ways for shape in shapes])
         return game.cards_like(shape.hand.cards, rng) or ()
 
@@ -106,3 +107,8 @@ def run_to_the_ace(length: int, rng: Random, suit: str, *, in_that_suit: bool) -
     """Of one suit, in a random order."""
     chosen = rng.choice([each for each in SUITS if (each == suit) == in_that_suit] or SUITS)
     return tuple(CARD_OF[rank, chosen] for rank in rng.sample(RANKS[-length:], length))
+
+
+@lru_cache(maxsize=64)
+def _shapes_on(bet: SideBet, game: Game, line: str | None) -> list[Shape]:
+    return [shape for shape in game.shapes() if bet.line(shape.hand, ()) == line]
