@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint
 
-from tests.training.test_table import TO_SETTLE, Staged, seat
+from tests.training.test_table import Staged, seat
 from tests.ui.user import settle_down
 from trainer.ui.felt.hotspot import Hotspot
 from trainer.ui.felt.looks import CardLook, StackLook, WordsLook
@@ -12,11 +12,11 @@ from trainer.ui.state import preferences
 
 @pytest.fixture
 def at_the_table(sit_down):
-    def sit(dealer, *seats, rules="poker", moves=(*TO_SETTLE[:2], "high_card", "yes", "open 1")):
-        user = sit_down(rules=rules, place="table")
-        staged = Staged(rules, dealer, *seats)
-        if moves:
-            staged(*moves)
+    def sit(dealer, *seats, first=1, is_dealt=True):
+        user = sit_down(rules="poker", place="table")
+        staged = Staged("poker", dealer, *seats)
+        if is_dealt:
+            staged("deal", "turn", "high_card", "yes", f"open {first}")
         user.window.frame.page.play(staged.run)
         settle_down()
         return user
@@ -37,8 +37,8 @@ def words(user):
     return [p.look.text for p in user.felt.laid_out.pieces if isinstance(p.look, WordsLook)]
 
 
-def winner(ante):
-    return seat(1, "9s 9d 4c", ante=ante, play=ante)
+def winner(ante, number=1):
+    return seat(number, "9s 9d 4c", ante=ante, play=ante)
 
 
 @pytest.mark.parametrize("actions", [("Z", "Enter"), ("Size in", "Pay")], ids=["keys", "mouse"])
@@ -118,7 +118,7 @@ def test_a_round_can_be_stepped_through_to_where_each_error_happened(at_the_tabl
 
 @pytest.mark.parametrize("less_motion", [False, True])
 def test_motion_can_be_turned_off_and_never_holds_up_a_key(at_the_table, less_motion):
-    user = at_the_table("Qs 7d 2c", winner(15), moves=())
+    user = at_the_table("Qs 7d 2c", winner(15), is_dealt=False)
     user.state.prefer(preferences.MOTION, not less_motion)
     user.press("Space")
     assert bool(user.felt._motion.duration) != less_motion
@@ -127,7 +127,7 @@ def test_motion_can_be_turned_off_and_never_holds_up_a_key(at_the_table, less_mo
 
 
 def test_everything_that_can_be_done_on_the_felt_has_a_name_of_its_own(at_the_table):
-    user = at_the_table("Qs 7d 2c", winner(15), seat(2, "Ks 8d 3c"), rules="poker-bonus")
+    user = at_the_table("Qs 7d 2c", seat(1, "Ks 8d 3c"), winner(15, 2), first=2)
     user.press("G")
     names = [each.accessibleName() for each in user.visible(Hotspot) if each.isEnabled()]
     assert len(names) == len(set(names))

@@ -9,6 +9,7 @@ from trainer.training.audition.codes import code_of
 from trainer.training.audition.rules_mark import rules_mark
 from trainer.training.audition.spec import AuditionSpec
 from trainer.training.audition.wording import outcome
+from trainer.training.results.mode import Mode
 from trainer.training.runs.options import AuditionOptions
 from trainer.ui.felt.picture import Picture
 from trainer.ui.kit.control import Control
@@ -82,7 +83,7 @@ def test_progress_leads_to_the_drill_for_a_skill_a_band_and_a_requirement(sit_do
     user.choose_tab("Readiness")
     assert "ours, not a casino's" in user.text()
     user.click("Table: 0 of 3")
-    assert "Your move." in user.text()
+    assert user.view.run.mode is Mode.UNGUIDED_TABLE
 
 
 def test_an_audition_date_can_be_set_and_moved(sit_down):
