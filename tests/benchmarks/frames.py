@@ -46,7 +46,7 @@ def table_times(folder):
     from tests.ui.dealing import give
     from tests.ui.user import User
     from trainer.storage.database.connection import Database
-    from trainer.training.questions.answers import Gesture, OpenSeat, SettleWager
+    from trainer.training.questions.answers import Gesture, OpenSeat
     from trainer.ui.play import run_view
 
     run_view.TOO_SOON = 0
@@ -58,7 +58,7 @@ def table_times(folder):
     QTest.qWait(500)
     while user.view:
         move = dealer.reply(user.view.run)
-        if isinstance(move, SettleWager) and felt.scene.in_hand:  # wrongly first, for a verdict
+        if felt.scene.in_hand and felt.handling.wager:  # wrongly first, for a verdict
             user.press(*"98765")
             user.let_it_move()
             start = perf_counter()
