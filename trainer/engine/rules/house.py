@@ -21,7 +21,7 @@ class Limits(Struct, frozen=True):
         return self.low <= stake <= self.high
 
 
-class BetRules(Struct, frozen=True):
+class BetRules(Struct, frozen=True, cache_hash=True):
     """One side bet as this house offers it."""
 
     id: str
@@ -49,7 +49,7 @@ class BetRules(Struct, frozen=True):
         return min(won, self.max_pay or won)
 
 
-class Rules(Struct, frozen=True, kw_only=True):
+class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
     """What every game's rules hold."""
 
     id: str

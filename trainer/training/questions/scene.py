@@ -1,6 +1,7 @@
 """What lies on the felt. The window draws it and decides nothing."""
 
 from enum import Enum, auto
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -135,6 +136,7 @@ def read_row(game: Game, label: str, hand: Hand) -> CardRow:
     )
 
 
+@lru_cache(maxsize=256)
 def chips_for(game: Game, amount: int) -> Chips:
     """None at all, if they would bury the felt."""
     counts = tray(game.rules).fewest(amount)

@@ -70,15 +70,16 @@ class TableRound:
         wrong = [each for each in step.judgements if not each.verdict.grade.is_right]
         self.errors += len(wrong)
         told = [step.remark] if step.remark else wrong or [j for j in step.judgements if j.told]
+        shown = [self._shown(before, [judged]) for judged in told]
         if self.level is not Level.EXAM:
-            self._remember(before, made, told, are_errors=bool(wrong))
+            self._remember(made, shown, are_errors=bool(wrong))
         if (
             self.level is Level.GUIDED
             and self.table.phase is Phase.SETTLE
             and not self.table.in_hand
         ):
             self.table = replace(self.table, in_hand=self.table.open_seats[0].number)
-        return step.judgements, self._shown(before, told) if told else None
+        return step.judgements, self._shown(before, told) if told[1:] else next(iter(shown), None)
 
     def _step(self, move: Answer) -> Step:
         step = Referee(self.game, self.table, move, corrects=self.level is not Level.EXAM).step()
@@ -110,13 +111,10 @@ class TableRound:
             return told[0].verdict
         return shown_at_table(self.game, before, told)
 
-    def _remember(
-        self, before: Table, move: Answer, told: list[Judgement], *, are_errors: bool
-    ) -> None:
-        if not told:
+    def _remember(self, move: Answer, verdicts: list[Verdict], *, are_errors: bool) -> None:
+        if not verdicts:
             self.moments.append(RoundMoment(self._scene(), describe_move(self.game, move)))
-        for judged in told:
-            verdict = self._shown(before, [judged])
+        for verdict in verdicts:
             why = sentences(verdict.diagnosis, verdict.why)
             self.moments.append(RoundMoment(verdict.scene, verdict.headline, why, are_errors))
 

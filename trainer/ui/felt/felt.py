@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer, QVariantAnimation, Signal
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, QTimer, QVariantAnimation, Signal
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -46,6 +46,7 @@ class Felt(QWidget):
         self.is_rounded, self.headroom = True, headroom
         self.has_motion = False
         self._motion: Motion | None = None
+        self._stirred = self._attended = QRect()
         self._cloths: dict[tuple[Backdrop, float, float], QImage] = {}
         self._hotspots: dict[tuple[type, int], Hotspot] = {}
         self._banner = Fitted(parent=self)
@@ -98,12 +99,15 @@ class Felt(QWidget):
         self._banner.setGeometry(layout.banner.toRect())
         size = theme.HEADING if layout.banner.height() > 50 else theme.BODY
         self._banner.restyle(size, "felt_gold", bold=True)
-        self.update()
+        was_still = before and before.is_over and before.layout.backdrop == layout.backdrop
+        self._stirred = motion.stirred() if moves and was_still and not motion.pans else self.rect()
+        self._stirred |= self._attended
+        self.update(self._stirred)
 
     def _advance(self, elapsed: int) -> None:
         if self._motion:
             self._motion.elapsed = elapsed
-            self.update()
+            self.update(self._stirred)
 
     def _place_hotspots(self, targets: list[Target]) -> None:
         """They are kept and used again, kind by kind, so one that is being dragged stays itself."""
@@ -193,15 +197,14 @@ class Felt(QWidget):
                 self._round_corners(painter)
 
     def _draw_attention(self, painter: QPainter) -> None:
+        self._attended = QRect()
         for hotspot in self._hotspots.values():
-            if hotspot.hasFocus():
-                outline_rounded(painter, hotspot.target.box, theme.colour("on_felt"), 8, 2.5)
-            elif (
-                hotspot.underMouse()
-                and hotspot.isVisible()
-                and hotspot.target.touch not in (None, OnSeat(0))
-            ):
-                outline_rounded(painter, hotspot.target.box, theme.colour("on_felt", 110), 8, 1.5)
+            target, has_focus = hotspot.target, hotspot.hasFocus()
+            is_hovered = hotspot.underMouse() and hotspot.isVisible()
+            if has_focus or (is_hovered and target.touch not in (None, OnSeat(0))):
+                colour = theme.colour("on_felt", 255 if has_focus else 110)
+                outline_rounded(painter, target.box, colour, 8, 1.5 + has_focus)
+                self._attended |= target.box.toAlignedRect()
 
     def _round_corners(self, painter: QPainter) -> None:
         box, corners = QRectF(self.rect()), QPainterPath()

@@ -31,6 +31,7 @@ class _Move(Struct, frozen=True):
     delay: int = 0
     other_side: _Drawn | None = None  # of a card that is being turned
     leaves: bool = False
+    was: QRect | None = None  # its box, if it looked otherwise
 
 
 def _between(start: float, end: float, share: float) -> float:
@@ -62,6 +63,21 @@ class Motion:
         delays = [move.delay for move in self._moves if move.start != move.end or move.other_side]
         self.duration = layout.motion_ms + max(delays) if delays else 0
 
+    def stirred(self) -> QRect:
+        """All that differs from the layout before, or moves on the way. The rest need not be drawn."""
+        area = QRect()
+        for move in self._moves:
+            if move.start != move.end or move.was:
+                for pose in (move.start, move.end):
+                    box, scale = QRectF(move.drawn.box), pose.size / move.drawn.look.size
+                    box = QRectF(box.topLeft() * scale, box.size() * scale).united(move.was or box)
+                    area |= box.translated(pose.x, pose.y).toAlignedRect().adjusted(-2, -2, 2, 2)
+        return area
+
+    @property
+    def pans(self) -> bool:
+        return self._first_camera != self.layout.camera
+
     def _drawn(self, look: Look) -> _Drawn:
         if look not in self._known:
             pixmap = sprite(look, self.pixel_ratio)
@@ -74,7 +90,10 @@ class Motion:
         for piece in self.layout.pieces:
             if old := last.pop(piece.name, None):
                 start, turned = before._pose(old), self._other_side(old.piece.look, piece.look)
-                yield _Move(piece, self._drawn(piece.look), start, _resting(piece), 0, turned)
+                was = old.drawn.box if old.piece.look != piece.look or old.other_side else None
+                yield _Move(
+                    piece, self._drawn(piece.look), start, _resting(piece), 0, turned, was=was
+                )
             else:
                 origin = piece.source or piece.at
                 start = _Pose(origin.x(), origin.y(), piece.look.size, float(bool(piece.source)))

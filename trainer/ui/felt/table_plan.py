@@ -90,15 +90,20 @@ class TablePlan(Backdrop, frozen=True, dict=True):
         """From -1, at the dealer's left, to 1."""
         return (seat - (self.cloth.seats + 1) / 2) / ((max(self.cloth.seats, 6) - 1) / 2)
 
+    @cached_property
+    def _seat_tops(self) -> dict[int, QPointF]:
+        tops = {}
+        for seat in range(1, self.cloth.seats + 1):
+            side = self._from_middle(seat)
+            middle = self.width / 2 + side * (self.width / 2 - 3.1 * self.chip)
+            top = self._rail_at(middle + side * self.chip * 0.8) + _BEHIND_CHIPS * self.chip
+            tops[seat] = QPointF(middle + 0.35 * self.chip, top)
+        return tops
+
     def place(self, seat: int, offset: QPointF) -> QPointF:
         """A seat's things lie in a line that leans towards the dealer."""
-        side = self._from_middle(seat)
-        middle = self.width / 2 + side * (self.width / 2 - 3.1 * self.chip)
-        top = self._rail_at(middle + side * self.chip * 0.8) + _BEHIND_CHIPS * self.chip
-        slant = -side * 0.1 * offset.y()
-        return QPointF(
-            middle + (offset.x() + 0.35 + slant) * self.chip, top + offset.y() * self.chip
-        )
+        slant = -self._from_middle(seat) * 0.1 * offset.y()
+        return self._seat_tops[seat] + (offset + QPointF(slant, 0)) * self.chip
 
     def tilt(self, seat: int) -> int:
         return round(self._from_middle(seat) * 5)

@@ -1,5 +1,7 @@
 """Lays out a whole table from the dealer's side, leaning in to one seat or standing back."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 
@@ -15,10 +17,11 @@ from trainer.ui.kit import theme
 
 _MOTION_MS = 240
 _NEIGHBOURS = 0.55  # their opacity, beside the seat in hand
+_plan = lru_cache(maxsize=4)(TablePlan)
 
 
 def lay_out_table(scene: TableScene, handling: Handling, width: int, height: int) -> Layout:
-    plan = TablePlan(width, height, scene.cloth)
+    plan = _plan(width, height, scene.cloth)
     near = next((seat for seat in scene.seats if seat.number == handling.seat), None)
     layout = Layout(plan, _MOTION_MS, scene.deal, plan.camera(near.number if near else 0))
     edge = DealersEdge(plan, scene)
