@@ -135,3 +135,9 @@ def test_everything_that_can_be_done_on_the_felt_has_a_name_of_its_own(at_the_ta
     seen = " ".join(each.accessibleName() for each in user.visible(Hotspot))
     assert "queen of spades" in seen.lower()
     assert "king of spades" not in seen.lower()  # face down
+
+
+def test_a_seat_answers_to_its_number_and_escape_closes_the_pay_tables_first(at_the_table):
+    user = at_the_table("Qs 7d 2c", winner(15, 4), is_dealt=False)
+    user.press("4", "H", "Esc")
+    assert (user.felt.handling.seat, user.view.stage.placard.isVisible()) == (4, False)

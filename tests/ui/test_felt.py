@@ -67,6 +67,8 @@ def assert_readable(layout, seat, size):
         assert piece.opacity == 1
         assert QRectF(0, 0, *size).contains(core(piece)), piece.name
         others = (each for each in solid if each is not piece and each.opacity)
+        if isinstance(piece.look, StackLook):  # which may stand on a folded hand
+            others = (each for each in others if getattr(each.look, "tilt", 0) != 90)
         assert [each.name for each in others if core(each).intersects(core(piece))] == [], (
             piece.name
         )
@@ -116,3 +118,14 @@ def test_an_empty_seat_is_bare_cloth(qapp):
     stacks = [p for p in layout.pieces if isinstance(p.look, StackLook)]
     assert stacks
     assert all(3 in piece.name[:2] for piece in stacks)
+
+
+@pytest.mark.parametrize("wager", ["play", "ante", "pair_plus", "six_card", "prime"])
+def test_a_pay_of_four_piles_leaves_the_neighbours_bets_in_sight(qapp, wager):
+    prompt = next(prompt for prompt in moments("poker-bonus") if prompt.scene.in_hand)
+    scene, rack = with_every_bet(prompt.scene, house("poker-bonus")), prompt.ask.rack
+    for seat in range(1, 8):
+        handling = Handling(seat, wager, rack, (rack.chips[0][0],) * 16)
+        layout = lay_out_table(replace(scene, in_hand=seat), handling, *SIZES[0])
+        assert any("pay" in piece.name for piece in layout.pieces)
+        assert [p.name for p in layout.pieces if "stake" in p.name and p.opacity < 1] == []

@@ -21,7 +21,7 @@ from trainer.training.audition.spec import AuditionSpec
 from trainer.training.audition.wording import clock
 from trainer.training.drills import DRILLS
 from trainer.training.questions.answers import Answer
-from trainer.training.questions.prompt import Prompt
+from trainer.training.questions.prompt import PayAmount, Prompt
 from trainer.training.results.attempt import Attempt, Timing, stamp
 from trainer.training.results.mode import Mode
 from trainer.training.runs.drill_set import DrillSet
@@ -75,7 +75,10 @@ class Audition(Run):
 
     @property
     def prompt(self) -> Prompt:
-        return replace(self.section.prompt, hint="")
+        prompt = self.section.prompt
+        if isinstance(ask := prompt.ask, PayAmount):  # chips are counted unaided, as at the table
+            ask = replace(ask, rack=replace(ask.rack, shows_total=False))
+        return replace(prompt, ask=ask, hint="")
 
     def tick(self, seconds: float) -> None:
         self._on_this_question = seconds

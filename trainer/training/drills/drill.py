@@ -10,6 +10,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from trainer.engine.game import Game
+from trainer.engine.games import words_for
 from trainer.language import Translated, catalogue_in_use
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.mistakes import mistakes_in
@@ -71,7 +72,9 @@ class Drill(Marker):
             return verdict
         [mistake] = fitting
         told = mistake.told(game, certain=self.shows(mistake))
-        return replace(verdict, mistake=mistake.id, diagnosis=told)
+        rule = words_for(game).qualifying_rule()  # which need not be said twice
+        why = verdict.why.replace(f" {rule}", "") if rule in told else verdict.why
+        return replace(verdict, why=why, mistake=mistake.id, diagnosis=told)
 
     def explains(self, belief: Belief, game: Game, question: Question, answer: Answer) -> bool:
         return answer in self.answers_of(belief, game, question)

@@ -113,7 +113,7 @@ class Payout(Drill):
             text.format(bet=wager_title(game.rules, wager)),
             seat_scene(game, question, (spot_in_play(game, shown, stakes.on(shown)),)),
             PayAmount(rack_for(game), instead_of_paying(game, wager), bet_chips(game, question)),
-            _("To pay, take chips from the tray, or type the amount."),
+            _("To pay, cut chips from the tray or type the amount."),
             bet=wager,
         )
 

@@ -92,6 +92,7 @@ class SeatScene(Struct, frozen=True):
     note: str = ""
     is_open: bool = False  # there is still something to settle
     has_folded: bool = False
+    tucked_under: str = ""  # the side bet that keeps a folded hand in action
 
 
 class TableScene(Struct, frozen=True):

@@ -96,6 +96,7 @@ class TableRun(Run):
             return Marked((), None)
         judgements, verdict = dealing.play(answer, timing.seconds)
         attempts = [self._log(judged, timing) for judged in judgements]
+        self.untidy_pays += bool(verdict and verdict.is_untidy)
         if attempts and dealing.table.phase is Phase.OVER and not dealing.envy_to_mark:
             attempts[-1] = replace(attempts[-1], ends_round=1)
         if dealing.is_over:
@@ -114,7 +115,6 @@ class TableRun(Run):
         self.seats_of_attempts[attempt.id] = judged.seat
         self.overpaid += max(verdict.cost, 0)
         self.underpaid -= min(verdict.cost, 0)
-        self.untidy_pays += verdict.is_untidy
         return attempt
 
     def status(self, *, verdict_showing: bool) -> tuple[str, ...]:

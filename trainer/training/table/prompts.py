@@ -50,7 +50,7 @@ def table_prompt(game: Game, table: Table, level: Level) -> Prompt:
             _("Pick up the seat that you will settle next."),
             scene,
             move,
-            _("Click it, or press its key."),
+            _("Click it, or press its number."),
         )
     return _guided_seat(game, table, scene) if guided else _seat(game, table, scene)
 
@@ -137,5 +137,5 @@ def _guided_seat(game: Game, table: Table, scene: TableScene) -> Prompt:
     if has_no_chips(game, wager):
         hint = _("{bet}: pay it if any is due.").format(bet=wager_title(game.rules, wager))
     else:
-        hint = _("To pay, size in or take chips from the tray.")
+        hint = _("Take it, push it, or pay it with chips from the tray.")
     return Prompt(_("Seat {seat}").format(seat=seat.number), scene, move, hint)

@@ -16,7 +16,15 @@ from trainer.engine.hand import HAND_SIZE
 from trainer.engine.phases import Phase
 from trainer.engine.rules.house import Rules
 from trainer.engine.settlement import envy_for
-from trainer.engine.stakes import ANTE, PLAY, has_decided, has_folded, open_wagers, shares_in_envy
+from trainer.engine.stakes import (
+    ANTE,
+    PLAY,
+    has_decided,
+    has_folded,
+    lost_on_a_fold,
+    open_wagers,
+    shares_in_envy,
+)
 from trainer.engine.tray import tray
 from trainer.language import _
 from trainer.training.dealing.table import Closed, Seat, Table
@@ -122,6 +130,12 @@ def _spots(game: Game, table: Table, seat: Seat) -> Iterator[Spot]:
         )
 
 
+def _holding_the_cards(game: Game, seat: Seat) -> str:
+    """Once all that the fold lost has been taken."""
+    waiting = seat.waiting
+    return "" if any(lost_on_a_fold(game, each) for each in waiting) else next(iter(waiting), "")
+
+
 def _seat_scene(game: Game, table: Table, seat: Seat) -> SeatScene:
     folded = has_folded(game, table.phase, table.dealer, seat.stakes)
     note = _("Void") if seat.closed is Closed.VOID else _("Folded") if folded else ""
@@ -136,6 +150,7 @@ def _seat_scene(game: Game, table: Table, seat: Seat) -> SeatScene:
         note,
         is_open=not seat.closed,
         has_folded=folded,
+        tucked_under=_holding_the_cards(game, seat) if folded else "",
     )
 
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from trainer.engine.chip_work import FULL_STACK
 from trainer.engine.outcomes import Outcome
+from trainer.engine.stakes import PLAY
 from trainer.training.questions.scene import CardRow, Scene, Spot
 from trainer.training.table.chips import FULL_TUBE
 from trainer.ui.art.cards import ASPECT, spoken_card
@@ -55,7 +56,7 @@ def lay_out_close_up(
         _lay_lone_stack(layout, scene.spots[0], wagers)
     elif scene.spots:
         wagers.setBottom(layout.tray.top() - 4 if tray else wagers.bottom())
-        _lay_wagers(layout, scene.spots, handling, wagers)
+        _lay_wagers(layout, scene, handling, wagers)
     return layout
 
 
@@ -167,8 +168,9 @@ def _lay_lone_stack(layout: Layout, spot: Spot, box: QRectF) -> None:
     layout.targets.append(Target(box, spoken_spot(spot)))
 
 
-def _lay_wagers(layout: Layout, spots: tuple[Spot, ...], handling: Handling, box: QRectF) -> None:
-    """In a line from the dealer, as on the table; in two, if there are many."""
+def _lay_wagers(layout: Layout, scene: Scene, handling: Handling, box: QRectF) -> None:
+    """In a line, with the Play nearest the player, as on the table; in two, if there are many."""
+    spots = sorted(scene.spots, key=lambda spot: (spot.wager == PLAY) == scene.is_players_view)
     has_pays = handling.rack or any(spot.paid or spot.comparison for spot in spots)
     columns = 1 if len(spots) <= max(2, box.height() // 85) else 2
     rows = ceil(len(spots) / columns)
@@ -194,9 +196,7 @@ def _lay_wagers(layout: Layout, spots: tuple[Spot, ...], handling: Handling, box
     )
     for index, spot in enumerate(spots):
         column, row = divmod(index, rows)
-        place = cell.translated(
-            box.left() + column * cell.width(), box.bottom() - (row + 1) * cell.height()
-        )
+        place = cell.translated(box.left() + column * cell.width(), box.top() + row * cell.height())
         _lay_wager(layout, spot, handling, place, chip, labels, has_pays=bool(has_pays))
 
 

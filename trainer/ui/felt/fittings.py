@@ -89,7 +89,7 @@ class TubesLook(Fitting, frozen=True):
     def _label(self, painter: QPainter) -> None:
         size = max(theme.SMALLEST, min(round(self.size / 4.6), self.height // 5))
         plate = QRectF(
-            -self.size * 0.42, self.height / 2 - size * 1.7, self.size * 0.84, size * 1.4
+            -self.size * 0.48, self.height / 2 - size * 1.3, self.size * 0.96, size * 1.4
         )
         fill_rounded(painter, plate, theme.colour("floor"), size / 3)
         painter.setFont(theme.exact_font(size, bold=True))
@@ -116,9 +116,9 @@ class HandfulLook(Fitting, frozen=True):
     def draw(self, painter: QPainter) -> None:
         box = self.box().adjusted(1, 0, -1, 0)
         fill_rounded(painter, box, theme.colour("metal").lighter(230), self.height / 4)
-        painter.setFont(theme.exact_font(round(min(self.height * 0.62, self.size * 0.62)), True))
+        painter.setFont(fitted_font(f"×{self.count}", round(self.height * 0.62), box.width() - 1))
         painter.setPen(theme.colour("on_felt"))
-        painter.drawText(box, CENTRE, f"×{self.count}" if self.size > 24 else str(self.count))
+        painter.drawText(box, CENTRE, f"×{self.count}")
 
 
 class SignLook(Fitting, frozen=True):

@@ -1,6 +1,7 @@
 """How the things on the felt look. Each is drawn once, around its own origin, and then reused."""
 
 from enum import Enum, auto
+from textwrap import wrap
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -12,9 +13,11 @@ from trainer.ui.art.cards import ASPECT, CORNER, card_pixmap
 from trainer.ui.art.chips import FACE, draw_stack, stack_height
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import (
+    CENTRE,
     blank_pixmap,
     draw_mark,
     fill_rounded,
+    fitted_font,
     outline_rounded,
     painting,
     stroke,
@@ -70,7 +73,7 @@ class CardLook(Look, frozen=True):
         return QRectF(-(self.size // 2), -(height // 2), self.size, height)
 
     def box(self) -> QRectF:
-        swing = self.size * abs(self.tilt) / 75
+        swing = self.size * min(abs(self.tilt) / 75, 0.4)
         return self._face().adjusted(-swing, -swing, swing + 1, swing + 2)
 
     def draw(self, painter: QPainter) -> None:
@@ -104,22 +107,28 @@ class StackLook(Look, frozen=True):
 
 
 class RingLook(Look, frozen=True):
+    """A betting circle."""
+
+    title: str = ""
     is_chosen: bool = False
-    is_filled: bool = False  # so that no scraps of its lettering show around a bet
 
     def box(self) -> QRectF:
         return around(2 * RING[0] * self.size + 8, 2 * RING[1] * self.size + 8)
 
     def draw(self, painter: QPainter) -> None:
-        if self.is_filled:
-            painter.setBrush(theme.colour("felt").darker(122))
-            painter.drawEllipse(QPointF(), RING[0] * self.size, RING[1] * self.size)
         if self.is_chosen:
             painter.setPen(stroke(theme.colour("gold"), min(6, max(2.5, self.size / 14))))
             painter.setBrush(theme.colour("gold", 60))
         else:
             painter.setPen(stroke(theme.colour("felt_gold", 170), max(1, self.size / 36)))
         painter.drawEllipse(QPointF(), RING[0] * self.size, RING[1] * self.size)
+        if lines := wrap(
+            self.title.upper(), max(8, len(self.title) * 2 // 3), break_long_words=False
+        ):
+            painter.scale(self.size / 100, self.size / 100)
+            painter.setFont(fitted_font(max(lines, key=len), 38 // (1 + len(lines) // 3), 140))
+            painter.setPen(theme.colour("felt_gold", 225))
+            painter.drawText(around(172, 100), CENTRE, "\n".join(lines))
 
 
 class SensorLook(Look, frozen=True):

@@ -64,7 +64,7 @@ class Motion:
         self.duration = layout.motion_ms + max(delays) if delays else 0
 
     def stirred(self) -> QRect:
-        """All that differs from the layout before, or moves on the way. The rest need not be drawn."""
+        """All that differs from the layout before, or moves. The rest need not be drawn again."""
         area = QRect()
         for move in self._moves:
             if move.start != move.end or move.was:

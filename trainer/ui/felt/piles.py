@@ -80,10 +80,8 @@ def lay_stake(
 
 
 def lay_paid(layout: Layout, name: Name, paid: Chips, beside: Beside) -> None:
-    """Stacked up again, once it has been proved."""
-    stacks = in_stacks(paid, LOW_STACK)
-    if not beside.has_room_for(len(stacks) - 1):
-        stacks = in_stacks(paid, FULL_STACK)
+    """A small pay is stacked like the bet. A larger one is left as it was proved."""
+    stacks = in_stacks(paid, LOW_STACK) if len(paid) <= LOW_STACK else cut_down(paid)
     for index, (stack, at) in enumerate(zip(stacks, beside.places(len(stacks)), strict=True)):
         look, tube = StackLook(beside.chip, stack), layout.tubes.get(stack[0])
         layout.pieces.append(Piece((*name, index), look, at, source=tube))

@@ -1,32 +1,49 @@
-"""Where everything is on a whole table, and what is printed on its cloth.
+"""Where everything is on a whole table.
 
 Lengths in the constants are in chips' widths. Down is from the player towards the dealer.
 """
 
 from functools import cached_property
 from itertools import chain, count
-from math import degrees
-from textwrap import wrap
+from math import copysign, degrees
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from msgspec import Struct
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath
 
-from trainer.training.questions.scene import ClothPrint, Marking, PrintedSpot
+from trainer.training.questions.scene import ClothPrint, Marking
 from trainer.ui.felt.cloth import SQUARENESS, draw_table
 from trainer.ui.felt.layout import Backdrop, Camera
-from trainer.ui.felt.looks import RingLook, SensorLook, around
 from trainer.ui.kit import theme
-from trainer.ui.kit.painting import CENTRE, fitted_font
+from trainer.ui.kit.painting import fitted_font
 
 CARD = 1.32
 CARDS_DOWN = 1.4  # from the player's own chips
 _FIRST_ROW, _ROW = 3.72, 1.6
 _SIDE_COLUMN = -2.05
 _SEAT_WIDTH = 5.05
+_ELBOW_ROOM = 10.6  # from the seat in hand to the next, so that its pays have cloth to lie on
 _RAIL = 0.62
 _BEHIND_CHIPS = 1.15  # from the rail to the player's chips
 _DEALERS_ROOM = 3.35  # for the printed rule and the dealer's cards
 _OVERHANG = 0.15  # of the window's width: how far the table goes on at each side
+
+
+class SeatFrame(Struct, frozen=True):
+    """A seat's things lie in a line that leans towards the dealer."""
+
+    x: float
+    y: float
+    chip: float
+    side: float  # from -1, at the dealer's left, to 1
+
+    def at(self, across: float, down: float) -> QPointF:
+        slant = -self.side * 0.1 * down
+        return QPointF(self.x + (across + slant) * self.chip, self.y + down * self.chip)
+
+    def seen_by(self, camera: Camera) -> "SeatFrame":
+        top = camera.show(QPointF(self.x, self.y))
+        return SeatFrame(top.x(), top.y(), self.chip * camera.zoom, self.side)
 
 
 class TablePlan(Backdrop, frozen=True, dict=True):
@@ -90,23 +107,17 @@ class TablePlan(Backdrop, frozen=True, dict=True):
         """From -1, at the dealer's left, to 1."""
         return (seat - (self.cloth.seats + 1) / 2) / ((max(self.cloth.seats, 6) - 1) / 2)
 
-    @cached_property
-    def _seat_tops(self) -> dict[int, QPointF]:
-        tops = {}
-        for seat in range(1, self.cloth.seats + 1):
-            side = self._from_middle(seat)
-            middle = self.width / 2 + side * (self.width / 2 - 3.1 * self.chip)
-            top = self._rail_at(middle + side * self.chip * 0.8) + _BEHIND_CHIPS * self.chip
-            tops[seat] = QPointF(middle + 0.35 * self.chip, top)
-        return tops
-
-    def place(self, seat: int, offset: QPointF) -> QPointF:
-        """A seat's things lie in a line that leans towards the dealer."""
-        slant = -self._from_middle(seat) * 0.1 * offset.y()
-        return self._seat_tops[seat] + (offset + QPointF(slant, 0)) * self.chip
-
-    def tilt(self, seat: int) -> int:
-        return round(self._from_middle(seat) * 5)
+    def frame(self, seat: int, near: int = 0) -> SeatFrame:
+        """Beside the seat `near`, the others move along to leave it room."""
+        side = self._from_middle(seat)
+        middle = self.width / 2 + side * (self.width / 2 - 3.1 * self.chip)
+        outermost = side * 0.8
+        if near and seat != near:
+            outermost = side * 2.4  # where the rail is steeper
+            apart = self.width / self.chip / max(self.cloth.seats, 6)
+            middle += copysign(max(0, _ELBOW_ROOM - apart) * self.chip, seat - near)
+        top = self._rail_at(middle + outermost * self.chip) + _BEHIND_CHIPS * self.chip
+        return SeatFrame(middle + 0.35 * self.chip, top, self.chip, side)
 
     @property
     def dealers_cards(self) -> QPointF:
@@ -116,7 +127,7 @@ class TablePlan(Backdrop, frozen=True, dict=True):
         if not seat:
             return Camera()
         zoom, extent = self.lean, self.extent()
-        foot = self.place(seat, QPointF(-0.6, self.depth))
+        foot = self.frame(seat).at(-0.6, self.depth)
         x = self.width / 2 - foot.x() * zoom
         x = min(-extent.left() * zoom, max(x, self.width - extent.right() * zoom))
         return Camera(zoom, round(x), round(min(0, self.strip.top() - 4 - foot.y() * zoom)))
@@ -131,27 +142,7 @@ class TablePlan(Backdrop, frozen=True, dict=True):
     def draw(self, painter: QPainter) -> None:
         light = QRectF(0, 0, self.width, self.height)
         draw_table(painter, self._curve, self.height, self.chip * _RAIL, light)
-        for seat in range(1, self.cloth.seats + 1):
-            for spot in self.cloth.spots:
-                painter.save()
-                painter.translate(self.place(seat, self.offsets[spot.wager]))
-                self._print_spot(painter, spot)
-                painter.restore()
         self._print_motto(painter)
-
-    def _print_spot(self, painter: QPainter, spot: PrintedSpot) -> None:
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        if spot.mark is Marking.SENSOR:
-            SensorLook(self.chip).draw(painter)
-        elif spot.mark is Marking.CIRCLE:
-            RingLook(self.chip).draw(painter)
-            lines = wrap(
-                spot.title.upper(), max(8, len(spot.title) * 2 // 3), break_long_words=False
-            )
-            painter.scale(self.chip / 100, self.chip / 100)  # so that it grows with the cloth
-            painter.setFont(fitted_font(max(lines, key=len), 38 // (1 + len(lines) // 3), 140))
-            painter.setPen(theme.colour("felt_gold", 225))
-            painter.drawText(around(172, 100), CENTRE, "\n".join(lines))
 
     def _print_motto(self, painter: QPainter) -> None:
         """Letter by letter, along an arc in front of the dealer's cards."""

@@ -34,6 +34,25 @@ def spoken_cards(cards: tuple[Card | None, ...]) -> str:
     return ", ".join(map(spoken_card, cards))
 
 
+def lay_print(layout: Layout, plan: TablePlan, scene: TableScene, near: int) -> None:
+    """Each seat's circles and sensors. They are pieces, because the seats move apart in a lean."""
+    staked = {
+        (seat.number, spot.wager) for seat in scene.seats for spot in seat.spots if spot.chips
+    }
+    for number in range(1, plan.cloth.seats + 1):
+        frame = plan.frame(number, near).seen_by(layout.camera)
+        for spot in plan.cloth.spots:
+            if spot.mark is not Marking.NONE:
+                # Scraps of lettering would show around a bet.
+                title, chip = (
+                    "" if (number, spot.wager) in staked else spot.title,
+                    round(frame.chip),
+                )
+                look = SensorLook(chip) if spot.mark is Marking.SENSOR else RingLook(chip, title)
+                offset = plan.offsets[spot.wager]
+                layout.put((number, "print", spot.wager), look, frame.at(offset.x(), offset.y()))
+
+
 class SeatLayer:
     def __init__(
         self,
@@ -46,13 +65,12 @@ class SeatLayer:
         self._layout, self._plan, self._scene = layout, plan, scene
         self._seat, self._handling = seat, handling
         self._chip = round(plan.chip * layout.camera.zoom)
+        self.frame = plan.frame(seat.number, handling.seat).seen_by(layout.camera)
+        self.at = self.frame.at
         self._is_near = seat.number == handling.seat
         self._name: Name = (scene.deal, seat.number)
         self._title = _("Seat {number}").format(number=seat.number)
         self._text_size = max(theme.SMALLEST, min(theme.TITLE, round(self._chip * 0.3)))
-
-    def at(self, across: float, down: float) -> QPointF:
-        return self._layout.camera.show(self._plan.place(self._seat.number, QPointF(across, down)))
 
     def lay(self, edge: DealersEdge) -> None:
         self._offer_seat()
@@ -80,11 +98,11 @@ class SeatLayer:
             self._layout.put((seat.number, "number"), words, self.at(self._inwards() * 2.05, 0))
 
     def _inwards(self) -> int:
-        return -1 if self._plan.tilt(self._seat.number) > 0 else 1
+        return -1 if self.frame.side > 0 else 1
 
     def _lay_rail(self) -> None:
         colours = sorted(by_colour(self._seat.rail), key=lambda pair: -pair[1])[:_RAIL_STACKS]
-        slope = tan(radians(self._plan.tilt(self._seat.number) * 2))
+        slope = tan(radians(self.frame.side * 10))
         for index, (chip, count) in enumerate(sorted(colours, reverse=True)):
             across = (index - (len(colours) - 1) / 2) * 1.06
             look = StackLook(self._chip, (chip,) * min(count, _RAIL_STACK))
@@ -93,16 +111,14 @@ class SeatLayer:
             )
 
     def _lay_cards(self, edge: DealersEdge) -> None:
-        seat, tilt = self._seat, self._plan.tilt(self._seat.number)
-        # Face down they overlap as they were left, though never so that they cannot be counted.
-        spread = min(CARD * 1.05, 4.2 / max(1, len(seat.cards))) if any(seat.cards) else 0.42
+        seat = self._seat
         for index, card in enumerate(seat.cards):
-            across = (index - (len(seat.cards) - 1) / 2) * spread
+            at, tilt = self._card_place(index - (len(seat.cards) - 1) / 2)
             self._layout.pieces.append(
                 Piece(
                     (*self._name, "card", index),
-                    CardLook(round(CARD * self._chip), card, tilt=0 if card else tilt * 2),
-                    self.at(across, CARDS_DOWN + across * tan(radians(0 if card else tilt * 2))),
+                    CardLook(round(CARD * self._chip), card, tilt=tilt),
+                    at,
                     source=edge.shuffler.center(),
                     sink=edge.discards.center(),
                     delay=DELIVERY_MS * self._scene.seats.index(seat),
@@ -110,8 +126,19 @@ class SeatLayer:
             )
         if seat.note:
             words = WordsLook(self._text_size, seat.note, plate="felt_edge")
-            down = CARDS_DOWN + (1.3 if any(seat.cards) else 0)
+            down = CARDS_DOWN + (1.2 if any(seat.cards) else 0)
             self._layout.put((*self._name, "note"), words, self.at(0, down))
+
+    def _card_place(self, from_middle: float) -> tuple[QPointF, int]:
+        """Side by side once they are turned. Face down they overlap, but can always be counted."""
+        seat = self._seat
+        if any(seat.cards):
+            return self.at(from_middle * min(CARD * 1.05, 4.2 / len(seat.cards)), CARDS_DOWN), 0
+        if seat.tucked_under:
+            offset = self._plan.offsets[seat.tucked_under]
+            return self.at(offset.x(), offset.y() + from_middle * 0.12), 90
+        tilt, across = round(self.frame.side * 10), from_middle * 0.42
+        return self.at(across, CARDS_DOWN + across * tan(radians(tilt))), tilt
 
     def _place(self, spot: Spot) -> QPointF:
         offset = self._plan.offsets[spot.wager]
@@ -128,8 +155,6 @@ class SeatLayer:
             (*self._name, spot.wager),
         )
         is_chosen = self._is_near and spot.wager == self._handling.wager
-        if spot.chips and self._mark(spot) is Marking.CIRCLE:
-            layout.put((*name, "ring"), RingLook(chip, is_filled=True), at)
         if is_chosen and self._mark(spot) is not Marking.NONE:
             layout.put(("chosen",), RingLook(chip, is_chosen=True), at)
         if spot.lit:
@@ -165,7 +190,7 @@ class SeatLayer:
     def _label(self, spot: Spot, is_chosen: bool) -> None:
         """The key of a wager; and the name of one that has no place printed for it."""
         tone, plate = ("on_gold", "gold") if is_chosen else ("on_felt", "felt_edge")
-        corner = QPointF(0.84, -0.4) if self._goes_left(spot) else QPointF(-0.84, 0.4)
+        corner = QPointF(-0.78 if self._goes_left(spot) else 0.78, 0.52)
         at, text = self._place(spot) + corner * self._chip, spot.key
         if self._mark(spot) is Marking.NONE:
             title = next(each.title for each in self._plan.cloth.spots if each.wager == spot.wager)
@@ -185,7 +210,7 @@ class SeatLayer:
         goes_left = self._goes_left(spot)
         gap = 1.2 + 0.45 * (len(bet_stacks(spot.chips)) > 1)
         if mark is Marking.NONE:
-            gap = 0 if spot.paid else 1.85  # past its label, until it is pushed in
+            gap = 0.1 if spot.paid else 1.75  # past its label, until it is pushed in
         elif mark is Marking.SENSOR:
             gap = 2.4 if self._is_near else 1.2
         if self._is_near and any(count > FULL_STACK for _chip, count in by_colour(chips)):
@@ -193,13 +218,13 @@ class SeatLayer:
         across = min(offset.x() - gap, -clear) if goes_left else max(offset.x() + gap, clear)
         first = self.at(across, offset.y())
         room = first.x() if goes_left else self._plan.width - first.x()
-        reach = max(1, room - chip * 0.9) if self._is_near else chip * 0.3
+        reach = max(1, room - chip * 0.9) if self._is_near else chip * 0.7
         return Beside(first, -reach if goes_left else reach, chip)
 
     def _lay_chip_work(self, spot: Spot) -> None:
         name, cut = (*self._name, spot.wager, "pay"), self._handling.cut
         if spot.comparison:
-            clear = 3.75 if self._goes_left(spot) else 2.85
+            clear = 3.75 if self._goes_left(spot) else 3.3
             within = QRectF(0, 2, self._plan.width, self._plan.strip.top() - 6)
             lay_comparison(
                 self._layout, name, spot.comparison, self._beside(spot, (), clear), within

@@ -12,11 +12,10 @@ from trainer.ui.felt.dealers_edge import DealersEdge
 from trainer.ui.felt.layout import Handling, Layout, OnSeat, Piece, Target
 from trainer.ui.felt.looks import CardLook, GlowLook, WordsLook, around
 from trainer.ui.felt.table_plan import CARD, CARDS_DOWN, TablePlan
-from trainer.ui.felt.table_seat import DELIVERY_MS, SeatLayer, spoken_cards
+from trainer.ui.felt.table_seat import DELIVERY_MS, SeatLayer, lay_print, spoken_cards
 from trainer.ui.kit import theme
 
 _MOTION_MS = 240
-_NEIGHBOURS = 0.55  # their opacity, beside the seat in hand
 _plan = lru_cache(maxsize=4)(TablePlan)
 
 
@@ -46,18 +45,20 @@ def lay_out_table(scene: TableScene, handling: Handling, width: int, height: int
         layer.lay(edge)
         glow = Piece(("glow",), GlowLook(round(plan.chip * plan.lean)), layer.at(-0.5, 4))
         others = [glow, *_out_of_the_way(others, layout.pieces[fittings:])]
-    layout.pieces[:0] = others
+    above, layout.pieces = others + layout.pieces, []
+    lay_print(layout, plan, scene, handling.seat)
+    layout.pieces += above
     layout.targets += tubes
     return layout
 
 
 def _out_of_the_way(others: list[Piece], near: list[Piece]) -> list[Piece]:
-    """Neighbours are faint, and fade away where the seat in hand needs their room."""
+    """A neighbour's things fade away, if a very long pay needs their room."""
     boxes = [piece.box().adjusted(2, 2, -2, -2) for piece in near]
 
     def opacity(piece: Piece) -> float:
         box = piece.box()
-        return 0 if any(map(box.intersects, boxes)) else _NEIGHBOURS
+        return 0 if any(map(box.intersects, boxes)) else 1
 
     return [replace(piece, opacity=opacity(piece)) for piece in others]
 
@@ -81,13 +82,17 @@ def _lay_dealers_cards(
         card, centre = round(1.48 * chip), plan.dealers_cards
         said = centre + QPointF(card * 0.54 * count + words.box().width() / 2 + 8, chip * 0.5)
     elif reads_six and scene.in_hand:
-        card, centre = round(CARD * chip), near.at(CARD * 0.53 * (count + 3) + 0.5, CARDS_DOWN)
+        inwards = -1 if near.frame.side > 0.5 else 1
+        card = round(CARD * chip)
+        centre = near.at(inwards * (CARD * 0.53 * (count + 3) + 0.5), CARDS_DOWN)
         words = WordsLook(size, _("Dealer"), "felt_gold", plate="felt_edge")
-        said = centre + QPointF(card * 0.54 * count + words.box().width() / 2 + 4, 0)
+        said = centre + QPointF(inwards * (card * 0.54 * count + words.box().width() / 2 + 4), 0)
     else:
-        card = int(min(edge.hand.width() / (1.06 * count), edge.hand.height() / ASPECT))
-        centre = edge.hand.center()
-        said = centre - QPointF(0, card * ASPECT / 2 + words.box().height() * 0.65)
+        words = replace(words, widest=round(edge.hand.width() + 20))
+        line = words.box().height()
+        card = int(min(edge.hand.width() / (1.06 * count), (edge.hand.height() - line) / ASPECT))
+        centre = edge.hand.center() + QPointF(0, line / 2)
+        said = centre - QPointF(0, (card * ASPECT + line) / 2 + 1)
     for index, face in enumerate(row.cards):
         layout.pieces.append(
             Piece(

@@ -46,7 +46,7 @@ class RunView(QWidget):
         self._flash = QTimer(self, singleShot=True)
         self._flash.timeout.connect(self._end_flash)
         self.stage = Stage(
-            run.game, (_("End"), self.ended.emit), None if run.is_exam else self._toggle_placard
+            run.game, (_("End"), self._leave), None if run.is_exam else self._toggle_placard
         )
         self.verdict_view = VerdictView(self._go_on)
         self.stage.below.add_fixture(self.verdict_view)
@@ -145,6 +145,13 @@ class RunView(QWidget):
         self.verdict_view.setVisible(asking is None)
         self.stage.below.put(asking)
         self.moved.emit()
+
+    def _leave(self) -> None:
+        """At the table the pay tables open over the game, so Esc closes them first."""
+        if self.stage.fills_window and self.stage.placard.isVisible():
+            self.stage.placard.hide()
+        else:
+            self.ended.emit()
 
     def _toggle_placard(self) -> None:
         self.stage.placard.setVisible(self.stage.placard.isHidden())

@@ -19,7 +19,8 @@ class ChooseOneView(AnswerView):
             self._lay_out_over(*buttons, STRETCH)
             return
         if stage.fills_window:
-            self._lay_out_over(*((button, 1) for button in self._buttons(ask.options, Look.TIGHT)))
+            tight = self._buttons(ask.options, Look.TIGHT)
+            self._lay_out_over(*((button, button.sizeHint().width()) for button in tight))
             return
         shared = [(button, 1) for button in self._buttons(ask.options, Look.SHORT)]
         half = (len(shared) + 1) // 2

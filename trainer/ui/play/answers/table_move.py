@@ -21,6 +21,7 @@ from trainer.training.questions.scene import Spot, TableScene
 from trainer.training.study.placard import pay_tables_of
 from trainer.ui.felt.layout import Handling, OnSeat, OnWager, Touch
 from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.keys import press_control
 from trainer.ui.kit.layout import STRETCH
 from trainer.ui.play.answers.paying_view import PayingView
 from trainer.ui.play.stage import Stage
@@ -69,6 +70,12 @@ class TableMoveView(PayingView):
         for option, button in zip(self._ask.options, options, strict=True):
             if option.answer == guide or (guide is None and option.key == "Space"):
                 button.look = Look.GOLD
+
+    def type_key(self, name: str) -> bool:
+        """Where no amount can be typed, a seat's number is enough without Alt."""
+        if self._ask.rack is None and name.isdigit():
+            return press_control(self.window(), f"Alt+{name}")
+        return super().type_key(name)
 
     def _spot(self, wager: str) -> Spot | None:
         spots = self._scene.seat(self.handling.seat).spots if self.handling.seat else ()
