@@ -1,4 +1,7 @@
-"""The whole `analyze` command after its imports, against compiled C that visits every deal."""
+"""The whole `analyze` command after its imports, against compiled C that visits every deal.
+
+Both are timed by the processor time that they use.
+"""
 
 import subprocess
 import sys
@@ -8,7 +11,7 @@ from functools import partial
 from importlib import import_module
 from io import StringIO
 from pathlib import Path
-from time import perf_counter
+from time import process_time
 
 from tests.benchmarks.measure import in_fresh_process, in_turn, report
 from trainer import cli
@@ -43,7 +46,7 @@ def main():
 if __name__ == "__main__":
     import_module("trainer.cli.commands")
     with tempfile.TemporaryDirectory() as data, redirect_stdout(StringIO()):
-        start = perf_counter()
+        start = process_time()
         assert cli.main(["--data-dir", data, "analyze", sys.argv[1]]) == 0
-        taken = perf_counter() - start
+        taken = process_time() - start
     print(taken)
