@@ -69,9 +69,13 @@ def _add_commands(parser: ArgumentParser, words: Sequence[str]) -> None:
         ),
         "import": (_("take in progress files, rule files (.toml) or rosters (.csv)"), _add_files),
     }
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     # Building them all is a tenth of a command's time, and only help or an error needs that.
-    named = [name for name in grammar if name in words and {"-h", "--help"}.isdisjoint(words)]
+    wants_help = any(word.startswith(("-h", "--h")) for word in words)
+    named = [name for name in grammar if name in words and not wants_help]
+    if not (named or wants_help or parser.parse_known_args(words)[1]):
+        parser.set_defaults(command=None)  # every word is for the window
+        return
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name in named or grammar:
         summary, *parts = grammar[name]
         command = commands.add_parser(name, help=summary, description=summary)

@@ -7,13 +7,10 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from PySide6.QtCore import (
-    QSettings,
-    QSize,
-    QTimer,
-)
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication, QProgressDialog
+# PySide builds each class when it is first named, so the rarer ones are named only where used.
+from PySide6 import QtCore, QtGui, QtWidgets
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtWidgets import QApplication
 
 from trainer.engine.errors import InputError
 from trainer.engine.words import capitalised
@@ -44,13 +41,13 @@ def _recovered(damage: DamagedError) -> bool:
 
 def _update_statistics(database: Database) -> None:
     """After an upgrade. A large class takes long enough that the wait needs explaining."""
-    dialog: QProgressDialog | None = None
+    dialog: QtWidgets.QProgressDialog | None = None
 
     def report(done: int) -> None:
         nonlocal dialog
         if dialog is None:
             [(attempts,)] = database.rows("SELECT count(*) FROM attempts")
-            dialog = QProgressDialog(
+            dialog = QtWidgets.QProgressDialog(
                 _("Updating your statistics for this version…"), "", 0, attempts
             )
             dialog.setCancelButton(None)
@@ -118,9 +115,10 @@ class Program:
         gc.freeze()  # so that no later collection walks all of Qt's classes in mid-verdict
         gc.enable()
         # Qt's file dialog keeps its history here, and not on a computer that a USB stick visits.
-        for kind in (QSettings.Format.NativeFormat, QSettings.Format.IniFormat):
-            QSettings.setPath(kind, QSettings.Scope.UserScope, str(self._folder))
-        QApplication.setWindowIcon(QIcon(str(resource("icons", "icon.png"))))
+        settings = QtCore.QSettings
+        for kind in (settings.Format.NativeFormat, settings.Format.IniFormat):
+            settings.setPath(kind, settings.Scope.UserScope, str(self._folder))
+        QApplication.setWindowIcon(QtGui.QIcon(str(resource("icons", "icon.png"))))
 
     def _explain(self, error: BaseException) -> None:
         if isinstance(error, DamagedError) and self._window:

@@ -9,13 +9,14 @@ from trainer.engine.errors import InputError
 from trainer.engine.games import game_for
 from trainer.language import _
 from trainer.training.study.rule_picker import menu_title
-from trainer.ui.kit.background import Background
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.fields import Menu
 from trainer.ui.state.current import State
 
 
 def offer_rules(button: QWidget, state: State, show_trouble: Callable[[str], object]) -> None:
+    from trainer.ui.kit.background import Background  # its thread pool is 1% of a launch
+
     def choose(rules_id: str) -> None:
         show_trouble("")
         try:
