@@ -142,6 +142,7 @@ def test_a_result_is_the_same_in_any_language_and_is_worded_when_shown(monkeypat
 
 
 @pytest.mark.parametrize("mistake", MISTAKES.values(), ids=MISTAKES)
+@pytest.mark.slow
 def test_a_stored_miss_is_told_as_it_was_judged_at_the_time(mistake):
     run = audition(house(mistake.game or "poker"), length=0, strategy=True)
     Learner(run.game, mistake.beliefs[0]).play(run)

@@ -40,6 +40,7 @@ def mark(rules, drill, answer, player="", dealer="", wager="", play=10, others=(
     return DRILLS[drill].mark(house(rules), question, DRILLS[drill].stored_answer(answer))
 
 
+@pytest.mark.slow
 def test_payouts_are_marked_as_the_reference_settles_them():
     for row in reference("settlements.jsonl"):
         game, (player, dealer, stakes, others, meter) = house(row["rules"]), seat_of(row)
@@ -71,6 +72,7 @@ def test_a_natural_against_a_dealer_who_misses_can_be_called_either_way():
 
 
 @pytest.mark.parametrize("game", every_kind_of_house(24))
+@pytest.mark.slow
 def test_each_skill_has_the_answer_that_it_says(game):
     rng = Random(5)
     for drill in map(DRILLS.get, ("qualify", "showdown", "payout", "check")):

@@ -82,6 +82,7 @@ def test_house_rules_are_edited_renamed_and_deleted(sit_down):
     assert (user.state.game.rules.id, user.state.library.has("i-ours-i")) == ("poker", False)
 
 
+@pytest.mark.slow
 def test_every_house_passes_through_every_step_unchanged(sit_down):
     user = sit_down(rules="poker", place="rules")
     for index, game in enumerate(every_kind_of_house()):

@@ -1,5 +1,6 @@
 """Deals a band of the chart, leaning toward the hands that teach most."""
 
+from functools import lru_cache
 from random import Random
 
 from trainer.engine.cards import Cards
@@ -37,17 +38,30 @@ def _only_best(entry: Valued, index: int) -> bool:
 
 def _leaning_pool(game: Game, line: ChartLine, band: Band, rng: Random) -> list[Valued]:
     """The situations of this band to deal from: mostly those at its edges, or its traps."""
-    on_line = solve(game).valued_on(line)
-    low, high = band.weakest.strength, band.strongest.strength
-    pool = [entry for entry in on_line if low <= entry.situation.hand.strength <= high]
     draw = rng.random()
     if draw < _NEAR_THE_LINE:
-        reach = max(2, len({entry.situation.hand.strength for entry in on_line}) // 50)
-        ladder = sorted({entry.situation.hand.strength for entry in pool})
-        near = set(ladder[-reach:] if band is not line.bands[-1] else ())
-        if band is not line.bands[0] or not near:
-            near.update(ladder[:reach])
-        return [entry for entry in pool if entry.situation.hand.strength in near]
+        return _at_the_edges(game, line, band)
     if draw < _NEAR_THE_LINE + _TRAPS:
-        return [entry for entry in pool if hand_topic(game, entry.situation.hand).trap] or pool
-    return pool
+        return _traps(game, line, band) or _in_band(game, line, band)
+    return _in_band(game, line, band)
+
+
+def _in_band(game: Game, line: ChartLine, band: Band) -> list[Valued]:
+    low, high = band.weakest.strength, band.strongest.strength
+    return [e for e in solve(game).valued_on(line) if low <= e.situation.hand.strength <= high]
+
+
+@lru_cache(maxsize=32)  # with a card face up, a line has tens of thousands of situations
+def _at_the_edges(game: Game, line: ChartLine, band: Band) -> list[Valued]:
+    on_line, pool = solve(game).valued_on(line), _in_band(game, line, band)
+    reach = max(2, len({entry.situation.hand.strength for entry in on_line}) // 50)
+    ladder = sorted({entry.situation.hand.strength for entry in pool})
+    near = set(ladder[-reach:] if band is not line.bands[-1] else ())
+    if band is not line.bands[0] or not near:
+        near.update(ladder[:reach])
+    return [entry for entry in pool if entry.situation.hand.strength in near]
+
+
+@lru_cache(maxsize=32)
+def _traps(game: Game, line: ChartLine, band: Band) -> list[Valued]:
+    return [e for e in _in_band(game, line, band) if hand_topic(game, e.situation.hand).trap]
