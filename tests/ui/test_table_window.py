@@ -58,6 +58,7 @@ def test_whole_rounds_by_keys_alone_or_mouse_alone(sit_down, database, rules, le
 
 @pytest.mark.parametrize("rules", ["blackjack", "poker-bonus", "poker-progressive", "poker-uk"])
 @pytest.mark.parametrize("drill", ["read", "qualify", "showdown", "chips", "payout", "check"])
+@pytest.mark.slow
 def test_each_drill_takes_right_and_wrong_answers(sit_down, rules, drill):
     user = sit_down(rules=rules, place=drill)
     for hand in range(12):
