@@ -180,6 +180,8 @@ class Dealer:
                 return self.qualifies(dealer)
             case "chips":
                 return Amount(sum(question.chips))
+            case "cash" | "colour-up":
+                return Paid(oracle.exchanged(question.notes, question.chips))
             case "build":
                 return PickedCards.of(player[n] for n in oracle.best_positions(player)[0])
             case "showdown" if not oracle.qualifies(self.house, dealer):

@@ -148,6 +148,35 @@ def most_in_chips(house, amount):
     return 50 * max(total for total, can in enumerate(made) if can)
 
 
+def exchanged(notes, chips):
+    """A buy-in, change and a colour-up all give back just what was brought."""
+    return sum(notes) + sum(chips)
+
+
+def minimum_bets(house, chips):
+    """Up to five, by putting each chip on each bet in turn. A chip is its value."""
+    low = cents(house["table"]["min"])
+    reached = {(0,) * 5}
+    for chip in chips:
+        reached |= {
+            tuple(sorted((*bets[:n], bet + chip, *bets[n + 1 :])))
+            for bets in reached
+            for n, bet in enumerate(bets)
+            if bet + chip <= low
+        }
+    return max(bets.count(low) for bets in reached)
+
+
+def fewest_chips(values, amount):
+    """How many, by adding one chip at a time to every sum."""
+    sums, seen, count = {0}, set(), 0
+    while sums and amount not in sums:
+        seen |= sums
+        sums = {each + v for each in sums for v in values if each + v <= amount} - seen
+        count += 1
+    return count if sums else None
+
+
 def is_jackpot(house, bet, player):
     return bet == "progressive" and str(listed(house, bet, "pays", player, ())).endswith("%")
 

@@ -2,8 +2,10 @@
 
 from trainer.engine.game import Game
 from trainer.training.drills.build import Build
+from trainer.training.drills.cash import Cash
 from trainer.training.drills.check import Check
 from trainer.training.drills.chips import ReadChips
+from trainer.training.drills.colour_up import ColourUp
 from trainer.training.drills.drill import Drill
 from trainer.training.drills.payout import Payout
 from trainer.training.drills.play_fold import PlayOrFold
@@ -22,6 +24,8 @@ DRILLS: dict[str, Drill] = {
         _PAYOUT,
         Check(_PAYOUT),
         PlayOrFold(),
+        Cash(),
+        ColourUp(),
         Build(),
     )
 }

@@ -4,6 +4,7 @@ from trainer.engine.game import Game
 from trainer.language import _
 from trainer.training.mistakes import blackjack, house_pays, poker, qualifying, settling
 from trainer.training.mistakes.belief import Mistake
+from trainer.training.mistakes.exchanging import SLIPS
 
 MISTAKES: dict[str, Mistake] = {
     mistake.id: mistake
@@ -17,4 +18,5 @@ def mistakes_in(game: Game) -> list[Mistake]:
 
 
 def mistake_title(mistake_id: str) -> str:
-    return _(MISTAKES[mistake_id].title) if mistake_id in MISTAKES else mistake_id
+    known = MISTAKES.get(mistake_id) or SLIPS.get(mistake_id)
+    return _(known.title) if known else mistake_id

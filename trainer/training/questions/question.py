@@ -24,6 +24,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
     table: Table | None = None  # for a step in running a round
     others: tuple[Cards, ...] = ()  # the other seats whose progressive is in action
     skill: str = ""  # the skill that it was dealt for, if it was
+    notes: tuple[int, ...] = ()  # the values of the cash for a buy-in
 
     @property
     def dealer_showing(self) -> Cards:

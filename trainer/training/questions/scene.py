@@ -54,12 +54,21 @@ class Spot(Struct, frozen=True):
     comparison: Comparison | None = None
 
 
+class Exchange(Struct, frozen=True):
+    """Marks a scene's one spot as money brought in, to be exchanged for chips."""
+
+    notes: tuple[int, ...]  # their values
+    currency: str
+    is_proved: bool = False  # the spot's chips lie cut down, and each part shows its worth
+
+
 class Scene(Struct, frozen=True):
     player: CardRow | None = None
     dealer: CardRow | None = None
     banner: str = ""
     spots: tuple[Spot, ...] = ()
     is_players_view: bool = False
+    exchange: Exchange | None = None
 
 
 class Marking(Enum):

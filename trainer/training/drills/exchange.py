@@ -1,0 +1,112 @@
+"""What buy-ins, change and colour-ups share: money comes in, and its worth goes out in chips."""
+
+from abc import abstractmethod
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from trainer.engine.chips import Chips, by_colour
+from trainer.engine.game import Game
+from trainer.engine.tray import STANDARD_CHIPS, chip_worth, tray
+from trainer.engine.words import listed, sentences
+from trainer.language import _
+from trainer.training.drills.drill import Drill
+from trainer.training.mistakes.belief import Belief
+from trainer.training.mistakes.exchanging import Slip, slips_behind
+from trainer.training.questions.answer_text import AnswerKind
+from trainer.training.questions.answers import Answer, CutChips, Paid, WagerAction, as_money
+from trainer.training.questions.paying import rack_for
+from trainer.training.questions.prompt import PayAmount, Prompt
+from trainer.training.questions.question import Question
+from trainer.training.questions.scene import MOST_CHIPS_DRAWN, Comparison, Exchange, Scene, Spot
+from trainer.training.questions.verdict import Verdict, praise
+from trainer.training.results.grade import Grade
+
+
+class Job(Struct, frozen=True):
+    """One question, in words and as it should be done."""
+
+    title: str
+    text: str
+    hint: str
+    call: str
+    order: str
+    working: str  # how the total is reached
+    clean: Chips
+
+
+def brought_chips(game: Game, question: Question) -> Chips:
+    return tuple(chip_worth(game.rules, value) for value in question.chips)
+
+
+def total_of(question: Question) -> int:
+    return sum(question.notes) + sum(question.chips)
+
+
+def unusual_chips(game: Game) -> Chips:
+    """Only a colour that is not the usual one for its value has to be learnt afresh."""
+    return tuple(chip for chip in tray(game.rules).chips if chip not in STANDARD_CHIPS)
+
+
+class ExchangeDrill(Drill):
+    answer_kind = AnswerKind.WAGER
+
+    @abstractmethod
+    def job(self, game: Game, question: Question) -> Job: ...
+
+    @abstractmethod
+    def untidiness(self, game: Game, cut: Chips) -> tuple[Slip, str] | None:
+        """For chips of the right total that are not clean: the slip, and a headline."""
+
+    def prompt(self, game: Game, question: Question) -> Prompt:
+        job = self.job(game, question)
+        scene = Scene(
+            spots=(Spot(self.id, job.title, brought_chips(game, question)),),
+            exchange=Exchange(question.notes, game.rules.currency),
+        )
+        return Prompt(job.text, scene, PayAmount(rack_for(game), ()), job.hint)
+
+    def answers_of(self, belief: Belief, game: Game, question: Question) -> list[Answer]:
+        return [Paid(total_of(question))]
+
+    def mark(self, game: Game, question: Question, answer: Answer) -> Verdict:
+        """No belief about the cards bears on these, so `judge` names the slip."""
+        return self.judge(game, question, answer)
+
+    def judge(self, game: Game, question: Question, answer: Answer) -> Verdict:
+        assert isinstance(answer, WagerAction)
+        money, job, due = game.rules.money, self.job(game, question), total_of(question)
+        brought, action = brought_chips(game, question), as_money(answer)
+        given = action.cents if isinstance(action, Paid) else 0
+        cut = answer.chips if isinstance(answer, CutChips) else ()
+        clean = job.clean if len(job.clean) <= MOST_CHIPS_DRAWN else ()
+        truth = _("It is {amount}.").format(amount=money(due))
+        headline, slips, compared = praise(truth), [], None
+        if given != due:
+            headline = sentences(truth, _("You gave {amount}.").format(amount=money(given)))
+            slips = slips_behind(question.notes, brought, cut, given) if given else []
+            yours = _("You cut {amount}") if cut else _("You gave {amount}")
+            owed = _("Due: {amount}").format(amount=money(due))
+            compared = Comparison(cut, yours.format(amount=money(given)), clean, owed, True)
+        elif cut and (untidy := self.untidiness(game, cut)):
+            slips, headline = [untidy[0]], untidy[1]
+            compared = Comparison(cut, _("Untidy"), clean, _("Clean"), is_error=False)
+        spot = Spot(self.id, job.title, brought, money(due), paid=cut or clean, comparison=compared)
+        piles = listed(f"{count} × {money(chip.value)}" for chip, count in by_colour(job.clean))
+        verdict = Verdict(
+            Grade.of(given == due),
+            Paid(due),
+            headline,
+            sentences(job.working, job.order),
+            Scene(
+                banner=_("Say: “{call}”").format(call=job.call),
+                spots=(spot,),
+                exchange=Exchange(question.notes, game.rules.currency, is_proved=True),
+            ),
+            cost=given - due,
+            is_untidy=given == due and compared is not None,
+            footnote=_("A clean cut: {chips}.").format(chips=piles),
+        )
+        if len(slips) != 1:
+            return verdict
+        return replace(verdict, mistake=slips[0].id, diagnosis=slips[0].told())
