@@ -105,7 +105,7 @@ class ExchangeDrill(Drill):
             ),
             cost=given - due,
             is_untidy=given == due and compared is not None,
-            footnote=_("A clean cut: {chips}.").format(chips=piles),
+            footnote="" if cut and not compared else _("A clean cut: {chips}.").format(chips=piles),
         )
         if len(slips) != 1:
             return verdict

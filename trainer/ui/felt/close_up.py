@@ -11,6 +11,7 @@ from trainer.training.table.chips import FULL_TUBE
 from trainer.ui.art.cards import ASPECT, spoken_card
 from trainer.ui.art.chips import FACE, stack_height, widest_chip
 from trainer.ui.felt.cloth import SeatCloth
+from trainer.ui.felt.exchange import lay_exchange
 from trainer.ui.felt.layout import Handling, Layout, OnCard, OnWager, Target
 from trainer.ui.felt.looks import CardLook, Emphasis, RingLook, SensorLook, WordsLook
 from trainer.ui.felt.piles import (
@@ -51,7 +52,15 @@ def lay_out_close_up(
     if scene.player or scene.dealer:
         _lay_hands(layout, scene, handling, cards)
     layout.pieces += tray
-    if len(scene.spots) == 1 and not scene.spots[0].title:
+    if scene.exchange:
+        # The call takes the tray's place, so what was brought in stays where it is.
+        foot = max(86, round(height * 0.24))
+        layout.banner = QRectF(
+            wagers.left(), wagers.bottom() - foot + 16, wagers.width(), foot - 24
+        )
+        above = wagers.adjusted(0, -headroom * 0.4, 0, -foot - 4)
+        lay_exchange(layout, scene.exchange, scene.spots[0], handling, above)
+    elif len(scene.spots) == 1 and not scene.spots[0].title:
         _lay_lone_stack(layout, scene.spots[0], wagers)
     elif scene.spots:
         wagers.setBottom(layout.tray.top() - 4 if tray else wagers.bottom())

@@ -49,7 +49,13 @@ class OnPile(Struct, frozen=True):
     chips: Chips
 
 
-Touch = OnSeat | OnWager | OnCard | OnTube | OnPile
+class OnStack(Struct, frozen=True):
+    """One colour of the chips that a player has brought in."""
+
+    chip: Chip
+
+
+Touch = OnSeat | OnWager | OnCard | OnTube | OnPile | OnStack
 
 
 class Target(Struct, frozen=True):
@@ -74,6 +80,7 @@ class Handling(Struct, frozen=True):
     is_led: bool = False  # at none but the chosen one
     takes: bool = False  # a bet can be dragged to the tray
     opens_seats: bool = False
+    proved: frozenset[Chip] = frozenset()  # the colours brought in that have been cut down
 
     def offers(self, seat: int, spot: Spot) -> bool:
         is_chosen = (seat, spot.wager) == (self.seat, self.wager)

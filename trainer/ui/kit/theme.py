@@ -89,6 +89,16 @@ CHIP_COLOURS = {
     Colour.GOLD: ("#c9a13b", "#fff6d8", "#16191b"),
 }
 
+# Play money, by its value. Any other note is white.
+NOTE_COLOURS = {
+    5: "#f6c9d4",
+    10: "#f8e9a1",
+    20: "#bfe3c0",
+    50: "#bcd7f5",
+    100: "#f7c99b",
+    200: "#d9c8f0",
+}
+
 SMALL, BODY, HEADING, TITLE, DISPLAY = 13, 15, 18, 21, 30
 SMALLEST = 11
 RADIUS = 12

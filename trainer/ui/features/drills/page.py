@@ -33,6 +33,7 @@ def _lengths() -> dict[int, str]:
 
 _FLASHES_MS = (2000, 1000, 500)
 _ACROSS = 3
+_KEYS_AFTER_NINE = "0XYZ"
 _SKILL_SET = 10
 
 
@@ -72,12 +73,14 @@ class DrillsPage(Page):
         records = tallies.scores(state.database, state.trainee, state.game.rules)
         grid = QGridLayout()
         grid.setSpacing(10)
+        spare_keys = iter(_KEYS_AFTER_NINE)
         for index, drill in enumerate(drills_for(state.game)):
             start, note = (
                 partial(self.open, DrillRoute(drill.id)),
                 _record(*records.get(drill.id, (0, 0))),
             )
-            tile = Tile(drill.title, drill.blurb, number_key(index), start, note=note)
+            key = number_key(index) or next(spare_keys, "")
+            tile = Tile(drill.title, drill.blurb, key, start, note=note)
             grid.addWidget(tile, *divmod(index, _ACROSS))
         for across in range(_ACROSS):
             grid.setColumnStretch(across, 1)

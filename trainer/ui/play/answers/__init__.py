@@ -12,8 +12,10 @@ from trainer.training.questions.prompt import (
     TypeAmount,
     TypeTotal,
 )
+from trainer.training.questions.scene import Scene
 from trainer.ui.play.answers.answer_view import AnswerView
 from trainer.ui.play.answers.choose_one import ChooseOneView
+from trainer.ui.play.answers.hand_over import HandOverView
 from trainer.ui.play.answers.look_back import LookBackView
 from trainer.ui.play.answers.pay_amount import PayAmountView
 from trainer.ui.play.answers.pick_cards import PickCardsView
@@ -34,6 +36,8 @@ def answer_view(prompt: Prompt, stage: Stage) -> AnswerView:
             return PickCardsView(prompt, ask, stage)
         case TypeTotal() | TypeAmount():
             return TypeNumberView(prompt, ask, stage)
+        case PayAmount() if isinstance(prompt.scene, Scene) and prompt.scene.exchange:
+            return HandOverView(prompt, ask, stage)
         case PayAmount():
             return PayAmountView(prompt, ask, stage)
         case PointAt():

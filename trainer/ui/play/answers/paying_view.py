@@ -29,19 +29,26 @@ class PayingView(AmountView):
         raise NotImplementedError
 
     def _paying(self, rack: Rack) -> tuple[Item, ...]:
+        self._size_in = Button(_("Size in"), "Z", self._match_the_bet)
+        self._size_in.setToolTip(_("Match the bet, colour for colour"))
+        self._size_in.repeats = True
+        return self._size_in, *self._cutting(rack, _("Pay"))
+
+    def _match_the_bet(self) -> None:
+        if self._entry:
+            self._entry.add(self._bet())
+
+    def _cutting(self, rack: Rack, confirm: str) -> tuple[Item, ...]:
         entry = AmountEntry(rack.currency, shows_total=rack.shows_total)
         entry.setMaximumWidth(170)
         entry.changed.connect(
             lambda: self._felt.handle(replace(self._felt.handling, cut=entry.cut))
         )
-        self._size_in = Button(_("Size in"), "Z", lambda: entry.add(self._bet()))
-        self._size_in.setToolTip(_("Match the bet, colour for colour"))
-        self._size_in.repeats = True
 
         def pay() -> None:
             self._act(CutChips(entry.cut) if entry.cut else Paid(entry.cents))
 
-        return self._size_in, *self._entering(entry, _("Pay"), pay)
+        return self._entering(entry, confirm, pay)
 
     def _refresh_entry(self) -> None:
         super()._refresh_entry()
