@@ -21,6 +21,7 @@ from trainer.training.questions.answers import (
     PickedCards,
     PointedAt,
     Qualifies,
+    RankCall,
     SettleWager,
     Unpaid,
 )
@@ -102,7 +103,10 @@ class Dealer:
     def reply(self, run):
         if isinstance((prompt := run.prompt).scene, TableScene):
             return self.move(prompt)
-        return self.answer(getattr(run, "section", run).question)
+        run = getattr(run, "section", run)
+        if service := getattr(getattr(run, "table", None), "service", None):
+            return self._serve(run.question, service)
+        return self.answer(run.question)
 
     def move(self, prompt):
         scene, ask = prompt.scene, prompt.ask
@@ -110,13 +114,17 @@ class Dealer:
             return Gesture.GO_ON
         offered = [option.answer for option in ask.options]
         seats = [seat for seat in scene.seats if seat.is_open]
+        if Gesture.CLEAR_HANDS in offered:
+            return Gesture.DROP_CASH if Gesture.DROP_CASH in offered else Gesture.CLEAR_HANDS
         if not scene.dealer.cards:
             self._accepted = {}
-            return self._outside_its_limits(seats, lambda wager: True) or Gesture.DEAL
+            return self._open_the_round(scene, offered)
+        if any(spot.is_late for seat in seats for spot in seat.spots):
+            return Gesture.CALL_FLOOR
         if any(len(hand.cards) != 3 for hand in [scene.dealer, *seats]):
             return Gesture.CALL_FLOOR
         if not isinstance(ask, TableMove):
-            return (self.qualifies if Qualifies.YES in offered else self.call)(scene.dealer.cards)
+            return self._make_the_call(scene, offered)
         turning = not scene.in_hand and not ask.opens_seats
         if turning and (wrong := self._outside_its_limits(seats, lambda wager: wager == "play")):
             return wrong
@@ -128,7 +136,46 @@ class Dealer:
             return OpenSeat(
                 seats[0 if self.house["table"].get("deal_from") == "right" else -1].number
             )
-        return self._settle(scene.seat(scene.in_hand), scene.dealer.cards, ask)
+        return self._settle(scene, ask)
+
+    def _open_the_round(self, scene, offered):
+        if (
+            scene.is_dealt_by_hand
+            and Gesture.CLOSE_BETS not in offered
+            and "Place" not in scene.said
+        ):
+            if Gesture.COLLECT in offered:
+                return Gesture.COLLECT
+            waiting = [seat.number for seat in scene.seats if not seat.cards]
+            from_right = self.house["table"].get("deal_from") == "right"
+            return OpenSeat(waiting[-from_right]) if waiting else Gesture.DEAL
+        for seat in scene.seats:
+            for spot in seat.spots:
+                if spot.chips and spot.chips[0].value < spot.chips[-1].value:
+                    return FlagBet(seat.number, spot.wager)
+        onward = Gesture.CLOSE_BETS if scene.is_dealt_by_hand else Gesture.DEAL
+        return self._outside_its_limits(scene.seats, lambda wager: True) or onward
+
+    def _has_a_duplicate(self, scene):
+        cards = {*scene.seat(scene.in_hand).cards, *scene.dealer.cards}
+        return self.house["table"].get("decks", 1) == 1 and len(cards) < 6
+
+    def _make_the_call(self, scene, offered):
+        if scene.in_hand and self._has_a_duplicate(scene):
+            return Gesture.CALL_FLOOR
+        cards = scene.seat(scene.in_hand).cards if scene.in_hand else scene.dealer.cards
+        if RankCall(2) not in offered:
+            return (self.qualifies if Qualifies.YES in offered else self.call)(cards)
+        low, middle, high = sorted(card.rank for card in cards)
+        if (low, middle, high) == (2, 3, 14):
+            return RankCall(3)
+        return RankCall(middle if middle in (low, high) else high)
+
+    def _serve(self, question, service):
+        large = service.errand == "buy-in" and service.cents >= 100_00
+        if (large or service.errand == "colour-up") and not service.approved:
+            return Gesture.CALL_FLOOR
+        return self.answer(question)
 
     def _stakes(self, seat):
         bets = {
@@ -155,8 +202,9 @@ class Dealer:
                     return SettleWager(seat.number, spot.wager, Unpaid.TAKE)
         return None
 
-    def _settle(self, seat, dealer, ask):
-        if self.house["table"].get("decks", 1) == 1 and len({*seat.cards, *dealer}) < 6:
+    def _settle(self, scene, ask):
+        seat, dealer = scene.seat(scene.in_hand), scene.dealer.cards
+        if self._has_a_duplicate(scene):
             return Gesture.CALL_FLOOR
         waiting = [spot.wager for spot in seat.spots if spot.key]
         can_say_nothing = any(option.answer is Unpaid.NOTHING_DUE for option in ask.on_wager)
@@ -164,10 +212,14 @@ class Dealer:
             due = self.action(
                 Question("payout", seat.cards, dealer, 3, self._accepted[seat.number], wager)
             )
-            if due is Unpaid.CALL_FLOOR:
+            pay = due.cents if isinstance(due, Paid) else 0
+            if due is Unpaid.CALL_FLOOR or pay > sum(
+                chip.value * count for chip, count in scene.tray
+            ):
                 return Gesture.CALL_FLOOR
             if due is not Unpaid.NOTHING_DUE or can_say_nothing:
-                return SettleWager(seat.number, wager, due)
+                large = pay >= self.house["table"].get("floor_from", 1000) * 100
+                return SettleWager(seat.number, wager, due, approved=large)
         return Gesture.FINISH_SEAT
 
     def answer(self, question):

@@ -39,6 +39,9 @@ def give(user, answer, *, mouse=False):
         point_at(answer.wager, answer.seat)
         if mouse and answer.action is Unpaid.TAKE:
             return user.drag_to_tray(wager_title(game.rules, answer.wager))
+        if answer.approved:
+            user.press(*plain_amount(answer.action.cents))
+            return use("Call the floor", "C")
         answer = answer.action
     for option in (*getattr(ask, "options", ()), *getattr(ask, "on_wager", ())):
         if option.answer == answer:
@@ -62,7 +65,8 @@ def give(user, answer, *, mouse=False):
         case HandCall() | Amount():
             for digit in answer_to_text(answer):
                 use(digit, digit)
-            use("Confirm", "Enter")
+            if user.view and user.view.run.prompt.ask == ask and not user.view.verdict:
+                use("Confirm", "Enter")
         case Paid(cents) if mouse:
             give(user, CutChips(tray(game.rules).stack(cents)), mouse=True)
         case CutChips(chips):

@@ -109,6 +109,10 @@ class Game(ABC):
             return 0
         return self.play_limits(ante).high if choice is Choice.PLAY_MAX else ante
 
+    def deciding_rank(self, hand: Hand) -> int:
+        """The rank that a dealer names in calling it, or 0 where the class says it all."""
+        return 0
+
     def counting_cards(self, hand: Hand) -> tuple[int, ...]:
         """The positions of the cards that make the hand."""
         return tuple(range(len(hand.cards)))

@@ -70,6 +70,14 @@ class GameWords(ABC):
     def qualifying_rule(self) -> str:
         return _("The dealer qualifies with {hand} or better.").format(hand=self.qualifier)
 
+    def spoken_call(self, hand: Hand) -> str:
+        """As a dealer says it at the table: "18", "Blackjack", "Jack-high straight"."""
+        return self.call(hand)
+
+    def unfinished_call(self, kind: str) -> str:
+        """The same, with a gap for the rank."""
+        return self.kind_title(kind)
+
     def printed_on_the_cloth(self) -> str:
         return _("DEALER PLAYS WITH {hand} OR BETTER").format(hand=self.qualifier.upper())
 

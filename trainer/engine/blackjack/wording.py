@@ -52,6 +52,9 @@ class BlackjackWords(GameWords):
     def call(self, hand: Hand) -> str:
         return self.kind_title(hand.kind)
 
+    def spoken_call(self, hand: Hand) -> str:
+        return _("Blackjack") if hand.kind == NATURAL else self.call(hand)
+
     def kind_title(self, kind: str) -> str:
         return _("Natural") if kind == NATURAL else kind
 

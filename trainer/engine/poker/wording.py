@@ -49,6 +49,14 @@ _NAMES = {
     THREE_OF_A_KIND: N_("three {ranks}"),
     STRAIGHT_FLUSH: N_("a straight flush"),
 }
+_SPOKEN = {
+    HIGH_CARD: N_("{rank} high"),
+    PAIR: N_("pair of {ranks}"),
+    FLUSH: N_("{rank}-high flush"),
+    STRAIGHT: N_("{rank}-high straight"),
+    THREE_OF_A_KIND: N_("three {ranks}"),
+    STRAIGHT_FLUSH: N_("{rank}-high straight flush"),
+}
 _BY_CARDS = {
     FLUSH: N_("the {cards} flush"),
     STRAIGHT: N_("the {cards} straight"),
@@ -130,6 +138,12 @@ class PokerWords(GameWords):
         if hand.kind in (HIGH_CARD, THREE_OF_A_KIND):
             return capitalised(self.name(hand))
         return kind_title(hand.kind)
+
+    def spoken_call(self, hand: Hand) -> str:
+        return capitalised(_about(hand, _(_SPOKEN[hand.kind])))
+
+    def unfinished_call(self, kind: str) -> str:
+        return capitalised(_(_SPOKEN[kind]).format(rank="…", ranks="…"))
 
     def kind_title(self, kind: str) -> str:
         return kind_title(kind)

@@ -70,6 +70,11 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
         return next((bet for bet in self.bets if bet.id == bet_id), None)
 
     @property
+    def approval_from(self) -> int:
+        """The least pay that waits for the floor."""
+        return self.floor_from or ASSUMED_FLOOR_FROM
+
+    @property
     def staked_bets(self) -> tuple[BetRules, ...]:
         return tuple(bet for bet in self.bets if bet.staked)
 

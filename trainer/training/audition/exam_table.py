@@ -19,7 +19,12 @@ from trainer.training.table.faults import Irregularity
 from trainer.training.table.rounds import deal_round, spoil
 from trainer.training.table.scenes import Level
 
-_MARKED: list[Irregularity] = [kind for kind in Irregularity if kind is not Irregularity.EXPOSED]
+_MARKED: list[Irregularity] = [
+    Irregularity.LIMITS,
+    Irregularity.PLAY_AMOUNT,
+    Irregularity.CARD_COUNT,
+    Irregularity.DUPLICATE,
+]
 # Getting these right is no achievement, and would pad the score.
 _ROUTINE = ("table/bets", "table/order", "table/finish")
 

@@ -21,11 +21,34 @@ class Closed(StrEnum):
     VOID = "void"
 
 
+class Errand(StrEnum):
+    BUY_IN = "buy-in"
+    CHANGE = "change"
+    COLOUR_UP = "colour-up"
+
+
+class Service(Struct, frozen=True, omit_defaults=True):
+    """Something done for one player between rounds, and how far it has got."""
+
+    errand: Errand
+    seat: int
+    cents: int
+    chips: tuple[int, ...] = ()  # the values of those that come in
+    approved: bool = False
+    tried: bool = False  # the wrong chips have been cut once
+    handed: bool = False
+    dropped: bool = False
+
+
 class Seat(Struct, frozen=True, omit_defaults=True):
     number: int
     cards: Cards
     stakes: Stakes
     exposed: bool = False  # the first card landed face up
+    top_heavy: str = ""  # a bet with its highest chips on top
+    late: str = ""  # a bet with a chip added after the betting closed, which `stakes` leaves out
+    called: bool = False
+    left_out: bool = False  # its cards, for the floor
     settled: tuple[str, ...] = ()
     collected: tuple[str, ...] = ()  # taken before the deal, and still in action
     closed: Closed | None = None
@@ -51,6 +74,13 @@ class Table(Struct, frozen=True, omit_defaults=True):
     phase: Phase = Phase.BETS
     in_hand: int = 0  # the seat being settled
     dealt_from_right: bool = False
+    is_full_round: bool = False  # the dealer deals, calls each hand and clears their own
+    betting_closed: bool = False
+    delivered: int = 0  # hands, while the deal is under way
+    naming: str = ""  # the class that has been called, until its rank has been too
+    hands_clear: bool = False
+    service: Service | None = None
+    drop: int = 0  # the cash in the box
     tray: Counted = {}
     fills: Counted = {}  # brought to the tray when it ran short
 
@@ -62,7 +92,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
         return replace(self, seats=tuple(seats))
 
     @property
+    def in_dealing_order(self) -> tuple[Seat, ...]:
+        return self.seats[::-1] if self.dealt_from_right else self.seats
+
+    @property
     def open_seats(self) -> list[Seat]:
         """In the order that they are settled: against the way that they were dealt."""
-        in_order = self.seats if self.dealt_from_right else self.seats[::-1]
-        return [seat for seat in in_order if not seat.closed]
+        return [seat for seat in reversed(self.in_dealing_order) if not seat.closed]

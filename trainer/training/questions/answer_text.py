@@ -18,6 +18,7 @@ from trainer.training.questions.answers import (
     PickedCards,
     PointedAt,
     Qualifies,
+    RankCall,
     SettleWager,
     Unpaid,
     WagerAction,
@@ -25,6 +26,7 @@ from trainer.training.questions.answers import (
 )
 
 LARGEST_ENTRY = 10**18  # above any stake times any pay, and within SQLite's integers
+_APPROVED = " approved"
 
 
 class AnswerKind(Enum):
@@ -61,8 +63,10 @@ def answer_to_text(answer: Answer) -> str:
             return f"open {seat}"
         case FlagBet(seat, wager):
             return f"{seat} {wager} flag"
-        case SettleWager(seat, wager, action):
-            return f"{seat} {wager} {answer_to_text(action)}"
+        case RankCall(rank):
+            return f"rank {rank}"
+        case SettleWager(seat, wager, action, approved):
+            return f"{seat} {wager} {answer_to_text(action)}{_APPROVED * approved}"
         case _:
             return answer.value
 
@@ -96,14 +100,19 @@ def _wager_action(text: str) -> WagerAction:
     return Unpaid(text)
 
 
-def _move(text: str) -> Move:
+def _move(text: str) -> Answer:
     match text.split(" ", 2):
         case ["open", seat]:
             return OpenSeat(int(seat))
+        case ["rank", rank]:
+            return RankCall(int(rank))
+        case ["pay", _amount]:
+            return _wager_action(text)
         case [seat, wager, "flag"]:
             return FlagBet(int(seat), wager)
         case [seat, wager, action]:
-            return SettleWager(int(seat), wager, _wager_action(action))
+            done = _wager_action(action.removesuffix(_APPROVED))
+            return SettleWager(int(seat), wager, done, action.endswith(_APPROVED))
     plain: dict[str, Move] = {each.value: each for each in Gesture}
     plain |= {each.value: each for each in Qualifies}
     return plain.get(text, HandCall(text))

@@ -15,15 +15,23 @@ class Gesture(Enum):
 
     GO_ON = ""  # after a lesson
     APPROVE = "approve"
+    CLOSE_BETS = "close"
+    COLLECT = "collect"  # the progressive
     DEAL = "deal"
     TURN_CARDS = "turn"
     CALL_FLOOR = "floor"
     FINISH_SEAT = "done"
+    DROP_CASH = "drop"
+    CLEAR_HANDS = "clear"
     CARRY_ON = "carry on"  # what is expected when a move should not have been made
 
 
 class HandCall(Struct, frozen=True):
     kind: str
+
+
+class RankCall(Struct, frozen=True):
+    rank: int
 
 
 class Qualifies(Enum):
@@ -87,9 +95,10 @@ class SettleWager(Struct, frozen=True):
     seat: int
     wager: str
     action: WagerAction
+    approved: bool = False  # the pay was cut out, and the floor called before it was handed over
 
 
-Move = Gesture | HandCall | Qualifies | OpenSeat | FlagBet | SettleWager
+Move = Gesture | HandCall | RankCall | Qualifies | OpenSeat | FlagBet | SettleWager
 Answer = Move | WagerAction | Call | Choice | PickedCards | Amount | PointedAt
 
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from trainer.engine.chips import Chip, Chips
 from trainer.training.questions.answers import Answer
-from trainer.training.questions.scene import AnyScene, Scene
+from trainer.training.questions.scene import AnyScene, Scene, Thing
 
 
 class AnswerOption(Struct, frozen=True):
@@ -30,6 +30,7 @@ class TypeTotal(Struct, frozen=True):
 
     likely: tuple[str, ...]  # offered as buttons, in place of a keypad
     options: tuple[AnswerOption, ...] = ()
+    is_brisk: bool = False  # a total that can only be one thing needs no Enter
 
 
 class TypeAmount(Struct, frozen=True):
@@ -65,6 +66,8 @@ class TableMove(Struct, frozen=True):
     rack: Rack | None = None
     selected: tuple[int, str] = (0, "")
     opens_seats: bool = False  # pointing at a seat is itself an answer
+    things: dict[Thing, Answer] = {}  # what a touch on each does
+    caution: str = ""  # said before anything else about the wager
     is_led: bool = False  # the guide has chosen the wager, and no other can be
     guide: Answer | None = None  # the move that the guide asks for, where there is no judging to do
 

@@ -52,6 +52,7 @@ class Spot(Struct, frozen=True):
     key: str = ""  # set when it can be pointed at
     lit: bool = False  # a sensor, showing that a chip was collected
     comparison: Comparison | None = None
+    is_late: bool = False  # its top chip came after the betting closed
 
 
 class Exchange(Struct, frozen=True):
@@ -104,6 +105,17 @@ class SeatScene(Struct, frozen=True):
     tucked_under: str = ""  # the side bet that keeps a folded hand in action
 
 
+class Thing(Enum):
+    """What a dealer can touch on a table, besides the seats, bets and tray."""
+
+    CLOTH = auto()  # in front of the tray
+    SENSORS = auto()
+    SHUFFLER = auto()
+    DEALERS_CARDS = auto()
+    SEATS_CARDS = auto()  # those of the seat in hand
+    SLOT = auto()
+
+
 class TableScene(Struct, frozen=True):
     """A whole table from the dealer's side, seat 1 on the left."""
 
@@ -116,6 +128,8 @@ class TableScene(Struct, frozen=True):
     deal: str  # differs from one round to the next
     in_hand: int = 0
     spotlight: str = ""  # a wager of the seat in hand
+    said: str = ""  # what the dealer says aloud, before there is a hand to call
+    is_dealt_by_hand: bool = False
 
     def seat(self, number: int) -> SeatScene:
         return next(seat for seat in self.seats if seat.number == number)

@@ -1,5 +1,6 @@
 """How a trainee has set each kind of run."""
 
+from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -19,6 +20,14 @@ class DrillOptions(Struct, frozen=True):
     flash_ms: Small = 0  # how long a hand to be read stays face up; 0 for as long as is needed
 
 
+class Routine(StrEnum):
+    """How much of the job is left to the trainee."""
+
+    SETTLE = "settle"
+    FULL_ROUND = "full-round"
+    SHIFT = "shift"
+
+
 class TableOptions(Struct, frozen=True):
     guided: bool = True
     seats: Annotated[int, Meta(ge=1, le=7)] = 3
@@ -26,6 +35,7 @@ class TableOptions(Struct, frozen=True):
     stakes: StakeLevel = StakeLevel.REALISTIC
     irregular: int = 0  # in how many rounds of a hundred
     natural: bool = False
+    routine: Routine = Routine.SETTLE
 
 
 class PracticeOptions(Struct, frozen=True):

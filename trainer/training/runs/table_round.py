@@ -22,13 +22,14 @@ from trainer.training.table.looking_back import describe_move
 from trainer.training.table.procedure import shown_at_table
 from trainer.training.table.prompts import table_prompt
 from trainer.training.table.scenes import Level, table_scene
+from trainer.training.table.serving import service_question
 from trainer.training.table.steps import Referee
 
 
 class TableRound:
     def __init__(self, game: Game, table: Table, level: Level) -> None:
         self.game, self.level = game, level
-        self.table = stocked(game, table)
+        self.table = table if table.tray else stocked(game, table)
         self.errors = 0
         self.seconds = 0.0
         self.moments = [RoundMoment(self._scene(), _("The players made their bets."))]
@@ -37,7 +38,14 @@ class TableRound:
 
     @property
     def is_over(self) -> bool:
-        return self.table.phase is Phase.OVER and not self._envy
+        is_clear = self.table.hands_clear or not self.table.is_full_round
+        return self.table.phase is Phase.OVER and not self._envy and is_clear
+
+    @property
+    def has_nothing_to_mark(self) -> bool:
+        if self.table.is_full_round:
+            return self.is_over
+        return self.table.phase is Phase.OVER and not self.envy_to_mark
 
     @property
     def envy_to_mark(self) -> int:
@@ -45,8 +53,9 @@ class TableRound:
 
     @property
     def question(self) -> Question:
-        """While envy is being paid."""
-        return self._envy[0][1]
+        """While envy is being paid, or a player served."""
+        service = self.table.service
+        return service_question(self.game, service) if service else self._envy[0][1]
 
     @property
     def prompt(self) -> Prompt:
@@ -70,7 +79,7 @@ class TableRound:
         wrong = [each for each in step.judgements if not each.verdict.grade.is_right]
         self.errors += len(wrong)
         told = [step.remark] if step.remark else wrong or [j for j in step.judgements if j.told]
-        shown = [self._shown(before, [judged]) for judged in told]
+        shown = [shown_at_table(self.game, before, [judged]) for judged in told]
         if self.level is not Level.EXAM:
             self._remember(made, shown, are_errors=bool(wrong))
         if (
@@ -79,11 +88,13 @@ class TableRound:
             and not self.table.in_hand
         ):
             self.table = replace(self.table, in_hand=self.table.open_seats[0].number)
-        return step.judgements, self._shown(before, told) if told[1:] else next(iter(shown), None)
+        return step.judgements, shown_at_table(self.game, before, told) if told[1:] else next(
+            iter(shown), None
+        )
 
     def _step(self, move: Answer) -> Step:
         step = Referee(self.game, self.table, move, corrects=self.level is not Level.EXAM).step()
-        if step.table.phase is Phase.OVER:
+        if step.table.phase is Phase.OVER and self.table.phase is not Phase.OVER:
             self._envy = envy_questions(self.game, step.table)
         return step
 
@@ -105,11 +116,6 @@ class TableRound:
 
     def _scene(self) -> TableScene:
         return table_scene(self.game, self.table, self.level)
-
-    def _shown(self, before: Table, told: list[Judgement]) -> Verdict:
-        if before.phase is Phase.OVER:  # envy, which has a scene of its own
-            return told[0].verdict
-        return shown_at_table(self.game, before, told)
 
     def _remember(self, move: Answer, verdicts: list[Verdict], *, are_errors: bool) -> None:
         if not verdicts:

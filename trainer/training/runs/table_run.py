@@ -5,7 +5,6 @@ from random import Random
 from msgspec.structs import replace
 
 from trainer.engine.game import Game
-from trainer.engine.phases import Phase
 from trainer.language import _, ngettext
 from trainer.training.dealing.players import Player
 from trainer.training.dealing.table import Table
@@ -14,7 +13,7 @@ from trainer.training.questions.prompt import Prompt
 from trainer.training.questions.question import Question
 from trainer.training.results.attempt import Attempt, Timing
 from trainer.training.results.mode import Mode
-from trainer.training.runs.options import ENDLESS, TableOptions
+from trainer.training.runs.options import ENDLESS, Routine, TableOptions
 from trainer.training.runs.run import Marked, Run, Summary
 from trainer.training.runs.table_round import TableRound
 from trainer.training.table.faults import Irregularity
@@ -42,6 +41,7 @@ class TableRun(Run):
         self._players: dict[int, Player] = {}
         self._dealing: TableRound | None = None
         self._rounds_seconds: list[float] = []  # of those that were finished
+        self._serving_seconds = 0.0
 
     @property
     def title(self) -> str:
@@ -62,20 +62,24 @@ class TableRun(Run):
         return self.dealing.question
 
     def _new_round(self) -> Table:
-        game, rng, options = self.game, self._rng, self._options
-        if not self._players or rng.random() < 0.3:  # players come and go
-            self._players = seat_players(game, rng, min(options.seats, game.rules.seats))
-        if options.natural:
-            table = deal_round(game, rng, self._players, options.stakes, natural=True)
-        else:
-            table = deal_training_round(game, rng, self._players, options.stakes)
-        if rng.randrange(100) < options.irregular:
-            return spoil(game, table, rng, list(Irregularity))
+        if self.round > 1 and self._rng.random() < 0.3:  # players come and go
+            self._players = seat_players(self.game, self._rng, len(self._players))
+        table = self._spoil(self._deal(self._players))
+        return replace(table, is_full_round=self._options.routine is not Routine.SETTLE)
+
+    def _deal(self, players: dict[int, Player]) -> Table:
+        if self._options.natural:
+            return deal_round(self.game, self._rng, players, self._options.stakes, natural=True)
+        return deal_training_round(self.game, self._rng, players, self._options.stakes)
+
+    def _spoil(self, table: Table) -> Table:
+        if self._rng.randrange(100) < self._options.irregular:
+            return spoil(self.game, table, self._rng, list(Irregularity))
         return table
 
     @property
     def rounds_an_hour(self) -> float:
-        seconds = sum(self._rounds_seconds)
+        seconds = sum(self._rounds_seconds) + self._serving_seconds
         return len(self._rounds_seconds) * 3600 / seconds if seconds else 0
 
     @property
@@ -92,22 +96,33 @@ class TableRun(Run):
     def answer(self, answer: Answer, timing: Timing) -> Marked:
         dealing = self.dealing
         if dealing.is_over:
-            self._next_round()
+            self._move_on()
             return Marked((), None)
         judgements, verdict = dealing.play(answer, timing.seconds)
         attempts = [self._log(judged, timing) for judged in judgements]
         self.untidy_pays += bool(verdict and verdict.is_untidy)
-        if attempts and dealing.table.phase is Phase.OVER and not dealing.envy_to_mark:
+        if attempts and dealing.has_nothing_to_mark and not dealing.table.service:
             attempts[-1] = replace(attempts[-1], ends_round=1)
-        if dealing.is_over:
+        if dealing.is_over and dealing.table.service:
+            self._serving_seconds += dealing.seconds
+            self._move_on()
+        elif dealing.is_over:
             self._rounds_seconds.append(dealing.seconds)
             if self.level is Level.EXAM:
-                self._next_round()
+                self._move_on()
         return Marked(tuple(attempts), verdict)
 
-    def _next_round(self) -> None:
-        self._dealing = None
-        self.round += 1
+    def _move_on(self) -> None:
+        finished, self._dealing = self.table, None
+        self.round += finished.service is None
+        self._follow(finished)
+
+    def _follow(self, finished: Table) -> None:
+        """Nothing is carried from one round to the next, except in a shift."""
+
+    def _pace_meaning(self) -> str:
+        """Only a shift has the steps of a real table, so only there is the pace compared."""
+        return _("rounds an hour")
 
     def _log(self, judged: Judgement, timing: Timing) -> Attempt:
         verdict, caption = judged.verdict, round_caption(self.round, judged.seat)
@@ -135,7 +150,7 @@ class TableRun(Run):
             (money(self.overpaid), _("overpaid")),
             (money(self.underpaid), _("underpaid")),
             (str(self.untidy_pays), ngettext("untidy pay", "untidy pays", self.untidy_pays)),
-            (pace, _("rounds an hour")),
+            (pace, self._pace_meaning()),
         )
         if not finished:
             headline = _("Part of a round, {errors}")

@@ -9,7 +9,7 @@ from trainer.engine.hand import Standing
 from trainer.engine.outcomes import Outcome, Result
 from trainer.engine.pays import MeterShare
 from trainer.engine.phases import Phase
-from trainer.engine.rules.house import ASSUMED_FLOOR_FROM, Rules
+from trainer.engine.rules.house import Rules
 from trainer.engine.stakes import ANTE, PLAY
 from trainer.engine.tray import tray
 from trainer.engine.words import listed, sentences
@@ -108,9 +108,7 @@ def _settling(game: Game) -> Passage:
 def _large_pays(rules: Rules) -> Passage:
     floor = _("A pay of {amount} or more is cut out, and waits for the floor's approval.")
     assumed = "" if rules.floor_from else _("That amount is our assumption: ask what yours is.")
-    told = [
-        sentences(floor.format(amount=rules.money(rules.floor_from or ASSUMED_FLOOR_FROM)), assumed)
-    ]
+    told = [sentences(floor.format(amount=rules.money(rules.approval_from)), assumed)]
     if rules.max_pay:
         order = _(
             "Pay its wins in full from the smallest up. The one that crosses the cap gets what "

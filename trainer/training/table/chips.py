@@ -37,10 +37,18 @@ def staked_chips(game: Game, stakes: Stakes) -> Counter[int]:
     return sum((in_chips(game, stakes.on(wager)) for wager in stakes.wagers), Counter())
 
 
+def total(chips: Counted) -> int:
+    return sum(value * count for value, count in chips.items())
+
+
+def full_tray(game: Game) -> Counted:
+    values = (chip.value for chip in tray(game.rules).chips)
+    return dict(zip(values, chain(_IN_A_TUBE, repeat(_IN_A_TUBE[-1])), strict=False))
+
+
 def stocked(game: Game, table: Table) -> Table:
     """With a full tray, and chips in front of each player."""
-    values = [chip.value for chip in tray(game.rules).chips]
-    counts = dict(zip(values, chain(_IN_A_TUBE, repeat(_IN_A_TUBE[-1])), strict=False))
+    values = list(counts := full_tray(game))
     usual = [value for value in values if value * 4 >= game.rules.limits.low][:2] or values[-1:]
     for seat in table.seats:
         rng = Random("".join(seat.cards))  # its own, so that no code's deals depend on it
@@ -63,7 +71,7 @@ def _most_needed(game: Game, stakes: Stakes) -> Counter[int]:
 def without_chips(table: Table) -> Table:
     """As the log keeps it."""
     seats = tuple(replace(seat, rail={}, taken=(), paid={}) for seat in table.seats)
-    return replace(table, seats=seats, tray={}, fills={})
+    return replace(table, seats=seats, tray={}, fills={}, drop=0)
 
 
 def restake(game: Game, table: Table, seat: Seat, stakes: Stakes) -> Table:
@@ -77,14 +85,33 @@ def take(game: Game, table: Table, number: int, wager: str) -> Table:
     return replace(table.with_seat(number, taken=(*seat.taken, wager)), tray=dict(held))
 
 
-def pay(table: Table, number: int, wager: str, chips: Counter[int]) -> Table:
-    seat, held = table.seat(number), Counter(table.tray)
-    if wager == ENVY:  # which has no spot, so it is handed to the player
-        table = table.with_seat(number, rail=dict(Counter(seat.rail) + chips))
-    else:
-        table = table.with_seat(number, paid=seat.paid | {wager: dict(chips)})
+def _from_the_tray(table: Table, chips: Counter[int]) -> Table:
+    """A colour that runs short is brought as a fill."""
+    held = Counter(table.tray)
     left = {value: max(count - chips[value], 0) for value, count in held.items()}
     return replace(table, tray=left, fills=dict(Counter(table.fills) + (chips - held)))
+
+
+def exchange(table: Table, number: int, brought: Counter[int], given: Counter[int]) -> Table:
+    """Between a player's own chips and the tray."""
+    rail = Counter(table.seat(number).rail) - brought + given
+    table = replace(
+        table.with_seat(number, rail=dict(rail)), tray=dict(Counter(table.tray) + brought)
+    )
+    return _from_the_tray(table, given)
+
+
+def pay(table: Table, number: int, wager: str, chips: Counter[int]) -> Table:
+    if wager == ENVY:  # which has no spot, so it is handed to the player
+        return exchange(table, number, Counter(), chips)
+    paid = table.seat(number).paid | {wager: dict(chips)}
+    return _from_the_tray(table.with_seat(number, paid=paid), chips)
+
+
+def players_chips(game: Game, seat: Seat) -> Counter[int]:
+    """All that is theirs once a round is over."""
+    kept = (in_chips(game, seat.stakes.on(w)) for w in seat.stakes.wagers if w not in seat.taken)
+    return sum((*kept, *map(Counter, seat.paid.values())), Counter(seat.rail))
 
 
 def carry_out(game: Game, table: Table, number: int, wager: str, action: WagerAction) -> Table:

@@ -27,6 +27,8 @@ class Irregularity(StrEnum):
     CARD_COUNT = "card-count"
     DUPLICATE = "duplicate-card"
     EXPOSED = "exposed-card"
+    TOP_HEAVY = "top-heavy"
+    LATE_BET = "late-bet"
 
 
 class Fault(Struct, frozen=True):
@@ -43,7 +45,16 @@ class Fault(Struct, frozen=True):
 
 def bet_fault(game: Game, table: Table) -> Fault | None:
     """A bet that must be corrected before this phase ends."""
+    if table.phase is Phase.BETS and table.betting_closed:
+        return None
     for seat in table.open_seats:
+        if seat.top_heavy:
+            what = _("Seat {seat}'s {bet} has a higher chip on top.")
+            what = what.format(seat=seat.number, bet=wager_title(game.rules, seat.top_heavy))
+            remedy = _(
+                "Point to it before you deal, and restack it with the highest chips at the bottom."
+            )
+            return Fault(Irregularity.TOP_HEAVY, seat.number, seat.top_heavy, what, remedy)
         for wager in seat.stakes.wagers:
             limits = limits_on(game, wager, seat.stakes.ante)
             if table.phase is made_in(wager) and seat.stakes.on(wager) not in limits:
@@ -81,6 +92,12 @@ def card_fault(game: Game, table: Table) -> Fault | None:
             )
             remedy = _("Call the floor before you settle it: the hand is void.")
             return Fault(Irregularity.CARD_COUNT, seat.number, "", what, remedy)
+    for seat in table.open_seats:
+        if seat.late:
+            what = _("Seat {seat} added to their {bet} after “No more bets”.")
+            what = what.format(seat=seat.number, bet=wager_title(game.rules, seat.late))
+            remedy = _("Call the floor before you settle that seat. The late chip is given back.")
+            return Fault(Irregularity.LATE_BET, seat.number, "", what, remedy)
     if table.in_hand:
         [(card, times)] = Counter(table.seat(table.in_hand).cards + table.dealer).most_common(1)
         if times > game.decks:
@@ -91,10 +108,12 @@ def card_fault(game: Game, table: Table) -> Fault | None:
 
 
 def put_right(game: Game, table: Table, fault: Fault) -> Table:
+    if fault.kind in (Irregularity.TOP_HEAVY, Irregularity.LATE_BET):
+        return table.with_seat(fault.seat, top_heavy="", late="")
     if fault.wager:
         seat = table.seat(fault.seat)
         return restake(game, table, seat, within_limits(game, seat.stakes, fault.wager))
     if fault.kind is Irregularity.CARD_COUNT and fault.seat != DEALER:
-        in_hand = 0 if table.in_hand == fault.seat else table.in_hand
-        return replace(table.with_seat(fault.seat, closed=Closed.VOID), in_hand=in_hand)
-    return replace(table, phase=Phase.OVER, in_hand=0)
+        voided = table.with_seat(fault.seat, closed=Closed.VOID)
+        return replace(voided, in_hand=0, naming="") if table.in_hand == fault.seat else voided
+    return replace(table, phase=Phase.OVER, in_hand=0, naming="")

@@ -1,7 +1,9 @@
 """What comes of one move at the table."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from trainer.engine.words import sentences
 from trainer.training.dealing.table import Table
 from trainer.training.questions.answers import Answer, Move
 from trainer.training.questions.question import Question
@@ -9,6 +11,7 @@ from trainer.training.questions.scene import Scene
 from trainer.training.questions.verdict import Verdict
 from trainer.training.results.grade import Grade
 from trainer.training.table.chips import without_chips
+from trainer.training.table.faults import Fault
 
 PROCEDURE = "table"
 
@@ -41,3 +44,16 @@ def procedure_step(
     question = Question(PROCEDURE, table=without_chips(table), skill=f"{PROCEDURE}/{topic}")
     verdict = Verdict(Grade.of(expected is None), expected or move, headline, why, Scene())
     return Judgement(question, move, verdict, *at, told=bool(headline))
+
+
+def about_fault(
+    table: Table, move: Answer, fault: Fault, headline: str, *, caught: bool = False
+) -> Judgement:
+    expected, why = None if caught else fault.answer, sentences(fault.what, fault.remedy)
+    return procedure_step(
+        table, move, fault.kind, expected, headline, why, (fault.seat, fault.wager)
+    )
+
+
+def named(judged: Judgement, slip: str) -> Judgement:
+    return replace(judged, verdict=replace(judged.verdict, mistake=slip))

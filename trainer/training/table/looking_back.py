@@ -1,5 +1,6 @@
 """What a move was, for stepping back through a round."""
 
+from trainer.engine.cards import rank_name
 from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
@@ -13,6 +14,7 @@ from trainer.training.questions.answers import (
     OpenSeat,
     Paid,
     Qualifies,
+    RankCall,
     SettleWager,
     Unpaid,
     as_money,
@@ -36,6 +38,8 @@ def describe_move(game: Game, move: Answer) -> str:
             )
         case OpenSeat(seat):
             return _("You went to seat {seat}.").format(seat=seat)
+        case RankCall(rank):
+            return _("You named the {rank}.").format(rank=rank_name(rank))
         case HandCall(kind):
             return _("You called “{hand}”.").format(hand=words_for(game).kind_title(kind))
         case Unpaid() | Paid() | CutChips():
@@ -43,6 +47,10 @@ def describe_move(game: Game, move: Answer) -> str:
     said: dict[Answer, str] = {
         Qualifies.YES: _("You said that you qualify."),
         Qualifies.NO: _("You said that you do not qualify."),
+        Gesture.CLOSE_BETS: _("You closed the betting."),
+        Gesture.COLLECT: _("You collected the progressive."),
+        Gesture.DROP_CASH: _("You dropped the cash."),
+        Gesture.CLEAR_HANDS: _("You cleared your hands."),
         Gesture.DEAL: _("You dealt."),
         Gesture.TURN_CARDS: _("You turned your cards."),
         Gesture.CALL_FLOOR: _("You called the floor."),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from trainer.engine.game import Game
+from trainer.engine.stakes import ENVY
 from trainer.engine.words import sentences
 from trainer.language import Translated, ngettext
 from trainer.training.dealing.table import Table
@@ -25,6 +26,8 @@ from trainer.training.table.steps import Referee
 def shown_at_table(game: Game, table: Table, judgements: Sequence[Judgement]) -> Verdict:
     """The first one's verdict, over the table as it stood, leaning in to where it happened."""
     first, others = judgements[0], len(judgements) - 1
+    if first.question.table is None and (table.service or first.question.wager == ENVY):
+        return first.verdict  # which has a scene of its own
     table = with_chips(game, table)
     if first.question.drill == "qualify":
         table = replace(table, phase=game.phase_after(table.phase, table.dealer))
@@ -64,6 +67,6 @@ class Procedure(Marker):
 
     def mark(self, game: Game, question: Question, answer: Answer) -> Verdict:
         assert question.table is not None
-        marks = Referee(game, question.table, answer).step().judgements
+        marks = Referee(game, with_chips(game, question.table), answer).step().judgements
         about = [mark for mark in marks if mark.question.skill == question.skill]
         return replace(shown_at_table(game, question.table, about[:1] or list(marks)), onward="")

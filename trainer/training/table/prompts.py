@@ -1,49 +1,52 @@
 """What the dealer is asked at each moment of a round. The guide never leads to an error."""
 
-from msgspec.structs import replace
-
 from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
 from trainer.engine.phases import Phase
-from trainer.engine.stakes import has_decided, has_no_chips, in_house_order
+from trainer.engine.stakes import has_no_chips, in_house_order
+from trainer.engine.words import sentences
 from trainer.language import _
 from trainer.training.dealing.table import Table
-from trainer.training.drills.qualify import ask_if_it_qualifies
-from trainer.training.drills.read import ask_for_kind
-from trainer.training.questions.answers import Gesture, SettleWager, Unpaid
+from trainer.training.questions.answers import Answer, Gesture, OpenSeat, SettleWager, Unpaid
 from trainer.training.questions.paying import instead_of_paying, rack_for, take_or_push
 from trainer.training.questions.prompt import AnswerOption, Prompt, TableMove
-from trainer.training.questions.scene import TableScene
+from trainer.training.questions.scene import TableScene, Thing
+from trainer.training.table.calling import call_prompt, hand_to_call
 from trainer.training.table.faults import bet_fault, card_fault
 from trainer.training.table.folds import to_clear
+from trainer.training.table.opening import dealing_direction, next_to_deal_to, to_collect
 from trainer.training.table.scenes import Level, table_scene
-from trainer.training.table.settling import still_to_answer
+from trainer.training.table.serving import clearing_hands, service_prompt
+from trainer.training.table.settling import SeatReferee, still_to_answer
+
+_TURNING: dict[Thing, Answer] = {Thing.DEALERS_CARDS: Gesture.TURN_CARDS}
+_PICKING_UP: dict[Thing, Answer] = {Thing.SEATS_CARDS: Gesture.FINISH_SEAT}
 
 
 def table_prompt(game: Game, table: Table, level: Level) -> Prompt:
+    if table.service:
+        return service_prompt(game, table, level)
     scene, guided = table_scene(game, table, level), level is Level.GUIDED
-    if guided and (fault := bet_fault(game, table) or card_fault(game, table)):
+    is_live = table.phase is not Phase.OVER
+    if guided and is_live and (fault := bet_fault(game, table) or card_fault(game, table)):
         at = (fault.seat, fault.wager)
         move = TableMove(
             (_floor(),), flags=bool(fault.wager), selected=at, is_led=True, guide=fault.answer
         )
         return Prompt(fault.what, scene, move, fault.remedy)
+    if table.phase is Phase.QUALIFY or hand_to_call(table) is not None:
+        return call_prompt(game, table, scene, _floor(), is_exam=level is Level.EXAM)
     match table.phase:
-        case Phase.CALL | Phase.QUALIFY:
-            return _calling(game, table, scene)
+        case Phase.BETS if table.betting_closed:
+            return _guided_deal(game, table, scene) if guided else _deal(game, table, scene)
         case Phase.BETS:
-            deal = AnswerOption(Gesture.DEAL, _("No more bets: deal"), "Space")
-            hint = (
-                _("Every bet is within the limits.")
-                if guided
-                else _("Click a seat to look closely.")
-            )
-            move = TableMove(
-                (_floor(), deal), flags=not guided, guide=Gesture.DEAL if guided else None
-            )
-            return Prompt(_("Check the bets, then deal."), scene, move, hint)
+            return _bets(table, scene, guided=guided)
         case Phase.FOLDS:
             return _guided_folds(game, table, scene) if guided else _folds(scene)
+        case Phase.OVER:
+            clear = AnswerOption(Gesture.CLEAR_HANDS, _("Clear your hands"), "Space")
+            move = TableMove((clear,), things={Thing.CLOTH: clear.answer}, guide=clear.answer)
+            return Prompt(_("The round is settled."), scene, move, clearing_hands())
     if not table.in_hand:
         move = TableMove((_floor(),), opens_seats=True)
         return Prompt(
@@ -67,15 +70,58 @@ def _finish() -> AnswerOption:
     return AnswerOption(Gesture.FINISH_SEAT, _("Pick up the cards"), "Space")
 
 
-def _calling(game: Game, table: Table, scene: TableScene) -> Prompt:
-    ask = ask_for_kind(game) if table.phase is Phase.CALL else ask_if_it_qualifies()
-    text = _("Call your hand.") if table.phase is Phase.CALL else _("Do you qualify?")
-    hint = "" if has_decided(game, table.phase) else _("You look before anyone decides.")
-    return Prompt(text, scene, replace(ask, options=(*ask.options, _floor())), hint)
+def _bets(table: Table, scene: TableScene, *, guided: bool) -> Prompt:
+    if table.is_full_round:
+        text, thing = _("Check the bets, then close the betting."), Thing.CLOTH
+        onward = AnswerOption(Gesture.CLOSE_BETS, _("No more bets"), "Space")
+    else:
+        text, thing = _("Check the bets, then deal."), Thing.SHUFFLER
+        onward = AnswerOption(Gesture.DEAL, _("No more bets: deal"), "Space")
+    hint = _("Every bet is within the limits.") if guided else _("Click a seat to look closely.")
+    guide = onward.answer if guided else None
+    move = TableMove(
+        (_floor(), onward), flags=not guided, things={thing: onward.answer}, guide=guide
+    )
+    return Prompt(text, scene, move, hint)
+
+
+def _collect() -> AnswerOption:
+    return AnswerOption(Gesture.COLLECT, _("Lock and collect the progressive"), "Enter")
+
+
+def _own_hand() -> AnswerOption:
+    return AnswerOption(Gesture.DEAL, _("Deal to yourself"), "Space")
+
+
+def _deal(game: Game, table: Table, scene: TableScene) -> Prompt:
+    collecting = (_collect(),) if to_collect(game, table) else ()
+    things: dict[Thing, Answer] = {Thing.CLOTH: Gesture.DEAL}
+    if collecting:
+        things[Thing.SENSORS] = Gesture.COLLECT
+    move = TableMove((_floor(), *collecting, _own_hand()), opens_seats=True, things=things)
+    return Prompt(
+        _("Your move."), scene, move, _("To deal to a seat, click it or press its number.")
+    )
+
+
+def _guided_deal(game: Game, table: Table, scene: TableScene) -> Prompt:
+    if to_collect(game, table):
+        move = TableMove(
+            (_floor(), _collect()), things={Thing.SENSORS: Gesture.COLLECT}, guide=Gesture.COLLECT
+        )
+        return Prompt(_("Collect the progressive."), scene, move, _("Click a chip on a sensor."))
+    if seat := next_to_deal_to(table):
+        move = TableMove((_floor(),), opens_seats=True, guide=OpenSeat(seat))
+        hint = sentences(_("Click it, or press its number."), dealing_direction(game))
+        return Prompt(_("Deal to seat {seat}.").format(seat=seat), scene, move, hint)
+    move = TableMove(
+        (_floor(), _own_hand()), things={Thing.CLOTH: Gesture.DEAL}, guide=Gesture.DEAL
+    )
+    return Prompt(_("Deal to yourself."), scene, move, _("The rest go to the discard holder."))
 
 
 def _folds(scene: TableScene) -> Prompt:
-    move = TableMove((_floor(), _turn()), take_or_push()[:1], flags=True)
+    move = TableMove((_floor(), _turn()), take_or_push()[:1], flags=True, things=_TURNING)
     return Prompt(
         _("Your move."), scene, move, _("Drag a bet to the tray, or click it and take it.")
     )
@@ -83,7 +129,7 @@ def _folds(scene: TableScene) -> Prompt:
 
 def _guided_folds(game: Game, table: Table, scene: TableScene) -> Prompt:
     if not (left := to_clear(game, table)):
-        move = TableMove((_floor(), _turn()), guide=Gesture.TURN_CARDS)
+        move = TableMove((_floor(), _turn()), things=_TURNING, guide=Gesture.TURN_CARDS)
         return Prompt(
             _("Turn your cards."),
             scene,
@@ -113,6 +159,7 @@ def _seat(game: Game, table: Table, scene: TableScene) -> Prompt:
         rack=rack_for(game, shows_total=False),
         selected=(seat.number, next(iter(again + in_house_order(game, seat.waiting)), "")),
         opens_seats=True,
+        things={} if seat.waiting else _PICKING_UP,
     )
     return Prompt(_("Seat {seat}").format(seat=seat.number), scene, move)
 
@@ -121,7 +168,10 @@ def _guided_seat(game: Game, table: Table, scene: TableScene) -> Prompt:
     seat = table.seat(table.in_hand)
     if not (left := still_to_answer(game, seat)):
         move = TableMove(
-            (_floor(), _finish()), selected=(seat.number, ""), guide=Gesture.FINISH_SEAT
+            (_floor(), _finish()),
+            selected=(seat.number, ""),
+            things=_PICKING_UP,
+            guide=Gesture.FINISH_SEAT,
         )
         return Prompt(
             _("Seat {seat} is settled.").format(seat=seat.number),
@@ -132,7 +182,12 @@ def _guided_seat(game: Game, table: Table, scene: TableScene) -> Prompt:
     wager = next((each for each in left if each in seat.first_tries), left[0])
     unpaid = (o for o in instead_of_paying(game, wager) if o.answer is not Unpaid.CALL_FLOOR)
     move = TableMove(
-        (_floor(),), tuple(unpaid), rack=rack_for(game), selected=(seat.number, wager), is_led=True
+        (_floor(),),
+        tuple(unpaid),
+        rack=rack_for(game),
+        selected=(seat.number, wager),
+        is_led=True,
+        caution=SeatReferee(game, table, Gesture.CARRY_ON, corrects=True).caution(wager),
     )
     if has_no_chips(game, wager):
         hint = _("{bet}: pay it if any is due.").format(bet=wager_title(game.rules, wager))

@@ -1,6 +1,6 @@
 """Deals a round to a table of simulated players, with an irregularity if one is asked for."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from random import Random
 
 from msgspec.structs import replace
@@ -8,12 +8,21 @@ from msgspec.structs import replace
 from trainer.engine.cards import Card
 from trainer.engine.game import Game
 from trainer.engine.phases import Phase
-from trainer.engine.stakes import PLAY, follows_ante, has_folded, is_collected, limits_on, restaked
+from trainer.engine.stakes import (
+    PLAY,
+    follows_ante,
+    has_folded,
+    is_collected,
+    limits_on,
+    made_in,
+    restaked,
+)
 from trainer.engine.tray import betting_chip, tray
 from trainer.training.dealing.hands import shuffled_cards
 from trainer.training.dealing.players import Player, new_player
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.dealing.table import Seat, Table
+from trainer.training.questions.scene import chips_for
 from trainer.training.skills.topics import deal_topic, topics_of
 from trainer.training.table.faults import Irregularity
 
@@ -74,6 +83,8 @@ def spoil(game: Game, table: Table, rng: Random, kinds: list[Irregularity]) -> T
         Irregularity.CARD_COUNT: _wrong_count,
         Irregularity.DUPLICATE: _duplicate,
         Irregularity.EXPOSED: _exposed,
+        Irregularity.TOP_HEAVY: _top_heavy,
+        Irregularity.LATE_BET: _late_bet,
     }
     tried = (spoilers[kind](game, table, rng) for kind in rng.sample(kinds, len(kinds)))
     return next(filter(None, tried), table)
@@ -135,3 +146,32 @@ def _duplicate(game: Game, table: Table, rng: Random) -> Table | None:
 
 def _exposed(game: Game, table: Table, rng: Random) -> Table:
     return table.with_seat(rng.choice(table.seats).number, exposed=True)
+
+
+def _chips_on_show(game: Game, seats: Iterable[Seat]) -> list[tuple[Seat, str]]:
+    """The bets that are made before the deal, and stay on the felt."""
+    return [
+        (seat, wager)
+        for seat in seats
+        for wager in seat.stakes.wagers
+        if made_in(wager) is Phase.BETS and not is_collected(game, wager)
+    ]
+
+
+def _top_heavy(game: Game, table: Table, rng: Random) -> Table | None:
+    mixed = [
+        (s, w)
+        for s, w in _chips_on_show(game, table.seats)
+        if len(set(chips_for(game, s.stakes.on(w)))) > 1
+    ]
+    if not mixed:
+        return None
+    seat, wager = rng.choice(mixed)
+    return table.with_seat(seat.number, top_heavy=wager)
+
+
+def _late_bet(game: Game, table: Table, rng: Random) -> Table | None:
+    if not (bets := _chips_on_show(game, _staying_in(game, table))):
+        return None
+    seat, wager = rng.choice(bets)
+    return table.with_seat(seat.number, late=wager)

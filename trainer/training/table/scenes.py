@@ -81,7 +81,7 @@ def _sign(rules: Rules) -> tuple[tuple[str, str], ...]:
 
 def _dealer_row(game: Game, table: Table, level: Level) -> CardRow:
     cards: tuple[Card | None, ...] = table.dealer
-    if table.phase is Phase.BETS:
+    if table.phase is Phase.BETS or table.service:
         return CardRow("", ())
     if game.precedes(table.phase, Phase.CALL):
         showing = int(game.shows_up_card)
@@ -93,12 +93,16 @@ def _dealer_row(game: Game, table: Table, level: Level) -> CardRow:
     ):
         return CardRow("", cards)
     hand = game.hand(table.dealer)
-    call = _("{hand}, qualifies") if game.qualifies(hand) else _("{hand}, does not qualify")
-    return CardRow("", cards, call.format(hand=words_for(game).call(hand)))
+    call = (
+        _("“{hand}, dealer qualifies”")
+        if game.qualifies(hand)
+        else _("“{hand}, dealer does not qualify”")
+    )
+    return CardRow("", cards, call.format(hand=words_for(game).spoken_call(hand)))
 
 
 def _cards(game: Game, table: Table, seat: Seat) -> tuple[Card | None, ...]:
-    if table.phase is Phase.BETS:
+    if table.phase is Phase.BETS and seat not in table.in_dealing_order[: table.delivered]:
         return ()
     if seat.closed:  # picked up, unless they earn a jackpot or envy
         return (
@@ -112,6 +116,8 @@ def _cards(game: Game, table: Table, seat: Seat) -> tuple[Card | None, ...]:
 
 
 def _stays_face_up(game: Game, table: Table, seat: Seat) -> bool:
+    if seat.left_out:
+        return True
     in_action = shares_in_envy(game, table.dealer, seat.stakes)
     return in_action and bool(envy_for(game.rules, game.hand(seat.cards)))
 
@@ -122,8 +128,15 @@ def _spots(game: Game, table: Table, seat: Seat) -> Iterator[Spot]:
     stakes = seat.stakes if has_decided(game, table.phase) else replace(seat.stakes, play=0)
     for wager in open_wagers(game, stakes):
         waits = wager in seat.waiting or (in_hand and wager not in seat.settled)
+        spot = unread_spot(game, wager, 0 if wager in seat.taken else seat.stakes.on(wager))
+        if wager == seat.top_heavy:
+            spot = replace(spot, chips=spot.chips[::-1])
+        if wager == seat.late and table.phase is not Phase.BETS:
+            spot = replace(
+                spot, chips=spot.chips + spot.chips[-1:], note=_("Just added"), is_late=True
+            )
         yield replace(
-            unread_spot(game, wager, 0 if wager in seat.taken else seat.stakes.on(wager)),
+            spot,
             paid=as_stack(game, seat.paid.get(wager, {})),
             key=keys[wager] if waits else "",
             lit=wager in seat.collected and seat.closed is not Closed.FOLDED,
@@ -136,9 +149,18 @@ def _holding_the_cards(game: Game, seat: Seat) -> str:
     return "" if any(lost_on_a_fold(game, each) for each in waiting) else next(iter(waiting), "")
 
 
-def _seat_scene(game: Game, table: Table, seat: Seat) -> SeatScene:
+def _seat_scene(game: Game, table: Table, seat: Seat, level: Level) -> SeatScene:
     folded = has_folded(game, table.phase, table.dealer, seat.stakes)
     note = _("Void") if seat.closed is Closed.VOID else _("Folded") if folded else ""
+    is_called = seat.called if table.is_full_round else level is Level.GUIDED
+    if (
+        seat.number == table.in_hand
+        and is_called
+        and level is not Level.EXAM
+        and len(seat.cards) == HAND_SIZE
+    ):
+        call = _("“{hand}”").format(hand=words_for(game).spoken_call(game.hand(seat.cards)))
+        note = "  ".join(filter(None, (call, note)))
     rail = Counter(seat.rail)
     if not has_decided(game, table.phase):
         rail += in_chips(game, seat.stakes.play)  # which has not been put down yet
@@ -154,16 +176,24 @@ def _seat_scene(game: Game, table: Table, seat: Seat) -> SeatScene:
     )
 
 
+def _said(table: Table) -> str:
+    if table.phase is not Phase.BETS or table.service:
+        return ""
+    return _("Say: “No more bets”") if table.betting_closed else _("Say: “Place your bets”")
+
+
 def table_scene(game: Game, table: Table, level: Level) -> TableScene:
     rules, progressive = game.rules, game.rules.progressive
     table = with_chips(game, table)
     return TableScene(
         replace(cloth_print(game), seats=max(rules.seats, table.size)),
-        tuple(_seat_scene(game, table, seat) for seat in table.seats),
+        tuple(_seat_scene(game, table, seat, level) for seat in table.seats),
         _dealer_row(game, table, level),
         tuple((chip, table.tray.get(chip.value, 0)) for chip in tray(rules).chips),
         _sign(rules),
         rules.money(progressive.meter) if progressive and progressive.meter else "",
         f"{crc32(''.join(table.dealer).encode()):x}",
         table.in_hand,
+        said=_said(table),
+        is_dealt_by_hand=table.is_full_round,
     )

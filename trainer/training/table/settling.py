@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
 from trainer.engine.hand import HAND_SIZE
 from trainer.engine.stakes import ANTE, has_no_chips, in_house_order, open_wagers, paid_on
@@ -21,6 +22,7 @@ from trainer.training.questions.answers import (
 from trainer.training.questions.paying import net_of
 from trainer.training.questions.question import Question
 from trainer.training.table.chips import carry_out
+from trainer.training.table.floor import floor_rule, is_beyond_the_tray, is_large, stopped_for
 from trainer.training.table.judgement import Judgement, Step, procedure_step
 
 
@@ -60,9 +62,50 @@ class SeatReferee:
         table = replace(table.with_seat(self.seat.number, closed=Closed.DONE), in_hand=0)
         return Step(table, tuple(missed) or (procedure_step(self.table, self._move, "finish"),))
 
-    def jackpot(self) -> str | None:
-        waiting = still_to_answer(self.game, self.seat)
-        return next((wager for wager in waiting if self._due(wager) is Unpaid.CALL_FLOOR), None)
+    def _dues(self) -> dict[str, Unpaid | Paid]:
+        return {wager: self._due(wager) for wager in still_to_answer(self.game, self.seat)}
+
+    def for_the_floor(self) -> str | None:
+        """A jackpot, or a pay that the tray cannot cover."""
+        for wager, due in self._dues().items():
+            if due is Unpaid.CALL_FLOOR or is_beyond_the_tray(self.table, due):
+                return wager
+        return None
+
+    def has_a_large_pay(self) -> bool:
+        return any(is_large(self.game, due) for due in self._dues().values())
+
+    def caution(self, wager: str) -> str:
+        """What a guide says, so that following it earns no error."""
+        if is_beyond_the_tray(self.table, due := self._due(wager)):
+            return _("The tray cannot cover this pay. Call the floor.")
+        return floor_rule(self.game) if is_large(self.game, due) else ""
+
+    def leave_to_the_floor(self, wager: str) -> Step:
+        if self._due(wager) is Unpaid.CALL_FLOOR:
+            step = self.settle(wager, Unpaid.CALL_FLOOR)
+        else:
+            table = self._with_first_try(self.table, wager, Unpaid.CALL_FLOOR)
+            step = Step(self._carried_out(table, wager, Unpaid.CALL_FLOOR))
+        stopped = stopped_for(self.table, self._move, wager)
+        return Step(
+            step.table.with_seat(self.seat.number, left_out=True), (*step.judgements, stopped)
+        )
+
+    def out_of_order(self, wager: str) -> tuple[Judgement, ...]:
+        """Where the house settles a seat's wagers in an order of its own."""
+        order = self.game.rules.settle_order
+        if wager not in order or wager in self.seat.first_tries:
+            return ()
+        skipped = [each for each in order[: order.index(wager)] if each in self.seat.waiting]
+        if not skipped:
+            return ()
+        titles = [wager_title(self.game.rules, each) for each in order]
+        headline = _("The {bet} comes first.").format(bet=wager_title(self.game.rules, skipped[0]))
+        why = _("This house settles a seat in this order: {bets}.").format(bets=", ".join(titles))
+        expected = SettleWager(self.seat.number, skipped[0], self._due(skipped[0]))
+        at = (self.seat.number, skipped[0])
+        return (procedure_step(self.table, self._move, "wager-order", expected, headline, why, at),)
 
     def _question(self, wager: str) -> Question:
         seat = self.seat

@@ -6,13 +6,11 @@ from msgspec.structs import replace
 
 from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
-from trainer.engine.hand import HAND_SIZE
 from trainer.engine.phases import Phase
-from trainer.engine.stakes import has_folded, is_collected
+from trainer.engine.stakes import has_folded
 from trainer.engine.words import listed, sentences
 from trainer.language import _
 from trainer.training.dealing.table import Seat, Table
-from trainer.training.drills import DRILLS
 from trainer.training.questions.answers import (
     Answer,
     FlagBet,
@@ -20,18 +18,27 @@ from trainer.training.questions.answers import (
     HandCall,
     OpenSeat,
     Qualifies,
+    RankCall,
     SettleWager,
     Unpaid,
 )
-from trainer.training.questions.question import Question
 from trainer.training.questions.scene import Scene
 from trainer.training.questions.verdict import Verdict, praise
 from trainer.training.results.grade import Grade
 from trainer.training.study.dealing_guide import settling_direction
-from trainer.training.table.chips import take
-from trainer.training.table.faults import DEALER, Fault, bet_fault, card_fault, put_right
+from trainer.training.table.calling import call_class, call_qualifying, call_rank, hand_to_call
+from trainer.training.table.faults import (
+    Fault,
+    Irregularity,
+    bet_fault,
+    card_fault,
+    put_right,
+)
+from trainer.training.table.floor import approval, floor_rule
 from trainer.training.table.folds import cleared, to_clear
-from trainer.training.table.judgement import Judgement, Step, procedure_step
+from trainer.training.table.judgement import Judgement, Step, about_fault, procedure_step
+from trainer.training.table.opening import close_betting, collect, deal_at_once, deliver
+from trainer.training.table.serving import ServiceReferee
 from trainer.training.table.settling import SeatReferee
 
 
@@ -49,30 +56,36 @@ class Referee:
         return step
 
     def _judge(self) -> Step:
-        match self.table.phase, self._move:
-            case _, Gesture.CALL_FLOOR:
-                return self._floor()
-            case (Phase.CALL, HandCall()) | (Phase.QUALIFY, Qualifies()):
-                return self._call()
-            case _, FlagBet(seat, wager):
-                return self._flag(seat, wager)
-            case Phase.BETS, Gesture.DEAL:
-                return self._deal()
+        game, table, move = self.game, self.table, self._move
+        if table.service:
+            return ServiceReferee(game, table, move, corrects=self._corrects).step()
+        if move is Gesture.CALL_FLOOR:
+            return self._floor()
+        if isinstance(move, FlagBet):
+            return self._flag(move.seat, move.wager)
+        if table.phase is Phase.QUALIFY or hand_to_call(table) is not None:
+            return self._call()
+        if table.phase is Phase.BETS:
+            return self._open_the_round()
+        match table.phase, move:
             case Phase.FOLDS, Gesture.TURN_CARDS:
                 return self._turn()
             case Phase.FOLDS, SettleWager(seat, wager, Unpaid.TAKE):
-                return self._clear(self.table.seat(seat), wager)
+                return self._clear(table.seat(seat), wager)
             case Phase.SETTLE, OpenSeat(seat):
                 return self._open(seat)
-            case Phase.SETTLE, Gesture.FINISH_SEAT if not self.table.seat(
-                self.table.in_hand
-            ).waiting:
+            case Phase.SETTLE, Gesture.FINISH_SEAT if not table.seat(table.in_hand).waiting:
                 return self._at_the_seat().finish()
-            case Phase.SETTLE, SettleWager(seat, wager, action) if (
-                seat == self.table.in_hand and wager not in self.table.seat(seat).settled
+            case Phase.SETTLE, SettleWager(seat, wager) as settling if (
+                seat == table.in_hand and wager not in table.seat(seat).settled
             ):
-                return self._unsettleable() or self._at_the_seat().settle(wager, action)
-        raise ValueError(f"{self._move!r} is no move in the {self.table.phase} phase")
+                return self._settle(settling)
+            case Phase.OVER, Gesture.CLEAR_HANDS:
+                return Step(replace(table, hands_clear=True), (self._procedure("hands"),))
+        raise self._no_move()
+
+    def _no_move(self) -> ValueError:
+        return ValueError(f"{self._move!r} is no move in the {self.table.phase} phase")
 
     def _next_phase(self, table: Table) -> Table:
         return replace(table, phase=self.game.phase_after(table.phase, table.dealer))
@@ -80,8 +93,7 @@ class Referee:
     # Judgements
 
     def _about(self, fault: Fault, headline: str, *, caught: bool = False) -> Judgement:
-        expected, why = None if caught else fault.answer, sentences(fault.what, fault.remedy)
-        return self._procedure(fault.kind, expected, headline, why, (fault.seat, fault.wager))
+        return about_fault(self.table, self._move, fault, headline, caught=caught)
 
     # Irregularities
 
@@ -96,15 +108,18 @@ class Referee:
     def _floor(self) -> Step:
         if fault := card_fault(self.game, self.table):
             return self._caught(fault)
-        if self.table.in_hand and (jackpot := self._at_the_seat().jackpot()):
-            return self._at_the_seat().settle(jackpot, Unpaid.CALL_FLOOR)
+        if self.table.in_hand and (wager := self._at_the_seat().for_the_floor()):
+            return self._at_the_seat().leave_to_the_floor(wager)
+        if self.table.in_hand and self._at_the_seat().has_a_large_pay():
+            return self._remark(
+                _("Cut the pay out first, and then call the floor."), floor_rule(self.game)
+            )
         if fault := bet_fault(self.game, self.table):
             mark = self._about(fault, _("You called the floor; point to the bet instead."))
             return Step(put_right(self.game, self.table, fault), (mark,))
         if self.table.phase is not Phase.BETS and any(s.exposed for s in self.table.open_seats):
             why = _("One exposed card does not stop play in most houses. Follow your own manual.")
-            remark = Verdict(Grade.BEST, self._move, _("Not marked: houses differ."), why, Scene())
-            return Step(self.table, remark=replace(self._procedure("exposed-card"), verdict=remark))
+            return self._remark(_("Not marked: houses differ."), why)
         if self.game.decks == 1:
             why = _(
                 "Call the floor for a hand of two or four cards, or for one card showing twice."
@@ -115,6 +130,10 @@ class Referee:
                 "With more than one deck, the same card can show twice."
             )
         return self._false_alarm(why)
+
+    def _remark(self, headline: str, why: str) -> Step:
+        said = Verdict(Grade.BEST, self._move, headline, why, Scene())
+        return Step(self.table, remark=replace(self._procedure("floor"), verdict=said))
 
     def _at_the_seat(self) -> SeatReferee:
         return SeatReferee(self.game, self.table, self._move, corrects=self._corrects)
@@ -127,6 +146,8 @@ class Referee:
         rules, fault = self.game.rules, bet_fault(self.game, self.table)
         if fault and (fault.seat, fault.wager) == (number, wager):
             return self._caught(fault)
+        if self.table.seat(number).late == wager and (late := card_fault(self.game, self.table)):
+            return self._caught(late)
         if self.table.phase is Phase.BETS:
             why = _("Seat {seat}'s {bet} of {stake} is allowed.")
         else:
@@ -143,16 +164,18 @@ class Referee:
 
     # The round, in order
 
-    def _deal(self) -> Step:
-        dealt = self._next_phase(self.table)
-        for seat in dealt.seats:
-            collected = tuple(w for w in seat.stakes.wagers if is_collected(self.game, w))
-            dealt = dealt.with_seat(seat.number, collected=collected)
-            for wager in collected:
-                dealt = take(self.game, dealt, seat.number, wager)
-        if fault := bet_fault(self.game, self.table):  # accepted now, so it stays as it is
-            return Step(dealt, (self._about(fault, _("You dealt to a bet outside the limits.")),))
-        return Step(dealt, (self._procedure("bets"),))
+    def _open_the_round(self) -> Step:
+        game, table = self.game, self.table
+        match self._move:
+            case Gesture.DEAL if not table.is_full_round:
+                return deal_at_once(game, table)
+            case Gesture.CLOSE_BETS if not table.betting_closed:
+                return close_betting(game, table, self._move)
+            case Gesture.COLLECT if table.betting_closed:
+                return Step(collect(game, table), (self._procedure("collect"),))
+            case Gesture.DEAL | OpenSeat() if table.betting_closed:
+                return deliver(game, table, self._move)
+        raise self._no_move()
 
     def _clear(self, seat: Seat, wager: str) -> Step:
         at, title = (seat.number, wager), wager_title(self.game.rules, wager)
@@ -189,13 +212,29 @@ class Referee:
         )
 
     def _call(self) -> Step:
-        fault = card_fault(self.game, self.table)
-        if fault and fault.seat == DEALER:
+        game, table, fault = self.game, self.table, card_fault(self.game, self.table)
+        if fault and fault.seat == table.in_hand and fault.kind is not Irregularity.LATE_BET:
             return self._missed(fault)
-        drill = "read" if self.table.phase is Phase.CALL else "qualify"
-        question = Question(drill, dealer=self.table.dealer, showing=HAND_SIZE)
-        mark = Judgement(question, self._move, DRILLS[drill].mark(self.game, question, self._move))
-        return Step(self._next_phase(self.table), (mark,))
+        match self._move:
+            case Qualifies() as call if table.phase is Phase.QUALIFY:
+                return call_qualifying(game, table, call)
+            case HandCall() as call if table.phase is not Phase.QUALIFY and not table.naming:
+                return call_class(game, table, call, corrects=self._corrects)
+            case RankCall() as call if table.naming:
+                return call_rank(game, table, call)
+        raise self._no_move()
+
+    def _settle(self, move: SettleWager) -> Step:
+        seat = self._at_the_seat()
+        if move.approved and (card_fault(self.game, self.table) or seat.for_the_floor()):
+            return self._floor()
+        if missed := self._unsettleable():
+            return missed
+        step, marks = seat.settle(move.wager, move.action), seat.out_of_order(move.wager)
+        is_handed_over = move.wager in step.table.seat(move.seat).settled
+        if is_handed_over and (step.remark is None or step.remark.verdict.grade.is_right):
+            marks += approval(self.game, self.table, move)
+        return replace(step, judgements=step.judgements + marks)
 
     def _open(self, number: int) -> Step:
         table = self.table

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 
 from trainer.language import _
-from trainer.training.questions.scene import TableScene
+from trainer.training.questions.scene import TableScene, Thing
 from trainer.ui.felt.fittings import DiscardLook, ShelfLook, ShufflerLook, SignLook, SlotLook
 from trainer.ui.felt.layout import Handling, Layout, Piece, Target
 from trainer.ui.felt.looks import around
@@ -35,7 +35,7 @@ class DealersEdge:
     def lay_tray(self, layout: Layout, handling: Handling) -> list[Piece]:
         return lay_tray(layout, self._tray, self._scene.tray, handling)
 
-    def lay_fittings(self, layout: Layout, *, is_leaning: bool) -> None:
+    def lay_fittings(self, layout: Layout, handling: Handling, *, is_leaning: bool) -> None:
         scene, is_dealt = self._scene, bool(self._scene.dealer.cards)
         shelf = self._strip.adjusted(0, -self._strip.height() * 0.1, 0, 2)
         layout.pieces.append(
@@ -49,6 +49,8 @@ class DealersEdge:
             ("slot", SlotLook(*_size(self._slot)), self._slot),
         ):
             layout.put((name,), look, box.center())
+        layout.offer(Thing.SHUFFLER, self.shuffler, handling)
+        layout.offer(Thing.SLOT, self._slot.adjusted(-10, 0, 10, 0), handling)
         limits = "; ".join(" ".join(line).strip() for line in scene.sign)
         meter = _("Jackpot {amount}").format(amount=scene.meter) if scene.meter else ""
         label = _("The limits sign: {limits}").format(

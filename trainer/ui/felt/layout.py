@@ -1,6 +1,6 @@
 """A scene worked out in pixels: what is drawn, and what can be pointed at."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 
 from msgspec import Struct, field
 from PySide6.QtCore import QPointF, QRectF
@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from trainer.engine.chips import Chip, Chips
 from trainer.training.questions.prompt import Rack
-from trainer.training.questions.scene import AnyScene, Spot, TableScene
+from trainer.training.questions.scene import AnyScene, Spot, TableScene, Thing
 from trainer.ui.felt.looks import Look
 
 Name = tuple[Hashable, ...]  # the same from one scene to the next, so that a piece can move
@@ -55,7 +55,7 @@ class OnStack(Struct, frozen=True):
     chip: Chip
 
 
-Touch = OnSeat | OnWager | OnCard | OnTube | OnPile | OnStack
+Touch = OnSeat | OnWager | OnCard | OnTube | OnPile | OnStack | Thing
 
 
 class Target(Struct, frozen=True):
@@ -80,6 +80,7 @@ class Handling(Struct, frozen=True):
     is_led: bool = False  # at none but the chosen one
     takes: bool = False  # a bet can be dragged to the tray
     opens_seats: bool = False
+    things: Mapping[Thing, str] = {}  # each with what a touch on it does
     proved: frozenset[Chip] = frozenset()  # the colours brought in that have been cut down
 
     def offers(self, seat: int, spot: Spot) -> bool:
@@ -128,6 +129,10 @@ class Layout(Struct):
     tray: QRectF = field(default_factory=QRectF)
     tubes: dict[Chip, QPointF] = {}
     banner: QRectF = field(default_factory=QRectF)
+
+    def offer(self, thing: Thing, box: QRectF, handling: Handling) -> None:
+        if thing in handling.things:
+            self.targets.append(Target(box, handling.things[thing], thing))
 
     def put(self, name: Name, look: Look, at: QPointF) -> QRectF:
         self.pieces.append(Piece(name, look, at))

@@ -8,7 +8,7 @@ from trainer.engine.cards import Card
 from trainer.engine.chip_work import FULL_STACK
 from trainer.engine.chips import Chips, by_colour
 from trainer.language import _
-from trainer.training.questions.scene import Marking, SeatScene, Spot, TableScene
+from trainer.training.questions.scene import Marking, SeatScene, Spot, TableScene, Thing
 from trainer.ui.art.cards import spoken_card
 from trainer.ui.art.chips import FACE, stack_height
 from trainer.ui.felt.dealers_edge import DealersEdge
@@ -121,13 +121,22 @@ class SeatLayer:
                     at,
                     source=edge.shuffler.center(),
                     sink=edge.discards.center(),
-                    delay=DELIVERY_MS * self._scene.seats.index(seat),
+                    delay=0
+                    if self._scene.is_dealt_by_hand
+                    else DELIVERY_MS * self._scene.seats.index(seat),
                 )
             )
+        if self._is_near:
+            cards = QRectF(self.at(-2.1, CARDS_DOWN - 0.95), self.at(2.1, CARDS_DOWN + 0.95))
+            self._layout.offer(Thing.SEATS_CARDS, cards, self._handling)
         if seat.note:
             words = WordsLook(self._text_size, seat.note, plate="felt_edge")
-            down = CARDS_DOWN + (1.2 if any(seat.cards) else 0)
-            self._layout.put((*self._name, "note"), words, self.at(0, down))
+            at = self.at(0, CARDS_DOWN)
+            if any(seat.cards):  # beside them, on the side that the dealer's cards do not come to
+                at += QPointF(self._chip * 2.25 + words.box().width() / 2, 0) * (
+                    1 if self.frame.side > 0.5 else -1
+                )
+            self._layout.put((*self._name, "note"), words, at)
 
     def _card_place(self, from_middle: float) -> tuple[QPointF, int]:
         """Side by side once they are turned. Face down they overlap, but can always be counted."""
@@ -167,9 +176,13 @@ class SeatLayer:
         box.setTop(min(box.top(), at.y() + chip * FACE / 2 - stack_height(tallest, chip)))
         if spot.note:
             layout.put(
-                (*name, "note"), WordsLook(self._text_size, spot.note, plate="felt_edge"), at
+                (*name, "note"),
+                WordsLook(self._text_size, spot.note, plate="felt_edge"),
+                at + QPointF(0, chip * 0.5),
             )
         self._offer_wager(spot, box)
+        if spot.chips and self._mark(spot) is Marking.SENSOR:
+            layout.offer(Thing.SENSORS, box, self._handling)
         has_key = self._is_near and self._handling.offers(self._seat.number, spot)
         if has_key or (is_chosen and self._mark(spot) is Marking.NONE):
             self._label(spot, is_chosen)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 
 from trainer.language import _
-from trainer.training.questions.scene import TableScene
+from trainer.training.questions.scene import TableScene, Thing
 from trainer.ui.art.cards import ASPECT
 from trainer.ui.felt.dealers_edge import DealersEdge
 from trainer.ui.felt.layout import Handling, Layout, OnSeat, Piece, Target
@@ -35,12 +35,12 @@ def lay_out_table(scene: TableScene, handling: Handling, width: int, height: int
         if seat is not near:
             SeatLayer(layout, plan, scene, seat, handling).lay(edge)
     others, layout.pieces = layout.pieces, []
-    edge.lay_fittings(layout, is_leaning=near is not None)
+    edge.lay_fittings(layout, handling, is_leaning=near is not None)
     layout.pieces += tray
     fittings = len(layout.pieces)
 
     layer = SeatLayer(layout, plan, scene, near, handling) if near else None
-    _lay_dealers_cards(layout, plan, scene, edge, layer, handling.wager)
+    _lay_dealers_cards(layout, plan, scene, edge, layer, handling)
     if layer:
         layer.lay(edge)
         glow = Piece(("glow",), GlowLook(round(plan.chip * plan.lean)), layer.at(-0.5, 4))
@@ -69,15 +69,20 @@ def _lay_dealers_cards(
     scene: TableScene,
     edge: DealersEdge,
     near: SeatLayer | None,
-    wager: str,
+    handling: Handling,
 ) -> None:
     """In front of the tray; beside it, when leaning in; by the player's, for a bet on all six."""
     row, chip = scene.dealer, plan.chip * layout.camera.zoom
+    size = max(theme.SMALL, min(theme.TITLE, round(plan.chip * 0.42)))
+    in_front = layout.camera.show(plan.dealers_cards) if near is None else edge.hand.center()
+    layout.offer(Thing.CLOTH, around(plan.chip * 6, plan.chip * 2.2).translated(in_front), handling)
+    if scene.said:
+        layout.put(("said", scene.said), WordsLook(size, scene.said, plate="felt_edge"), in_front)
     if not row.cards:
         return
-    count, size = len(row.cards), max(theme.SMALL, min(theme.TITLE, round(plan.chip * 0.42)))
+    count = len(row.cards)
     words = WordsLook(size, row.caption, "felt_gold", plate="felt_edge")
-    reads_six = any(spot.wager == wager and spot.sees_dealer for spot in plan.cloth.spots)
+    reads_six = any(spot.wager == handling.wager and spot.sees_dealer for spot in plan.cloth.spots)
     if near is None:
         card, centre = round(1.48 * chip), plan.dealers_cards
         said = centre + QPointF(card * 0.54 * count + words.box().width() / 2 + 8, chip * 0.5)
@@ -101,12 +106,12 @@ def _lay_dealers_cards(
                 centre + QPointF((index - (count - 1) / 2) * card * 1.06, 0),
                 source=edge.shuffler.center(),
                 sink=edge.discards.center(),
-                delay=DELIVERY_MS * len(scene.seats),
+                delay=0 if scene.is_dealt_by_hand else DELIVERY_MS * len(scene.seats),
             )
         )
     if words.text:
         layout.put((scene.deal, "call"), words, said)
     label = ", ".join(filter(None, (_("Dealer"), spoken_cards(row.cards), row.caption)))
-    layout.targets.append(
-        Target(around(card * 1.06 * count, card * ASPECT).translated(centre), label)
-    )
+    box = around(card * 1.06 * count, card * ASPECT).translated(centre)
+    layout.targets.append(Target(box, label))
+    layout.offer(Thing.DEALERS_CARDS, box, handling)

@@ -57,10 +57,14 @@ class Button(Control):
             self.clicked.connect(lambda: action())
 
     def _shown_key(self) -> str:
-        return _ARROWS.get(self.key, self.key)
+        return "" if self.key == self.label else _ARROWS.get(self.key, self.key)
 
     def _key_room(self) -> float:
-        return text_width(self._shown_key(), theme.SMALL - 1) + self._PADDING if self.key else 0
+        return (
+            text_width(self._shown_key(), theme.SMALL - 1) + self._PADDING
+            if self._shown_key()
+            else 0
+        )
 
     def sizeHint(self) -> QSize:
         size, height = self.look.value[-2:]
@@ -89,7 +93,7 @@ class Button(Control):
             padding = 0 if self.look is Look.PAD else self._PADDING
             inner = box.adjusted(padding, 0, -padding, 0)
             bold = self.isChecked() or self.look in (Look.GOLD, Look.PLAIN, Look.SHORT)
-            align = LEFT if self.key or self.look is Look.QUIET else CENTRE
+            align = LEFT if self._shown_key() or self.look is Look.QUIET else CENTRE
             room = inner.adjusted(0, 0, -self._key_room(), 0)
             write(painter, room, self.label, tone, size, bold=bold, align=align)
             write(painter, inner, self._shown_key(), key_tone, theme.SMALL - 1, align=RIGHT)

@@ -66,6 +66,7 @@ _TABLE: Preference[TableOptions] = Preference(
     lambda p: p.table, lambda p, new: replace(p, table=new)
 )
 GUIDED = _TABLE.part(lambda o: o.guided, lambda o, new: replace(o, guided=new))
+ROUTINE = _TABLE.part(lambda o: o.routine, lambda o, new: replace(o, routine=new))
 SEATS = _TABLE.part(lambda o: o.seats, lambda o, new: replace(o, seats=new))
 ROUNDS = _TABLE.part(lambda o: o.rounds, lambda o, new: replace(o, rounds=new))
 TABLE_STAKES = _TABLE.part(lambda o: o.stakes, lambda o, new: replace(o, stakes=new))

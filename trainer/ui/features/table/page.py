@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from trainer.language import N_, _
 from trainer.storage.ids import new_id
-from trainer.training.runs.options import ENDLESS
+from trainer.training.runs.options import ENDLESS, Routine
 from trainer.training.runs.run import Run
-from trainer.training.runs.table_run import TableRun
+from trainer.training.runs.shift_run import table_run
 from trainer.training.study.dealing_guide import steps_of_a_round
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
@@ -19,6 +19,7 @@ from trainer.ui.state import preferences
 from trainer.ui.state.routes import PageId, Route, UnguidedTableRoute
 
 _NOTE = N_(
+    "Settle deals for you. In a full round you do every step, and a shift adds cash and colour. "
     "Guided tells you each step. Unguided leaves the order to you, and the bonuses to your memory. "
     "Point to a wrong bet to have it corrected; call the floor for a wrong number of cards, or "
     "one card showing twice. This is common practice: your house's manual comes first."
@@ -36,6 +37,12 @@ class TablePage(Page):
             self.start()
             return
         settings = PreferencePanel(state, _(_NOTE))
+        routines = {
+            Routine.SETTLE: _("Settle"),
+            Routine.FULL_ROUND: _("Full round"),
+            Routine.SHIFT: _("Shift"),
+        }
+        settings.add(_("Job"), "J", routines, preferences.ROUTINE)
         settings.add(_("Level"), "G", {True: _("Guided"), False: _("Unguided")}, preferences.GUIDED)
         settings.add(_("Seats"), "S", {n: str(n) for n in range(1, most + 1)}, preferences.SEATS)
         settings.add(
@@ -59,7 +66,7 @@ class TablePage(Page):
     def start(self, route: Route | None = None) -> None:
         state = self.state
         state.prefer(preferences.LAST_ROUTE, PageId.TABLE)
-        self.play(TableRun(state.game, new_id(), state.shuffler("table"), state.preferences.table))
+        self.play(table_run(state.game, new_id(), state.shuffler("table"), state.preferences.table))
 
     def after(self, run: Run) -> Sequence[Button]:
         return [

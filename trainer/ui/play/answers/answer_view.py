@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from trainer.training.questions.answers import Answer
 from trainer.training.questions.prompt import AnswerOption, Prompt
 from trainer.ui.felt.layout import as_it_stands
 from trainer.ui.kit import theme
@@ -48,8 +49,11 @@ class AnswerView(QWidget):
         layout.setContentsMargins(20, edge, 16, edge)
         self.setLayout(layout)
 
+    def _choose(self, answer: Answer) -> None:
+        self.answered.emit(answer)
+
     def _buttons(self, options: Sequence[AnswerOption], look: Look = Look.PLAIN) -> list[Button]:
         return [
-            Button(option.label, option.key, partial(self.answered.emit, option.answer), look)
+            Button(option.label, option.key, partial(self._choose, option.answer), look)
             for option in options
         ]

@@ -44,11 +44,11 @@ class PayingView(AmountView):
         entry.changed.connect(
             lambda: self._felt.handle(replace(self._felt.handling, cut=entry.cut))
         )
+        return self._entering(entry, confirm, lambda: self._act(self._pay()))
 
-        def pay() -> None:
-            self._act(CutChips(entry.cut) if entry.cut else Paid(entry.cents))
-
-        return self._entering(entry, confirm, pay)
+    def _pay(self) -> Paid | CutChips:
+        assert self._entry is not None
+        return CutChips(self._entry.cut) if self._entry.cut else Paid(self._entry.cents)
 
     def _refresh_entry(self) -> None:
         super()._refresh_entry()

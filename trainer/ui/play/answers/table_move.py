@@ -17,7 +17,7 @@ from trainer.training.questions.answers import (
     WagerAction,
 )
 from trainer.training.questions.prompt import Prompt, TableMove
-from trainer.training.questions.scene import Spot, TableScene
+from trainer.training.questions.scene import Spot, TableScene, Thing
 from trainer.training.study.placard import pay_tables_of
 from trainer.ui.felt.layout import Handling, OnSeat, OnWager, Touch
 from trainer.ui.kit.buttons import Button, Look
@@ -33,6 +33,7 @@ class TableMoveView(PayingView):
         assert isinstance(prompt.scene, TableScene)
         self._ask, self._scene = ask, prompt.scene
         seat, wager = ask.selected
+        labels = {option.answer: option.label for option in ask.options}
         self.handling = Handling(
             seat or self._scene.in_hand,
             wager,
@@ -41,6 +42,7 @@ class TableMoveView(PayingView):
             is_led=ask.is_led,
             takes=any(option.answer is Unpaid.TAKE for option in ask.on_wager),
             opens_seats=ask.opens_seats,
+            things={thing: labels[answer] for thing, answer in ask.things.items()},
         )
         # Once a seat's cards can be picked up, nothing is left to take or push.
         finishes = any(option.answer is Gesture.FINISH_SEAT for option in ask.options)
@@ -87,7 +89,9 @@ class TableMoveView(PayingView):
         return spot.chips if spot else ()
 
     def _point(self, touch: Touch) -> None:
-        if isinstance(touch, OnSeat) and self._ask.opens_seats:
+        if isinstance(touch, Thing):
+            self.answered.emit(self._ask.things[touch])
+        elif isinstance(touch, OnSeat) and self._ask.opens_seats:
             self.answered.emit(OpenSeat(touch.number))
         elif isinstance(touch, OnSeat):
             self._select(touch.number, "")
@@ -111,7 +115,8 @@ class TableMoveView(PayingView):
         chosen = _("Seat {seat}: {bet}").format(seat=seat, bet=spot.title)
         if self._ask.rack:
             self._title.setText(chosen)
-            self._hint.setText((self._ask.is_led and self._pays_of(spot.wager)) or self.prompt.hint)
+            pays = self._pays_of(spot.wager) if self._ask.is_led else ""
+            self._hint.setText(self._ask.caution or pays or self.prompt.hint)
         elif self._ask.guide is None:
             self._hint.setText(chosen)
 
@@ -122,6 +127,16 @@ class TableMoveView(PayingView):
 
     def _can_confirm(self) -> bool:
         return bool(self.handling.wager) and super()._can_confirm()
+
+    def _choose(self, answer: Answer) -> None:
+        """Calling the floor with a pay cut out asks them to approve it."""
+        if answer is Gesture.CALL_FLOOR and self._can_confirm():
+            seat, wager = self.handling.seat, self.handling.wager
+            self._confirm_or_explain(
+                lambda: self.answered.emit(SettleWager(seat, wager, self._pay(), approved=True))
+            )
+        else:
+            self.answered.emit(answer)
 
     def _act_on(self, action: Answer) -> None:
         assert isinstance(action, WagerAction)

@@ -31,6 +31,13 @@ class TypeNumberView(AmountView):
             is_total = isinstance(ask, TypeTotal)
             self.answered.emit(HandCall(str(int(entry.typed))) if is_total else Amount(entry.cents))
 
+        def confirm_if_complete() -> None:
+            assert isinstance(ask, TypeTotal)
+            if [total for total in ask.likely if total.startswith(entry.typed)] == [entry.typed]:
+                confirm()
+
+        if isinstance(ask, TypeTotal) and ask.is_brisk:
+            entry.changed.connect(confirm_if_complete)
         entry.setMaximumWidth(200)
         below = row(*self._entering(entry, _("Confirm"), confirm), *options, STRETCH, gap=8)
         if stage.fills_window:

@@ -1,0 +1,106 @@
+"""Calling a hand in a dealer's words: its class, then the rank that decides it."""
+
+from msgspec.structs import replace
+
+from trainer.engine.cards import RANK_LETTERS, Cards, rank_label
+from trainer.engine.game import Game
+from trainer.engine.games import words_for
+from trainer.engine.hand import HAND_SIZE
+from trainer.engine.phases import Phase
+from trainer.engine.stakes import has_decided
+from trainer.engine.words import sentences
+from trainer.language import _
+from trainer.training.dealing.table import Table
+from trainer.training.drills import DRILLS
+from trainer.training.drills.read import ask_for_kind
+from trainer.training.questions.answers import HandCall, Qualifies, RankCall
+from trainer.training.questions.prompt import AnswerOption, ChooseOne, Prompt, TypeTotal
+from trainer.training.questions.question import Question
+from trainer.training.questions.scene import TableScene
+from trainer.training.table.judgement import Judgement, Step, procedure_step
+
+
+def hand_to_call(table: Table) -> Cards | None:
+    if table.phase is Phase.CALL:
+        return table.dealer
+    if table.is_full_round and table.in_hand and not table.seat(table.in_hand).called:
+        return table.seat(table.in_hand).cards
+    return None
+
+
+def call_prompt(
+    game: Game, table: Table, scene: TableScene, floor: AnswerOption, *, is_exam: bool
+) -> Prompt:
+    words, aloud = words_for(game), _("Say it aloud, too.")
+    ask: ChooseOne | TypeTotal
+    if table.phase is Phase.QUALIFY:
+        # In an audition the call may have been wrong, and nothing may say so.
+        is_known = not is_exam and len(table.dealer) == HAND_SIZE
+        call = words.spoken_call(game.hand(table.dealer)) if is_known else ""
+        text = _("“{hand}, …”").format(hand=call) if call else _("Do you qualify?")
+        ask = ChooseOne(
+            (
+                AnswerOption(Qualifies.YES, _("Dealer qualifies"), "Y"),
+                AnswerOption(Qualifies.NO, _("Dealer does not qualify"), "N"),
+            )
+        )
+    elif table.naming:
+        text = _("“{call}”: which rank?").format(call=words.unfinished_call(table.naming))
+        ask = ChooseOne(
+            tuple(
+                AnswerOption(RankCall(rank), rank_label(rank), key)
+                for rank, key in RANK_LETTERS.items()
+            )
+        )
+    else:
+        ask = ask_for_kind(game)
+        text = (
+            _("Call seat {seat}'s hand.").format(seat=table.in_hand)
+            if table.in_hand
+            else _("Call your hand.")
+        )
+        if isinstance(ask, TypeTotal):
+            ask = replace(ask, is_brisk=True)
+    hint = aloud if has_decided(game, table.phase) else _("You look before anyone decides.")
+    return Prompt(text, scene, replace(ask, options=(*ask.options, floor)), hint)
+
+
+def call_class(game: Game, table: Table, call: HandCall, *, corrects: bool) -> Step:
+    cards = hand_to_call(table)
+    assert cards is not None
+    question = (
+        Question("read", cards)
+        if table.in_hand
+        else Question("read", dealer=cards, showing=HAND_SIZE)
+    )
+    judged = Judgement(question, call, DRILLS["read"].mark(game, question, call), table.in_hand)
+    # A wrong class has been put right by its verdict, which names the whole hand.
+    if game.deciding_rank(game.hand(cards)) and (judged.verdict.grade.is_right or not corrects):
+        return Step(replace(table, naming=call.kind), (judged,))
+    return Step(_called(game, table), (judged,))
+
+
+def call_rank(game: Game, table: Table, call: RankCall) -> Step:
+    cards = hand_to_call(table)
+    assert cards is not None
+    hand, words = game.hand(cards), words_for(game)
+    if table.naming != hand.kind:  # which has been marked already
+        return Step(_called(game, table))
+    if call.rank == (rank := game.deciding_rank(hand)):
+        return Step(_called(game, table), (procedure_step(table, call, "call"),))
+    headline = _("The call is “{call}”.").format(call=words.spoken_call(hand))
+    why = sentences(_("A hand is called by the rank that decides it."), words.explain_hand(hand))
+    mark = procedure_step(table, call, "call", RankCall(rank), headline, why, (table.in_hand, ""))
+    return Step(_called(game, table), (mark,))
+
+
+def call_qualifying(game: Game, table: Table, call: Qualifies) -> Step:
+    question = Question("qualify", dealer=table.dealer, showing=HAND_SIZE)
+    judged = Judgement(question, call, DRILLS["qualify"].mark(game, question, call))
+    return Step(_called(game, table), (judged,))
+
+
+def _called(game: Game, table: Table) -> Table:
+    if table.in_hand:
+        return replace(table.with_seat(table.in_hand, called=True), naming="")
+    return replace(table, naming="", phase=game.phase_after(table.phase, table.dealer))

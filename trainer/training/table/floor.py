@@ -1,0 +1,61 @@
+"""When a pay needs the floor: to approve a large one, or to make one that the tray cannot."""
+
+from msgspec.structs import replace
+
+from trainer.engine.game import Game
+from trainer.engine.words import sentences
+from trainer.language import _
+from trainer.training.dealing.table import Table
+from trainer.training.mistakes.procedure import PAID_WITHOUT_THE_FLOOR
+from trainer.training.questions.answers import Answer, Gesture, Paid, SettleWager, Unpaid, as_money
+from trainer.training.questions.verdict import praise
+from trainer.training.table.chips import total
+from trainer.training.table.judgement import Judgement, named, procedure_step
+
+
+def floor_rule(game: Game) -> str:
+    rule = _("A pay of {amount} or more is cut out, and waits for the floor.")
+    return rule.format(amount=game.rules.money(game.rules.approval_from))
+
+
+def is_large(game: Game, action: Unpaid | Paid) -> bool:
+    return isinstance(action, Paid) and action.cents >= game.rules.approval_from
+
+
+def is_beyond_the_tray(table: Table, action: Unpaid | Paid) -> bool:
+    return isinstance(action, Paid) and action.cents > total(table.tray)
+
+
+def approval(game: Game, table: Table, move: SettleWager) -> tuple[Judgement, ...]:
+    """For a pay that has been handed over."""
+    pay, at = as_money(move.action), (move.seat, move.wager)
+    if is_beyond_the_tray(table, pay):
+        why = _("Stop the game, leave the cards out and call the floor, as for a jackpot.")
+        headline = _("The tray cannot cover that pay.")
+        mark = procedure_step(table, move, "floor", Gesture.CALL_FLOOR, headline, why, at)
+        return (named(mark, PAID_WITHOUT_THE_FLOOR),)
+    if move.approved and is_large(game, pay):
+        headline = praise(_("The floor checks the pay, and approves it."))
+        return (procedure_step(table, move, "floor", None, headline, floor_rule(game), at),)
+    if move.approved:
+        headline, expected = _("That pay did not need the floor."), replace(move, approved=False)
+        return (procedure_step(table, move, "floor", expected, headline, floor_rule(game), at),)
+    if is_large(game, pay):
+        headline, expected = (
+            _("You handed over a large pay without the floor."),
+            replace(move, approved=True),
+        )
+        why = sentences(floor_rule(game), _("Cut it, then call the floor instead of pressing Pay."))
+        return (
+            named(
+                procedure_step(table, move, "floor", expected, headline, why, at),
+                PAID_WITHOUT_THE_FLOOR,
+            ),
+        )
+    return ()
+
+
+def stopped_for(table: Table, move: Answer, wager: str) -> Judgement:
+    headline = praise(_("The game stops."))
+    why = _("The cards stay out until the floor has checked them, and the floor makes the pay.")
+    return procedure_step(table, move, "floor", None, headline, why, (table.in_hand, wager))
