@@ -124,7 +124,7 @@ class Staged:
         return verdict and f"{verdict.headline} {verdict.diagnosis} {verdict.why}"
 
 
-TO_SETTLE = ("deal", "turn", "three_of_a_kind", "yes")
+TO_SETTLE = ("deal", "turn", "three_of_a_kind", "rank 9", "yes")
 
 
 @pytest.mark.parametrize("guided", [True, False])

@@ -16,7 +16,7 @@ def at_the_table(sit_down):
         user = sit_down(rules="poker", place="table")
         staged = Staged("poker", dealer, *seats)
         if is_dealt:
-            staged("deal", "turn", "high_card", "yes", f"open {first}")
+            staged("deal", "turn", "high_card", "rank 12", "yes", f"open {first}")
         user.window.frame.page.play(staged.run)
         settle_down()
         return user

@@ -80,6 +80,9 @@ class Poker(Game):
             return self.tie
         return BOTH_WIN if standing is Standing.PLAYER_HIGHER else BOTH_LOSE
 
+    def deciding_rank(self, hand: Hand) -> int:
+        return hand.strength[1]
+
     def chart_step(self, hand: Hand) -> Strength:
         # With several lines to learn, each goes by two cards, as in "Q-9 or better".
         return hand.strength[:3] if self.shows_up_card else hand.strength

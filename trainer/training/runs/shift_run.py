@@ -13,7 +13,7 @@ from trainer.training.table.shift import Shift
 class ShiftRun(TableRun):
     def __init__(self, game: Game, run_id: str, rng: Random, options: TableOptions) -> None:
         super().__init__(game, run_id, rng, options)
-        self.shift = Shift(game, rng, self._players)
+        self.shift = Shift(game, rng, self._new_players())
 
     def _new_round(self) -> Table:
         if service := self.shift.next_service():

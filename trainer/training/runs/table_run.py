@@ -62,10 +62,13 @@ class TableRun(Run):
         return self.dealing.question
 
     def _new_round(self) -> Table:
-        if self.round > 1 and self._rng.random() < 0.3:  # players come and go
-            self._players = seat_players(self.game, self._rng, len(self._players))
+        if not self._players or self._rng.random() < 0.3:  # players come and go
+            self._players = self._new_players()
         table = self._spoil(self._deal(self._players))
         return replace(table, is_full_round=self._options.routine is not Routine.SETTLE)
+
+    def _new_players(self) -> dict[int, Player]:
+        return seat_players(self.game, self._rng, min(self._options.seats, self.game.rules.seats))
 
     def _deal(self, players: dict[int, Player]) -> Table:
         if self._options.natural:

@@ -141,9 +141,7 @@ class ServiceReferee:
         if self.service.handed:
             return Step(self._dropped(), (self._procedure("drop"),))
         headline = _("You dropped the cash before the chips were proved.")
-        why = _(
-            "The notes stay out until the player has the chips, so that both can be checked."
-        )
+        why = _("The notes stay out until the player has the chips, so that both can be checked.")
         return Step(
             self.table,
             (named(self._procedure("drop", Gesture.CARRY_ON, headline, why), DROPPED_TOO_SOON),),
