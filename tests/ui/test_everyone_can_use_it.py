@@ -16,6 +16,7 @@ from trainer.engine.cards import parse_cards
 from trainer.language import use_catalogue
 from trainer.storage.database.backups import back_up_daily
 from trainer.ui.art.cards import card_pixmap
+from trainer.ui.felt.hotspot import Hotspot
 from trainer.ui.kit import theme
 from trainer.ui.kit.control import Control
 from trainer.ui.kit.layout import Scroller
@@ -55,6 +56,10 @@ def test_all_text_has_a_contrast_of_four_and_a_half(palette):
     ]
     pairs += [(body, lettering) for body, _, lettering in theme.CHIP_COLOURS.values()]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+def as_seen(control):
+    return control.parentWidget().grab(control.geometry()).toImage()
 
 
 def every_view(user):
@@ -100,7 +105,8 @@ def test_nothing_clips(sit_down, with_history, size, large_text):
         for scroller in user.visible(Scroller):
             assert scroller.widget().width() <= scroller.width(), view
         for control in user.visible(Control):
-            assert control.mapTo(user.window, QPoint(control.width(), 0)).x() <= size[0], view
+            right = control.mapTo(user.window, QPoint(control.width(), 0)).x()
+            assert right <= size[0] or isinstance(control, Hotspot), view  # a lean leaves seats out
 
 
 @pytest.mark.parametrize("large_text", [False, True])
@@ -159,9 +165,9 @@ def test_every_control_has_a_name_and_a_key_or_a_visible_focus(sit_down, with_hi
             type(each): each for each in controls if each.focusPolicy() != Qt.FocusPolicy.NoFocus
         }.values():
             control.setFocus()
-            focused = control.grab().toImage()
+            focused = as_seen(control)
             user.window.frame.page.take_focus()
-            assert control.grab().toImage() != focused, (view, control.accessibleName())
+            assert as_seen(control) != focused, (view, control.accessibleName())
 
 
 def test_cards_chips_and_verdicts_have_accessible_names_and_the_number_pad_works(

@@ -56,8 +56,8 @@ def test_a_key_goes_by_its_latin_letter_or_else_by_its_position(qapp, platform):
 )
 def test_a_session_on_a_real_keyboard_layout(database, layout, name, a, w):
     """Keys are sent by X11 key code, as a keyboard sends them."""
-    one, two, three, five, seven, r, p, x, ctrl, alt = map(
-        str, (10, 11, 12, 14, 16, 27, 33, 53, 37, 64)
+    one, two, three, five, seven, r, p, x, g, s, ctrl, alt, shift = map(
+        str, (10, 11, 12, 14, 16, 27, 33, 53, 42, 39, 37, 64, 50)
     )
     line = [sys.executable, "-m", "trainer", "--data-dir", database.folder, "--seed", "1"]
     with virtual_screen() as screen:
@@ -65,9 +65,12 @@ def test_a_session_on_a_real_keyboard_layout(database, layout, name, a, w):
         with running(line, screen, cwd=Path(__file__).parents[2]) as keyboard:
             keyboard.press("38", "39", one, f"{ctrl}+{two}", "Return", "Escape")  # a name; poker
             keyboard.press(f"{ctrl}+{two}", seven, p)  # play or fold
-            keyboard.press(f"{ctrl}+{two}", five, one, two, "Return", "space")  # a typed payout
+            keyboard.press(f"{ctrl}+{two}", five, one, two, "Return")  # a typed payout
+            keyboard.press(f"{ctrl}+{two}", five)
             keyboard.hold(w, 1.2)  # one white chip, however long the key is down
-            keyboard.press("Return", f"{ctrl}+{three}", "Return", f"{alt}+{two}", a, x)  # a table
+            keyboard.press(f"{shift}+{w}", "Return")  # and a cut of five
+            keyboard.press(f"{ctrl}+{three}", g, s, s, s, s, "Return")  # unguided, seven seats
+            keyboard.press(f"{alt}+{two}", a, x)
             keyboard.press(f"{ctrl}+{r}", "Down", "Return")  # the next rules
             wait_for(
                 lambda: "poker-bonus" in str(database.rows("SELECT preferences FROM trainees")),
@@ -76,5 +79,5 @@ def test_a_session_on_a_real_keyboard_layout(database, layout, name, a, w):
             )
     assert database.rows("SELECT name FROM trainees") == [(name,)]
     answers = [answer for (answer,) in database.rows("SELECT answer FROM attempts ORDER BY rowid")]
-    assert answers[:3] == ["play", "pay 12", "pay 1"]
+    assert answers[:3] == ["play", "pay 12", "pay 6"]
     assert answers[3].startswith("2 ante")

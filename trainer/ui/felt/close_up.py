@@ -84,7 +84,7 @@ def _lay_hands(layout: Layout, scene: Scene, handling: Handling, box: QRectF) ->
     rows = [
         (whose, row) for whose, row in (("player", scene.player), ("dealer", scene.dealer)) if row
     ]
-    banner = min(max(40, box.height() / 9), 64)
+    banner = min(max(46, box.height() / 9), 64)
     if len(rows) == 1:
         margin = max(banner, box.height() / 7)
         _lay_hand(layout, *rows[0], handling, box.adjusted(20, margin, -20, 10 - margin))

@@ -122,8 +122,8 @@ class Felt(QWidget):
         for hotspot in set(self._hotspots.values()).difference(used):
             hotspot.hide()
         if len(self._hotspots) > known:
-            for hotspot in used:
-                hotspot.stackUnder(self._banner)
+            for place in sorted(self._hotspots, key=lambda place: place[0] is not OnSeat):
+                self._hotspots[place].stackUnder(self._banner)  # a seat lies under its bets
 
     def _new_hotspot(self, target: Target) -> Hotspot:
         hotspot = Hotspot(target, self)

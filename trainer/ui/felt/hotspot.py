@@ -1,6 +1,6 @@
 """The unseen controls that lie over the felt, giving each part a name, a key and the mouse."""
 
-from PySide6.QtCore import QEvent, QPoint, Signal
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -29,6 +29,9 @@ class Hotspot(Control):
             self.set_key(target.key)
         self.set_pointable(target.touch is not None)
         self.setToolTip(f"{target.label}  ({target.key})" if self.repeats and target.key else "")
+        felt = self.parentWidget()
+        in_sight = felt is not None and felt.rect().intersects(self.geometry())
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if in_sight else Qt.FocusPolicy.NoFocus)
         self.show()
 
     def _travel(self, event: QMouseEvent) -> QPoint:

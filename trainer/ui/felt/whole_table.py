@@ -86,7 +86,7 @@ def _lay_dealers_cards(
         card = round(CARD * chip)
         centre = near.at(inwards * (CARD * 0.53 * (count + 3) + 0.5), CARDS_DOWN)
         words = WordsLook(size, _("Dealer"), "felt_gold", plate="felt_edge")
-        said = centre + QPointF(inwards * (card * 0.54 * count + words.box().width() / 2 + 4), 0)
+        said = centre + QPointF(0, (card * ASPECT + words.box().height()) / 2 + 3)
     else:
         words = replace(words, widest=round(edge.hand.width() + 20))
         line = words.box().height()

@@ -143,11 +143,12 @@ class Frame(QWidget):
         self._fold_sidebar()
 
     def _fold_sidebar(self) -> None:
-        """A table takes the whole window. The sidebar's keys go on working."""
+        """A table takes the whole window. The keys of the sidebar and header go on working."""
         fills = self.has_page and self.page.fills_window
         cramped = self.has_page and self.page.wants_room and self.width() < _ROOM_FOR_ANY_PAGE
         self._sidebar.setFixedWidth(0 if fills or cramped else self._sidebar_width)
-        self._header.setVisible(not fills)
+        self._header.setMaximumHeight(0 if fills else self._header.sizeHint().height())
+        self._body.setSpacing(0 if fills else 12)
         self._body.setContentsMargins(QMargins() if fills else QMargins(16, 13, 16, 14))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
