@@ -114,7 +114,8 @@ class Felt(QWidget):
         counts, known, used = Counter[type](), len(self._hotspots), []
         for target in targets:
             kind = type(target.touch)
-            place, counts[kind] = (kind, counts[kind]), counts[kind] + 1
+            place = (kind, counts[kind])
+            counts[kind] += 1
             if place not in self._hotspots:
                 self._hotspots[place] = self._new_hotspot(target)
             used.append(self._hotspots[place])

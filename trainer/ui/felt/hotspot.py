@@ -21,6 +21,8 @@ class Hotspot(Control):
         self.setUpdatesEnabled(False)  # the felt draws it all, which is far quicker
 
     def stand_for(self, target: Target) -> None:
+        if target == self.target and not self.isHidden() and self.label:
+            return
         self.target = target
         self.repeats = isinstance(target.touch, OnTube)
         self.setGeometry(target.box.toRect())

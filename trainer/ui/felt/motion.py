@@ -1,6 +1,7 @@
 """Takes the pieces from one layout to the next."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF
@@ -17,10 +18,15 @@ class _Pose(Struct, frozen=True):
     opacity: float
 
 
-class _Drawn(Struct, frozen=True):
+class _Drawn(Struct, frozen=True, dict=True):
     look: Look
-    pixmap: QPixmap
     box: QRect
+    pixel_ratio: float
+
+    @cached_property
+    def pixmap(self) -> QPixmap:
+        """Not before it is seen, so that a card still face down does not hold up a verdict."""
+        return sprite(self.look, self.pixel_ratio)
 
 
 class _Move(Struct, frozen=True):
@@ -79,10 +85,9 @@ class Motion:
         return self._first_camera != self.layout.camera
 
     def _drawn(self, look: Look) -> _Drawn:
-        if look not in self._known:
-            pixmap = sprite(look, self.pixel_ratio)
-            self._known[look] = _Drawn(look, pixmap, look.box().toAlignedRect())
-        return self._known[look]
+        if (drawn := self._known.get(look)) is None:
+            drawn = self._known[look] = _Drawn(look, look.box().toAlignedRect(), self.pixel_ratio)
+        return drawn
 
     def _following(self, before: "Motion") -> Iterator[_Move]:
         is_same_deal = before.layout.deal == self.layout.deal
@@ -149,6 +154,8 @@ class Motion:
             if (move.leaves and share == 1) or (move.delay and share == 0):
                 continue
             pose, drawn, edge_on = self._pose(move), move.drawn, 1.0
+            if not pose.opacity:
+                continue
             if move.other_side and share < 1:
                 edge_on = abs(1.6 * share - 0.6)
                 drawn = drawn if share > 0.375 else move.other_side

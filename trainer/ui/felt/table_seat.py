@@ -175,7 +175,10 @@ class SeatLayer:
             self._label(spot, is_chosen)
 
     def _offer_wager(self, spot: Spot, box: QRectF) -> None:
-        handling, label = self._handling, spoken_spot(spot, "" if self._is_near else self._title)
+        handling = self._handling
+        if not self._is_near and self._scene.in_hand:  # it can be neither read nor touched
+            return
+        label = spoken_spot(spot, "" if self._is_near else self._title)
         if not (
             handling.offers(self._seat.number, spot)
             and self._scene.in_hand in (0, self._seat.number)
