@@ -19,6 +19,7 @@ from trainer.training.questions.answers import (
 )
 from trainer.training.questions.paying import wager_keys
 from trainer.ui.art.chips import chip_label
+from trainer.ui.felt.hotspot import Hotspot
 
 
 def give(user, answer, *, mouse=False):
@@ -43,6 +44,11 @@ def give(user, answer, *, mouse=False):
             user.press(*plain_amount(answer.action.cents))
             return use("Call the floor", "C")
         answer = answer.action
+    things = [thing for thing, does in getattr(ask, "things", {}).items() if does == answer]
+    if mouse and things:  # the thing itself, rather than its button
+        return user.click(
+            next(each for each in user.visible(Hotspot) if each.target.touch is things[0])
+        )
     for option in (*getattr(ask, "options", ()), *getattr(ask, "on_wager", ())):
         if option.answer == answer:
             return use(option.label, option.key)
@@ -54,7 +60,7 @@ def give(user, answer, *, mouse=False):
                 use(card.spoken, str(user.cards().index(card) + 1))
             use("Confirm", "Enter")
         case OpenSeat(seat):
-            use(f"Seat {seat},", f"Alt+{seat}")
+            use(f"Seat {seat}", str(seat) if ask.rack is None else f"Alt+{seat}")
         case FlagBet(seat, wager):
             point_at(wager, seat)
             use("Have it corrected", "X")
@@ -72,7 +78,7 @@ def give(user, answer, *, mouse=False):
         case CutChips(chips):
             for chip in chips:
                 use(f"Cut a {chip_label(chip)} chip", dict(ask.rack.chips)[chip])
-            use("Pay", "Enter")
+            use("Hand over" if getattr(prompt.scene, "exchange", None) else "Pay", "Enter")
         case Paid(cents):
             user.press(*plain_amount(cents), "Enter")
         case _:

@@ -24,19 +24,20 @@ def assert_nothing_is_cut_off(user):
 
 @pytest.mark.parametrize("mouse", [False, True], ids=["keys", "mouse"])
 @pytest.mark.parametrize(
-    ("rules", "level"),
+    ("rules", "level", "job"),
     [
-        ("blackjack", "Guided"),
-        ("blackjack", "Unguided"),
-        ("poker-bonus", "Unguided"),
-        ("poker-home", "Guided"),
-        ("poker-progressive", "Unguided"),
-        ("poker-face-up", "Guided"),
+        ("blackjack", "Guided", "Shift"),
+        ("blackjack", "Unguided", "Settle"),
+        ("poker-bonus", "Unguided", "Settle"),
+        ("poker-home", "Guided", "Settle"),
+        ("poker-progressive", "Unguided", "Shift"),
+        ("poker-face-up", "Guided", "Full round"),
     ],
 )
 @pytest.mark.slow
-def test_whole_rounds_by_keys_alone_or_mouse_alone(sit_down, database, rules, level, mouse):
+def test_whole_rounds_by_keys_alone_or_mouse_alone(sit_down, database, rules, level, job, mouse):
     settings = (
+        f"Job: {job}",
         f"Level: {level}",
         "Seats: 6" if "progressive" in rules else "Seats: 7",
         "Stakes: Awkward",

@@ -3,12 +3,13 @@
 import time
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence, QPixmap
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMenu, QTabBar, QWidget
 
 from trainer.storage.people.preferences import Appearance
 from trainer.ui.felt.felt import Felt
+from trainer.ui.felt.looks import WordsLook
 from trainer.ui.kit import painting, theme
 from trainer.ui.kit.control import Control
 from trainer.ui.kit.jobs import Job
@@ -144,7 +145,7 @@ class User:
 
     def cut_off(self):
         """The text that does not fit, even below the fold: paragraphs, and lines that end in …"""
-        lines, cut_short = [], painting.cut_short
+        lines, cut_short, scrap = [], painting.cut_short, QPixmap(1, 1)
 
         def noting(text, *how):
             lines.append(text)
@@ -154,6 +155,10 @@ class User:
         try:
             for widget in (self.front, *(each.widget() for each in self.visible(Scroller))):
                 widget.grab()
+            for piece in (piece for felt in self.visible(Felt) for piece in felt.laid_out.pieces):
+                if isinstance(piece.look, WordsLook):  # which is otherwise drawn once, and kept
+                    with painting.painting(scrap) as painter:
+                        piece.look.draw(painter)
         finally:
             painting.cut_short = cut_short
         paragraphs = [text.text() for text in self.visible(Fitted) if not text.fitting_size()]

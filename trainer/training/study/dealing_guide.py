@@ -61,9 +61,7 @@ def steps_of_a_round(game: Game) -> list[str]:
     worded = _STEPS | (_STEPS_FROM_THE_RIGHT if game.rules.deals_from_right else {})
     steps = [_(worded[phase]) for phase in game.phases if phase in worded]
     if progressive := game.rules.progressive:
-        steps.insert(
-            0, _("Lock the progressive, and collect its chips. A lit sensor shows who is in.")
-        )
+        steps.insert(1, _("Before the first card, lock the progressive and collect its chips."))
         if progressive.envy:
             steps.append(
                 _("Pay any envy, after the last seat. The hand that earns it stays face up.")

@@ -27,8 +27,10 @@ class DealersEdge:
 
         self._sign = box(inner.left() + unit * 1.1, unit * 2.2, inner.height() * 0.94)
         self.shuffler = box((self._sign.right() + self._tray.left()) / 2, unit * 1.05, unit * 0.94)
-        self._slot = box(inner.right() - unit * 0.2, unit * 0.2, unit * 0.86)
+        self._slot = box(inner.right() - unit * 0.2, unit * 0.2, unit * 0.74)
         self.discards = box(self._slot.left() - unit * 0.66, unit * 0.94, unit * 0.74)
+        for low in (self._slot, self.discards):  # under the dealer's call
+            low.moveBottom(inner.bottom())
         room = self.discards.left() - self._tray.right()
         self.hand = box(self._tray.right() + room / 2, room - unit * 0.3, inner.height())
 

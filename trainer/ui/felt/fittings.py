@@ -3,7 +3,7 @@
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter
 
 from trainer.engine.chips import Chip
 from trainer.language import _
@@ -91,11 +91,14 @@ class TubesLook(Fitting, frozen=True):
         plate = QRectF(
             -self.size * 0.48, self.height / 2 - size * 1.3, self.size * 0.96, size * 1.4
         )
-        fill_rounded(painter, plate, theme.colour("floor"), size / 3)
+        painter.fillRect(plate.adjusted(-2, 0, 2, 0), theme.colour("floor"))
         painter.setFont(theme.exact_font(size, bold=True))
         painter.setPen(theme.colour("on_felt"))
         if self.key and self.tubes > 1:
-            inner = plate.adjusted(size / 3, 0, -size / 3, 0)
+            both = QFontMetricsF(painter.font()).horizontalAdvance(
+                f"{chip_label(self.chip)} {self.key}"
+            )
+            inner = around(both + 1, plate.height()).translated(plate.center())
             painter.drawText(inner, LEFT, chip_label(self.chip))
             painter.setPen(theme.colour("felt_gold"))
             painter.drawText(inner, RIGHT, self.key)

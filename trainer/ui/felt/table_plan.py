@@ -25,6 +25,7 @@ _SEAT_WIDTH = 5.05
 _ELBOW_ROOM = 10.6  # from the seat in hand to the next, so that its pays have cloth to lie on
 _RAIL = 0.62
 _BEHIND_CHIPS = 1.15  # from the rail to the player's chips
+ON_THE_RAIL = -_BEHIND_CHIPS - _RAIL / 2
 _DEALERS_ROOM = 3.35  # for the printed rule and the dealer's cards
 _OVERHANG = 0.15  # of the window's width: how far the table goes on at each side
 

@@ -23,7 +23,7 @@ from trainer.ui.felt.piles import (
     lay_stake,
     spoken_spot,
 )
-from trainer.ui.felt.table_plan import CARD, CARDS_DOWN, TablePlan
+from trainer.ui.felt.table_plan import CARD, CARDS_DOWN, ON_THE_RAIL, TablePlan
 from trainer.ui.kit import theme
 
 DELIVERY_MS = 45  # from one hand to the next
@@ -87,18 +87,15 @@ class SeatLayer:
         seat, handling = self._seat, self._handling
         looks = handling.points and not (self._scene.in_hand or handling.is_led)
         can_go = not self._is_near and (looks or (handling.opens_seats and seat.is_open))
-        box = QRectF(self.at(-2.7, -0.9), self.at(2.2, self._plan.depth))
+        box = QRectF(self.at(-2.7, ON_THE_RAIL - 0.3), self.at(2.2, self._plan.depth))
         label = ", ".join(filter(None, (self._title, seat.note, spoken_cards(seat.cards))))
         key = f"Alt+{seat.number}"
         self._layout.targets.append(
             Target(box, label, OnSeat(seat.number), key) if can_go else Target(box, label)
         )
         if not self._is_near:
-            words = WordsLook(self._text_size, str(seat.number), "felt_gold", plate="felt_edge")
-            self._layout.put((seat.number, "number"), words, self.at(self._inwards() * 2.05, 0))
-
-    def _inwards(self) -> int:
-        return -1 if self.frame.side > 0 else 1
+            words = WordsLook(self._text_size, str(seat.number), "felt_gold", plate="floor")
+            self._layout.put((seat.number, "number"), words, self.at(0, ON_THE_RAIL))
 
     def _lay_rail(self) -> None:
         colours = sorted(by_colour(self._seat.rail), key=lambda pair: -pair[1])[:_RAIL_STACKS]

@@ -76,8 +76,8 @@ def _lay_dealers_cards(
     size = max(theme.SMALL, min(theme.TITLE, round(plan.chip * 0.42)))
     in_front = layout.camera.show(plan.dealers_cards) if near is None else edge.hand.center()
     layout.offer(Thing.CLOTH, around(plan.chip * 6, plan.chip * 2.2).translated(in_front), handling)
-    if scene.said:
-        layout.put(("said", scene.said), WordsLook(size, scene.said, plate="felt_edge"), in_front)
+    if (cue := scene.said or handling.things.get(Thing.CLOTH)) and not row.cards:
+        layout.put(("cue", cue), WordsLook(size, cue, plate="felt_edge"), in_front)
     if not row.cards:
         return
     count = len(row.cards)
@@ -93,11 +93,12 @@ def _lay_dealers_cards(
         words = WordsLook(size, _("Dealer"), "felt_gold", plate="felt_edge")
         said = centre + QPointF(0, (card * ASPECT + words.box().height()) / 2 + 3)
     else:
-        words = replace(words, widest=round(edge.hand.width() + 20))
+        words = replace(words, widest=round(plan.width - edge.hand.left()))
         line = words.box().height()
         card = int(min(edge.hand.width() / (1.06 * count), (edge.hand.height() - line) / ASPECT))
         centre = edge.hand.center() + QPointF(0, line / 2)
         said = centre - QPointF(0, (card * ASPECT + line) / 2 + 1)
+        said.setX(max(said.x(), edge.hand.left() + words.box().width() / 2 - 6))
     for index, face in enumerate(row.cards):
         layout.pieces.append(
             Piece(

@@ -59,9 +59,10 @@ def _columns() -> tuple[dict[str, dict[str, str]], ...]:
             },
             _("At the table"): {
                 _("Alt+1 to 7"): _("A seat; Alt+0 is the whole table"),
-                "Space": _("Deal; turn your cards; pick up a seat's cards"),
+                "Space": _("The next step of the round"),
+                "S": _("Drop the cash"),
                 "X": _("Have a bet corrected"),
-                "C": _("Call the floor"),
+                "C": _("Call the floor, or have a pay approved"),
                 "←  →  ↓": _("After a round: back; forward; the next error"),
             },
         },

@@ -65,12 +65,15 @@ class TableMoveView(PayingView):
         self._refresh()
 
     def _gild(self, options: list[Button]) -> None:
-        """One gold action: what the guide asks for, or else the step that moves the round on."""
-        guide = self._ask.guide
-        if isinstance(guide, SettleWager | FlagBet):
+        """One gold action: what the guide asks for, or the next step where there is no choice."""
+        ask = self._ask
+        if isinstance(ask.guide, SettleWager | FlagBet):
             self._on_wager[0].look = Look.GOLD
-        for option, button in zip(self._ask.options, options, strict=True):
-            if option.answer == guide or (guide is None and option.key == "Space"):
+        steps = [option.answer for option in ask.options if option.answer is not Gesture.CALL_FLOOR]
+        has_a_choice = len(steps) != 1 or (ask.opens_seats and not ask.rack)
+        gold = ask.guide or (None if has_a_choice else steps[0])
+        for option, button in zip(ask.options, options, strict=True):
+            if option.answer == gold:
                 button.look = Look.GOLD
 
     def type_key(self, name: str) -> bool:
