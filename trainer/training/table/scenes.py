@@ -122,6 +122,12 @@ def _stays_face_up(game: Game, table: Table, seat: Seat) -> bool:
     return in_action and bool(envy_for(game.rules, game.hand(seat.cards)))
 
 
+def _late_chip(table: Table, seat: Seat) -> Counter[int]:
+    """The lowest of the player's own. It is given back, so it only seems to leave their rail."""
+    held = sorted(+Counter(seat.rail))
+    return Counter(held[:1] if seat.late and table.phase is not Phase.BETS else ())
+
+
 def _spots(game: Game, table: Table, seat: Seat) -> Iterator[Spot]:
     keys, in_hand = wager_keys(game), seat.number == table.in_hand
     # Neither the Play nor a bonus that needs one may show before the player has decided.
@@ -132,9 +138,8 @@ def _spots(game: Game, table: Table, seat: Seat) -> Iterator[Spot]:
         if wager == seat.top_heavy:
             spot = replace(spot, chips=spot.chips[::-1])
         if wager == seat.late and table.phase is not Phase.BETS:
-            spot = replace(
-                spot, chips=spot.chips + spot.chips[-1:], note=_("Just added"), is_late=True
-            )
+            added = as_stack(game, _late_chip(table, seat)) or spot.chips[-1:]
+            spot = replace(spot, chips=spot.chips + added, note=_("Just added"), is_late=True)
         yield replace(
             spot,
             paid=as_stack(game, seat.paid.get(wager, {})),
@@ -161,7 +166,7 @@ def _seat_scene(game: Game, table: Table, seat: Seat, level: Level) -> SeatScene
     ):
         call = _("“{hand}”").format(hand=words_for(game).spoken_call(game.hand(seat.cards)))
         note = "  ".join(filter(None, (call, note)))
-    rail = Counter(seat.rail)
+    rail = Counter(seat.rail) - _late_chip(table, seat)
     if not has_decided(game, table.phase):
         rail += in_chips(game, seat.stakes.play)  # which has not been put down yet
     return SeatScene(
