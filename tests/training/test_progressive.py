@@ -14,7 +14,7 @@ from trainer.training.study.dealing_guide import dealing_guide
 from trainer.training.study.pocket_card import common_pays
 from trainer.training.table.scenes import table_scene
 
-TO_SETTLE = ("deal", "turn", "pair", "yes")
+TO_SETTLE = ("deal", "turn", "pair", "rank 3", "yes")
 ROYAL, PLAIN = "As Ks Qs", "Ah 9d 4c"
 
 
@@ -53,8 +53,8 @@ def test_a_folded_seat_stays_open_for_a_progressive_that_stands():
 def to_the_envy(*jackpot):
     play = in_the_progressive(PLAIN, ROYAL)
     told = play(*TO_SETTLE, "2 ante pay 10", "2 play pay 10", "2 ante_bonus pay 50", *jackpot)
-    if told:
-        assert play("floor") is None
+    if not play.marked.verdict.grade.is_right:
+        told = play("floor")
     assert play("done", "1 ante take", "1 play take", "done") is None
     return play.run, told
 
@@ -65,7 +65,8 @@ def test_a_jackpot_goes_to_the_floor_and_envy_to_the_other_seats():
     for number, answer in enumerate((Paid(50_000), Unpaid.NOTHING_DUE), 1):
         assert run.prompt.text == f"Seat {number}: is any envy due?"
         run.answer(answer, Timing(NOON, 1))
-    assert (told, run.prompt.text) == (None, "Round 1 is over, with no errors.")
+    assert "The game stops" in told
+    assert run.prompt.text == "Round 1 is over, with no errors."
     assert worth(run.prompt.scene.seat(1).rail) == rail + 50_000
     assert [len(seat.cards) for seat in run.prompt.scene.seats] == [0, 3]
 

@@ -209,23 +209,23 @@ def test_a_fold_loses_some_side_bets_and_not_others():
     play = Staged("poker-bonus", "9s 9d 9c", seat(1, "4s 5s Js", play=0, pair_plus=5, prime=5))
     assert "Prime stands after a fold" in play("deal", "1 ante take", "1 prime take")
     assert "seat 1's Pair Plus" in play("turn")
-    assert "over" in play("three_of_a_kind", "yes", "open 1", "1 prime pay 15", "done")
+    assert "over" in play(*TO_SETTLE[2:], "open 1", "1 prime pay 15", "done")
 
 
 def test_a_void_round_is_called_before_anyone_decides():
     play = Staged("poker-home", "Js 9d 2c", seat(1, "4s 4d Kc", play=0, pair_plus=5))
-    play("deal", "high_card", "no")
+    play("deal", "high_card", "rank 11", "no")
     assert play.run.table.phase is Phase.SETTLE
     assert "no errors" in play("open 1", "1 ante push", "1 pair_plus pay 5", "done")
 
 
 def test_the_summary_gives_money_mispaid_and_pace():
     play = Staged("poker", "7s 9d 2c", seat(1, "4s 4d Kc", pair_plus=5))
-    told = play("deal", "turn", "high_card", "no", "open 1", "1 play pay 10")
+    told = play("deal", "turn", "high_card", "rank 9", "no", "open 1", "1 play pay 10")
     assert "You paid the Play bet. When the dealer does not qualify, it pushes." in told
     assert play.marked.attempts[0].mistake == "play-paid-on-miss"
     play("1 play push", "1 ante pay 10", "1 pair_plus pay 1")
     play("1 pair_plus pay 5", "done")
     figures = {meaning: value for value, meaning in play.run.summary().figures}
     assert (figures["overpaid"], figures["underpaid"]) == ("$10", "$4")
-    assert figures["rounds an hour"] == "164"  # eleven steps of two seconds
+    assert figures["rounds an hour"] == "150"  # twelve steps of two seconds

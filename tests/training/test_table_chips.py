@@ -24,7 +24,7 @@ HOUSES = [
     *map(random_house, range(6)),
     *map(random_format_2_house, range(6)),
 ]
-LOW_PAIR = ("deal", "turn", "pair", "yes", "open 1")
+LOW_PAIR = ("deal", "turn", "pair", "rank 3", "yes", "open 1")
 
 
 def in_sight(scene):
@@ -41,7 +41,7 @@ def too_tall_to_draw(game, table, scene):
     chips = Counter()
     for each in table.seats:
         spots = scene.seat(each.number).spots
-        for vast in (spot.wager for spot in spots if spot.note):
+        for vast in (spot.wager for spot in spots if spot.note and len(spot.chips) <= spot.is_late):
             chips += in_chips(game, each.stakes.on(vast))
         rail = Counter(each.rail)
         if not has_decided(game, table.phase):
@@ -81,7 +81,7 @@ def spot(scene, wager, number=1):
 def test_a_paid_or_pushed_stake_stays_in_its_circle_and_a_loser_goes_to_the_tray():
     play = Staged("poker", "7s 9d 2c", seat(1, "4s 8d Kc", pair_plus=5))
     reds = dict(play.run.prompt.scene.tray)[RED]
-    play("deal", "turn", "high_card", "no", "open 1")
+    play("deal", "turn", "high_card", "rank 9", "no", "open 1")
     play("1 play push", "1 ante pay 10", "1 pair_plus take")
     scene = play.run.prompt.scene
     assert [(spot(scene, w).chips, spot(scene, w).paid) for w in ("play", "ante", "pair_plus")] == [
