@@ -5,10 +5,11 @@ One who holds the truth asks the oracle; one with a mistaken belief asks that.
 
 from tests import oracle
 from tests.house import document_of
+from tests.procedure import next_step
 from trainer.engine.chips import worth
 from trainer.engine.outcomes import Call
 from trainer.engine.stakes import Stakes
-from trainer.training.drills import DRILLS
+from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.mistakes.belief import TRUTH
 from trainer.training.questions.answers import (
     Amount,
@@ -16,6 +17,7 @@ from trainer.training.questions.answers import (
     FlagBet,
     Gesture,
     HandCall,
+    NextStep,
     OpenSeat,
     Paid,
     PickedCards,
@@ -101,7 +103,10 @@ class Dealer:
         return Unpaid.NOTHING_DUE if not stake else Unpaid.TAKE if net else Unpaid.PUSH
 
     def reply(self, run):
-        if isinstance((prompt := run.prompt).scene, TableScene):
+        prompt = run.prompt
+        if any(isinstance(each.answer, NextStep) for each in getattr(prompt.ask, "options", ())):
+            return self.answer(run.question)
+        if isinstance(prompt.scene, TableScene):
             return self.move(prompt)
         run = getattr(run, "section", run)
         if service := getattr(getattr(run, "table", None), "service", None):
@@ -222,9 +227,15 @@ class Dealer:
                 return SettleWager(seat.number, wager, due, approved=large)
         return Gesture.FINISH_SEAT
 
+    def tray_worth(self, question):
+        scene = ALL_DRILLS[question.drill].prompt(self.game, question).scene
+        return sum(chip.value * count for chip, count in scene.tray)
+
     def answer(self, question):
         """To a drill's question. The oracle knows the dealer's job, not the player's strategy."""
         player, dealer = question.player, question.dealer
+        if question.drill == "procedure":
+            return NextStep(*next_step(self, question))
         match question.drill if self.belief is TRUTH else None:
             case "read" if not (player and dealer):
                 return self.call(player or dealer)
@@ -252,4 +263,4 @@ class Dealer:
                     if nets.get(each, 0) != net
                 )
                 return next(wrong, Gesture.APPROVE)
-        return DRILLS[question.drill].answers_of(self.belief, self.game, question)[0]
+        return ALL_DRILLS[question.drill].answers_of(self.belief, self.game, question)[0]

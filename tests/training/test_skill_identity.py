@@ -6,7 +6,7 @@ import pytest
 
 from tests.dealer import Dealer
 from tests.house import GONE, house
-from trainer.training.drills import drills_for
+from trainer.training.catalogue import drills_for
 
 
 def skills_of(game):
@@ -24,8 +24,9 @@ def test_names_limits_seats_and_currency_decide_nothing(rules):
     assert changed_by(rules, {"name": "Ours", **table}) == set()
 
 
-def test_dropping_a_bet_changes_only_the_checking_of_whole_seats():
-    assert changed_by("poker-bonus", {"bets.prime": GONE}) == {"check/right", "check/side-bet"}
+def test_dropping_a_bet_changes_only_the_skills_about_whole_seats():
+    changed = changed_by("poker-bonus", {"bets.prime": GONE})
+    assert changed == {"check/right", "check/side-bet", "procedure/folds"}
 
 
 def test_the_qualifier_decides_the_ante_and_play_but_no_side_bet():

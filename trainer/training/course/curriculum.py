@@ -1,7 +1,7 @@
 """Every skill of a rule set, in teaching order."""
 
 from trainer.engine.game import Game
-from trainer.training.drills import DRILLS, drills_for
+from trainer.training.catalogue import ALL_DRILLS, drills_for
 from trainer.training.skills.skill import Skill
 
 
@@ -12,6 +12,6 @@ def curriculum(game: Game, *, strategy: bool = True) -> tuple[Skill, ...]:
 
 
 def find_skill(game: Game, skill_id: str) -> Skill | None:
-    drill = DRILLS.get(skill_id.partition("/")[0])
+    drill = ALL_DRILLS.get(skill_id.partition("/")[0])
     skills = drill.skills(game) if drill and drill.applies_to(game) else ()
     return next((skill for skill in skills if skill.id == skill_id), None)

@@ -4,8 +4,8 @@ from collections import deque
 from random import Random
 
 from trainer.engine.game import Game
+from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.curriculum import curriculum
-from trainer.training.drills import DRILLS
 from trainer.training.learning.record import Learning
 from trainer.training.learning.skill_record import STRONG, Status
 from trainer.training.runs.options import PracticeOptions
@@ -80,7 +80,7 @@ class Planner:
         return [skill]
 
     def _look_alike(self, skill: Skill) -> Skill | None:
-        alike = look_alikes(skill, DRILLS[skill.drill].skills(self._game))
+        alike = look_alikes(skill, ALL_DRILLS[skill.drill].skills(self._game))
         met = [each for each in alike if self._learning.record_of(each)]
         return self._rng.choice(met) if met else next(iter(alike), None)
 

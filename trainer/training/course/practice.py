@@ -6,10 +6,10 @@ from random import Random
 
 from trainer.engine.game import Game
 from trainer.language import Translated, _
+from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.credit import learn
 from trainer.training.course.planner import Planner
 from trainer.training.dealing.staking import StakeLevel
-from trainer.training.drills import DRILLS
 from trainer.training.learning.record import Learning
 from trainer.training.mistakes.belief import TRUTH
 from trainer.training.questions.answers import Answer
@@ -61,7 +61,7 @@ class Practice(Run):
         return self._current
 
     def _lesson(self, skill: Skill) -> Prompt:
-        drill, example = DRILLS[skill.drill], skill.deal(self._rng)
+        drill, example = ALL_DRILLS[skill.drill], skill.deal(self._rng)
         shown = drill.judge(self.game, example, drill.answers_of(TRUTH, self.game, example)[0])
         title = _("A reminder: {skill}") if self.learning.record_of(skill) else _("New: {skill}")
         worked = shown.footnote if example.wager and shown.footnote else shown.why
@@ -83,7 +83,7 @@ class Practice(Run):
         return (
             self._lessons[0]
             if self._lessons
-            else DRILLS[question.drill].prompt(self.game, question)
+            else ALL_DRILLS[question.drill].prompt(self.game, question)
         )
 
     def answer(self, answer: Answer, timing: Timing) -> Marked:
@@ -94,7 +94,7 @@ class Practice(Run):
         if self._lessons:
             del self._lessons[0]
             return Marked((), None)
-        verdict = DRILLS[question.drill].mark(self.game, question, answer)
+        verdict = ALL_DRILLS[question.drill].mark(self.game, question, answer)
         attempt = self._record(question, answer, verdict, timing)
         learn(self.learning, self.game, attempt)
         self._planner.note(skill, verdict.grade.is_right)

@@ -4,9 +4,9 @@ from msgspec import Struct
 
 from trainer.engine.game import Game
 from trainer.language import _, ngettext
+from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.credit import TIMED_DRILLS, drill_keys
 from trainer.training.course.curriculum import curriculum
-from trainer.training.drills import DRILLS
 from trainer.training.drills.drill import Drill
 from trainer.training.learning.record import LATEST_TABLES, LATEST_TRIES, Learning, Try
 from trainer.training.skills.skill import Skill
@@ -34,8 +34,8 @@ def whose_thresholds() -> str:
     ).format(
         percent=NEEDED_PERCENT,
         tries=LATEST_TRIES,
-        read_seconds=DRILLS["read"].quick_seconds,
-        payout_seconds=DRILLS["payout"].quick_seconds,
+        read_seconds=ALL_DRILLS["read"].quick_seconds,
+        payout_seconds=ALL_DRILLS["payout"].quick_seconds,
         tables=LATEST_TABLES,
     )
 
@@ -43,7 +43,7 @@ def whose_thresholds() -> str:
 def unmet_requirements(game: Game, learning: Learning) -> list[Requirement]:
     """Empty when the trainee is ready."""
     found = _skills(game, learning)
-    for drill in (DRILLS[each] for each in TIMED_DRILLS):
+    for drill in (ALL_DRILLS[each] for each in TIMED_DRILLS):
         tries = learning.latest_tries(drill_keys(game, drill.id))
         found += [Requirement(text, drill) for text in _shortfalls(drill, tries)]
     if (clean := learning.rounds.clean_running) < LATEST_TABLES:
@@ -56,7 +56,7 @@ def _skills(game: Game, learning: Learning) -> list[Requirement]:
     left: dict[Drill, list[Skill]] = {}
     for skill in curriculum(game, strategy=False):
         if not learning.is_solid(skill):
-            left.setdefault(DRILLS[skill.drill], []).append(skill)
+            left.setdefault(ALL_DRILLS[skill.drill], []).append(skill)
     found = []
     for drill, skills in left.items():
         if len(skills) <= _MOST_SKILLS_NAMED:

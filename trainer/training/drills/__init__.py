@@ -1,6 +1,5 @@
 """The drills: those of one game come last, so that each keeps its number in both games."""
 
-from trainer.engine.game import Game
 from trainer.training.drills.build import Build
 from trainer.training.drills.cash import Cash
 from trainer.training.drills.check import Check
@@ -29,7 +28,3 @@ DRILLS: dict[str, Drill] = {
         Build(),
     )
 }
-
-
-def drills_for(game: Game) -> list[Drill]:
-    return [drill for drill in DRILLS.values() if drill.applies_to(game)]

@@ -13,6 +13,7 @@ from trainer.training.questions.answers import (
     Gesture,
     HandCall,
     Move,
+    NextStep,
     OpenSeat,
     Paid,
     PickedCards,
@@ -41,6 +42,7 @@ class AnswerKind(Enum):
     WAGER = auto()
     CHECK = auto()
     MOVE = auto()
+    STEP = auto()
 
 
 def answer_to_text(answer: Answer) -> str:
@@ -63,6 +65,8 @@ def answer_to_text(answer: Answer) -> str:
             return f"open {seat}"
         case FlagBet(seat, wager):
             return f"{seat} {wager} flag"
+        case NextStep(act, seat):
+            return f"{act} {seat}" if seat else str(act)
         case RankCall(rank):
             return f"rank {rank}"
         case SettleWager(seat, wager, action, approved):
@@ -92,6 +96,9 @@ def answer_from_text(kind: AnswerKind, text: str) -> Answer:
             return Gesture.APPROVE if text == Gesture.APPROVE.value else PointedAt(text)
         case AnswerKind.MOVE:
             return _move(text)
+        case AnswerKind.STEP:
+            act, _space, seat = text.partition(" ")
+            return NextStep(act, int(seat or 0))
 
 
 def _wager_action(text: str) -> WagerAction:

@@ -79,6 +79,13 @@ class PointedAt(Struct, frozen=True):
     wager: str
 
 
+class NextStep(Struct, frozen=True, omit_defaults=True):
+    """What to do at a table that has been stopped, or what was done wrong there."""
+
+    act: str
+    seat: int = 0
+
+
 class OpenSeat(Struct, frozen=True):
     seat: int
 
@@ -99,7 +106,7 @@ class SettleWager(Struct, frozen=True):
 
 
 Move = Gesture | HandCall | RankCall | Qualifies | OpenSeat | FlagBet | SettleWager
-Answer = Move | WagerAction | Call | Choice | PickedCards | Amount | PointedAt
+Answer = Move | WagerAction | Call | Choice | PickedCards | Amount | PointedAt | NextStep
 
 
 def as_money(action: WagerAction) -> Unpaid | Paid:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from trainer.engine.cards import DECK, Card, Cards
 from trainer.engine.stakes import NO_STAKES, Stakes
 from trainer.training.dealing.table import Table
+from trainer.training.questions.answers import NextStep
 
 
 class Question(Struct, frozen=True, omit_defaults=True):
@@ -25,6 +26,9 @@ class Question(Struct, frozen=True, omit_defaults=True):
     others: tuple[Cards, ...] = ()  # the other seats whose progressive is in action
     skill: str = ""  # the skill that it was dealt for, if it was
     notes: tuple[int, ...] = ()  # the values of the cash for a buy-in
+    moment: str = ""  # at which the table was stopped
+    seat: int = 0  # the one to look at there
+    options: tuple[NextStep, ...] = ()  # in the order offered
 
     @property
     def dealer_showing(self) -> Cards:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from trainer.engine.game import Game
 from trainer.engine.words import percent, seconds_text
 from trainer.language import _
-from trainer.training.drills import DRILLS
+from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.questions.answer_text import answer_to_text
 from trainer.training.questions.answers import Answer
 from trainer.training.questions.prompt import Prompt
@@ -110,7 +110,7 @@ class Run(ABC):
             utc_ms=utc_ms,
             offset_minutes=offset_minutes,
             drill=question.drill,
-            skill=question.skill or DRILLS[question.drill].skill_of(self.game, question),
+            skill=question.skill or ALL_DRILLS[question.drill].skill_of(self.game, question),
             question=question_to_json(question),
             answer=answer_to_text(answer),
             expected=answer_to_text(verdict.expected),

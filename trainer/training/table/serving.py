@@ -64,7 +64,7 @@ def _has_cash_out(service: Service) -> bool:
     return service.errand is Errand.BUY_IN and not service.dropped
 
 
-def _when_to_wait(game: Game) -> str:
+def when_to_wait(game: Game) -> str:
     rule = _("Wait for the floor on a colour-up, and on a buy-in of {amount} or more.")
     return rule.format(amount=game.rules.money(FLOOR_FROM))
 
@@ -89,7 +89,7 @@ def service_prompt(game: Game, table: Table, level: Level) -> Prompt:
     assert isinstance(asked.ask, PayAmount)
     hint = _("The floor has seen it. Go ahead.") if service.approved else asked.hint
     if guided and waits_for_the_floor(service):
-        hint = sentences(_("Call the floor before you hand over the chips."), _when_to_wait(game))
+        hint = sentences(_("Call the floor before you hand over the chips."), when_to_wait(game))
     return replace(
         asked,
         text=_("Seat {seat}. {task}").format(seat=service.seat, task=asked.text),
@@ -129,7 +129,7 @@ class ServiceReferee:
         if waits_for_the_floor(self.service):
             return Step(self._with(self.table, approved=True), (self._procedure("floor"),))
         headline = _("The floor was not needed.")
-        mark = self._procedure("floor", Gesture.CARRY_ON, headline, _when_to_wait(self.game))
+        mark = self._procedure("floor", Gesture.CARRY_ON, headline, when_to_wait(self.game))
         return Step(self.table, (mark,))
 
     def _dropped(self) -> Table:
@@ -177,9 +177,7 @@ class ServiceReferee:
         )
         if waits_for_the_floor(service):
             headline = _("You handed over the chips without the floor.")
-            marks.append(
-                self._procedure("floor", Gesture.CALL_FLOOR, headline, _when_to_wait(game))
-            )
+            marks.append(self._procedure("floor", Gesture.CALL_FLOOR, headline, when_to_wait(game)))
         if service.tried and not is_right:
             return Step(table, tuple(marks), replace(judged, verdict=to_be_done_for_you(verdict)))
         return Step(table, tuple(marks))

@@ -11,6 +11,7 @@ from trainer.training.questions.answers import Answer
 from trainer.training.questions.scene import Scene, TableScene
 from trainer.training.questions.verdict import Verdict
 from trainer.training.results.attempt import Timing
+from trainer.training.results.mode import Mode
 from trainer.training.runs.run import Run
 from trainer.ui.kit import theme
 from trainer.ui.kit.layout import column
@@ -27,6 +28,8 @@ from trainer.ui.state.current import State
 TOO_SOON = 0.15
 AUTO_ADVANCE_MS = 1500
 _TICK_MS = 250
+# These mix tables with close-ups, so a table takes only the room of the pay tables.
+_FRAMED_MODES = (Mode.DRILL, Mode.PRACTICE)
 
 
 class RunView(QWidget):
@@ -67,7 +70,10 @@ class RunView(QWidget):
 
     def _ask(self) -> None:
         prompt, motion = self.run.prompt, self._state.preferences.motion
-        if isinstance(prompt.scene, TableScene) and not self.stage.fills_window:
+        is_table = isinstance(prompt.scene, TableScene)
+        if self.run.mode in _FRAMED_MODES:
+            self.stage.placard.setVisible(self._state.preferences.placard and not is_table)
+        elif is_table and not self.stage.fills_window:
             self._take_the_window()
         self.stage.placard.follow(None)
         if isinstance(prompt.scene, Scene):
@@ -155,7 +161,7 @@ class RunView(QWidget):
 
     def _toggle_placard(self) -> None:
         self.stage.placard.setVisible(self.stage.placard.isHidden())
-        if not self.stage.fills_window:
+        if not self.stage.fills_window and isinstance(self.stage.felt.scene, Scene):
             self._state.prefer(preferences.PLACARD, not self.stage.placard.isHidden())
 
     def _look_away(self) -> None:

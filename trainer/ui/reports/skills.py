@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QGridLayout, QLayout
 from trainer.engine.game import Game
 from trainer.engine.solver.solver import solve
 from trainer.language import _
+from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.readiness import Requirement, UnguidedTable
-from trainer.training.drills import DRILLS
 from trainer.training.drills.drill import Drill
 from trainer.training.drills.play_fold import PlayOrFold, band_skill
 from trainer.training.learning.skill_record import Status
@@ -53,7 +53,7 @@ def skill_map(skills: Sequence[tuple[Skill, Status, int]], go: Go) -> QLayout:
         if skill.drill not in grids:
             grids[skill.drill] = QGridLayout()
             grids[skill.drill].setSpacing(4)
-            extend(layout, heading(DRILLS[skill.drill].title), grids[skill.drill], 4)
+            extend(layout, heading(ALL_DRILLS[skill.drill].title), grids[skill.drill], 4)
         grid, title = grids[skill.drill], status_title(status)
         note = f"{title} · {answers:,}" if answers else title
         entry = ListRow(

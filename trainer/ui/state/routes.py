@@ -8,7 +8,7 @@ from trainer.engine.errors import InputError, quoted
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.language import N_, _
-from trainer.training.drills import DRILLS
+from trainer.training.catalogue import ALL_DRILLS
 
 
 class PageId(StrEnum):
@@ -74,7 +74,7 @@ def parse_route(text: str) -> Route | None:
     match text.split("/", 1):
         case [page] if page in PAGES:
             return PageId(page)
-        case [drill, *skill] if drill in DRILLS:
+        case [drill, *skill] if drill in ALL_DRILLS:
             return DrillRoute(drill, text if skill else "")
         case [PageId.TABLE, "unguided"]:
             return UnguidedTableRoute()
@@ -115,17 +115,17 @@ def page_of(route: Route) -> PageId:
 
 def route_title(route: Route) -> str:
     if isinstance(route, DrillRoute):
-        return DRILLS[route.drill_id].title
+        return ALL_DRILLS[route.drill_id].title
     return _(PAGES[page_of(route)])
 
 
 def is_offered(route: Route, game: Game) -> bool:
-    return not isinstance(route, DrillRoute) or DRILLS[route.drill_id].applies_to(game)
+    return not isinstance(route, DrillRoute) or ALL_DRILLS[route.drill_id].applies_to(game)
 
 
 def route_to_open(text: str, game: Game | None) -> Route:
     """What `--open` names, which must be a whole page or a whole drill."""
-    names = [*PAGES, *DRILLS]
+    names = [*PAGES, *ALL_DRILLS]
     route = parse_route(text) if text in names else None
     if route is None:
         raise InputError(

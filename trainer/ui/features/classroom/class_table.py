@@ -10,8 +10,8 @@ from trainer.engine.game import Game
 from trainer.engine.words import percent, seconds_text
 from trainer.language import _
 from trainer.training.audition.wording import outcome
+from trainer.training.catalogue import drills_for
 from trainer.training.course.class_report import TraineeReport
-from trainer.training.drills import drills_for
 from trainer.training.results.tally import Tally
 from trainer.ui.kit import theme
 from trainer.ui.kit.dates import short_date

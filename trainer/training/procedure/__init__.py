@@ -1,0 +1,1 @@
+"""The procedure drill: a table stopped at one moment."""

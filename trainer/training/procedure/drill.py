@@ -1,0 +1,216 @@
+"""The table is stopped. What comes next, or what did that dealer just do wrong?"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+
+from msgspec.structs import replace
+
+from trainer.engine.game import Game
+from trainer.engine.tray import tray
+from trainer.engine.words import sentences
+from trainer.language import Translated, _
+from trainer.training.dealing.staking import StakeLevel
+from trainer.training.dealing.table import Errand
+from trainer.training.drills.drill import Drill
+from trainer.training.mistakes import procedure as slips
+from trainer.training.mistakes.belief import Belief
+from trainer.training.procedure import wording
+from trainer.training.procedure.moments import Act, right_step, table_of
+from trainer.training.procedure.staging import DRILL, Staging, ordered_wagers
+from trainer.training.questions.answer_text import AnswerKind
+from trainer.training.questions.answers import Answer, NextStep
+from trainer.training.questions.prompt import Prompt, numbered
+from trainer.training.questions.question import Question
+from trainer.training.questions.scene import TableScene
+from trainer.training.questions.verdict import Verdict, praise
+from trainer.training.results.grade import Grade
+from trainer.training.skills.skill import Skill
+from trainer.training.study.dealing_guide import settling_direction
+from trainer.training.table.faults import Irregularity
+from trainer.training.table.floor import floor_rule
+from trainer.training.table.opening import dealing_direction
+from trainer.training.table.scenes import Level, table_scene
+from trainer.training.table.serving import when_to_wait
+
+# By the right answer, and then the one given.
+_SLIPS: dict[tuple[str, str], str] = {
+    (Act.CORRECT, Act.CLOSE): slips.WRONG_BET_ACCEPTED,
+    (Act.CORRECT, Act.LEAVE): slips.WRONG_BET_ACCEPTED,
+    (Act.TOOK_BAD_BET, Act.NOTHING): slips.WRONG_BET_ACCEPTED,
+    (Act.COLLECT, Act.DEAL_TO): slips.DEALT_BEFORE_COLLECTING,
+    (Act.LEFT_PROGRESSIVE, Act.NOTHING): slips.DEALT_BEFORE_COLLECTING,
+    (Act.DEAL_TO, Act.DEAL_TO): slips.DEALT_OUT_OF_ORDER,
+    (Act.DEAL_TO, Act.DEAL_OWN): slips.DEALT_OUT_OF_ORDER,
+    (Act.TAKE_FOLD, Act.TURN): slips.FOLD_LEFT,
+    (Act.TAKE_FOLD, Act.START_SETTLING): slips.FOLD_LEFT,
+    (Act.TAKE_ALL, Act.LEAVE): slips.FOLD_LEFT,
+    (Act.LEFT_FOLD, Act.NOTHING): slips.FOLD_LEFT,
+    (Act.TAKE_ANTE, Act.TAKE_ALL): slips.STANDING_BET_TAKEN,
+    (Act.SETTLE, Act.SETTLE): slips.SETTLED_OUT_OF_ORDER,
+    (Act.WRONG_SEAT, Act.NOTHING): slips.SETTLED_OUT_OF_ORDER,
+    (Act.FLOOR, Act.CALL_HAND): slips.IRREGULARITY_MISSED,
+    (Act.CUT_AND_WAIT, Act.PAY): slips.PAID_WITHOUT_THE_FLOOR,
+    (Act.STOP, Act.PAY): slips.PAID_WITHOUT_THE_FLOOR,
+    (Act.HAND_OVER, Act.DROP): slips.DROPPED_TOO_SOON,
+}
+
+
+def _skill(
+    game: Game,
+    topic: str,
+    title: str,
+    lesson: str,
+    stage: Callable[[Staging], Question],
+    *facts: object,
+    answer: str = "",
+    family: str = "",
+) -> Skill:
+    def example(rng: Random, level: StakeLevel) -> Question:
+        return stage(Staging(game, rng, level))
+
+    return Skill(
+        f"{DRILL}/{topic}",
+        title,
+        lesson,
+        example,
+        facts,
+        answer=answer or topic,
+        family=family or "round",
+    )
+
+
+def _opening(game: Game) -> Iterator[Skill]:
+    rules, bets = game.rules, partial(_skill, game, family="bets")
+    lesson = _("Check each bet against the limits, and how it is stacked. Then say “No more bets”.")
+    yield bets("close", _("Closing the betting"), lesson, Staging.close)
+    lesson = _("Have it corrected before you deal. Once accepted, it is settled in full.")
+    yield bets(Irregularity.LIMITS, _("A bet outside the limits"), lesson, Staging.limits)
+    if _can_mix_colours(game):
+        lesson = _("A mixed bet has its highest chips at the bottom. Restack it before you deal.")
+        title = _("A higher chip on top")
+        yield bets(Irregularity.TOP_HEAVY, title, lesson, Staging.top_heavy)
+    if rules.progressive:
+        lesson = _("After “No more bets”, lock the progressive and collect its chips. Then deal.")
+        yield _skill(game, "collect", _("Collecting the progressive"), lesson, Staging.collect)
+    title, lesson = _("The order of the deal"), dealing_direction(game)
+    yield _skill(game, "deliver", title, lesson, Staging.deliver, rules.deals_from_right)
+
+
+def _can_mix_colours(game: Game) -> bool:
+    limits, values = game.rules.limits, [chip.value for chip in tray(game.rules).chips]
+    usual = [value for value in values if 5 * value >= limits.low]
+    return len(usual) > 1 and usual[0] + usual[1] <= limits.high and limits.low < limits.high
+
+
+def _settling(game: Game) -> Iterator[Skill]:
+    rules, skill = game.rules, partial(_skill, game)
+    lesson = _(
+        "Take a whole seat at a time: the Ante, the side bets that forfeit, then the cards. "
+        "Where a side bet stands, the cards stay tucked under it."
+    )
+    on_fold = sorted((t.id, t.forfeit_on_fold) for t in rules.staked_bets if not t.collected)
+    folds = skill("folds", _("Taking the folds"), lesson, Staging.folds, game.phases)
+    yield replace(folds, parts=tuple(on_fold))
+    can_raise = game.play_limits(rules.limits.low).high > rules.limits.low
+    lesson = (
+        _("The Play is from the Ante up to the table's maximum. Have any other amount corrected.")
+        if can_raise
+        else _("The Play must equal the Ante. Have any other amount corrected.")
+    )
+    title = _("A wrong Play bet")
+    yield skill(Irregularity.PLAY_AMOUNT, title, lesson, Staging.play_amount, can_raise)
+    if rules.seats > 1:
+        title, lesson = _("The order of the seats"), settling_direction(rules)
+        yield skill("order", title, lesson, Staging.order, rules.deals_from_right)
+    if len(wagers := ordered_wagers(game)) > 1:
+        title, lesson = _("The order of a seat's wagers"), wording.wager_order(game)
+        yield skill("wager-order", title, lesson, Staging.wager_order, wagers)
+    lesson = sentences(floor_rule(game), when_to_wait(game))
+    yield skill("floor", _("Waiting for the floor"), lesson, Staging.floor, rules.approval_from)
+    has_envy = bool(rules.progressive and rules.progressive.envy)
+    lesson = (
+        _("Pick up the last seat's cards, pay any envy, and then show both hands to the camera.")
+        if has_envy
+        else _("Pick up the last seat's cards, and then show both hands, empty, to the camera.")
+    )
+    yield skill("end", _("The end of a round"), lesson, Staging.end, has_envy)
+    lesson = _(
+        "Cut and prove the chips, and hand them over. Only then drop the cash, or put the "
+        "player's chip in the tray. Clear your hands last."
+    )
+    yield skill("cash", _("The steps of a buy-in or change"), lesson, Staging.cash)
+
+
+def _turned_hands(game: Game) -> Iterator[Skill]:
+    def spoilt(kind: Irregularity, title: str, lesson: str) -> Skill:
+        stage = partial(Staging.spoilt_hand, kind=kind)
+        return _skill(game, kind, title, lesson, stage, answer=Act.FLOOR, family="hand")
+
+    lesson = _("Count the cards and look at the bets. If all is in order, the floor is not needed.")
+    title = _("A hand that is in order")
+    yield _skill(game, "false-alarm", title, lesson, Staging.false_alarm, family="hand")
+    lesson = _("A hand of two or four cards is void. Call the floor before you settle it.")
+    yield spoilt(Irregularity.CARD_COUNT, _("Too many or too few cards"), lesson)
+    if game.decks == 1:
+        lesson = _("One card showing twice means a bad deck. Call the floor before you settle.")
+        yield spoilt(Irregularity.DUPLICATE, _("The same card twice"), lesson)
+    lesson = _("Call the floor before you settle that seat. The late chip is given back.")
+    yield spoilt(Irregularity.LATE_BET, _("A bet added late"), lesson)
+
+
+class ProcedureDrill(Drill):
+    id = DRILL
+    title = Translated("Procedure")
+    blurb = Translated("Say what comes next, or what a dealer did wrong.")
+    answer_kind = AnswerKind.STEP
+    stage = 88
+    quick_seconds = 10
+
+    def list_skills(self, game: Game) -> Iterator[Skill]:
+        yield from _opening(game)
+        yield from _settling(game)
+        yield from _turned_hands(game)
+
+    def deal_naturally(self, game: Game, rng: Random, level: StakeLevel) -> Question:
+        return rng.choice(self.skills(game)).deal(rng, level)
+
+    def topic_of(self, game: Game, question: Question) -> str:
+        """Every question here is dealt for a skill."""
+        return question.skill.partition("/")[2]
+
+    def prompt(self, game: Game, question: Question) -> Prompt:
+        options = numbered({step: wording.label(step) for step in question.options})
+        return Prompt(wording.asked(game, question), _scene(game, question), options)
+
+    def answers_of(self, belief: Belief, game: Game, question: Question) -> list[Answer]:
+        return [right_step(game, question)]
+
+    def mark(self, game: Game, question: Question, answer: Answer) -> Verdict:
+        """No belief about the cards bears on these, so `judge` names the slip."""
+        return self.judge(game, question, answer)
+
+    def judge(self, game: Game, question: Question, answer: Answer) -> Verdict:
+        assert isinstance(answer, NextStep)
+        right = right_step(game, question)
+        truth = _("{step}.").format(step=wording.label(right))
+        wrong = _("You chose “{chosen}”. The answer is “{right}”.").format(
+            chosen=wording.label(answer), right=wording.label(right)
+        )
+        slip = "" if answer == right else _SLIPS.get((right.act, answer.act), "")
+        service = table_of(question).service
+        return Verdict(
+            Grade.of(answer == right),
+            right,
+            praise(truth) if answer == right else wrong,
+            wording.reason(game, question, right),
+            _scene(game, question),
+            mistake="" if service and service.errand is not Errand.BUY_IN else slip,
+        )
+
+
+def _scene(game: Game, question: Question) -> TableScene:
+    """It leans in where chips or cards must be read, and says nothing for the dealer."""
+    scene = table_scene(game, table_of(question), Level.UNGUIDED)
+    dealer = replace(scene.dealer, caption="") if question.seat else scene.dealer  # no room for it
+    return replace(scene, in_hand=question.seat, said="", dealer=dealer)

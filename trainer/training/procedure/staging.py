@@ -1,0 +1,327 @@
+"""Deals a table and stops it at a moment, with one thing at most out of place."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from trainer.engine.cash import FLOOR_FROM, note_values
+from trainer.engine.game import Game
+from trainer.engine.phases import Phase
+from trainer.engine.stakes import (
+    ANTE,
+    ENVY,
+    PLAY,
+    Stakes,
+    follows_ante,
+    limits_on,
+    lost_on_a_fold,
+    paid_on,
+    restaked,
+)
+from trainer.engine.tray import tray
+from trainer.training.dealing.players import Player, PlayingStyle
+from trainer.training.dealing.staking import StakeLevel
+from trainer.training.dealing.table import Closed, Errand, Seat, Service, Table
+from trainer.training.drills import DRILLS
+from trainer.training.procedure.moments import (
+    Act,
+    Moment,
+    due_on,
+    right_step,
+    table_of,
+)
+from trainer.training.questions.answers import NextStep, Paid, Unpaid
+from trainer.training.questions.question import Question
+from trainer.training.table.chips import without_chips
+from trainer.training.table.faults import Irregularity, bet_fault
+from trainer.training.table.folds import cleared, to_clear
+from trainer.training.table.opening import collect
+from trainer.training.table.rounds import deal_round, spoil
+
+DRILL = "procedure"
+_MOST_OPTIONS = 4
+_TRIES = 40
+_RIVALS = {
+    Moment.BETS_DOWN: (Act.CLOSE, Act.CORRECT, Act.RESTACK),
+    Moment.CLOSED: (Act.DEAL_OWN, Act.COLLECT),
+    Moment.SEAT_DECIDED: (Act.TAKE_ALL, Act.TAKE_ANTE, Act.CORRECT, Act.LEAVE),
+    Moment.ALL_DECIDED: (Act.TAKE_FOLD, Act.TURN, Act.START_SETTLING),
+    Moment.SETTLING: (Act.CLEAR, Act.PICK_UP, Act.ENVY),
+    Moment.TURNED: (Act.CALL_HAND, Act.FLOOR, Act.PICK_UP),
+    Moment.WON: (Act.PAY, Act.CUT_AND_WAIT, Act.STOP),
+    Moment.CALLED: (Act.WAIT, Act.PROVE, Act.HAND_OVER),
+    Moment.PROVED: (Act.HAND_OVER, Act.DROP, Act.TO_TRAY, Act.CLEAR),
+    Moment.HANDED: (Act.HAND_OVER, Act.DROP, Act.TO_TRAY, Act.CLEAR),
+    Moment.OTHER_DEALT: (Act.NOTHING, Act.TOOK_BAD_BET, Act.LEFT_STACK, Act.LEFT_PROGRESSIVE),
+    Moment.OTHER_TURNED: (Act.NOTHING, Act.WRONG_SEAT, Act.LEFT_FOLD, Act.WRONG_WAGER),
+}
+
+
+def ordered_wagers(game: Game) -> list[str]:
+    """The stakes on the felt that this house settles in an order of its own."""
+    staked = (ANTE, PLAY, *(t.id for t in game.rules.staked_bets if not t.collected))
+    return [wager for wager in game.rules.settle_order if wager in staked]
+
+
+class Staging:
+    """Each public method deals a question for one skill."""
+
+    def __init__(self, game: Game, rng: Random, level: StakeLevel) -> None:
+        self.game, self.rng, self.level = game, rng, level
+
+    # The opening
+
+    def close(self) -> Question:
+        return self._bets(self._dealt(), self.rng.choice((Moment.BETS_DOWN, Moment.OTHER_DEALT)))
+
+    def limits(self) -> Question:
+        return self._spoilt_bets(Irregularity.LIMITS)
+
+    def top_heavy(self) -> Question:
+        return self._spoilt_bets(Irregularity.TOP_HEAVY)
+
+    def collect(self) -> Question:
+        terms, table = self.game.rules.progressive, self._dealt()
+        assert terms is not None
+        seat = self.rng.choice(table.seats)
+        stakes = restaked(self.game, seat.stakes, terms.id, terms.limits.low)
+        table = replace(table.with_seat(seat.number, stakes=stakes), betting_closed=True)
+        if self._half():
+            return self._ask(Moment.CLOSED, table)
+        return self._ask(Moment.OTHER_DEALT, replace(table, delivered=1), seat.number)
+
+    def deliver(self) -> Question:
+        table = collect(self.game, replace(self._dealt(), betting_closed=True))
+        delivered = self.rng.choice((0, *range(len(table.seats) + 1)))
+        return self._ask(Moment.CLOSED, replace(table, delivered=delivered))
+
+    def _spoilt_bets(self, kind: Irregularity) -> Question:
+        moment = self.rng.choice((Moment.BETS_DOWN, Moment.BETS_DOWN, Moment.OTHER_DEALT))
+        for _try in range(_TRIES):
+            table = spoil(self.game, self._dealt(), self.rng, [kind])
+            if bet_fault(self.game, table):
+                break
+            self.level = StakeLevel.AWKWARD  # a stack of one colour cannot be top-heavy
+        return self._bets(table, moment)
+
+    def _bets(self, table: Table, moment: Moment) -> Question:
+        fault = bet_fault(self.game, table)
+        seat = fault.seat if fault else self.rng.choice(table.seats).number
+        if moment is Moment.OTHER_DEALT:
+            table = replace(collect(self.game, table), betting_closed=True, delivered=1)
+        return self._ask(moment, table, seat)
+
+    # The decisions
+
+    def folds(self) -> Question:
+        table = self._at(Phase.FOLDS)
+        seat = self.rng.choice(table.seats)
+        table = table.with_seat(seat.number, stakes=replace(seat.stakes, play=0))
+        kind = self.rng.randrange(5)
+        if kind < 2:
+            return self._ask(Moment.SEAT_DECIDED, self._plain_fold(table, seat), seat.number)
+        if kind == 2 and len(table.seats) > 1:
+            first = next(each for each in table.open_seats if each.number != seat.number)
+            left = replace(table, phase=Phase.SETTLE, in_hand=first.number)
+            if left.open_seats[0] is first:  # or the seat would be out of order as well
+                return self._ask(Moment.OTHER_TURNED, left)
+        if len(table.seats) > 1 and self._half():
+            table = cleared(self.game, table, to_clear(self.game, table))
+        return self._ask(Moment.ALL_DECIDED, table)
+
+    def _plain_fold(self, table: Table, seat: Seat) -> Table:
+        """Its side bets all forfeit or all stand, so that a short answer covers them."""
+        bets = {b: on_it for b, on_it in seat.stakes.bets.items() if b not in seat.collected}
+        standing = {b: on_it for b, on_it in bets.items() if not lost_on_a_fold(self.game, b)}
+        lost = {b: on_it for b, on_it in bets.items() if b not in standing}
+        stakes = Stakes(seat.stakes.ante, 0, standing if standing and self._half() else lost)
+        return table.with_seat(seat.number, stakes=stakes, collected=())
+
+    def play_amount(self) -> Question:
+        table = self._at(Phase.FOLDS)
+        if self.rng.random() < 0.65:
+            table = spoil(self.game, table, self.rng, [Irregularity.PLAY_AMOUNT])
+        fault = bet_fault(self.game, table)
+        seat = fault.seat if fault else self.rng.choice(table.seats).number
+        return self._ask(Moment.SEAT_DECIDED, table, seat)
+
+    # Settling
+
+    def order(self) -> Question:
+        table = self._at(Phase.SETTLE)
+        table = self._settled(table, self.rng.randrange(len(table.seats) - 1))
+        if self._half():
+            return self._ask(Moment.SETTLING, table)
+        due, *later = table.open_seats
+        seat = due if self._half() else self.rng.choice(later)
+        return self._ask(Moment.OTHER_TURNED, replace(table, in_hand=seat.number))
+
+    def wager_order(self) -> Question:
+        game, table = self.game, self._turned()
+        stakes, wagers = table.seat(table.in_hand).stakes, ordered_wagers(game)
+        for wager in (each for each in wagers if not stakes.on(each)):
+            low = stakes.ante if follows_ante(game, wager) else limits_on(game, wager, 0).low
+            stakes = restaked(game, stakes, wager, low)
+        wager = wagers[0] if self._half() else self.rng.choice(wagers[1:])
+        table = table.with_seat(table.in_hand, stakes=stakes, called=True)
+        return self._ask(Moment.OTHER_TURNED, table, wager=wager)
+
+    def false_alarm(self) -> Question:
+        table = self._turned()
+        return self._ask(Moment.TURNED, table, table.in_hand)
+
+    def spoilt_hand(self, kind: Irregularity) -> Question:
+        table = self._turned()
+        alone = replace(table, seats=(table.seat(table.in_hand),))
+        others = {card for seat in table.seats if seat not in alone.seats for card in seat.cards}
+        for _try in range(_TRIES):
+            spoilt = spoil(self.game, alone, self.rng, [kind])
+            [seat] = spoilt.seats
+            if spoilt.dealer == table.dealer and others.isdisjoint(seat.cards):
+                break
+        table = table.with_seat(seat.number, cards=seat.cards, late=seat.late)
+        return self._ask(Moment.TURNED, table, seat.number)
+
+    def floor(self) -> Question:
+        """A small pay is asked only where a large one can be too."""
+        found: dict[bool, Question] = {}
+        skills = list(DRILLS["payout"].skills(self.game))
+        for skill in self.rng.sample(skills, len(skills)) if self.rng.random() < 0.7 else ():
+            if won := self._won(skill.deal(self.rng, self.level)):
+                found[right_step(self.game, won).act == Act.PAY] = won
+            if len(found) == 2:
+                return found[self._half()]
+        errand = self.rng.choice((Errand.BUY_IN, Errand.BUY_IN, Errand.CHANGE, Errand.COLOUR_UP))
+        return self._serving(Moment.CALLED, errand)
+
+    def _won(self, payout: Question) -> Question | None:
+        game, stakes, wager = self.game, payout.stakes, payout.wager
+        if wager == ENVY or not stakes.play:
+            return None
+        staked = paid_on(game, wager)
+        if not follows_ante(game, staked) and self.rng.random() < 0.7:
+            stakes = restaked(game, stakes, staked, limits_on(game, staked, stakes.ante).high)
+        seat = Seat(self.rng.randint(1, game.rules.seats), payout.player, stakes, called=True)
+        table = replace(self._seated([seat], payout), in_hand=seat.number)
+        due = due_on(game, table, wager)
+        if isinstance(due, Paid) or due is Unpaid.CALL_FLOOR:
+            return self._ask(Moment.WON, table, seat.number, wager)
+        return None
+
+    def end(self) -> Question:
+        table, kind = self._at(Phase.SETTLE), self.rng.randrange(3)
+        if kind == 0:
+            table = self._settled(table, len(table.seats) - 1)
+            [last] = table.open_seats
+            table = table.with_seat(last.number, settled=tuple(last.waiting), called=True)
+            return self._ask(Moment.SETTLING, replace(table, in_hand=last.number))
+        table = (self._with_envy() if kind == 1 else None) or table
+        table = replace(self._settled(table, len(table.seats)), phase=Phase.OVER)
+        return self._ask(Moment.SETTLING, table)
+
+    def _with_envy(self) -> Table | None:
+        game, rules = self.game, self.game.rules
+        skills = [each for each in DRILLS["payout"].skills(game) if ENVY in each.id]
+        if not skills:
+            return None
+        envy = self.rng.choice(skills).deal(self.rng, self.level)
+        hands = (envy.player, *envy.others)[: rules.seats]
+        numbers = sorted(self.rng.sample(range(1, rules.seats + 1), len(hands)))
+        stakes = replace(envy.stakes, play=envy.stakes.ante)
+        seats = [Seat(number, cards, stakes) for number, cards in zip(numbers, hands, strict=True)]
+        return self._seated(seats, envy)
+
+    # Between rounds
+
+    def cash(self) -> Question:
+        moment = self.rng.choice((Moment.PROVED, Moment.HANDED, Moment.HANDED))
+        return self._serving(moment, self.rng.choice((Errand.BUY_IN, Errand.BUY_IN, Errand.CHANGE)))
+
+    def _serving(self, moment: Moment, errand: Errand) -> Question:
+        rules, table = self.game.rules, self._dealt()
+        sums = [note * count for note in note_values(rules) for count in range(1, 6)]
+        sums = [each for each in sums if each >= rules.limits.low] or [rules.limits.low]
+        small = [each for each in sums if each < FLOOR_FROM]
+        cents = self.rng.choice(small if small and self._half() else sums)
+        if errand is Errand.CHANGE:
+            values = [chip.value for chip in tray(rules).chips]
+            cents = next((value for value in values if value > rules.limits.low), values[-1])
+        is_handed = moment is Moment.HANDED
+        service = Service(
+            errand,
+            self.rng.choice(table.seats).number,
+            cents,
+            approved=moment is not Moment.CALLED,
+            handed=is_handed,
+            dropped=is_handed and errand is Errand.BUY_IN and self.rng.random() < 0.4,
+        )
+        seats = tuple(replace(seat, stakes=Stakes()) for seat in table.seats)
+        return self._ask(moment, replace(table, seats=seats, service=service))
+
+    # Tables
+
+    def _half(self) -> bool:
+        return self.rng.random() < 0.5
+
+    def _dealt(self) -> Table:
+        """A few seats that all play, in a round that is not void."""
+        game, rng, seats = self.game, self.rng, self.game.rules.seats
+        numbers = sorted(rng.sample(range(1, seats + 1), min(seats, rng.randint(3, 4))))
+        while True:
+            players = {
+                number: Player(
+                    PlayingStyle.LOOSE, tuple(t for t in game.rules.staked_bets if self._half())
+                )
+                for number in numbers
+            }
+            table = deal_round(game, rng, players, self.level, natural=True)
+            if game.has_decisions(table.dealer):
+                return replace(table, is_full_round=True)
+
+    def _seated(self, seats: list[Seat], payout: Question) -> Table:
+        rules = self.game.rules
+        table = Table(rules.seats, tuple(seats), payout.dealer, Phase.SETTLE, is_full_round=True)
+        return collect(self.game, replace(table, dealt_from_right=rules.deals_from_right))
+
+    def _at(self, phase: Phase) -> Table:
+        return replace(collect(self.game, self._dealt()), phase=phase, betting_closed=True)
+
+    def _settled(self, table: Table, count: int) -> Table:
+        for seat in table.open_seats[:count]:
+            table = table.with_seat(seat.number, settled=tuple(seat.waiting), closed=Closed.DONE)
+        return table
+
+    def _turned(self) -> Table:
+        table = self._at(Phase.SETTLE)
+        table = self._settled(table, self.rng.randrange(len(table.seats)))
+        return replace(table, in_hand=table.open_seats[0].number)
+
+    # Questions
+
+    def _ask(self, moment: Moment, table: Table, seat: int = 0, wager: str = "") -> Question:
+        question = Question(
+            DRILL, table=without_chips(table), moment=moment, seat=seat, wager=wager
+        )
+        right = right_step(self.game, question)
+        wrong = [step for step in self._rivals(question) if step != right]
+        options = [right, *wrong[: _MOST_OPTIONS - 1]]
+        return replace(question, options=tuple(self.rng.sample(options, len(options))))
+
+    def _rivals(self, question: Question) -> list[NextStep]:
+        """The most tempting first, and only those that this house could need."""
+        table, terms = table_of(question), self.game.rules.progressive
+        could = {
+            Act.COLLECT: terms is not None,
+            Act.LEFT_PROGRESSIVE: terms is not None,
+            Act.ENVY: terms is not None and bool(terms.envy),
+            Act.WRONG_WAGER: bool(question.wager),
+        }
+        steps = [NextStep(act) for act in _RIVALS[Moment(question.moment)] if could.get(act, True)]
+        if question.moment == Moment.CLOSED:
+            ends = dict.fromkeys((table.seats[0].number, table.seats[-1].number))
+            return [NextStep(Act.DEAL_TO, number) for number in ends] + steps
+        if question.moment == Moment.SETTLING and len(table.open_seats) > 1:
+            return [NextStep(Act.SETTLE, s.number) for s in table.open_seats[::-1]] + steps[:1]
+        if question.moment == Moment.SETTLING:
+            return [*steps, NextStep(Act.CLOSE)]
+        return steps

@@ -1,0 +1,164 @@
+"""The words for a stopped table: the question, each option, and the rule behind each answer."""
+
+from msgspec.structs import replace
+
+from trainer.engine.explaining import wager_title
+from trainer.engine.game import Game
+from trainer.engine.words import sentences
+from trainer.language import N_, _
+from trainer.training.dealing.table import Errand, Service
+from trainer.training.procedure.moments import Act, Moment, due_on, table_of
+from trainer.training.questions.answers import NextStep, Paid
+from trainer.training.questions.question import Question
+from trainer.training.study.dealing_guide import settling_direction
+from trainer.training.table.faults import bet_fault, card_fault
+from trainer.training.table.floor import floor_rule
+from trainer.training.table.opening import dealing_direction
+from trainer.training.table.serving import when_to_wait
+
+_LABELS: dict[str, str] = {
+    Act.CLOSE: N_("Close the betting"),
+    Act.CORRECT: N_("Have a bet corrected"),
+    Act.RESTACK: N_("Restack a bet"),
+    Act.COLLECT: N_("Collect the progressive"),
+    Act.DEAL_TO: N_("Deal to seat {seat}"),
+    Act.DEAL_OWN: N_("Deal to yourself"),
+    Act.TAKE_ALL: N_("Take bets and cards"),
+    Act.TAKE_ANTE: N_("Take only the Ante"),
+    Act.LEAVE: N_("Leave it"),
+    Act.TAKE_FOLD: N_("Take a fold"),
+    Act.TURN: N_("Turn your cards"),
+    Act.START_SETTLING: N_("Settle the first seat"),
+    Act.SETTLE: N_("Settle seat {seat}"),
+    Act.CALL_HAND: N_("Call the hand"),
+    Act.FLOOR: N_("Call the floor"),
+    Act.PAY: N_("Cut it and pay it"),
+    Act.CUT_AND_WAIT: N_("Cut it and wait for the floor"),
+    Act.STOP: N_("Stop the game for the floor"),
+    Act.WAIT: N_("Wait for the floor"),
+    Act.PROVE: N_("Cut and prove the chips"),
+    Act.HAND_OVER: N_("Hand over the chips"),
+    Act.DROP: N_("Drop the cash"),
+    Act.TO_TRAY: N_("Put their chip away"),
+    Act.PICK_UP: N_("Pick up the cards"),
+    Act.ENVY: N_("Pay envy"),
+    Act.CLEAR: N_("Clear your hands"),
+    Act.NOTHING: N_("Nothing"),
+    Act.TOOK_BAD_BET: N_("A bet's amount"),
+    Act.LEFT_STACK: N_("A bet's stacking"),
+    Act.LEFT_PROGRESSIVE: N_("Progressive not taken"),
+    Act.LEFT_FOLD: N_("A fold not taken"),
+    Act.WRONG_SEAT: N_("The wrong seat"),
+    Act.WRONG_WAGER: N_("The wrong wager"),
+}
+
+_ASKED: dict[str, str] = {
+    Moment.BETS_DOWN: N_("The bets are down, and you check seat {seat} last. What comes next?"),
+    Moment.CLOSED: N_("The betting is closed. What comes next?"),
+    Moment.SEAT_DECIDED: N_("Seat {seat} has decided. What do you do there?"),
+    Moment.ALL_DECIDED: N_("Every player has decided. What comes next?"),
+    Moment.SETTLING: N_("You have called your hand, and are settling. What comes next?"),
+    Moment.TURNED: N_("You have turned seat {seat}'s cards. What comes next?"),
+    Moment.OTHER_DEALT: N_("Another dealer has begun to deal. What is wrong at seat {seat}?"),
+    Moment.OTHER_TURNED: N_("Another dealer has turned seat {seat}'s cards. What is wrong?"),
+}
+
+_SERVING: dict[tuple[str, Errand], str] = {
+    (Moment.CALLED, Errand.BUY_IN): N_("You have called a buy-in of {amount}. What comes next?"),
+    (Moment.CALLED, Errand.CHANGE): N_("You have called change for {amount}. What comes next?"),
+    (Moment.CALLED, Errand.COLOUR_UP): N_(
+        "You have totalled a colour-up of {amount}. What comes next?"
+    ),
+    (Moment.PROVED, Errand.BUY_IN): N_(
+        "You have just proved the chips for a buy-in. What comes next?"
+    ),
+    (Moment.PROVED, Errand.CHANGE): N_(
+        "You have just proved the change for a chip. What comes next?"
+    ),
+    (Moment.HANDED, Errand.BUY_IN): N_(
+        "You have just handed over a buy-in's chips. What comes next?"
+    ),
+    (Moment.HANDED, Errand.CHANGE): N_(
+        "You have just handed over change for a chip. What comes next?"
+    ),
+}
+
+_FOLDS_FIRST = N_("Take each fold, a whole seat at a time, before you go on.")
+_COLLECT_FIRST = N_("Lock the progressive and collect its chips before any card is dealt.")
+_CASH_LAST = N_("Prove the chips and hand them over. Only then is the player's money put away.")
+_RULES: dict[str, str] = {
+    Act.CLOSE: N_("Every bet is within the limits and rightly stacked, so say “No more bets”."),
+    Act.COLLECT: _COLLECT_FIRST,
+    Act.LEFT_PROGRESSIVE: _COLLECT_FIRST,
+    Act.TAKE_ALL: N_("This fold loses every bet at the seat. Take them, and then the cards."),
+    Act.TAKE_ANTE: N_("A side bet here stands after a fold, so the cards stay tucked under it."),
+    Act.LEAVE: N_("The seat has played, and its Play bet is right."),
+    Act.TAKE_FOLD: _FOLDS_FIRST,
+    Act.LEFT_FOLD: _FOLDS_FIRST,
+    Act.TURN: N_("No fold is left to take, and each Play bet is right."),
+    Act.START_SETTLING: N_("Your hand has been called, and no fold is left to take."),
+    Act.CALL_HAND: N_("The cards and the bets are in order. Call the hand, and settle it."),
+    Act.STOP: N_("For a jackpot, or a pay that the tray cannot cover, leave the cards out."),
+    Act.HAND_OVER: _CASH_LAST,
+    Act.DROP: _CASH_LAST,
+    Act.TO_TRAY: _CASH_LAST,
+    Act.PICK_UP: N_("Every wager at the seat is settled, so its cards are picked up."),
+    Act.ENVY: N_("A hand that earns envy has stayed face up. Pay envy after the last seat."),
+    Act.CLEAR: N_("Nothing is left to do. Show both hands, empty, to the camera."),
+    Act.NOTHING: N_("The dealer has done each step in its turn, and has missed nothing."),
+}
+
+
+def label(step: NextStep) -> str:
+    return _(_LABELS.get(step.act, step.act)).format(seat=step.seat)
+
+
+def asked(game: Game, question: Question) -> str:
+    table, money = table_of(question), game.rules.money
+    if table.service:
+        return _serving(question, table.service).format(amount=money(table.service.cents))
+    seat, amount = question.seat or table.in_hand, ""
+    if question.moment == Moment.WON:
+        text = _("Seat {seat} wins a share of the meter. What do you do?")
+        if isinstance(due := due_on(game, table, question.wager), Paid):
+            text, amount = _("The {bet} wins {amount}. What do you do?"), money(due.cents)
+    elif question.wager:
+        text = _("Another dealer starts with seat {seat}'s {bet}. What is wrong?")
+    elif question.moment == Moment.SETTLING and (table.in_hand or not table.open_seats):
+        text = _("You have settled the last seat's wagers. What comes next?")
+    else:
+        text = _(_ASKED[question.moment])
+    bet = wager_title(game.rules, question.wager) if question.wager else ""
+    return text.format(seat=seat, bet=bet, amount=amount)
+
+
+def _serving(question: Question, service: Service) -> str:
+    if service.dropped:
+        return _("You have just dropped a buy-in's cash. What comes next?")
+    return _(_SERVING[question.moment, service.errand])
+
+
+def wager_order(game: Game) -> str:
+    titles = ", ".join(wager_title(game.rules, each) for each in game.rules.settle_order)
+    return _("This house settles a seat in this order: {bets}.").format(bets=titles)
+
+
+def reason(game: Game, question: Question, right: NextStep) -> str:
+    table = replace(table_of(question), betting_closed=False)
+    match right.act:
+        case Act.CORRECT | Act.RESTACK | Act.TOOK_BAD_BET | Act.LEFT_STACK | Act.FLOOR:
+            fault = bet_fault(game, table) or card_fault(game, table)
+            assert fault is not None
+            return sentences(fault.what, fault.remedy)
+        case Act.DEAL_TO | Act.DEAL_OWN:
+            return dealing_direction(game)
+        case Act.SETTLE | Act.WRONG_SEAT:
+            due = _("Seat {seat} is next.").format(seat=table.open_seats[0].number)
+            return sentences(settling_direction(game.rules), due)
+        case Act.WRONG_WAGER:
+            return wager_order(game)
+        case Act.PAY | Act.CUT_AND_WAIT:
+            return floor_rule(game)
+        case Act.WAIT | Act.PROVE:
+            return when_to_wait(game)
+    return _(_RULES[right.act])
