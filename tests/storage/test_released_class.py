@@ -84,6 +84,8 @@ def figures_of(database, name, rules_id):
     [line] = [each for each in trainee_reports(database, game) if each.name == name]
     released_skills = RELEASED["rules"][rules_id]["skills"]
     learning = learning_of(database, trainee, game.rules)
+    # Steps at the table now count toward skills that the released version did not have.
+    skills = [skill for skill in curriculum(game) if skill.drill != "procedure"]
     return {
         "rules": rules_id,
         "attempts": len(list(log.entries(database, trainee))),
@@ -91,8 +93,8 @@ def figures_of(database, name, rules_id):
         "tasks_left": len(still_needed(game, learning, released_skills)),
         "last_practice": str(line.last_practice or ""),
         "open_misses": count_open_misses(database, trainee, game.rules),
-        "solid": sorted(skill.id for skill in curriculum(game) if learning.is_solid(skill)),
-        "due": {s.id: r.memory.due for s in curriculum(game) if (r := learning.record_of(s))},
+        "solid": sorted(skill.id for skill in skills if learning.is_solid(skill)),
+        "due": {s.id: r.memory.due for s in skills if (r := learning.record_of(s))},
         "auditions": [
             {
                 "code": result.code,
@@ -110,6 +112,14 @@ def test_the_class_has_the_figures_that_it_had(way_in, folder):
     with closing(way_in(folder)) as database:
         for name, released in RELEASED["trainees"].items():
             assert figures_of(database, name, released["rules"]) == released, name
+
+
+def test_steps_at_the_released_table_count_toward_procedure(folder):
+    with closing(opened(folder)) as database:
+        game = game_for(LIBRARY.find(RELEASED["trainees"]["Zoë Sample"]["rules"]))
+        learning = learning_of(database, Trainees(database).named("Zoë Sample"), game.rules)
+    met = {skill.id for skill in curriculum(game) if learning.answers(skill)}
+    assert met >= {"procedure/close", "procedure/folds", "procedure/order"}
 
 
 @pytest.mark.parametrize("way_in", WAYS_IN)

@@ -63,9 +63,7 @@ class _Changes:
 
     def _learn(self, game: Game, main: str, entry: LoggedAttempt) -> None:
         database, trainee_id, attempt = self._database, self._trainee_id, entry.attempt
-        key = key_of(game, attempt)
-        if key not in self._keys_read:
-            unread = [each for each in keys_touched(game, attempt) if each not in self._keys_read]
+        if unread := [key for key in keys_touched(game, attempt) if key not in self._keys_read]:
             self._keys_read.update(unread)
             derived_rows.load_skills(database, trainee_id, unread, self._learning)
         if attempt.mode in UNGUIDED_MODES:
@@ -74,6 +72,7 @@ class _Changes:
             self._learning.rounds = self._rounds[main]
         learn(self._learning, game, attempt, entry.sequence)
         if not attempt.grade.is_right:
+            key = key_of(game, attempt)
             self._missed.append((trainee_id, entry.rules.id, key, entry.sequence, attempt.id))
 
     def save(self) -> None:

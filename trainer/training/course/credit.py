@@ -7,20 +7,25 @@ import msgspec
 from trainer.engine.game import Game
 from trainer.engine.games import GAMES
 from trainer.engine.rules.house import Rules
+from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.curriculum import find_skill
-from trainer.training.drills import DRILLS
 from trainer.training.learning.record import Learning
+from trainer.training.procedure.drill import ProcedureDrill
 from trainer.training.results.attempt import Attempt
 from trainer.training.results.mode import Mode
 from trainer.training.runs.markers import MARKERS
+from trainer.training.skills.skill import Skill
+from trainer.training.table.judgement import PROCEDURE
 
 TIMED_DRILLS = ("read", "payout")
 UNGUIDED_MODES = (Mode.UNGUIDED_TABLE, Mode.AUDITION_TABLE)
+# The steps at the table whose procedure skill has another name.
+_TAUGHT_AS = {"bets": "close", "drop": "cash", "hands": "end"}
 
 
 def learn(learning: Learning, game: Game, attempt: Attempt, sequence: int | None = None) -> None:
     """Takes in a first try. Until it has a `sequence` in the log, its time stands for one."""
-    if skill := _known_skill(game, attempt.skill):
+    if skill := _skill_shown(game, attempt):
         learning.note_skill(skill, attempt)
     if attempt.drill in TIMED_DRILLS:
         learning.note_try(key_of(game, attempt), attempt, sequence or attempt.utc_ms)
@@ -32,9 +37,19 @@ def learn(learning: Learning, game: Game, attempt: Attempt, sequence: int | None
 _known_skill = lru_cache(maxsize=1024)(find_skill)
 
 
+def _skill_shown(game: Game, attempt: Attempt) -> Skill | None:
+    """A step at the table counts toward its procedure skill, unless the guide gave it away."""
+    if attempt.drill != PROCEDURE:
+        return _known_skill(game, attempt.skill)
+    if attempt.mode == Mode.GUIDED_TABLE and attempt.grade.is_right:
+        return None
+    step = attempt.skill.partition("/")[2]
+    return _known_skill(game, f"{ProcedureDrill.id}/{_TAUGHT_AS.get(step, step)}")
+
+
 @lru_cache(maxsize=256)
 def _skill_keys(game: Game, drill_id: str) -> dict[str, str]:
-    drill = DRILLS.get(drill_id)
+    drill = ALL_DRILLS.get(drill_id)
     skills = drill.skills(game) if drill and drill.applies_to(game) else ()
     return {skill.id: skill.key for skill in skills}
 
@@ -51,7 +66,7 @@ def key_of(game: Game, attempt: Attempt) -> str:
 
 def keys_touched(game: Game, attempt: Attempt) -> list[str]:
     """Those whose records `learn` reads and changes."""
-    skill = _known_skill(game, attempt.skill)
+    skill = _skill_shown(game, attempt)
     return skill.keys_credited if skill else [key_of(game, attempt)]
 
 
