@@ -29,7 +29,8 @@ def whose_thresholds() -> str:
         "Ready means: every dealer skill solid, which takes quick right answers on two days; "
         "{percent}% of your last {tries} first tries right in reading and in payouts, "
         "at medians of {read_seconds} s and {payout_seconds} s; "
-        "and your last {tables} unguided tables without a money error. "
+        "and your last {tables} unguided tables without a money error, "
+        "not counting a round in which nobody played. "
         "These thresholds are ours, not a casino's."
     ).format(
         percent=NEEDED_PERCENT,

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from msgspec import Struct, field
 
+from trainer.engine.stakes import PLAY
 from trainer.training.learning.skill_record import SkillRecord, Status
+from trainer.training.questions.question import question_from_json
 from trainer.training.results.attempt import Attempt
 from trainer.training.skills.skill import Skill
 
@@ -18,18 +20,27 @@ class Try(Struct, frozen=True, order=True, array_like=True, gc=False):
     taken_ms: int
 
 
+def _settles_a_play(attempt: Attempt) -> bool:
+    return attempt.drill == "payout" and question_from_json(attempt.question).wager == PLAY
+
+
 class UnguidedRounds(Struct):
+    """A round in which nobody played shows nothing, so it can break a run but not add to it."""
+
     clean: list[bool] = []  # whether each of the latest was free of money errors
     spoilt_round: str = ""
+    played_round: str = ""  # the latest in which a Play bet was settled
 
     def note(self, attempt: Attempt) -> None:
         this_round = f"{attempt.run}/{attempt.round}"
         if this_round == self.spoilt_round:
             return
+        if this_round != self.played_round and _settles_a_play(attempt):
+            self.played_round = this_round
         if attempt.cost:  # at once, so that walking away from the round does not undo it
             self.clean.append(False)
             self.spoilt_round = this_round
-        elif attempt.ends_round:
+        elif attempt.ends_round and this_round == self.played_round:
             self.clean.append(True)
         del self.clean[:-LATEST_TABLES]
 
