@@ -11,8 +11,7 @@ from contextlib import closing
 import pytest
 
 from tests.house import DATA
-from tests.learner import Learner
-from tests.playing import NOON
+from trainer.engine.errors import InputError
 from trainer.engine.games import game_for
 from trainer.storage.database.connection import Database
 from trainer.storage.exchange.importing import Importer
@@ -25,9 +24,8 @@ from trainer.storage.records.derived import count_open_misses, learning_of
 from trainer.storage.records.rebuilding import open_database, rebuild_statistics
 from trainer.storage.records.snapshots import snapshot
 from trainer.storage.rules.library import RuleLibrary
-from trainer.training.audition.codes import code_of, spec_from_code
+from trainer.training.audition.codes import spec_from_code
 from trainer.training.audition.rules_mark import rules_mark
-from trainer.training.audition.run import Audition
 from trainer.training.audition.wording import miss_notes, outcome
 from trainer.training.course.curriculum import curriculum
 from trainer.training.course.readiness import unmet_requirements
@@ -133,25 +131,7 @@ def test_hashes_marks_and_skill_ids_are_as_released(rules_id):
     }
 
 
-def digest(text):
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
-
-
-def as_dealt(table):
-    seats = (
-        " ".join([*seat.cards, *(f"{w}={seat.stakes.on(w)}" for w in seat.stakes.wagers)])
-        for seat in table.seats
-    )
-    return [" ".join(table.dealer), *seats]
-
-
 @pytest.mark.parametrize("code", RELEASED["codes"])
-def test_a_released_code_gives_the_test_that_it_gave(code):
-    released = RELEASED["codes"][code]
-    game, spec = game_for(LIBRARY.find(released["rules"])), spec_from_code(code)
-    audition = Audition(game, "run", spec, NOON)
-    tables = list(map(as_dealt, audition.sections[-1].rounds))
-    asked = [each.question for each in Learner(game).play(audition) if each.mode == "audition"]
-    assert (code_of(spec), spec.rules_mark) == (code, rules_mark(game.rules))
-    assert digest("\n".join(asked)) == released["questions"]
-    assert digest(json.dumps(tables)) == released["tables"]
+def test_a_released_code_says_that_it_is_from_an_older_version(code):
+    with pytest.raises(InputError, match="from an older version of the trainer"):
+        spec_from_code(code)

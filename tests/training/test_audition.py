@@ -1,15 +1,21 @@
+import hashlib
+from collections import Counter
 from gettext import NullTranslations
+from random import Random
+from types import SimpleNamespace
 
 import msgspec
 import pytest
 from msgspec.structs import replace
 
-from tests.house import BUILT_IN, house
+from tests import oracle
+from tests.dealer import Dealer, any_move
+from tests.house import BUILT_IN, document_of, house
 from tests.learner import Learner
 from tests.playing import NOON
 from trainer import language
 from trainer.engine.errors import InputError
-from trainer.training.audition import codes
+from trainer.engine.tray import tray
 from trainer.training.audition.codes import code_of, spec_from_code
 from trainer.training.audition.result import AuditionResult, Ending, is_repeat
 from trainer.training.audition.rules_mark import rules_mark, without_later_keys
@@ -17,11 +23,19 @@ from trainer.training.audition.run import Audition
 from trainer.training.audition.spec import AuditionSpec
 from trainer.training.audition.wording import miss_notes, outcome, section_pace, section_title
 from trainer.training.mistakes import MISTAKES
-from trainer.training.questions.answers import Gesture
+from trainer.training.questions.answers import (
+    CutChips,
+    Gesture,
+    Paid,
+    RankCall,
+    SettleWager,
+)
 from trainer.training.questions.prompt import LookBack
 from trainer.training.questions.question import question_from_json, question_to_json
 from trainer.training.results.attempt import Timing
 from trainer.training.runs.options import AuditionOptions
+from trainer.training.runs.retry import Retry
+from trainer.training.table.serving import service_question
 
 POKER = house("poker")
 
@@ -32,16 +46,135 @@ def audition(game=POKER, seed=1, run_id="run", **options):
     )
 
 
+def sit(run, change=lambda move: move, seconds=lambda move: 1):
+    """As the oracle would, but for `change`. Returns the attempts."""
+    dealer, attempts = Dealer(run.game), []
+    while not run.is_over:
+        move = change(dealer.reply(run))
+        attempts += run.answer(move, Timing(NOON, seconds(move))).attempts
+    return attempts
+
+
+def marks_lost(run):
+    return {s.id: s.asked - s.right for s in run.result().sections if s.right < s.asked}
+
+
+def competently(move):
+    if isinstance(move, Paid):  # a buy-in or a colour-up
+        return 20
+    return 5 if isinstance(move, SettleWager) else 2
+
+
+IRREGULAR = {"table/play-amount", "table/top-heavy", "table/late-bet"}
+
+
 @pytest.mark.parametrize("rules", BUILT_IN)
-def test_a_perfect_trainee_passes_the_standard_audition(rules):
-    run = audition(house(rules))
-    attempts = Learner(run.game).play(run)
+@pytest.mark.parametrize(("length", "minutes", "rounds"), [(0, 7, 3), (1, 15, 6), (2, 30, 10)])
+def test_a_competent_trainee_passes_with_time_to_spare(rules, length, minutes, rounds):
+    run = audition(house(rules), length=length)
+    planned = [section.asked for section in run.result().sections]
+    attempts = sit(run, seconds=competently)
     result = run.result()
-    assert (outcome(result), result.seconds_allowed, result.pass_mark) == ("Passed", 900, 90)
-    assert [section.asked for section in result.sections[:3]] == [20, 10, 20]
-    assert sum(attempt.ends_round for attempt in attempts) == 3
-    irregular = ("limits", "play-amount", "card-count", "duplicate-card")
-    assert sum(attempt.skill.removeprefix("table/") in irregular for attempt in attempts) == 1
+    assert (outcome(result), result.seconds_allowed) == ("Passed", minutes * 60)
+    assert 0.6 < result.seconds / result.seconds_allowed < 0.9
+    assert list(map(section_title, result.sections)) == [
+        "Payouts",
+        "Procedure",
+        "Chip work",
+        "Calls",
+        "Pace",
+    ]
+    assert [(s.right, s.asked) for s in result.sections] == [(n, n) for n in planned]
+    assert sum(attempt.ends_round for attempt in attempts) == rounds
+    assert sum(attempt.skill in IRREGULAR for attempt in attempts) == 1
+    drills = Counter(attempt.drill for attempt in attempts)
+    assert (drills["cash"], drills["colour-up"]) == (1, length > 0)
+    assert sum(a.taken_ms for a in attempts if a.mode == "audition") < result.seconds * 200
+
+
+def mix_of(run):
+    """How many of each wager are taken, pushed, paid and paid with the floor, by the oracle."""
+    rules, mix = document_of(run.game), Counter()
+    for table in run.shift.planned:
+        cards = [*table.dealer, *(card for seat in table.seats for card in seat.cards)]
+        assert len(set(cards)) == len(cards) == 3 + 3 * len(table.seats)
+        mix["qualifies", oracle.qualifies(rules, table.dealer)] += 1
+        for seat in table.seats:
+            stakes = seat.stakes
+            nets = oracle.settle(
+                rules, seat.cards, table.dealer, stakes.ante, stakes.play, stakes.bets, ()
+            )
+            mix.update((wager, (net > 0) - (net < 0)) for wager, net in nets.items())
+            mix["large"] += sum(net >= 1000_00 for net in nets.values())
+            mix["folds"] += not stakes.play
+    return mix
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("length", range(3))
+def test_over_300_seeds_every_audition_meets_its_blueprint(length):
+    games, mixes = [house(rules) for rules in BUILT_IN], {}
+    for seed in range(300)[length :: 1 + length]:  # fewer of the longer ones, which are slow
+        run = audition(games[seed // 3 % len(games)], seed, length=length)
+        mix, asked = mix_of(run), [section.asked for section in run.result().sections]
+        assert (mix, asked) == mixes.setdefault(run.game, (mix, asked)), seed
+        assert mix["large"] == (length > 0)
+        assert all(mix[kind] for kind in [("play", 1), ("play", -1), ("qualifies", False), "folds"])
+        assert sum(a != b for a, b in zip(run.shift.planned, run.shift.rounds, strict=True)) == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "changes",
+    [{"table.seats": 1}, {"table.max": 5}, {"bets": {}}, {"table.min": 1000, "table.max": 5000}],
+)
+def test_a_house_that_rules_out_part_of_the_blueprint_still_has_an_audition(changes):
+    run = audition(house("poker", changes))
+    sit(run)
+    assert (outcome(run.result()), marks_lost(run)) == ("Passed", {})
+
+
+def once(is_wanted, instead):
+    """Changes only the first such move."""
+    left = [instead]
+    return lambda move: left.pop()(move) if left and is_wanted(move) else move
+
+
+def is_a_pay(move):
+    return isinstance(move, SettleWager) and isinstance(move.action, Paid)
+
+
+def in_whites(move):
+    return replace(move, action=CutChips(tray(POKER.rules).stack(100) * (move.action.cents // 100)))
+
+
+@pytest.mark.parametrize(
+    ("is_wanted", "instead", "line"),
+    [
+        (
+            lambda m: is_a_pay(m) and not m.approved,
+            lambda m: replace(m, action=Paid(100)),
+            "payouts",
+        ),
+        (lambda m: is_a_pay(m) and 1000 <= m.action.cents < 5000, in_whites, "chip-work"),
+        (lambda m: is_a_pay(m) and m.approved, lambda m: replace(m, approved=False), "procedure"),
+        (lambda m: m is Gesture.DROP_CASH, lambda m: Gesture.CLEAR_HANDS, "procedure"),
+        (lambda m: isinstance(m, Paid), lambda m: Paid(m.cents + 500), "chip-work"),
+        (lambda m: isinstance(m, RankCall), lambda m: RankCall(2 + (m.rank == 2)), "calls"),
+    ],
+)
+def test_a_slip_loses_one_mark_on_its_own_line_and_is_listed(is_wanted, instead, line):
+    run = audition()
+    sit(run, once(is_wanted, instead))
+    assert marks_lost(run) == {line: 1}
+    [note] = miss_notes(run.result())
+    assert ("untidy" in note.headline) == (instead is in_whites)
+
+
+def test_slow_pays_fail_on_pace_alone():
+    run = audition(length=0)
+    sit(run, seconds=lambda move: 16 if is_a_pay(move) else 1)
+    assert (outcome(run.result()), list(marks_lost(run))) == ("Not passed", ["pace"])
 
 
 def test_nothing_is_told_until_the_end_and_each_section_must_pass():
@@ -50,25 +183,92 @@ def test_nothing_is_told_until_the_end_and_each_section_must_pass():
         prompt = run.prompt
         assert (prompt.hint, prompt.scene.dealer.caption if prompt.scene.dealer else "") == ("", "")
         for seat in getattr(prompt.scene, "seats", ()):
-            assert {(s.note, s.outcome, s.comparison) for s in seat.spots} <= {("", None, None)}
+            assert {(s.note, s.outcome, s.comparison) for s in seat.spots} <= {
+                ("", None, None),
+                ("Just added", None, None),
+            }
         assert not isinstance(prompt.ask, LookBack)
         assert getattr(prompt.ask, "guide", None) is None
         assert run.answer(learner.reply(run), Timing(NOON, 1)).verdict is None
     result = run.result()
-    assert [section.meets(90) for section in result.sections] == [True, True, False, True, False]
+    met = {section.id: section.meets(90) for section in result.sections}
+    assert (met["payouts"], met["calls"], met["play-fold"]) == (False, True, True)
     assert (outcome(result), result.overpaid > 0, result.underpaid) == ("Not passed", True, 0)
     assert len(miss_notes(result)) == sum(
         section.asked - section.right for section in result.sections
     )
 
 
-def test_unanswered_questions_count_as_wrong_when_time_runs_out():
+def test_unanswered_work_counts_as_wrong_when_time_runs_out():
     run = audition()
-    assert len(Learner(POKER, seconds=35).play(run)) == 25
+    planned = [section.asked for section in run.result().sections]
+    sit(run, seconds=lambda move: 6)
     result = run.result()
     assert (result.ending, result.passed, result.seconds) == (Ending.OUT_OF_TIME, False, 900)
-    assert [(s.right, s.asked) for s in result.sections[:3]] == [(20, 20), (5, 10), (0, 20)]
-    assert result.sections[3].unanswered > 21
+    assert [section.asked for section in result.sections] == planned
+    assert all(0 < s.unanswered == s.asked - s.right for s in result.sections)
+
+
+def as_put_down(run):
+    table = run.shift.table
+    if table.service:
+        return table.service
+    return table.dealer, [(seat.number, seat.cards, seat.stakes) for seat in table.seats]
+
+
+def right_move(dealer, retry):
+    table = retry.question.table
+    if table and table.service:
+        question = service_question(retry.game, table.service)
+        return dealer.reply(SimpleNamespace(prompt=retry.prompt, table=table, question=question))
+    return dealer.reply(retry)
+
+
+def everything_put_down(run, reply):
+    seen, attempts = {}, []
+    while not run.is_over:
+        seen.setdefault(run.shift.finished, as_put_down(run))
+        move = reply(run) if run.section is run.shift else Dealer(run.game).reply(run)
+        attempts += run.answer(move, Timing(NOON, 0)).attempts
+    return seen, attempts
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("seed", "rules"), list(enumerate(["blackjack-17", "poker-progressive", "poker-face-up"]))
+)
+def test_random_moves_change_no_card_or_stake_and_every_miss_can_be_shown_and_retried(seed, rules):
+    game, rng = house(rules), Random(seed)
+    right, _ = everything_put_down(audition(game, seed), Dealer(game).reply)
+    run = audition(game, seed)
+    wrong, attempts = everything_put_down(run, lambda run: any_move(run.prompt, rng))
+    assert wrong == right
+    missed = [attempt for attempt in attempts if not attempt.grade.is_right]
+    notes = miss_notes(run.result())
+    assert len(notes) >= len(missed)
+    assert all(note.headline for note in notes)
+    assert not run.result().passed
+    for attempt in {each.skill: each for each in missed}.values():
+        retry, dealer = Retry(game, "retry", [attempt]), Dealer(game)
+        if table := retry.question.table:
+            dealer.remember(table)
+        for _move in range(20):
+            if not retry.is_over:
+                retry.answer(right_move(dealer, retry), Timing(NOON, 1))
+        assert (retry.is_over, retry.misses) == (True, []), attempt.skill
+
+
+@pytest.mark.parametrize(
+    ("rules", "digest"), [("poker", "4254e4c35a5c6b44"), ("blackjack", "f3ce3bbbfbe81c1e")]
+)
+def test_a_code_of_this_version_goes_on_giving_the_same_test(rules, digest):
+    """If this fails, codes already handed out give another test: raise `codes.VERSION`."""
+    asked = "\n".join(
+        each.question
+        for each in sit(audition(house(rules), 7, strategy=True))
+        if each.drill != "table"
+    )
+    assert hashlib.sha256(asked.encode()).hexdigest()[:16] == digest
 
 
 def what_was_dealt(attempts):
@@ -99,26 +299,25 @@ def test_a_code_knows_rules_by_what_they_pay_and_not_by_their_name():
 
 def test_a_mistyped_code_is_refused():
     code = code_of(audition().spec)
-    for typo in ("", code[:-1], "é" * 10, ("2" if code[0] != "2" else "3") + code[1:], code[::-1]):
+    for typo in (
+        "",
+        code[:-1],
+        "é" * 10,
+        ("2" if code[0] != "2" else "3") + code[1:],
+        code[::-1],
+        code[3:],
+    ):
         with pytest.raises(InputError):
             spec_from_code(typo)
 
 
 def test_a_code_of_a_later_version_says_so():
-    for code in ("V2-9XT96-4E2G4", "v3 9xt96 4e2g4 77"):
+    for code in ("V3-9XT96-4E2G4", "v4 9xt96 4e2g4 77"):
         with pytest.raises(InputError, match="newer version"):
             spec_from_code(code)
 
 
-def test_a_ten_letter_code_is_version_1_even_if_it_starts_like_a_later_one():
-    specs = (AuditionSpec(AuditionOptions(), seed, seed) for seed in range(20_000))
-    spec = next(each for each in specs if code_of(each).startswith("V2"))
-    assert spec_from_code(code_of(spec)) == spec
-
-
-def test_a_code_of_a_retired_version_says_so(monkeypatch):
-    monkeypatch.setattr(codes, "VERSION", 2)
-    monkeypatch.setattr(codes, "OLDEST_VERSION", 2)
+def test_a_code_of_version_1_says_that_it_is_older():
     with pytest.raises(InputError, match="from an older version"):
         spec_from_code("9XT96-4E2G4")
 
@@ -141,8 +340,8 @@ def test_a_result_is_the_same_in_any_language_and_is_worded_when_shown(monkeypat
         return run.result()
 
     result = stored()
-    assert (section_title(result.sections[3]), section_pace(result.sections[0])) == (
-        "Full tables",
+    assert (section_title(result.sections[2]), section_pace(result.sections[0])) == (
+        "Chip work",
         "2.0 s each",
     )
     monkeypatch.setattr(language, "_catalogue", Shouting())
@@ -167,7 +366,8 @@ def test_a_stored_miss_is_told_as_it_was_judged_at_the_time(mistake):
 
 def test_a_missed_step_of_procedure_is_told_with_its_round():
     run, learner = audition(length=0), Learner(POKER)
-    learner.play(run, 25)
+    while run.shift.finished < 1:
+        learner.play(run, 1)
     run.answer(Gesture.CALL_FLOOR, Timing(NOON, 1))
     [note] = miss_notes(run.result())
     assert (note.caption.startswith("Round 1"), note.headline) == (

@@ -1,9 +1,11 @@
 import pytest
 from pypdf import PdfReader
 
-from tests.house import house
+from tests.house import DATA, house
 from tests.learner import Learner
 from tests.ui.dealing import give
+from trainer.storage.exchange.importing import Importer
+from trainer.storage.people.trainees import Trainees
 from trainer.storage.records.auditions import auditions_of
 from trainer.training.audition.codes import code_of
 from trainer.training.audition.rules_mark import rules_mark
@@ -119,13 +121,42 @@ def test_an_audition_is_passed_kept_and_saved_as_a_pdf(sit_down, tmp_path):
         assert words in text
 
 
-def test_an_auditions_misses_are_drawn(sit_down):
+def test_an_auditions_misses_are_drawn_opened_on_the_felt_and_practised(sit_down):
     user = sit(sit_down)
     asked = user.cards()
     user.press("1" if user.view.run.game.hand(tuple(asked)).kind == "flush" else "4")
     user.press("Esc", "L")
     [picture] = user.visible(Picture)
     assert picture.accessibleName() == ", ".join(["Player", *(card.spoken for card in asked)])
+    user.click("Show on the felt")
+    assert (user.cards(), "Miss 1 of 1" in user.text()) == (asked, True)
+    user.press("Esc")
+    user.click("Practise my misses")
+    assert user.cards() == asked
+    answer_rightly(user, 2)
+    assert "Mistakes retried" in user.text()
+    user.press("Esc")
+    assert "Abandoned" in user.text()
+
+
+def test_a_released_result_opens_its_misses_and_prints(sit_down, database, tmp_path):
+    Importer(database).take([DATA / "formats" / "class-1" / "everyone.3ct"])
+    name, result = next(
+        (trainee.name, result)
+        for trainee in Trainees(database).all()
+        for result in auditions_of(database, trainee)
+        if result.stored_notes
+    )
+    user = sit_down(name, "poker")
+    user.click("Audition")
+    user.click(next(each for each in user.visible(Control) if result.code in each.accessibleName()))
+    user.click("Save as PDF")
+    user.choose_files(tmp_path / "result.pdf")
+    assert "Full\ttables" in PdfReader(tmp_path / "result.pdf").pages[0].extract_text()
+    user.press("Esc", "F")
+    assert f"Miss 1 of {len(result.stored_notes)}" in user.text()
+    user.press(*["Space"] * len(result.stored_notes), "M")
+    assert user.view.run.mode is Mode.RETRY
 
 
 @pytest.mark.slow
@@ -148,7 +179,7 @@ def test_leaving_asks_first_and_is_recorded_as_abandoned(sit_down):
     user.press("Esc", "L")
     assert "Abandoned" in user.text()
     [result] = auditions_of(user.state.database, user.state.trainee)
-    assert (outcome(result), result.sections[0].right) == ("Abandoned", 3)
+    assert (outcome(result), result.sections[3].right) == ("Abandoned", 3)
 
 
 def test_the_audition_clock_runs_while_the_window_is_away(sit_down, monkeypatch, qtbot):

@@ -5,7 +5,7 @@ import msgspec
 from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee
-from trainer.storage.records.logged import select_attempts
+from trainer.storage.records.logged import LoggedAttempt, select_attempts
 from trainer.training.audition.result import AuditionResult, Ending
 
 
@@ -15,6 +15,7 @@ def save_audition(database: Database, trainee: Trainee, result: AuditionResult) 
     Of two copies of a result, the one that got further stays.
     """
     answered = sum(section.asked - section.unanswered for section in result.sections)
+    answered += len(result.wrong_answers)  # a slip of procedure answers nothing
     progress = (result.ending is not Ending.ABANDONED) << 40 | answered << 20 | result.seconds
     with database.transaction() as connection:
         connection.execute(
@@ -37,6 +38,18 @@ def auditions_of(database: Database, trainee: Trainee) -> list[AuditionResult]:
         "SELECT result FROM sittings WHERE trainee = ? ORDER BY utc_ms, id", [trainee.id]
     )
     return [msgspec.json.decode(result, type=AuditionResult) for (result,) in rows]
+
+
+def logged_misses(database: Database, result: AuditionResult) -> list[LoggedAttempt]:
+    """Its wrong and untidy answers, in order."""
+    listed = {(wrong.question, wrong.answer) for wrong in result.wrong_answers}
+    clauses = "attempts WHERE id BETWEEN ? AND ? ORDER BY sequence"
+    return [
+        entry
+        for entry in select_attempts(database, clauses, [result.id, f"{result.id}/"])
+        if not entry.attempt.grade.is_right
+        or (entry.attempt.question, entry.attempt.answer) in listed
+    ]
 
 
 def rules_of(database: Database, result: AuditionResult) -> Rules | None:

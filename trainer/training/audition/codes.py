@@ -1,6 +1,6 @@
 """The short code that gives a class the same audition.
 
-Version 1 is ten letters: 7K2QD-9XM4B. A later version is V, the version as one letter of the
+Version 1 was ten letters: 7K2QD-9XM4B. A later version is V, the version as one letter of the
 alphabet below, and then ten letters or more: V2-7K2QD-9XM4B.
 """
 
@@ -12,8 +12,8 @@ from trainer.training.audition.spec import LENGTHS, PASS_MARKS, AuditionSpec
 from trainer.training.runs.options import AuditionOptions
 
 # Raise the first when a code would give another test, and the second when the old test is gone.
-VERSION = 1
-OLDEST_VERSION = 1
+VERSION = 2
+OLDEST_VERSION = 2
 
 # No I, L, O or U, which are misread; a typed one is taken for its look-alike.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -23,8 +23,15 @@ _CHECK_BITS = 8
 _LETTERS = 10
 
 
-def _check(number: int) -> int:
-    return crc32(number.to_bytes(6, "big")) % (1 << _CHECK_BITS)
+def _check(number: int, version: int) -> int:
+    return crc32(number.to_bytes(6, "big"), version - 1) % (1 << _CHECK_BITS)
+
+
+def _number_in(letters: str, version: int) -> int | None:
+    """None if they fail that version's check."""
+    whole = sum(_ALPHABET.index(letter) << 5 * index for index, letter in enumerate(letters))
+    number, check = divmod(whole, 1 << _CHECK_BITS)
+    return number if len(letters) == _LETTERS and check == _check(number, version) else None
 
 
 def code_of(spec: AuditionSpec) -> str:
@@ -33,21 +40,21 @@ def code_of(spec: AuditionSpec) -> str:
     fields = (options.length, pass_mark, options.strategy, spec.seed, spec.rules_mark)
     for field, bits in zip(fields, _FIELD_BITS, strict=True):
         number = number << bits | field
-    number = number << _CHECK_BITS | _check(number)
+    number = number << _CHECK_BITS | _check(number, VERSION)
     letters = "".join(_ALPHABET[number >> 5 * index & 31] for index in range(_LETTERS))
-    return f"{letters[:5]}-{letters[5:]}"
+    return f"V{_ALPHABET[VERSION]}-{letters[:5]}-{letters[5:]}"
 
 
 def spec_from_code(code: str) -> AuditionSpec:
     letters = code.strip().upper().translate(_LOOK_ALIKES)
     version = _version_of(letters)
     if version is None:
-        problem = _("a code is ten letters and digits, like 7K2QD-9XM4B, not {code}")
+        problem = _("a code is twelve letters and digits, like V2-7K2QD-9XM4B, not {code}")
     elif version > VERSION:
         problem = _("{code} is from a newer version of the trainer: install that version")
     elif version < OLDEST_VERSION:
         problem = _("{code} is from an older version of the trainer: ask for a new code")
-    elif spec := _read_version_1(letters):
+    elif spec := _read(letters[2:]):
         return spec
     else:
         problem = _("{code} is not an audition code: check it for a typing error")
@@ -57,21 +64,21 @@ def spec_from_code(code: str) -> AuditionSpec:
 def _version_of(letters: str) -> int | None:
     if not set(letters) <= set(_ALPHABET):
         return None
-    if len(letters) == _LETTERS:
-        return 1
+    if len(letters) == _LETTERS:  # or a later code, typed without its start
+        return None if _number_in(letters, 1) is None else 1
     if len(letters) >= 2 + _LETTERS and letters[0] == "V" and letters[1] not in "01":
         return _ALPHABET.index(letters[1])
     return None
 
 
-def _read_version_1(letters: str) -> AuditionSpec | None:
-    whole = sum(_ALPHABET.index(letter) << 5 * index for index, letter in enumerate(letters))
-    number, check = divmod(whole, 1 << _CHECK_BITS)
-    sound, fields = check == _check(number), []
+def _read(letters: str) -> AuditionSpec | None:
+    if (number := _number_in(letters, VERSION)) is None:
+        return None
+    fields = []
     for bits in reversed(_FIELD_BITS):
         number, field = divmod(number, 1 << bits)
         fields.append(field)
     mark, seed, strategy, pass_mark, length = fields
-    if not sound or length >= len(LENGTHS) or pass_mark >= len(PASS_MARKS):
+    if length >= len(LENGTHS) or pass_mark >= len(PASS_MARKS):
         return None
     return AuditionSpec(AuditionOptions(length, PASS_MARKS[pass_mark], bool(strategy)), seed, mark)

@@ -13,7 +13,14 @@ from trainer.engine.rules.documents import rules_from_document
 from trainer.engine.rules.house import Rules
 from trainer.training.results.attempt import Moment, Offset, local_time
 
-TABLES = "table"  # the id of the last section; each of the others has its drill's
+# The lines of the examiner's sheet. Any other section has its drill's id.
+SHEET = PAYOUTS, PROCEDURE, CHIP_WORK, CALLS, PACE = (
+    "payouts",
+    "procedure",
+    "chip-work",
+    "calls",
+    "pace",
+)
 
 CardCodes = Annotated[
     tuple[Annotated[str, Meta(pattern=r"\A[2-9TJQKA][shdc]\Z")], ...], Meta(max_length=4)
@@ -31,8 +38,8 @@ class SectionScore(Struct, frozen=True, omit_defaults=True):
     asked: int  # unanswered questions included
     unanswered: int
     id: str = ""
-    median_seconds: float = 0.0  # for a drill
-    rounds_an_hour: float = 0.0  # for the tables
+    median_seconds: float = 0.0
+    rounds_an_hour: float = 0.0  # for pace
     stored_title: str | None = field(default=None, name="title")
     stored_pace: str | None = field(default=None, name="pace")
 
@@ -41,13 +48,14 @@ class SectionScore(Struct, frozen=True, omit_defaults=True):
 
 
 class WrongAnswer(Struct, frozen=True, omit_defaults=True):
-    """With the result's rules, enough to mark it again."""
+    """Or an untidy one. With the result's rules, enough to mark it again."""
 
     section: str
     question: str  # as the log has it
     answer: str
-    round: int = 0  # at the tables
+    round: int = 0  # 0 outside the rounds
     seat: int = 0
+    chips: tuple[int, ...] = ()  # the values of an untidy cut
 
 
 class MissNote(Struct, frozen=True):

@@ -1,31 +1,41 @@
 """An audition: other runs, one after another, against one clock and with verdicts held back."""
 
+from collections import Counter
 from datetime import datetime
 from random import Random
 
 from msgspec.structs import replace
 
 from trainer.engine.game import Game
+from trainer.engine.phases import Phase
 from trainer.engine.rules.writing import rules_to_document
 from trainer.language import Translated, _
 from trainer.training.audition.codes import code_of
-from trainer.training.audition.exam_table import ExamTable, is_scored
 from trainer.training.audition.result import (
-    TABLES,
+    SHEET,
     AuditionResult,
     Ending,
     SectionScore,
     WrongAnswer,
 )
-from trainer.training.audition.spec import AuditionSpec
+from trainer.training.audition.sheet import (
+    EXCHANGES,
+    Sheet,
+    Work,
+    line_of,
+    work_in_a_round,
+    work_in_a_service,
+)
+from trainer.training.audition.shift import AuditionShift
+from trainer.training.audition.spec import STRATEGY, AuditionSpec
+from trainer.training.audition.warm_up import WarmUp
 from trainer.training.audition.wording import clock
 from trainer.training.drills import DRILLS
-from trainer.training.questions.answers import Answer
-from trainer.training.questions.prompt import PayAmount, Prompt
+from trainer.training.questions.answers import Answer, CutChips, SettleWager
+from trainer.training.questions.prompt import PayAmount, Prompt, TableMove
+from trainer.training.questions.question import question_from_json
 from trainer.training.results.attempt import Attempt, Timing, stamp
 from trainer.training.results.mode import Mode
-from trainer.training.runs.drill_set import DrillSet
-from trainer.training.runs.options import DrillOptions
 from trainer.training.runs.run import Marked, Run
 
 
@@ -44,26 +54,26 @@ class Audition(Run):
         def shuffler(name: str) -> Random:
             return Random(f"{spec.seed}/{name}")
 
-        self._tables = ExamTable(game, f"{run_id}.table", shuffler("table"), spec.length.tables)
-        self.sections: list[Run] = [
-            *(
-                DrillSet(
-                    game,
-                    f"{run_id}.{drill}",
-                    shuffler(drill),
-                    DRILLS[drill],
-                    DrillOptions(count),
-                    mode=self.mode,
-                )
-                for drill, count in spec.questions.items()
-            ),
-            self._tables,
+        self.shift = shift = AuditionShift(game, f"{run_id}.table", shuffler("table"), spec.length)
+        self._warm_up = [
+            WarmUp(game, f"{run_id}.{drill}", shuffler(drill), DRILLS[drill], count)
+            for drill, count in spec.questions.items()
         ]
-        self._attempts: dict[str, list[Attempt]] = {section.id: [] for section in self.sections}
+        self.sections: list[Run] = [*self._warm_up, shift]
+        self._work = [
+            work_in_a_service(),
+            *(
+                work_in_a_round(game, planned, is_irregular=planned != dealt)
+                for planned, dealt in zip(shift.planned, shift.rounds, strict=True)
+            ),
+            *([work_in_a_service()] if shift.colour_up else []),
+        ]
+        self._sheet = Sheet()
+        self._wrong_answers: list[WrongAnswer] = []
 
     @property
     def section(self) -> Run:
-        return next((section for section in self.sections if not section.is_over), self._tables)
+        return next((section for section in self.sections if not section.is_over), self.shift)
 
     @property
     def _seconds_left(self) -> float:
@@ -71,13 +81,15 @@ class Audition(Run):
 
     @property
     def is_over(self) -> bool:
-        return self._tables.is_over or not self._seconds_left
+        return self.shift.is_over or not self._seconds_left
 
     @property
     def prompt(self) -> Prompt:
         prompt = self.section.prompt
         if isinstance(ask := prompt.ask, PayAmount):  # chips are counted unaided, as at the table
             ask = replace(ask, rack=replace(ask.rack, shows_total=False))
+        elif isinstance(ask, TableMove):
+            ask = replace(ask, guide=None)
         return replace(prompt, ask=ask, hint="")
 
     def tick(self, seconds: float) -> None:
@@ -88,22 +100,45 @@ class Audition(Run):
         if self.is_over:
             return Marked((), None)
         self._spent, self._on_this_question = self._spent + timing.seconds, 0
-        section = self.section
+        section, finished = self.section, self.shift.finished
         attempts = section.answer(answer, timing).attempts
         if self._repeat:  # cards seen before are no first try
             attempts = tuple(replace(attempt, retry_of=code_of(self.spec)) for attempt in attempts)
-        self._attempts[section.id] += attempts
+        for attempt in attempts:
+            self._mark(attempt, self._untidy_chips(attempt, answer))
+        if self.shift.finished > finished:
+            self._sheet.close(self._work[finished])
         return Marked(attempts, None)
+
+    def _mark(self, attempt: Attempt, untidy: tuple[int, ...]) -> None:
+        at_table = attempt.mode == Mode.AUDITION_TABLE
+        self._sheet.mark(attempt, is_untidy=bool(untidy), at_table=at_table)
+        if untidy or not attempt.grade.is_right:
+            wrong = WrongAnswer(attempt.drill, attempt.question, attempt.answer, chips=untidy)
+            if at_table and attempt.drill not in EXCHANGES and not _is_in_a_service(attempt):
+                seat = self.shift.seats_of_attempts[attempt.id]
+                wrong = replace(wrong, round=attempt.round, seat=seat)
+            self._wrong_answers.append(wrong)
+
+    def _untidy_chips(self, attempt: Attempt, answer: Answer) -> tuple[int, ...]:
+        """The log holds an untidy cut as a right amount, so the result keeps its chips."""
+        cut = answer.action if isinstance(answer, SettleWager) else answer
+        if not isinstance(cut, CutChips) or attempt.drill not in ("payout", *EXCHANGES):
+            return ()
+        verdict = DRILLS[attempt.drill].mark(self.game, question_from_json(attempt.question), cut)
+        return tuple(chip.value for chip in cut.chips) if verdict.is_untidy else ()
 
     def status(self, *, verdict_showing: bool) -> tuple[str, ...]:
         section = self.section
-        if isinstance(section, DrillSet):
-            text = _("{section}: hand {number} of {count}")
-            count = self.spec.questions[section.drill.id]
+        if isinstance(section, WarmUp):
+            text = _("Warm-up: question {number} of {count}")
+            number = 1 + sum(each.round - 1 for each in self._warm_up)
+            count = sum(each.count for each in self._warm_up)
         else:
-            text, count = _("{section}: round {number} of {count}"), self.spec.length.tables
+            text, count = _("Shift: round {number} of {count}"), self.spec.length.rounds
+            number = min(section.round, count)
         return (
-            text.format(section=section.title, number=section.round, count=count),
+            text.format(number=number, count=count),
             _("{time} left").format(time=clock(self._seconds_left)),
         )
 
@@ -111,9 +146,7 @@ class Audition(Run):
         """As things stand. Until the audition is over, that is an abandoned one."""
         rules, ending = self.game.rules, Ending.ABANDONED
         if self.is_over:
-            ending = Ending.FINISHED if self._tables.is_over else Ending.OUT_OF_TIME
-        every = [attempt for attempts in self._attempts.values() for attempt in attempts]
-        costs = [attempt.cost for attempt in every if attempt.drill != "play-fold"]
+            ending = Ending.FINISHED if self.shift.is_over else Ending.OUT_OF_TIME
         return AuditionResult(
             self.id,
             code_of(self.spec),
@@ -125,28 +158,24 @@ class Audition(Run):
             seconds_allowed=self.spec.seconds,
             seconds=round(self.spec.seconds - self._seconds_left),
             ending=ending,
-            sections=tuple(map(self._score_of, self.sections)),
-            overpaid=sum(cost for cost in costs if cost > 0),
-            underpaid=-sum(cost for cost in costs if cost < 0),
+            sections=self._scores(),
+            overpaid=self.shift.overpaid,
+            underpaid=self.shift.underpaid,
             stored_notes=(),
-            wrong_answers=tuple(self._wrong_answer(a) for a in every if not a.grade.is_right),
+            wrong_answers=tuple(self._wrong_answers),
             rules_document=rules_to_document(rules),
         )
 
-    def _score_of(self, run: Run) -> SectionScore:
-        scored = list(filter(is_scored, self._attempts[run.id]))
-        right = sum(attempt.grade.is_right for attempt in scored)
-        if isinstance(run, DrillSet):
-            asked = self.spec.questions[run.drill.id]
-            median = run.tally.median_seconds
-            return SectionScore(right, asked, asked - len(scored), run.drill.id, median)
-        unanswered, hourly = self._tables.unanswered(), float(self._tables.rounds_an_hour)
-        return SectionScore(
-            right, len(scored) + unanswered, unanswered, TABLES, rounds_an_hour=hourly
-        )
+    def _scores(self) -> tuple[SectionScore, ...]:
+        shift = self.shift
+        left: Work = sum(self._work[shift.finished :], Counter())
+        for each in self._warm_up:
+            left[line_of(each.drill.id)] += each.count - each.tally.attempts
+        lines = (*SHEET, STRATEGY) if self.spec.options.strategy else SHEET
+        phase = Phase.BETS if shift.is_over else shift.table.phase
+        return self._sheet.scores(lines, left, phase, float(shift.rounds_an_hour))
 
-    def _wrong_answer(self, attempt: Attempt) -> WrongAnswer:
-        if attempt.mode != Mode.AUDITION_TABLE:
-            return WrongAnswer(attempt.drill, attempt.question, attempt.answer)
-        seat = self._tables.seats_of_attempts[attempt.id]
-        return WrongAnswer(TABLES, attempt.question, attempt.answer, attempt.round, seat)
+
+def _is_in_a_service(attempt: Attempt) -> bool:
+    table = question_from_json(attempt.question).table
+    return table is not None and table.service is not None

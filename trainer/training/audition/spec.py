@@ -9,8 +9,11 @@ from trainer.training.runs.options import AuditionOptions
 class Length(Struct, frozen=True):
     label: str
     minutes: int
-    questions: dict[str, int]  # by drill
-    tables: int
+    warm_up: dict[str, int]  # questions, by drill
+    strategy_questions: int
+    rounds: int
+    players: int
+    is_whole_job: bool  # with a large pay and a colour-up
 
     @property
     def name(self) -> str:
@@ -18,12 +21,13 @@ class Length(Struct, frozen=True):
 
 
 LENGTHS = (
-    Length(N_("Short"), 7, {"read": 10, "qualify": 5, "payout": 10}, 1),
-    Length(N_("Standard"), 15, {"read": 20, "qualify": 10, "payout": 20}, 3),
-    Length(N_("Long"), 30, {"read": 40, "qualify": 20, "payout": 40}, 6),
+    Length(N_("Short"), 7, {"read": 4, "qualify": 2, "chips": 2}, 5, 3, 3, False),
+    Length(N_("Standard"), 15, {"read": 6, "qualify": 2, "chips": 2}, 10, 6, 4, True),
+    Length(N_("Long"), 30, {"read": 8, "qualify": 4, "chips": 4}, 20, 10, 5, True),
 )
 PASS_MARKS = (70, 75, 80, 85, 90, 95, 100)
 SEEDS = 1 << 20
+STRATEGY = "play-fold"
 STRATEGY_SECONDS = 6  # added to the time for each play-or-fold question
 
 
@@ -38,9 +42,10 @@ class AuditionSpec(Struct, frozen=True):
 
     @property
     def questions(self) -> dict[str, int]:
-        asked = self.length.questions
-        return asked | ({"play-fold": asked["qualify"]} if self.options.strategy else {})
+        """Those before the shift, by drill."""
+        strategy = {STRATEGY: self.length.strategy_questions} if self.options.strategy else {}
+        return self.length.warm_up | strategy
 
     @property
     def seconds(self) -> int:
-        return self.length.minutes * 60 + self.questions.get("play-fold", 0) * STRATEGY_SECONDS
+        return self.length.minutes * 60 + self.questions.get(STRATEGY, 0) * STRATEGY_SECONDS

@@ -4,19 +4,35 @@ from trainer.engine.cards import Cards
 from trainer.engine.game import Game
 from trainer.engine.games import game_for
 from trainer.engine.money import format_money
+from trainer.engine.tray import chip_worth
 from trainer.engine.words import sentences
-from trainer.language import _
+from trainer.language import N_, _
 from trainer.training.audition.result import (
-    TABLES,
+    CALLS,
+    CHIP_WORK,
+    PACE,
+    PAYOUTS,
+    PROCEDURE,
     AuditionResult,
     Ending,
     MissNote,
     SectionScore,
     WrongAnswer,
 )
+from trainer.training.audition.sheet import CALL_SECONDS, EXCHANGE_SECONDS, WAGER_SECONDS
+from trainer.training.questions.answers import CutChips
 from trainer.training.questions.question import Question, question_from_json
+from trainer.training.questions.verdict import Verdict
 from trainer.training.runs.markers import MARKERS
 from trainer.training.runs.table_run import round_caption
+
+_LINES = {
+    PAYOUTS: N_("Payouts"),
+    PROCEDURE: N_("Procedure"),
+    CHIP_WORK: N_("Chip work"),
+    CALLS: N_("Calls"),
+    PACE: N_("Pace"),
+}
 
 
 def clock(seconds: float) -> str:
@@ -44,8 +60,8 @@ def figures(result: AuditionResult) -> tuple[tuple[str, str], ...]:
 
 
 def title_of(section_id: str) -> str:
-    if section_id == TABLES:
-        return _("Full tables")
+    if section_id in _LINES:
+        return _(_LINES[section_id])
     return MARKERS[section_id].title if section_id in MARKERS else section_id
 
 
@@ -68,6 +84,22 @@ def section_pace(section: SectionScore) -> str:
     return section.stored_pace or "–"
 
 
+def how_pace_is_marked(result: AuditionResult) -> str:
+    if all(section.id != PACE for section in result.sections):
+        return ""
+    return _(
+        "On pace means a call within {call} s, a wager within {wager} s, "
+        "and a buy-in or colour-up within {exchange} s."
+    ).format(call=CALL_SECONDS, wager=WAGER_SECONDS, exchange=EXCHANGE_SECONDS)
+
+
+def verdict_on(game: Game, wrong: WrongAnswer) -> Verdict:
+    question = question_from_json(wrong.question)
+    marker = MARKERS[question.drill]
+    cut = CutChips(tuple(chip_worth(game.rules, value) for value in wrong.chips))
+    return marker.mark(game, question, cut if wrong.chips else marker.stored_answer(wrong.answer))
+
+
 def miss_notes(result: AuditionResult) -> tuple[MissNote, ...]:
     if (rules := result.rules) is None:
         return result.stored_notes
@@ -75,11 +107,9 @@ def miss_notes(result: AuditionResult) -> tuple[MissNote, ...]:
 
 
 def _note(game: Game, wrong: WrongAnswer) -> MissNote:
-    question = question_from_json(wrong.question)
-    marker = MARKERS[question.drill]
-    verdict = marker.mark(game, question, marker.stored_answer(wrong.answer))
+    question, verdict = question_from_json(wrong.question), verdict_on(game, wrong)
     return MissNote(
-        _caption(wrong),
+        caption_of(wrong),
         _what_was_dealt(game, question),
         verdict.headline,
         sentences(verdict.diagnosis, verdict.why),
@@ -88,7 +118,7 @@ def _note(game: Game, wrong: WrongAnswer) -> MissNote:
     )
 
 
-def _caption(wrong: WrongAnswer) -> str:
+def caption_of(wrong: WrongAnswer) -> str:
     return round_caption(wrong.round, wrong.seat) if wrong.round else title_of(wrong.section)
 
 

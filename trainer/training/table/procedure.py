@@ -67,6 +67,9 @@ class Procedure(Marker):
 
     def mark(self, game: Game, question: Question, answer: Answer) -> Verdict:
         assert question.table is not None
-        marks = Referee(game, with_chips(game, question.table), answer).step().judgements
-        about = [mark for mark in marks if mark.question.skill == question.skill]
+        table = with_chips(game, question.table)
+        marks = Referee(game, table, answer).step().judgements
+        # In an audition a wrong pay stands, and so can be wrong in its procedure too.
+        as_it_stood = Referee(game, table, answer, corrects=False).step().judgements
+        about = [mark for mark in marks + as_it_stood if mark.question.skill == question.skill]
         return replace(shown_at_table(game, question.table, about[:1] or list(marks)), onward="")

@@ -1,23 +1,27 @@
 """Set up a mock audition, sit it, and look back at earlier ones."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
 from trainer.engine.errors import InputError
+from trainer.engine.game import Game
 from trainer.engine.games import game_for
 from trainer.engine.rules.house import Rules
-from trainer.engine.words import listed
+from trainer.engine.words import sentences
 from trainer.language import _, ngettext
 from trainer.storage.ids import new_id
-from trainer.storage.records.auditions import auditions_of, save_audition
+from trainer.storage.records.auditions import auditions_of, logged_misses, save_audition
 from trainer.training.audition.codes import code_of, spec_from_code
-from trainer.training.audition.result import AuditionResult, is_repeat
+from trainer.training.audition.result import AuditionResult, WrongAnswer, is_repeat
 from trainer.training.audition.rules_mark import rules_mark
 from trainer.training.audition.run import Audition
-from trainer.training.audition.spec import LENGTHS, PASS_MARKS, SEEDS, AuditionSpec
+from trainer.training.audition.spec import LENGTHS, PASS_MARKS, SEEDS, STRATEGY, AuditionSpec
 from trainer.training.audition.wording import outcome
+from trainer.training.runs.retry import Retry
 from trainer.training.runs.run import Run
+from trainer.ui.features.audition.miss_view import MissView
 from trainer.ui.features.audition.result_view import result_view
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
@@ -36,27 +40,28 @@ from trainer.ui.state.current import State
 from trainer.ui.state.routes import Route
 
 
-def _questions(drill_id: str, count: int) -> str:
-    return {
-        "read": ngettext("{count} hand to read", "{count} hands to read", count),
-        "qualify": ngettext("{count} to qualify", "{count} to qualify", count),
-        "payout": ngettext("{count} payout", "{count} payouts", count),
-        "play-fold": ngettext("{count} strategy call", "{count} strategy calls", count),
-    }[drill_id].format(count=count)
-
-
 def _described(spec: AuditionSpec) -> str:
-    parts = [_questions(drill_id, count) for drill_id, count in spec.questions.items()]
-    tables = spec.length.tables
-    parts.append(
-        ngettext(
-            "{count} full table with one irregularity",
-            "{count} full tables with one irregularity",
-            tables,
-        ).format(count=tables)
+    length, strategy = spec.length, spec.questions.get(STRATEGY, 0)
+    if length.is_whole_job:
+        shift = _(
+            "A short warm-up, then a shift of {rounds} rounds with a buy-in, an irregularity, "
+            "a large pay and a colour-up, in {minutes:g} minutes."
+        )
+    else:
+        shift = _(
+            "A short warm-up, then a shift of {rounds} rounds with a buy-in and an irregularity, "
+            "in {minutes:g} minutes."
+        )
+    needed = _("You need {mark}% in each of payouts, procedure, chip work, calls and pace.")
+    extra = ngettext(
+        "You need the same on {count} strategy question.",
+        "You need the same on {count} strategy questions.",
+        strategy,
     )
-    return _("{sections}, in {minutes:g} minutes. You need {mark}% in each section.").format(
-        sections=listed(parts), minutes=spec.seconds / 60, mark=spec.options.pass_mark
+    return sentences(
+        shift.format(rounds=length.rounds, minutes=spec.seconds / 60),
+        needed.format(mark=spec.options.pass_mark),
+        extra.format(count=strategy) if strategy else "",
     )
 
 
@@ -66,6 +71,11 @@ class AuditionPage(Page):
         self._seed = self._new_seed()
         self.header_changed.connect(self._save_progress)
         self._saved_at: tuple[str, int] | None = None
+        self._back_to_result: Action = self.open
+
+    @property
+    def wants_room(self) -> bool:
+        return isinstance(self.content, MissView)
 
     def _new_seed(self) -> int:
         return self.state.shuffler("audition").randrange(SEEDS)
@@ -191,11 +201,10 @@ class AuditionPage(Page):
                 self._save_result(run)
 
     def confirm_leaving(self, leave: Action) -> None:
-        if self.run_view is None:
+        run = self.run_view.run if self.run_view else None
+        if not isinstance(run, Audition):
             leave()
             return
-        run = self.run_view.run
-        assert isinstance(run, Audition)
 
         def abandon() -> None:
             if self.run_view:  # or the time ran out while they were deciding
@@ -208,16 +217,35 @@ class AuditionPage(Page):
         ).open()
 
     def finish(self, run: Run) -> None:
-        assert isinstance(run, Audition)
-        if run.is_over:
+        if not isinstance(run, Audition):  # their misses, practised
+            if run.tally.attempts:
+                super().finish(run)
+            else:
+                self._back_to_result()
+        elif run.is_over:
             self._show(self._save_result(run), just_sat=True)
         else:
             self.confirm_leaving(lambda: None)
+
+    def after(self, run: Run) -> Sequence[Button]:
+        return [Button(_("Back"), "Esc", self._back_to_result)]
+
+    def _open_miss(self, game: Game, misses: Sequence[WrongAnswer], index: int) -> None:
+        self.display(MissView(game, misses, index, self._back_to_result))
 
     def _show(self, result: AuditionResult, *, just_sat: bool = False) -> None:
         state = self.state
         repeat = is_repeat(result, auditions_of(state.database, state.trainee))
         back = Button(_("Back"), "Esc", self.open)
+        self._back_to_result = partial(self._show, result, just_sat=just_sat)
+        logged = logged_misses(state.database, result)
+        missed, misses = [entry.attempt for entry in logged], result.wrong_answers
+        if len(missed) == len(
+            result.stored_notes
+        ):  # an old result has only words; the log has more
+            misses = misses or tuple(WrongAnswer(a.drill, a.question, a.answer) for a in missed)
+        rules = result.rules or next((entry.rules for entry in logged), None)
+        game = game_for(rules) if rules else state.game
         self.display(
             result_view(
                 self,
@@ -225,5 +253,7 @@ class AuditionPage(Page):
                 state.trainee.name,
                 repeat,
                 [back, *(self.move_button(result.id) if just_sat else ())],
+                partial(self._open_miss, game, misses) if misses else None,
+                (lambda: self.play(Retry(game, new_id(), missed))) if missed else None,
             )
         )

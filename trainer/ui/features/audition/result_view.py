@@ -1,5 +1,8 @@
 """An audition's result, on screen and on paper."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.engine.cards import Card
@@ -8,6 +11,7 @@ from trainer.language import _
 from trainer.training.audition.result import AuditionResult
 from trainer.training.audition.wording import (
     figures,
+    how_pace_is_marked,
     miss_notes,
     outcome,
     section_pace,
@@ -15,7 +19,8 @@ from trainer.training.audition.wording import (
     section_title,
 )
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.control import Action
 from trainer.ui.kit.dates import date_and_time
 from trainer.ui.kit.grid import text_grid
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, row
@@ -25,7 +30,7 @@ from trainer.ui.play.summary_view import figure_row, picture
 
 
 def _headings() -> tuple[str, ...]:
-    return (_("Section"), _("Right"), _("Unanswered"), _("Pace"), _("Result"))
+    return (_("Section"), _("Right"), _("Unanswered"), _("Speed"), _("Result"))
 
 
 def _sections(result: AuditionResult) -> list[tuple[str, ...]]:
@@ -63,12 +68,20 @@ def result_sheet(result: AuditionResult, name: str, repeat: bool) -> Sheet:
         lines = (miss.cards and f"{miss.cards}.", miss.why)
         sheet.paragraph("\n" + "\n".join(filter(None, lines)), f"{miss.caption}. {miss.headline}")
     sheet.heading(_("About this result"))
-    sheet.paragraph(_("It is self-reported, not proctored. Unanswered questions count as wrong."))
+    sheet.paragraph(_("It is self-reported, not proctored. Unanswered work counts as wrong."))
+    if pace := how_pace_is_marked(result):
+        sheet.paragraph(pace)
     return sheet
 
 
 def result_view(
-    parent: QWidget, result: AuditionResult, name: str, repeat: bool, onward: list[Button]
+    parent: QWidget,
+    result: AuditionResult,
+    name: str,
+    repeat: bool,
+    onward: list[Button],
+    open_miss: Callable[[int], None] | None,
+    practise: Action | None,
 ) -> QLayout:
     misses = miss_notes(result)
     headline = Line(
@@ -80,16 +93,20 @@ def result_view(
     body = column(
         Text(about, theme.SMALL, "muted", wrap=True), text_grid(_headings(), _sections(result))
     )
-    extend(
-        body,
-        figure_row(figures(result)),
-        heading(_("Every miss") if misses else _("No wrong answers")),
-    )
-    for miss in misses:
+    if pace := how_pace_is_marked(result):
+        extend(body, Text(pace, theme.SMALL, "muted", wrap=True))
+    above_misses = row((heading(_("Every miss") if misses else _("No wrong answers")), 1))
+    if practise:
+        extend(above_misses, Button(_("Practise my misses"), "M", practise, Look.GOLD))
+    extend(body, figure_row(figures(result)), above_misses)
+    for index, miss in enumerate(misses):
         title = row(
             (Line(miss.headline, tone="wrong", bold=True), 1),
             Text(miss.caption, theme.SMALL, "muted"),
         )
+        if open_miss:
+            key = "" if index else "F"
+            extend(title, Button(_("Show on the felt"), key, partial(open_miss, index), Look.SMALL))
         why = Text(f"{miss.cards}\n{miss.why}".strip(), theme.SMALL, wrap=True)
         cards = picture(tuple(map(Card, miss.player)), tuple(map(Card, miss.dealer)))
         extend(body, Panel(row(*cards, (column(title, why, STRETCH, gap=2), 1), margin=10)))

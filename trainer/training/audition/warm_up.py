@@ -1,0 +1,31 @@
+"""The questions before the shift."""
+
+from itertools import cycle, islice
+from random import Random
+
+from trainer.engine.game import Game
+from trainer.training.drills.drill import Drill
+from trainer.training.questions.question import Question
+from trainer.training.results.mode import Mode
+from trainer.training.runs.drill_set import DrillSet
+from trainer.training.runs.options import DrillOptions
+from trainer.training.skills.skill import pick_skill
+
+
+class WarmUp(DrillSet):
+    """Each kind of answer comes once before any comes twice. Six cards are left to the table."""
+
+    def __init__(self, game: Game, run_id: str, rng: Random, drill: Drill, count: int) -> None:
+        super().__init__(game, run_id, rng, drill, DrillOptions(count), mode=Mode.AUDITION)
+        self.count = count
+        skills = [skill for skill in drill.skills(game) if skill.family != "six"]
+        answers = list(dict.fromkeys(skill.answer for skill in skills))
+        rng.shuffle(answers)
+        self._skills = [
+            pick_skill([skill for skill in skills if skill.answer == answer], rng)
+            for answer in islice(cycle(answers), count)
+        ]
+        rng.shuffle(self._skills)
+
+    def _deal(self) -> Question:
+        return self._skills[self.round - 1].deal(self._rng)
