@@ -231,6 +231,14 @@ class Dealer:
         scene = ALL_DRILLS[question.drill].prompt(self.game, question).scene
         return sum(chip.value * count for chip, count in scene.tray)
 
+    def _from_the_pay_table(self, question):
+        if question.stakes.ante:
+            return self.action(question).cents
+        bet, cards = question.wager, (question.player, question.dealer)
+        pay = oracle.listed(self.house, bet, "pays", *cards)
+        written = pay["amount"] if isinstance(pay, dict) else pay
+        return oracle.cents(str(written).split()[0].rstrip("%"))
+
     def answer(self, question):
         """To a drill's question. The oracle knows the dealer's job, not the player's strategy."""
         player, dealer = question.player, question.dealer
@@ -241,6 +249,8 @@ class Dealer:
                 return self.call(player or dealer)
             case "qualify":
                 return self.qualifies(dealer)
+            case "pay-table":
+                return Amount(self._from_the_pay_table(question))
             case "chips":
                 return Amount(sum(question.chips))
             case "cash" | "colour-up":

@@ -34,7 +34,7 @@ from trainer.training.audition.codes import spec_from_code
 from trainer.training.audition.rules_mark import rules_mark
 
 # What each DERIVED_VERSION works out from the released class.
-DERIVED_DIGESTS = {1: "a3ced38d7f6114c0", 2: "e4d1a2d46fb8e231", 3: "11e006e820d51987"}
+DERIVED_DIGESTS = {1: "a3ced38d7f6114c0", 2: "e4d1a2d46fb8e231", 3: "1d1aa18dc38c16b8"}
 ATTEMPTS = sum(each["attempts"] for each in RELEASED["trainees"].values())
 
 

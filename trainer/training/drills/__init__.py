@@ -6,6 +6,7 @@ from trainer.training.drills.check import Check
 from trainer.training.drills.chips import ReadChips
 from trainer.training.drills.colour_up import ColourUp
 from trainer.training.drills.drill import Drill
+from trainer.training.drills.pay_table import PayTableDrill
 from trainer.training.drills.payout import Payout
 from trainer.training.drills.play_fold import PlayOrFold
 from trainer.training.drills.qualify import Qualify
@@ -25,6 +26,7 @@ DRILLS: dict[str, Drill] = {
         PlayOrFold(),
         Cash(),
         ColourUp(),
+        PayTableDrill(),
         Build(),
     )
 }

@@ -6,6 +6,7 @@ from trainer.training.mistakes import blackjack, house_pays, poker, qualifying, 
 from trainer.training.mistakes.belief import Mistake
 from trainer.training.mistakes.exchanging import SLIPS
 from trainer.training.mistakes.procedure import SLIP_TITLES
+from trainer.training.mistakes.recalling import RECALLING_SLIPS
 
 MISTAKES: dict[str, Mistake] = {
     mistake.id: mistake
@@ -21,5 +22,5 @@ def mistakes_in(game: Game) -> list[Mistake]:
 def mistake_title(mistake_id: str) -> str:
     if mistake_id in SLIP_TITLES:
         return _(SLIP_TITLES[mistake_id])
-    known = MISTAKES.get(mistake_id) or SLIPS.get(mistake_id)
+    known = MISTAKES.get(mistake_id) or (SLIPS | RECALLING_SLIPS).get(mistake_id)
     return _(known.title) if known else mistake_id

@@ -34,7 +34,7 @@ class TypeTotal(Struct, frozen=True):
 
 
 class TypeAmount(Struct, frozen=True):
-    currency: str
+    currency: str  # empty for a plain number
 
 
 class Rack(Struct, frozen=True):
@@ -112,6 +112,7 @@ class Prompt(Struct, frozen=True):
     hint: str = ""
     flash: tuple[int, Scene] | None = None  # after so many milliseconds, show this instead
     bet: str = ""  # the pay table to bring into view
+    is_from_memory: bool = False  # so no pay table may be in view
 
 
 def numbered(labels: Mapping[Answer, str]) -> ChooseOne:

@@ -123,7 +123,7 @@ def _case(
         _("{bet}: {case}").format(bet=bet_title(terms), case=title),
         sentences(what_it_looks_at(terms), lesson),
         Outcome.WIN,
-        partial(_side_hands, game, terms, lines, standing),
+        partial(side_hands, game, terms, lines, standing),
         facts=tuple(pay_facts(game.rules, terms, line) for line in lines if line in pays),
     )
 
@@ -143,7 +143,7 @@ def _beatable_lines(game: Game, terms: BetRules) -> list[str]:
     return [line for line in dict(terms.pays) if line not in bet.unbeatable_lines]
 
 
-def _side_hands(
+def side_hands(
     game: Game, terms: BetRules, lines: list[str], standing: Standing, rng: Random
 ) -> Hands:
     """Cards on one of the lines ("" for none), standing so if any dealer's hand allows it."""

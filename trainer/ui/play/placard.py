@@ -83,10 +83,16 @@ class Placard(Panel):
         )
         self._scroller = Scroller(content)
         self._scroller.verticalScrollBar().rangeChanged.connect(self._reveal_chart)
-        layout = column(self._scroller)
+        self._cover = _note(_("The pay tables come back with the answer."))
+        layout = column(self._scroller, self._cover)
+        self._cover.hide()
         layout.setContentsMargins(6, 10, 4, 8)
         self.setLayout(layout)
         self.setFixedWidth(212)
+
+    def cover(self, is_covered: bool) -> None:
+        self._scroller.setVisible(not is_covered)
+        self._cover.setVisible(is_covered)
 
     def follow(self, verdict: Verdict | None) -> None:
         """Lights what a verdict used. With none, it gives nothing away."""

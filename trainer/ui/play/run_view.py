@@ -30,6 +30,7 @@ AUTO_ADVANCE_MS = 1500
 _TICK_MS = 250
 # These mix tables with close-ups, so a table takes only the room of the pay tables.
 _FRAMED_MODES = (Mode.DRILL, Mode.PRACTICE)
+_TABLE_MODES = (Mode.GUIDED_TABLE, Mode.UNGUIDED_TABLE)
 
 
 class RunView(QWidget):
@@ -73,9 +74,10 @@ class RunView(QWidget):
         is_table = isinstance(prompt.scene, TableScene)
         if self.run.mode in _FRAMED_MODES:
             self.stage.placard.setVisible(self._state.preferences.placard and not is_table)
-        elif is_table and not self.stage.fills_window:
+        elif (is_table or self.run.mode in _TABLE_MODES) and not self.stage.fills_window:
             self._take_the_window()
         self.stage.placard.follow(None)
+        self.stage.placard.cover(prompt.is_from_memory)
         if isinstance(prompt.scene, Scene):
             self.stage.placard.rewind()
         self.stage.placard.bring_into_view(prompt.bet)
@@ -122,6 +124,7 @@ class RunView(QWidget):
     def _tell(self, verdict: Verdict) -> None:
         self.verdict = verdict
         self.stage.felt.show_scene(verdict.scene, motion=self._state.preferences.motion)
+        self.stage.placard.cover(False)
         self.stage.placard.follow(verdict)
         onward = _("Summary") if self.run.is_over else verdict.onward or _("Next")
         self.verdict_view.show_verdict(verdict, onward, is_low=self.stage.fills_window)

@@ -22,10 +22,11 @@ _MOST_CUT = 300
 class AmountEntry(QWidget):
     changed = Signal()
 
-    def __init__(self, currency: str, *, shows_total: bool = True) -> None:
-        """With no currency, it takes a hand's value."""
+    def __init__(self, currency: str | None, *, shows_total: bool = True) -> None:
+        """With a currency of None, it takes a hand's value."""
         super().__init__()
-        self._currency, self._shows_total = currency, shows_total
+        self._currency, self._shows_total = currency or "", shows_total
+        self._allowed = _WHOLE_NUMBER if currency is None else _MONEY
         self.typed = ""
         self.cut: Chips = ()
         self._earlier_cuts: list[Chips] = []
@@ -41,8 +42,7 @@ class AmountEntry(QWidget):
         )
 
     def type_key(self, name: str) -> bool:
-        allowed = _MONEY if self._currency else _WHOLE_NUMBER
-        if len(name) != 1 or not name.isascii() or not allowed.fullmatch(self.typed + name):
+        if len(name) != 1 or not name.isascii() or not self._allowed.fullmatch(self.typed + name):
             return False
         self._earlier_cuts.clear()
         self._set(self.typed + name, ())

@@ -16,7 +16,7 @@ class TypeNumberView(AmountView):
     def __init__(self, prompt: Prompt, ask: TypeTotal | TypeAmount, stage: Stage) -> None:
         super().__init__(prompt, stage)
         if isinstance(ask, TypeTotal):
-            entry, options = AmountEntry(""), self._buttons(ask.options)
+            entry, options = AmountEntry(None), self._buttons(ask.options)
             pad = [
                 Button(n, "", partial(self.answered.emit, HandCall(n)), Look.PAD)
                 for n in ask.likely

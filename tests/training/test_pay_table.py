@@ -1,0 +1,58 @@
+"""The pay table drill, against the rule files and the oracle."""
+
+from random import Random
+
+import pytest
+
+from tests.dealer import Dealer
+from tests.house import BUILT_IN, house
+from trainer.engine.cards import parse_cards
+from trainer.engine.stakes import Stakes
+from trainer.training.dealing.staking import StakeLevel
+from trainer.training.drills import DRILLS
+from trainer.training.questions.answers import Amount
+from trainer.training.questions.question import Question
+
+DRILL = DRILLS["pay-table"]
+
+
+def marked(rules, cards, typed, **bets):
+    stakes = (
+        Stakes(1000, 1000, {bet: stake * 100 for bet, stake in bets.items()}) if bets else Stakes()
+    )
+    question = Question(
+        "pay-table", parse_cards(cards), parse_cards("Qs 7d 2c"), stakes=stakes, wager="pair_plus"
+    )
+    return DRILL.mark(house(rules), question, Amount(typed * 100))
+
+
+@pytest.mark.parametrize("rules", BUILT_IN)
+def test_the_oracle_is_right_on_every_skill(rules):
+    game, rng = house(rules), Random(1)
+    assert DRILL.skills(game)
+    for skill in DRILL.skills(game):
+        for level in [*StakeLevel] * 4:
+            question = skill.deal(rng, level)
+            assert DRILL.skill_of(game, question) == skill.id
+            assert DRILL.prompt(game, question).is_from_memory
+            assert DRILL.mark(game, question, Dealer(game).answer(question)).grade.is_right
+
+
+@pytest.mark.parametrize(
+    ("typed", "bets", "right", "slip"),
+    [
+        (6, {}, True, ""),
+        (30, {}, False, "another-lines-pay"),
+        (5, {}, False, ""),
+        (90, {"pair_plus": 15}, True, ""),
+        (105, {"pair_plus": 15}, False, "a-stake-too-many"),
+        (450, {"pair_plus": 15}, False, "another-lines-pay"),
+    ],
+)
+def test_a_straight_pays_six_to_one_on_pair_plus(typed, bets, right, slip):
+    verdict = marked("poker", "4s 5d 6c", typed, **bets)
+    assert (verdict.grade.is_right, verdict.mistake) == (right, slip)
+
+
+def test_a_sum_comes_with_its_shortcut():
+    assert "4 × 15 = 60. Add a nought." in marked("poker", "4s 5s 6s", 600, pair_plus=15).footnote

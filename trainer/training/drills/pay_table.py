@@ -1,0 +1,224 @@
+"""The house's pays from memory, and then what each comes to on a stake."""
+
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+from msgspec.structs import replace
+
+from trainer.engine.bets import SIDE_BETS
+from trainer.engine.explaining import bet_title, explain_wager
+from trainer.engine.game import Game
+from trainer.engine.hand import Standing
+from trainer.engine.money import UNIT, plain_amount
+from trainer.engine.pays import FixedAmount, MeterShare, Odds, Pay, pay_text, written_pay
+from trainer.engine.rules.house import BetRules
+from trainer.engine.settlement import Wager, settle
+from trainer.engine.stakes import paid_on
+from trainer.engine.words import sentences
+from trainer.language import Translated, _
+from trainer.training.dealing.staking import StakeLevel, seat_stakes
+from trainer.training.drills.drill import Drill
+from trainer.training.drills.seats import settlement_of
+from trainer.training.mistakes.belief import TRUTH, Belief
+from trainer.training.mistakes.exchanging import Slip
+from trainer.training.mistakes.recalling import A_STAKE_TOO_MANY, ANOTHER_LINE
+from trainer.training.questions.answer_text import AnswerKind
+from trainer.training.questions.answers import Amount, Answer, Paid
+from trainer.training.questions.paying import what_to_do
+from trainer.training.questions.prompt import Prompt, TypeAmount
+from trainer.training.questions.question import Question
+from trainer.training.questions.scene import CardRow, Scene, Spot, settled_spot, staked_spot
+from trainer.training.questions.verdict import Verdict, praise
+from trainer.training.results.grade import Grade
+from trainer.training.skills.pay_facts import pay_facts
+from trainer.training.skills.side_bet_cases import side_hands
+from trainer.training.skills.skill import Skill
+from trainer.training.study.arithmetic import how_to_pay
+from trainer.training.study.placard import what_it_looks_at
+
+_TRIES = 8  # at a stake that no cap touches
+_SUMS_SECONDS = 6
+
+
+def _figure(pay: Pay) -> int:
+    """The number on the sign, in hundredths, as a typed amount is."""
+    if isinstance(pay, FixedAmount):
+        return pay.cents
+    return round(pay.share * 100 * UNIT if isinstance(pay, MeterShare) else pay.wins * UNIT)
+
+
+def _asking_for(pay: Pay, hand: str) -> str:
+    if isinstance(pay, FixedAmount):
+        return _("{hand}: what fixed amount is paid?").format(hand=hand)
+    if isinstance(pay, MeterShare):
+        return _("{hand}: what percentage of the meter?").format(hand=hand)
+    asked = (
+        _("{hand}: how many for {per}?") if pay.includes_stake else _("{hand}: how many to {per}?")
+    )
+    return asked.format(hand=hand, per=pay.per)
+
+
+def _won(game: Game, question: Question) -> Wager:
+    """A question with no stakes asks for the pay itself, which any stake shows."""
+    terms = game.rules.bet(question.wager)
+    assert terms is not None
+    stakes = question.stakes
+    if not stakes.ante:
+        stakes = seat_stakes(game, Random(), StakeLevel.FLAT, [terms])
+    won = settle(game, question.player, question.dealer, stakes).wager(terms.id)
+    assert won is not None
+    return won
+
+
+def _terms_and_pay(game: Game, won: Wager) -> tuple[BetRules, Pay]:
+    terms = game.rules.bet(won.id)
+    assert terms is not None
+    return terms, dict(terms.pays)[won.line]
+
+
+def _lines_with_sums(terms: BetRules) -> list[str]:
+    return [line for line, pay in terms.pays if isinstance(pay, Odds) and pay.to_one != 1]
+
+
+class PayTableDrill(Drill):
+    id = "pay-table"
+    title = Translated("Pay tables")
+    blurb = Translated("Give each pay from memory, then work it out on a stake.")
+    answer_kind = AnswerKind.AMOUNT
+    stage = 65
+    quick_seconds = 4
+
+    def applies_to(self, game: Game) -> bool:
+        return bool(game.rules.bets)
+
+    def list_skills(self, game: Game) -> Iterator[Skill]:
+        rules = game.rules
+        for terms in rules.bets:
+            name = SIDE_BETS[terms.id].line_title
+            pays = (f"{name(line)}: {pay_text(pay, rules.currency)}." for line, pay in terms.pays)
+            yield Skill(
+                f"{self.id}/{terms.id}",
+                _("{bet}: its pays from memory").format(bet=bet_title(terms)),
+                sentences(*pays),
+                partial(self._deal, game, terms, list(dict(terms.pays))),
+                facts=tuple((line, written_pay(pay)) for line, pay in terms.pays),
+                answer=terms.id,
+                family="memory",
+            )
+        for terms in filter(_lines_with_sums, rules.bets):
+            lines = _lines_with_sums(terms)
+            yield Skill(
+                f"{self.id}/{terms.id}-sums",
+                _("{bet}: its pays on a stake").format(bet=bet_title(terms)),
+                _("Recall the pay, then break the sum into easy steps."),
+                partial(self._deal_a_sum, game, terms, lines),
+                facts=tuple(pay_facts(rules, terms, line) for line in lines),
+                answer=f"{terms.id}-sums",
+                family="sums",
+                quick_seconds=_SUMS_SECONDS,
+            )
+
+    def _deal(
+        self, game: Game, terms: BetRules, lines: list[str], rng: Random, level: StakeLevel
+    ) -> Question:
+        player, dealer = side_hands(game, terms, [rng.choice(lines)], Standing.PLAYER_HIGHER, rng)
+        return Question(self.id, player, dealer, wager=terms.id)
+
+    def _deal_a_sum(
+        self, game: Game, terms: BetRules, lines: list[str], rng: Random, level: StakeLevel
+    ) -> Question:
+        for _try in range(_TRIES):
+            question = self._deal(game, terms, lines, rng, level)
+            question = replace(question, stakes=seat_stakes(game, rng, level, [terms]))
+            if not _won(game, question).capped_by:
+                break
+        return question
+
+    def deal_naturally(self, game: Game, rng: Random, level: StakeLevel) -> Question:
+        """An honest shuffle would seldom pay at all."""
+        return rng.choice(self.skills(game)).example(rng, level)
+
+    def topic_of(self, game: Game, question: Question) -> str:
+        return f"{question.wager}-sums" if question.stakes.ante else question.wager
+
+    def _scene(self, game: Game, question: Question, *spots: Spot) -> Scene:
+        dealer = (
+            CardRow(_("Dealer"), question.dealer) if SIDE_BETS[question.wager].sees_dealer else None
+        )
+        return Scene(CardRow(_("Player"), question.player), dealer, spots=spots)
+
+    def prompt(self, game: Game, question: Question) -> Prompt:
+        won = _won(game, question)
+        terms, pay = _terms_and_pay(game, won)
+        hand = _("{bet}, {hand}").format(
+            bet=bet_title(terms), hand=SIDE_BETS[won.id].line_title(won.line)
+        )
+        if question.stakes.ante:
+            text = _("{hand}: what do you pay on {stake}?").format(
+                hand=hand, stake=game.rules.money(won.stake)
+            )
+            scene = self._scene(game, question, staked_spot(game, paid_on(game, won.id), won.stake))
+            return Prompt(text, scene, TypeAmount(game.rules.currency), is_from_memory=True)
+        currency = game.rules.currency if isinstance(pay, FixedAmount) else ""
+        return Prompt(
+            _asking_for(pay, hand),
+            self._scene(game, question),
+            TypeAmount(currency),
+            is_from_memory=True,
+        )
+
+    def answers_of(self, belief: Belief, game: Game, question: Question) -> list[Answer]:
+        won = _won(game, question)
+        return [
+            Amount(
+                won.handed_over if question.stakes.ante else _figure(_terms_and_pay(game, won)[1])
+            )
+        ]
+
+    def judge(self, game: Game, question: Question, answer: Answer) -> Verdict:
+        assert isinstance(answer, Amount)
+        rules, won, [expected] = (
+            game.rules,
+            _won(game, question),
+            self.answers_of(TRUTH, game, question),
+        )
+        terms, pay = _terms_and_pay(game, won)
+        line = _("{hand} pays {pay}.").format(
+            hand=SIDE_BETS[won.id].line_title(won.line), pay=pay_text(pay, rules.currency)
+        )
+        truth, why, scene = line, what_it_looks_at(terms), self._scene(game, question)
+        if question.stakes.ante:
+            truth = what_to_do(rules, Paid(won.handed_over))
+            why = explain_wager(game, settlement_of(game, question), won.id)
+            scene = self._scene(game, question, settled_spot(game, won))
+        said = _("You said {figure}.").format(figure=plain_amount(answer.cents))
+        return Verdict(
+            Grade.of(answer == expected),
+            expected,
+            praise(truth) if answer == expected else sentences(truth, said),
+            why,
+            scene,
+            footnote=how_to_pay(rules, won) if question.stakes.ante else "",
+            pay_lines=((won.id, won.line),),
+        )
+
+    def mark(self, game: Game, question: Question, answer: Answer) -> Verdict:
+        assert isinstance(answer, Amount)
+        verdict = self.judge(game, question, answer)
+        if verdict.grade.is_right or not (slip := _slip(game, question, answer.cents)):
+            return verdict
+        return replace(verdict, mistake=slip.id, diagnosis=slip.told())
+
+
+def _slip(game: Game, question: Question, cents: int) -> Slip | None:
+    """Only if just one explains the answer."""
+    won = _won(game, question)
+    terms, _pay = _terms_and_pay(game, won)
+    others = [pay for line, pay in terms.pays if line != won.line]
+    if not question.stakes.ante:
+        return ANOTHER_LINE if cents in map(_figure, others) else None
+    sums = [(pay.to_one + won.collected) * won.stake for pay in others if isinstance(pay, Odds)]
+    fits = {ANOTHER_LINE: cents in sums, A_STAKE_TOO_MANY: cents == won.handed_over + won.stake}
+    fitting = [slip for slip, does in fits.items() if does]
+    return fitting[0] if len(fitting) == 1 else None
