@@ -1,5 +1,6 @@
 """Deals the blueprint's rounds ahead, so that no answer can change a card or a stake."""
 
+from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum
 from random import Random
@@ -21,7 +22,7 @@ from trainer.training.table.chips import full_tray, total
 from trainer.training.table.faults import Irregularity
 from trainer.training.table.rounds import spoil
 
-_DEALERS_TRIED, _HANDS_TRIED = 60, 50
+_DEALERS_TRIED, _HANDS_TRIED = 40, 50  # for one seat, and against each dealer
 _CHOSEN_HANDS = 0.2  # the share dealt by topic, and not left to the shuffle
 
 
@@ -34,6 +35,19 @@ class _Fit(IntEnum):
     AMOUNTS = 3
 
 
+class _Fits:
+    """Asks less of a seat once many dealers running have shown that it cannot be dealt."""
+
+    def __init__(self) -> None:
+        self._failures: Counter[SeatPlan] = Counter()
+
+    def of(self, seat: SeatPlan) -> _Fit:
+        return _Fit(_Fit.AMOUNTS - self._failures[seat] // _DEALERS_TRIED)
+
+    def note(self, seat: SeatPlan, *, was_dealt: bool) -> None:
+        self._failures[seat] += -(self._failures[seat] % _DEALERS_TRIED) if was_dealt else 1
+
+
 def settled(game: Game, cards: Cards, dealer: Cards, stakes: Stakes) -> Settlement:
     hands = game.hand(cards), game.hand(dealer)
     return settle_as_read(game, *hands, game.standing(*hands), stakes)
@@ -43,7 +57,8 @@ def deal_rounds(game: Game, rng: Random, length: Length) -> list[Table]:
     plans = blueprint(game, length)
     rng.shuffle(plans)
     numbers = sorted(rng.sample(range(1, game.rules.seats + 1), len(plans[0].seats)))
-    return [_deal(game, rng, plan, numbers) for plan in plans]
+    fits = _Fits()
+    return [_deal(game, rng, plan, numbers, fits) for plan in plans]
 
 
 def with_an_irregularity(game: Game, rng: Random, table: Table) -> Table:
@@ -54,9 +69,10 @@ def with_an_irregularity(game: Game, rng: Random, table: Table) -> Table:
     return spoil(game, table, rng, kinds)
 
 
-def _deal(game: Game, rng: Random, plan: RoundPlan, numbers: list[int]) -> Table:
-    fits = (fit for fit in reversed(_Fit) for _try in range(_DEALERS_TRIED))
-    return next(filter(None, (_try_round(game, rng, plan, numbers, fit) for fit in fits)))
+def _deal(game: Game, rng: Random, plan: RoundPlan, numbers: list[int], fits: _Fits) -> Table:
+    while (table := _try_round(game, rng, plan, numbers, fits)) is None:
+        pass  # which ends, since any hand will do at the loosest fit
+    return table
 
 
 def _cards(game: Game, rng: Random, taken: Sequence[Card], *, chosen: bool = False) -> Cards:
@@ -66,30 +82,35 @@ def _cards(game: Game, rng: Random, taken: Sequence[Card], *, chosen: bool = Fal
 
 
 def _try_round(
-    game: Game, rng: Random, plan: RoundPlan, numbers: list[int], fit: _Fit
+    game: Game, rng: Random, plan: RoundPlan, numbers: list[int], fits: _Fits
 ) -> Table | None:
-    dealers = (_cards(game, rng, ()) for _try in range(_HANDS_TRIED))
-    wanted = (
-        d for d in dealers if fit is _Fit.ANY or game.qualifies(game.hand(d)) == plan.qualifies
-    )
-    if (dealer := next(wanted, None)) is None:
-        return None
+    for _try in range(4 * _HANDS_TRIED):
+        dealer = _cards(game, rng, ())
+        if game.qualifies(game.hand(dealer)) == plan.qualifies:
+            break
     taken, seats = list(dealer), []
     for number, seat in zip(rng.sample(numbers, len(numbers)), plan.seats, strict=True):
-        for _try in range(_HANDS_TRIED):
-            cards = _cards(game, rng, taken, chosen=seat.part.earns_bonus)
-            if fit >= _Fit.SHOWDOWN and not _has_the_showdown(game, seat, cards, dealer):
-                continue
-            stakes = _stakes(game, rng, seat, dealer)
-            if _has_the_pays(game, seat, settled(game, cards, dealer, stakes), fit):
-                break
-        else:
+        dealt = _try_seat(game, rng, seat, dealer, taken, fits.of(seat))
+        fits.note(seat, was_dealt=dealt is not None)
+        if dealt is None:
             return None
-        taken += cards
-        seats.append(Seat(number, cards, stakes))
+        taken += dealt[0]
+        seats.append(Seat(number, *dealt))
     seats.sort(key=lambda each: each.number)
     rules = game.rules
     return Table(rules.seats, tuple(seats), dealer, dealt_from_right=rules.deals_from_right)
+
+
+def _try_seat(
+    game: Game, rng: Random, plan: SeatPlan, dealer: Cards, taken: list[Card], fit: _Fit
+) -> tuple[Cards, Stakes] | None:
+    for _try in range(_HANDS_TRIED):
+        cards = _cards(game, rng, taken, chosen=plan.part.earns_bonus)
+        if fit < _Fit.SHOWDOWN or _has_the_showdown(game, plan, cards, dealer):
+            stakes = _stakes(game, rng, plan, dealer)
+            if _has_the_pays(game, plan, settled(game, cards, dealer, stakes), fit):
+                return cards, stakes
+    return None
 
 
 def _stakes(game: Game, rng: Random, plan: SeatPlan, dealer: Cards) -> Stakes:
