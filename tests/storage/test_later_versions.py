@@ -29,8 +29,7 @@ from trainer.storage.records.class_report import trainee_reports
 from trainer.storage.records.folding import DERIVED_TABLES
 from trainer.storage.records.rebuilding import open_database, rebuild_statistics
 from trainer.storage.rules.library import RuleLibrary
-from trainer.training.audition import codes, wording
-from trainer.training.audition.codes import spec_from_code
+from trainer.training.audition import wording
 from trainer.training.audition.rules_mark import rules_mark
 
 # What each DERIVED_VERSION works out from the released class.
@@ -167,10 +166,9 @@ def test_with_one_more_key_an_old_class_exports_rebuilds_and_shows(one_more_key,
     assert (line.other_rules, line.audition.code) == ((), released["auditions"][0]["code"])
 
 
-def test_with_one_more_key_old_codes_find_their_rules(one_more_key):
-    for code, released in RELEASED["codes"].items():
-        rules = RuleLibrary(CLASS).find(released["rules"])
-        assert spec_from_code(code).rules_mark == rules_mark(rules)
+def test_with_one_more_key_rules_keep_the_mark_that_codes_know_them_by(one_more_key):
+    for rules_id, released in RELEASED["rules"].items():
+        assert rules_mark(RuleLibrary(CLASS).find(rules_id)) == released["mark"]
 
 
 @pytest.mark.parametrize("content_kept", [True, False])
@@ -189,9 +187,7 @@ def results_in(path):
     return header["format"], results
 
 
-def test_released_results_stay_whole_after_their_codes_are_retired(folder, monkeypatch):
-    monkeypatch.setattr(codes, "VERSION", 2)
-    monkeypatch.setattr(codes, "OLDEST_VERSION", 2)
+def test_released_results_stay_whole_after_their_codes_are_retired(folder):
     with closing(imported(folder)) as database:
         export_progress(database, Trainees(database).all(), folder / "all.3ct")
         copy = replace(RuleLibrary(folder).find("harbour"), id="copy", name="Copy", seats=2)
