@@ -234,8 +234,8 @@ class Dealer:
     def answer(self, question):
         """To a drill's question. The oracle knows the dealer's job, not the player's strategy."""
         player, dealer = question.player, question.dealer
-        if question.drill == "procedure":
-            return NextStep(*next_step(self, question))
+        if question.drill == "procedure":  # which no belief about the cards bears on
+            return NextStep(*next_step(Dealer(self.game, house=self.house), question))
         match question.drill if self.belief is TRUTH else None:
             case "read" if not (player and dealer):
                 return self.call(player or dealer)
