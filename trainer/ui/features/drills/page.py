@@ -32,7 +32,7 @@ def _lengths() -> dict[int, str]:
 
 
 _FLASHES_MS = (2000, 1000, 500)
-_ACROSS = 3
+_ACROSS = 4
 _KEYS_AFTER_NINE = "0XYZ"
 _SKILL_SET = 10
 
