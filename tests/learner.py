@@ -6,7 +6,7 @@ from random import Random
 from tests.dealer import Dealer
 from tests.playing import NOON, table_run
 from trainer.storage.ids import new_id
-from trainer.training.course.credit import learn
+from trainer.training.course.credit import every_key, learn
 from trainer.training.course.practice import Practice
 from trainer.training.learning.record import Learning
 from trainer.training.mistakes.belief import TRUTH
@@ -55,3 +55,8 @@ class Learner:
 
     def sleep(self, days=1):
         self.now = (self.now + timedelta(days)).replace(hour=12)
+
+
+def own_records(game, learning):
+    """Without those that an answer also earns under simpler rules."""
+    return {key: record for key, record in learning.skills.items() if key in every_key(game)}

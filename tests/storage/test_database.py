@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.house import house
-from tests.learner import Learner
+from tests.learner import Learner, own_records
 from tests.playing import NOON, always, drill_set, store
 from trainer.storage.database import schema
 from trainer.storage.database.connection import Database, StorageError
@@ -106,7 +106,7 @@ def test_all_that_is_cached_agrees_with_a_rebuild_even_after_the_clock_went_back
         return [sorted(database.rows(f"SELECT * FROM {table}")) for table in DERIVED_TABLES]
 
     kept = cached()
-    assert learning_of(database, ana, POKER.rules).skills == learner.learning.skills
+    assert learning_of(database, ana, POKER.rules).skills == own_records(POKER, learner.learning)
     assert count_open_misses(database, ana, POKER.rules) == len(missed) - 2
     assert total(tallies.by_drill(database, [ana]).values()).attempts == len(learner.attempts)
     rebuild_statistics(database, ana)

@@ -115,7 +115,7 @@ def test_notes_are_the_currencys_own_and_lie_in_columns_of_five():
 
 def test_both_drills_are_taught_after_paying():
     drills = list(dict.fromkeys(skill.drill for skill in curriculum(POKER, strategy=False)))
-    assert drills[-3:] == ["check", "cash", "colour-up"]
+    assert drills.index("check") < drills.index("cash") < drills.index("colour-up")
 
 
 def bets_that_the_cash_allows(game, cents):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tests.dealer import Dealer
 from tests.house import BUILT_IN, house, random_format_2_house
-from tests.learner import Learner
+from tests.learner import Learner, own_records
 from tests.playing import store, table_run
 from tests.training.test_shift import play_out, shift
 from tests.training.test_table import TO_SETTLE, Staged, seat
@@ -141,7 +141,7 @@ def test_a_shift_is_credited_alike_in_memory_and_on_disk(database):
         trainee = store(database, "Ana", game, [attempt])
     credited = {s.id.partition("/")[2] for s in DRILL.skills(game) if learning.answers(s)}
     assert credited >= {"close", "deliver", "folds", "order", "end", "cash"}
-    assert learning_of(database, trainee, game.rules).skills == learning.skills
+    assert learning_of(database, trainee, game.rules).skills == own_records(game, learning)
 
 
 def test_doing_what_the_guide_says_proves_no_procedure():

@@ -42,6 +42,8 @@ def test_the_qualifier_decides_the_ante_and_play_but_no_side_bet():
 
 def test_a_pay_decides_only_the_cases_that_pay_it():
     assert changed_by("poker", {"bets.pair_plus.pays.three_of_a_kind": 25}) == {
+        "pay-table/pair_plus",
+        "pay-table/pair_plus-sums",
         "payout/pair_plus-three_of_a_kind",
         "check/right",
         "check/side-bet",

@@ -71,7 +71,7 @@ def _colours(rules: Rules, stacks: _Stacks) -> Chips:
 class ColourUp(ExchangeDrill):
     id = "colour-up"
     title = Translated("Colour up")
-    blurb = Translated("Total a leaving player's stacks, and give the fewest chips.")
+    blurb = Translated("Total the stacks, and give the fewest chips.")
     stage = 86
     quick_seconds = 20
 

@@ -84,7 +84,7 @@ def _lines_with_sums(terms: BetRules) -> list[str]:
 class PayTableDrill(Drill):
     id = "pay-table"
     title = Translated("Pay tables")
-    blurb = Translated("Give each pay from memory, then work it out on a stake.")
+    blurb = Translated("Each pay from memory, and on a stake.")
     answer_kind = AnswerKind.AMOUNT
     stage = 65
     quick_seconds = 4

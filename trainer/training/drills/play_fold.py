@@ -38,7 +38,7 @@ _KEYS = {Choice.FOLD: "F", Choice.PLAY: "P", Choice.PLAY_MAX: "M"}
 class PlayOrFold(Drill):
     id = "play-fold"
     title = Translated("Play or fold")
-    blurb = Translated("Take the player's seat, and see what each choice is worth.")
+    blurb = Translated("See what each of a player's choices is worth.")
     answer_kind = AnswerKind.CHOICE
     stage = 90
     quick_seconds = 5

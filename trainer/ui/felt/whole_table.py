@@ -44,7 +44,8 @@ def lay_out_table(scene: TableScene, handling: Handling, width: int, height: int
     if layer:
         layer.lay(edge)
         glow = Piece(("glow",), GlowLook(round(plan.chip * plan.lean)), layer.at(-0.5, 4))
-        others = [glow, *_out_of_the_way(others, layout.pieces[fittings:])]
+        on_the_cloth = [p for p in layout.pieces[fittings:] if p.at.y() < plan.strip.top()]
+        others = [glow, *_out_of_the_way(others, on_the_cloth)]
     above, layout.pieces = others + layout.pieces, []
     lay_print(layout, plan, scene, handling.seat)
     layout.pieces += above

@@ -43,4 +43,4 @@ class TypeNumberView(AmountView):
         if stage.fills_window:
             self._lay_out(row((self._words(), 1), *pad, gap=4), below)
         else:
-            self._lay_out((self._words(), 1), row(*pad, STRETCH, gap=4), below)
+            self._lay_out(self._title, (row(*pad, 8, (self._hint, 1), gap=4), 1), below)
