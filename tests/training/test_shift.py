@@ -177,3 +177,13 @@ def test_the_cash_stays_on_the_felt_until_the_chips_are_handed_over():
         "cash-dropped-first",
         0,
     )
+
+
+def test_the_cash_is_in_sight_and_the_call_shown_until_it_is_dropped():
+    run, dealer = shift(game := house("poker"), 2), Dealer(game)
+    while (move := dealer.reply(run)) is not Gesture.DROP_CASH:
+        run.answer(move, TWO_SECONDS)
+    assert run.prompt.scene.cash
+    assert "Changing" in run.prompt.scene.said
+    run.answer(move, TWO_SECONDS)
+    assert run.prompt.scene.cash is None

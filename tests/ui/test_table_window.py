@@ -26,11 +26,11 @@ def assert_nothing_is_cut_off(user):
 @pytest.mark.parametrize(
     ("rules", "level", "job"),
     [
-        ("blackjack", "Guided", "Shift"),
-        ("blackjack", "Unguided", "Settle"),
+        ("blackjack", "Unguided", "Shift"),
+        ("blackjack", "Guided", "Settle"),
         ("poker-bonus", "Unguided", "Settle"),
         ("poker-home", "Guided", "Settle"),
-        ("poker-progressive", "Unguided", "Shift"),
+        ("poker-progressive", "Guided", "Shift"),
         ("poker-face-up", "Guided", "Full round"),
     ],
 )

@@ -53,7 +53,10 @@ class BlackjackWords(GameWords):
         return self.kind_title(hand.kind)
 
     def spoken_call(self, hand: Hand) -> str:
-        return _("Blackjack") if hand.kind == NATURAL else self.call(hand)
+        return self.unfinished_call(hand.kind)
+
+    def unfinished_call(self, kind: str) -> str:
+        return _("Blackjack") if kind == NATURAL else kind
 
     def kind_title(self, kind: str) -> str:
         return _("Natural") if kind == NATURAL else kind

@@ -130,6 +130,7 @@ class TableScene(Struct, frozen=True):
     spotlight: str = ""  # a wager of the seat in hand
     said: str = ""  # what the dealer says aloud, before there is a hand to call
     is_dealt_by_hand: bool = False
+    cash: tuple[int, str] | None = None  # the top note still out, and its currency
 
     def seat(self, number: int) -> SeatScene:
         return next(seat for seat in self.seats if seat.number == number)

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from trainer.engine.blackjack.hands import NATURAL
 from trainer.engine.cards import RANK_LETTERS, Cards, rank_label
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
@@ -60,7 +61,8 @@ def call_prompt(
             else _("Call your hand.")
         )
         if isinstance(ask, TypeTotal):
-            ask = replace(ask, is_brisk=True)
+            natural = replace(ask.options[0], label=words.unfinished_call(NATURAL))
+            ask = replace(ask, options=(natural,), is_brisk=True)
     hint = aloud if has_decided(game, table.phase) else _("You look before anyone decides.")
     return Prompt(text, scene, replace(ask, options=(*ask.options, floor)), hint)
 

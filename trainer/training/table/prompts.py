@@ -50,7 +50,7 @@ def table_prompt(game: Game, table: Table, level: Level) -> Prompt:
     if not table.in_hand:
         move = TableMove((_floor(),), opens_seats=True)
         return Prompt(
-            _("Pick up the seat that you will settle next."),
+            _("Go to the seat that you will settle next."),
             scene,
             move,
             _("Click it, or press its number."),

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.cards import Card
+from trainer.engine.cash import notes_for
 from trainer.engine.explaining import short_title, wager_title
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
@@ -27,7 +28,7 @@ from trainer.engine.stakes import (
 )
 from trainer.engine.tray import tray
 from trainer.language import _
-from trainer.training.dealing.table import Closed, Seat, Table
+from trainer.training.dealing.table import Closed, Errand, Seat, Table
 from trainer.training.questions.paying import wager_keys
 from trainer.training.questions.scene import (
     CardRow,
@@ -81,7 +82,7 @@ def _sign(rules: Rules) -> tuple[tuple[str, str], ...]:
 
 def _dealer_row(game: Game, table: Table, level: Level) -> CardRow:
     cards: tuple[Card | None, ...] = table.dealer
-    if table.phase is Phase.BETS or table.service:
+    if table.phase is Phase.BETS or table.service or table.hands_clear:
         return CardRow("", ())
     if game.precedes(table.phase, Phase.CALL):
         showing = int(game.shows_up_card)
@@ -181,6 +182,13 @@ def _seat_scene(game: Game, table: Table, seat: Seat, level: Level) -> SeatScene
     )
 
 
+def _cash_out(rules: Rules, table: Table) -> tuple[int, str] | None:
+    service = table.service
+    if service is None or service.errand is not Errand.BUY_IN or service.dropped:
+        return None
+    return notes_for(rules, service.cents)[0], rules.currency
+
+
 def _said(table: Table) -> str:
     if table.phase is not Phase.BETS or table.service:
         return ""
@@ -201,4 +209,5 @@ def table_scene(game: Game, table: Table, level: Level) -> TableScene:
         table.in_hand,
         said=_said(table),
         is_dealt_by_hand=table.is_full_round,
+        cash=_cash_out(rules, table),
     )

@@ -23,6 +23,7 @@ from trainer.training.drills import DRILLS
 from trainer.training.drills.cash import buy_in_question, change_question
 from trainer.training.drills.colour_up import colour_up_question
 from trainer.training.drills.cut_pays import to_be_done_for_you, to_do_again
+from trainer.training.drills.exchange import ExchangeDrill
 from trainer.training.mistakes.procedure import DROPPED_TOO_SOON
 from trainer.training.questions.answers import Answer, CutChips, Gesture, Paid
 from trainer.training.questions.prompt import AnswerOption, PayAmount, Prompt, TableMove
@@ -83,7 +84,10 @@ def service_prompt(game: Game, table: Table, level: Level) -> Prompt:
         move = TableMove((*drop, clear), guide=due.answer if guided else None, things=things)
         text = _("Seat {seat} has their chips.").format(seat=service.seat)
         hint = _("Now drop the cash.") if drop else clearing_hands()
-        return Prompt(text, table_scene(game, table, level), move, hint if guided else "")
+        scene = table_scene(game, table, level)
+        if level is not Level.EXAM:
+            scene = replace(scene, said=_("Your call: “{call}”").format(call=_call(game, service)))
+        return Prompt(text, scene, move, hint if guided else "")
     question = service_question(game, service)
     asked = DRILLS[question.drill].prompt(game, question)
     assert isinstance(asked.ask, PayAmount)
@@ -96,6 +100,13 @@ def service_prompt(game: Game, table: Table, level: Level) -> Prompt:
         ask=replace(asked.ask, options=(floor,) if guided else (floor, *drop)),
         hint=hint,
     )
+
+
+def _call(game: Game, service: Service) -> str:
+    question = service_question(game, service)
+    drill = DRILLS[question.drill]
+    assert isinstance(drill, ExchangeDrill)
+    return drill.job(game, question).call
 
 
 def clearing_hands() -> str:

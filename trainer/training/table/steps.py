@@ -129,7 +129,8 @@ class Referee:
                 "Call the floor for a hand of two or four cards. "
                 "With more than one deck, the same card can show twice."
             )
-        return self._false_alarm(why)
+        others = _("Call them for a late bet or a jackpot, too.")
+        return self._false_alarm(sentences(why, others, floor_rule(self.game)))
 
     def _remark(self, headline: str, why: str) -> Step:
         said = Verdict(Grade.BEST, self._move, headline, why, Scene())

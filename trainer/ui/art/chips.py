@@ -51,7 +51,8 @@ def _chip(chip: Chip, width: int, turned: bool, pixel_ratio: float) -> QPixmap:
     seam = seam_colour(body)
     pixmap = blank_pixmap(width, face.height() + thickness + 2, pixel_ratio)
     with painting(pixmap) as painter:
-        painter.fillPath(edge, body.darker(112))
+        # A green edge would otherwise be lost against the cloth.
+        painter.fillPath(edge, body.lighter(150) if body.lightness() < 100 else body)
         painter.setClipPath(edge)
         for across in (0.24, 0.66) if turned else (0.07, 0.45, 0.83):
             painter.fillRect(QRectF(across * width, 0, 0.1 * width, width), spots)

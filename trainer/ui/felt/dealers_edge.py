@@ -27,9 +27,9 @@ class DealersEdge:
 
         self._sign = box(inner.left() + unit * 1.1, unit * 2.2, inner.height() * 0.94)
         self.shuffler = box((self._sign.right() + self._tray.left()) / 2, unit * 1.05, unit * 0.94)
-        self._slot = box(inner.right() - unit * 0.2, unit * 0.2, unit * 0.74)
-        self.discards = box(self._slot.left() - unit * 0.66, unit * 0.94, unit * 0.74)
-        for low in (self._slot, self.discards):  # under the dealer's call
+        self.slot = box(inner.right() - unit * 0.2, unit * 0.2, unit * 0.74)
+        self.discards = box(self.slot.left() - unit * 0.66, unit * 0.94, unit * 0.74)
+        for low in (self.slot, self.discards):  # under the dealer's call
             low.moveBottom(inner.bottom())
         room = self.discards.left() - self._tray.right()
         self.hand = box(self._tray.right() + room / 2, room - unit * 0.3, inner.height())
@@ -48,11 +48,11 @@ class DealersEdge:
             ("sign", SignLook(*_size(self._sign), scene.sign, scene.meter), self._sign),
             ("shuffler", ShufflerLook(*_size(self.shuffler), not is_dealt), self.shuffler),
             ("discards", DiscardLook(*_size(self.discards), swept), self.discards),
-            ("slot", SlotLook(*_size(self._slot)), self._slot),
+            ("slot", SlotLook(*_size(self.slot)), self.slot),
         ):
             layout.put((name,), look, box.center())
         layout.offer(Thing.SHUFFLER, self.shuffler, handling)
-        layout.offer(Thing.SLOT, self._slot.adjusted(-10, 0, 10, 0), handling)
+        layout.offer(Thing.SLOT, self.slot.adjusted(-10, 0, 10, 0), handling)
         limits = "; ".join(" ".join(line).strip() for line in scene.sign)
         meter = _("Jackpot {amount}").format(amount=scene.meter) if scene.meter else ""
         label = _("The limits sign: {limits}").format(

@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QResizeEv
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.chip_work import FULL_STACK
-from trainer.training.questions.scene import AnyScene, Scene, TableScene
+from trainer.training.questions.scene import AnyScene, Scene, TableScene, Thing
 from trainer.ui.felt.close_up import lay_out_close_up
 from trainer.ui.felt.cloth import woven
 from trainer.ui.felt.hotspot import Hotspot
@@ -31,6 +31,7 @@ from trainer.ui.kit.painting import CENTRE, SMOOTH, outline_rounded, painting
 from trainer.ui.kit.text import Fitted
 
 _DRAG_PER_CHIP = 8  # pixels along a tube
+_LAYERS: dict[type, int] = {OnSeat: -1, Thing: 1}  # for the mouse, under and over the bets
 _SMALLEST = (320, 170)
 
 
@@ -123,8 +124,8 @@ class Felt(QWidget):
         for hotspot in set(self._hotspots.values()).difference(used):
             hotspot.hide()
         if len(self._hotspots) > known:
-            for place in sorted(self._hotspots, key=lambda place: place[0] is not OnSeat):
-                self._hotspots[place].stackUnder(self._banner)  # a seat lies under its bets
+            for place in sorted(self._hotspots, key=lambda place: _LAYERS.get(place[0], 0)):
+                self._hotspots[place].stackUnder(self._banner)
 
     def _new_hotspot(self, target: Target) -> Hotspot:
         hotspot = Hotspot(target, self)

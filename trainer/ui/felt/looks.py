@@ -100,7 +100,7 @@ class StackLook(Look, frozen=True):
         )
 
     def draw(self, painter: QPainter) -> None:
-        painter.setBrush(theme.colour("black_suit", 85))
+        painter.setBrush(theme.colour("black_suit", 150))
         shadow = QPointF(self.size * 0.07, self.size * 0.05)
         painter.drawEllipse(shadow, self.size * 0.52, self.size * FACE / 2 + 1)
         draw_stack(painter, self.chips, 0, self.size * FACE / 2, self.size)

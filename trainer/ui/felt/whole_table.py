@@ -11,6 +11,7 @@ from trainer.ui.art.cards import ASPECT
 from trainer.ui.felt.dealers_edge import DealersEdge
 from trainer.ui.felt.layout import Handling, Layout, OnSeat, Piece, Target
 from trainer.ui.felt.looks import CardLook, GlowLook, WordsLook, around
+from trainer.ui.felt.notes import NoteLook
 from trainer.ui.felt.table_plan import CARD, CARDS_DOWN, TablePlan
 from trainer.ui.felt.table_seat import DELIVERY_MS, SeatLayer, lay_print, spoken_cards
 from trainer.ui.kit import theme
@@ -44,8 +45,8 @@ def lay_out_table(scene: TableScene, handling: Handling, width: int, height: int
     if layer:
         layer.lay(edge)
         glow = Piece(("glow",), GlowLook(round(plan.chip * plan.lean)), layer.at(-0.5, 4))
-        on_the_cloth = [p for p in layout.pieces[fittings:] if p.at.y() < plan.strip.top()]
-        others = [glow, *_out_of_the_way(others, on_the_cloth)]
+        solid = [piece for piece in layout.pieces[fittings:] if piece.name[-1] != "call"]
+        others = [glow, *_out_of_the_way(others, solid)]
     above, layout.pieces = others + layout.pieces, []
     lay_print(layout, plan, scene, handling.seat)
     layout.pieces += above
@@ -77,7 +78,12 @@ def _lay_dealers_cards(
     size = max(theme.SMALL, min(theme.TITLE, round(plan.chip * 0.42)))
     in_front = layout.camera.show(plan.dealers_cards) if near is None else edge.hand.center()
     layout.offer(Thing.CLOTH, around(plan.chip * 6, plan.chip * 2.2).translated(in_front), handling)
-    if (cue := scene.said or handling.things.get(Thing.CLOTH)) and not row.cards:
+    if scene.cash:  # until it is dropped
+        note = NoteLook(round(plan.chip * 3.4), *scene.cash)
+        place = in_front + QPointF(plan.chip * 9, 0)
+        layout.pieces.append(Piece(("cash",), note, place, sink=edge.slot.center()))
+    only_step = handling.things.get(Thing.CLOTH) if len(handling.things) == 1 else ""
+    if (cue := scene.said or only_step) and not row.cards:
         layout.put(("cue", cue), WordsLook(size, cue, plate="felt_edge"), in_front)
     if not row.cards:
         return

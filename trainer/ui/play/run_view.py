@@ -72,9 +72,12 @@ class RunView(QWidget):
     def _ask(self) -> None:
         prompt, motion = self.run.prompt, self._state.preferences.motion
         is_table = isinstance(prompt.scene, TableScene)
+        is_service = self.run.is_exam and isinstance(prompt.scene, Scene) and prompt.scene.exchange
         if self.run.mode in _FRAMED_MODES:
             self.stage.placard.setVisible(self._state.preferences.placard and not is_table)
-        elif (is_table or self.run.mode in _TABLE_MODES) and not self.stage.fills_window:
+        elif (
+            is_table or is_service or self.run.mode in _TABLE_MODES
+        ) and not self.stage.fills_window:
             self._take_the_window()
         self.stage.placard.follow(None)
         self.stage.placard.cover(prompt.is_from_memory)

@@ -21,8 +21,8 @@ from trainer.ui.state.routes import PageId, Route, UnguidedTableRoute
 _NOTE = N_(
     "Settle deals for you. In a full round you do every step, and a shift adds cash and colour. "
     "Guided tells you each step. Unguided leaves the order to you, and the bonuses to your memory. "
-    "Point to a wrong bet to have it corrected; call the floor for a wrong number of cards, or "
-    "one card showing twice. This is common practice: your house's manual comes first."
+    "Point to a wrong bet to have it corrected; call the floor for a misdeal, "
+    "a late bet or a large pay. This is common practice: your house's manual comes first."
 )
 
 
