@@ -10,7 +10,7 @@ from trainer.engine.cards import parse_cards
 from trainer.engine.stakes import Stakes
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills import DRILLS
-from trainer.training.questions.answers import Amount
+from trainer.training.questions.answers import Amount, HandCall
 from trainer.training.questions.question import Question
 
 DRILL = DRILLS["pay-table"]
@@ -56,3 +56,18 @@ def test_a_straight_pays_six_to_one_on_pair_plus(typed, bets, right, slip):
 
 def test_a_sum_comes_with_its_shortcut():
     assert "4 × 15 = 60. Add a nought." in marked("poker", "4s 5s 6s", 600, pair_plus=15).footnote
+
+
+@pytest.mark.parametrize(
+    ("player", "dealer", "call", "is_named"),
+    [
+        ("4s 5d 6c", "Kh Jd 9s", "straight", True),  # only the player's three run in order
+        ("4s 5s 6s", "7d 8s Ks", "straight", True),  # but a flush is higher, with five cards
+        ("4s 5s 9s", "7d 8s Ks", "straight", False),
+        ("4s 5d 6c", "7h 8d Ks", "straight", False),  # which is right
+    ],
+)
+def test_a_three_card_ranking_on_the_six_card_bonus_is_named(player, dealer, call, is_named):
+    question = Question("read", parse_cards(player), parse_cards(dealer), 3)
+    verdict = DRILLS["read"].mark(house("poker-bonus"), question, HandCall(call))
+    assert (verdict.mistake == "three-card-ranking") == is_named

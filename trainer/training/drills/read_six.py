@@ -1,16 +1,21 @@
 """Reading the best five of six cards, for the 6 Card Bonus."""
 
+from itertools import cycle
 from random import Random
 
+from msgspec.structs import replace
+
 from trainer.engine.bets.six_card import SixCardBonus
-from trainer.engine.cards import Cards, rank_label
+from trainer.engine.cards import CARD_OF, SUITS, Cards, rank_label
 from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
 from trainer.engine.poker.five_cards import best_five, best_kind
+from trainer.engine.poker.hands import FLUSH, STRAIGHT
 from trainer.engine.poker.wording import kind_title
 from trainer.engine.rules.house import BetRules
 from trainer.engine.words import sentences
 from trainer.language import N_, _
+from trainer.training.mistakes.recalling import THREE_CARD_RANKING
 from trainer.training.questions.answers import HandCall
 from trainer.training.questions.prompt import Prompt, numbered
 from trainer.training.questions.question import Question
@@ -57,6 +62,15 @@ def prompt(game: Game, question: Question) -> Prompt:
     )
 
 
+def _ranked_as_three(game: Game, question: Question, call: HandCall) -> bool:
+    """Calling what the player's own three cards make, or a straight where there is a flush too."""
+    if call.kind == game.hand(question.player).kind:
+        return True
+    six = question.player + question.dealer
+    unsuited = tuple(CARD_OF[card.rank, suit] for card, suit in zip(six, cycle(SUITS)))
+    return best_kind(six) == FLUSH and call.kind == best_kind(unsuited) == STRAIGHT
+
+
 def judge(game: Game, question: Question, answer: HandCall) -> Verdict:
     expected, (kind, five) = true_call(game, question), best_five(question.player + question.dealer)
 
@@ -66,7 +80,7 @@ def judge(game: Game, question: Question, answer: HandCall) -> Verdict:
     truth = _("It is “{hand}”.").format(hand=kind_title(kind))
     called = _("You called “{hand}”.").format(hand=call_title(answer.kind))
     cards = "-".join(rank_label(card.rank) for card in five)
-    return Verdict(
+    verdict = Verdict(
         Grade.of(answer == expected),
         expected,
         praise(truth) if answer == expected else sentences(called, truth),
@@ -76,3 +90,6 @@ def judge(game: Game, question: Question, answer: HandCall) -> Verdict:
         ),
         pay_lines=((SIX_CARD.id, expected.kind),),
     )
+    if answer == expected or not _ranked_as_three(game, question, answer):
+        return verdict
+    return replace(verdict, mistake=THREE_CARD_RANKING.id, diagnosis=THREE_CARD_RANKING.told())

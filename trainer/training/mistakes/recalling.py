@@ -1,4 +1,4 @@
-"""Slips in recalling a pay table."""
+"""Slips in recalling a pay table, or the ranking that it goes by."""
 
 from trainer.language import N_
 from trainer.training.mistakes.exchanging import Slip
@@ -13,5 +13,10 @@ A_STAKE_TOO_MANY = Slip(
     N_("Counts the stake into the pay"),
     N_("That is one stake too many. Hand over only what is won."),
 )
+THREE_CARD_RANKING = Slip(
+    "three-card-ranking",
+    N_("Uses the three-card ranking for a bet on six cards"),
+    N_("That is how three cards are ranked. This bet takes five, ranked as in five-card poker."),
+)
 
-RECALLING_SLIPS = {slip.id: slip for slip in (ANOTHER_LINE, A_STAKE_TOO_MANY)}
+RECALLING_SLIPS = {slip.id: slip for slip in (ANOTHER_LINE, A_STAKE_TOO_MANY, THREE_CARD_RANKING)}

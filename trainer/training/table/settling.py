@@ -22,7 +22,7 @@ from trainer.training.questions.answers import (
 from trainer.training.questions.paying import net_of
 from trainer.training.questions.question import Question
 from trainer.training.table.chips import carry_out
-from trainer.training.table.floor import floor_rule, is_beyond_the_tray, is_large, stopped_for
+from trainer.training.table.floor import is_beyond_the_tray, is_large, stopped_for
 from trainer.training.table.judgement import Judgement, Step, procedure_step
 
 
@@ -79,7 +79,8 @@ class SeatReferee:
         """What a guide says, so that following it earns no error."""
         if is_beyond_the_tray(self.table, due := self._due(wager)):
             return _("The tray cannot cover this pay. Call the floor.")
-        return floor_rule(self.game) if is_large(self.game, due) else ""
+        large = _("This pay waits for the floor: cut it out, then call them.")
+        return large if is_large(self.game, due) else ""
 
     def leave_to_the_floor(self, wager: str) -> Step:
         if self._due(wager) is Unpaid.CALL_FLOOR:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from trainer.engine.chips import Chips
 from trainer.engine.stakes import paid_on
+from trainer.engine.words import sentences
 from trainer.language import _
 from trainer.training.questions.answers import (
     Answer,
@@ -119,7 +120,7 @@ class TableMoveView(PayingView):
         if self._ask.rack:
             self._title.setText(chosen)
             pays = self._pays_of(spot.wager) if self._ask.is_led else ""
-            self._hint.setText(self._ask.caution or pays or self.prompt.hint)
+            self._hint.setText(sentences(self._ask.caution, pays) or self.prompt.hint)
         elif self._ask.guide is None:
             self._hint.setText(chosen)
 
