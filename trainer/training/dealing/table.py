@@ -39,6 +39,10 @@ class Service(Struct, frozen=True, omit_defaults=True):
     handed: bool = False
     dropped: bool = False
 
+    @property
+    def has_cash_out(self) -> bool:
+        return self.errand is Errand.BUY_IN and not self.dropped
+
 
 class Seat(Struct, frozen=True, omit_defaults=True):
     number: int

@@ -19,8 +19,10 @@ def mistakes_in(game: Game) -> list[Mistake]:
     return [mistake for mistake in MISTAKES.values() if mistake.game in ("", game.rules.game)]
 
 
+_TITLES = SLIP_TITLES | {
+    known.id: known.title for kind in (MISTAKES, SLIPS, RECALLING_SLIPS) for known in kind.values()
+}
+
+
 def mistake_title(mistake_id: str) -> str:
-    if mistake_id in SLIP_TITLES:
-        return _(SLIP_TITLES[mistake_id])
-    known = MISTAKES.get(mistake_id) or (SLIPS | RECALLING_SLIPS).get(mistake_id)
-    return _(known.title) if known else mistake_id
+    return _(_TITLES[mistake_id]) if mistake_id in _TITLES else mistake_id

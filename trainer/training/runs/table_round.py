@@ -88,9 +88,9 @@ class TableRound:
             and not self.table.in_hand
         ):
             self.table = replace(self.table, in_hand=self.table.open_seats[0].number)
-        return step.judgements, shown_at_table(self.game, before, told) if told[1:] else next(
-            iter(shown), None
-        )
+        if len(told) > 1:  # told as one, which counts the others
+            return step.judgements, shown_at_table(self.game, before, told)
+        return step.judgements, shown[0] if shown else None
 
     def _step(self, move: Answer) -> Step:
         step = Referee(self.game, self.table, move, corrects=self.level is not Level.EXAM).step()

@@ -28,7 +28,7 @@ from trainer.engine.stakes import (
 )
 from trainer.engine.tray import tray
 from trainer.language import _
-from trainer.training.dealing.table import Closed, Errand, Seat, Table
+from trainer.training.dealing.table import Closed, Seat, Table
 from trainer.training.questions.paying import wager_keys
 from trainer.training.questions.scene import (
     CardRow,
@@ -184,7 +184,7 @@ def _seat_scene(game: Game, table: Table, seat: Seat, level: Level) -> SeatScene
 
 def _cash_out(rules: Rules, table: Table) -> tuple[int, str] | None:
     service = table.service
-    if service is None or service.errand is not Errand.BUY_IN or service.dropped:
+    if service is None or not service.has_cash_out:
         return None
     return notes_for(rules, service.cents)[0], rules.currency
 

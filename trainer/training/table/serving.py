@@ -7,12 +7,8 @@ from msgspec.structs import replace
 
 from trainer.engine.cash import (
     FLOOR_FROM,
-    clean_buy_in,
-    clean_change,
-    clean_colour_up,
     needs_the_floor,
 )
-from trainer.engine.chips import Chips
 from trainer.engine.game import Game
 from trainer.engine.phases import Phase
 from trainer.engine.tray import chip_worth
@@ -23,7 +19,7 @@ from trainer.training.drills import DRILLS
 from trainer.training.drills.cash import buy_in_question, change_question
 from trainer.training.drills.colour_up import colour_up_question
 from trainer.training.drills.cut_pays import to_be_done_for_you, to_do_again
-from trainer.training.drills.exchange import ExchangeDrill
+from trainer.training.drills.exchange import ExchangeDrill, Job
 from trainer.training.mistakes.procedure import DROPPED_TOO_SOON
 from trainer.training.questions.answers import Answer, CutChips, Gesture, Paid
 from trainer.training.questions.prompt import AnswerOption, PayAmount, Prompt, TableMove
@@ -45,24 +41,9 @@ def service_question(game: Game, service: Service) -> Question:
     )
 
 
-def _clean_chips(game: Game, service: Service) -> Chips:
-    chips = tuple(chip_worth(game.rules, value) for value in service.chips)
-    if service.errand is Errand.BUY_IN:
-        return clean_buy_in(game.rules, service.cents)
-    return (
-        clean_change(game.rules, chips[0])
-        if service.errand is Errand.CHANGE
-        else clean_colour_up(game.rules, chips)
-    )
-
-
 def waits_for_the_floor(service: Service) -> bool:
     is_large_buy_in = service.errand is Errand.BUY_IN and needs_the_floor(service.cents)
     return (is_large_buy_in or service.errand is Errand.COLOUR_UP) and not service.approved
-
-
-def _has_cash_out(service: Service) -> bool:
-    return service.errand is Errand.BUY_IN and not service.dropped
 
 
 def when_to_wait(game: Game) -> str:
@@ -74,7 +55,7 @@ def service_prompt(game: Game, table: Table, level: Level) -> Prompt:
     service, guided = table.service, level is Level.GUIDED
     assert service is not None
     floor = AnswerOption(Gesture.CALL_FLOOR, _("Call the floor"), "C")
-    drop = (AnswerOption(Gesture.DROP_CASH, _("Drop the cash"), "S"),) * _has_cash_out(service)
+    drop = (AnswerOption(Gesture.DROP_CASH, _("Drop the cash"), "S"),) * service.has_cash_out
     if service.handed:
         clear = AnswerOption(Gesture.CLEAR_HANDS, _("Clear your hands"), "Space")
         things: dict[Thing, Answer] = {Thing.CLOTH: clear.answer}
@@ -86,7 +67,9 @@ def service_prompt(game: Game, table: Table, level: Level) -> Prompt:
         hint = _("Now drop the cash.") if drop else clearing_hands()
         scene = table_scene(game, table, level)
         if level is not Level.EXAM:
-            scene = replace(scene, said=_("Your call: “{call}”").format(call=_call(game, service)))
+            scene = replace(
+                scene, said=_("Your call: “{call}”").format(call=_job(game, service).call)
+            )
         return Prompt(text, scene, move, hint if guided else "")
     question = service_question(game, service)
     asked = DRILLS[question.drill].prompt(game, question)
@@ -102,11 +85,11 @@ def service_prompt(game: Game, table: Table, level: Level) -> Prompt:
     )
 
 
-def _call(game: Game, service: Service) -> str:
+def _job(game: Game, service: Service) -> Job:
     question = service_question(game, service)
     drill = DRILLS[question.drill]
     assert isinstance(drill, ExchangeDrill)
-    return drill.job(game, question).call
+    return drill.job(game, question)
 
 
 def clearing_hands() -> str:
@@ -124,7 +107,7 @@ class ServiceReferee:
         match self._move:
             case Gesture.CALL_FLOOR:
                 return self._floor()
-            case Gesture.DROP_CASH if _has_cash_out(self.service):
+            case Gesture.DROP_CASH if self.service.has_cash_out:
                 return self._drop()
             case Gesture.CLEAR_HANDS if self.service.handed:
                 return self._clear_hands()
@@ -159,7 +142,7 @@ class ServiceReferee:
         )
 
     def _clear_hands(self) -> Step:
-        if not _has_cash_out(self.service):
+        if not self.service.has_cash_out:
             return Step(
                 replace(self.table, phase=Phase.OVER, hands_clear=True), (self._procedure("hands"),)
             )
@@ -180,7 +163,7 @@ class ServiceReferee:
             )
         # The player goes on with sound chips, whatever the dealer cut.
         is_sound = isinstance(pay, CutChips) and is_right and not verdict.is_untidy
-        chips = pay.chips if isinstance(pay, CutChips) and is_sound else _clean_chips(game, service)
+        chips = pay.chips if isinstance(pay, CutChips) and is_sound else _job(game, service).clean
         table = exchange(self.table, service.seat, Counter(service.chips), counted(chips))
         table, marks = (
             self._with(table, handed=True, approved=True),
