@@ -1,11 +1,13 @@
 """What every button, card and betting circle is built on."""
 
 from collections.abc import Callable
+from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from trainer.language import _
 from trainer.ui.kit.key_names import key_name
 from trainer.ui.kit.keys import PRESSING_KEYS, add_shortcut, set_keys
 
@@ -42,6 +44,11 @@ class Control(QAbstractButton):
         self.label = label
         self.setText(label.replace("&", "&&"))  # or Qt would make a shortcut of it
         self.setAccessibleName(label)
+
+    def set_tip(self, words: str) -> None:
+        """For a control that does not show its key. The words are never read as markup."""
+        tip = _("{action} (key: {key})").format(action=words, key=self.key) if self.key else words
+        self.setToolTip(f"<p style='white-space: pre'>{escape(tip)}</p>")
 
     def set_pointable(self, pointable: bool) -> None:
         """When it is not, a click goes to whatever lies behind it."""

@@ -42,6 +42,10 @@ class UnguidedTableRoute(Struct, frozen=True):
     pass
 
 
+class MockAuditionRoute(Struct, frozen=True):
+    """A standard audition that the trainee has not seen."""
+
+
 class StudyRoute(Struct, frozen=True):
     tab: StudyTab
 
@@ -50,7 +54,7 @@ class ClassRoute(Struct, frozen=True):
     trainee_id: str  # whose row is selected
 
 
-Route = PageId | DrillRoute | UnguidedTableRoute | StudyRoute | ClassRoute
+Route = PageId | DrillRoute | UnguidedTableRoute | MockAuditionRoute | StudyRoute | ClassRoute
 
 # In the sidebar's order, with their titles.
 PAGES = {
@@ -78,6 +82,8 @@ def parse_route(text: str) -> Route | None:
             return DrillRoute(drill, text if skill else "")
         case [PageId.TABLE, "unguided"]:
             return UnguidedTableRoute()
+        case [PageId.AUDITION, "mock"]:
+            return MockAuditionRoute()
         case [PageId.STUDY, tab] if tab in list(StudyTab):
             return StudyRoute(StudyTab(tab))
         case [PageId.CLASS, trainee_id]:
@@ -93,6 +99,8 @@ def format_route(route: Route) -> str:
             return route.skill_id or route.drill_id
         case UnguidedTableRoute():
             return f"{PageId.TABLE}/unguided"
+        case MockAuditionRoute():
+            return f"{PageId.AUDITION}/mock"
         case StudyRoute():
             return f"{PageId.STUDY}/{route.tab}"
         case ClassRoute():
@@ -107,6 +115,8 @@ def page_of(route: Route) -> PageId:
             return PageId.DRILLS
         case UnguidedTableRoute():
             return PageId.TABLE
+        case MockAuditionRoute():
+            return PageId.AUDITION
         case StudyRoute():
             return PageId.STUDY
         case ClassRoute():

@@ -19,6 +19,7 @@ from trainer.training.audition.rules_mark import rules_mark
 from trainer.training.audition.run import Audition
 from trainer.training.audition.spec import LENGTHS, PASS_MARKS, SEEDS, STRATEGY, AuditionSpec
 from trainer.training.audition.wording import outcome
+from trainer.training.runs.options import AuditionOptions
 from trainer.training.runs.retry import Retry
 from trainer.training.runs.run import Run
 from trainer.ui.features.audition.miss_view import MissView
@@ -37,7 +38,7 @@ from trainer.ui.play.preference_panel import PreferencePanel
 from trainer.ui.state import preferences
 from trainer.ui.state.clock import now
 from trainer.ui.state.current import State
-from trainer.ui.state.routes import Route
+from trainer.ui.state.routes import MockAuditionRoute, Route
 
 
 def _described(spec: AuditionSpec) -> str:
@@ -86,6 +87,17 @@ class AuditionPage(Page):
         )
 
     def open(self, route: Route | None = None) -> None:
+        self._show_front()
+        if isinstance(route, MockAuditionRoute):
+            self._offer(self._unseen(AuditionOptions()), self.state.game.rules)
+
+    def _unseen(self, options: AuditionOptions) -> AuditionSpec:
+        mark = rules_mark(self.state.game.rules)
+        while self._has_sat(spec := AuditionSpec(options, self._seed, mark)):
+            self._seed = (self._seed + 1) % SEEDS
+        return spec
+
+    def _show_front(self) -> None:
         contents, code = Text(wrap=True), Text(bold=True)
 
         def describe() -> None:
@@ -153,8 +165,11 @@ class AuditionPage(Page):
             raise InputError(
                 _("this code is for rules that this computer lacks: ask for their file")
             )
-        rules, body = matching[0], [paragraph(_described(spec))]
-        if rules != current:
+        self._offer(spec, matching[0])
+
+    def _offer(self, spec: AuditionSpec, rules: Rules) -> None:
+        body = [paragraph(_described(spec))]
+        if rules != self.state.game.rules:
             body.append(
                 paragraph(
                     _(

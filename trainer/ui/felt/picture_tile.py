@@ -1,0 +1,126 @@
+"""A large button: a picture on the felt, and a title under it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from trainer.language import _
+from trainer.training.questions.illustration import Illustration
+from trainer.ui.felt.illustration import paint_illustration
+from trainer.ui.kit import theme
+from trainer.ui.kit.control import Action, Control
+from trainer.ui.kit.painting import draw_mark, fill_rounded, outline_rounded, painting
+from trainer.ui.kit.text import Fitted, Line
+
+Drawing = Callable[[QPainter, QRectF], None]
+
+_USUAL = QSize(250, 150)  # in a larger tile, the words and margins grow too
+_MOST_GROWTH = 2.4
+_BAR = 6
+
+
+class PictureTile(Control):
+    def __init__(
+        self,
+        title: str,
+        illustration: Illustration | Drawing,
+        action: Action,
+        *,
+        key: str = "",
+        blurb: str = "",
+        note: str = "",
+        progress: float | None = None,
+        is_done: bool = False,
+        is_next: bool = False,
+    ) -> None:
+        """`progress` is from 0 to 1. `note` is one short line, just above the bar."""
+        super().__init__(key)
+        self.illustration, self.progress = illustration, progress
+        self.is_done, self.is_next = is_done, is_next
+        self.set_label(title)
+        self.set_tip(title)
+        standing = _("Done") if is_done else _("Next") if is_next else ""
+        self.setAccessibleDescription(" ".join(filter(None, (blurb, note, standing))))
+        self.clicked.connect(lambda: action())
+        self._title = Line(title, bold=True, parent=self)
+        self._blurb = Fitted(theme.SMALL, "muted", self)
+        self._blurb.setText(blurb)
+        self._note = Line(note, theme.SMALL, "muted", parent=self)
+        for label in (self._title, self._blurb, self._note):
+            label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            label.setVisible(bool(label.text()))
+        self._cloth = self._bar = self._tick = QRectF()
+        self._growth = 1.0
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def minimumSizeHint(self) -> QSize:
+        lines = 2 * bool(self._blurb.text()) + bool(self._note.text())
+        return QSize(130, 100 + lines * _line_height(theme.SMALL))
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """From the bottom up. The picture has what is left."""
+        room = min(self.width() / _USUAL.width(), self.height() / _USUAL.height())
+        growth = self._growth = min(max(1, room**0.6), _MOST_GROWTH)
+        edge = growth * (8 if self.height() >= 130 else 6)
+        left, width = edge * 1.75, self.width() - edge * 3.5
+        bottom = self.height() - edge * 1.25
+
+        def take(height: float) -> QRectF:
+            nonlocal bottom
+            bottom -= height
+            return QRectF(left, bottom, width, height)
+
+        if self.progress is not None:
+            self._bar = take(_BAR * growth)
+            take(edge * 0.6)
+        small, body = round(theme.SMALL * growth), round(theme.BODY * growth)
+        for label, lines in ((self._note, 1), (self._blurb, 2)):
+            if label.text():
+                label.restyle(small, "muted")
+                label.setGeometry(take(lines * _line_height(small)).toRect())
+        title, tick = take(_line_height(body) + 2), body * 0.85
+        self._tick = QRectF(title.right() - tick, title.center().y() - tick / 2, tick, tick)
+        self._title.restyle(body, "text", bold=True)
+        self._title.setGeometry(title.adjusted(0, 0, -1.3 * tick * self.is_done, 0).toRect())
+        self._cloth = QRectF(edge, edge, self.width() - 2 * edge, bottom - edge * 1.7)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box, radius = QRectF(self.rect()), theme.RADIUS * self._growth
+        with painting(self) as painter:
+            surface = "raised" if self.underMouse() else "panel"
+            fill_rounded(painter, box, theme.colour(surface), radius)
+            self._paint_picture(painter, radius * 0.65)
+            if self.progress is not None:
+                self._paint_bar(painter, self.progress)
+            if self.is_done:
+                draw_mark(painter, self._tick, True, theme.colour("right"))
+            if self.hasFocus() or self.is_next:
+                tone = "text" if self.hasFocus() else "accent"
+                outline_rounded(painter, box, theme.colour(tone), radius, 2 * self._growth)
+
+    def _paint_picture(self, painter: QPainter, radius: float) -> None:
+        cloth = self._cloth
+        is_untouched = self.progress == 0 and not (self.is_next or self.underMouse())
+        fill_rounded(painter, cloth, theme.colour("felt_edge" if is_untouched else "felt"), radius)
+        if isinstance(self.illustration, Illustration):
+            across, down = cloth.width() * 0.06, cloth.height() * 0.1
+            inner = cloth.adjusted(across, down, -across, -down)
+            paint_illustration(painter, inner, self.illustration, self.devicePixelRatioF())
+        else:
+            self.illustration(painter, cloth)
+
+    def _paint_bar(self, painter: QPainter, progress: float) -> None:
+        bar, radius = QRectF(self._bar), self._bar.height() / 2
+        fill_rounded(painter, bar, theme.colour("line", 110), radius)
+        if progress > 0:
+            bar.setWidth(max(bar.height(), bar.width() * min(progress, 1)))
+            fill_rounded(painter, bar, theme.colour("right" if self.is_done else "accent"), radius)
+
+
+def _line_height(size: int) -> int:
+    return round(theme.font(size).pixelSize() * 1.3)
