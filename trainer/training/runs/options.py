@@ -40,6 +40,7 @@ class TableOptions(Struct, frozen=True):
 
 class PracticeOptions(Struct, frozen=True):
     strategy: bool = True
+    strategy_first: bool = False
     audition_day: Annotated[int, Meta(ge=0, le=3_000_000)] = (
         0  # as `date.toordinal` numbers it; 0 for none
     )

@@ -77,6 +77,9 @@ _PRACTICE: Preference[PracticeOptions] = Preference(
     lambda p: p.practice, lambda p, new: replace(p, practice=new)
 )
 PRACTICE_STRATEGY = _PRACTICE.part(lambda o: o.strategy, lambda o, new: replace(o, strategy=new))
+STRATEGY_FIRST = _PRACTICE.part(
+    lambda o: o.strategy_first, lambda o, new: replace(o, strategy_first=new)
+)
 AUDITION_DAY = _PRACTICE.part(lambda o: o.audition_day, lambda o, new: replace(o, audition_day=new))
 
 _AUDITION: Preference[AuditionOptions] = Preference(
