@@ -25,7 +25,7 @@ _TAUGHT_AS = {"bets": "close", "drop": "cash", "hands": "end"}
 
 def learn(learning: Learning, game: Game, attempt: Attempt, sequence: int | None = None) -> None:
     """Takes in a first try. Until it has a `sequence` in the log, its time stands for one."""
-    if skill := _skill_shown(game, attempt):
+    if skill := skill_shown(game, attempt):
         learning.note_skill(skill, attempt)
     if attempt.drill in TIMED_DRILLS:
         learning.note_try(key_of(game, attempt), attempt, sequence or attempt.utc_ms)
@@ -37,7 +37,7 @@ def learn(learning: Learning, game: Game, attempt: Attempt, sequence: int | None
 _known_skill = lru_cache(maxsize=1024)(find_skill)
 
 
-def _skill_shown(game: Game, attempt: Attempt) -> Skill | None:
+def skill_shown(game: Game, attempt: Attempt) -> Skill | None:
     """A step at the table counts toward its procedure skill, unless the guide gave it away."""
     if attempt.drill != PROCEDURE:
         return _known_skill(game, attempt.skill)
@@ -66,7 +66,7 @@ def key_of(game: Game, attempt: Attempt) -> str:
 
 def keys_touched(game: Game, attempt: Attempt) -> list[str]:
     """Those whose records `learn` reads and changes."""
-    skill = _skill_shown(game, attempt)
+    skill = skill_shown(game, attempt)
     return skill.keys_credited if skill else [key_of(game, attempt)]
 
 

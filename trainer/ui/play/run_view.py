@@ -7,6 +7,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.language import _
+from trainer.training.course.pace import Pace, pace_of
 from trainer.training.questions.answers import Answer
 from trainer.training.questions.scene import Scene, TableScene
 from trainer.training.questions.verdict import Verdict
@@ -120,17 +121,17 @@ class RunView(QWidget):
         marked = self.run.answer(answer, Timing(now(), self._stopwatch.seconds))
         self._state.save_attempts(self.run.game.rules, marked.attempts)
         if marked.verdict:
-            self._tell(marked.verdict)
+            self._tell(marked.verdict, pace_of(self.run.game, marked.attempts))
         else:
             self._move_on()
 
-    def _tell(self, verdict: Verdict) -> None:
+    def _tell(self, verdict: Verdict, pace: Pace | None) -> None:
         self.verdict = verdict
         self.stage.felt.show_scene(verdict.scene, motion=self._state.preferences.motion)
         self.stage.placard.cover(False)
         self.stage.placard.follow(verdict)
         onward = _("Summary") if self.run.is_over else verdict.onward or _("Next")
-        self.verdict_view.show_verdict(verdict, onward, is_low=self.stage.fills_window)
+        self.verdict_view.show_verdict(verdict, onward, pace, is_low=self.stage.fills_window)
         self._show_below(None)
         if (
             verdict.grade.is_right

@@ -7,11 +7,12 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.language import _
+from trainer.training.course.pace import Pace
 from trainer.training.questions.verdict import ChoiceValue, Verdict
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
-from trainer.ui.kit.layout import column, row
+from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.painting import (
     LEFT,
     RIGHT,
@@ -23,6 +24,7 @@ from trainer.ui.kit.painting import (
     write,
 )
 from trainer.ui.kit.text import Fitted, Line, announce
+from trainer.ui.play.pace_bar import PaceBar
 
 
 def grade_tone(right: bool) -> str:
@@ -92,14 +94,18 @@ class VerdictView(QWidget):
         self._why = Fitted()
         self._footnote = Line("", theme.SMALL, "accent")
         self._bars = ValueBars()
+        self.pace_bar = PaceBar()
         self._onward = Button(_("Next"), "Space", go_on, Look.GOLD)
         self._onward.setMinimumWidth(150)
         title = row(self._mark, (self._headline, 1), gap=8)
         words = column(title, (self._why, 1), self._footnote, gap=4)
-        self._whole = row((words, 5), (self._bars, 2), self._onward, gap=18)
+        onward = column(STRETCH, self.pace_bar, self._onward, STRETCH, gap=4)
+        self._whole = row((words, 5), (self._bars, 2), onward, gap=18)
         self.setLayout(self._whole)
 
-    def show_verdict(self, verdict: Verdict, onward: str, *, is_low: bool = False) -> None:
+    def show_verdict(
+        self, verdict: Verdict, onward: str, pace: Pace | None = None, *, is_low: bool = False
+    ) -> None:
         right = verdict.grade.is_right
         self.setAccessibleName(f"{verdict.headline} {verdict.diagnosis} {verdict.why}")
         announce(self, self.accessibleName())
@@ -111,6 +117,7 @@ class VerdictView(QWidget):
         self._footnote.setText(verdict.footnote)
         self._footnote.setVisible(bool(verdict.footnote))
         self._bars.show_values(verdict.values)
+        self.pace_bar.show_pace(pace)
         self._onward.set_label(onward)
         self._onward.updateGeometry()
 
