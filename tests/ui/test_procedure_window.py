@@ -30,6 +30,6 @@ def test_practice_puts_the_pay_tables_away_for_a_table_and_brings_them_back(sit_
     while run._lessons:
         user.press("Space")
     for _question in range(2):
-        user.press("1", "Space")
+        user.press(run.prompt.ask.options[0].key, "Space")
         shown.append((user.view.stage.placard.isVisible(), user.view.stage.fills_window))
     assert shown == [(False, False), (True, False)]

@@ -14,6 +14,7 @@ from trainer.training.dealing.hands import shuffled_cards
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills import read_six
 from trainer.training.drills.drill import Drill
+from trainer.training.drills.hand_keys import choose_a_hand
 from trainer.training.drills.read_six import SIX_CARD
 from trainer.training.mistakes.belief import Belief
 from trainer.training.questions.answer_text import AnswerKind
@@ -23,7 +24,6 @@ from trainer.training.questions.prompt import (
     ChooseOne,
     Prompt,
     TypeTotal,
-    numbered,
 )
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import CardRow, Scene, read_row
@@ -41,7 +41,7 @@ def ask_for_kind(game: Game) -> TypeTotal | ChooseOne:
     title = words_for(game).kind_title
     if totals := tuple(kind for kind in game.kinds if kind.isdigit()):
         return TypeTotal(totals, (AnswerOption(HandCall(NATURAL), title(NATURAL), "N"),))
-    return numbered({HandCall(kind): title(kind) for kind in game.kinds})
+    return choose_a_hand({kind: title(kind) for kind in game.kinds})
 
 
 def _is_six(question: Question) -> bool:

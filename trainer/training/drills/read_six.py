@@ -15,9 +15,10 @@ from trainer.engine.poker.wording import kind_title
 from trainer.engine.rules.house import BetRules
 from trainer.engine.words import sentences
 from trainer.language import N_, _
+from trainer.training.drills.hand_keys import NO_LINE, choose_a_hand
 from trainer.training.mistakes.recalling import THREE_CARD_RANKING
 from trainer.training.questions.answers import HandCall
-from trainer.training.questions.prompt import Prompt, numbered
+from trainer.training.questions.prompt import Prompt
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import CardRow, Scene
 from trainer.training.questions.verdict import Verdict, praise
@@ -25,9 +26,8 @@ from trainer.training.results.grade import Grade
 from trainer.training.study.placard import what_it_looks_at
 
 SIX_CARD = SixCardBonus()
-_NO_LINE = "less"
 CALLS = (
-    _NO_LINE,
+    NO_LINE,
     *(line for line in reversed(list(SIX_CARD.lines)) if line not in SIX_CARD.rare_lines),
 )
 _FIVE_CARD_ORDER = N_(
@@ -36,7 +36,7 @@ _FIVE_CARD_ORDER = N_(
 
 
 def call_title(call: str) -> str:
-    return _("Two pair or less") if call == _NO_LINE else SIX_CARD.line_title(call)
+    return _("Two pair or less") if call == NO_LINE else SIX_CARD.line_title(call)
 
 
 def lesson(terms: BetRules) -> str:
@@ -44,12 +44,12 @@ def lesson(terms: BetRules) -> str:
 
 
 def example(game: Game, call: str, rng: Random) -> Cards:
-    return SIX_CARD.example(game, None if call == _NO_LINE else call, rng)
+    return SIX_CARD.example(game, None if call == NO_LINE else call, rng)
 
 
 def true_call(game: Game, question: Question) -> HandCall:
     kind = best_kind(question.player + question.dealer)
-    return HandCall(kind if kind in CALLS else _NO_LINE)
+    return HandCall(kind if kind in CALLS else NO_LINE)
 
 
 def prompt(game: Game, question: Question) -> Prompt:
@@ -57,7 +57,7 @@ def prompt(game: Game, question: Question) -> Prompt:
     return Prompt(
         text.format(bet=wager_title(game.rules, SIX_CARD.id)),
         Scene(CardRow(_("Player"), question.player), CardRow(_("Dealer"), question.dealer)),
-        numbered({HandCall(call): call_title(call) for call in CALLS}),
+        choose_a_hand({call: call_title(call) for call in CALLS}),
         bet=SIX_CARD.id,
     )
 

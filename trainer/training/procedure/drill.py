@@ -16,11 +16,12 @@ from trainer.training.drills.drill import Drill
 from trainer.training.mistakes import procedure as slips
 from trainer.training.mistakes.belief import Belief
 from trainer.training.procedure import wording
+from trainer.training.procedure.keys import step_key
 from trainer.training.procedure.moments import Act, right_step, table_of
 from trainer.training.procedure.staging import DRILL, Staging, ordered_wagers
 from trainer.training.questions.answer_text import AnswerKind
 from trainer.training.questions.answers import Answer, NextStep
-from trainer.training.questions.prompt import Prompt, numbered
+from trainer.training.questions.prompt import AnswerOption, ChooseOne, Prompt
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import TableScene
 from trainer.training.questions.verdict import Verdict, praise
@@ -180,8 +181,12 @@ class ProcedureDrill(Drill):
         return question.skill.partition("/")[2]
 
     def prompt(self, game: Game, question: Question) -> Prompt:
-        options = numbered({step: wording.label(step) for step in question.options})
-        return Prompt(wording.asked(game, question), _scene(game, question), options)
+        options = (
+            AnswerOption(step, wording.label(step), step_key(step)) for step in question.options
+        )
+        return Prompt(
+            wording.asked(game, question), _scene(game, question), ChooseOne(tuple(options))
+        )
 
     def answers_of(self, belief: Belief, game: Game, question: Question) -> list[Answer]:
         return [right_step(game, question)]

@@ -1,7 +1,5 @@
 """A question as it is put to the trainee, and the few kinds of answer."""
 
-from collections.abc import Mapping
-
 from msgspec import Struct
 
 from trainer.engine.chips import Chip, Chips
@@ -113,8 +111,3 @@ class Prompt(Struct, frozen=True):
     flash: tuple[int, Scene] | None = None  # after so many milliseconds, show this instead
     bet: str = ""  # the pay table to bring into view
     is_from_memory: bool = False  # so no pay table may be in view
-
-
-def numbered(labels: Mapping[Answer, str]) -> ChooseOne:
-    options = (AnswerOption(each, labels[each], str(n)) for n, each in enumerate(labels, 1))
-    return ChooseOne(tuple(options))
