@@ -33,7 +33,12 @@ from trainer.training.audition import wording
 from trainer.training.audition.rules_mark import rules_mark
 
 # What each DERIVED_VERSION works out from the released class.
-DERIVED_DIGESTS = {1: "a3ced38d7f6114c0", 2: "e4d1a2d46fb8e231", 3: "1d1aa18dc38c16b8"}
+DERIVED_DIGESTS = {
+    1: "a3ced38d7f6114c0",
+    2: "e4d1a2d46fb8e231",
+    3: "1d1aa18dc38c16b8",
+    4: "fd544ddbdf4a54bc",
+}
 ATTEMPTS = sum(each["attempts"] for each in RELEASED["trainees"].values())
 
 

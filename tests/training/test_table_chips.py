@@ -134,7 +134,7 @@ def test_the_payout_drill_has_a_wrong_pay_made_again_and_marks_only_the_first():
         "Take it back",
     )
     assert (run.is_over, run.question) == (False, asked)
-    assert run.status(verdict_showing=True)[0] == "Hand 1 of 1"
+    assert run.status(verdict_showing=True)[0] == "Question 1 of 1"
     again = run.answer(due, TWO_SECONDS)
     assert (again.attempts, again.verdict.grade.is_right, run.is_over) == ((), True, True)
     assert run.summary().headline == "0 of 1 right"

@@ -77,7 +77,7 @@ def test_holding_a_key_answers_only_one_hand(sit_down, database):
     user = sit_down(rules="poker", place="play-fold")
     user.hold("P")
     user.hold("Space")
-    assert (len(saved(database)), "Hand 2 of 20" in user.text()) == (1, True)
+    assert (len(saved(database)), "Question 2 of 20" in user.text()) == (1, True)
 
 
 @pytest.mark.parametrize("key", ["W", "1"])
@@ -94,7 +94,7 @@ def test_a_double_click_does_not_press_what_appears_under_it(sit_down, database)
     user.press("Space")
     user.press("P")
     user.double_click("Next")
-    assert (len(saved(database)), "Hand 3 of 20" in user.text()) == (2, True)
+    assert (len(saved(database)), "Question 3 of 20" in user.text()) == (2, True)
     user.click("Drills")
     user.double_click("Deal naturally: On")
     assert user.state.preferences.drills.natural

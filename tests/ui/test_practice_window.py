@@ -60,6 +60,8 @@ def test_a_mistake_is_browsed_and_cleared_without_raising_accuracy(sit_down):
     assert "Ten minutes on what you most need" in user.text()
     assert mistakes_offered(user) == []
     user.click("Progress")
+    user.choose_tab("By drill")
+    assert "1 of 1\nwager paid wrongly" in user.text()
     assert "0%\nright, of 1 answer" in user.text()
 
 
@@ -73,7 +75,7 @@ def test_a_missed_step_at_the_table_can_be_retried(sit_down):
 
 def test_progress_leads_to_the_drill_for_a_skill_a_band_and_a_requirement(sit_down):
     user = sit_down(rules="poker", place="progress")
-    assert "No answers yet" in user.text()
+    assert "Your progress starts here" in user.text()
     user.choose_tab("Skills")
     user.click("A flush; new")
     assert user.view.run.focus.id == "read/flush"

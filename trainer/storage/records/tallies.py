@@ -66,6 +66,16 @@ def scores(database: Database, trainee: Trainee, rules: Rules) -> dict[str, tupl
     return found
 
 
+def last_day(database: Database, trainee: Trainee, rules: Rules) -> int:
+    """Of practice at this game; 0 if there has been none."""
+    bring_up_to_date(database)
+    counts = _counting(database, rules)
+    rows = database.rows(
+        "SELECT rules_hash, max(day) FROM day_tallies WHERE trainee = ? GROUP BY 1", [trainee.id]
+    )
+    return max((day for rules_hash, day in rows if counts(rules_hash)), default=0)
+
+
 def last_practice(database: Database, trainee: Trainee) -> date | None:
     bring_up_to_date(database)
     [(day,)] = database.rows("SELECT max(day) FROM day_tallies WHERE trainee = ?", [trainee.id])

@@ -43,8 +43,13 @@ def skill_shown(game: Game, attempt: Attempt) -> Skill | None:
         return _known_skill(game, attempt.skill)
     if attempt.mode == Mode.GUIDED_TABLE and attempt.grade.is_right:
         return None
-    step = attempt.skill.partition("/")[2]
-    return _known_skill(game, f"{ProcedureDrill.id}/{_TAUGHT_AS.get(step, step)}")
+    return _known_skill(game, skill_id_behind(attempt.skill))
+
+
+def skill_id_behind(logged: str) -> str:
+    """From an attempt's `skill`, which for a step at the table names the step."""
+    drill, _slash, step = logged.partition("/")
+    return f"{ProcedureDrill.id}/{_TAUGHT_AS.get(step, step)}" if drill == PROCEDURE else logged
 
 
 @lru_cache(maxsize=256)

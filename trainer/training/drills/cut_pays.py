@@ -8,7 +8,7 @@ from trainer.engine.game import Game
 from trainer.engine.stakes import paid_on
 from trainer.engine.tray import tray
 from trainer.language import _
-from trainer.training.questions.answers import CutChips, Paid, Unpaid, WagerAction, as_money
+from trainer.training.questions.answers import Answer, CutChips, Paid, Unpaid, WagerAction, as_money
 from trainer.training.questions.paying import what_to_do
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import Comparison, chips_for
@@ -29,6 +29,13 @@ def to_do_again(verdict: Verdict, action: WagerAction) -> Verdict:
     """A wrong pay is taken back whole and paid again, never topped up."""
     paid = isinstance(as_money(action), Paid)
     return replace(verdict, onward=_("Take it back") if paid else _("Try again"))
+
+
+def to_pay_again(verdict: Verdict, answer: Answer) -> Verdict | None:
+    """In a drill only a wrong pay is done again, so that the hands learn the right one."""
+    if isinstance(answer, Paid | CutChips) and not verdict.grade.is_right:
+        return to_do_again(verdict, answer)
+    return None
 
 
 def to_be_done_for_you(verdict: Verdict) -> Verdict:

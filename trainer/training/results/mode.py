@@ -11,3 +11,6 @@ class Mode(StrEnum):
     UNGUIDED_TABLE = "table"
     AUDITION = "audition"
     AUDITION_TABLE = "audition-table"
+
+
+AT_THE_TABLE = (Mode.GUIDED_TABLE, Mode.UNGUIDED_TABLE, Mode.AUDITION_TABLE)

@@ -2,16 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from fractions import Fraction
 from functools import cached_property
 from math import ceil
 
-from trainer.engine.money import format_money
-from trainer.language import _, ngettext
 from trainer.training.results.tally import Tally, total
 
 _MOST_POINTS = 45
-_ENOUGH_WAGERS = 20
 
 
 class Period:
@@ -25,29 +21,25 @@ class Period:
         self.whole = total(self.drills.values())
 
     @cached_property
-    def trend(self) -> list[tuple[int, Tally]]:
+    def days(self) -> list[tuple[int, Tally]]:
+        """Those with any practice, in order."""
+        return [(day, total(self._days[day])) for day in sorted(self._days)]
+
+    @cached_property
+    def accuracy_trend(self) -> list[tuple[int, float]]:
         """By day; over a long time, by runs of days."""
         days = sorted(self._days)
         together = max(1, ceil(len(days) / _MOST_POINTS))
-        runs = (days[start : start + together] for start in range(0, len(days), together))
-        return [(run[-1], total(each for day in run for each in self._days[day])) for run in runs]
+        points = []
+        for start in range(0, len(days), together):
+            run = days[start : start + together]
+            tallies = [tally for day in run for tally in self._days[day]]
+            right = sum(tally.correct for tally in tallies)
+            points.append((run[-1], right / sum(tally.attempts for tally in tallies)))
+        return points
 
     @property
-    def mispaid(self) -> tuple[str, str]:
-        """The figure and its meaning. A few wagers are not scaled up to a hundred."""
+    def wrong_wagers(self) -> tuple[int, int]:
+        """(settled wrongly, settled)"""
         wagers = self.drills.get("payout", Tally())
-        count = wagers.attempts
-        if not count:
-            return "–", _("no wagers settled yet")
-        if count < _ENOUGH_WAGERS:
-            cost = wagers.cost_text if any(wagers.costs.values()) else _("Nothing")
-            meaning = ngettext(
-                "mispaid so far, on {count} wager", "mispaid so far, on {count} wagers", count
-            )
-            return cost, meaning.format(count=count)
-        amounts = (
-            format_money(Fraction(cents * 100, count), currency)
-            for currency, cents in wagers.costs.items()
-        )
-        meaning = _("mispaid per 100 wagers, over {count}")
-        return " + ".join(amounts), meaning.format(count=f"{count:,}")
+        return wagers.attempts - wagers.correct, wagers.attempts

@@ -1,17 +1,31 @@
 """Accuracy, speed and cost over any set of attempts, in a form that can be added up."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
+from math import log
 
 from msgspec import Struct, field
 
 from trainer.engine.money import format_money
 from trainer.training.results.attempt import Attempt
+from trainer.training.results.mode import AT_THE_TABLE
 
 # Times are counted in bins: tenths of a second up to 15 s, then coarser.
 _BIN_MS = (*range(100, 15_000, 100), *range(15_000, 30_000, 500), *range(30_000, 120_001, 5_000))
 _BIN_EDGES = [(low + high) / 2 for low, high in pairwise(_BIN_MS)]
+
+
+_LOG_UNITS = 1000  # logarithms are kept as whole numbers, so that sums are exact in any order
+
+
+class RightAnswers(Struct, frozen=True):
+    """Those of one skill, asked in one way: at the table, the same skill takes longer."""
+
+    skill: str
+    at_table: bool
+    count: int
+    log_seconds: float  # the mean, which one long pause hardly moves
 
 
 class Tally(Struct):
@@ -19,7 +33,7 @@ class Tally(Struct):
     correct: int = 0
     costs: dict[str, int] = {}  # cents, by currency
     times: list[int] = field(default_factory=lambda: [0] * len(_BIN_MS))  # answers in each bin
-    counts: dict[str, int] = {}  # of named mistakes, and of strategy questions asked and missed
+    counts: dict[str, int] = {}  # by label: a kind, a space, and the mistake or skill
 
     def count(self, attempt: Attempt, currency: str) -> None:
         self.attempts += 1
@@ -28,23 +42,45 @@ class Tally(Struct):
         self.times[bisect_left(_BIN_EDGES, attempt.taken_ms)] += 1
         if attempt.mistake:
             self._count(f"mistake {attempt.mistake}")
-        if attempt.drill == "play-fold":
-            self._count(f"asked {attempt.skill}")
-            self._count(f"missed {attempt.skill}", not attempt.grade.is_right)
+            self._count(f"shown {attempt.mistake} {attempt.skill}")
+        if attempt.grade.is_right:
+            where = "table" if attempt.mode in AT_THE_TABLE else "drill"
+            taken_ms = min(max(attempt.taken_ms, _BIN_MS[0]), _BIN_MS[-1])
+            self._count(f"right {where} {attempt.skill}")
+            self._count(f"time {where} {attempt.skill}", round(log(taken_ms / 1000) * _LOG_UNITS))
+        else:
+            self._count(f"missed {attempt.skill}")
 
     def _count(self, label: str, times: int = 1) -> None:
         self.counts[label] = self.counts.get(label, 0) + times
 
-    def commonest_mistakes(self) -> list[tuple[str, int]]:
-        labelled = (label.split(" ", 1) for label in self.counts)
-        found = [
-            (name, self.counts[f"{kind} {name}"]) for kind, name in labelled if kind == "mistake"
-        ]
+    def _labelled(self, start: str) -> list[tuple[str, int]]:
+        """The rest of each label that starts so, with its count; the largest first."""
+        found = (
+            (label.removeprefix(start), count)
+            for label, count in self.counts.items()
+            if label.startswith(start)
+        )
         return sorted(found, key=lambda entry: (-entry[1], entry[0]))
 
+    def commonest_mistakes(self) -> list[tuple[str, int]]:
+        return self._labelled("mistake ")
+
+    def skills_showing(self, mistake: str) -> list[str]:
+        """Those in which the mistake was made, the most often first."""
+        return [skill for skill, _times in self._labelled(f"shown {mistake} ")]
+
     def missed_of(self, skill: str) -> tuple[int, int]:
-        """(missed, asked), for a band of the chart."""
-        return self.counts.get(f"missed {skill}", 0), self.counts.get(f"asked {skill}", 0)
+        """(missed, asked)"""
+        missed = self.counts.get(f"missed {skill}", 0)
+        right = sum(self.counts.get(f"right {where} {skill}", 0) for where in ("drill", "table"))
+        return missed, missed + right
+
+    def right_answers(self) -> Iterator[RightAnswers]:
+        for name, count in self._labelled("right "):
+            where, _space, skill = name.partition(" ")
+            mean = self.counts[f"time {name}"] / count / _LOG_UNITS
+            yield RightAnswers(skill, where == "table", count, mean)
 
     @property
     def accuracy(self) -> float:

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from trainer.engine.game import Game
 from trainer.language import _
-from trainer.training.drills.cut_pays import to_do_again
+from trainer.training.drills.cut_pays import to_pay_again
 from trainer.training.drills.drill import Drill
-from trainer.training.questions.answers import Answer, CutChips, Paid, WagerAction
+from trainer.training.questions.answers import Answer
 from trainer.training.questions.prompt import Prompt
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import Scene, face_down
@@ -75,11 +75,9 @@ class DrillSet(Run):
             self._move_on()
             return Marked((), verdict)
         attempt = self._record(self.question, answer, verdict, timing)
-        is_wrong_pay = isinstance(answer, Paid | CutChips) and not verdict.grade.is_right
-        if is_wrong_pay and self.mode is Mode.DRILL:
-            assert isinstance(answer, WagerAction)
+        if self.mode is Mode.DRILL and (again := to_pay_again(verdict, answer)):
             self._is_paying_again = True
-            return Marked((attempt,), to_do_again(verdict, answer))
+            return Marked((attempt,), again)
         self._move_on()
         return Marked((attempt,), verdict)
 
@@ -89,6 +87,8 @@ class DrillSet(Run):
 
     def status(self, *, verdict_showing: bool) -> tuple[str, ...]:
         length = self._options.length
-        reached = _("Hand {number}") if length == ENDLESS else _("Hand {number} of {length}")
+        reached = (
+            _("Question {number}") if length == ENDLESS else _("Question {number} of {length}")
+        )
         number = self.round - (verdict_showing and not self._is_paying_again)
         return reached.format(number=number, length=length), *self._score()

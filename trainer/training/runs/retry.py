@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from trainer.engine.game import Game
 from trainer.language import _
 from trainer.training.dealing.table import Table
+from trainer.training.drills.cut_pays import to_pay_again
 from trainer.training.questions.answer_text import answer_to_text
 from trainer.training.questions.answers import Answer, Gesture, OpenSeat
 from trainer.training.questions.prompt import Prompt
@@ -28,6 +29,7 @@ class Retry(Run):
         super().__init__(game, run_id, Mode.RETRY)
         self._waiting = deque(missed)
         self._table: Table | None = None  # a missed step may take a few moves to come to
+        self._is_paying_again = False
 
     @property
     def title(self) -> str:
@@ -51,6 +53,9 @@ class Retry(Run):
         marker = MARKERS[question.drill]
         if question.table is None:
             verdict = marker.mark(self.game, question, answer)
+            if self._is_paying_again:  # with the answer just shown, so it clears nothing
+                self._move_on(is_cleared=False)
+                return Marked((), verdict)
         else:
             table = with_chips(self.game, question.table)
             settled = self._step(table, answer, marker.stored_answer(missed.expected))
@@ -59,12 +64,18 @@ class Retry(Run):
             verdict = replace(settled, onward="")
             question = replace(question, table=without_chips(table))
         attempt = replace(self._record(question, answer, verdict, timing), retry_of=missed.id)
-        self._table = None
-        self._waiting.popleft()
-        if not verdict.grade.is_right:
+        if question.table is None and (again := to_pay_again(verdict, answer)):
+            self._is_paying_again = True
+            return Marked((attempt,), again)
+        self._move_on(is_cleared=verdict.grade.is_right)
+        return Marked((attempt,), verdict)
+
+    def _move_on(self, *, is_cleared: bool) -> None:
+        self._table, self._is_paying_again = None, False
+        missed = self._waiting.popleft()
+        if not is_cleared:
             self._waiting.append(missed)
         self.round += 1
-        return Marked((attempt,), verdict)
 
     def _step(self, table: Table, move: Answer, expected: Answer) -> Verdict | Marked:
         """Nothing is marked while the moves have not yet come to the one that was missed."""

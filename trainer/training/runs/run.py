@@ -75,8 +75,8 @@ class Run(ABC):
     def summary(self) -> Summary:
         tally = self.tally
         figures = [
-            (percent(tally.accuracy), _("accuracy")),
-            (seconds_text(tally.median_seconds), _("median time")),
+            (percent(tally.accuracy), _("right")),
+            (seconds_text(tally.median_seconds), _("usual time for an answer")),
         ]
         if any(tally.costs.values()):
             figures.append((tally.cost_text, _("cost of mistakes")))

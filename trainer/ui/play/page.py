@@ -89,7 +89,8 @@ class Page(Slot):
             self.open()
             return
         moving = self.move_button(run.id) if run.mode is not Mode.RETRY else []
-        self.display(SummaryView(run.summary(), [*moving, *self.after(run)]))
+        paces = self.run_view.paces if self.run_view else ()
+        self.display(SummaryView(run.game, run.summary(), [*moving, *self.after(run)], paces))
 
     def move_button(self, run_id: str) -> list[Button]:
         """For a run played under the wrong name, where there is another name to give it."""

@@ -1,5 +1,6 @@
 """Plays any run: shows its prompt, takes the answer, saves it, and shows the verdict."""
 
+from collections import deque
 from time import monotonic
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
@@ -20,6 +21,7 @@ from trainer.ui.play.answers import answer_view
 from trainer.ui.play.answers.answer_view import AnswerView
 from trainer.ui.play.stage import Stage
 from trainer.ui.play.stopwatch import Stopwatch
+from trainer.ui.play.times_chart import MOST_COLUMNS
 from trainer.ui.play.verdict_view import VerdictView
 from trainer.ui.state import preferences
 from trainer.ui.state.clock import now
@@ -42,6 +44,7 @@ class RunView(QWidget):
         super().__init__()
         self.run = run
         self.verdict: Verdict | None = None
+        self.paces: deque[Pace] = deque(maxlen=MOST_COLUMNS)  # for the summary
         self._state = state
         self._asking: AnswerView | None = None
         self._asked_at = 0.0
@@ -120,8 +123,10 @@ class RunView(QWidget):
         self._asking = None
         marked = self.run.answer(answer, Timing(now(), self._stopwatch.seconds))
         self._state.save_attempts(self.run.game.rules, marked.attempts)
+        if pace := pace_of(self.run.game, marked.attempts):
+            self.paces.append(pace)
         if marked.verdict:
-            self._tell(marked.verdict, pace_of(self.run.game, marked.attempts))
+            self._tell(marked.verdict, pace)
         else:
             self._move_on()
 

@@ -2,18 +2,24 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QWidget
 
-from trainer.engine.cards import Card
+from trainer.engine.cards import Card, parse_cards
 from trainer.engine.chips import Chips
+from trainer.engine.game import Game
 from trainer.language import _, ngettext
-from trainer.training.questions.scene import Scene
+from trainer.training.course.pace import Pace
+from trainer.training.questions.illustration import Illustration
+from trainer.training.questions.scene import Scene, chips_for
 from trainer.training.runs.run import Miss, Summary
+from trainer.ui.felt.illustration import IllustrationView
 from trainer.ui.felt.picture import cards_picture, chips_picture
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, row
+from trainer.ui.kit.painting import CENTRE
 from trainer.ui.kit.text import Line, Text, heading
+from trainer.ui.play.times_chart import TimesChart
 from trainer.ui.play.verdict_view import TickOrCross
 
 _MOST_MISSES = 100  # an endless set could otherwise build thousands of widgets
@@ -69,29 +75,41 @@ def miss_panel(miss: Miss) -> Panel:
     return Panel(row(*_as_asked(miss), (extend(words, STRETCH), 1), gap=theme.GAP, margin=10))
 
 
+def best_hand(game: Game) -> Illustration:
+    """A-K-Q of spades is the best hand in both games."""
+    return Illustration(parse_cards("As Ks Qs"), chips_for(game, game.rules.limits.low) * 4)
+
+
+def _misses(misses: Sequence[Miss]) -> QWidget:
+    shown = misses[-_MOST_MISSES:]
+    if len(shown) == len(misses):
+        title = _("What you missed")
+    else:
+        title = ngettext("Your last {count} miss", "Your last {count} misses", len(shown))
+    panels = map(miss_panel, shown)
+    return Scroller(column(heading(title.format(count=len(shown))), *panels, STRETCH, gap=8))
+
+
+def _clean_run(game: Game, paces: Sequence[Pace]) -> QLayout:
+    """With nothing to put right, what is left to work on is speed."""
+    praise = Line(_("No mistakes. Well dealt."), theme.TITLE, "on_felt", bold=True)
+    praise.setAlignment(CENTRE)
+    cards = IllustrationView(best_hand(game), fanned=True)
+    layout = row((Panel(column((cards, 1), praise, gap=12, margin=22), "felt"), 2), gap=theme.GAP)
+    return extend(layout, (TimesChart(paces), 3)) if paces else layout
+
+
 class SummaryView(QWidget):
-    def __init__(self, summary: Summary, buttons: Sequence[Button]) -> None:
+    def __init__(
+        self, game: Game, summary: Summary, buttons: Sequence[Button], paces: Sequence[Pace] = ()
+    ) -> None:
         super().__init__()
         self.summary = summary
-        missed = column(gap=8)
-        if summary.misses:
-            shown = summary.misses[-_MOST_MISSES:]
-            title = (
-                _("What you missed")
-                if shown == summary.misses
-                else ngettext(
-                    "Your last {count} miss", "Your last {count} misses", len(shown)
-                ).format(count=len(shown))
-            )
-            extend(missed, heading(title), *map(miss_panel, shown))
-        else:
-            extend(missed, Text(_("Nothing missed. Well dealt."), theme.HEADING, "right"))
-        scroller = Scroller(extend(missed, STRETCH))
         self.setLayout(
             column(
                 row((Line(summary.headline, theme.DISPLAY, bold=True), 1), *buttons),
                 figure_row(summary.figures),
-                (scroller, 1),
+                (_misses(summary.misses) if summary.misses else _clean_run(game, paces), 1),
                 gap=theme.GAP,
             )
         )

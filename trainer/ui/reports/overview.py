@@ -1,80 +1,190 @@
-"""Accuracy, speed and money, over a period."""
+"""Am I getting faster, and what is weak? The answers, at a glance."""
 
+from collections.abc import Sequence
+from datetime import date
 from functools import partial
-from math import ceil, floor
+from itertools import groupby
+from math import ceil
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
+from trainer.engine.game import Game
 from trainer.engine.words import percent, seconds_text
-from trainer.language import _, ngettext
-from trainer.training.mistakes import mistake_title
+from trainer.language import N_, _, ngettext
+from trainer.training.catalogue import ALL_DRILLS
+from trainer.training.course.weak_spots import Need, WeakSpot, weak_spots
+from trainer.training.learning.record import Learning
 from trainer.training.results.period import Period
-from trainer.training.results.tally import Tally
-from trainer.training.runs.markers import MARKERS
+from trainer.training.results.speed import Change, Speed, SpeedTrend, Targets, speed_of, speed_trend
+from trainer.training.results.tally import Tally, total
+from trainer.training.skills.skill import Skill
+from trainer.ui.felt.illustration import IllustrationView
+from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit import theme
-from trainer.ui.kit.grid import text_grid
-from trainer.ui.kit.layout import column, extend, row
-from trainer.ui.kit.text import Text
-from trainer.ui.play.summary_view import figure_row
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.dates import short_date
+from trainer.ui.kit.key_names import number_key
+from trainer.ui.kit.layout import STRETCH, Panel, column, row
+from trainer.ui.kit.painting import LEFT, fitted_font, painting
+from trainer.ui.kit.text import Fitted, Line, Text
+from trainer.ui.play.summary_view import best_hand
+from trainer.ui.reports.skill_picture import skill_picture
+from trainer.ui.reports.skills import Go
+from trainer.ui.reports.speed_bars import MOST_BARS, SpeedBars
 from trainer.ui.reports.trend import Trend
+from trainer.ui.state.routes import HOME, DrillRoute
+
+DAYS_SHOWN = 30  # up to the latest practice, so that a holiday does not empty the page
+_DAYS_OF_MISTAKES = 5  # of practice: one that has been put right soon leaves the page
+_TILES = 4
+_CHANGES = {
+    Change.FASTER: N_("You are getting faster"),
+    Change.STEADY: N_("Your speed is steady"),
+    Change.SLOWER: N_("You are slower than before"),
+}
+_NEEDS = {
+    Need.WEAK: N_("Your weakest skills"),
+    Need.MISTAKE: N_("Your common mistakes"),
+    Need.NEW: N_("Next to learn"),
+    Need.KEEP_UP: N_("Keep practising"),
+}
 
 
-def _headings() -> tuple[str, ...]:
-    return (_("Drill"), _("Answers"), _("Right"), _("Median time"), _("Cost of mistakes"))
+def overview(
+    game: Game, period: Period, skills: Sequence[Skill], learning: Learning, go: Go
+) -> QLayout:
+    lately = total(tally for _day, tally in period.days[-_DAYS_OF_MISTAKES:])
+    targets = {skill.id: skill.quick_seconds for skill in skills}
+    solid = sum(map(learning.is_solid, skills))
+    standing = _standing(period, solid, len(skills))
+    if trend := speed_trend(period.days, targets):
+        top = _side_by_side(_then_and_now(trend, standing), _chart(trend))
+    elif speed := speed_of(lately.right_answers(), targets):
+        top = _side_by_side(_so_far(speed, standing), _bars(lately, targets))
+    else:
+        top = _invitation(game, go)
+    tiles = _tiles(game, weak_spots(skills, learning, lately, _TILES), go)
+    return column((top, 1), (tiles, 1), gap=theme.GAP)
 
 
-def _cells(tally: Tally) -> tuple[str, ...]:
-    return (
-        f"{tally.attempts:,}",
-        percent(tally.accuracy),
-        seconds_text(tally.median_seconds),
-        tally.cost_text,
+def _target_text(seconds: float) -> str:
+    return seconds_text(round(seconds, 1), "g")
+
+
+def _then_and_now(trend: SpeedTrend, standing: QLayout) -> QLayout:
+    day, then = trend.points[0]
+    text = _("Your average time for a right answer, on {day} and now. The target is {target}.")
+    told = text.format(day=short_date(date.fromordinal(day)), target=_target_text(trend.target))
+    times = f"{seconds_text(then)} → {seconds_text(trend.now.seconds)}"
+    return _answer(_(_CHANGES[trend.change]), times, told, standing)
+
+
+def _so_far(speed: Speed, standing: QLayout) -> QLayout:
+    headline = _("You are quick already") if speed.is_quick else _("You have made a start")
+    told = _(
+        "Your average time for a right answer. "
+        "Practise the same skills on another day to see it change."
     )
+    return _answer(headline, seconds_text(speed.seconds), told, standing)
 
 
-def _trends(period: Period) -> QLayout:
-    accuracy = [(day, tally.accuracy) for day, tally in period.trend]
-    times = [(day, tally.median_seconds) for day, tally in period.trend]
-    lowest = min(0.8, floor(min(value for _day, value in accuracy) * 5) / 5)
-    slowest = 2 * ceil(max(value for _day, value in times) / 2)
-    return row(
-        (Trend(_("Accuracy"), accuracy, (lowest, 1), percent), 1),
-        (Trend(_("Median time"), times, (0, slowest), partial(seconds_text, style="g")), 1),
-        gap=theme.GAP,
-    )
-
-
-def overview(period: Period) -> QLayout:
-    whole = period.whole
-    answers = whole.attempts
-    figures = (
-        (
-            percent(whole.accuracy),
-            ngettext("right, of {count:,} answer", "right, of {count:,} answers", answers).format(
-                count=answers
-            ),
-        ),
-        (
-            seconds_text(whole.median_seconds),
-            ngettext(
-                "median time, of {count:,} answer", "median time, of {count:,} answers", answers
-            ).format(count=answers),
-        ),
-        period.mispaid,
-    )
-    drills = [
-        (MARKERS[drill].title, *_cells(period.drills[drill]))
-        for drill in MARKERS
-        if drill in period.drills
+def _standing(period: Period, solid: int, skills: int) -> QLayout:
+    figures = [
+        (percent(tally.accuracy), _("right on {day}").format(day=short_date(date.fromordinal(day))))
+        for day, tally in period.days[-1:]
     ]
-    layout = column(
-        figure_row(figures), _trends(period), text_grid(_headings(), drills), gap=theme.GAP
+    share = _("{solid} of {skills}").format(solid=solid, skills=skills)
+    figures.append((share, ngettext("skill is solid", "skills are solid", skills)))
+    shown = (
+        column(
+            Line(value, theme.HEADING, "on_felt", bold=True),
+            Line(meaning, theme.SMALL, "felt_muted"),
+            gap=0,
+        )
+        for value, meaning in figures
     )
-    if named := whole.commonest_mistakes()[:5]:
-        rows = [(mistake_title(mistake), f"{times:,}") for mistake, times in named]
-        extend(layout, text_grid((_("Your commonest mistakes"), _("Times")), rows))
-    note = _(
-        "First tries only. Calls and wagers at the table count under their own drills. "
-        "The cost is money mispaid, or what a wrong call loses on average."
+    return row(*((each, 1) for each in shown))
+
+
+class _LargeFigure(Fitted):
+    """As large as its room allows."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            size = round(min(self.height() * 0.8, self.width() / 7))
+            painter.setFont(fitted_font(self.text(), size, self.width()))
+            painter.setPen(theme.colour("felt_gold"))
+            painter.drawText(self.rect(), LEFT, self.text())
+
+
+def _headline(text: str) -> Line:
+    return Line(text, theme.DISPLAY - 4, "on_felt", bold=True)
+
+
+def _answer(headline: str, figure: str, text: str, standing: QLayout) -> QLayout:
+    large = _LargeFigure()
+    large.setText(figure)
+    large.setMinimumHeight(36)
+    meaning = Text(text, theme.BODY - 1, "felt_muted", wrap=True)
+    return column(_headline(headline), (large, 1), meaning, 6, standing, gap=2, margin=18)
+
+
+def _side_by_side(answer: QLayout, chart: QWidget) -> QLayout:
+    return row((Panel(answer, "felt"), 5), (chart, 6), gap=theme.GAP)
+
+
+def _invitation(game: Game, go: Go) -> QLayout:
+    text = _("Answer a few hands. This page will then show how fast you are, and what to practise.")
+    start = Button(_("Start practising"), "Enter", partial(go, HOME), Look.GOLD)
+    headline = _headline(_("Your progress starts here"))
+    promise = Text(text, theme.HEADING, "on_felt", wrap=True)
+    words = column(STRETCH, headline, promise, 8, row(start, STRETCH), STRETCH, margin=26)
+    cards = column(IllustrationView(best_hand(game), fanned=True), margin=16)
+    return row(Panel(row((words, 3), (cards, 2)), "felt"))
+
+
+def _chart(trend: SpeedTrend) -> QWidget:
+    slowest = max(trend.target, *(seconds for _day, seconds in trend.points))
+    return Trend(
+        _("Your time on the same skills, day by day"),
+        trend.points,
+        (0, 2 * ceil(slowest * 1.05 / 2)),
+        _target_text,
+        (trend.target, _("Target: {time} or less").format(time=_target_text(trend.target))),
     )
-    return extend(layout, Text(note, theme.SMALL, "muted", wrap=True))
+
+
+def _bars(tally: Tally, targets: Targets) -> QWidget:
+    """Where there are many drills, those furthest from their targets."""
+    answers, drills = list(tally.right_answers()), []
+    for drill in ALL_DRILLS.values():
+        own = (each for each in answers if each.skill.startswith(f"{drill.id}/"))
+        if speed := speed_of(own, targets):
+            drills.append((drill.title, speed))
+    drills.sort(key=lambda entry: entry[1].target / entry[1].seconds)
+    return SpeedBars(_("Your time for a right answer"), drills[:MOST_BARS])
+
+
+def _tiles(game: Game, spots: Sequence[WeakSpot], go: Go) -> QLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(theme.GAP)
+    grid.setVerticalSpacing(6)
+    grid.setRowStretch(1, 1)
+    for need, group in groupby(range(len(spots)), lambda index: spots[index].need):
+        across = list(group)
+        grid.addWidget(Line(_(_NEEDS[need]), bold=True), 0, across[0], 1, len(across))
+    for index, spot in enumerate(spots):
+        skill = spot.skill
+        tile = PictureTile(
+            ALL_DRILLS[skill.drill].title,
+            skill_picture(game, skill),
+            partial(go, DrillRoute(skill.drill, skill.id)),
+            key=number_key(index),
+            blurb=spot.title,
+            note=spot.evidence,
+        )
+        tile.setAccessibleName(_("Practise: {skill}").format(skill=spot.title))
+        grid.addWidget(tile, 1, index)
+        grid.setColumnStretch(index, 1)
+    return grid

@@ -1,4 +1,4 @@
-"""One trainee's progress, in four tabs."""
+"""One trainee's progress, with the details behind tabs."""
 
 from enum import Enum, auto
 
@@ -17,17 +17,19 @@ from trainer.ui.kit.layout import STRETCH, Panel, Scroller, Slot, column, holdin
 from trainer.ui.kit.switch import Switch
 from trainer.ui.kit.tabs import Tabs
 from trainer.ui.kit.text import Text
-from trainer.ui.reports.overview import overview
+from trainer.ui.reports.by_drill import by_drill
+from trainer.ui.reports.overview import DAYS_SHOWN, overview
 from trainer.ui.reports.skills import Go, error_chart, requirement_list, skill_map
 from trainer.ui.state.clock import today
 from trainer.ui.state.current import State
-from trainer.ui.state.routes import PageId
+from trainer.ui.state.routes import HOME
 
 
 class _Tab(Enum):
     OVERVIEW = auto()
     SKILLS = auto()
     CHART = auto()
+    DRILLS = auto()
     READINESS = auto()
 
 
@@ -39,6 +41,7 @@ class ProgressView(QWidget):
             _Tab.OVERVIEW: _("Overview"),
             _Tab.SKILLS: _("Skills"),
             _Tab.CHART: _("Strategy"),
+            _Tab.DRILLS: _("By drill"),
             _Tab.READINESS: _("Readiness"),
         }
         periods = {7: _("7 days"), 30: _("30 days"), 0: _("All time")}
@@ -53,9 +56,10 @@ class ProgressView(QWidget):
 
     def _refresh(self, _chosen: object = None) -> None:
         tab = self._tab.value
-        self._filters.setVisible(tab in (_Tab.OVERVIEW, _Tab.CHART))
-        self._all_rules.setVisible(tab is _Tab.OVERVIEW)
-        scroller = Scroller(column(self._content(tab), STRETCH))
+        self._filters.setVisible(tab in (_Tab.DRILLS, _Tab.CHART))
+        self._all_rules.setVisible(tab is _Tab.DRILLS)
+        content = self._content(tab)
+        scroller = Scroller(content if tab is _Tab.OVERVIEW else column(content, STRETCH))
         self._body.put(scroller)
         if not any(
             switch.isAncestorOf(self.window().focusWidget() or self)
@@ -73,9 +77,9 @@ class ProgressView(QWidget):
 
     def _content(self, tab: _Tab) -> QLayout:
         state, game = self._state, self._state.game
-        if tab is _Tab.OVERVIEW:
+        if tab is _Tab.DRILLS:
             period = self._period(all_rules=self._all_rules.value)
-            return overview(period) if period.whole.attempts else self._empty()
+            return by_drill(period) if period.whole.attempts else self._empty()
         if tab is _Tab.CHART:
             return error_chart(game, self._period(all_rules=False).whole, self._go)
         learning = learning_of(state.database, self._trainee, game.rules)
@@ -89,17 +93,22 @@ class ProgressView(QWidget):
             if self._trainee == state.trainee
             else state.trainees.preferences(self._trainee)
         )
-        skills = [
-            (
-                skill,
-                learning.status(skill, today(), own.practice.audition_day),
-                learning.answers(skill),
-            )
-            for skill in curriculum(game, strategy=own.practice.strategy)
+        skills = curriculum(game, strategy=own.practice.strategy)
+        if tab is _Tab.OVERVIEW:
+            return overview(game, self._latest_period(), skills, learning, self._go)
+        day, audition_day = today(), own.practice.audition_day
+        standings = [
+            (skill, learning.status(skill, day, audition_day), learning.answers(skill))
+            for skill in skills
         ]
-        return skill_map(skills, self._go)
+        return skill_map(standings, self._go)
+
+    def _latest_period(self) -> Period:
+        database, rules = self._state.database, self._state.game.rules
+        since = min(today(), tallies.last_day(database, self._trainee, rules)) - DAYS_SHOWN + 1
+        return Period(tallies.daily(database, self._trainee, rules, since))
 
     def _empty(self) -> QLayout:
-        words = Text(_("No answers yet for this period and this game."), wrap=True)
-        start = Button(_("Go to Practice"), "Enter", lambda: self._go(PageId.PRACTICE), Look.GOLD)
+        words = Text(_("You gave no answers in this game on these days."), wrap=True)
+        start = Button(_("Start practising"), "Enter", lambda: self._go(HOME), Look.GOLD)
         return column(Panel(column(words, row(start, STRETCH), margin=20)))

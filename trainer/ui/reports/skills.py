@@ -41,9 +41,13 @@ def skill_map(skills: Sequence[tuple[Skill, Status, int]], go: Go) -> QLayout:
     layout, grids = (
         column(
             Text(
-                _("{summary}. Click a skill to drill it.").format(summary=summary),
+                _(
+                    "{summary}. A skill is solid when you are right and quick on two days. "
+                    "Click one to practise it."
+                ).format(summary=summary),
                 theme.SMALL,
                 "muted",
+                wrap=True,
             ),
             gap=8,
         ),
@@ -64,8 +68,11 @@ def skill_map(skills: Sequence[tuple[Skill, Status, int]], go: Go) -> QLayout:
 
 
 def error_chart(game: Game, tally: Tally, go: Go) -> QLayout:
-    note = _("The chart for these rules, with your own errors. Click a part to drill it.")
-    layout = column(Text(note, theme.SMALL, "muted"), gap=4)
+    note = _(
+        "When a player should play or fold, and how often you missed it. "
+        "Click a part to practise it."
+    )
+    layout = column(Text(note, theme.SMALL, "muted", wrap=True), gap=4)
     for line in solve(game).chart:
         title = Text(line_title(line), theme.SMALL)
         title.setFixedWidth(110)

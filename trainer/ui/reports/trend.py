@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 
 from trainer.ui.kit import theme
 from trainer.ui.kit.dates import short_date
@@ -23,17 +23,22 @@ class Trend(Panel):
         points: Sequence[tuple[int, float]],
         span: tuple[float, float],
         words: Callable[[float], str],
+        target: tuple[float, str] | None = None,
     ) -> None:
-        """`points` are (day, value) in order, and `span` is the lowest and highest value drawn."""
+        """`points` are (day, value) in order, and `span` is the lowest and highest value drawn.
+
+        A `target`, with its label, is a line to get under.
+        """
         super().__init__()
         self._title, self._points, self._span, self._words = title, points, span, words
+        self._target = target
         self.setMinimumSize(260, 160)
         told = ", ".join(f"{_day_label(day)} {words(value)}" for day, value in points[-7:])
         self.setAccessibleName(f"{title}: {told}")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        plot = QRectF(self.rect()).adjusted(62, 42, -22, -28)
+        plot = QRectF(self.rect()).adjusted(62, 48, -22, -28)
         (low, high), first, last = self._span, self._points[0][0], self._points[-1][0]
 
         def at(day: float, value: float) -> QPointF:
@@ -46,10 +51,10 @@ class Trend(Panel):
         with painting(self) as painter:
             write(
                 painter,
-                QRectF(16, 8, self.width() - 32, 22),
+                QRectF(16, 10, self.width() - 32, 22),
                 self._title,
                 "text",
-                theme.SMALL,
+                theme.BODY,
                 bold=True,
                 align=LEFT,
             )
@@ -71,9 +76,22 @@ class Trend(Panel):
                 write(painter, dates, _day_label(last), "muted", theme.SMALL - 1, align=RIGHT)
             else:
                 write(painter, dates, _day_label(last), "muted", theme.SMALL - 1)
+            if self._target:
+                self._paint_target(painter, plot, at(first, self._target[0]).y(), self._target[1])
             line = [at(*point) for point in self._points]
-            painter.setPen(stroke(theme.colour("accent"), 2))
+            painter.setPen(stroke(theme.colour("accent"), 3))
             painter.drawPolyline(line)
             painter.setBrush(theme.colour("accent"))
             for point in line:
-                painter.drawEllipse(point, 2.2, 2.2)
+                painter.drawEllipse(point, 2.5, 2.5)
+            painter.drawEllipse(line[-1], 5, 5)
+
+    def _paint_target(self, painter: QPainter, plot: QRectF, y: float, label: str) -> None:
+        quick = QRectF(QPointF(plot.left(), y), plot.bottomRight())
+        painter.fillRect(quick, theme.colour("right", 34))
+        dashed = stroke(theme.colour("right"), 1.5)
+        dashed.setDashPattern([4, 4])
+        painter.setPen(dashed)
+        painter.drawLine(quick.topLeft(), quick.topRight())
+        corner = QRectF(plot.left() + 8, plot.bottom() - 21, plot.width(), 18)
+        write(painter, corner, label, "right", theme.SMALL, bold=True, align=LEFT)

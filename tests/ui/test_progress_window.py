@@ -1,0 +1,79 @@
+"""Progress at a glance, and the end of a run."""
+
+from datetime import datetime, timedelta
+
+import pytest
+
+from tests.dealer import Dealer
+from tests.house import house
+from tests.learner import Learner
+from tests.playing import drill_set, store
+from tests.ui.dealing import give
+from trainer.training.course.curriculum import curriculum
+from trainer.training.mistakes import MISTAKES
+from trainer.training.questions.illustration import Illustration
+from trainer.ui.kit.layout import Scroller
+from trainer.ui.play.times_chart import TimesChart
+from trainer.ui.reports.skill_picture import skill_picture
+from trainer.ui.reports.speed_bars import SpeedBars
+
+
+def practise(database, *seconds_each_day, days_ago=2):
+    game = house("poker")
+    learner = Learner(game, MISTAKES["wrapped-straight"].beliefs[0])
+    learner.now = datetime.now().astimezone() - timedelta(days_ago)
+    for seconds in seconds_each_day:
+        learner.seconds = seconds
+        learner.play(drill_set(game, "read", length=40))
+        learner.sleep()
+    store(database, "Ana", game, learner.attempts)
+
+
+def fits(user):
+    scrolling = [each for each in user.visible(Scroller) if each.verticalScrollBar().maximum()]
+    return not scrolling and not user.cut_off()
+
+
+@pytest.mark.parametrize("days_ago", [2, 200])
+def test_progress_says_faster_and_one_click_practises_a_mistake(sit_down, database, days_ago):
+    practise(database, 6, 4, days_ago=days_ago)
+    user = sit_down(rules="poker", place="progress")
+    assert "You are getting faster\n6.0 s → 4.0 s" in user.text()
+    assert "The target is 3 s." in user.text()
+    assert fits(user)
+    user.click("Practise: Taking K-A-2")
+    assert "K-A-2" in user.view.run.focus.title
+
+
+def test_after_one_day_each_drill_is_set_against_its_target(sit_down, database):
+    practise(database, 6)
+    user = sit_down(rules="poker", place="progress")
+    [bars] = user.visible(SpeedBars)
+    assert bars.accessibleName().endswith("Read the hand: 6.0 s, target 3 s")
+    assert fits(user)
+
+
+def test_with_no_answers_the_first_skills_are_offered(sit_down):
+    user = sit_down(rules="poker", place="progress")
+    assert fits(user)
+    user.press("2")
+    assert user.view.run.focus.id == "read/pair"
+
+
+@pytest.mark.parametrize("rules", ["poker-progressive", "blackjack"])
+def test_every_skill_has_something_to_show(rules):
+    game = house(rules)
+    empty = [s.id for s in curriculum(game) if skill_picture(game, s) == Illustration()]
+    assert empty == []
+
+
+def test_a_clean_run_ends_with_its_times(sit_down):
+    user = sit_down(rules="poker", place="qualify")
+    for _ in range(3):
+        give(user, Dealer(user.state.game).reply(user.view.run))
+        if user.view.verdict:
+            user.press("Space")
+    user.press("Esc")
+    [chart] = user.visible(TimesChart)
+    assert chart.accessibleName().endswith("of your last 3")
+    assert fits(user)
