@@ -59,9 +59,9 @@ def test_every_best_selection_is_found():
     ("cards", "words"),
     [
         ("9c 9d 5h", "9 + 9 = 18. All three cards would make 23"),
-        ("As 9d 5h", "A (11) + 9 = 20. With all three cards the ace would have to count 1"),
+        ("As 9d 5h", "A (11) + 9 = 20. With all three cards, the ace would count 1"),
         ("As Ad 9h", "A (11) + A (1) + 9 = 21"),
-        ("As Ad Kh", "A (11) + K = 21. An ace with a ten-value card is a natural"),
+        ("As Ad Kh", "A (11) + K = 21. An ace with a 10, J, Q or K is a natural"),
         ("7s 7d 7h", "not a natural"),
     ],
 )

@@ -274,7 +274,7 @@ def test_the_guide_says_how_each_showdown_is_settled():
 def test_study_states_caps_and_conditions():
     game = house("poker", {"bets.pair_plus.max_pay": 500, "bets.pair_plus.alone": False})
     bonus, pair_plus = (passage.paragraphs[0] for passage in study.pay_tables(game))
-    assert "a seat that plays" in bonus
+    assert "a player who plays" in bonus
     assert "Not to be bet alone." in pair_plus
     assert "7.28%, assuming that the bet stays in action. That is before the cap" in pair_plus
 

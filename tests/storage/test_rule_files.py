@@ -122,7 +122,7 @@ def test_one_broken_file_does_not_hide_the_others(folder):
     (library.folder / "ours.toml").write_text(rule_text("poker"))
     found, [problem] = library.listing()
     assert [rules.id for rules in found] == [*BUILT_IN, "ours"]
-    assert "broken.toml: is not valid TOML" in problem
+    assert "broken.toml: the file is not valid TOML" in problem
     assert library.find("OURS").id == "ours"
 
 

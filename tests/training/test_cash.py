@@ -96,9 +96,9 @@ def test_the_floor_is_called_from_a_hundred_up():
 @pytest.mark.parametrize(
     ("question", "steps"),
     [
-        (cash(100, 100), ["Spread", "Changing two hundred", "floor", "prove", "hand over", "drop"]),
-        (change_question(POKER, *chips(green=1)), ["Cheque change", "prove", "hand over", "tray"]),
-        (leaving(red=9), ["Colour coming in", "cut down", "total", "floor", "hand over"]),
+        (cash(100, 100), ["Spread", "Changing two hundred", "floor", "prove", "hand", "drop"]),
+        (change_question(POKER, *chips(green=1)), ["Cheque change", "prove", "hand", "tray"]),
+        (leaving(red=9), ["Colour coming in", "Count", "highest", "floor", "hand over"]),
     ],
 )
 def test_the_verdict_gives_the_call_and_the_order(question, steps):

@@ -244,7 +244,10 @@ def test_a_slip_is_not_named_where_it_cannot_have_been_the_cause():
 
 def test_the_rule_for_a_dealer_who_misses_excepts_a_natural_where_that_is_paid_otherwise():
     for rules in ("blackjack", "blackjack-17"):
-        assert "natural has its own rule" in mark(rules, "qualify", "no", "", "4h 5d 3d").why
+        assert (
+            "natural is paid by a different rule"
+            in mark(rules, "qualify", "no", "", "4h 5d 3d").why
+        )
     assert (
         "natural"
         not in words_for(house("blackjack", {"natural.unqualified": "ante_wins"})).explain_miss()
@@ -283,7 +286,7 @@ def test_a_side_bets_verdict_shows_the_cards_as_that_bet_reads_them():
     verdict = mark("blackjack", "payout", "take", "As Ad Th", "7h Jd 8s", "ace_plus", 0, ace_plus=5)
     row = verdict.scene.player
     assert (row.label, row.caption, row.counting) == ("Player, folded", "Two aces, a ten", None)
-    assert "costs the player $130. That is the stake and the pay together." in verdict.why
+    assert "costs the player $130. That is the bet and the winnings together." in verdict.why
 
 
 def test_the_verdict_on_a_pay_gives_the_shortcut_and_the_cut():

@@ -63,7 +63,7 @@ def test_any_selection_of_the_best_value_is_right_and_no_other():
 def test_all_three_of_ace_queen_king_miss_the_natural():
     question = Question("build", parse_cards("As Qd Kh"))
     verdict = DRILLS["build"].judge(house("blackjack"), question, PickedCards.of(question.player))
-    assert verdict.headline == "You made a plain 21. The best hand is a natural."
+    assert verdict.headline == "You made 21, but not a natural. The best hand is a natural."
 
 
 def test_a_wrong_call_says_what_is_better_and_what_it_costs():
@@ -89,7 +89,7 @@ def test_the_chart_is_right_even_where_exact_play_differs():
 def test_a_right_call_can_lose():
     verdict = call("poker", "Ks Kd 4c", "2s 3d 4h", "play")
     assert verdict.grade is Grade.BEST
-    assert "You lose $20: a right call can lose" in verdict.scene.banner
+    assert "You lose $20 this time, but your choice was right" in verdict.scene.banner
 
 
 @pytest.mark.parametrize("natural", [False, True])

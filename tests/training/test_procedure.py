@@ -105,15 +105,15 @@ def winning(stake):
 @pytest.mark.parametrize(
     ("moment", "table", "given", "right", "mistake"),
     [
-        ("closed", TWO_SEATS, "deal-to 5", "deal-to 2", "Cards dealt out of order"),
+        ("closed", TWO_SEATS, "deal-to 5", "deal-to 2", "Dealing in the wrong order"),
         ("closed", replace(TWO_SEATS, delivered=2), "deal-to 2", "deal-own", ""),
-        ("all-decided", replace(FOLD, phase=Phase.FOLDS), "turn", "take-fold", "A fold left"),
-        ("settling", replace(TWO_SEATS, phase=Phase.SETTLE), "settle 2", "settle 5", "Seats"),
-        ("won", winning(25), "pay", "cut-and-wait", "A large pay"),
+        ("all-decided", replace(FOLD, phase=Phase.FOLDS), "turn", "take-fold", "Leaving a fold"),
+        ("settling", replace(TWO_SEATS, phase=Phase.SETTLE), "settle 2", "settle 5", "Settling"),
+        ("won", winning(25), "pay", "cut-and-wait", "Handing over a large payout"),
         ("won", winning(20), "cut-and-wait", "pay", ""),
         ("called", buying(100), "prove", "wait", ""),
         ("called", buying(95), "wait", "prove", ""),
-        ("proved", buying(100, approved=True), "drop", "hand-over", "The cash dropped"),
+        ("proved", buying(100, approved=True), "drop", "hand-over", "Dropping the cash"),
         ("handed", buying(100, handed=True), "clear", "drop", ""),
     ],
 )

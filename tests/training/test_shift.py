@@ -102,7 +102,7 @@ TO_THE_FIRST_SEAT = ("deal", "turn", "high_card", "rank 12", "yes", "open 1")
 
 def test_a_full_round_is_dealt_in_order_called_in_a_dealers_words_and_cleared():
     play = full_round("poker", "Qs 7d 2c", seat(2, "9s 9d 4c"), seat(5, "Js 8d 3c"))
-    assert "You dealt out of order" in play("close", "open 5")
+    assert "You dealt in the wrong order" in play("close", "open 5")
     play("open 5", "deal", "turn", "high_card", "rank 12")
     assert play.run.prompt.text == "“Queen high, …”"
     play("yes", "open 5", "high_card", "rank 11", "5 play take", "5 ante take", "done")

@@ -150,7 +150,7 @@ def test_every_seat_that_played_shows_the_bonus_whether_or_not_it_is_due():
 
 def test_a_seat_out_of_order_is_marked_and_the_right_one_is_picked_up():
     play = Staged("poker", "9s 9d 9c", seat(2, "4s 5d Kc"), seat(6, "As 5c Kd"))
-    assert "out of order" in play(*TO_SETTLE, "open 2")
+    assert "not seat 2's turn" in play(*TO_SETTLE, "open 2")
     assert play.run.table.in_hand == 6
     assert play("6 ante take", "6 play take", "open 2") is None
 
@@ -183,7 +183,7 @@ def test_a_false_alarm_is_explained_by_the_rules_in_force():
     shoe = Staged("blackjack", "9s Kd 2c", seat(1, "9s 5d 4c"), changes={"table.decks": 8})
     assert "the same card can show twice" in shoe("deal", "floor")
     folded = Staged("poker", "Qs Kd 2c", seat(1, "9s 9d 4c", play=0, pair_plus=5))
-    assert "It was lost on the fold: take it." in folded("deal", "1 pair_plus flag")
+    assert "The player folded, so it loses: take it." in folded("deal", "1 pair_plus flag")
 
 
 def test_settling_a_four_card_hand_is_an_error_and_the_hand_is_void():
@@ -207,7 +207,7 @@ def test_a_call_for_an_exposed_card_is_not_marked():
 
 def test_a_fold_loses_some_side_bets_and_not_others():
     play = Staged("poker-bonus", "9s 9d 9c", seat(1, "4s 5s Js", play=0, pair_plus=5, prime=5))
-    assert "Prime stands after a fold" in play("deal", "1 ante take", "1 prime take")
+    assert "Prime stays in the game after a fold" in play("deal", "1 ante take", "1 prime take")
     assert "seat 1's Pair Plus" in play("turn")
     assert "over" in play(*TO_SETTLE[2:], "open 1", "1 prime pay 15", "done")
 
@@ -222,7 +222,7 @@ def test_a_void_round_is_called_before_anyone_decides():
 def test_the_summary_gives_money_mispaid_and_pace():
     play = Staged("poker", "7s 9d 2c", seat(1, "4s 4d Kc", pair_plus=5))
     told = play("deal", "turn", "high_card", "rank 9", "no", "open 1", "1 play pay 10")
-    assert "You paid the Play bet. When the dealer does not qualify, it pushes." in told
+    assert "You paid the Play bet. The dealer does not qualify, so the Play pushes." in told
     assert play.marked.attempts[0].mistake == "play-paid-on-miss"
     play("1 play push", "1 ante pay 10", "1 pair_plus pay 1")
     play("1 pair_plus pay 5", "done")

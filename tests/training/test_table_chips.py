@@ -96,7 +96,7 @@ def test_an_untidy_pay_is_right_and_is_shown_beside_the_clean_way():
     play = Staged("poker", "3s 3d 9c", seat(1, "Ks Kd 2c", ante=15, play=15))
     untidy = (RED, RED, *[WHITE] * 5)
     assert play(*LOW_PAIR, SettleWager(1, "play", CutChips((RED,) * 3))) is None
-    assert "untidy" in play(SettleWager(1, "ante", CutChips(untidy)))
+    assert "could be tidier" in play(SettleWager(1, "ante", CutChips(untidy)))
     shown = spot(play.marked.verdict.scene, "ante").comparison
     assert (shown.cut, shown.better, shown.is_error) == (untidy, (RED,) * 3, False)
     assert [(a.grade.is_right, a.answer) for a in play.marked.attempts] == [(True, "pay 15")]
@@ -152,7 +152,7 @@ def a_straight_on_103(level=Level.UNGUIDED):
 def test_an_ante_and_its_bonus_in_one_pile_is_the_right_money_and_one_fault_of_chip_work():
     play = a_straight_on_103()
     told = play("1 ante pay 206")
-    assert ("pay the bonus as its own pile" in told, "stake" in told) == (True, False)
+    assert ("pay the bonus in a separate pile" in told, "added the bet" in told) == (True, False)
     scene = play.run.prompt.scene
     assert [worth(spot(scene, wager).paid) for wager in ("ante", "ante_bonus")] == [10_300] * 2
     assert "with 1 error" in play("done")
@@ -186,7 +186,7 @@ def test_a_missed_step_is_put_again_with_its_chips_where_they_were():
     play = Staged("poker", "9s 9d 9c", *seats)
     play("deal", "2 ante take", *TO_SETTLE[1:], "open 3", "3 ante take")
     before = play.run.prompt.scene
-    assert "out of order" in play("open 1")
+    assert "not seat 1's turn" in play("open 1")
     [missed] = play.marked.attempts
     assert "tray" not in missed.question
     retry = Retry(play.run.game, "again", [missed])

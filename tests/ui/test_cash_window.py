@@ -54,7 +54,7 @@ def test_stacks_are_cut_down_by_a_click_or_a_key(asked):
 def test_a_wrong_total_is_named_done_again_and_kept_as_a_mistake(asked):
     user = asked(LEAVING)
     user.press(*"235", "D", "Enter")
-    assert "Chips of 25 and 500 go in fours." in user.text()
+    assert "Put chips of 25 and 500 in piles of four." in user.text()
     user.click("Take it back")
     assert brought(user) == [(25, 10), (5, 7)]
     user.press("Esc")

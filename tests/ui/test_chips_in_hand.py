@@ -89,7 +89,7 @@ def test_a_wrong_pay_is_shown_beside_what_was_due_then_paid_again(at_the_table):
     user = at_the_table("Qs 7d 2c", winner(15))
     user.press("A", "R", "R", "Enter")
     assert (piles(user, "pay"), piles(user, "better")) == ([(5, 2)], [(5, 3)])
-    assert {"You cut $10", "Due: $15"} <= set(words(user))
+    assert {"You paid $10", "Due: $15"} <= set(words(user))
     user.click("Take it back")
     assert piles(user, "pay") == []
     user.press("Z", "Enter")

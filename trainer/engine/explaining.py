@@ -30,9 +30,7 @@ def explain_wager(game: Game, settlement: Settlement, wager_id: str) -> str:
     if wager_id == ENVY:
         return _explain_envy(rules, settlement)
     if wager and wager.forfeited:
-        return _("The player folded, so the {bet} is lost.").format(
-            bet=wager_title(rules, wager_id)
-        )
+        return _("The player folded, so the {bet} loses.").format(bet=wager_title(rules, wager_id))
     if terms := rules.bet(wager_id):
         reason = _explain_side_bet(rules, terms, settlement)
     else:
@@ -51,11 +49,11 @@ def _explain_side_bet(rules: Rules, terms: BetRules, settlement: Settlement) -> 
         else:
             told = _("{hand} counts as “{line}” here, and pays {pay} on the {bet}.")
     elif wager:
-        told = _("The {bet} loses: “{hand}” is not on its pay table.")
+        return sentences(_("The {bet} loses.").format(**about), bet.why_it_loses(*cards))
     elif settlement.void or settlement.folded:
-        told = _("The {bet} is paid only on a hand that is played.")
+        told = _("The {bet} is paid only when the hand is played.")
     else:
-        told = _("No {bet} is due: “{hand}” is not on its pay table.")
+        return sentences(_("There is no {bet} to pay.").format(**about), bet.why_it_loses(*cards))
     return told.format(**about)
 
 
@@ -63,30 +61,33 @@ def _adjustments(rules: Rules, wager: Wager) -> Iterator[str]:
     """Whatever makes the money handed over differ from the stake times the odds."""
     money = rules.money
     if wager.due < floor(wager.exact):
-        told = _("That comes to {exact}, and the most that the chips can make is {due}.")
+        told = _("That is {exact}, but the chips cannot make it: round down to {due}.")
         yield told.format(exact=money(floor(wager.exact)), due=money(wager.due))
     if wager.capped_by is Cap.BET:
-        yield _("The win is capped at {most}.").format(most=money(wager.net))
+        yield _("This bet pays at most {most}.").format(most=money(wager.net))
     elif wager.capped_by is Cap.ROUND and rules.max_pay:
-        told = _("A seat wins at most {most} a round, smallest wins first, which leaves {left}.")
+        told = _(
+            "A seat wins at most {most} in a round. Smaller wins are paid first, which leaves "
+            "{left} for this one."
+        )
         yield told.format(most=money(rules.max_pay), left=money(wager.net))
     if wager.is_for_the_floor:
-        told = _("That is {award}, and it never comes from the tray: call the floor.")
+        told = _("That is {award}. Never pay it from your tray: call the floor.")
         yield told.format(award=money(wager.handed_over))
     elif wager.collected and wager.pay:
-        told = _("The {stake} stake was collected before the deal, so hand over {award} in all.")
+        told = _("The {stake} bet was collected before the deal, so hand over {award} in all.")
         yield told.format(stake=money(wager.stake), award=money(wager.handed_over))
     elif wager.collected:
         yield _("Its chip was collected before the deal, so there is nothing to take.")
     elif isinstance(wager.pay, Odds) and wager.pay.includes_stake:
-        yield _("“For 1” includes the stake, which stays where it is.")
+        yield _("“For 1” counts the bet itself, which stays on the felt.")
 
 
 def _explain_envy(rules: Rules, settlement: Settlement) -> str:
     terms = rules.progressive
     own = settlement.wager(terms.id) if terms else None
     if terms is None or own is None or own.forfeited:
-        return _("Envy goes only to a seat whose progressive is in action.")
+        return _("Envy is paid only to a seat that is still in the progressive.")
     earned = [
         _("{hand} at another seat pays {envy} in envy.").format(
             hand=SIDE_BETS[terms.id].describe(other, (), terms.suit), envy=rules.money(envy)
@@ -95,7 +96,7 @@ def _explain_envy(rules: Rules, settlement: Settlement) -> str:
         if (envy := envy_for(rules, other))
     ]
     if not earned and envy_for(rules, settlement.player):
-        return _("Envy goes to the other seats, never to the hand that earns it.")
+        return _("Envy is paid to the other seats, never to the seat that has the hand.")
     return sentences(*earned) or _("No other seat holds a hand that pays envy.")
 
 

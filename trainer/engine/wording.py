@@ -84,12 +84,14 @@ class GameWords(ABC):
     def explain_showdown(self, player: Hand, dealer: Hand) -> str:
         if self.game.qualifies(dealer):
             return self.explain_comparison(player, dealer)
-        missed = _("The dealer has only {hand}.").format(hand=self.name(dealer))
+        missed = _("The dealer has only {hand}, which is too low to qualify.").format(
+            hand=self.name(dealer)
+        )
         if not self.game.compares_after_a_miss:
             return sentences(missed, self.explain_miss(player))
         if self.game.standing(player, dealer) is Standing.DEALER_MISSES:
-            return sentences(missed, self.explain_miss(), _("Here the player is higher."))
-        return sentences(missed, self.explain_miss(), _("Here the player is not higher."))
+            return sentences(missed, self.explain_miss(), _("Here the player's hand is higher."))
+        return sentences(missed, self.explain_miss(), _("Here the player's hand is not higher."))
 
     def known_when_deciding(self) -> str:
         """What a player who must play or fold knows about the dealer's qualifying."""
@@ -100,14 +102,17 @@ class GameWords(ABC):
         return ""
 
     def free_bonus_rule(self) -> str:
-        return _("Paid on the Ante of a seat that plays, win or lose.")
+        return _("Paid on the Ante of a player who plays, whether the hand wins or loses.")
 
 
 def miss_sentence(result: Result) -> str:
     return {
         ANTE_WINS: _("When the dealer does not qualify, the Ante wins and the Play pushes."),
         BOTH_PUSH: _("When the dealer does not qualify, the Ante and the Play both push."),
-        VOID: _("When the dealer does not qualify, the round is void and the Ante goes back."),
+        VOID: _(
+            "When the dealer does not qualify, the round does not count and the player keeps "
+            "the Ante."
+        ),
     }[result]
 
 

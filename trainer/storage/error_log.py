@@ -14,9 +14,7 @@ _LARGEST = 1024 * 1024
 def log_error(folder: Path, error: BaseException) -> str:
     """Returns what to tell the user."""
     path = folder / "errors.log"
-    told = _("Something went wrong that should not have ({error}).").format(
-        error=type(error).__name__
-    )
+    told = _("Something went wrong in the trainer ({error}).").format(error=type(error).__name__)
     try:
         if path.exists() and path.stat().st_size > _LARGEST:
             path.replace(folder / "errors.old.log")

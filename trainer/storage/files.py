@@ -47,15 +47,19 @@ def read_text(path: Path, most_bytes: int) -> str:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)
     except OSError as error:
-        raise InputError(_("cannot be read: {cause}").format(cause=cause(error))) from None
+        raise InputError(_("the file cannot be read: {cause}").format(cause=cause(error))) from None
     if len(data) > most_bytes:
         raise InputError(
-            _("is larger than the limit of {size} KB").format(size=f"{most_bytes // 1024:,}")
+            _("the file is larger than the limit of {size} KB").format(
+                size=f"{most_bytes // 1024:,}"
+            )
         )
     text = _decode(data)
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
-        problem = _("is not plain text, as line {line} holds a NUL character: save it as UTF-8")
+        problem = _(
+            "the file is not plain text (line {line} holds a NUL character): save it as UTF-8"
+        )
         raise InputError(problem.format(line=line))
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
@@ -66,7 +70,7 @@ def _decode(data: bytes) -> str:
 
     best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.4).best()
     if best is None:
-        raise InputError(_("cannot be read as text: save it as UTF-8"))
+        raise InputError(_("the file cannot be read as text: save it as UTF-8"))
     return str(best)
 
 

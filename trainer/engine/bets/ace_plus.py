@@ -26,6 +26,7 @@ class AcePlus(SideBet):
     unbeatable_lines = ("two_aces_ten", "ace_two_tens", "ace_ten")
     game = "blackjack"
     no_line = Translated("No ace")
+    when_no_line = Translated("The player has no ace.")
     lines: ClassVar[Mapping[str, str]] = {
         "three_aces": N_("Three aces"),
         "two_aces_ten": N_("Two aces, a ten"),
@@ -33,6 +34,16 @@ class AcePlus(SideBet):
         "ace_two_tens": N_("Ace, two tens"),
         "ace_ten": N_("Ace, a ten"),
         "ace": N_("One ace"),
+    }
+    meanings: ClassVar[Mapping[str, str]] = {
+        "three_aces": N_("“Three aces” means that every card is an ace."),
+        "two_aces_ten": N_("“Two aces, a ten” is two aces with a 10, J, Q or K."),
+        "two_aces": N_("“Two aces” is two aces with a card from 2 to 9."),
+        "ace_two_tens": N_(
+            "“Ace, two tens” is an ace with two cards that are each a 10, J, Q or K."
+        ),
+        "ace_ten": N_("“Ace, a ten” is an ace, a 10, J, Q or K, and a card from 2 to 9."),
+        "ace": N_("“One ace” is an ace with two cards from 2 to 9."),
     }
     glosses: ClassVar[Mapping[str, str]] = dict.fromkeys(
         ("two_aces_ten", "ace_two_tens", "ace_ten"), N_("A ten is any 10, J, Q or K.")

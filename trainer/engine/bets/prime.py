@@ -28,12 +28,19 @@ class Prime(SideBet):
     sees_dealer = True
     game = "poker"
     looks_at = Translated(
-        "The {bet} looks at the colours of the player's cards, then the dealer's."
+        "The {bet} uses the colours of the cards: first the player's three, then the dealer's."
     )
     no_line = Translated("Mixed colours")
+    when_no_line = Translated("The player's cards are not all one colour.")
     lines: ClassVar[Mapping[str, str]] = {
         "six_same_colour": N_("Six of a colour"),
         "three_same_colour": N_("Three of a colour"),
+    }
+    meanings: ClassVar[Mapping[str, str]] = {
+        "six_same_colour": N_("Six of a colour means that all six cards are red, or all black."),
+        "three_same_colour": N_(
+            "Three of a colour means that the player's cards are all red, or all black."
+        ),
     }
     fallbacks: ClassVar[Mapping[str, str]] = {"six_same_colour": "three_same_colour"}
 

@@ -28,6 +28,7 @@ class Progressive(ThreeCardBet):
         _JACKPOT: N_("A jackpot royal is Q-K-A of {suit}."),
         **ThreeCardBet.glosses,
     }
+    meanings: ClassVar[Mapping[str, str]] = {**ThreeCardBet.meanings, **glosses}
     fallbacks: ClassVar[Mapping[str, str]] = {_JACKPOT: _ROYAL, **ThreeCardBet.fallbacks}
 
     def line(self, player: Hand, dealer: Cards, suit: str = "") -> str | None:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from random import Random
 from typing import ClassVar
 
-from trainer.engine.cards import CARD_OF, RANKS, SUITS, Cards
+from trainer.engine.cards import CARD_OF, RANKS, SUITS, Cards, suit_name
 from trainer.engine.game import Game
 from trainer.engine.hand import Hand, Shape
 from trainer.engine.pays import Pay
@@ -21,10 +21,12 @@ class SideBet(ABC):
     game: ClassVar[str]
     title: ClassVar[Translated]
     short_title: ClassVar[Translated]  # for a small betting circle
-    looks_at: ClassVar[Translated] = Translated("The {bet} looks at the player's three cards.")
+    looks_at: ClassVar[Translated] = Translated("The {bet} uses only the player's three cards.")
     no_line: ClassVar[Translated] = Translated("Nothing")  # what cards on no line hold
+    when_no_line: ClassVar[Translated | str] = ""  # why they lose, if `no_line` names no hand
     lines: ClassVar[Mapping[str, str]]  # line → its words, marked with `N_`, best first
-    glosses: ClassVar[Mapping[str, str]] = {}  # likewise, for a line that needs explaining
+    meanings: ClassVar[Mapping[str, str]]  # line → a sentence that defines it; may hold {suit}
+    glosses: ClassVar[Mapping[str, str]] = {}  # small print, for a line that needs explaining
     fallbacks: ClassVar[Mapping[str, str]] = {}  # the line that pays when this one is unlisted
     rare_lines: ClassVar[tuple[str, ...]] = ()  # spoken of only where a house lists them
     jackpot_line: ClassVar[str] = ""  # the line that needs the house's suit
@@ -57,6 +59,17 @@ class SideBet(ABC):
 
     def line_title(self, line: str) -> str:
         return _(self.lines[line])
+
+    def why_it_loses(self, player: Hand, dealer: Cards, suit: str = "") -> str:
+        """A sentence about cards that this house does not pay."""
+        if self.when_no_line and not self.line(player, dealer, suit):
+            return self.when_no_line
+        return _("“{hand}” is not on its pay table.").format(
+            hand=self.describe(player, dealer, suit)
+        )
+
+    def line_meaning(self, line: str, suit: str = "") -> str:
+        return _(self.meanings[line]).format(suit=suit and suit_name(suit))
 
     def describe(self, player: Hand, dealer: Cards, suit: str = "") -> str:
         """What the cards hold, as this bet sees them."""

@@ -35,7 +35,9 @@ class SixCardBonus(SideBet):
     short_title = Translated("6 Card")
     sees_dealer = True
     game = "poker"
-    looks_at = Translated("The {bet} looks at the best five of all six cards.")
+    looks_at = Translated(
+        "The {bet} uses the best five of six cards: the player's three and the dealer's three."
+    )
     lines: ClassVar[Mapping[str, str]] = {
         _JACKPOT: N_("Jackpot super royal"),
         _SUPER_ROYAL: N_("Super royal"),
@@ -44,6 +46,16 @@ class SixCardBonus(SideBet):
     glosses: ClassVar[Mapping[str, str]] = {
         _JACKPOT: N_("A jackpot super royal is 9 to ace of {suit}."),
         _SUPER_ROYAL: N_("A super royal is 9 to ace of one suit."),
+    }
+    meanings: ClassVar[Mapping[str, str]] = {
+        **glosses,
+        "royal_flush": N_("A royal flush is 10-J-Q-K-A, all of the same suit."),
+        "straight_flush": N_("A straight flush is five ranks in a row, all of the same suit."),
+        "four_of_a_kind": N_("Four of a kind is four cards of the same rank."),
+        "full_house": N_("A full house is three cards of one rank and two of another."),
+        "flush": N_("A flush is five cards of the same suit."),
+        "straight": N_("A straight is five ranks in a row, such as 5-6-7-8-9."),
+        "three_of_a_kind": N_("Three of a kind is three cards of the same rank."),
     }
     fallbacks: ClassVar[Mapping[str, str]] = {
         _JACKPOT: _SUPER_ROYAL,

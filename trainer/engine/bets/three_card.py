@@ -36,6 +36,14 @@ class ThreeCardBet(SideBet):
         "pair": N_("Pair"),
     }
     glosses: ClassVar[Mapping[str, str]] = {"mini_royal": N_("A mini royal is Q-K-A of one suit.")}
+    meanings: ClassVar[Mapping[str, str]] = {
+        **glosses,
+        "straight_flush": N_("A straight flush is three ranks in a row, all of the same suit."),
+        "three_of_a_kind": N_("Three of a kind is three cards of the same rank."),
+        "straight": N_("A straight is three ranks in a row."),
+        "flush": N_("A flush is three cards of the same suit."),
+        "pair": N_("A pair is two cards of the same rank."),
+    }
     fallbacks: ClassVar[Mapping[str, str]] = {"mini_royal": "straight_flush"}
 
     def line(self, player: Hand, dealer: Cards, suit: str = "") -> str | None:

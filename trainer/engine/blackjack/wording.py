@@ -40,8 +40,9 @@ def best_cards(hand: Hand) -> Cards:
 class BlackjackWords(GameWords):
     title = Translated("Three Card Blackjack")
     basics = Translated(
-        "A hand is the best total, up to 21, of two or all three cards. Court cards count 10, "
-        "aces 1 or 11. An ace with a ten-value card is a natural, the best hand."
+        "A hand is the best total, up to 21, of two or all three cards. A 10, J, Q or K "
+        "counts 10, and an ace counts 1 or 11. The best hand is a natural: an ace with a "
+        "10, J, Q or K."
     )
 
     game: Blackjack
@@ -77,27 +78,27 @@ class BlackjackWords(GameWords):
         used, all_three = best_cards(hand), total(hand.cards)
         if hand.kind == NATURAL:
             told = _(
-                "{sum}. An ace with a ten-value card is a natural, "
-                "which ranks above any three-card 21."
+                "{sum}. An ace with a 10, J, Q or K is a natural, which beats any three-card 21."
             )
         elif len(used) == HAND_SIZE:
             told = _("{sum}, with all three cards.")
         elif all_three > TWENTY_ONE:
-            told = _("{sum}. All three cards would make {total}, which is past 21.")
+            told = _("{sum}. All three cards would make {total}, which is over 21.")
         else:
             told = _(
-                "{sum}. With all three cards the ace would have to count 1, making only {total}."
+                "{sum}. With all three cards, the ace would count 1 and the total would be only "
+                "{total}."
             )
         parts = [told.format(sum=written_sum(used), total=all_three)]
         if len(used) == HAND_SIZE and sum(card.rank == ACE for card in used) > 1:
-            parts.append(_("Only one ace can count 11; any other counts 1."))
+            parts.append(_("Only one ace can count 11. Each other ace counts 1."))
         if hand.strength == (TWENTY_ONE,):
-            parts.append(_("It takes three cards, so it is not a natural."))
+            parts.append(_("This 21 needs three cards, so it is not a natural."))
         return sentences(*parts)
 
     def explain_comparison(self, player: Hand, dealer: Hand) -> str:
         if player.kind == dealer.kind == NATURAL:
-            return _("Both have a natural, and the player's natural wins even then.")
+            return _("Both have a natural, and a player's natural always wins.")
         if player.strength == dealer.strength:
             return _("Both have {hand}, and a tie pushes.").format(hand=player.kind)
         if player.strength > dealer.strength:
@@ -115,7 +116,7 @@ class BlackjackWords(GameWords):
             return self._natural_miss() if player.kind == NATURAL else usual
         if self.game.natural_miss == self.game.miss:
             return usual
-        return sentences(usual, _("A player's natural has its own rule."))
+        return sentences(usual, _("A player with a natural is paid by a different rule."))
 
     def _natural_miss(self) -> str:
         if self.game.natural_miss == BOTH_WIN:

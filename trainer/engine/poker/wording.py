@@ -68,11 +68,11 @@ _BY_TOP_RANK = {
     STRAIGHT_FLUSH: N_("a straight flush to the {rank}"),
 }
 _EXPLANATIONS = {
-    STRAIGHT_FLUSH: N_("{cards} run in order and are all {suit}: a straight flush."),
-    THREE_OF_A_KIND: N_("{cards} are all one rank: three of a kind."),
-    STRAIGHT: N_("{cards} run in order, in mixed suits: a straight."),
-    FLUSH: N_("{cards} are all {suit} but do not run in order: a flush."),
-    PAIR: N_("{cards} holds two of one rank: a pair of {ranks}."),
+    STRAIGHT_FLUSH: N_("{cards} is three ranks in a row, all {suit}: a straight flush."),
+    THREE_OF_A_KIND: N_("{cards} is three cards of the same rank: three of a kind."),
+    STRAIGHT: N_("{cards} is three ranks in a row, in mixed suits: a straight."),
+    FLUSH: N_("{cards} is all {suit}, but not three ranks in a row: a flush."),
+    PAIR: N_("{cards} has two cards of the same rank: a pair of {ranks}."),
     HIGH_CARD: N_("{cards} has no pair, straight or flush: {rank} high."),
 }
 
@@ -107,24 +107,24 @@ def _what_decides(high: Hand, low: Hand) -> str:
     """Between two hands of one class."""
     index = next(n for n, rank in enumerate(high.strength) if rank != low.strength[n])
     if high.kind == PAIR and index == 1:
-        return _("The higher pair wins, whatever the odd card.")
+        return _("The higher pair wins, whatever the third card is.")
     if high.kind == PAIR:
-        return _("The pairs match, so the odd card decides.")
+        return _("The pairs are the same, so the third card decides.")
     if high.kind in (STRAIGHT, STRAIGHT_FLUSH) and low.strength[1] == 3:
         return _("The higher top card wins, and in A-2-3 the top card is the 3.")
     if high.kind == THREE_OF_A_KIND:
         return _("The higher rank wins.")
     return (
         _("The higher top card wins."),
-        _("The top cards match, so the second card decides."),
-        _("Two cards match, so the third card decides."),
+        _("The top cards are equal, so the second card decides."),
+        _("The top two cards are equal, so the third card decides."),
     )[index - 1]
 
 
 class PokerWords(GameWords):
     title = Translated("Three Card Poker")
     basics = Translated(
-        "From the top: straight flush, three of a kind, straight, flush, pair, high card."
+        "From best to worst: straight flush, three of a kind, straight, flush, pair, high card."
     )
 
     game: Poker
@@ -169,9 +169,9 @@ class PokerWords(GameWords):
     def explain_hand(self, hand: Hand) -> str:
         told, ranks = _about(hand, _(_EXPLANATIONS[hand.kind])), {card.rank for card in hand.cards}
         if ranks == {ACE, 2, 3}:
-            return sentences(told, _("The ace plays low, which makes it the lowest one."))
+            return sentences(told, _("The ace counts as 1 here, so this is the lowest one."))
         if ranks == {KING, ACE, 2}:
-            return sentences(told, _("A straight cannot wrap round the ace."))
+            return sentences(told, _("An ace cannot be in the middle of a straight."))
         return told
 
     def explain_comparison(self, player: Hand, dealer: Hand) -> str:
@@ -193,7 +193,7 @@ class PokerWords(GameWords):
         if self.game.ranks_compared > 1:
             told = _("Both have {hand}, and suits never break a tie.")
         else:
-            told = _("Both have {hand}, and only one rank counts here.")
+            told = _("Both have {hand}, and this table compares only one rank.")
         return sentences(told.format(hand=self.strength_name(hand)), self._tie_rule())
 
     def _tie_rule(self) -> str:
@@ -202,8 +202,8 @@ class PokerWords(GameWords):
     def explain_miss(self, player: Hand | None = None) -> str:
         if self.game.compares_after_a_miss:
             return _(
-                "When the dealer does not qualify, the Play pushes. "
-                "The Ante wins if the player is higher, and otherwise pushes."
+                "When the dealer does not qualify, the Play pushes. The Ante wins if the player's "
+                "hand is higher, and pushes if it is not."
             )
         return miss_sentence(self.game.miss)
 
@@ -215,11 +215,11 @@ class PokerWords(GameWords):
         return (
             self.qualifying_rule(),
             self.explain_miss(),
-            _("Hands of one class are compared card by card.")
+            _("Two hands of the same kind are compared card by card.")
             if self.game.ranks_compared > 1
-            else _("Hands of one class are compared by one rank only."),
+            else _("Two hands of the same kind are compared by one rank only."),
             self._tie_rule(),
-            _("The Play bet runs from the Ante to the table maximum.")
+            _("The Play bet can be any amount from the Ante up to the table maximum.")
             if self.game.offers_maximum
             else _("The Play bet equals the Ante."),
             *([_("One of the dealer's cards is face up.")] if self.game.shows_up_card else []),
@@ -232,11 +232,13 @@ class PokerWords(GameWords):
 
     def values_assume(self) -> str:
         if self.game.miss.void:
-            return _("The values take it that the dealer qualifies; otherwise the round is void.")
+            return _(
+                "These values assume that the dealer qualifies. If not, the round does not count."
+            )
         return ""
 
     def free_bonus_rule(self) -> str:
-        void = _("It is not paid in a void round.") if self.game.miss.void else ""
+        void = _("It is not paid when the dealer does not qualify.") if self.game.miss.void else ""
         return sentences(super().free_bonus_rule(), void)
 
     def ask_option(self, key: str) -> tuple[str, Mapping[str | int | bool, str]]:
@@ -256,7 +258,7 @@ class PokerWords(GameWords):
             ),
             "dealer.up_card": (_("A dealer's card shows"), {True: _("Yes"), False: _("No")}),
             "showdown.compare": (
-                _("Hands of one class go by"),
+                _("Hands of the same kind go by"),
                 {"all_cards": _("Every card"), "top_card": _("The top rank only")},
             ),
             "showdown.ties": (_("A tie"), {"push": _("Pushes"), "player": _("Goes to the player")}),

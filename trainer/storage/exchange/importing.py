@@ -136,7 +136,7 @@ class Importer:
     def _take_rules(self, path: Path) -> str:
         rules = read_rule_file(path)
         if any(each.id == rules.id and each != rules for each in self._result.rules):
-            problem = _("{path}: has the same name as another rule file here: rename one")
+            problem = _("{path}: another rule file here has the same name: rename one")
             raise InputError(problem.format(path=path))
         self._result.rules.append(rules)
         text = _("Rules {id}: {name}.")
@@ -184,10 +184,10 @@ class Importer:
             self._adopt(owner, person)
             lines.append(_merged_text(owner, new, person.attempts, is_new=owner not in here_before))
             lines += [
-                _("It brings the rules {id}.").format(id=rules.id)
+                _("The rules {id} came with it.").format(id=rules.id)
                 for rules in self._rules_to_save[rules_before:]
             ]
-        return " ".join(lines) or _("{file}: nobody.").format(file=file.path.name)
+        return " ".join(lines) or _("{file} holds no trainees.").format(file=file.path.name)
 
     def _adopt(self, owner: Trainee, person: Person) -> None:
         for result in person.auditions:

@@ -34,7 +34,7 @@ class RuleSet(Struct, frozen=True):
     @property
     def snapshot(self) -> Snapshot:
         if len(self.document) > LARGEST_FILE:
-            raise InputError(_("holds rules larger than any rule file"))
+            raise InputError(_("the file holds rules larger than any rule file"))
         return Snapshot.holding(bytes(self.document).decode())
 
     @property

@@ -36,9 +36,11 @@ class ProgressFile:
             self._check_expansion(packed)
             stamp = msgspec.json.decode(line, type=Stamp)
             if stamp.kind != KIND:
-                raise InputError(_("is not a progress file"))
+                raise InputError(_("this is not a progress file"))
             if stamp.format > FORMAT:
-                raise InputError(_("is from a newer version of the trainer: install that version"))
+                raise InputError(
+                    _("the file is from a newer version of the trainer: install that version")
+                )
             self.people = msgspec.json.decode(line, type=Header).people
             for person in self.people:
                 person.name = tidy_name(person.name)
@@ -57,11 +59,11 @@ class ProgressFile:
                     self._check_expansion(packed)
                     yield whose, [_checked(person, _ROW.decode(line)) for line in lines]
             if packed.read(1):  # reading to the end is also what checks gzip's checksum
-                raise InputError(_("is damaged: it holds more than it says"))
+                raise InputError(_("the file is damaged: it holds more than it says"))
 
     def _check_expansion(self, packed: gzip.GzipFile) -> None:
         if packed.tell() > _ROOM_FOR_ANY + MOST_EXPANSION * self._file.tell():
-            raise InputError(_("expands far more than any real progress file"))
+            raise InputError(_("the file expands far more than any real progress file"))
 
     @contextmanager
     def _opened(self) -> Iterator[gzip.GzipFile]:
@@ -78,10 +80,10 @@ class ProgressFile:
             RecursionError,
             msgspec.MsgspecError,
         ):
-            problem = _("{path}: is damaged, or is not a progress file")
+            problem = _("{path}: the file is damaged, or is not a progress file")
             raise InputError(problem.format(path=self.path)) from None
         except OSError as error:
-            problem = _("{path}: cannot be read: {cause}")
+            problem = _("{path}: the file cannot be read: {cause}")
             raise InputError(problem.format(path=self.path, cause=cause(error))) from None
 
 
@@ -90,12 +92,16 @@ def _check_result(result: AuditionResult) -> None:
     try:
         miss_notes(result)
     except (LookupError, AssertionError, StopIteration, TypeError, AttributeError):
-        raise InputError(_("is damaged: an audition holds an answer that cannot be read")) from None
+        raise InputError(
+            _("the file is damaged: an audition holds an answer that cannot be read")
+        ) from None
 
 
 def _checked(person: Person, row: AttemptRow) -> AttemptRow:
     index, _sequence, attempt = row
     drill = question_from_json(attempt.question).drill
     if not 0 <= index < len(person.dealt_under) or drill != attempt.drill or drill not in MARKERS:
-        raise InputError(_("is damaged: an attempt names rules or a drill that do not exist"))
+        raise InputError(
+            _("the file is damaged: an attempt names rules or a drill that do not exist")
+        )
     return row

@@ -76,7 +76,9 @@ def _names(text: str) -> list[tuple[int, str]]:
             sum(bool(c.strip()) for c in cells) > 1
             for _line, cells in readings[0] + readings[1][:1] + readings[2][:1]
         ):
-            raise InputError(_('has no column headed "Name", or "First name" and "Last name"'))
+            raise InputError(
+                _('the file has no column headed "Name", or "First name" and "Last name"')
+            )
         return [(line, "".join(cells)) for line, cells in readings[0]]
     # A title can look like a heading ("Trainees"), so the fullest header wins, then the lowest.
     _found, width, rows, index, columns = max(headers, key=lambda found: (*found[:2], found[3]))
@@ -93,9 +95,11 @@ def import_roster(database: Database, path: Path) -> Enrolled:
     try:
         names = _names(read_text(path, LARGEST_FILE))
         if not names:
-            raise InputError(_("holds no names"))
+            raise InputError(_("the file holds no names"))
         if len(names) > MOST_NAMES:
-            raise InputError(_("has more than {most} names").format(most=f"{MOST_NAMES:,}"))
+            raise InputError(
+                _("the file has more than {most} names").format(most=f"{MOST_NAMES:,}")
+            )
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     trainees, enrolled = Trainees(database), Enrolled()

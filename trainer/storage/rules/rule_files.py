@@ -34,18 +34,18 @@ def parse_rule_file(path: Path) -> Rules:
 
 def _document(text: str) -> dict[str, object]:
     if any(line.count(".") > MOST_DOTS for line in text.split("\n")):
-        problem = _("has a line with more than {most} full stops")
+        problem = _("the file has a line with more than {most} full stops")
         raise InputError(problem.format(most=f"{MOST_DOTS:,}"))
     text = text.replace("\u00a0", " ")
     text = _CAPITALISED_BOOLEAN.sub(lambda match: match[1] + match[2].lower(), text)
     try:
         document = tomllib.loads(text)
     except RecursionError:
-        raise InputError(_("is not valid TOML: it is nested too deeply")) from None
+        raise InputError(_("the file is not valid TOML: it is nested too deeply")) from None
     except ValueError as error:
-        raise InputError(_("is not valid TOML: {cause}").format(cause=error)) from None
+        raise InputError(_("the file is not valid TOML: {cause}").format(cause=error)) from None
     if not document:
-        raise InputError(_("is empty"))
+        raise InputError(_("the file is empty"))
     return document
 
 

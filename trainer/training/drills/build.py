@@ -73,7 +73,10 @@ class Build(Drill):
             _("Which cards make the best hand?"),
             Scene(player=CardRow("", question.player)),
             PickCards(fewest=2),
-            _("Pick two or all three: a natural if there is one, or else the best total up to 21."),
+            _(
+                "Pick two or all three cards. Look for a natural first, then for the best total "
+                "up to 21."
+            ),
         )
 
     def judge(self, game: Game, question: Question, answer: Answer) -> Verdict:
@@ -105,7 +108,7 @@ def _picked(cards: Cards, indexes: tuple[int, ...]) -> PickedCards:
 def _what_it_made(hand: Hand, picked: Cards) -> str:
     made = total(picked)
     if made > TWENTY_ONE:
-        return _("Your {total} is past 21.").format(total=made)
+        return _("Your {total} is over 21.").format(total=made)
     if made == TWENTY_ONE and hand.kind == NATURAL:
-        return _("You made a plain 21.")
+        return _("You made 21, but not a natural.")
     return _("You made {total}.").format(total=made)

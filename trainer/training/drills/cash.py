@@ -83,8 +83,9 @@ class Cash(ExchangeDrill):
             f"{self.id}/buy-in",
             _("A buy-in"),
             _(
-                "Take notes from the felt, never from a hand. Give chips that make five bets of "
-                "{minimum}, or as many as the cash allows. From {floor} up, wait for the floor."
+                "In a buy-in, a player puts cash on the felt, never in your hand, and gets chips. "
+                "Include small chips for five bets of {minimum}, if the cash allows. For {floor} "
+                "or more, wait for the floor, your supervisor."
             ).format(**amounts),
             partial(self._buy_in, game),
             facts,
@@ -93,8 +94,9 @@ class Cash(ExchangeDrill):
             f"{self.id}/mixed-notes",
             _("A buy-in with mixed notes"),
             _(
-                "Spread the notes by value, in columns of five, and add from the highest. "
-                "The cash stays on the felt until the chips are proved and handed over."
+                "For a buy-in with mixed notes, sort the notes by value and lay them in columns "
+                "of five. Add them from the highest value down. Leave the cash on the felt until "
+                "the player has the chips."
             ),
             partial(self._mixed_notes, game),
             facts,
@@ -104,8 +106,9 @@ class Cash(ExchangeDrill):
                 f"{self.id}/change",
                 _("Change for a chip"),
                 _(
-                    "Give chips that make five bets of {minimum}, or as many as the chip allows. "
-                    "The player's chip goes into the tray last."
+                    "To give change is to swap a player's large chip for smaller ones. "
+                    "Include small chips for five bets of {minimum}, if the chip allows. "
+                    "Put the player's chip in the tray last."
                 ).format(**amounts),
                 partial(self._change, game),
                 facts,
@@ -133,7 +136,7 @@ class Cash(ExchangeDrill):
 
     def job(self, game: Game, question: Question) -> Job:
         rules, total = game.rules, total_of(question)
-        hint = _("The minimum bet is {minimum}. Cut chips from the tray, or type the amount.")
+        hint = _("The minimum bet is {minimum}. Pick chips from the tray, or type the amount.")
         hint = hint.format(minimum=rules.money(rules.limits.low))
         if question.chips:
             return Job(
@@ -159,11 +162,11 @@ class Cash(ExchangeDrill):
         rules = game.rules
         if is_clean_buy_in(rules, cut):
             return None
-        told = _("The right money, but it makes no bet of {minimum}.")
+        told = _("Right amount, but the chips cannot make a bet of {minimum}.")
         if made := bets_made(rules, cut):
             told = ngettext(
-                "The right money, but it makes only {count} bet of {minimum}.",
-                "The right money, but it makes only {count} bets of {minimum}.",
+                "Right amount, but the chips make only {count} bet of {minimum}.",
+                "Right amount, but the chips make only {count} bets of {minimum}.",
                 made,
             )
         return TOO_FEW_BETS, told.format(count=made, minimum=rules.money(rules.limits.low))

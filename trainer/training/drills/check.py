@@ -30,11 +30,20 @@ from trainer.training.results.grade import Grade
 from trainer.training.skills.skill import Skill
 
 _RIGHT, _MAIN, _SIDE = "right", "main-bet", "side-bet"
-_METHOD = N_("Settle each wager yourself before you look at what was done.")
+_METHOD = N_("To check a seat, work out each bet yourself before you look at what the dealer did.")
 _TOPICS = {
-    _RIGHT: (N_("A seat settled rightly"), N_("About half are right, so do not invent an error.")),
-    _MAIN: (N_("An error on the Ante or Play"), N_("Start with whether the dealer qualifies.")),
-    _SIDE: (N_("An error on a side bet"), N_("Check the line, the table and the sum.")),
+    _RIGHT: (
+        N_("A seat with no error"),
+        N_("If every bet matches, approve it. About half of these seats have no error."),
+    ),
+    _MAIN: (
+        N_("An error on the Ante or Play"),
+        N_("For the Ante and the Play, ask whether the dealer qualifies, and then who wins."),
+    ),
+    _SIDE: (
+        N_("An error on a side bet"),
+        N_("For a side bet, name the hand, find it on that bet's own pay table, and multiply."),
+    ),
 }
 
 
@@ -119,7 +128,7 @@ class Check(Drill):
             _("Another dealer settled this seat. Is it right?"),
             seat_scene(game, question, spots),
             PointAt((AnswerOption(Gesture.APPROVE, _("Approve"), "Enter"),)),
-            _("Approve it, or click the wrong wager or press its key."),
+            _("If it is right, approve it. If not, click the wrong bet or press its key."),
         )
 
     def shows(self, mistake: Mistake) -> bool:
@@ -151,7 +160,7 @@ class Check(Drill):
 
 def _finding(game: Game, wrong: list[str]) -> str:
     if not wrong:
-        return _("The seat was settled correctly.")
+        return _("Every bet at this seat is right.")
     told = ngettext(
         "The {bets} was settled wrongly.", "The {bets} were settled wrongly.", len(wrong)
     )
@@ -166,10 +175,21 @@ def _what_you_did(game: Game, answer: Answer) -> str:
 
 def _correction(game: Game, question: Question, wager: str) -> str:
     due = due_action(game, question.stakes, settlement_of(game, question), wager)
-    done = _("(Here: {done}.)").format(done=_done(game, _claimed_action(game, question, wager)))
+    done = _what_the_dealer_did(game, _claimed_action(game, question, wager))
     return _("{bet}: {correction}").format(
         bet=wager_title(game.rules, wager), correction=sentences(what_to_do(game.rules, due), done)
     )
+
+
+def _what_the_dealer_did(game: Game, action: Unpaid | Paid) -> str:
+    if isinstance(action, Paid):
+        return _("The dealer paid {amount}.").format(amount=game.rules.money(action.cents))
+    return {
+        Unpaid.TAKE: _("The dealer took it."),
+        Unpaid.PUSH: _("The dealer pushed."),
+        Unpaid.NOTHING_DUE: _("The dealer paid nothing."),
+        Unpaid.CALL_FLOOR: _("The dealer called the floor."),
+    }[action]
 
 
 def _claimed_action(game: Game, question: Question, wager: str) -> Unpaid | Paid:

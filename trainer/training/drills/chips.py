@@ -41,28 +41,34 @@ _STACKS = (
     _Stack(
         "short",
         N_("A short stack of one colour"),
-        N_("Count the edges and multiply."),
+        N_("To read a stack of one colour, count the chips and multiply by the value of one."),
         (1, 1),
         (2, _AT_A_GLANCE),
     ),
     _Stack(
         "tall",
         N_("A tall stack of one colour"),
-        N_("Count a tall stack in cuts."),
+        N_("To count a tall stack, cut it: split it into small, equal piles."),
         (1, 1),
         (_AT_A_GLANCE + 1, 16),
     ),
     _Stack(
         "two-colours",
         N_("Two colours"),
-        N_("The highest value is at the bottom. Start there and add upward."),
+        N_(
+            "A stack of two colours has the higher chips at the bottom. Work out each colour, "
+            "then add the two amounts."
+        ),
         (2, 2),
         (1, 5),
     ),
     _Stack(
         "mixed",
         N_("A mixed stack"),
-        N_("Take one colour at a time from the bottom, and keep a running total."),
+        N_(
+            "A mixed stack has the highest chips at the bottom. Start there, and add one "
+            "colour at a time."
+        ),
         (3, 4),
         (1, 4),
     ),

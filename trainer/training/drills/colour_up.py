@@ -12,7 +12,7 @@ from trainer.engine.chips import Chips, by_colour, stacked
 from trainer.engine.game import Game
 from trainer.engine.rules.house import Rules
 from trainer.engine.tray import betting_chip, tray
-from trainer.engine.words import sentences
+from trainer.engine.words import listed, sentences
 from trainer.language import N_, Translated, _
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills.exchange import ExchangeDrill, Job, brought_chips, unusual_chips
@@ -20,7 +20,6 @@ from trainer.training.mistakes.exchanging import NOT_THE_FEWEST, Slip
 from trainer.training.questions.question import Question
 from trainer.training.skills.skill import Skill
 from trainer.training.study import cash_wording
-from trainer.training.study.arithmetic import cutting_rule
 
 _COLOURS_HELD = 4
 _TRIES = 50
@@ -29,27 +28,36 @@ _TRIES = 50
 class _Stacks(Struct, frozen=True):
     id: str
     title: str
-    lesson: str
+    lesson: str  # may hold {colours}
     cut_size: int = 0  # of its one colour; 0 for several colours
 
 
 _STACKS = (
     _Stacks(
         "fives",
-        N_("Colouring up chips that go in fives"),
-        N_("A full stack is 20. Cut down the rest, total it, and give the fewest chips."),
+        N_("Colouring up: piles of five"),
+        N_(
+            "To colour up is to swap a player's chips for the fewest chips of the same total. "
+            "Count {colours} chips in piles of five. A full stack is 20 chips."
+        ),
         5,
     ),
     _Stacks(
         "fours",
-        N_("Colouring up chips that go in fours"),
-        N_("Four of these make a round sum, and five do not. Give the fewest chips."),
+        N_("Colouring up: piles of four"),
+        N_(
+            "To colour up is to swap a player's chips for the fewest chips of the same total. "
+            "Count {colours} chips in piles of four, because four make a round amount."
+        ),
         4,
     ),
     _Stacks(
         "mixed",
         N_("Colouring up several colours"),
-        N_("Cut down the highest colour first, and keep a running total. Give the fewest chips."),
+        N_(
+            "To colour up is to swap a player's chips for the fewest chips of the same total. "
+            "With several colours, count the highest first, and add one colour at a time."
+        ),
     ),
 )
 
@@ -71,7 +79,7 @@ def _colours(rules: Rules, stacks: _Stacks) -> Chips:
 class ColourUp(ExchangeDrill):
     id = "colour-up"
     title = Translated("Colour up")
-    blurb = Translated("Total the stacks, and give the fewest chips.")
+    blurb = Translated("Swap a player's stacks for the fewest chips.")
     stage = 86
     quick_seconds = 20
 
@@ -84,7 +92,7 @@ class ColourUp(ExchangeDrill):
                 yield Skill(
                     f"{self.id}/{stacks.id}",
                     _(stacks.title),
-                    sentences(cutting_rule(colours), _(stacks.lesson)),
+                    _(stacks.lesson).format(colours=listed(chip.colour.spoken for chip in colours)),
                     partial(self._deal, game, stacks),
                     unusual_chips(game),
                 )
@@ -116,7 +124,10 @@ class ColourUp(ExchangeDrill):
         return Job(
             _("Colour-up"),
             _("A player is leaving. What do you hand over?"),
-            _("Click a stack to cut it down. Then cut the fewest chips, or type the amount."),
+            _(
+                "Click a stack to split it into piles. Then give the fewest chips, or type the "
+                "amount."
+            ),
             cash_wording.colour_up_call(),
             cash_wording.colour_up_order(),
             sentences(*sums),
@@ -126,4 +137,4 @@ class ColourUp(ExchangeDrill):
     def untidiness(self, game: Game, cut: Chips) -> tuple[Slip, str] | None:
         if is_clean_colour_up(game.rules, cut):
             return None
-        return NOT_THE_FEWEST, _("The right money, but not the fewest chips.")
+        return NOT_THE_FEWEST, _("Right amount, but you can use fewer chips.")

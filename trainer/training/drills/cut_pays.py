@@ -58,7 +58,7 @@ def comparison(
         return None
     return Comparison(
         cut,
-        _("You cut {amount}").format(amount=money(given.cents)) if isinstance(given, Paid) else "",
+        _("You paid {amount}").format(amount=money(given.cents)) if isinstance(given, Paid) else "",
         chips_of(game, due),
         _("Due: {amount}").format(amount=money(due.cents))
         if isinstance(due, Paid)

@@ -85,9 +85,9 @@ class ExchangeDrill(Drill):
         if given != due:
             headline = sentences(truth, _("You gave {amount}.").format(amount=money(given)))
             slips = slips_behind(question.notes, brought, cut, given) if given else []
-            yours = _("You cut {amount}") if cut else _("You gave {amount}")
+            yours = _("You gave {amount}").format(amount=money(given))
             owed = _("Due: {amount}").format(amount=money(due))
-            compared = Comparison(cut, yours.format(amount=money(given)), clean, owed, True)
+            compared = Comparison(cut, yours, clean, owed, True)
         elif cut and (untidy := self.untidiness(game, cut)):
             slips, headline = [untidy[0]], untidy[1]
             compared = Comparison(cut, _("Untidy"), clean, _("Clean"), is_error=False)
@@ -105,7 +105,9 @@ class ExchangeDrill(Drill):
             ),
             cost=given - due,
             is_untidy=given == due and compared is not None,
-            footnote="" if cut and not compared else _("A clean cut: {chips}.").format(chips=piles),
+            footnote=""
+            if cut and not compared
+            else _("A tidy way to give it: {chips}.").format(chips=piles),
         )
         if len(slips) != 1:
             return verdict

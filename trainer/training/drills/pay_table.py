@@ -15,7 +15,7 @@ from trainer.engine.pays import FixedAmount, MeterShare, Odds, Pay, pay_text, wr
 from trainer.engine.rules.house import BetRules
 from trainer.engine.settlement import Wager, settle
 from trainer.engine.stakes import paid_on
-from trainer.engine.words import sentences
+from trainer.engine.words import listed, sentences
 from trainer.language import Translated, _
 from trainer.training.dealing.staking import StakeLevel, seat_stakes
 from trainer.training.drills.drill import Drill
@@ -32,7 +32,7 @@ from trainer.training.questions.scene import CardRow, Scene, Spot, settled_spot,
 from trainer.training.questions.verdict import Verdict, praise
 from trainer.training.results.grade import Grade
 from trainer.training.skills.pay_facts import pay_facts
-from trainer.training.skills.side_bet_cases import side_hands
+from trainer.training.skills.side_bet_cases import how_it_is_paid, side_hands
 from trainer.training.skills.skill import Skill
 from trainer.training.study.arithmetic import how_to_pay
 from trainer.training.study.placard import what_it_looks_at
@@ -48,15 +48,18 @@ def _figure(pay: Pay) -> int:
     return round(pay.share * 100 * UNIT if isinstance(pay, MeterShare) else pay.wins * UNIT)
 
 
-def _asking_for(pay: Pay, hand: str) -> str:
+def _asking_for(pay: Pay, bet: str, hand: str) -> str:
     if isinstance(pay, FixedAmount):
-        return _("{hand}: what fixed amount is paid?").format(hand=hand)
+        return _("{bet}: what fixed amount does “{hand}” pay?").format(bet=bet, hand=hand)
     if isinstance(pay, MeterShare):
-        return _("{hand}: what percentage of the meter?").format(hand=hand)
-    asked = (
-        _("{hand}: how many for {per}?") if pay.includes_stake else _("{hand}: how many to {per}?")
-    )
-    return asked.format(hand=hand, per=pay.per)
+        return _("{bet}: what percentage of the meter does “{hand}” pay?").format(
+            bet=bet, hand=hand
+        )
+    if pay.includes_stake:
+        asked = _("{bet}: “{hand}” pays how many for {per}?")
+    else:
+        asked = _("{bet}: “{hand}” pays how many to {per}?")
+    return asked.format(bet=bet, hand=hand, per=pay.per)
 
 
 def _won(game: Game, question: Question) -> Wager:
@@ -81,10 +84,37 @@ def _lines_with_sums(terms: BetRules) -> list[str]:
     return [line for line, pay in terms.pays if isinstance(pay, Odds) and pay.to_one != 1]
 
 
+def _table_lesson(game: Game, terms: BetRules) -> str:
+    name, currency = SIDE_BETS[terms.id].line_title, game.rules.currency
+    pays = (
+        _("{hand} ({pay})").format(hand=name(line), pay=pay_text(pay, currency))
+        for line, pay in terms.pays
+    )
+    return _("The {bet} pays for these hands: {pays}.").format(
+        bet=bet_title(terms), pays=listed(pays)
+    )
+
+
+def _odds_lesson(game: Game, terms: BetRules, pay: Pay) -> str:
+    assert isinstance(pay, Odds)
+    if pay.includes_stake:
+        told = _("On the {bet}, “{pay}” means {wins} back in all for every {per} that is bet.")
+    else:
+        told = _("On the {bet}, “{pay}” means a win of {wins} for every {per} that is bet.")
+    meaning = told.format(
+        bet=bet_title(terms),
+        pay=pay_text(pay, game.rules.currency),
+        wins=plain_amount(_figure(pay)),
+        per=pay.per,
+    )
+    method = _("Remember the hand's odds first, then multiply in small steps.")
+    return sentences(meaning, how_it_is_paid(terms, pay), method)
+
+
 class PayTableDrill(Drill):
     id = "pay-table"
     title = Translated("Pay tables")
-    blurb = Translated("Each pay from memory, and on a stake.")
+    blurb = Translated("Learn what each hand pays, and work out the amount.")
     answer_kind = AnswerKind.AMOUNT
     stage = 65
     quick_seconds = 4
@@ -95,12 +125,10 @@ class PayTableDrill(Drill):
     def list_skills(self, game: Game) -> Iterator[Skill]:
         rules = game.rules
         for terms in rules.bets:
-            name = SIDE_BETS[terms.id].line_title
-            pays = (f"{name(line)}: {pay_text(pay, rules.currency)}." for line, pay in terms.pays)
             yield Skill(
                 f"{self.id}/{terms.id}",
-                _("{bet}: its pays from memory").format(bet=bet_title(terms)),
-                sentences(*pays),
+                _("{bet}: the pay table from memory").format(bet=bet_title(terms)),
+                _table_lesson(game, terms),
                 partial(self._deal, game, terms, list(dict(terms.pays))),
                 facts=tuple((line, written_pay(pay)) for line, pay in terms.pays),
                 answer=terms.id,
@@ -110,8 +138,8 @@ class PayTableDrill(Drill):
             lines = _lines_with_sums(terms)
             yield Skill(
                 f"{self.id}/{terms.id}-sums",
-                _("{bet}: its pays on a stake").format(bet=bet_title(terms)),
-                _("Recall the pay, then break the sum into easy steps."),
+                _("{bet}: working out a payout").format(bet=bet_title(terms)),
+                _odds_lesson(game, terms, dict(terms.pays)[lines[-1]]),
                 partial(self._deal_a_sum, game, terms, lines),
                 facts=tuple(pay_facts(rules, terms, line) for line in lines),
                 answer=f"{terms.id}-sums",
@@ -151,18 +179,16 @@ class PayTableDrill(Drill):
     def prompt(self, game: Game, question: Question) -> Prompt:
         won = _won(game, question)
         terms, pay = _terms_and_pay(game, won)
-        hand = _("{bet}, {hand}").format(
-            bet=bet_title(terms), hand=SIDE_BETS[won.id].line_title(won.line)
-        )
+        bet, hand = bet_title(terms), SIDE_BETS[won.id].line_title(won.line)
         if question.stakes.ante:
-            text = _("{hand}: what do you pay on {stake}?").format(
-                hand=hand, stake=game.rules.money(won.stake)
+            text = _("{bet}: what does “{hand}” pay on a bet of {stake}?").format(
+                bet=bet, hand=hand, stake=game.rules.money(won.stake)
             )
             scene = self._scene(game, question, staked_spot(game, paid_on(game, won.id), won.stake))
             return Prompt(text, scene, TypeAmount(game.rules.currency), is_from_memory=True)
         currency = game.rules.currency if isinstance(pay, FixedAmount) else ""
         return Prompt(
-            _asking_for(pay, hand),
+            _asking_for(pay, bet, hand),
             self._scene(game, question),
             TypeAmount(currency),
             is_from_memory=True,

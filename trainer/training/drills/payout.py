@@ -58,7 +58,7 @@ _PAYING_SHARE = 3  # working out pays is most of the job
 class Payout(Drill):
     id = "payout"
     title = Translated("Payout")
-    blurb = Translated("Take, push or pay one wager, in chips.")
+    blurb = Translated("Take, push or pay one bet, in chips.")
     answer_kind = AnswerKind.WAGER
     stage = 70
     quick_seconds = 8
@@ -106,14 +106,16 @@ class Payout(Drill):
     def prompt(self, game: Game, question: Question) -> Prompt:
         wager, stakes = question.wager, question.stakes
         text = (
-            _("{bet}: is any due?") if has_no_chips(game, wager) else _("{bet}: take, push or pay?")
+            _("{bet}: is there anything to pay?")
+            if has_no_chips(game, wager)
+            else _("{bet}: take, push or pay?")
         )
         shown = paid_on(game, wager)
         return Prompt(
             text.format(bet=wager_title(game.rules, wager)),
             seat_scene(game, question, (spot_in_play(game, shown, stakes.on(shown)),)),
             PayAmount(rack_for(game), instead_of_paying(game, wager), bet_chips(game, question)),
-            _("To pay, cut chips from the tray or type the amount."),
+            _("To pay, pick chips from the tray or type the amount."),
             bet=wager,
         )
 
@@ -142,7 +144,7 @@ class Payout(Drill):
         untidy = compared is not None and not compared.is_error
         headline = praise(what_to_do(rules, expected))
         if untidy:
-            headline = _("The right money, but an untidy pay.")
+            headline = _("Right amount, but the chips could be tidier.")
         elif action != expected:
             headline = _("{bet}: {correction}").format(
                 bet=wager_title(rules, wager_id),
@@ -151,7 +153,7 @@ class Payout(Drill):
         spot = replace(true_spot(game, settlement, wager_id), comparison=compared)
         if action == expected and isinstance(answer, CutChips):
             spot = replace(spot, paid=answer.chips)
-        tidy = _("Match the bet colour for colour, or use few chips and no needless small ones.")
+        tidy = _("Pay in the same colours as the bet, or use as few chips as you can.")
         return Verdict(
             Grade.of(action == expected),
             expected,
@@ -175,5 +177,5 @@ def _cost_of_error(rules: Rules, given: int, due: int) -> str:
         told = _("The error costs the house {amount}.")
     else:
         told = _("The error costs the player {amount}.")
-    with_stake = _("That is the stake and the pay together.") if given * due < 0 else ""
+    with_stake = _("That is the bet and the winnings together.") if given * due < 0 else ""
     return sentences(told.format(amount=rules.money(abs(given - due))), with_stake)

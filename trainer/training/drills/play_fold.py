@@ -14,8 +14,9 @@ from trainer.engine.settlement import Settlement, settle
 from trainer.engine.solver.chart import Band, ChartLine, line_id
 from trainer.engine.solver.solver import Advice, solve
 from trainer.engine.stakes import ANTE, Stakes
+from trainer.engine.wording import rank_with_article
 from trainer.engine.words import sentences
-from trainer.language import Translated, _
+from trainer.language import N_, Translated, _
 from trainer.training.dealing.hands import live_dealer, shuffled_cards
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills.close_calls import deal_band
@@ -30,15 +31,25 @@ from trainer.training.questions.verdict import ChoiceValue, Verdict
 from trainer.training.results.grade import Grade
 from trainer.training.skills.skill import Skill
 from trainer.training.study import advice_wording as wording
-from trainer.training.study.chart_wording import band_title, chart_sentence, choice_label
+from trainer.training.study.chart_wording import (
+    band_hands,
+    band_title,
+    chart_sentence,
+    choice_label,
+)
 
 _KEYS = {Choice.FOLD: "F", Choice.PLAY: "P", Choice.PLAY_MAX: "M"}
+_LESSONS = {
+    Choice.FOLD: N_("With {hands}, fold: give up the hand and lose the Ante."),
+    Choice.PLAY: N_("With {hands}, play: add a Play bet equal to the Ante, and stay in the round."),
+    Choice.PLAY_MAX: N_("With {hands}, bet the maximum: make the largest Play bet allowed."),
+}
 
 
 class PlayOrFold(Drill):
     id = "play-fold"
     title = Translated("Play or fold")
-    blurb = Translated("See what each of a player's choices is worth.")
+    blurb = Translated("Choose as the player, and see which choice does best.")
     answer_kind = AnswerKind.CHOICE
     stage = 90
     quick_seconds = 5
@@ -50,7 +61,7 @@ class PlayOrFold(Drill):
                 yield Skill(
                     band_skill(game, line, band),
                     band_title(game, line, band),
-                    chart_sentence(game, line),
+                    _lesson(game, line, band),
                     partial(self._deal, game, line, band),
                     facts=(game.rules.game, band.weakest.strength, band.strongest.strength),
                     answer=band.choice,
@@ -81,7 +92,9 @@ class PlayOrFold(Drill):
         options = []
         for choice in game.choices:
             stake = game.play_stake(choice, ante)
-            label = choice_label(choice) + (f" {money(stake)}" if stake else "")
+            label = choice_label(choice)
+            if stake:
+                label = _("{choice} {amount}").format(choice=label, amount=money(stake))
             options.append(AnswerOption(choice, label, _KEYS[choice]))
         scene = Scene(
             CardRow(_("Your hand"), question.player),
@@ -144,6 +157,19 @@ class PlayOrFold(Drill):
         )
 
 
+def _lesson(game: Game, line: ChartLine, band: Band) -> str:
+    showing = ""
+    if line.ups:
+        first, last = (rank_with_article(line.ups[end].rank) for end in (0, -1))
+        if line.ups[1:]:
+            showing = _("The dealer's face-up card is anything from {first} up to {last}.")
+        else:
+            showing = _("The dealer's face-up card is {first}.")
+        showing = showing.format(first=first, last=last)
+    advice = _(_LESSONS[band.choice]).format(hands=band_hands(game, line, band))
+    return sentences(showing, advice, _("Over many rounds, this choice does best."))
+
+
 def _up_card(question: Question) -> Card | None:
     return question.dealer[0] if question.showing else None
 
@@ -169,9 +195,15 @@ def _story(game: Game, settlement: Settlement, grade: Grade) -> str:
     told = ""
     if settlement.net < 0:
         told = (
-            _("You lose {net}: a right call can lose.") if grade.is_right else _("You lose {net}.")
+            _("You lose {net} this time, but your choice was right.")
+            if grade.is_right
+            else _("You lose {net}.")
         )
     elif settlement.net > 0:
-        told = _("You win {net}.") if grade.is_right else _("You win {net}: a wrong call can win.")
+        told = (
+            _("You win {net}.")
+            if grade.is_right
+            else _("You win {net} this time, but that was luck.")
+        )
     showdown = words.explain_showdown(settlement.player, settlement.dealer)
     return sentences(showdown, told.format(net=net))

@@ -43,7 +43,7 @@ class Qualify(Drill):
             yield Skill(
                 f"{self.id}/{topic.id}",
                 _(topic.title),
-                sentences(words_for(game).qualifying_rule(), _(topic.lesson)),
+                _(topic.lesson).format(qualifier=words_for(game).qualifier),
                 partial(self._deal, game, topic),
                 facts=() if topic.whatever_the_qualifier else (game.rules.game, game.qualifier),
                 answer=Qualifies.of(topic.qualifies).value,

@@ -51,7 +51,7 @@ def _is_six(question: Question) -> bool:
 class Read(Drill):
     id = "read"
     title = Translated("Read the hand")
-    blurb = Translated("Call a hand at a glance.")
+    blurb = Translated("Name a hand quickly.")
     answer_kind = AnswerKind.HAND
     stage = 10
     quick_seconds = 3
@@ -72,7 +72,7 @@ class Read(Drill):
                 yield Skill(
                     f"{self.id}/six-{call}",
                     _("Best five of six: {hand}").format(hand=read_six.call_title(call)),
-                    read_six.lesson(terms),
+                    read_six.lesson(terms, call),
                     partial(self._deal_six, game, call),
                     facts=(),
                     answer=f"six-{call}",

@@ -31,7 +31,7 @@ CALLS = (
     *(line for line in reversed(list(SIX_CARD.lines)) if line not in SIX_CARD.rare_lines),
 )
 _FIVE_CARD_ORDER = N_(
-    "With five cards, a flush beats a straight, and three of a kind is below both."
+    "With five cards, a flush beats a straight, and a straight beats three of a kind."
 )
 
 
@@ -39,8 +39,19 @@ def call_title(call: str) -> str:
     return _("Two pair or less") if call == NO_LINE else SIX_CARD.line_title(call)
 
 
-def lesson(terms: BetRules) -> str:
-    return sentences(what_it_looks_at(terms), _(_FIVE_CARD_ORDER))
+def lesson(terms: BetRules, call: str) -> str:
+    if call == _NO_LINE:
+        meaning = _("Two pair, one pair and a high card all rank below three of a kind.")
+        return sentences(what_it_looks_at(terms), meaning, _("Call them “Two pair or less”."))
+    return sentences(what_it_looks_at(terms), SIX_CARD.line_meaning(call), _place_of(call))
+
+
+def _place_of(call: str) -> str:
+    index = CALLS.index(call)
+    if call == CALLS[-1]:
+        return _("It is the best five-card hand.")
+    told = _("It ranks above “{lower}” and below “{higher}”.")
+    return told.format(lower=call_title(CALLS[index - 1]), higher=call_title(CALLS[index + 1]))
 
 
 def example(game: Game, call: str, rng: Random) -> Cards:
@@ -53,7 +64,7 @@ def true_call(game: Game, question: Question) -> HandCall:
 
 
 def prompt(game: Game, question: Question) -> Prompt:
-    text = _("{bet}: what do the best five of these six make?")
+    text = _("{bet}: what is the best five-card hand in these six cards?")
     return Prompt(
         text.format(bet=wager_title(game.rules, SIX_CARD.id)),
         Scene(CardRow(_("Player"), question.player), CardRow(_("Dealer"), question.dealer)),

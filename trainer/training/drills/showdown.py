@@ -83,7 +83,9 @@ class Showdown(Drill):
         scene = Scene(CardRow(_("Player"), question.player), CardRow(_("Dealer"), question.dealer))
         options = (AnswerOption(call, _(label), key) for call, (label, key) in _CALLS.items())
         return Prompt(
-            _("The player does not fold. What is the result?"), scene, ChooseOne(tuple(options))
+            _("The player has made the Play bet. What is the result?"),
+            scene,
+            ChooseOne(tuple(options)),
         )
 
     def answers_of(self, belief: Belief, game: Game, question: Question) -> list[Answer]:

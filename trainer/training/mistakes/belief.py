@@ -101,6 +101,6 @@ class Mistake(Struct, frozen=True):
         return self.beliefs[0].pays is not TRUTH.pays or self.beliefs[0].pays_jackpots
 
     def told(self, game: Game, *, certain: bool) -> str:
-        guess = _("This fits a common slip: “{slip}”.").format(slip=_(self.title))
+        guess = _("This may be a common mistake: “{slip}”.").format(slip=_(self.title))
         rule = _(self.rule).format(qualifier=words_for(game).qualifier)
         return sentences(_(self.slip) if certain else guess, rule)

@@ -20,32 +20,32 @@ class Slip(Struct, frozen=True):
 
 CUT_IN_FIVES = Slip(
     "fours-cut-in-fives",
-    N_("Cuts 25s or 500s in fives, and counts each cut as four"),
-    N_("You counted five chips as a cut of four. Chips of 25 and 500 go in fours."),
+    N_("Counting five 25s or 500s as a pile of four"),
+    N_("You counted a pile of five chips as four. Put chips of 25 and 500 in piles of four."),
 )
 COLOUR_LEFT_OUT = Slip(
     "colour-left-out",
-    N_("Leaves a colour out of the total"),
-    N_("You left one colour out. Keep a running total, from the highest colour down."),
+    N_("Leaving a colour out of the total"),
+    N_("You left one colour out. Start with the highest colour, and add one colour at a time."),
 )
 NOTE_MISCOUNTED = Slip(
     "note-miscounted",
-    N_("Counts one note too many or too few"),
-    N_("You are out by one note. A full column is five notes."),
+    N_("Counting one note too many or too few"),
+    N_("You counted one note too many or too few. A full column is five notes."),
 )
 NOTES_ALL_ALIKE = Slip(
     "notes-all-alike",
-    N_("Counts mixed notes as if they had one value"),
-    N_("You counted every note at one value. Total each value by itself, then add."),
+    N_("Counting mixed notes as if they had one value"),
+    N_("You counted all the notes as the same value. Count each value by itself, then add."),
 )
 TOO_FEW_BETS = Slip(
     "too-few-minimum-bets",
-    N_("Gives chips that do not make five minimum bets"),
+    N_("Giving too few small chips for five minimum bets"),
     N_("You gave too few small chips, so the player must ask for change."),
 )
 NOT_THE_FEWEST = Slip(
     "not-the-fewest-chips",
-    N_("Colours up into more chips than are needed"),
+    N_("Colouring up into more chips than are needed"),
     N_("You gave more chips than are needed. Start from the highest chip that fits."),
 )
 SLIPS = {

@@ -50,22 +50,25 @@ MISTAKES = (
     Mistake(
         "for-paid-as-to",
         N_("Paying “for 1” as “to 1”"),
-        N_("You paid one stake too many."),
-        N_("“For 1” already includes the stake."),
+        N_("You paid too much, by the amount of the bet."),
+        N_("“For 1” already counts the bet itself."),
         paying_wrongly(_won_for_one, _one_stake(1)),
     ),
     Mistake(
         "to-paid-as-for",
         N_("Paying “to 1” as “for 1”"),
-        N_("You paid one stake too few."),
-        N_("With “to 1”, the player keeps the stake as well as the pay."),
+        N_("You paid too little, by the amount of the bet."),
+        N_("With “to 1”, the player gets the full winnings and also keeps the bet."),
         paying_wrongly(_won_to_one_beside_for_one, _one_stake(-1)),
     ),
     Mistake(
         "progressive-stake-returned",
-        N_("Giving the progressive's stake back"),
-        N_("You gave the progressive's stake back."),
-        N_("It was collected before the deal. Hand over only the award, if there is one."),
+        N_("Giving the progressive bet back"),
+        N_("You gave the progressive bet back."),
+        N_(
+            "The progressive bet was collected before the deal. Hand over only the prize, if "
+            "there is one."
+        ),
         paying_wrongly(_collected, _one_stake(1)),
         "poker",
     ),
@@ -73,22 +76,25 @@ MISTAKES = (
         "jackpot-from-the-tray",
         N_("Paying a jackpot from the tray"),
         N_("You paid a jackpot from the tray."),
-        N_("Leave the cards out, and call the floor."),
+        N_("For a jackpot, leave the cards out and call the floor."),
         (Belief(pays_jackpots=True),),
         "poker",
     ),
     Mistake(
         "cap-ignored",
-        N_("Ignoring a cap"),
-        N_("You paid more than the cap allows."),
-        N_("Work out the pay, then check the most that the house pays."),
+        N_("Paying more than the maximum payout"),
+        N_("You paid more than the maximum payout."),
+        N_("Work out the payout, then check the most that the house pays."),
         paying_wrongly(lambda seen: True, _uncapped, _within_the_bets_own_cap),
     ),
     Mistake(
         "envy-forgotten",
         N_("Forgetting envy"),
         N_("You forgot the envy."),
-        N_("Every other seat whose progressive is in action gets it, win or lose."),
+        N_(
+            "Pay envy to every other seat that is still in the progressive, whether its hand "
+            "wins or loses."
+        ),
         paying_wrongly(_is_envy, lambda seen: 0),
         "poker",
     ),
@@ -96,7 +102,7 @@ MISTAKES = (
         "envy-paid-to-winner",
         N_("Paying envy to the winner"),
         N_("You paid envy on this seat's own hand."),
-        N_("Only the other seats get it."),
+        N_("Only the other seats get envy."),
         paying_wrongly(
             _is_envy, lambda seen: seen.net + envy_for(seen.game.rules, seen.settlement.player)
         ),

@@ -13,13 +13,13 @@ SETTLED_OUT_OF_ORDER = "settled-out-of-order"
 IRREGULARITY_MISSED = "irregularity-missed"
 
 SLIP_TITLES = {
-    PAID_WITHOUT_THE_FLOOR: N_("A large pay handed over without the floor"),
-    DROPPED_TOO_SOON: N_("The cash dropped before the chips were proved"),
-    WRONG_BET_ACCEPTED: N_("A bet of the wrong amount accepted"),
-    DEALT_BEFORE_COLLECTING: N_("Cards dealt before the progressive was collected"),
-    DEALT_OUT_OF_ORDER: N_("Cards dealt out of order"),
-    FOLD_LEFT: N_("A fold left on the table"),
-    STANDING_BET_TAKEN: N_("A side bet taken though it stands after a fold"),
-    SETTLED_OUT_OF_ORDER: N_("Seats settled out of order"),
-    IRREGULARITY_MISSED: N_("An irregularity not shown to the floor"),
+    PAID_WITHOUT_THE_FLOOR: N_("Handing over a large payout without the floor"),
+    DROPPED_TOO_SOON: N_("Dropping the cash before the player has the chips"),
+    WRONG_BET_ACCEPTED: N_("Accepting a bet of the wrong amount"),
+    DEALT_BEFORE_COLLECTING: N_("Dealing before collecting the progressive"),
+    DEALT_OUT_OF_ORDER: N_("Dealing in the wrong order"),
+    FOLD_LEFT: N_("Leaving a folded hand on the table"),
+    STANDING_BET_TAKEN: N_("Taking a side bet that stays in the game after a fold"),
+    SETTLED_OUT_OF_ORDER: N_("Settling the seats in the wrong order"),
+    IRREGULARITY_MISSED: N_("Not calling the floor for a problem at the table"),
 }

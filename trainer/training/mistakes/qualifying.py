@@ -17,15 +17,15 @@ MISTAKES = (
     Mistake(
         "low-hand-fails",
         N_("Thinking that a low pair, flush or straight does not qualify"),
-        N_("You went by the dealer's highest card alone."),
+        N_("You looked only at the dealer's highest card."),
         N_("Any pair, flush or straight qualifies."),
         (Belief(qualifies=_needs_a_high_card),),
         "poker",
     ),
     Mistake(
         "threshold-off-by-one",
-        N_("Using the wrong qualifying hand"),
-        N_("You were one step away from the qualifying hand."),
+        N_("Misjudging the lowest hand that qualifies"),
+        N_("You misjudged the lowest hand that qualifies."),
         N_("The dealer qualifies with {qualifier} or better."),
         (
             Belief(qualifies=lambda game, hand: game.qualifies(hand) or game.just_misses(hand)),

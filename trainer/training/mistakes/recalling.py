@@ -5,18 +5,18 @@ from trainer.training.mistakes.exchanging import Slip
 
 ANOTHER_LINE = Slip(
     "another-lines-pay",
-    N_("Gives the pay of another line"),
-    N_("That is the pay for another hand on the same table."),
+    N_("Giving the payout of a different hand"),
+    N_("That is what a different hand pays on this pay table."),
 )
 A_STAKE_TOO_MANY = Slip(
     "a-stake-too-many",
-    N_("Counts the stake into the pay"),
-    N_("That is one stake too many. Hand over only what is won."),
+    N_("Adding the bet to the winnings"),
+    N_("That is too much, by the amount of the bet. Hand over only the winnings."),
 )
 THREE_CARD_RANKING = Slip(
     "three-card-ranking",
-    N_("Uses the three-card ranking for a bet on six cards"),
-    N_("That is how three cards are ranked. This bet takes five, ranked as in five-card poker."),
+    N_("Using the three-card ranking for a bet on six cards"),
+    N_("That is how three cards are ranked. This bet uses the best five of all six cards."),
 )
 
 RECALLING_SLIPS = {slip.id: slip for slip in (ANOTHER_LINE, A_STAKE_TOO_MANY, THREE_CARD_RANKING)}

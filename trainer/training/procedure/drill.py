@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from trainer.engine.game import Game
 from trainer.engine.tray import tray
-from trainer.engine.words import sentences
 from trainer.language import Translated, _
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.dealing.table import Errand
@@ -27,12 +26,8 @@ from trainer.training.questions.scene import TableScene
 from trainer.training.questions.verdict import Verdict, praise
 from trainer.training.results.grade import Grade
 from trainer.training.skills.skill import Skill
-from trainer.training.study.dealing_guide import settling_direction
 from trainer.training.table.faults import Irregularity
-from trainer.training.table.floor import floor_rule
-from trainer.training.table.opening import dealing_direction
 from trainer.training.table.scenes import Level, table_scene
-from trainer.training.table.serving import when_to_wait
 
 # By the right answer, and then the one given.
 _SLIPS: dict[tuple[str, str], str] = {
@@ -83,18 +78,31 @@ def _skill(
 
 def _opening(game: Game) -> Iterator[Skill]:
     rules, bets = game.rules, partial(_skill, game, family="bets")
-    lesson = _("Check each bet against the limits, and how it is stacked. Then say “No more bets”.")
+    lesson = _(
+        "To close the betting, say “No more bets”. First check that each bet is within "
+        "the table's limits, with its highest chips at the bottom."
+    )
     yield bets("close", _("Closing the betting"), lesson, Staging.close)
-    lesson = _("Have it corrected before you deal. Once accepted, it is settled in full.")
+    lesson = _(
+        "The limits are the smallest and the largest bet allowed. Ask the player to "
+        "correct a bet outside them before you deal. After you deal, the whole bet "
+        "counts."
+    )
     yield bets(Irregularity.LIMITS, _("A bet outside the limits"), lesson, Staging.limits)
     if _can_mix_colours(game):
-        lesson = _("A mixed bet has its highest chips at the bottom. Restack it before you deal.")
+        lesson = _(
+            "A bet of several colours must have its highest chips at the bottom. If a higher "
+            "chip is on top, stack the bet again before you deal."
+        )
         title = _("A higher chip on top")
         yield bets(Irregularity.TOP_HEAVY, title, lesson, Staging.top_heavy)
     if rules.progressive:
-        lesson = _("After “No more bets”, lock the progressive and collect its chips. Then deal.")
+        lesson = _(
+            "The progressive is a jackpot bet, and you collect its chips before the deal. Say "
+            "“No more bets”, lock the progressive, and take its chips. Then deal."
+        )
         yield _skill(game, "collect", _("Collecting the progressive"), lesson, Staging.collect)
-    title, lesson = _("The order of the deal"), dealing_direction(game)
+    title, lesson = _("The order of the deal"), wording.dealing_lesson(game)
     yield _skill(game, "deliver", title, lesson, Staging.deliver, rules.deals_from_right)
 
 
@@ -107,38 +115,53 @@ def _can_mix_colours(game: Game) -> bool:
 def _settling(game: Game) -> Iterator[Skill]:
     rules, skill = game.rules, partial(_skill, game)
     lesson = _(
-        "Take a whole seat at a time: the Ante, the side bets that forfeit, then the cards. "
-        "Where a side bet stands, the cards stay tucked under it."
+        "A player who folds gives up the hand. At that seat, take the Ante, then any side "
+        "bet that a fold loses, then the cards. If a side bet stays in the game, leave "
+        "the cards under it."
     )
     on_fold = sorted((t.id, t.forfeit_on_fold) for t in rules.staked_bets if not t.collected)
-    folds = skill("folds", _("Taking the folds"), lesson, Staging.folds, game.phases)
+    folds = skill("folds", _("Taking the folded hands"), lesson, Staging.folds, game.phases)
     yield replace(folds, parts=tuple(on_fold))
     can_raise = game.play_limits(rules.limits.low).high > rules.limits.low
     lesson = (
-        _("The Play is from the Ante up to the table's maximum. Have any other amount corrected.")
+        _(
+            "The Play is the bet that a player adds to stay in the round. It can be any "
+            "amount from the Ante up to the table's maximum. Ask the player to correct any "
+            "other amount."
+        )
         if can_raise
-        else _("The Play must equal the Ante. Have any other amount corrected.")
+        else _(
+            "The Play is the bet that a player adds to stay in the round. It must equal the "
+            "Ante. Ask the player to correct any other amount."
+        )
     )
     title = _("A wrong Play bet")
     yield skill(Irregularity.PLAY_AMOUNT, title, lesson, Staging.play_amount, can_raise)
     if rules.seats > 1:
-        title, lesson = _("The order of the seats"), settling_direction(rules)
+        title, lesson = _("The order of the seats"), wording.settling_lesson(game)
         yield skill("order", title, lesson, Staging.order, rules.deals_from_right)
     if len(wagers := ordered_wagers(game)) > 1:
-        title, lesson = _("The order of a seat's wagers"), wording.wager_order(game)
+        title, lesson = _("The order of a seat's bets"), wording.wager_order_lesson(game)
         yield skill("wager-order", title, lesson, Staging.wager_order, wagers)
-    lesson = sentences(floor_rule(game), when_to_wait(game))
+    lesson = wording.floor_lesson(game)
     yield skill("floor", _("Waiting for the floor"), lesson, Staging.floor, rules.approval_from)
     has_envy = bool(rules.progressive and rules.progressive.envy)
     lesson = (
-        _("Pick up the last seat's cards, pay any envy, and then show both hands to the camera.")
+        _(
+            "To end a round, pick up the last seat's cards and pay any envy bonus. Then clear "
+            "your hands: show them, empty, to the camera."
+        )
         if has_envy
-        else _("Pick up the last seat's cards, and then show both hands, empty, to the camera.")
+        else _(
+            "To end a round, pick up the last seat's cards. Then clear your hands: show them, "
+            "empty, to the camera."
+        )
     )
     yield skill("end", _("The end of a round"), lesson, Staging.end, has_envy)
     lesson = _(
-        "Cut and prove the chips, and hand them over. Only then drop the cash, or put the "
-        "player's chip in the tray. Clear your hands last."
+        "For a buy-in or change, prove the chips (lay them out for the camera) and hand "
+        "them over. Only then drop the cash in the box, or put the player's chip in the "
+        "tray. Show your empty hands last."
     )
     yield skill("cash", _("The steps of a buy-in or change"), lesson, Staging.cash)
 
@@ -148,15 +171,28 @@ def _turned_hands(game: Game) -> Iterator[Skill]:
         stage = partial(Staging.spoilt_hand, kind=kind)
         return _skill(game, kind, title, lesson, stage, answer=Act.FLOOR, family="hand")
 
-    lesson = _("Count the cards and look at the bets. If all is in order, the floor is not needed.")
-    title = _("A hand that is in order")
+    lesson = _(
+        "Before you settle a hand, check that it has three cards and that no bet has "
+        "changed. If nothing is wrong, carry on without the floor, your supervisor."
+    )
+    title = _("A hand with nothing wrong")
     yield _skill(game, "false-alarm", title, lesson, Staging.false_alarm, family="hand")
-    lesson = _("A hand of two or four cards is void. Call the floor before you settle it.")
+    lesson = _(
+        "Every hand must have three cards. A hand of two or four is void: it does not "
+        "count. Call the floor, your supervisor, before you settle it."
+    )
     yield spoilt(Irregularity.CARD_COUNT, _("Too many or too few cards"), lesson)
     if game.decks == 1:
-        lesson = _("One card showing twice means a bad deck. Call the floor before you settle.")
+        lesson = _(
+            "This game uses one deck, so the same card cannot show twice. If it does, the "
+            "deck is bad. Stop and call the floor, your supervisor."
+        )
         yield spoilt(Irregularity.DUPLICATE, _("The same card twice"), lesson)
-    lesson = _("Call the floor before you settle that seat. The late chip is given back.")
+    lesson = _(
+        "A late bet is a chip added after “No more bets”. It does not count, and goes "
+        "back to the player. Call the floor, your supervisor, before you settle that "
+        "seat."
+    )
     yield spoilt(Irregularity.LATE_BET, _("A bet added late"), lesson)
 
 

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
+from trainer.engine.cash import FLOOR_FROM
 from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
-from trainer.engine.words import sentences
+from trainer.engine.words import listed, sentences
 from trainer.language import N_, _
 from trainer.training.dealing.table import Errand, Service
 from trainer.training.procedure.moments import Act, Moment, due_on, table_of
@@ -26,14 +27,14 @@ _LABELS: dict[str, str] = {
     Act.TAKE_ALL: N_("Take bets and cards"),
     Act.TAKE_ANTE: N_("Take only the Ante"),
     Act.LEAVE: N_("Leave it"),
-    Act.TAKE_FOLD: N_("Take a fold"),
+    Act.TAKE_FOLD: N_("Take a folded hand"),
     Act.TURN: N_("Turn your cards"),
     Act.START_SETTLING: N_("Settle the first seat"),
     Act.SETTLE: N_("Settle seat {seat}"),
     Act.CALL_HAND: N_("Call the hand"),
     Act.FLOOR: N_("Call the floor"),
-    Act.PAY: N_("Cut it and pay it"),
-    Act.CUT_AND_WAIT: N_("Cut it and wait for the floor"),
+    Act.PAY: N_("Count it out and pay it"),
+    Act.CUT_AND_WAIT: N_("Count it out, wait for the floor"),
     Act.STOP: N_("Stop the game for the floor"),
     Act.WAIT: N_("Wait for the floor"),
     Act.PROVE: N_("Cut and prove the chips"),
@@ -43,21 +44,23 @@ _LABELS: dict[str, str] = {
     Act.PICK_UP: N_("Pick up the cards"),
     Act.ENVY: N_("Pay envy"),
     Act.CLEAR: N_("Clear your hands"),
-    Act.NOTHING: N_("Nothing"),
-    Act.TOOK_BAD_BET: N_("A bet's amount"),
-    Act.LEFT_STACK: N_("A bet's stacking"),
+    Act.NOTHING: N_("Nothing is wrong"),
+    Act.TOOK_BAD_BET: N_("A bet of the wrong amount"),
+    Act.LEFT_STACK: N_("A badly stacked bet"),
     Act.LEFT_PROGRESSIVE: N_("Progressive not taken"),
     Act.LEFT_FOLD: N_("A fold not taken"),
-    Act.WRONG_SEAT: N_("The wrong seat"),
-    Act.WRONG_WAGER: N_("The wrong wager"),
+    Act.WRONG_SEAT: N_("The wrong seat first"),
+    Act.WRONG_WAGER: N_("The wrong bet first"),
 }
 
 _ASKED: dict[str, str] = {
-    Moment.BETS_DOWN: N_("The bets are down, and you check seat {seat} last. What comes next?"),
+    Moment.BETS_DOWN: N_(
+        "The players have bet, and seat {seat} is the last that you check. What comes next?"
+    ),
     Moment.CLOSED: N_("The betting is closed. What comes next?"),
     Moment.SEAT_DECIDED: N_("Seat {seat} has decided. What do you do there?"),
     Moment.ALL_DECIDED: N_("Every player has decided. What comes next?"),
-    Moment.SETTLING: N_("You have called your hand, and are settling. What comes next?"),
+    Moment.SETTLING: N_("You have called your hand, and are settling the seats. What comes next?"),
     Moment.TURNED: N_("You have turned seat {seat}'s cards. What comes next?"),
     Moment.OTHER_DEALT: N_("Another dealer has begun to deal. What is wrong at seat {seat}?"),
     Moment.OTHER_TURNED: N_("Another dealer has turned seat {seat}'s cards. What is wrong?"),
@@ -67,7 +70,7 @@ _SERVING: dict[tuple[str, Errand], str] = {
     (Moment.CALLED, Errand.BUY_IN): N_("You have called a buy-in of {amount}. What comes next?"),
     (Moment.CALLED, Errand.CHANGE): N_("You have called change for {amount}. What comes next?"),
     (Moment.CALLED, Errand.COLOUR_UP): N_(
-        "You have totalled a colour-up of {amount}. What comes next?"
+        "You have counted a colour-up of {amount}. What comes next?"
     ),
     (Moment.PROVED, Errand.BUY_IN): N_(
         "You have just proved the chips for a buy-in. What comes next?"
@@ -83,29 +86,33 @@ _SERVING: dict[tuple[str, Errand], str] = {
     ),
 }
 
-_FOLDS_FIRST = N_("Take each fold, a whole seat at a time, before you go on.")
+_FOLDS_FIRST = N_("Take the bets and cards of each player who folded, one seat at a time.")
 _COLLECT_FIRST = N_("Lock the progressive and collect its chips before any card is dealt.")
-_CASH_LAST = N_("Prove the chips and hand them over. Only then is the player's money put away.")
+_CASH_LAST = N_("Prove the chips and hand them over. Put the player's money away only after that.")
 _RULES: dict[str, str] = {
-    Act.CLOSE: N_("Every bet is within the limits and rightly stacked, so say “No more bets”."),
+    Act.CLOSE: N_("Every bet is within the limits and stacked correctly, so say “No more bets”."),
     Act.COLLECT: _COLLECT_FIRST,
     Act.LEFT_PROGRESSIVE: _COLLECT_FIRST,
-    Act.TAKE_ALL: N_("This fold loses every bet at the seat. Take them, and then the cards."),
-    Act.TAKE_ANTE: N_("A side bet here stands after a fold, so the cards stay tucked under it."),
-    Act.LEAVE: N_("The seat has played, and its Play bet is right."),
+    Act.TAKE_ALL: N_("This player folded, and loses every bet. Take the bets, and then the cards."),
+    Act.TAKE_ANTE: N_(
+        "A side bet here stays in the game after a fold, so leave the cards under it."
+    ),
+    Act.LEAVE: N_("This player has made the Play bet, and the amount is right."),
     Act.TAKE_FOLD: _FOLDS_FIRST,
     Act.LEFT_FOLD: _FOLDS_FIRST,
-    Act.TURN: N_("No fold is left to take, and each Play bet is right."),
-    Act.START_SETTLING: N_("Your hand has been called, and no fold is left to take."),
-    Act.CALL_HAND: N_("The cards and the bets are in order. Call the hand, and settle it."),
-    Act.STOP: N_("For a jackpot, or a pay that the tray cannot cover, leave the cards out."),
+    Act.TURN: N_("There is no folded hand left to take, and each Play bet is right."),
+    Act.START_SETTLING: N_("You have called your hand, and there is no folded hand left to take."),
+    Act.CALL_HAND: N_("Nothing is wrong with the cards or the bets. Call the hand, and settle it."),
+    Act.STOP: N_(
+        "For a jackpot, or a payout larger than your tray holds, stop and leave the cards out."
+    ),
     Act.HAND_OVER: _CASH_LAST,
     Act.DROP: _CASH_LAST,
     Act.TO_TRAY: _CASH_LAST,
-    Act.PICK_UP: N_("Every wager at the seat is settled, so its cards are picked up."),
-    Act.ENVY: N_("A hand that earns envy has stayed face up. Pay envy after the last seat."),
+    Act.PICK_UP: N_("Every bet at the seat is settled, so pick up its cards."),
+    Act.ENVY: N_("A hand that pays envy is still face up. Pay the envy after the last seat."),
     Act.CLEAR: N_("Nothing is left to do. Show both hands, empty, to the camera."),
-    Act.NOTHING: N_("The dealer has done each step in its turn, and has missed nothing."),
+    Act.NOTHING: N_("The dealer has done every step in the right order."),
 }
 
 
@@ -119,13 +126,13 @@ def asked(game: Game, question: Question) -> str:
         return _serving(question, table.service).format(amount=money(table.service.cents))
     seat, amount = question.seat or table.in_hand, ""
     if question.moment == Moment.WON:
-        text = _("Seat {seat} wins a share of the meter. What do you do?")
+        text = _("Seat {seat} wins a jackpot from the meter. What do you do?")
         if isinstance(due := due_on(game, table, question.wager), Paid):
             text, amount = _("The {bet} wins {amount}. What do you do?"), money(due.cents)
     elif question.wager:
         text = _("Another dealer starts with seat {seat}'s {bet}. What is wrong?")
     elif question.moment == Moment.SETTLING and (table.in_hand or not table.open_seats):
-        text = _("You have settled the last seat's wagers. What comes next?")
+        text = _("You have settled the last seat's bets. What comes next?")
     else:
         text = _(_ASKED[question.moment])
     bet = wager_title(game.rules, question.wager) if question.wager else ""
@@ -138,9 +145,38 @@ def _serving(question: Question, service: Service) -> str:
     return _(_SERVING[question.moment, service.errand])
 
 
-def wager_order(game: Game) -> str:
-    titles = ", ".join(wager_title(game.rules, each) for each in game.rules.settle_order)
-    return _("This house settles a seat in this order: {bets}.").format(bets=titles)
+def dealing_lesson(game: Game) -> str:
+    if game.rules.deals_from_right:
+        start = _("Start on your right, and deal your own hand last.")
+    else:
+        start = _("Start on your left, and deal your own hand last.")
+    return sentences(_("Each seat that has a bet gets three cards."), start)
+
+
+def settling_lesson(game: Game) -> str:
+    if game.rules.deals_from_right:
+        start = _("Start with the seat on your left, and finish it before you go to the next.")
+    else:
+        start = _("Start with the seat on your right, and finish it before you go to the next.")
+    return sentences(_("To settle a seat is to take, push or pay each of its bets."), start)
+
+
+def wager_order_lesson(game: Game) -> str:
+    told = _("At this table, you take, push or pay a seat's bets in a fixed order: {bets}.")
+    return told.format(bets=_bets_in_order(game))
+
+
+def floor_lesson(game: Game) -> str:
+    told = _(
+        "The floor is your supervisor. Wait for the floor before you hand over a payout of "
+        "{payout} or more, a buy-in of {buy_in} or more, or any colour-up."
+    )
+    money = game.rules.money
+    return told.format(payout=money(game.rules.approval_from), buy_in=money(FLOOR_FROM))
+
+
+def _bets_in_order(game: Game) -> str:
+    return listed(wager_title(game.rules, each) for each in game.rules.settle_order)
 
 
 def reason(game: Game, question: Question, right: NextStep) -> str:
@@ -156,7 +192,9 @@ def reason(game: Game, question: Question, right: NextStep) -> str:
             due = _("Seat {seat} is next.").format(seat=table.open_seats[0].number)
             return sentences(settling_direction(game.rules), due)
         case Act.WRONG_WAGER:
-            return wager_order(game)
+            return _("This house settles a seat in this order: {bets}.").format(
+                bets=_bets_in_order(game)
+            )
         case Act.PAY | Act.CUT_AND_WAIT:
             return floor_rule(game)
         case Act.WAIT | Act.PROVE:

@@ -25,54 +25,75 @@ def _uses_three(hand: Hand) -> bool:
 HANDS = (
     HandTopic(
         "three-cards",
-        N_("Three cards that fit"),
-        N_("Add all three cards; a court card is 10. If they make 21 or less, that is the hand."),
+        N_("All three cards count"),
+        N_(
+            "Add the three cards: a jack, queen or king counts 10. If the total is 21 or "
+            "less, use all three."
+        ),
         _uses_three,
     ),
     HandTopic(
         "two-cards",
         N_("Leave one card out"),
-        N_("No hand can bust. When three cards pass 21, leave out the lowest."),
+        N_(
+            "A hand never goes over 21 in this game. When the three cards add up to more than "
+            "21, leave out the lowest card."
+        ),
         lambda hand: not _uses_three(hand),
     ),
     HandTopic(
         "just-over",
-        N_("Just past 21"),
-        N_("22 and 23 are too high, however close. Leave out the lowest card."),
+        N_("Just over 21"),
+        N_(
+            "21 is the highest total, so 22 and 23 do not count. Leave out the lowest card, "
+            "and add the other two."
+        ),
         lambda hand: TWENTY_ONE < total(hand.cards) <= TWENTY_ONE + 2,
         trap=True,
     ),
     HandTopic(
         "ace-with-two",
         N_("An ace as 11"),
-        N_("An ace counts 11 when there is room. With two small cards, all three count."),
+        N_(
+            "An ace counts 11 if the total stays at 21 or less. With two small cards, use all "
+            "three: A-3-5 is 19."
+        ),
         lambda hand: _holding(hand, 1) == 1 and _uses_three(hand),
     ),
     HandTopic(
         "ace-with-one",
-        N_("Drop a card to keep the ace at 11"),
-        N_("If three cards force the ace down to 1, keep only the ace and the higher card."),
+        N_("Leave a card out to keep the ace at 11"),
+        N_(
+            "An ace as 11 with one card can beat all three cards with the ace as 1. Keep the "
+            "ace and the higher card: A-9-5 is 20, not 15."
+        ),
         lambda hand: _holding(hand, 1) == 1 and not _uses_three(hand),
         trap=True,
     ),
     HandTopic(
         "several-aces",
         N_("Two or three aces"),
-        N_("One ace counts 11 and each other ace counts 1."),
+        N_("With two or three aces, one ace counts 11 and each other ace counts 1. A-A-5 is 17."),
         lambda hand: _holding(hand, 1) > 1,
         trap=True,
     ),
     HandTopic(
         "three-card-21",
         N_("A three-card 21"),
-        N_("21 made with three cards is a plain 21. It is not a natural, and it loses to one."),
+        N_(
+            "Three cards that add up to 21, such as 9-7-5, are called 21. They lose to a "
+            "natural, which is an ace with a 10, J, Q or K."
+        ),
         lambda hand: hand.strength == (TWENTY_ONE,),
         trap=True,
     ),
     HandTopic(
         "natural",
         N_("A natural"),
-        N_("An ace with any ten-value card is a natural, whatever the third card is."),
+        N_(
+            "A natural is an ace with a 10, J, Q or K. It is the best hand, and the third "
+            "card does not matter."
+        ),
         lambda hand: hand.kind == NATURAL,
         trap=True,
         kind=NATURAL,
@@ -80,7 +101,10 @@ HANDS = (
     HandTopic(
         "natural-two-tens",
         N_("A natural with two tens"),
-        N_("In a hand like A-Q-K, the ace and one ten are the natural. All three make a plain 21."),
+        N_(
+            "A-Q-K holds a natural: the ace with the queen or the king. Leave the third card "
+            "out, because all three make only an ordinary 21."
+        ),
         lambda hand: hand.kind == NATURAL and _holding(hand, 10) == 2,
         trap=True,
         kind=NATURAL,
@@ -88,7 +112,10 @@ HANDS = (
     HandTopic(
         "natural-two-aces",
         N_("A natural with two aces"),
-        N_("A hand like A-A-K holds a natural: one ace and the ten-value card."),
+        N_(
+            "A-A-K holds a natural: one ace with the king. Leave the other ace out. A 10, "
+            "jack or queen does the same as the king."
+        ),
         lambda hand: hand.kind == NATURAL and _holding(hand, 1) == 2,
         trap=True,
         kind=NATURAL,
@@ -100,22 +127,31 @@ TAKE_ALL_THREE = ("three-cards", "ace-with-two", "several-aces", "three-card-21"
 DEALERS = (
     DealerTopic(
         "over-21-yes",
-        N_("Past 21, and two cards qualify"),
-        N_("A dealer never busts: leave out the lowest card and count again."),
+        N_("Over 21, and the best two cards qualify"),
+        N_(
+            "When the dealer's three cards add up to more than 21, leave out the lowest. If "
+            "the other two make {qualifier} or more, the dealer qualifies."
+        ),
         True,
         lambda game, hand: total(hand.cards) > TWENTY_ONE,
     ),
     DealerTopic(
         "over-21-no",
-        N_("Past 21, and two cards fall short"),
-        N_("A total past 21 does not count. The best two cards may then be too low."),
+        N_("Over 21, and the best two cards are too low"),
+        N_(
+            "A total over 21 does not count, so use the dealer's best two cards. If they make "
+            "less than {qualifier}, the dealer does not qualify."
+        ),
         False,
         lambda game, hand: total(hand.cards) > TWENTY_ONE,
     ),
     DealerTopic(
         "ace-yes",
         N_("An ace makes it qualify"),
-        N_("Count one ace as 11 before you decide."),
+        N_(
+            "Count one of the dealer's aces as 11 before you decide. If the best total is "
+            "then {qualifier} or more, the dealer qualifies."
+        ),
         True,
         lambda game, hand: _holding(hand, 1) > 0,
     ),
@@ -134,7 +170,10 @@ SHOWDOWNS = (
     *either_way(
         "one-point",
         (N_("By one point: player wins"), N_("By one point: dealer wins")),
-        N_("Make each hand's best total before you compare. One point is enough."),
+        N_(
+            "Find each hand's best total, and then compare them. Against a dealer who "
+            "qualifies, the higher total wins, even by one point."
+        ),
         (lambda hand: not _natural(hand), any_hand),
         lambda high, low: high.strength[0] - low.strength[0] == 1,
         decided_by=WHO_WINS,
@@ -142,25 +181,36 @@ SHOWDOWNS = (
     *either_way(
         "natural-over-21",
         (N_("A natural against 21: player wins"), N_("A natural against 21: dealer wins")),
-        N_("A natural beats a 21 made of three cards. It is not a tie."),
+        N_(
+            "A natural is an ace with a 10, J, Q or K. It beats a 21 made of three cards, so "
+            "the two hands do not tie."
+        ),
         (_natural, _plain_21),
     ),
     ShowdownTopic(
         "two-naturals",
         N_("A natural against a natural"),
-        N_("A player's natural always wins, even against the dealer's."),
+        N_(
+            "A natural is an ace with a 10, J, Q or K. When both hands have one, they do not "
+            "tie: the player wins."
+        ),
         Standing.TIE,
         _natural,
         own_pay_rule=True,
+        as_an_exception=N_("Two naturals are different: the player wins."),
     ),
     ShowdownTopic(
         "natural-miss",
         N_("A natural, and the dealer does not qualify"),
-        N_("A player's natural has its own rule when the dealer does not qualify."),
+        N_(
+            "A natural is an ace with a 10, J, Q or K. It has its own rule when the dealer "
+            "has less than {qualifier} and does not qualify."
+        ),
         Standing.DEALER_MISSES,
         _natural,
         decided_by=WHO_WINS,
         own_pay_rule=True,
+        as_an_exception=N_("A player with a natural is paid by a different rule."),
     ),
 )
 

@@ -10,14 +10,20 @@ _PLAIN = (
     DealerTopic(
         "yes",
         N_("A hand that qualifies"),
-        N_("Read the hand first."),
+        N_(
+            "To qualify is to have a hand that is good enough to play. The dealer needs "
+            "{qualifier} or better. Only a dealer who qualifies can win."
+        ),
         True,
         lambda game, hand: True,
     ),
     DealerTopic(
         "no",
-        N_("A hand that does not"),
-        N_("Anything lower does not qualify."),
+        N_("A hand that does not qualify"),
+        N_(
+            "A dealer with less than {qualifier} does not qualify. That hand cannot win, even "
+            "against a lower one."
+        ),
         False,
         lambda game, hand: True,
     ),
@@ -25,15 +31,21 @@ _PLAIN = (
 _EDGES = (
     DealerTopic(
         "just-yes",
-        N_("Exactly the qualifier"),
-        N_("That hand itself is enough."),
+        N_("The lowest hand that qualifies"),
+        N_(
+            "The lowest hand that qualifies is {qualifier}. The dealer does not need to beat "
+            "it: exactly {qualifier} is enough."
+        ),
         True,
         Game.just_qualifies,
     ),
     DealerTopic(
         "just-no",
-        N_("One step short"),
-        N_("One step below it is not enough."),
+        N_("Just too low to qualify"),
+        N_(
+            "To qualify, the dealer needs at least {qualifier}. A hand just below that does "
+            "not qualify, however close it is."
+        ),
         False,
         Game.just_misses,
     ),

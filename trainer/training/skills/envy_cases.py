@@ -16,7 +16,6 @@ from trainer.engine.words import sentences
 from trainer.language import _
 from trainer.training.dealing.hands import deal_hand, live_dealer
 from trainer.training.skills.wager_case import Hands, WagerCase
-from trainer.training.study.placard import envy_rule
 
 _OWN_HAND = f"{ENVY}-own-hand"
 
@@ -25,13 +24,17 @@ def envy_cases(game: Game, terms: BetRules) -> Iterator[WagerCase]:
     bet, title = SIDE_BETS[terms.id], _("{bet}: {case}")
     envy = wager_title(game.rules, ENVY)
     for line, cents in reversed(terms.envy):
-        lesson = _("{hand} at another seat pays {amount} in envy.")
-        lesson = lesson.format(hand=bet.line_title(line), amount=game.rules.money(cents))
+        lesson = _(
+            "When one seat has it, pay {amount} to every other seat that is still in the "
+            "progressive."
+        )
+        lesson = lesson.format(amount=game.rules.money(cents))
+        meaning = bet.line_meaning(line, terms.suit)
         yield WagerCase(
             f"{ENVY}-{line}",
             ENVY,
             title.format(bet=envy, case=bet.line_title(line)),
-            sentences(lesson, envy_rule()),
+            sentences(_("Envy is a bonus for another player's hand."), meaning, lesson),
             Outcome.WIN,
             partial(_hands, game, terms, line, False),
             facts=(cents, terms.suit if line in bet.rare_lines else ""),
@@ -41,7 +44,10 @@ def envy_cases(game: Game, terms: BetRules) -> Iterator[WagerCase]:
             _OWN_HAND,
             ENVY,
             title.format(bet=envy, case=_("The winner's own seat")),
-            _("Envy goes to the other seats, never to the hand that earns it."),
+            _(
+                "Envy is a bonus for the other players when one player has a top progressive "
+                "hand. The player with that hand gets no envy for it."
+            ),
             Outcome.LOSE,
             partial(_hands, game, terms, terms.envy[-1][0], True),
             facts=(),

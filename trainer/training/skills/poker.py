@@ -33,14 +33,20 @@ HANDS = (
     HandTopic(
         "high-card",
         N_("High card"),
-        N_("With no pair, straight or flush, a hand is called by its highest card. Aces are high."),
+        N_(
+            "A high-card hand has no pair, straight or flush. Call it by its highest card, "
+            "such as “king high”. The ace is the highest card of all."
+        ),
         _a(HIGH_CARD),
         kind=HIGH_CARD,
     ),
     HandTopic(
         "pair",
         N_("A pair"),
-        N_("Two cards of one rank. Any pair beats any high card."),
+        N_(
+            "A pair is two cards of the same rank, such as 9-9-4. Any pair beats any "
+            "high-card hand."
+        ),
         _a(PAIR),
         kind=PAIR,
     ),
@@ -48,7 +54,8 @@ HANDS = (
         "flush",
         N_("A flush"),
         N_(
-            "Three cards of one suit, not just one colour. It beats a pair and loses to a straight."
+            "A flush is three cards of the same suit, such as three hearts. The same colour "
+            "is not enough. A flush beats a pair and loses to a straight."
         ),
         _a(FLUSH),
         kind=FLUSH,
@@ -56,28 +63,40 @@ HANDS = (
     HandTopic(
         "straight",
         N_("A straight"),
-        N_("Three ranks in a row, in whatever order they lie. Here it beats a flush."),
+        N_(
+            "A straight is three ranks in a row, such as 5-6-7. The cards can lie in any "
+            "order. In this game, a straight beats a flush."
+        ),
         _a(STRAIGHT),
         kind=STRAIGHT,
     ),
     HandTopic(
         "three-of-a-kind",
         N_("Three of a kind"),
-        N_("All three cards of one rank. Only a straight flush beats it."),
+        N_(
+            "Three of a kind is three cards of the same rank, such as 7-7-7. Only a straight "
+            "flush ranks above it."
+        ),
         _a(THREE_OF_A_KIND),
         kind=THREE_OF_A_KIND,
     ),
     HandTopic(
         "straight-flush",
         N_("A straight flush"),
-        N_("Three ranks in a row, all one suit: the best hand. Check the suits of each straight."),
+        N_(
+            "A straight flush is three ranks in a row, all of the same suit. It is the best "
+            "hand. Whenever you see a straight, check its suits."
+        ),
         _a(STRAIGHT_FLUSH),
         kind=STRAIGHT_FLUSH,
     ),
     HandTopic(
         "near-straight",
         N_("Nearly a straight"),
-        N_("One gap, as in 5-6-8, and there is no straight. Call the highest card."),
+        N_(
+            "A straight needs three ranks in a row with no gap. 5-6-8 has no 7, so it is not "
+            "a straight. In mixed suits, it is only a high-card hand."
+        ),
         _near_straight,
         kind=HIGH_CARD,
         trap=True,
@@ -85,7 +104,10 @@ HANDS = (
     HandTopic(
         "court-straight",
         N_("J-Q-K is a straight"),
-        N_("Court cards have an order: jack, queen, king. One of each is a straight."),
+        N_(
+            "The picture cards go in this order: jack, queen, king. That is three ranks in a "
+            "row, so J-Q-K is a straight."
+        ),
         _a(STRAIGHT, JACK, QUEEN, KING),
         kind=STRAIGHT,
         trap=True,
@@ -93,7 +115,10 @@ HANDS = (
     HandTopic(
         "top-straight",
         N_("Q-K-A is a straight"),
-        N_("The ace follows the king, so Q-K-A is the highest straight."),
+        N_(
+            "The ace comes next after the king. So Q-K-A is three ranks in a row, and it is "
+            "the highest straight."
+        ),
         _a(STRAIGHT, QUEEN, KING, ACE),
         kind=STRAIGHT,
         trap=True,
@@ -101,15 +126,21 @@ HANDS = (
     HandTopic(
         "low-straight",
         N_("A-2-3 is a straight"),
-        N_("The ace can also play low. A-2-3 is the lowest straight."),
+        N_(
+            "The ace can also count as 1. So A-2-3 is three ranks in a row, and it is the "
+            "lowest straight."
+        ),
         _a(STRAIGHT, ACE, 2, 3),
         kind=STRAIGHT,
         trap=True,
     ),
     HandTopic(
         "no-wrap",
-        N_("K-A-2 is no straight"),
-        N_("A straight cannot wrap round the ace. K-A-2 is ace high."),
+        N_("K-A-2 is not a straight"),
+        N_(
+            "An ace can start a straight or end one, but it cannot be in the middle. So K-A-2 "
+            "is not a straight. In mixed suits, it is only ace high."
+        ),
         _a(HIGH_CARD, KING, ACE, 2),
         kind=HIGH_CARD,
         trap=True,
@@ -133,22 +164,34 @@ DEALERS = (
     _low(
         PAIR,
         N_("A low pair qualifies"),
-        N_("Any pair is better than any high card, however low its cards are."),
+        N_(
+            "Any pair qualifies, even a pair of twos. The dealer needs only {qualifier}, and "
+            "every pair is better than that."
+        ),
     ),
     _low(
         FLUSH,
         N_("A low flush qualifies"),
-        N_("Any flush is better than any high card, however low its cards are."),
+        N_(
+            "Any flush qualifies, even with three low cards. The dealer needs only "
+            "{qualifier}, and every flush is better than that."
+        ),
     ),
     _low(
         STRAIGHT,
         N_("A low straight qualifies"),
-        N_("Any straight is better than any high card, however low its cards are."),
+        N_(
+            "Any straight qualifies, even 2-3-4. The dealer needs only {qualifier}, and every "
+            "straight is better than that."
+        ),
     ),
     DealerTopic(
         "near-straight",
         N_("Nearly a straight, and too low"),
-        N_("A gap leaves only a high card, so check that the three ranks really run."),
+        N_(
+            "Ranks with a gap, such as 5-6-8, are not a straight. With no pair or flush "
+            "either, the dealer needs {qualifier} or better to qualify."
+        ),
         False,
         lambda game, hand: _near_straight(hand),
     ),
@@ -175,23 +218,32 @@ SHOWDOWNS = (
             N_("A straight against a flush: player wins"),
             N_("A straight against a flush: dealer wins"),
         ),
-        N_("With three cards a straight is rarer than a flush, so the straight wins."),
+        N_(
+            "In this game, a straight beats a flush. That is the opposite of five-card poker, "
+            "because a straight is harder to get with three cards."
+        ),
         (_a(STRAIGHT), _a(FLUSH)),
     ),
     *either_way(
         "pair-first",
         (
-            N_("The pair before the odd card: player wins"),
-            N_("The pair before the odd card: dealer wins"),
+            N_("A pair against a pair: player wins"),
+            N_("A pair against a pair: dealer wins"),
         ),
-        N_("Compare the pairs first. K-K-4 beats 2-2-A."),
+        N_(
+            "When both hands have a pair, compare the pairs first. K-K-4 beats 2-2-A, because "
+            "kings beat twos."
+        ),
         (_a(PAIR), _a(PAIR)),
         lambda high, low: _ranks(low)[2] > max(_ranks(high)),
     ),
     *either_way(
         "next-card",
         (N_("Equal top cards: player wins"), N_("Equal top cards: dealer wins")),
-        N_("When the first cards match, go on to the second, and then the third."),
+        N_(
+            "When two hands have the same highest card, compare the second cards, and then "
+            "the third. When they have the same pair, compare the cards that are left."
+        ),
         (lambda hand: _high_card(hand) or hand.kind == PAIR,) * 2,
         lambda high, low: high.strength[:2] == low.strength[:2],
         _all_cards_count,
@@ -202,14 +254,20 @@ SHOWDOWNS = (
             N_("A-2-3 against another straight: player wins"),
             N_("A-2-3 against another straight: dealer wins"),
         ),
-        N_("In A-2-3 the ace is low, so every other straight beats it."),
+        N_(
+            "In A-2-3 the ace counts as 1, so it is the lowest straight. Every other straight "
+            "beats it, even 2-3-4."
+        ),
         (_a(STRAIGHT), _a(STRAIGHT, ACE, 2, 3)),
         lambda high, low: ACE not in _ranks(high),
     ),
     ShowdownTopic(
         "one-rank-tie",
         N_("Only one rank is compared"),
-        N_("Under these rules, hands of one class with the same top rank tie."),
+        N_(
+            "At this table, two hands of the same kind are compared by one rank only. So "
+            "A-9-4 and A-7-2 tie: both are ace high."
+        ),
         Standing.TIE,
         _high_card,
         lambda player, dealer: _ranks(player) != _ranks(dealer),

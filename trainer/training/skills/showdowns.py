@@ -5,7 +5,7 @@ from random import Random
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.hand import Hand, Standing
-from trainer.engine.outcomes import BOTH_WIN
+from trainer.engine.outcomes import BOTH_WIN, Result
 from trainer.engine.words import sentences
 from trainer.language import N_, _
 from trainer.training.dealing.hands import find_showdown
@@ -13,37 +13,47 @@ from trainer.training.skills.topic import WHO_WINS, ShowdownTopic
 from trainer.training.skills.topics import topics_of
 
 _QUALIFIER = ("dealer.qualifies",)
-_COMPARED = N_("When the dealer qualifies, the higher hand wins both the Ante and the Play.")
+_QUALIFYING_FIRST = N_("Always check whether the dealer qualifies before you compare the hands.")
 
 
 def plain_showdowns(game: Game) -> tuple[ShowdownTopic, ...]:
     """One for each standing."""
     if game.result(game.shapes()[0].hand, Standing.TIE) == BOTH_WIN:
-        tie = N_("Hands of equal rank tie, whatever their suits. The player wins ties here.")
+        tie = N_("Two hands of the same value tie, and at this table the player wins a tie.")
     else:
-        tie = N_("Hands of equal rank tie, whatever their suits. A tie pushes.")
+        tie = N_("Two hands of the same value tie, and nobody wins: this is called a push.")
+    if game.compares_after_a_miss:
+        miss = N_(
+            "A dealer with less than {qualifier} does not qualify, and cannot win. At this "
+            "table the hands are still compared, and in this case the player's is higher."
+        )
+    else:
+        miss = N_("A dealer with less than {qualifier} does not qualify, and cannot win.")
     return (
         ShowdownTopic(
             "player-higher",
             N_("The player is higher"),
-            _COMPARED,
+            N_("The player wins when the dealer qualifies and the player's hand is higher."),
             Standing.PLAYER_HIGHER,
             game.qualifies,
             decided_by=WHO_WINS,
+            advice=_QUALIFYING_FIRST,
         ),
         ShowdownTopic(
             "dealer-higher",
             N_("The dealer is higher"),
-            _COMPARED,
+            N_("The dealer wins with a hand that qualifies and is higher than the player's."),
             Standing.DEALER_HIGHER,
             decided_by=WHO_WINS,
+            advice=_QUALIFYING_FIRST,
         ),
         ShowdownTopic(
             "miss",
             N_("The dealer does not qualify"),
-            N_("Check the dealer's hand first."),
+            miss,
             Standing.DEALER_MISSES,
             decided_by=_QUALIFIER,
+            advice=_QUALIFYING_FIRST,
         ),
         ShowdownTopic(
             "tie",
@@ -52,15 +62,31 @@ def plain_showdowns(game: Game) -> tuple[ShowdownTopic, ...]:
             Standing.TIE,
             game.qualifies,
             decided_by=(*WHO_WINS, "showdown.ties"),
+            advice=N_("One suit is never higher than another."),
         ),
     )
 
 
-def showdown_lesson(game: Game, topic: ShowdownTopic) -> str:
-    if not topic.standing.is_a_miss:
-        return _(topic.lesson)
-    player = sample_player(game, topic) if topic.own_pay_rule else None
-    return sentences(_(topic.lesson), words_for(game).explain_miss(player))
+def showdown_lesson(game: Game, topic: ShowdownTopic, ending: str = "") -> str:
+    """`ending` says what happens to one wager, in place of the topic's own advice."""
+    lesson = _(topic.lesson).format(qualifier=words_for(game).qualifier)
+    advice = _(topic.advice) if topic.advice else ""
+    return sentences(lesson, ending or advice, *_exceptions(game, topic))
+
+
+def _exceptions(game: Game, topic: ShowdownTopic) -> list[str]:
+    def result(of: ShowdownTopic) -> Result:
+        return game.result(sample_player(game, of), of.standing)
+
+    if not topic.advice:  # only the plain showdowns are taught as a rule for every hand
+        return []
+    return [
+        _(other.as_an_exception)
+        for other in topics_of(game).showdowns
+        if other.own_pay_rule
+        and other.standing is topic.standing
+        and result(other) != result(topic)
+    ]
 
 
 def showdown_facts(game: Game, topic: ShowdownTopic) -> tuple[object, ...]:
@@ -72,9 +98,15 @@ def miss_against_a_lower_hand(game: Game) -> ShowdownTopic:
     return ShowdownTopic(
         "miss-higher",
         N_("The dealer is higher, but does not qualify"),
-        N_("A dealer who does not qualify never wins.")
+        N_(
+            "A dealer with less than {qualifier} never wins, even with the higher hand. "
+            "At this table, the player does not win either unless their hand is higher."
+        )
         if compared
-        else N_("The hands are not compared."),
+        else N_(
+            "A dealer with less than {qualifier} never wins, even with the higher hand. "
+            "The dealer does not qualify, so do not compare the hands."
+        ),
         Standing.MISSES_BUT_NOT_LOWER if compared else Standing.DEALER_MISSES,
         lambda hand: not game.qualifies(hand),
         lambda player, dealer: compared or dealer.strength > player.strength,

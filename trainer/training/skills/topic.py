@@ -24,7 +24,7 @@ class DealerTopic(Struct, frozen=True):
 
     id: str
     title: str
-    lesson: str  # follows the rule itself
+    lesson: str  # may hold {qualifier}
     qualifies: bool
     fits: Callable[[Game, Hand], bool]
     whatever_the_qualifier: bool = False
@@ -39,13 +39,15 @@ class ShowdownTopic(Struct, frozen=True):
 
     id: str
     title: str
-    lesson: str
+    lesson: str  # may hold {qualifier}
     standing: Standing
     player: Callable[[Hand], bool] = any_hand
     against: Callable[[Hand, Hand], bool] = lambda player, dealer: True
     applies: Callable[[Game], bool] = lambda game: True
     decided_by: tuple[str, ...] = ()  # the keys of the rule file that say who wins it
     own_pay_rule: bool = False  # the Ante and Play are settled unlike other hands that stand so
+    as_an_exception: str = ""  # with its own pay rule: a warning for the lesson on those others
+    advice: str = ""  # ends the lesson, unless that is about one wager
 
     def fits(self, game: Game, player: Hand, dealer: Hand) -> bool:
         stands = game.standing(player, dealer) is self.standing

@@ -10,7 +10,6 @@ from trainer.engine.game import Game
 from trainer.engine.outcomes import Outcome
 from trainer.engine.settlement import Settlement
 from trainer.engine.stakes import ANTE, ENVY, PLAY, Stakes
-from trainer.engine.words import sentences
 from trainer.language import N_, _
 from trainer.training.dealing.hands import deal_hand, live_dealer
 from trainer.training.skills.envy_cases import envy_case_of, envy_cases
@@ -30,10 +29,11 @@ from trainer.training.skills.topics import topics_of
 from trainer.training.skills.wager_case import Hands, WagerCase
 
 _FATES = {
-    Outcome.WIN: N_("So the {bet} is paid even money."),
-    Outcome.PUSH: N_("So the {bet} pushes."),
-    Outcome.LOSE: N_("So the {bet} is taken."),
+    Outcome.WIN: N_("The {bet} wins even money: pay the same amount as the bet."),
+    Outcome.PUSH: N_("The {bet} pushes: do not take it, and do not pay it."),
+    Outcome.LOSE: N_("The {bet} loses: take it."),
 }
+_VOID = N_("At this table the round then does not count, so the {bet} pushes: the player keeps it.")
 
 
 def wager_cases(game: Game) -> Iterator[WagerCase]:
@@ -86,12 +86,14 @@ def _main_cases(game: Game) -> Iterator[WagerCase]:
         result = game.result(sample_player(game, topic), topic.standing)
         outcomes = {ANTE: result.ante} if result.void else {ANTE: result.ante, PLAY: result.play}
         for wager, outcome in outcomes.items():
-            fate = _(_FATES[outcome]).format(bet=wager_title(game.rules, wager))
+            fate = _(_VOID if result.void else _FATES[outcome]).format(
+                bet=wager_title(game.rules, wager)
+            )
             yield WagerCase(
                 f"{wager}-{topic.id}",
                 wager,
                 title(wager, _(topic.title)),
-                sentences(showdown_lesson(game, topic), fate),
+                showdown_lesson(game, topic, fate),
                 outcome,
                 partial(_showdown_hands, game, topic),
                 facts=(
@@ -104,7 +106,10 @@ def _main_cases(game: Game) -> Iterator[WagerCase]:
         f"{ANTE}-fold",
         ANTE,
         title(ANTE, _("A fold")),
-        _("A player who folds loses the Ante, whatever the dealer turns out to hold."),
+        _(
+            "To fold is to give up the hand instead of making the Play bet. Take the Ante, "
+            "whatever cards the dealer has."
+        ),
         Outcome.LOSE,
         partial(_folded_hands, game),
         facts=(game.rules.game,),

@@ -52,24 +52,28 @@ def colour_up_call() -> str:
 def buy_in_order(cents: int) -> str:
     if needs_the_floor(cents):
         order = _(
-            "Spread and count, call “{call}”, wait for the floor, cut and prove, hand over, "
-            "then drop the cash."
+            "Spread the notes and count them. Say “{call}”, and wait for the floor. Lay the "
+            "chips out to prove them, hand them over, then drop the cash."
         )
     else:
-        order = _("Spread and count, call “{call}”, cut and prove, hand over, then drop the cash.")
+        order = _(
+            "Spread the notes and count them. Say “{call}”. Lay the chips out to prove them, "
+            "hand them over, then drop the cash."
+        )
     return order.format(call=buy_in_call(cents))
 
 
 def change_order() -> str:
     return _(
-        "Bring the chip in, call “{call}”, cut and prove, hand over, then put the chip in the tray."
+        "Bring the chip in and say “{call}”. Lay the change out to prove it, hand it "
+        "over, then put the chip in the tray."
     ).format(call=change_call())
 
 
 def colour_up_order() -> str:
     return _(
-        "Bring the stacks in, call “{call}”, cut down from the highest colour, total, "
-        "wait for the floor, then hand over."
+        "Bring the stacks in and say “{call}”. Count them, highest colour first. Wait for "
+        "the floor, then hand over the new chips."
     ).format(call=colour_up_call())
 
 

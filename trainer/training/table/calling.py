@@ -63,7 +63,11 @@ def call_prompt(
         if isinstance(ask, TypeTotal):
             natural = replace(ask.options[0], label=words.unfinished_call(NATURAL))
             ask = replace(ask, options=(natural,), is_brisk=True)
-    hint = aloud if has_decided(game, table.phase) else _("You look before anyone decides.")
+    hint = (
+        aloud
+        if has_decided(game, table.phase)
+        else _("You check your cards before the players decide.")
+    )
     return Prompt(text, scene, replace(ask, options=(*ask.options, floor)), hint)
 
 
@@ -91,7 +95,10 @@ def call_rank(game: Game, table: Table, call: RankCall) -> Step:
     if call.rank == (rank := game.deciding_rank(hand)):
         return Step(_called(game, table), (procedure_step(table, call, "call"),))
     headline = _("The call is “{call}”.").format(call=words.spoken_call(hand))
-    why = sentences(_("A hand is called by the rank that decides it."), words.explain_hand(hand))
+    why = sentences(
+        _("Call a hand by its pair or its three of a kind, or else by its top card."),
+        words.explain_hand(hand),
+    )
     mark = procedure_step(table, call, "call", RankCall(rank), headline, why, (table.in_hand, ""))
     return Step(_called(game, table), (mark,))
 

@@ -52,7 +52,7 @@ def bet_fault(game: Game, table: Table) -> Fault | None:
             what = _("Seat {seat}'s {bet} has a higher chip on top.")
             what = what.format(seat=seat.number, bet=wager_title(game.rules, seat.top_heavy))
             remedy = _(
-                "Point to it before you deal, and restack it with the highest chips at the bottom."
+                "Point to it before you deal, and stack it with the highest chips at the bottom."
             )
             return Fault(Irregularity.TOP_HEAVY, seat.number, seat.top_heavy, what, remedy)
         for wager in seat.stakes.wagers:
@@ -63,7 +63,7 @@ def bet_fault(game: Game, table: Table) -> Fault | None:
 
 
 def _wrong_stake(rules: Rules, seat: Seat, wager: str, limits: Limits) -> Fault:
-    what = _("Seat {seat}'s {bet} is {stake}; it must be {allowed}.").format(
+    what = _("Seat {seat}'s {bet} is {stake}, but it must be {allowed}.").format(
         seat=seat.number,
         bet=wager_title(rules, wager),
         stake=rules.money(seat.stakes.on(wager)),
@@ -72,7 +72,7 @@ def _wrong_stake(rules: Rules, seat: Seat, wager: str, limits: Limits) -> Fault:
     if wager == PLAY:
         remedy = _("Point to it and have it corrected before you turn your cards.")
         return Fault(Irregularity.PLAY_AMOUNT, seat.number, wager, what, remedy)
-    remedy = _("Point to it before you deal. Once accepted, it is settled in full.")
+    remedy = _("Point to it before you deal. Once you deal, the whole bet counts.")
     return Fault(Irregularity.LIMITS, seat.number, wager, what, remedy)
 
 
@@ -83,26 +83,32 @@ def card_fault(game: Game, table: Table) -> Fault | None:
     if len(table.dealer) != HAND_SIZE:
         what = _("You have {count} cards.").format(count=len(table.dealer))
         return Fault(
-            Irregularity.CARD_COUNT, DEALER, "", what, _("Call the floor: the round is void.")
+            Irregularity.CARD_COUNT,
+            DEALER,
+            "",
+            what,
+            _("Call the floor: the round does not count."),
         )
     for seat in table.open_seats:
         if len(seat.cards) != HAND_SIZE:
             what = _("Seat {seat} has {count} cards.").format(
                 seat=seat.number, count=len(seat.cards)
             )
-            remedy = _("Call the floor before you settle it: the hand is void.")
+            remedy = _("Call the floor before you settle it: the hand does not count.")
             return Fault(Irregularity.CARD_COUNT, seat.number, "", what, remedy)
     for seat in table.open_seats:
         if seat.late:
             what = _("Seat {seat} added to their {bet} after “No more bets”.")
             what = what.format(seat=seat.number, bet=wager_title(game.rules, seat.late))
-            remedy = _("Call the floor before you settle that seat. The late chip is given back.")
+            remedy = _(
+                "Call the floor before you settle that seat. The player gets the late chip back."
+            )
             return Fault(Irregularity.LATE_BET, seat.number, "", what, remedy)
     if table.in_hand:
         [(card, times)] = Counter(table.seat(table.in_hand).cards + table.dealer).most_common(1)
         if times > game.decks:
             what = _("The {card} is on the table twice.").format(card=card.spoken)
-            remedy = _("Call the floor before you settle: the deck is bad, and play stops.")
+            remedy = _("Call the floor before you settle: the deck is bad, so the game stops.")
             return Fault(Irregularity.DUPLICATE, table.in_hand, "", what, remedy)
     return None
 

@@ -14,7 +14,9 @@ from trainer.training.table.judgement import Judgement, named, procedure_step
 
 
 def floor_rule(game: Game) -> str:
-    rule = _("A pay of {amount} or more is cut out, and waits for the floor.")
+    rule = _(
+        "Count out a payout of {amount} or more, but wait for the floor before you hand it over."
+    )
     return rule.format(amount=game.rules.money(game.rules.approval_from))
 
 
@@ -31,21 +33,24 @@ def approval(game: Game, table: Table, move: SettleWager) -> tuple[Judgement, ..
     pay, at = as_money(move.action), (move.seat, move.wager)
     if is_beyond_the_tray(table, pay):
         why = _("Stop the game, leave the cards out and call the floor, as for a jackpot.")
-        headline = _("The tray cannot cover that pay.")
+        headline = _("Your tray does not hold enough for that payout.")
         mark = procedure_step(table, move, "floor", Gesture.CALL_FLOOR, headline, why, at)
         return (named(mark, PAID_WITHOUT_THE_FLOOR),)
     if move.approved and is_large(game, pay):
-        headline = praise(_("The floor checks the pay, and approves it."))
+        headline = praise(_("The floor checks the payout, and approves it."))
         return (procedure_step(table, move, "floor", None, headline, floor_rule(game), at),)
     if move.approved:
-        headline, expected = _("That pay did not need the floor."), replace(move, approved=False)
+        headline, expected = _("That payout did not need the floor."), replace(move, approved=False)
         return (procedure_step(table, move, "floor", expected, headline, floor_rule(game), at),)
     if is_large(game, pay):
         headline, expected = (
-            _("You handed over a large pay without the floor."),
+            _("You handed over a large payout without the floor."),
             replace(move, approved=True),
         )
-        why = sentences(floor_rule(game), _("Cut it, then call the floor instead of pressing Pay."))
+        why = sentences(
+            floor_rule(game),
+            _("Count the chips out, then call the floor instead of pressing Pay."),
+        )
         return (
             named(
                 procedure_step(table, move, "floor", expected, headline, why, at),
@@ -57,5 +62,5 @@ def approval(game: Game, table: Table, move: SettleWager) -> tuple[Judgement, ..
 
 def stopped_for(table: Table, move: Answer, wager: str) -> Judgement:
     headline = praise(_("The game stops."))
-    why = _("The cards stay out until the floor has checked them, and the floor makes the pay.")
+    why = _("Leave the cards out for the floor to check. The floor pays this one.")
     return procedure_step(table, move, "floor", None, headline, why, (table.in_hand, wager))

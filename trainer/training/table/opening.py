@@ -56,7 +56,9 @@ def deliver(game: Game, table: Table, move: Answer) -> Step:
     marks = []
     if left := to_collect(game, table):
         headline = _("You dealt before collecting the progressive.")
-        why = _("Lock it and take its chips first. The lit sensors then show who is in.")
+        why = _(
+            "Lock the progressive and take its chips first. The lights then show who made the bet."
+        )
         marks.append(
             procedure_step(table, move, "collect", Gesture.COLLECT, headline, why, left[0])
         )
@@ -64,7 +66,9 @@ def deliver(game: Game, table: Table, move: Answer) -> Step:
         expected: Move = OpenSeat(due) if due else Gesture.DEAL
         why = sentences(dealing_direction(game), _("Seat {seat} was next.").format(seat=due))
         marks.append(
-            procedure_step(table, move, "deliver", expected, _("You dealt out of order."), why)
+            procedure_step(
+                table, move, "deliver", expected, _("You dealt in the wrong order."), why
+            )
         )
     after = collect(game, table)
     if to:

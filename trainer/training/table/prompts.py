@@ -109,7 +109,7 @@ def _guided_deal(game: Game, table: Table, scene: TableScene) -> Prompt:
         move = TableMove(
             (_floor(), _collect()), things={Thing.SENSORS: Gesture.COLLECT}, guide=Gesture.COLLECT
         )
-        return Prompt(_("Collect the progressive."), scene, move, _("Click a chip on a sensor."))
+        return Prompt(_("Collect the progressive."), scene, move, _("Click a progressive chip."))
     if seat := next_to_deal_to(table):
         move = TableMove((_floor(),), opens_seats=True, guide=OpenSeat(seat))
         hint = sentences(_("Click it, or press its number."), dealing_direction(game))
@@ -117,7 +117,9 @@ def _guided_deal(game: Game, table: Table, scene: TableScene) -> Prompt:
     move = TableMove(
         (_floor(), _own_hand()), things={Thing.CLOTH: Gesture.DEAL}, guide=Gesture.DEAL
     )
-    return Prompt(_("Deal to yourself."), scene, move, _("The rest go to the discard holder."))
+    return Prompt(
+        _("Deal to yourself."), scene, move, _("The other cards go to the discard holder.")
+    )
 
 
 def _folds(scene: TableScene) -> Prompt:
@@ -134,7 +136,7 @@ def _guided_folds(game: Game, table: Table, scene: TableScene) -> Prompt:
             _("Turn your cards."),
             scene,
             move,
-            _("No fold is left to take, and each Play bet is right."),
+            _("There is no folded hand left to take, and each Play bet is right."),
         )
     seat, wager = left[0]
     text = _("Seat {seat} folded: take the {bet}.").format(
@@ -190,7 +192,7 @@ def _guided_seat(game: Game, table: Table, scene: TableScene) -> Prompt:
         caution=SeatReferee(game, table, Gesture.CARRY_ON, corrects=True).caution(wager),
     )
     if has_no_chips(game, wager):
-        hint = _("{bet}: pay it if any is due.").format(bet=wager_title(game.rules, wager))
+        hint = _("{bet}: pay it if it wins.").format(bet=wager_title(game.rules, wager))
     else:
         hint = _("Take it, push it, or pay it with chips from the tray.")
     return Prompt(_("Seat {seat}").format(seat=seat.number), scene, move, hint)

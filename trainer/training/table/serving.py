@@ -47,7 +47,7 @@ def waits_for_the_floor(service: Service) -> bool:
 
 
 def when_to_wait(game: Game) -> str:
-    rule = _("Wait for the floor on a colour-up, and on a buy-in of {amount} or more.")
+    rule = _("Wait for the floor on any colour-up, and on a buy-in of {amount} or more.")
     return rule.format(amount=game.rules.money(FLOOR_FROM))
 
 
@@ -134,8 +134,8 @@ class ServiceReferee:
     def _drop(self) -> Step:
         if self.service.handed:
             return Step(self._dropped(), (self._procedure("drop"),))
-        headline = _("You dropped the cash before the chips were proved.")
-        why = _("The notes stay out until the player has the chips, so that both can be checked.")
+        headline = _("You dropped the cash before the player had the chips.")
+        why = _("Leave the notes out until the player has the chips, so that both can be checked.")
         return Step(
             self.table,
             (named(self._procedure("drop", Gesture.CARRY_ON, headline, why), DROPPED_TOO_SOON),),
@@ -146,7 +146,7 @@ class ServiceReferee:
             return Step(
                 replace(self.table, phase=Phase.OVER, hands_clear=True), (self._procedure("hands"),)
             )
-        why = _("Drop it once the player has the chips, and then clear your hands.")
+        why = _("Drop the cash once the player has the chips, and then clear your hands.")
         mark = self._procedure("drop", Gesture.DROP_CASH, _("You left the cash on the table."), why)
         return Step(self._dropped(), (mark,))
 

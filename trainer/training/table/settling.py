@@ -6,6 +6,7 @@ from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
 from trainer.engine.hand import HAND_SIZE
 from trainer.engine.stakes import ANTE, has_no_chips, in_house_order, open_wagers, paid_on
+from trainer.engine.words import listed
 from trainer.language import _
 from trainer.training.dealing.table import Closed, Seat, Table
 from trainer.training.drills import DRILLS
@@ -78,8 +79,8 @@ class SeatReferee:
     def caution(self, wager: str) -> str:
         """What a guide says, so that following it earns no error."""
         if is_beyond_the_tray(self.table, due := self._due(wager)):
-            return _("The tray cannot cover this pay. Call the floor.")
-        large = _("This pay waits for the floor: cut it out, then call them.")
+            return _("Your tray does not hold enough for this payout. Call the floor.")
+        large = _("This payout waits for the floor: count the chips out, then call the floor.")
         return large if is_large(self.game, due) else ""
 
     def leave_to_the_floor(self, wager: str) -> Step:
@@ -103,7 +104,7 @@ class SeatReferee:
             return ()
         titles = [wager_title(self.game.rules, each) for each in order]
         headline = _("The {bet} comes first.").format(bet=wager_title(self.game.rules, skipped[0]))
-        why = _("This house settles a seat in this order: {bets}.").format(bets=", ".join(titles))
+        why = _("This house settles a seat in this order: {bets}.").format(bets=listed(titles))
         expected = SettleWager(self.seat.number, skipped[0], self._due(skipped[0]))
         at = (self.seat.number, skipped[0])
         return (procedure_step(self.table, self._move, "wager-order", expected, headline, why, at),)
@@ -168,8 +169,8 @@ class SeatReferee:
             self._move,
             "bonus-pile",
             SettleWager(self.seat.number, ANTE, pays[ANTE]),
-            _("The right money, but pay the bonus as its own pile."),
-            _("The camera and the player must be able to check each pay by itself."),
+            _("Right amount, but pay the bonus in a separate pile."),
+            _("The camera and the player must be able to check each payout by itself."),
             (self.seat.number, ANTE),
         )
         return Step(table, (fault, *(self._judge(each, due) for each, due in pays.items())))

@@ -102,7 +102,7 @@ class Referee:
         return Step(put_right(self.game, self.table, fault), (mark,))
 
     def _missed(self, fault: Fault) -> Step:
-        mark = self._about(fault, _("You missed an irregularity."))
+        mark = self._about(fault, _("You missed a problem at the table."))
         return Step(put_right(self.game, self.table, fault), (mark,))
 
     def _floor(self) -> Step:
@@ -112,14 +112,18 @@ class Referee:
             return self._at_the_seat().leave_to_the_floor(wager)
         if self.table.in_hand and self._at_the_seat().has_a_large_pay():
             return self._remark(
-                _("Cut the pay out first, and then call the floor."), floor_rule(self.game)
+                _("Count the payout out first, and then call the floor."),
+                floor_rule(self.game),
             )
         if fault := bet_fault(self.game, self.table):
-            mark = self._about(fault, _("You called the floor; point to the bet instead."))
+            mark = self._about(fault, _("This does not need the floor: point to the bet instead."))
             return Step(put_right(self.game, self.table, fault), (mark,))
         if self.table.phase is not Phase.BETS and any(s.exposed for s in self.table.open_seats):
-            why = _("One exposed card does not stop play in most houses. Follow your own manual.")
-            return self._remark(_("Not marked: houses differ."), why)
+            why = _(
+                "In most casinos, one card seen by accident does not stop the game. Follow your "
+                "own manual."
+            )
+            return self._remark(_("This is not marked, because casinos differ."), why)
         if self.game.decks == 1:
             why = _(
                 "Call the floor for a hand of two or four cards, or for one card showing twice."
@@ -129,7 +133,7 @@ class Referee:
                 "Call the floor for a hand of two or four cards. "
                 "With more than one deck, the same card can show twice."
             )
-        others = _("Call them for a late bet or a jackpot, too.")
+        others = _("Call the floor for a late bet or a jackpot, too.")
         return self._false_alarm(sentences(why, others, floor_rule(self.game)))
 
     def _remark(self, headline: str, why: str) -> Step:
@@ -152,11 +156,11 @@ class Referee:
         if self.table.phase is Phase.BETS:
             why = _("Seat {seat}'s {bet} of {stake} is allowed.")
         else:
-            why = _("Seat {seat}'s {bet} of {stake} is not to be changed now.")
+            why = _("Seat {seat}'s {bet} of {stake} cannot be changed now.")
         stake = rules.money(self.table.seat(number).stakes.on(wager))
         why = why.format(seat=number, bet=wager_title(rules, wager), stake=stake)
         if (number, wager) in to_clear(self.game, self.table):
-            why = sentences(why, _("It was lost on the fold: take it."))
+            why = sentences(why, _("The player folded, so it loses: take it."))
         return self._false_alarm(why, (number, wager))
 
     def _unsettleable(self) -> Step | None:
@@ -183,10 +187,10 @@ class Referee:
         if at in to_clear(self.game, self.table):
             return Step(cleared(self.game, self.table, [at]), (self._procedure("folds", at=at),))
         if has_folded(self.game, self.table.phase, self.table.dealer, seat.stakes):
-            why = _("The {bet} stands after a fold. It is settled later, on the cards.")
+            why = _("The {bet} stays in the game after a fold. You settle it later.")
         else:
             why = _("Seat {seat} has not folded, so nothing there is taken yet.")
-        headline = _("You took a bet that is still in action.")
+        headline = _("You took a bet that is still in the game.")
         why = why.format(bet=title, seat=seat.number)
         mark = self._procedure("folds", Gesture.CARRY_ON, headline, why, at)
         taken = replace(mark.verdict, cost=-seat.stakes.on(wager))
@@ -195,15 +199,18 @@ class Referee:
     def _turn(self) -> Step:
         table, marks = self.table, []
         if fault := bet_fault(self.game, table):
-            marks.append(self._about(fault, _("You turned your cards with a wrong Play bet down.")))
+            marks.append(self._about(fault, _("You turned your cards while a Play bet was wrong.")))
             table = put_right(self.game, table, fault)
         if left := to_clear(self.game, table):
             bets = listed(
                 _("seat {seat}'s {bet}").format(seat=seat, bet=wager_title(self.game.rules, wager))
                 for seat, wager in left
             )
-            why = _("Take what each fold has lost before you turn your cards: here, {bets}.")
-            expected, headline = SettleWager(*left[0], Unpaid.TAKE), _("You left a fold uncleared.")
+            why = _("Before you turn your cards, take the bets that the folded hands lost: {bets}.")
+            expected, headline = (
+                SettleWager(*left[0], Unpaid.TAKE),
+                _("You left a folded hand on the table."),
+            )
             marks.append(
                 self._procedure("folds", expected, headline, why.format(bets=bets), left[0])
             )
@@ -257,7 +264,7 @@ class Referee:
         mark = self._procedure(
             "order",
             OpenSeat(due),
-            _("You went to seat {seat} out of order.").format(seat=number),
+            _("It is not seat {seat}'s turn.").format(seat=number),
             why,
             (due, ""),
         )
