@@ -74,7 +74,7 @@ def test_an_instructor_gathers_a_class(sit_down, database, tmp_path):
     assert "Ana (ana.3ct)" in user.text()
     user.click("Ana (ana.3ct): Keep apart", "Import")
     user.wait_for_job()
-    assert "junk.3ct: is damaged" in user.text()
+    assert "junk.3ct: the file is damaged" in user.text()
     user.press("Esc")
     assert names(database) == ["<b>Bo</b>", "Ana", "Ana (2)", "Coach"]
     [table] = user.visible(ClassTable)
