@@ -40,7 +40,7 @@ def call_title(call: str) -> str:
 
 
 def lesson(terms: BetRules, call: str) -> str:
-    if call == _NO_LINE:
+    if call == NO_LINE:
         meaning = _("Two pair, one pair and a high card all rank below three of a kind.")
         return sentences(what_it_looks_at(terms), meaning, _("Call them “Two pair or less”."))
     return sentences(what_it_looks_at(terms), SIX_CARD.line_meaning(call), _place_of(call))
