@@ -22,7 +22,9 @@ def scenes(database):
     user.press("P", "Space", "P")
     yield "play-fold", user
     user = User(database, "Trainee 1", "poker-progressive", "drills", seed=8, size=SIZE)
-    user.click("Table", "Seats: 6", "Open the table")
+    user.click("Table")
+    user.set_options("Players: 6")
+    user.click("With a guide: Take and pay")
     dealer = Dealer(user.state.game)
     while "Call your hand" not in user.text():
         give(user, dealer.reply(user.view.run))

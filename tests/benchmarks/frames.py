@@ -24,7 +24,8 @@ def verdict_times(folder, rules):
     run_view.TOO_SOON = 0
     _application = QApplication.instance() or QApplication([])
     user = User(Database(Path(folder)), rules=rules, place="drills", size=(1280, 760))
-    user.click("Hands in a set: Endless", "Play or fold")
+    user.set_options("Hands in a set: Endless")
+    user.click("Play or fold")
     gc.freeze()  # as the program does once it has started
     times = []
     for key in "PF" * (HANDS // 2):
@@ -52,7 +53,9 @@ def table_times(folder):
     run_view.TOO_SOON = 0
     _application = QApplication.instance() or QApplication([])
     user = User(Database(Path(folder)), rules="poker-bonus", place="drills", size=(1920, 1080))
-    user.click("Table", "Seats: 7", "Level: Unguided", "Stakes: Awkward", "Open the table")
+    user.click("Table")
+    user.set_options("Players: 7", "Bets: Awkward")
+    user.click("On your own: Take and pay")
     gc.freeze()
     dealer, frames, verdicts, felt = Dealer(user.state.game), [], [], user.felt
     QTest.qWait(500)

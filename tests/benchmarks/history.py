@@ -59,7 +59,8 @@ def in_the_window(folder):
     run_view.TOO_SOON = 0
     _application = QApplication([])
     user = User(Database(Path(folder)), rules="poker", place="drills", size=(1280, 760))
-    user.click("Hands in a set: Endless", "Play or fold")
+    user.set_options("Hands in a set: Endless")
+    user.click("Play or fold")
     gc.freeze()
 
     def timed(key):

@@ -59,7 +59,7 @@ def test_a_wrong_total_is_named_done_again_and_kept_as_a_mistake(asked):
     assert brought(user) == [(25, 10), (5, 7)]
     user.press("Esc")
     assert "0 of 1 right" in user.text()
-    user.click("Practice", "My mistakes")
+    user.click("Today", "My mistakes")
     assert "It is $285. You gave $235." in user.text()
 
 

@@ -57,7 +57,8 @@ def test_building_hands_by_keys_and_by_mouse(sit_down, database):
 
 def test_a_set_ends_in_a_summary_and_counts_in_progress(sit_down):
     user = sit_down(rules="poker", place="drills")
-    user.click("Hands in a set: 10", "Play or fold")
+    user.set_options("Hands in a set: 10")
+    user.click("Play or fold")
     for hand in range(10):
         assert user.cards("dealer") == [None] * 3
         plays = oracle.worth_playing_at_poker(user.cards()) != (hand < 3)
@@ -95,8 +96,9 @@ def test_a_double_click_does_not_press_what_appears_under_it(sit_down, database)
     user.press("P")
     user.double_click("Next")
     assert (len(saved(database)), "Question 3 of 20" in user.text()) == (2, True)
-    user.click("Drills")
-    user.double_click("Deal naturally: On")
+    user.click("Drills", "Options")
+    user.double_click("Real shuffle: On")
+    user.press("Esc")
     assert user.state.preferences.drills.natural
 
 

@@ -76,7 +76,7 @@ def every_view(user):
         "mistakes": ["Ctrl+1", "M"],
         "check": ["Ctrl+2", "6"],
         "strategy": ["Ctrl+2", "7", "P"],
-        "table": ["Ctrl+3", "S", "S", "S", "S", "Enter", "Space"],
+        "table": ["Ctrl+3", "O", "S", "S", "S", "S", "Esc", "Enter", "Space"],
         "call": ["Space", "Space"],
     }.items():
         user.press(*keys)
@@ -137,7 +137,7 @@ def test_every_view_opens_in_another_language(sit_down, with_history):
     try:
         user = sit_down(rules="poker-bonus")
         for view in every_view(user):
-            assert user.control("[Practice]"), view
+            assert user.control("[Today]"), view
         user.press("F1")
         assert "[Help: the keys]" in user.text()
         user.press("Esc")

@@ -103,7 +103,9 @@ def test_an_audition_date_can_be_set_and_moved(sit_down):
 
 def sit(sit_down, name="Ana"):
     user = sit_down(name, "poker")
-    user.click("Audition", "Length: Short", "Begin")
+    user.click("Audition")
+    user.set_options("Length: Short")
+    user.click("Begin")
     return user
 
 

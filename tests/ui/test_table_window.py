@@ -7,9 +7,11 @@ from trainer.training.questions.answers import Amount, HandCall, Paid, PointedAt
 from trainer.ui.play.answers.amount_entry import AmountEntry
 
 
-def open_table(sit_down, rules, *settings):
+def open_table(sit_down, rules, job, *settings):
     user = sit_down(rules=rules, place="progress")
-    user.click("Table", *settings, "Open the table")
+    user.click("Table")
+    user.set_options(*settings)
+    user.click(job)
     return user
 
 
@@ -26,22 +28,21 @@ def assert_nothing_is_cut_off(user):
 @pytest.mark.parametrize(
     ("rules", "level", "job"),
     [
-        ("blackjack", "Unguided", "Shift"),
-        ("blackjack", "Guided", "Settle"),
-        ("poker-bonus", "Unguided", "Settle"),
-        ("poker-home", "Guided", "Settle"),
-        ("poker-progressive", "Guided", "Shift"),
-        ("poker-face-up", "Guided", "Full round"),
+        ("blackjack", "On your own", "A shift"),
+        ("blackjack", "With a guide", "Take and pay"),
+        ("poker-bonus", "On your own", "Take and pay"),
+        ("poker-home", "With a guide", "Take and pay"),
+        ("poker-progressive", "With a guide", "A shift"),
+        ("poker-face-up", "With a guide", "A full round"),
     ],
 )
 @pytest.mark.slow
 def test_whole_rounds_by_keys_alone_or_mouse_alone(sit_down, database, rules, level, job, mouse):
     settings = (
-        f"Job: {job}",
-        f"Level: {level}",
-        "Seats: 6" if "progressive" in rules else "Seats: 7",
-        "Stakes: Awkward",
-        "Irregularities: Frequent",
+        f"{level}: {job}",
+        "Players: 6" if "progressive" in rules else "Players: 7",
+        "Bets: Awkward",
+        "Things go wrong: Often",
     )
     user = open_table(sit_down, rules, *settings)
     dealer = Dealer(user.state.game)
@@ -102,7 +103,8 @@ def test_any_chips_can_be_cut_and_undone_and_the_largest_pay_typed(sit_down, dat
 
 def test_flashed_cards_turn_face_down_and_come_back_with_the_verdict(sit_down, qtbot):
     user = sit_down(rules="poker", place="drills")
-    user.click("Flash: 0.5 s", "Read the hand")
+    user.set_options("Hide the cards: 0.5 s")
+    user.click("Read the hand")
     assert None not in user.cards()
     qtbot.waitUntil(lambda: user.cards() == [None] * 3)
     user.press("1")

@@ -95,6 +95,9 @@ class User:
             QTest.mouseClick(self.front.windowHandle(), LEFT_BUTTON, NO_KEY, self._point(target))
             settle_down()
 
+    def set_options(self, *settings):
+        self.click("Options", *settings, "Close")
+
     def choose_tab(self, title):
         [bar] = self.visible(QTabBar)
         index = [bar.tabText(index) for index in range(bar.count())].index(title)

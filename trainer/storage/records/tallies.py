@@ -49,14 +49,16 @@ def by_drill(
     return {drill: total(tallies) for drill, tallies in found.items()}
 
 
-def scores(database: Database, trainee: Trainee, rules: Rules) -> dict[str, tuple[int, int]]:
+def scores(
+    database: Database, trainee: Trainee, rules: Rules, since: int = 0
+) -> dict[str, tuple[int, int]]:
     """(right, answers) by drill, which is quicker to get than whole tallies."""
     bring_up_to_date(database)
     counts = _counting(database, rules)
     rows = database.rows(
         "SELECT rules_hash, drill, sum(correct), sum(attempts) FROM day_tallies "
-        "WHERE trainee = ? GROUP BY 1, 2",
-        [trainee.id],
+        "WHERE trainee = ? AND day >= ? GROUP BY 1, 2",
+        [trainee.id, since],
     )
     found: dict[str, tuple[int, int]] = {}
     for rules_hash, drill, right, answers in rows:

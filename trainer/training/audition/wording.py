@@ -6,7 +6,7 @@ from trainer.engine.games import game_for
 from trainer.engine.money import format_money
 from trainer.engine.tray import chip_worth
 from trainer.engine.words import sentences
-from trainer.language import N_, _
+from trainer.language import N_, _, ngettext
 from trainer.training.audition.result import (
     CALLS,
     CHIP_WORK,
@@ -20,6 +20,7 @@ from trainer.training.audition.result import (
     WrongAnswer,
 )
 from trainer.training.audition.sheet import CALL_SECONDS, EXCHANGE_SECONDS, WAGER_SECONDS
+from trainer.training.audition.spec import STRATEGY, AuditionSpec
 from trainer.training.questions.answers import CutChips
 from trainer.training.questions.question import Question, question_from_json
 from trainer.training.questions.verdict import Verdict
@@ -33,6 +34,35 @@ _LINES = {
     CALLS: N_("Calls"),
     PACE: N_("Pace"),
 }
+
+
+_TESTS = (N_("A short audition"), N_("A standard audition"), N_("A long audition"))
+NO_PACE = "–"
+
+
+def title_of_test(spec: AuditionSpec) -> str:
+    return _(_TESTS[spec.options.length])
+
+
+def minutes_allowed(spec: AuditionSpec) -> str:
+    return _("{minutes:g} minutes").format(minutes=spec.seconds / 60)
+
+
+def what_to_expect(spec: AuditionSpec) -> str:
+    length, strategy = spec.length, spec.questions.get(STRATEGY, 0)
+    extra = ngettext(
+        "There is also {count} question on play or fold.",
+        "There are also {count} questions on play or fold.",
+        strategy,
+    )
+    return sentences(
+        _("Answer a few warm-up questions, then deal {rounds} rounds.").format(
+            rounds=length.rounds
+        ),
+        extra.format(count=strategy) if strategy else "",
+        _("There are no hints or pay tables, and the clock does not stop."),
+        _("To pass, you need {mark}% in every section.").format(mark=spec.options.pass_mark),
+    )
 
 
 def clock(seconds: float) -> str:
@@ -76,20 +106,24 @@ def section_score(section: SectionScore) -> str:
     return text.format(right=section.right, asked=section.asked, percent=percent)
 
 
+def section_outcome(section: SectionScore, pass_mark: int) -> str:
+    return _("Good enough") if section.meets(pass_mark) else _("Below the mark")
+
+
 def section_pace(section: SectionScore) -> str:
     if section.rounds_an_hour:
         return _("{rounds} rounds an hour").format(rounds=f"{section.rounds_an_hour:,.0f}")
     if section.median_seconds:
         return _("{seconds} s each").format(seconds=f"{section.median_seconds:.1f}")
-    return section.stored_pace or "–"
+    return section.stored_pace or NO_PACE
 
 
 def how_pace_is_marked(result: AuditionResult) -> str:
     if all(section.id != PACE for section in result.sections):
         return ""
     return _(
-        "On pace means a call within {call} s, a wager within {wager} s, "
-        "and a buy-in or colour-up within {exchange} s."
+        "Pace leaves out the warm-up. At the table, you have {call} s to call a hand, "
+        "{wager} s to settle a bet, and {exchange} s for a buy-in or a colour-up."
     ).format(call=CALL_SECONDS, wager=WAGER_SECONDS, exchange=EXCHANGE_SECONDS)
 
 

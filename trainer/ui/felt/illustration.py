@@ -99,7 +99,7 @@ class IllustrationView(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:
-        return QSize(180, 80)
+        return QSize(120, 56)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

@@ -1,7 +1,5 @@
 """A large button: a picture on the felt, and a title under it."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
@@ -9,15 +7,14 @@ from PySide6.QtWidgets import QSizePolicy
 from trainer.language import _
 from trainer.training.questions.illustration import Illustration
 from trainer.ui.felt.illustration import paint_illustration
+from trainer.ui.felt.snapshot import Snapshot
 from trainer.ui.kit import theme
 from trainer.ui.kit.control import Action, Control
-from trainer.ui.kit.painting import draw_mark, fill_rounded, outline_rounded, painting
+from trainer.ui.kit.growing import growth_of
+from trainer.ui.kit.painting import draw_mark, fill_rounded, outline_rounded, painting, text_width
 from trainer.ui.kit.text import Fitted, Line
 
-Drawing = Callable[[QPainter, QRectF], None]
-
-_USUAL = QSize(250, 150)  # in a larger tile, the words and margins grow too
-_MOST_GROWTH = 2.4
+_USUAL = QSize(250, 150)  # in a larger tile of a large window, the words and margins grow too
 _BAR = 6
 
 
@@ -25,7 +22,7 @@ class PictureTile(Control):
     def __init__(
         self,
         title: str,
-        illustration: Illustration | Drawing,
+        illustration: Illustration | Snapshot,
         action: Action,
         *,
         key: str = "",
@@ -35,12 +32,15 @@ class PictureTile(Control):
         is_done: bool = False,
         is_next: bool = False,
     ) -> None:
-        """`progress` is from 0 to 1. `note` is one short line, just above the bar."""
+        """`progress` is from 0 to 1. `note` is a few words, beside the bar.
+
+        Where the tile is too low for both, the blurb gives way to the picture.
+        """
         super().__init__(key)
         self.illustration, self.progress = illustration, progress
         self.is_done, self.is_next = is_done, is_next
         self.set_label(title)
-        self.set_tip(title)
+        self.set_tip(blurb or title)
         standing = _("Done") if is_done else _("Next") if is_next else ""
         self.setAccessibleDescription(" ".join(filter(None, (blurb, note, standing))))
         self.clicked.connect(lambda: action())
@@ -56,16 +56,16 @@ class PictureTile(Control):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
-        lines = 2 * bool(self._blurb.text()) + bool(self._note.text())
-        return QSize(130, 100 + lines * _line_height(theme.SMALL))
+        return QSize(130, 100 + bool(self._note.text()) * _line_height(theme.SMALL) // 2)
 
     def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()
+        blurb = 2 * bool(self._blurb.text()) * _line_height(theme.SMALL)
+        return self.minimumSizeHint() + QSize(0, blurb)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """From the bottom up. The picture has what is left."""
         room = min(self.width() / _USUAL.width(), self.height() / _USUAL.height())
-        growth = self._growth = min(max(1, room**0.6), _MOST_GROWTH)
+        growth = self._growth = max(1, min(room**0.6, growth_of(self)))
         edge = growth * (8 if self.height() >= 130 else 6)
         left, width = edge * 1.75, self.width() - edge * 3.5
         bottom = self.height() - edge * 1.25
@@ -75,19 +75,27 @@ class PictureTile(Control):
             bottom -= height
             return QRectF(left, bottom, width, height)
 
-        if self.progress is not None:
+        small, body = round(theme.SMALL * growth), round(theme.BODY * growth)
+        if note := self._note.text():
+            line, bar = take(_line_height(small)), _BAR * growth
+            self._note.restyle(small, "muted")
+            self._note.setGeometry(line.toRect())
+            self._bar = QRectF(left, line.center().y() - bar / 2, width, bar)
+            self._bar.setLeft(left + text_width(note, small) + edge)
+        elif self.progress is not None:
             self._bar = take(_BAR * growth)
             take(edge * 0.6)
-        small, body = round(theme.SMALL * growth), round(theme.BODY * growth)
-        for label, lines in ((self._note, 1), (self._blurb, 2)):
-            if label.text():
-                label.restyle(small, "muted")
-                label.setGeometry(take(lines * _line_height(small)).toRect())
+        has_blurb = bool(self._blurb.text()) and self.height() >= self.sizeHint().height()
+        self._blurb.setVisible(has_blurb)
+        if has_blurb:
+            self._blurb.restyle(small, "muted")
+            self._blurb.setGeometry(take(2 * _line_height(small)).toRect())
         title, tick = take(_line_height(body) + 2), body * 0.85
         self._tick = QRectF(title.right() - tick, title.center().y() - tick / 2, tick, tick)
         self._title.restyle(body, "text", bold=True)
         self._title.setGeometry(title.adjusted(0, 0, -1.3 * tick * self.is_done, 0).toRect())
         self._cloth = QRectF(edge, edge, self.width() - 2 * edge, bottom - edge * 1.7)
+        self._cloth = QRectF(self._cloth.toRect())  # on whole pixels, or a picture would blur
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box, radius = QRectF(self.rect()), theme.RADIUS * self._growth
@@ -95,7 +103,7 @@ class PictureTile(Control):
             surface = "raised" if self.underMouse() else "panel"
             fill_rounded(painter, box, theme.colour(surface), radius)
             self._paint_picture(painter, radius * 0.65)
-            if self.progress is not None:
+            if self.progress is not None and self._bar.width() > 3 * self._bar.height():
                 self._paint_bar(painter, self.progress)
             if self.is_done:
                 draw_mark(painter, self._tick, True, theme.colour("right"))
@@ -112,7 +120,7 @@ class PictureTile(Control):
             inner = cloth.adjusted(across, down, -across, -down)
             paint_illustration(painter, inner, self.illustration, self.devicePixelRatioF())
         else:
-            self.illustration(painter, cloth)
+            self.illustration.paint(painter, cloth, radius)
 
     def _paint_bar(self, painter: QPainter, progress: float) -> None:
         bar, radius = QRectF(self._bar), self._bar.height() / 2

@@ -1,4 +1,4 @@
-"""Buttons that show their keys."""
+"""Buttons. They show their keys, except that those for getting about have them in tooltips."""
 
 from enum import Enum
 
@@ -20,6 +20,7 @@ from trainer.ui.kit.painting import (
 )
 
 _ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
+_OPENS_A_MENU = "▼"
 
 
 class Look(Enum):
@@ -33,9 +34,13 @@ class Look(Enum):
     SMALL = ("raised", "text", "muted", theme.SMALL, 32)
     HEADER = ("panel", "text", "muted", theme.SMALL, 32)
     QUIET = ("", "text", "muted", theme.BODY, 36)
+    FAINT = ("", "muted", "muted", theme.BODY, 36)
     NAME = ("", "muted", "muted", theme.SMALL, 30)
     LINK = ("", "text", "muted", theme.SMALL, 30)
     ON_FELT = ("felt_edge", "felt_muted", "felt_muted", theme.SMALL, 28)
+
+
+_NAVIGATION = (Look.HEADER, Look.QUIET, Look.FAINT)
 
 
 class Button(Control):
@@ -50,13 +55,25 @@ class Button(Control):
         parent: QWidget | None = None,
     ) -> None:
         super().__init__(key, parent)
-        self.look = look
+        self.look, self._growth = look, 1.0
         self.set_label(label)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         if action:
             self.clicked.connect(lambda: action())
 
+    def set_label(self, label: str) -> None:
+        if self.look in _NAVIGATION and label != self.label:
+            self.set_tip(label)
+        super().set_label(label)
+
+    def grow(self, growth: float) -> None:
+        if growth != self._growth:
+            self._growth = growth
+            self.updateGeometry()
+
     def _shown_key(self) -> str:
+        if self.look in _NAVIGATION:
+            return _OPENS_A_MENU if self.look is Look.HEADER else ""
         return "" if self.key == self.label else _ARROWS.get(self.key, self.key)
 
     def _key_room(self) -> float:
@@ -69,11 +86,11 @@ class Button(Control):
     def sizeHint(self) -> QSize:
         size, height = self.look.value[-2:]
         width = text_width(self.label, size, bold=True) + self._key_room() + 2 * self._PADDING
-        return QSize(round(width) + 2, height)
+        return QSize(round(width) + 2, height) * self._growth
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(
-            QSize(30 if self.look in (Look.PAD, Look.TIGHT) else 150, 100)
+            QSize(30 if self.look in (Look.PAD, Look.TIGHT) else 150, 100) * self._growth
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -82,8 +99,9 @@ class Button(Control):
             surface, tone = "raised", "accent"
         if not self.isEnabled():
             surface, tone, key_tone = surface and "raised", "muted", "muted"
-        box = QRectF(self.rect())
+        box = QRectF(0, 0, self.width() / self._growth, self.height() / self._growth)
         with painting(self) as painter:
+            painter.scale(self._growth, self._growth)
             if surface:
                 fill_rounded(painter, box, theme.colour(surface), 8)
             if self.isEnabled() and (self.underMouse() or self.isDown()):
@@ -93,7 +111,7 @@ class Button(Control):
             padding = 0 if self.look is Look.PAD else self._PADDING
             inner = box.adjusted(padding, 0, -padding, 0)
             bold = self.isChecked() or self.look in (Look.GOLD, Look.PLAIN, Look.SHORT)
-            align = LEFT if self._shown_key() or self.look is Look.QUIET else CENTRE
+            align = LEFT if self._shown_key() or self.look in _NAVIGATION else CENTRE
             room = inner.adjusted(0, 0, -self._key_room(), 0)
             write(painter, room, self.label, tone, size, bold=bold, align=align)
             write(painter, inner, self._shown_key(), key_tone, theme.SMALL - 1, align=RIGHT)

@@ -12,3 +12,13 @@ def scroll_to(scroller: QScrollArea, widget: QWidget) -> None:
         scroller.ensureWidgetVisible(widget, 0, 40)
 
     QTimer.singleShot(0, widget, scroll)
+
+
+def scroll_back_to(scroller: QScrollArea, place: int) -> None:
+    """For a page that has been made again. `place` is where its scroll bar stood."""
+
+    def scroll() -> None:
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        scroller.verticalScrollBar().setValue(place)
+
+    QTimer.singleShot(0, scroller, scroll)

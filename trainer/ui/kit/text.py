@@ -88,6 +88,11 @@ def heading(text: str) -> Text:
     return Line(text.upper(), theme.SMALL, "accent", bold=True)
 
 
+def group_title(text: str) -> Text:
+    """Stands over a row of tiles."""
+    return Line(text, theme.BODY + 1, bold=True)
+
+
 def announce(widget: QWidget, text: str) -> None:
     """Has a screen reader say it at once."""
     if QAccessible.isActive():

@@ -138,6 +138,16 @@ def font(size: int = BODY, bold: bool = False) -> QFont:
     return exact_font(round(size * LARGE_TEXT) if appearance.large_text else size, bold)
 
 
+def growth(width: int, height: int) -> float:
+    """How much larger than usual the words are in a window of this size.
+
+    >>> growth(1024, 560), growth(1920, 1080), growth(3840, 2160)
+    (1, 1.3, 2.2)
+    """
+    room = min(width / USUAL_WINDOW[0], height / USUAL_WINDOW[1])
+    return max(1, round(room**0.75, 1))
+
+
 def smallest() -> int:
     """How far text may shrink to fit: to the same size on screen, larger text or not."""
     return round(SMALLEST / LARGE_TEXT) if appearance.large_text else SMALLEST

@@ -17,30 +17,49 @@ from trainer.ui.state.preferences import Preference, Value
 
 def stake_levels() -> dict[StakeLevel, str]:
     return {
-        StakeLevel.FLAT: _("Flat"),
-        StakeLevel.REALISTIC: _("Realistic"),
+        StakeLevel.FLAT: _("Minimum"),
+        StakeLevel.REALISTIC: _("Usual"),
         StakeLevel.AWKWARD: _("Awkward"),
     }
 
 
+def about_stakes() -> str:
+    return _("Usual bets are round amounts. Awkward bets mix the colours.")
+
+
+def about_shuffling() -> str:
+    return _("When this is off, you get more of the hands that dealers get wrong.")
+
+
 class PreferencePanel(Panel):
     def __init__(
-        self, state: State, note: str, *, across: int = 1, changed: Action = lambda: None
+        self, state: State, note: str = "", *, across: int = 1, changed: Action = lambda: None
     ) -> None:
         self._grid = QGridLayout()
         self._grid.setSpacing(2)
         small_print = Text(note, theme.SMALL, "muted", wrap=True)
         small_print.setContentsMargins(12, 2, 12, 4)
-        super().__init__(column(self._grid, small_print, gap=2, margin=8))
+        super().__init__(column(self._grid, *[small_print] * bool(note), gap=2, margin=8))
         self._state, self._across, self._changed = state, across, changed
 
     def add(
-        self, name: str, key: str, labels: Mapping[Value, str], preference: Preference[Value]
+        self,
+        name: str,
+        key: str,
+        labels: Mapping[Value, str],
+        preference: Preference[Value],
+        about: str = "",
     ) -> None:
         def choose(value: Value) -> None:
             self._state.prefer(preference, value)
             self._changed()
 
         chosen = preference.read(self._state.preferences)
-        switch = Switch(name, key, labels, chosen, choose, name_width=146)
-        self._grid.addWidget(switch, *divmod(self._grid.count(), self._across))
+        switch = Switch(name, key, labels, chosen, choose, name_width=164)
+        setting = column(switch, gap=0)
+        if about:
+            switch.setAccessibleDescription(about)
+            told = Text(about, theme.SMALL, "muted")
+            told.setContentsMargins(12, 0, 12, 8)
+            setting.addWidget(told)
+        self._grid.addLayout(setting, *divmod(self._grid.count(), self._across))

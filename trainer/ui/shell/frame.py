@@ -11,6 +11,7 @@ from trainer.language import _
 from trainer.ui.art.suits import draw_suit
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.growing import grow, growth_of
 from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import STRETCH, column, holding, row
 from trainer.ui.kit.painting import LEFT, RIGHT, painting, write
@@ -23,14 +24,18 @@ from trainer.ui.state.routes import HOME, PAGES, PageId, Route, is_offered, page
 
 _SIDEBAR, _FOR_LARGE_TEXT = 172, 22
 _ROOM_FOR_ANY_PAGE = 1200
+_AT_THE_BOTTOM = (PageId.RULES, PageId.CLASS)  # which a trainee seldom needs
+_NAME_ROOM = 44
 
 
 class _Sidebar(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             painter.fillRect(self.rect(), theme.colour("panel"))
+            growth = growth_of(self)
+            painter.scale(growth, growth)
             draw_suit(painter, "s", 24, 29, 19, theme.colour("accent"))
-            name = QRectF(39, 14, self.width() - 44, 32)
+            name = QRectF(39, 14, self.width() / growth - 44, 32)
             write(painter, name, APP_NAME, "text", theme.SMALL, bold=True, align=LEFT)
 
 
@@ -50,14 +55,16 @@ class Frame(QWidget):
         self._rules = Button(
             "", "Ctrl+R", lambda: self.page.confirm_leaving(self._offer_rules), Look.HEADER
         )
-        self._rules.setMaximumWidth(430)
         self._trouble = Text("", theme.SMALL, "wrong", wrap=True)
         self._name = Button(
-            "", "Ctrl+T", lambda: self.page.confirm_leaving(self._offer_trainees), Look.QUIET
+            "", "Ctrl+T", lambda: self.page.confirm_leaving(self._offer_trainees), Look.FAINT
         )
         self._links = {
             page: Button(
-                _(title), number_key(index, "Ctrl+"), partial(self._follow_link, page), Look.QUIET
+                _(title),
+                number_key(index, "Ctrl+"),
+                partial(self._follow_link, page),
+                Look.FAINT if page in _AT_THE_BOTTOM else Look.QUIET,
             )
             for index, (page, title) in enumerate(PAGES.items())
         }
@@ -68,16 +75,15 @@ class Frame(QWidget):
     def _lay_out(self) -> None:
         for link in self._links.values():
             link.setCheckable(True)
-        settings = Button(_("Settings"), "Ctrl+K", self._show_settings, Look.QUIET)
-        keys = Button(_("Help"), "F1", self.keys_wanted.emit, Look.QUIET)
+        settings = Button(_("Settings"), "Ctrl+K", self._show_settings, Look.FAINT)
+        keys = Button(_("Help"), "F1", self.keys_wanted.emit, Look.FAINT)
+        top = [link for page, link in self._links.items() if page not in _AT_THE_BOTTOM]
+        bottom = [*(self._links[page] for page in _AT_THE_BOTTOM), settings, keys, self._name]
         sidebar = self._sidebar = _Sidebar()
-        self._sidebar_width = _SIDEBAR + _FOR_LARGE_TEXT * theme.appearance.large_text
-        sidebar.setFixedWidth(self._sidebar_width)
-        sidebar.setLayout(
-            column(44, *self._links.values(), STRETCH, settings, keys, self._name, gap=2, margin=8)
-        )
+        self._side = column(*top, STRETCH, *bottom, gap=2)
+        sidebar.setLayout(self._side)
         # None of the three has a share of its own, so where room is short they all give way.
-        self._header = holding(row(self._title, 8, self._rules, STRETCH, self._status))
+        self._header = holding(row(self._title, STRETCH, self._status, 8, self._rules))
         self._body = column(self._header, self._trouble, (self._stack, 1), gap=12)
         self.setLayout(row(sidebar, (self._body, 1), gap=0))
         self._fold_sidebar()
@@ -139,19 +145,27 @@ class Frame(QWidget):
         self._status.setText("     ".join(self.page.status()))
         playing = self.page.run_view.run if self.page.run_view else self.state
         self._rules.set_label(playing.game.rules.name)
+        self._rules.set_tip(_("Change the game or its rules"))
         self._name.set_label(self.state.trainee.name)
+        self._name.set_tip(_("Change trainee, or save a progress file"))
         self._fold_sidebar()
 
     def _fold_sidebar(self) -> None:
         """A table takes the whole window. The keys of the sidebar and header go on working."""
         fills = self.has_page and self.page.fills_window
         cramped = self.has_page and self.page.wants_room and self.width() < _ROOM_FOR_ANY_PAGE
-        self._sidebar.setFixedWidth(0 if fills or cramped else self._sidebar_width)
+        growth = growth_of(self)
+        width = round((_SIDEBAR + _FOR_LARGE_TEXT * theme.appearance.large_text) * growth)
+        self._sidebar.setFixedWidth(0 if fills or cramped else width)
+        self._side.setContentsMargins(QMargins(8, 8 + _NAME_ROOM, 8, 8) * growth)
+        self._rules.setMaximumWidth(round(430 * growth))
         self._header.setMaximumHeight(0 if fills else self._header.sizeHint().height())
         self._body.setSpacing(0 if fills else 12)
-        self._body.setContentsMargins(QMargins() if fills else QMargins(16, 13, 16, 14))
+        self._body.setContentsMargins(QMargins() if fills else QMargins(16, 13, 16, 14) * growth)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        grow(self._sidebar)
+        grow(self._header)
         self._fold_sidebar()
 
     def _show_trouble(self, message: str) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.engine.errors import InputError
 from trainer.engine.games import game_for
 from trainer.language import _
+from trainer.storage.rules.library import is_built_in
 from trainer.training.study.rule_picker import menu_title
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.fields import Menu
@@ -27,7 +28,10 @@ def offer_rules(button: QWidget, state: State, show_trouble: Callable[[str], obj
 
     current, menu = state.game.rules, Menu(button)
     found, problems = state.library.choices(state.game.rules.id)
-    for rules in found:
+    own = [rules for rules in found if not is_built_in(rules)]
+    for index, rules in enumerate(sorted(found, key=is_built_in)):
+        if own and index == len(own):
+            menu.addSeparator()
         item = menu.offer(rules.name, partial(choose, rules.id), current=rules == current)
         Background(menu, partial(menu.relabel, item)).request(partial(menu_title, game_for(rules)))
     if current not in found:

@@ -133,7 +133,12 @@ class Window(QWidget):
 
         view = self.frame.page.run_view if self.frame and self.frame.has_page else None
         may_tour = self._entrance.isHidden() and not (view and view.run.is_exam)
-        show_keys(self, self._database.folder, self._tour if may_tour else None)
+        show_keys(
+            self,
+            self._database.folder,
+            self._tour if may_tour else None,
+            view.run if view else None,
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """What no button has taken may be part of an amount."""

@@ -58,7 +58,7 @@ Route = PageId | DrillRoute | UnguidedTableRoute | MockAuditionRoute | StudyRout
 
 # In the sidebar's order, with their titles.
 PAGES = {
-    PageId.PRACTICE: N_("Practice"),
+    PageId.PRACTICE: N_("Today"),
     PageId.DRILLS: N_("Drills"),
     PageId.TABLE: N_("Table"),
     PageId.AUDITION: N_("Audition"),

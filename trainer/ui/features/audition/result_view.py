@@ -8,21 +8,23 @@ from PySide6.QtWidgets import QLayout, QWidget
 from trainer.engine.cards import Card
 from trainer.engine.words import capitalised
 from trainer.language import _
-from trainer.training.audition.result import AuditionResult
+from trainer.training.audition.result import PACE, AuditionResult
 from trainer.training.audition.wording import (
     figures,
     how_pace_is_marked,
     miss_notes,
     outcome,
+    section_outcome,
     section_pace,
     section_score,
     section_title,
 )
+from trainer.ui.features.audition.scores import section_card
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dates import date_and_time
-from trainer.ui.kit.grid import text_grid
+from trainer.ui.kit.growing import Growing
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, row
 from trainer.ui.kit.printing import Sheet, paper_buttons
 from trainer.ui.kit.text import Line, Text, heading
@@ -36,11 +38,11 @@ def _headings() -> tuple[str, ...]:
 def _sections(result: AuditionResult) -> list[tuple[str, ...]]:
     return [
         (
-            section_title(each),
+            _("Pace, without the warm-up") if each.id == PACE else section_title(each),
             section_score(each),
             str(each.unanswered),
             section_pace(each),
-            _("Met") if each.meets(result.pass_mark) else _("Not met"),
+            section_outcome(each, result.pass_mark),
         )
         for each in result.sections
     ]
@@ -68,7 +70,9 @@ def result_sheet(result: AuditionResult, name: str, repeat: bool) -> Sheet:
         lines = (miss.cards and f"{miss.cards}.", miss.why)
         sheet.paragraph("\n" + "\n".join(filter(None, lines)), f"{miss.caption}. {miss.headline}")
     sheet.heading(_("About this result"))
-    sheet.paragraph(_("It is self-reported, not proctored. Unanswered work counts as wrong."))
+    sheet.paragraph(
+        _("It is self-reported: nobody watched the test. Unanswered work counts as wrong.")
+    )
     if pace := how_pace_is_marked(result):
         sheet.paragraph(pace)
     return sheet
@@ -90,9 +94,8 @@ def result_view(
     file_name = _("Audition {name} {date}").format(name=name, date=f"{result.time:%Y-%m-%d}")
     buttons = paper_buttons(parent, result_sheet(result, name, repeat), file_name)
     about = "  ·  ".join(_particulars(result, name, repeat).values())
-    body = column(
-        Text(about, theme.SMALL, "muted", wrap=True), text_grid(_headings(), _sections(result))
-    )
+    cards = row(*((section_card(each, result.pass_mark), 1) for each in result.sections), gap=8)
+    body = column(Text(about, theme.SMALL, "muted", wrap=True), cards)
     if pace := how_pace_is_marked(result):
         extend(body, Text(pace, theme.SMALL, "muted", wrap=True))
     above_misses = row((heading(_("Every miss") if misses else _("No wrong answers")), 1))
@@ -110,4 +113,6 @@ def result_view(
         why = Text(f"{miss.cards}\n{miss.why}".strip(), theme.SMALL, wrap=True)
         cards = picture(tuple(map(Card, miss.player)), tuple(map(Card, miss.dealer)))
         extend(body, Panel(row(*cards, (column(title, why, STRETCH, gap=2), 1), margin=10)))
-    return column(row((headline, 1), *onward, *buttons), (Scroller(extend(body, STRETCH)), 1))
+    return column(
+        row((headline, 1), *onward, *buttons), (Scroller(Growing(extend(body, STRETCH))), 1)
+    )

@@ -4,45 +4,39 @@ from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QGridLayout, QLayout
+from PySide6.QtWidgets import QLayout
 
-from trainer.engine.words import percent, seconds_text
-from trainer.language import _, ngettext
+from trainer.language import N_, _
 from trainer.storage.ids import new_id
 from trainer.storage.records import tallies
 from trainer.training.catalogue import ALL_DRILLS, drills_for
 from trainer.training.course.curriculum import find_skill
+from trainer.training.drills.drill import Drill
 from trainer.training.runs.drill_set import DrillSet
-from trainer.training.runs.options import ENDLESS
 from trainer.training.runs.run import Run
+from trainer.ui.features.drills.options import show_options
+from trainer.ui.features.drills.pictures import picture_of
+from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.key_names import number_key
-from trainer.ui.kit.layout import STRETCH, Scroller, column
-from trainer.ui.kit.switch import off_on
-from trainer.ui.kit.tile import Tile
+from trainer.ui.kit.growing import Growing
+from trainer.ui.kit.layout import column, extend, row
+from trainer.ui.kit.text import Text, group_title
 from trainer.ui.play.page import Page
-from trainer.ui.play.preference_panel import PreferencePanel, stake_levels
 from trainer.ui.state import preferences
+from trainer.ui.state.clock import today
 from trainer.ui.state.routes import DrillRoute, Route, format_route
 
-
-def _lengths() -> dict[int, str]:
-    return {10: "10", 20: "20", 50: "50", ENDLESS: _("Endless")}
-
-
-_FLASHES_MS = (2000, 1000, 500)
-_ACROSS = 4
-_KEYS_AFTER_NINE = "0XYZ"
+# Row by row: each group's title, and the stages of teaching that it holds.
+_ROWS = (
+    {N_("The cards"): range(50)},
+    {N_("Paying"): range(50, 84)},
+    {N_("Running the table"): range(84, 90), N_("The player's side"): range(90, 1000)},
+)
+_KEYS = "1234567890XYZ"
+_GAP = 10
 _SKILL_SET = 10
-
-
-def _record(right: int, answers: int) -> str:
-    if not answers:
-        return _("Not tried yet")
-    return ngettext(
-        "{share} of {count:,} answer right", "{share} of {count:,} answers right", answers
-    ).format(count=answers, share=percent(right / answers))
+_RECENT_DAYS = 7
 
 
 class DrillsPage(Page):
@@ -51,7 +45,7 @@ class DrillsPage(Page):
         if isinstance(route, DrillRoute):
             self._start_set(route)
         else:
-            self.display(Scroller(column(self._tiles(), self._options(), STRETCH, gap=theme.GAP)))
+            self.display(Growing(self._groups()))
 
     def _start_set(self, route: DrillRoute) -> None:
         state, drill = self.state, ALL_DRILLS[route.drill_id]
@@ -68,34 +62,47 @@ class DrillsPage(Page):
             Button(_("Another set"), "Enter", partial(self.open, self.route), Look.GOLD),
         ]
 
-    def _tiles(self) -> QLayout:
-        state = self.state
-        records = tallies.scores(state.database, state.trainee, state.game.rules)
-        grid = QGridLayout()
-        grid.setSpacing(10)
-        spare_keys = iter(_KEYS_AFTER_NINE)
-        for index, drill in enumerate(drills_for(state.game)):
-            start, note = (
-                partial(self.open, DrillRoute(drill.id)),
-                _record(*records.get(drill.id, (0, 0))),
-            )
-            key = number_key(index) or next(spare_keys, "")
-            tile = Tile(drill.title, drill.blurb, key, start, note=note)
-            grid.addWidget(tile, *divmod(index, _ACROSS))
-        for across in range(_ACROSS):
-            grid.setColumnStretch(across, 1)
-        return grid
-
-    def _options(self) -> PreferencePanel:
-        note = _(
-            "Deals lean toward close calls and traps; dealing naturally is an honest shuffle. "
-            "Flash turns a hand to be read face down again. Auto-advance follows a right answer."
+    def _groups(self) -> QLayout:
+        tiles, rows = self._tiles(), column(gap=6)
+        scores = Text(
+            _("Scores are from the last {days} days").format(days=_RECENT_DAYS),
+            theme.SMALL,
+            "muted",
         )
-        settings = PreferencePanel(self.state, note, across=2)
-        settings.add(_("Hands in a set"), "L", _lengths(), preferences.DRILL_LENGTH)
-        settings.add(_("Deal naturally"), "N", off_on(), preferences.DRILL_NATURAL)
-        settings.add(_("Stakes"), "K", stake_levels(), preferences.DRILL_STAKES)
-        settings.add(_("Auto-advance"), "A", off_on(), preferences.AUTO_ADVANCE)
-        flashes = {0: _("Off")} | {ms: seconds_text(ms / 1000, "g") for ms in _FLASHES_MS}
-        settings.add(_("Flash"), "F", flashes, preferences.FLASH_MS)
-        return settings
+        options = Button(_("Options"), "O", partial(show_options, self, self.state), Look.SMALL)
+        corner = (
+            [scores, options] if any(t.progress is not None for t in tiles.values()) else [options]
+        )
+        for groups in _ROWS:
+            titles, members = row(gap=_GAP), row(gap=_GAP)
+            for title, stages in groups.items():
+                group = [tile for drill, tile in tiles.items() if drill.stage in stages]
+                extend(titles, (group_title(_(title)), len(group)))
+                extend(members, *((tile, 1) for tile in group))
+            extend(rows, extend(titles, *corner), (members, 1), 2)
+            corner = []
+        return rows
+
+    def _tiles(self) -> dict[Drill, PictureTile]:
+        """In teaching order."""
+        state, drills = self.state, drills_for(self.state.game)
+        scores = partial(tallies.scores, state.database, state.trainee, state.game.rules)
+        ever, recent = scores(), scores(today() - _RECENT_DAYS + 1)
+        keys = dict(zip(drills, _KEYS, strict=False))
+        tiles = {}
+        for drill in sorted(drills, key=lambda drill: drill.stage):
+            right, answers = recent.get(drill.id, (0, 0))
+            if answers:
+                note = _("{right:,} of {answers:,} right").format(right=right, answers=answers)
+            else:
+                note = _("Not tried lately") if drill.id in ever else _("Not tried yet")
+            tiles[drill] = PictureTile(
+                drill.title,
+                picture_of(drill.id, state.game),
+                partial(self.open, DrillRoute(drill.id)),
+                key=keys.get(drill, ""),
+                blurb=drill.blurb,
+                note=note,
+                progress=right / answers if answers else None,
+            )
+        return tiles

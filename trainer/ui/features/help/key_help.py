@@ -1,97 +1,144 @@
 """The list of keys that F1 shows."""
 
+from enum import Enum
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from trainer.language import _
+from trainer.language import N_, _
+from trainer.training.runs.run import Run
+from trainer.training.runs.table_run import TableRun
 from trainer.ui.features.help.about import show_about
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog
-from trainer.ui.kit.layout import STRETCH, Scroller, column, extend, row
+from trainer.ui.kit.layout import STRETCH, Panel, Scroller, Slot, column, row
+from trainer.ui.kit.tabs import Tabs
 from trainer.ui.kit.text import Text, heading
 from trainer.ui.state.routes import PAGES
 
+Keys = dict[str, str]  # what each does; keys that go together are apart by two spaces
 
-def _columns() -> tuple[dict[str, dict[str, str]], ...]:
-    return (
-        {
+
+class Topic(Enum):
+    GETTING_ABOUT = N_("Getting about")
+    ANSWERING = N_("Answering")
+    PAYING = N_("Paying")
+    TABLE = N_("At the table")
+
+
+def _topic_for(run: Run | None) -> Topic:
+    if run is None:
+        return Topic.GETTING_ABOUT
+    return Topic.TABLE if isinstance(run, TableRun) else Topic.ANSWERING
+
+
+def _topics() -> dict[Topic, dict[str, Keys]]:
+    return {
+        Topic.GETTING_ABOUT: {
+            _("Pages"): {f"Ctrl+{n}": _(title) for n, title in enumerate(PAGES.values(), 1)},
             _("Anywhere"): {
-                **{f"Ctrl+{index}": _(title) for index, title in enumerate(PAGES.values(), 1)},
-                "Ctrl+R": _("Change the rules"),
+                "Ctrl+R": _("Change the game or its rules"),
                 "Ctrl+T": _("Change trainee, or save a progress file"),
                 "Ctrl+K": _("Settings and backups"),
-                "Tab": _("Move between buttons; ← and → change a setting"),
-                "F1": _("This list"),
+                "F1": _("This help"),
+                "Tab": _("Go to the next button"),
+                "←  →": _("Change a setting"),
+                _("1 to 9"): _("Start a drill or a table. Point at one to see its key."),
+                "O": _("Options for the drills, the table or the audition"),
             },
-            _("In a set"): {
-                "Space": _("Next hand"),
+        },
+        Topic.ANSWERING: {
+            _("Reading the cards"): {
+                _("1 to 9"): _("Name a poker hand"),
+                _("0 to 9"): _("Type a total or an amount, then Enter"),
+                "Y  N": _("The dealer qualifies, or does not"),
+                "P  D  U": _("The player wins, the dealer wins, or a push"),
+                "N": _("A natural, or the dealer does not qualify"),
+                "1  2  3": _("Pick the cards for a hand, then Enter"),
+            },
+            _("In any drill"): {
+                "Space": _("Go to the next hand"),
                 "H": _("Show or hide the pay tables"),
-                "Esc": _("End the set"),
+                "Esc": _("Stop, and see how you did"),
+                "P  F": _("As the player: play, or fold"),
+                "M": _("Bet the maximum, where it is allowed"),
             },
         },
-        {
-            _("Reading"): {
-                _("1 to 8"): _("A poker hand's class"),
-                _("0 to 9"): _("A total or an amount, then Enter"),
-                "N": _("A natural"),
-                "Y  N": _("Qualifies; does not"),
-                "P  D  U  N": _("Player wins; dealer wins; push; dealer does not qualify"),
+        Topic.PAYING: {
+            _("A bet"): {
+                "T": _("Take it"),
+                "U": _("Push it"),
+                "N": _("Nothing is due"),
+                "Enter": _("Pay it, or approve it"),
+                "A  P  B": _("Point to the Ante, the Play or the Ante Bonus"),
+                "S  D  F": _("Point to another side bet"),
             },
-            _("The player's seat"): {
-                "P  F": _("Play; fold"),
-                "M": _("Bet the maximum, where allowed"),
-                "1  2  3": _("Pick a card, then Enter"),
-            },
-        },
-        {
-            _("Settling"): {
-                "T  U  N": _("Take; push; nothing due"),
-                "W R G K V": _("Cut white, red, green, black or violet; higher chips show theirs"),
-                _("Shift, Alt"): _("With a chip's key: a cut; a stack of twenty"),
-                "Z": _("Size in: match the bet"),
+            _("Chips from the tray"): {
+                "W  R  G": _("One white, red or green chip"),
+                "K  V": _("One black or violet chip. Other chips show their keys."),
+                "Shift": _("With a chip's key: four or five chips, as a dealer cuts them"),
+                "Alt": _("With a chip's key: a stack of twenty"),
+                "Z": _("Size in: the same chips as the bet"),
                 "Backspace": _("Undo"),
-                "Enter": _("Pay, or approve"),
-                "A  P  B": _("The Ante, Play or Ante Bonus"),
-                "S  D  F": _("The other side bets"),
-            },
-            _("At the table"): {
-                _("Alt+1 to 7"): _("A seat; Alt+0 is the whole table"),
-                "Space": _("The next step of the round"),
-                "S": _("Drop the cash"),
-                "X": _("Have a bet corrected"),
-                "C": _("Call the floor, or have a pay approved"),
-                "←  →  ↓": _("After a round: back; forward; the next error"),
             },
         },
-    )
+        Topic.TABLE: {
+            _("In a round"): {
+                "Space": _("Do the next step"),
+                _("Alt+1 to 7"): _("Go to a seat"),
+                "Alt+0": _("Look at the whole table"),
+                "X": _("Have a wrong bet fixed"),
+                "C": _("Call the floor, or have a pay approved"),
+                "S": _("Drop the cash in the box"),
+            },
+            _("After a round"): {
+                "←  →": _("Look at the step before, or the step after"),
+                "↓": _("Go to the next error"),
+            },
+        },
+    }
 
 
-def _group(keys: dict[str, str]) -> QGridLayout:
+def _key_cap(key: str) -> Panel:
+    name = Text(key, theme.SMALL, bold=True)
+    name.setContentsMargins(9, 4, 9, 4)
+    cap = Panel(row(name), "raised")
+    cap.radius = 6
+    return cap
+
+
+def _group(title: str, keys: Keys) -> Panel:
     grid = QGridLayout()
-    grid.setVerticalSpacing(3)
-    grid.setColumnMinimumWidth(0, 84)
+    grid.setVerticalSpacing(6)
+    grid.setHorizontalSpacing(14)
     grid.setColumnStretch(1, 1)
-    for down, (key, action) in enumerate(keys.items()):
-        grid.addWidget(Text(key, theme.SMALL, bold=True), down, 0)
-        grid.addWidget(Text(action, theme.SMALL, "muted", wrap=True), down, 1)
-    return grid
+    for down, (names, action) in enumerate(keys.items()):
+        caps = row(*map(_key_cap, names.split("  ")), STRETCH, gap=4)
+        grid.addLayout(caps, down, 0, Qt.AlignmentFlag.AlignVCenter)
+        grid.addWidget(Text(action, theme.BODY - 1, wrap=True), down, 1)
+    return Panel(column(heading(title), grid, STRETCH, margin=theme.GAP))
 
 
-def show_keys(parent: QWidget, data_folder: Path, replay_tour: Action | None) -> None:
-    columns = row(gap=24)
-    for groups in _columns():
-        listing = column(gap=4)
-        for title, keys in groups.items():
-            extend(listing, heading(title), _group(keys), 8)
-        extend(columns, (extend(listing, STRETCH), 1))
-    scroller = Scroller(columns)
-    dialog = Dialog(parent, _("Help: the keys"), (scroller, 1))
+def show_keys(
+    parent: QWidget, data_folder: Path, replay_tour: Action | None, run: Run | None
+) -> None:
+    """Opens at the keys for the run under way, if there is one."""
+    topics, shown = _topics(), Slot()
+
+    def show_topic(topic: Topic) -> None:
+        groups = ((_group(title, keys), 1) for title, keys in topics[topic].items())
+        shown.put(row(*groups, gap=theme.GAP))
+
+    tabs = Tabs({topic: _(topic.value) for topic in topics}, _topic_for(run), show_topic)
+    show_topic(tabs.value)
+    scroller = Scroller(shown)
+    dialog = Dialog(parent, _("Help: the keys"), tabs, (scroller, 1))
     dialog.offer(_("About"), "A", lambda: show_about(parent, data_folder), Look.PLAIN)
     if replay_tour:
         dialog.offer(_("Show the narrated hand"), "N", replay_tour, Look.PLAIN)
-    dialog.resize(960, 510)
+    dialog.resize(900, 515)
     scroller.setFocus()
     dialog.open()

@@ -11,16 +11,19 @@ from trainer.engine.rules.house import Rules
 from trainer.language import _
 from trainer.storage.rules.library import USUAL_RULES, is_built_in
 from trainer.storage.rules.rule_files import SUFFIX, write_rule_file
+from trainer.training.table import samples
 from trainer.ui.features.rules.chip_row import ChipRow
 from trainer.ui.features.rules.draft import as_ours
 from trainer.ui.features.rules.editor import Editor
 from trainer.ui.features.rules.sign import Sign
 from trainer.ui.features.rules.table_tile import TableTile
+from trainer.ui.felt.snapshot import SnapshotView
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, paragraph, tell
 from trainer.ui.kit.file_dialogs import ask_where_to_save
+from trainer.ui.kit.growing import Growing
 from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import STRETCH, Scroller, column, extend, holding, row
 from trainer.ui.kit.scrolling import scroll_to
@@ -45,9 +48,10 @@ class RulesPage(Page):
         )
         game = self.state.game
         about = Text(" ".join(words_for(game).house_rules()), theme.SMALL, "muted", wrap=True)
+        table = SnapshotView(samples.bets_down(game), _("The table under these rules"))
         summary = column(
             self._actions(),
-            (Scroller(column(*unread, Sign(game), about, STRETCH)), 1),
+            (Scroller(column(*unread, Sign(game), about, (table, 1))), 1),
             ChipRow(game.rules, 48),
             gap=8,
         )
@@ -61,8 +65,8 @@ class RulesPage(Page):
                 gap=8,
             )
         )
-        listing.setFixedWidth(_LIST_WIDTH)
-        self.display(row((summary, 1), listing, gap=theme.GAP))
+        listing.setMinimumWidth(_LIST_WIDTH)
+        self.display(Growing(row((summary, 7), (listing, 2), gap=theme.GAP)))
         if game.rules in found:
             in_use = found.index(game.rules)
             show_in_use = partial(scroll_to, scroller, tiles[in_use])

@@ -1,0 +1,87 @@
+"""The Audition page before a test: the next one, earlier ones, and what is marked."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QLayout
+
+from trainer.engine.cards import parse_cards
+from trainer.engine.game import Game
+from trainer.engine.tray import tray
+from trainer.language import N_, _
+from trainer.training.audition.result import CALLS, CHIP_WORK, PACE, PAYOUTS, PROCEDURE
+from trainer.training.audition.spec import AuditionSpec
+from trainer.training.audition.wording import (
+    minutes_allowed,
+    title_of,
+    title_of_test,
+    what_to_expect,
+)
+from trainer.training.questions.illustration import Illustration
+from trainer.training.table import samples
+from trainer.ui.features.audition.scores import ResultRow
+from trainer.ui.felt.illustration import IllustrationView
+from trainer.ui.felt.snapshot import SnapshotView
+from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Button
+from trainer.ui.kit.growing import Growing
+from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, row
+from trainer.ui.kit.text import Line, Text, group_title
+
+_MARKED = {
+    PAYOUTS: N_("Take, push or pay each bet, with the right amount."),
+    PROCEDURE: N_("Do the steps in order, and notice what goes wrong."),
+    CHIP_WORK: N_("Count chips rightly, and cut them neatly."),
+    CALLS: N_("Name each hand. Say if the dealer qualifies."),
+    PACE: N_("Work without long stops. The warm-up is left out."),
+}
+
+
+def next_audition(game: Game, spec: AuditionSpec, buttons: Sequence[Button]) -> Panel:
+    words = column(
+        STRETCH,
+        Line(minutes_allowed(spec).upper(), theme.SMALL, "felt_gold", bold=True),
+        Line(title_of_test(spec), theme.DISPLAY - 4, "on_felt", bold=True),
+        Text(what_to_expect(spec), theme.BODY - 1, "felt_muted", wrap=True),
+        6,
+        row(*buttons, STRETCH, gap=8),
+        STRETCH,
+        gap=4,
+        margin=10,
+    )
+    table = SnapshotView(samples.dealer_turned(game), _("The table"))
+    return Panel(row((words, 4), (table, 3), margin=10), "felt_edge")
+
+
+def what_is_marked(game: Game) -> QLayout:
+    chips = tray(game.rules).chips
+    low, high = chips[min(1, len(chips) - 1)], chips[min(2, len(chips) - 1)]
+    pictures = {
+        PAYOUTS: Illustration(parse_cards("9c 8d 4h"), (low,) * 3),
+        PROCEDURE: Illustration((None, None, None)),
+        CHIP_WORK: Illustration(chips=(low,) * 10 + (high,) * 4),
+        CALLS: Illustration(parse_cards("Qd 7c 2h")),
+        PACE: Illustration((*parse_cards("As Kh"), None)),
+    }
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(theme.GAP)
+    grid.setVerticalSpacing(4)
+    grid.setRowStretch(0, 1)
+    for across, (section, meaning) in enumerate(_MARKED.items()):
+        picture = Panel(column(IllustrationView(pictures[section]), margin=12), "felt")
+        told = Text(_(meaning), theme.SMALL, "muted", wrap=True)
+        told.setAlignment(Qt.AlignmentFlag.AlignTop)
+        for down, part in enumerate((picture, Line(title_of(section), bold=True), told)):
+            grid.addWidget(part, down, across)
+        grid.setColumnStretch(across, 1)
+    return grid
+
+
+def front(
+    game: Game, spec: AuditionSpec, buttons: Sequence[Button], earlier: Sequence[ResultRow]
+) -> Scroller:
+    page = column((next_audition(game, spec, buttons), 7), 4, gap=8)
+    if earlier:
+        extend(page, group_title(_("Your auditions")), *earlier, 4)
+    extend(page, group_title(_("What is marked")), (what_is_marked(game), 4))
+    return Scroller(Growing(page))
