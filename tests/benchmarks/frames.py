@@ -24,7 +24,7 @@ def verdict_times(folder, rules):
     run_view.TOO_SOON = 0
     _application = QApplication.instance() or QApplication([])
     user = User(Database(Path(folder)), rules=rules, place="drills", size=(1280, 760))
-    user.set_options("Hands in a set: Endless")
+    user.set_options("Questions: Endless")
     user.click("Play or fold")
     gc.freeze()  # as the program does once it has started
     times = []

@@ -59,7 +59,7 @@ def in_the_window(folder):
     run_view.TOO_SOON = 0
     _application = QApplication([])
     user = User(Database(Path(folder)), rules="poker", place="drills", size=(1280, 760))
-    user.set_options("Hands in a set: Endless")
+    user.set_options("Questions: Endless")
     user.click("Play or fold")
     gc.freeze()
 

@@ -57,7 +57,7 @@ def test_building_hands_by_keys_and_by_mouse(sit_down, database):
 
 def test_a_set_ends_in_a_summary_and_counts_in_progress(sit_down):
     user = sit_down(rules="poker", place="drills")
-    user.set_options("Hands in a set: 10")
+    user.set_options("Questions: 10")
     user.click("Play or fold")
     for hand in range(10):
         assert user.cards("dealer") == [None] * 3

@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from tests import oracle
 from tests.ui.user import settle_down
@@ -82,6 +83,18 @@ def test_a_result_keeps_its_place_after_a_miss_is_shown_on_the_felt(sit_down):
     QTest.qWait(1)
     settle_down()
     assert user.visible(Scroller)[0].verticalScrollBar().value() == place > 100
+
+
+def test_no_options_are_clipped_in_larger_text(sit_down):
+    user = sit_down(rules="poker", place="drills")
+    user.press("Ctrl+K", "L", "Esc")
+    for keys in (["Ctrl+K"], ["O"], ["Ctrl+3", "O"], ["Ctrl+4", "O"]):
+        user.press(*keys)
+        unwrapped = [each for each in user.visible(QLabel) if not each.wordWrap()]
+        assert [each.text() for each in unwrapped if each.width() < each.sizeHint().width()] == []
+        assert user.cut_off() == []
+        assert user.front.height() <= 560
+        user.press("Esc")
 
 
 def test_the_sidebar_keeps_its_keys_in_tooltips(sit_down):

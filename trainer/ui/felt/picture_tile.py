@@ -1,5 +1,7 @@
 """A large button: a picture on the felt, and a title under it."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
@@ -14,6 +16,8 @@ from trainer.ui.kit.growing import growth_of
 from trainer.ui.kit.painting import draw_mark, fill_rounded, outline_rounded, painting, text_width
 from trainer.ui.kit.text import Fitted, Line
 
+Drawing = Callable[[QPainter, QRectF], None]
+
 _USUAL = QSize(250, 150)  # in a larger tile of a large window, the words and margins grow too
 _BAR = 6
 
@@ -22,7 +26,7 @@ class PictureTile(Control):
     def __init__(
         self,
         title: str,
-        illustration: Illustration | Snapshot,
+        illustration: Illustration | Snapshot | Drawing,
         action: Action,
         *,
         key: str = "",
@@ -119,8 +123,10 @@ class PictureTile(Control):
             across, down = cloth.width() * 0.06, cloth.height() * 0.1
             inner = cloth.adjusted(across, down, -across, -down)
             paint_illustration(painter, inner, self.illustration, self.devicePixelRatioF())
-        else:
+        elif isinstance(self.illustration, Snapshot):
             self.illustration.paint(painter, cloth, radius)
+        else:
+            self.illustration(painter, cloth)
 
     def _paint_bar(self, painter: QPainter, progress: float) -> None:
         bar, radius = QRectF(self._bar), self._bar.height() / 2

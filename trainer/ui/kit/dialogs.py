@@ -34,6 +34,12 @@ class Dialog(QDialog):
         self.setLayout(column(heading, *body, self._buttons, gap=theme.GAP, margin=20))
         self.setFocus()
 
+    def open(self) -> None:
+        # Left to itself, Qt keeps a dialog to two thirds of the screen, and clips what is wider.
+        needed = min(self.minimumSizeHint().width(), theme.SMALLEST_WINDOW[0])
+        self.setMinimumWidth(max(self.minimumWidth(), needed))
+        super().open()
+
     def offer(self, label: str, key: str, action: Action, look: Look = Look.GOLD) -> "Dialog":
         """Adds a button that closes the dialog and then acts."""
 

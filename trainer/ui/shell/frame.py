@@ -25,7 +25,7 @@ from trainer.ui.state.routes import HOME, PAGES, PageId, Route, is_offered, page
 _SIDEBAR, _FOR_LARGE_TEXT = 172, 22
 _ROOM_FOR_ANY_PAGE = 1200
 _AT_THE_BOTTOM = (PageId.RULES, PageId.CLASS)  # which a trainee seldom needs
-_NAME_ROOM = 44
+_NAME_ROOM = 56
 
 
 class _Sidebar(QWidget):
@@ -80,8 +80,9 @@ class Frame(QWidget):
         top = [link for page, link in self._links.items() if page not in _AT_THE_BOTTOM]
         bottom = [*(self._links[page] for page in _AT_THE_BOTTOM), settings, keys, self._name]
         sidebar = self._sidebar = _Sidebar()
-        self._side = column(*top, STRETCH, *bottom, gap=2)
-        sidebar.setLayout(self._side)
+        links = column(*top, STRETCH, *bottom, gap=2)
+        links.setContentsMargins(8, _NAME_ROOM, 8, 8)
+        sidebar.setLayout(links)
         # None of the three has a share of its own, so where room is short they all give way.
         self._header = holding(row(self._title, STRETCH, self._status, 8, self._rules))
         self._body = column(self._header, self._trouble, (self._stack, 1), gap=12)
@@ -157,7 +158,6 @@ class Frame(QWidget):
         growth = growth_of(self)
         width = round((_SIDEBAR + _FOR_LARGE_TEXT * theme.appearance.large_text) * growth)
         self._sidebar.setFixedWidth(0 if fills or cramped else width)
-        self._side.setContentsMargins(QMargins(8, 8 + _NAME_ROOM, 8, 8) * growth)
         self._rules.setMaximumWidth(round(430 * growth))
         self._header.setMaximumHeight(0 if fills else self._header.sizeHint().height())
         self._body.setSpacing(0 if fills else 12)

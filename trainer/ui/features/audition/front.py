@@ -44,13 +44,13 @@ def next_audition(game: Game, spec: AuditionSpec, buttons: Sequence[Button]) -> 
         Line(title_of_test(spec), theme.DISPLAY - 4, "on_felt", bold=True),
         Text(what_to_expect(spec), theme.BODY - 1, "felt_muted", wrap=True),
         6,
-        row(*buttons, STRETCH, gap=8),
+        row(*buttons, STRETCH, gap=6),
         STRETCH,
         gap=4,
         margin=10,
     )
     table = SnapshotView(samples.dealer_turned(game), _("The table"))
-    return Panel(row((words, 4), (table, 3), margin=10), "felt_edge")
+    return Panel(row((words, 1), (table, 1), margin=10), "felt_edge")
 
 
 def what_is_marked(game: Game) -> QLayout:

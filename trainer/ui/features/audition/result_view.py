@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from trainer.engine.cards import Card
 from trainer.engine.words import capitalised
@@ -86,7 +86,7 @@ def result_view(
     onward: list[Button],
     open_miss: Callable[[int], None] | None,
     practise: Action | None,
-) -> QLayout:
+) -> QWidget:
     misses = miss_notes(result)
     headline = Line(
         outcome(result), theme.DISPLAY, "right" if result.passed else "wrong", bold=True
@@ -94,8 +94,8 @@ def result_view(
     file_name = _("Audition {name} {date}").format(name=name, date=f"{result.time:%Y-%m-%d}")
     buttons = paper_buttons(parent, result_sheet(result, name, repeat), file_name)
     about = "  ·  ".join(_particulars(result, name, repeat).values())
-    cards = row(*((section_card(each, result.pass_mark), 1) for each in result.sections), gap=8)
-    body = column(Text(about, theme.SMALL, "muted", wrap=True), cards)
+    scores = row(*((section_card(each, result.pass_mark), 1) for each in result.sections), gap=8)
+    body = column(Text(about, theme.SMALL, "muted", wrap=True), scores)
     if pace := how_pace_is_marked(result):
         extend(body, Text(pace, theme.SMALL, "muted", wrap=True))
     above_misses = row((heading(_("Every miss") if misses else _("No wrong answers")), 1))
@@ -113,6 +113,5 @@ def result_view(
         why = Text(f"{miss.cards}\n{miss.why}".strip(), theme.SMALL, wrap=True)
         cards = picture(tuple(map(Card, miss.player)), tuple(map(Card, miss.dealer)))
         extend(body, Panel(row(*cards, (column(title, why, STRETCH, gap=2), 1), margin=10)))
-    return column(
-        row((headline, 1), *onward, *buttons), (Scroller(Growing(extend(body, STRETCH))), 1)
-    )
+    top = row((headline, 1), *onward, *buttons)
+    return Growing(column(top, (Scroller(extend(body, STRETCH)), 1)))

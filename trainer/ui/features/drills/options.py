@@ -22,7 +22,7 @@ _FLASHES_MS = (2000, 1000, 500)
 def show_options(parent: QWidget, state: State) -> None:
     panel = PreferencePanel(state)
     lengths = {10: "10", 20: "20", 50: "50", ENDLESS: _("Endless")}
-    panel.add(_("Hands in a set"), "L", lengths, preferences.DRILL_LENGTH)
+    panel.add(_("Questions"), "L", lengths, preferences.DRILL_LENGTH)
     panel.add(_("Bets"), "K", stake_levels(), preferences.DRILL_STAKES, about_stakes())
     panel.add(_("Real shuffle"), "N", off_on(), preferences.DRILL_NATURAL, about_shuffling())
     panel.add(

@@ -52,7 +52,7 @@ def _topics() -> dict[Topic, dict[str, Keys]]:
         },
         Topic.ANSWERING: {
             _("Reading the cards"): {
-                _("1 to 9"): _("Name a poker hand"),
+                _("1 to 6"): _("Name a poker hand. Five-card hands also use 7 to 0."),
                 _("0 to 9"): _("Type a total or an amount, then Enter"),
                 "Y  N": _("The dealer qualifies, or does not"),
                 "P  D  U": _("The player wins, the dealer wins, or a push"),
