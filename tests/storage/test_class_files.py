@@ -33,10 +33,7 @@ from trainer.training.audition.run import Audition
 from trainer.training.audition.spec import AuditionSpec
 from trainer.training.mistakes import MISTAKES
 from trainer.training.runs.options import AuditionOptions
-from trainer.training.study import passages as study
-from trainer.training.study.dealing_guide import dealing_guide
 from trainer.training.study.pocket_card import common_pays, pocket_card
-from trainer.training.study.strategy import strategy
 
 POKER, OURS = house("poker"), house("poker", {"bets.pair_plus.pays.flush": 4})
 
@@ -252,43 +249,18 @@ def test_a_roster_says_what_was_added_and_skipped(command, tmp_path):
 def test_an_exported_rule_file_reads_back_and_can_be_studied(game, tmp_path):
     write_rule_file(game.rules, path := tmp_path / f"{game.rules.id}.toml")
     assert read_rule_file(path) == game.rules
-    for passage in (
-        dealing_guide(game) + study.pay_tables(game) + strategy(game) + pocket_card(game)
-    ):
+    for passage in pocket_card(game):
         assert passage.paragraphs
         assert {len(cells) for cells in passage.rows} <= {len(passage.header)}
-    assert len(study.rankings(game)) == len(game.kinds)
 
 
-def test_the_guide_says_how_each_showdown_is_settled():
-    def settled(game):
-        return [tuple(cell.split()[0] for cell in row[1:]) for row in dealing_guide(game)[2].rows]
-
-    fold, win, tie, loss = ("Take", "None"), ("Pay", "Pay"), ("Push", "Push"), ("Take", "Take")
-    assert settled(POKER) == [fold, ("Pay", "Push"), win, tie, loss]
-    assert settled(house("poker-home")) == [fold, ("Return", "None"), win, tie, loss]
-    # A natural wins both bets against a dealer who misses, and against the dealer's natural.
-    assert settled(house("blackjack")) == [fold, win, win, ("Pay", "Push"), win, tie, loss]
-
-
-def test_study_states_caps_and_conditions():
-    game = house("poker", {"bets.pair_plus.max_pay": 500, "bets.pair_plus.alone": False})
-    bonus, pair_plus = (passage.paragraphs[0] for passage in study.pay_tables(game))
-    assert "a player who plays" in bonus
-    assert "Not to be bet alone." in pair_plus
-    assert "7.28%, assuming that the bet stays in action. That is before the cap" in pair_plus
-
-
-def test_study_figures():
-    assert ("Straight flush", "40 to 1", "1 in 460 (0.217%)") in study.pay_tables(POKER)[1].rows
+def test_pocket_card_figures():
     assert common_pays(POKER)[1].rows[1][:4] == (
         "Three of a kind, 30 to 1",
         "$150",
         "$300",
         "$450",
     )
-    [exception] = strategy(house("blackjack-17"))[1].rows
-    assert exception[:3] == ("13 from A-A-A, against a 2", "Fold", "Play")
 
 
 def test_importing_new_rules_keeps_the_old_file(command, folder, tmp_path):

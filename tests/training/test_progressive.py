@@ -10,7 +10,6 @@ from trainer.engine.stakes import Stakes
 from trainer.training.course.curriculum import curriculum, find_skill
 from trainer.training.questions.answers import Paid, Unpaid
 from trainer.training.results.attempt import Timing
-from trainer.training.study.dealing_guide import dealing_guide
 from trainer.training.study.pocket_card import common_pays
 from trainer.training.table.scenes import table_scene
 
@@ -108,12 +107,7 @@ def test_the_pocket_card_has_the_stakes_that_people_bet():
 
 
 def test_lessons_name_the_houses_own_chips_and_bets():
-    game = house(
-        "poker-uk", {"bets.prime.title": "All Colours", "notes": "Smile.\n\nTips go in the box."}
-    )
+    game = house("poker-uk", {"bets.prime.title": "All Colours"})
     assert "black £25" in find_skill(game, "chips/short").lesson
     assert find_skill(game, "chips/short").key != find_skill(house("poker"), "chips/short").key
-    assert "Prime" not in str([(s.title, s.lesson) for s in curriculum(game)]) + str(
-        dealing_guide(game)
-    )
-    assert dealing_guide(game)[0].paragraphs == ("Smile.", "Tips go in the box.")
+    assert "Prime" not in str([(s.title, s.lesson) for s in curriculum(game)])

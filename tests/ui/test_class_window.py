@@ -5,7 +5,7 @@ from tests.house import house, rule_text
 from tests.storage.test_class_files import OURS, progress_file
 from trainer.storage.people.trainees import Trainees
 from trainer.ui.features.classroom.class_table import ClassTable
-from trainer.ui.features.study.passages import pocket_sheet
+from trainer.ui.features.study.pocket_card import pocket_sheet
 
 
 def names(database):
@@ -21,23 +21,11 @@ def test_the_form_and_every_study_tab_open_for_each_rule_set(sit_down, rules, tm
     assert not user.window.frame.page.content.is_changed
     user.press("Esc")
     user.click("Study")
-    user.press(*"SSSSS")
+    user.press(*"SSSSSSS")
     assert "on one page" in user.text()
     assert user.window.size().toTuple() == (1024, 560)
     pocket_sheet(house(rules)).save_pdf(tmp_path / "card.pdf")
     assert len(PdfReader(tmp_path / "card.pdf").pages) == 1
-
-
-def test_the_analyser_values_and_settles_any_cards(sit_down):
-    user = sit_down(rules="blackjack", place="study")
-    user.choose_tab("Analyser")
-    user.click("nine of clubs", "nine of diamonds", "five of hearts", "nine of spades")
-    user.fill("Ante", "10")
-    assert "−$14.15" in user.text()
-    user.fill("Dealer's cards", "9s Kd 2c")
-    assert "Net\n−$20" in user.text()
-    user.fill("Dealer's cards", "9c")
-    assert "9c is dealt twice" in user.text()
 
 
 def test_a_schools_rule_file_is_opened_on_the_first_run(sit_down, tmp_path):

@@ -65,7 +65,7 @@ def as_seen(control):
 def every_view(user):
     for number, page in enumerate(PAGES, 1):
         user.press(f"Ctrl+{number}")
-        for tab in range({"progress": 5, "study": 6}.get(page, 1)):
+        for tab in range({"progress": 5, "study": 8}.get(page, 1)):
             yield f"{page} {tab}"
             user.press(*["S"] * (page in ("progress", "study")))
     for name, keys in {

@@ -41,7 +41,7 @@ def band_hands(game: Game, line: ChartLine, band: Band) -> str:
     return pattern.format(low=name(band.weakest), high=name(band.strongest))
 
 
-def _instruction(game: Game, line: ChartLine, band: Band) -> str:
+def band_instruction(game: Game, line: ChartLine, band: Band) -> str:
     told = {
         Choice.FOLD: _("Fold {hands}."),
         Choice.PLAY: _("Play {hands}."),
@@ -57,11 +57,11 @@ def _headed(line: ChartLine, text: str) -> str:
 
 
 def band_title(game: Game, line: ChartLine, band: Band) -> str:
-    return _headed(line, _instruction(game, line, band))
+    return _headed(line, band_instruction(game, line, band))
 
 
 def chart_sentence(game: Game, line: ChartLine) -> str:
-    played = [_instruction(game, line, b) for b in line.bands if b.choice is not Choice.FOLD]
+    played = [band_instruction(game, line, b) for b in line.bands if b.choice is not Choice.FOLD]
     folds = _("Fold the rest.") if line.bands[0].choice is Choice.FOLD else ""
     return _headed(line, sentences(*played, folds))
 

@@ -77,16 +77,16 @@ def what_it_looks_at(terms: BetRules) -> str:
     return SIDE_BETS[terms.id].looks_at.format(bet=bet_title(terms))
 
 
+def glosses(terms: BetRules) -> list[str]:
+    """What the unusual lines of its pay table mean."""
+    known, suit = SIDE_BETS[terms.id].glosses, terms.suit and suit_name(terms.suit)
+    lines = (line for line in dict(terms.pays + terms.envy) if line in known)
+    return [*dict.fromkeys(_(known[line]).format(suit=suit) for line in lines)]
+
+
 def bet_notes(game: Game, terms: BetRules) -> str:
     """The small print under a pay table."""
-    glosses, suit = SIDE_BETS[terms.id].glosses, terms.suit and suit_name(terms.suit)
-    notes = [
-        *dict.fromkeys(
-            _(glosses[line]).format(suit=suit)
-            for line in dict(terms.pays + terms.envy)
-            if line in glosses
-        )
-    ]
+    notes = glosses(terms)
     if not terms.staked:
         notes.append(words_for(game).free_bonus_rule())
     elif terms.follows_ante:

@@ -72,7 +72,7 @@ def cloth_print(game: Game) -> ClothPrint:
     return ClothPrint(rules.seats, tuple(spots), words_for(game).printed_on_the_cloth())
 
 
-def _sign(rules: Rules) -> tuple[tuple[str, str], ...]:
+def limits_sign(rules: Rules) -> tuple[tuple[str, str], ...]:
     own = (
         terms for terms in rules.staked_bets if terms.limits != rules.limits and not terms.collected
     )
@@ -203,7 +203,7 @@ def table_scene(game: Game, table: Table, level: Level) -> TableScene:
         tuple(_seat_scene(game, table, seat, level) for seat in table.seats),
         _dealer_row(game, table, level),
         tuple((chip, table.tray.get(chip.value, 0)) for chip in tray(rules).chips),
-        _sign(rules),
+        limits_sign(rules),
         rules.money(progressive.meter) if progressive and progressive.meter else "",
         f"{crc32(''.join(table.dealer).encode()):x}",
         table.in_hand,

@@ -52,11 +52,11 @@ def _in_a_fan(illustration: Illustration, card_width: int) -> Placed:
         at = QPointF(sin(radians(tilt)), 1 - cos(radians(tilt))) * radius
         cards.append((CardLook(card_width, card, tilt=tilt), at))
     chips = _stacks(illustration.chips, round(card_width * _CHIP_BELOW), 0, 0)
-    below = QPointF(-_extent(chips).center().x(), card_width * ASPECT * 0.46 - _extent(chips).top())
+    below = QPointF(-extent(chips).center().x(), card_width * ASPECT * 0.46 - extent(chips).top())
     return cards + [(look, at + below) for look, at in chips]
 
 
-def _extent(things: Placed) -> QRectF:
+def extent(things: Placed) -> QRectF:
     box = QRectF()
     for look, at in things:
         box |= look.box().translated(at)
@@ -73,7 +73,7 @@ def paint_illustration(
 ) -> None:
     """In the middle of the box. Each piece is drawn at its final size, so nothing blurs."""
     lay_out = _in_a_fan if fanned and illustration.cards else _in_a_row
-    trial = _extent(lay_out(illustration, _TRIAL_CARD))
+    trial = extent(lay_out(illustration, _TRIAL_CARD))
     if trial.isEmpty():
         return
     # A lone chip is no larger than it would be beside a card.
@@ -81,7 +81,7 @@ def paint_illustration(
         box.width() / trial.width(), box.height() / max(trial.height(), _TRIAL_CARD * ASPECT * 0.8)
     )
     things = lay_out(illustration, max(8, int(_TRIAL_CARD * scale)))
-    shift = box.center() - _extent(things).center()
+    shift = box.center() - extent(things).center()
     for look, at in things:
         corner = (at + shift).toPoint() + look.box().toAlignedRect().topLeft()
         painter.drawPixmap(corner, sprite(look, pixel_ratio))

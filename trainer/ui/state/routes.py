@@ -27,7 +27,9 @@ class PageId(StrEnum):
 class StudyTab(StrEnum):
     DEALING = "dealing"
     HANDS = "hands"
+    SETTLING = "settling"
     PAY_TABLES = "pay-tables"
+    CHIPS = "chips"
     STRATEGY = "strategy"
     ANALYSER = "analyser"
     POCKET_CARD = "pocket-card"

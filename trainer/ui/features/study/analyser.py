@@ -1,115 +1,118 @@
-"""Any cards and stakes: what each choice is worth, and how the seat is settled."""
+"""Any cards and stakes: how the seat is settled, and what each choice is worth."""
 
 from functools import partial
+from random import Random
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from trainer.engine.cards import DECK, RANKS, SUITS, Card, parse_cards
+from trainer.engine.cards import Cards, check_dealt
 from trainer.engine.errors import InputError
-from trainer.engine.explaining import bet_title, explain_wager, wager_title
+from trainer.engine.explaining import bet_title
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.hand import HAND_SIZE
 from trainer.engine.money import parse_amount, plain_amount
-from trainer.engine.settlement import settle
+from trainer.engine.outcomes import Outcome
+from trainer.engine.settlement import Settlement, settle
 from trainer.engine.solver.seat_values import seat_values
 from trainer.engine.solver.solver import solve
 from trainer.engine.stake_checks import check_bets
 from trainer.engine.stakes import Stakes, lost_on_a_fold
-from trainer.engine.words import capitalised
+from trainer.engine.words import capitalised, sentences
 from trainer.language import _, pgettext
-from trainer.training.questions.scene import scene_so_far, settled_scene
+from trainer.training.dealing.hands import shuffled_cards
+from trainer.training.handbook.actions import action_scene, main_reason, settled_lines
+from trainer.training.handbook.round import envy_cards, example_cards
+from trainer.training.questions.scene import scene_so_far
 from trainer.training.study.advice_wording import chances
 from trainer.training.study.chart_wording import chart_sentence, choice_label
-from trainer.ui.art.cards import ASPECT, card_pixmap
+from trainer.ui.felt.card_chooser import CardChooser
 from trainer.ui.felt.felt import Felt
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.control import Control
 from trainer.ui.kit.fields import Field
-from trainer.ui.kit.grid import text_grid
-from trainer.ui.kit.layout import STRETCH, Item, Scroller, Slot, column, row
-from trainer.ui.kit.painting import painting
-from trainer.ui.kit.text import Text
+from trainer.ui.kit.growing import grow
+from trainer.ui.kit.layout import STRETCH, Item, Panel, Scroller, Slot, column, row
+from trainer.ui.kit.text import Line, Text, heading
 
-_CARD_WIDTH = 25
+_TONES = {Outcome.WIN: "right", Outcome.PUSH: "text", Outcome.LOSE: "wrong"}
+_NARROWEST_FIELD = 76
+_say = partial(Text, size=theme.SMALL, wrap=True)
 
 
-class _DeckCard(Control):
-    repeats = True
+def _line(about: str, figure: str, tone: str = "text") -> QLayout:
+    return row((_say(about), 1), Text(figure, theme.BODY - 1, tone, bold=True))
 
-    def __init__(self, card: Card) -> None:
-        super().__init__()
-        self._card = card
-        self.set_label(card.spoken)
-        self.setFixedSize(QSize(_CARD_WIDTH, round(_CARD_WIDTH * ASPECT)))
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # by keyboard, cards are typed
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            painter.drawPixmap(0, 0, card_pixmap(self._card, _CARD_WIDTH, self.devicePixelRatioF()))
+def _panel(*items: Item) -> Panel:
+    return Panel(column(*items, gap=5, margin=12))
 
 
 class Analyser(QWidget):
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self._game, self._result = game, Slot()
-        self._player, self._dealer = Field(_("Player's cards")), Field(_("Dealer's cards"))
-        self._ante, self._play = (
-            Field(_("Ante"), plain_amount(game.rules.limits.low)),
-            Field(pgettext("wager", "Play")),
+        self._game, self._settled, self._advice, self._felt = game, Slot(), Slot(), Felt()
+        progressive = game.rules.progressive
+        self._has_envy = bool(progressive and progressive.envy)
+        names = [_("Player's cards"), _("Dealer's cards"), *[_("Another seat")] * self._has_envy]
+        self._chooser = CardChooser(names, game.decks)
+        self._chooser.changed.connect(self._work_out)
+        buttons = row(
+            Button(_("Deal"), "D", self._deal, Look.SMALL),
+            Button(_("Fold or play"), "F", self._fold_or_play, Look.SMALL),
+            Button(_("Clear"), "Esc", self._chooser.set_hands, Look.SMALL),
+            gap=6,
         )
-        self._player.setPlaceholderText(_("as in {cards}").format(cards=_("Th 6d 2c")))
-        self._dealer.setPlaceholderText(_("the up card first") if game.shows_up_card else "")
-        self._play.setPlaceholderText(_("as the Ante; 0 folds"))
-        self._bets = {terms.id: Field(bet_title(terms)) for terms in game.rules.staked_bets}
+        inputs = column(self._chooser, buttons, self._stake_form(), self._advice, STRETCH, gap=8)
+        outputs = column((self._felt, 5), (Scroller(column(self._settled, STRETCH)), 4), gap=8)
+        self.setLayout(row((Scroller(inputs), 3), (outputs, 4), gap=theme.GAP))
+        self._chooser.set_hands([*example_cards(game), envy_cards(game)])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        grow(self)
+
+    def _stake_form(self) -> QLayout:
+        rules = self._game.rules
+        self._ante = Field(_("Ante"), plain_amount(rules.limits.low))
+        self._play = Field(pgettext("wager", "Play"))
+        self._play.setPlaceholderText(_("as Ante"))
+        # One that must equal the Ante starts empty, or changing the Ante would be refused.
+        self._bets = {
+            terms.id: Field(
+                bet_title(terms), "" if terms.follows_ante else plain_amount(terms.limits.low)
+            )
+            for terms in rules.staked_bets
+        }
         form = QGridLayout()
         form.setVerticalSpacing(3)
-        for down, field in enumerate(
-            (self._player, self._dealer, self._ante, self._play, *self._bets.values())
-        ):
+        for index, field in enumerate((self._ante, self._play, *self._bets.values())):
+            down, across = divmod(index, 2)
             field.setFont(theme.font(theme.SMALL))
+            field.setMinimumWidth(_NARROWEST_FIELD)
             field.textChanged.connect(self._work_out)
-            form.addWidget(Text(field.accessibleName(), theme.SMALL), down, 0)
-            form.addWidget(field, down, 1)
-        clear = Button(_("Clear the cards"), "Esc", self._clear, Look.SMALL)
-        inputs = Scroller(column(self._deck(), form, row(clear, STRETCH), STRETCH, gap=6))
-        inputs.setFixedWidth((_CARD_WIDTH + 2) * len(RANKS) + 14)
-        self._felt = Felt()
-        self._felt.setMinimumHeight(230)
-        outputs = column((self._felt, 1), (Scroller(column(self._result, STRETCH)), 1))
-        self.setLayout(row(inputs, (outputs, 1), gap=theme.GAP))
-        self._work_out()
+            form.addWidget(Line(field.accessibleName(), theme.SMALL), down, across * 2)
+            form.addWidget(field, down, across * 2 + 1)
+        for across, share in enumerate((3, 2, 3, 2)):
+            form.setColumnStretch(across, share)
+        return form
 
-    def _deck(self) -> QLayout:
-        grid = QGridLayout()
-        grid.setSpacing(2)
-        for card in DECK:
-            view = _DeckCard(card)
-            view.clicked.connect(partial(self._pick, card))
-            grid.addWidget(view, SUITS.index(card.suit), RANKS.index(card.rank))
-        return grid
+    def _deal(self) -> None:
+        cards = shuffled_cards(self._game, Random(), count=3 * HAND_SIZE)
+        self._chooser.set_hands([cards[n : n + HAND_SIZE] for n in range(0, len(cards), HAND_SIZE)])
 
-    def _pick(self, card: Card, _checked: bool = False) -> None:
-        for field in (self._player, self._dealer):
-            if len(field.text().replace(",", " ").split()) < HAND_SIZE:
-                field.setText(f"{field.text()} {card.printed}".strip())
-                return
-
-    def _clear(self) -> None:
-        self._player.clear()
-        self._dealer.clear()
+    def _fold_or_play(self) -> None:
+        self._play.setText("" if self._play.text() == "0" else "0")
 
     def _work_out(self) -> None:
-        parts: list[Item] = []
+        self._advice.put(None)
         try:
-            self._analyse(parts)
+            self._settled.put(self._analyse())
         except InputError as error:
-            parts.append(Text(f"{capitalised(str(error))}.", theme.SMALL, "wrong", wrap=True))
-        self._result.put(column(*parts, gap=8))
+            self._felt.show_scene(scene_so_far(self._game, (), (), Stakes()))
+            self._settled.put(_panel(_say(f"{capitalised(str(error))}.", tone="wrong")))
+        grow(self)
 
     def _stakes(self) -> Stakes:
         amount = partial(parse_amount, currency=self._game.rules.currency)
@@ -118,74 +121,71 @@ class Analyser(QWidget):
         bets = {bet: amount(f.text() or "0", f.accessibleName()) for bet, f in self._bets.items()}
         return Stakes(ante, play, {bet: stake for bet, stake in bets.items() if stake})
 
-    def _analyse(self, parts: list[Item]) -> None:
-        """Adds as much as the cards so far allow."""
-        game, money = self._game, self._game.rules.money
-        player, dealer, stakes = (
-            parse_cards(self._player.text()),
-            parse_cards(self._dealer.text()),
-            self._stakes(),
-        )
+    def _analyse(self) -> Panel | QLayout:
+        """As much as the cards so far allow."""
+        game, stakes = self._game, self._stakes()
+        player, dealer, *others = hands = self._chooser.hands()
+        check_dealt(sum(hands, ()), game.decks)
         self._felt.show_scene(scene_so_far(game, player, dealer, stakes))
-        say = partial(Text, size=theme.SMALL, wrap=True)
-        if len(player) < HAND_SIZE or (game.shows_up_card and not dealer):
+        if len(player) < HAND_SIZE:
+            return _panel(_say(_("Click the player's three cards, or type them.")))
+        can_choose = dealer or not game.shows_up_card
+        advice = [self._advice_view(player, dealer, stakes)] if can_choose else []
+        if len(dealer) < HAND_SIZE:
             how = (
-                _("Click the player's three cards, then the dealer's up card, or use the boxes.")
+                _("Now the dealer's three cards. The first is the one that is face up.")
                 if game.shows_up_card
-                else _("Click the player's three cards, or use the boxes.")
+                else _("Now the dealer's three cards.")
             )
-            parts.append(say(how, tone="muted"))
-            return
-        advice = solve(game).advise(player, dealer[0] if game.shows_up_card else None)
-        ante = stakes.ante or game.rules.limits.low
-        check_bets(game, replace(stakes, ante=ante))
-        worth = seat_values(game, advice, replace(stakes, ante=ante))
-        staked = (
-            _("Average, with the side bets")
-            if stakes.bets
-            else _("Average, on an Ante of {amount}")
+            read = words_for(game).explain_hand(game.hand(player))
+            return column(_panel(_say(sentences(read, how))), *advice, gap=8)
+        self._advice.put(advice[0])  # it makes way for the settlement
+        whole = [cards for cards in others if len(cards) >= HAND_SIZE]
+        settlement = settle(game, player, dealer, stakes, whole)
+        self._felt.show_scene(action_scene(game, settlement))
+        return self._settled_view(settlement)
+
+    def _settled_view(self, settlement: Settlement) -> Panel:
+        game, reason = self._game, main_reason(self._game, settlement)
+        lines = settled_lines(game, settlement)
+        envy = _("To see envy, give another seat its three cards.")
+        return _panel(
+            *([_say(reason, bold=True)] if reason else []),
+            *(_line(line.about, line.action, _TONES[line.outcome]) for line in lines),
+            _line(_("In all, for the player"), game.rules.money(settlement.net, signed=True)),
+            *([_say(envy, tone="muted")] if self._has_envy and not settlement.others else []),
         )
-        values = [
-            (
+
+    def _advice_view(self, player: Cards, dealer: Cards, stakes: Stakes) -> Panel:
+        game, money = self._game, self._game.rules.money
+        advice = solve(game).advise(player, dealer[0] if game.shows_up_card else None)
+        stakes = replace(stakes, ante=stakes.ante or game.rules.limits.low)
+        check_bets(game, stakes)
+        worth = seat_values(game, advice, stakes)
+        average = (
+            _("The player's average result, with the side bets:")
+            if stakes.bets
+            else _("The player's average result, on an Ante of {amount}:")
+        )
+        values = (
+            _line(
                 _("{choice} (best)").format(choice=choice_label(choice))
                 if value == max(worth.values())
                 else choice_label(choice),
                 money(value, signed=True),
             )
             for choice, value in worth.items()
-        ]
-        parts += [
-            say(words_for(game).explain_hand(advice.hand)),
-            text_grid(
-                (_("Choice"), staked.format(amount=money(ante))),
-                values,
-            ),
-        ]
-        parts.append(
-            say(
-                _("{chances} Chart: {line}").format(
-                    chances=chances(game, advice), line=chart_sentence(game, advice.chart_line)
-                )
-            )
         )
-        if any(lost_on_a_fold(game, bet) for bet in stakes.bets):
-            parts.append(
-                say(_("The chart leaves out side bets that a fold loses. These values count them."))
-            )
-        if len(dealer) < HAND_SIZE:
-            parts.append(say(_("Add the dealer's three cards to settle the seat."), tone="muted"))
-            return
-        settled = settle(game, player, dealer, stakes)
-        self._felt.show_scene(settled_scene(game, settled, "", _("Player")))
-        rows = [
-            (
-                f"{wager_title(game.rules, w.id)}: {explain_wager(game, settled, w.id)}",
-                money(w.net, signed=True) if w.net else _("push"),
-            )
-            for w in settled.wagers
-        ]
-        parts.append(
-            text_grid(
-                (_("Wager"), _("Result")), [*rows, (_("Net"), money(settled.net, signed=True))]
-            )
+        chart = _("The chart says: {line}").format(line=chart_sentence(game, advice.chart_line))
+        forfeits = _("The chart ignores side bets that a fold loses. These figures count them.")
+        told = sentences(
+            chances(game, advice),
+            chart,
+            forfeits if any(lost_on_a_fold(game, bet) for bet in stakes.bets) else "",
+        )
+        return _panel(
+            heading(_("Play or fold?")),
+            _say(average.format(amount=money(stakes.ante)), tone="muted"),
+            *values,
+            _say(told, tone="muted"),
         )

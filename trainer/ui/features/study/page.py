@@ -1,28 +1,38 @@
-"""The selected rules, to read and to try out."""
+"""The selected rules as an illustrated handbook, to read and to try out."""
 
 from PySide6.QtWidgets import QWidget
 
 from trainer.language import _
-from trainer.training.study import passages as study
-from trainer.training.study.dealing_guide import dealing_guide
-from trainer.training.study.pocket_card import pocket_card
-from trainer.training.study.strategy import strategy
+from trainer.training.handbook.chips_and_cash import chips_chapter
+from trainer.training.handbook.hands import hands_chapter
+from trainer.training.handbook.pay_tables import pay_tables_chapter
+from trainer.training.handbook.settling import settling_chapter
+from trainer.training.handbook.strategy import strategy_chapter
 from trainer.ui.features.study.analyser import Analyser
-from trainer.ui.features.study.passages import passages_view, pocket_sheet, rankings_view
-from trainer.ui.kit import theme
-from trainer.ui.kit.layout import Scroller, Slot, column, row
-from trainer.ui.kit.printing import paper_buttons
+from trainer.ui.features.study.chapter import Chapter, section_head
+from trainer.ui.features.study.chart_picture import ChartPicture
+from trainer.ui.features.study.pocket_card import pocket_card_view
+from trainer.ui.features.study.round_walk import DealingChapter
+from trainer.ui.kit.layout import Scroller, Slot, column
 from trainer.ui.kit.tabs import Tabs
-from trainer.ui.kit.text import Text
 from trainer.ui.play.page import Page
 from trainer.ui.state.routes import Route, StudyRoute, StudyTab
+
+_CHAPTERS = {
+    StudyTab.HANDS: hands_chapter,
+    StudyTab.SETTLING: settling_chapter,
+    StudyTab.PAY_TABLES: pay_tables_chapter,
+    StudyTab.CHIPS: chips_chapter,
+}
 
 
 def _tabs() -> dict[StudyTab, str]:
     return {
         StudyTab.DEALING: _("Dealing"),
         StudyTab.HANDS: _("Hands"),
+        StudyTab.SETTLING: _("Settling"),
         StudyTab.PAY_TABLES: _("Pay tables"),
+        StudyTab.CHIPS: _("Chips"),
         StudyTab.STRATEGY: _("Strategy"),
         StudyTab.ANALYSER: _("Analyser"),
         StudyTab.POCKET_CARD: _("Pocket card"),
@@ -46,23 +56,22 @@ class StudyPage(Page):
 
     def _content(self, tab: StudyTab) -> QWidget:
         game = self.state.game
-        if tab is StudyTab.ANALYSER:
-            return Analyser(game)
-        if tab is StudyTab.HANDS:
-            return Scroller(rankings_view(game))
-        if tab is StudyTab.POCKET_CARD:
-            about = Text(
-                _("Pays for common stakes, with the rules and the chart, on one page."),
-                theme.SMALL,
-                wrap=True,
-            )
-            buttons = paper_buttons(
-                self, pocket_sheet(game), _("Pocket card {name}").format(name=game.rules.name)
-            )
-            return Scroller(column(row((about, 1), *buttons), passages_view(pocket_card(game))))
-        written = {
-            StudyTab.DEALING: dealing_guide,
-            StudyTab.PAY_TABLES: study.pay_tables,
-            StudyTab.STRATEGY: strategy,
-        }
-        return Scroller(passages_view(written[tab](game)))
+        match tab:
+            case StudyTab.DEALING:
+                return DealingChapter(game, motion=self.state.preferences.motion)
+            case StudyTab.STRATEGY:
+                title = (
+                    _("Play or fold, by the dealer's card")
+                    if game.shows_up_card
+                    else _("Play or fold")
+                )
+                head = section_head(
+                    title, _("This is the player's choice. You do not need it to deal.")
+                )
+                return Chapter(strategy_chapter(game), head, ChartPicture(game))
+            case StudyTab.ANALYSER:
+                return Analyser(game)
+            case StudyTab.POCKET_CARD:
+                return Scroller(pocket_card_view(self, game))
+            case _:
+                return Chapter(_CHAPTERS[tab](game))

@@ -1,0 +1,249 @@
+"""One round under a house's rules, step by step, as the dealer sees the table."""
+
+from collections.abc import Iterator
+from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from trainer.engine.bets import SIDE_BETS
+from trainer.engine.cards import Card, Cards, parse_cards
+from trainer.engine.chip_work import FULL_STACK
+from trainer.engine.explaining import bet_title
+from trainer.engine.game import Game
+from trainer.engine.games import words_for
+from trainer.engine.hand import HAND_SIZE
+from trainer.engine.pays import FixedAmount
+from trainer.engine.phases import Phase
+from trainer.engine.settlement import Wager, envy_for, settle
+from trainer.engine.stakes import ENVY, PLAY, Stakes, is_collected, lost_on_a_fold
+from trainer.engine.tray import tray
+from trainer.engine.words import sentences
+from trainer.language import _
+from trainer.training.handbook.actions import action_scene, action_spot, main_reason
+from trainer.training.questions.scene import (
+    AnyScene,
+    CardRow,
+    Scene,
+    SeatScene,
+    Spot,
+    TableScene,
+    read_row,
+    unread_spot,
+)
+from trainer.training.study.dealing_guide import settling_direction
+from trainer.training.study.placard import limits_sentence
+from trainer.training.table.scenes import cloth_print, limits_sign
+
+# A dealer who qualifies in every house; then players who win, lose and fold.
+_CARDS = {
+    "poker": ("Ks 5c 5d", "7h 8c 9d", "Ah Jc 4d", "9s 6h 2c"),
+    "blackjack": ("Kc Qh 7d", "As Kd 4c", "Td 9c 6s", "2c 3d 7h"),
+}
+_FACE_DOWN: tuple[Card | None, ...] = (None,) * HAND_SIZE
+
+
+class Step(Struct, frozen=True):
+    title: str
+    text: str
+    scene: AnyScene
+    differs: str = ""
+
+
+class _Seat(Struct, frozen=True):
+    number: int
+    cards: Cards
+    stakes: Stakes
+
+
+def example_cards(game: Game) -> tuple[Cards, Cards]:
+    """A player who wins, and the dealer."""
+    dealer, player, *_others = map(parse_cards, _CARDS[game.rules.game])
+    return player, dealer
+
+
+def envy_cards(game: Game) -> Cards:
+    """A hand that earns envy and can lie beside the example's; none, where there is no envy."""
+    terms, rng = game.rules.progressive, Random(1)
+    if terms is None or not terms.envy:
+        return ()
+    taken = {card for cards in example_cards(game) for card in cards}
+    hands = (
+        SIDE_BETS[terms.id].example(game, terms.envy[-1][0], rng, terms.suit) for _n in range(50)
+    )
+    return next((cards for cards in hands if taken.isdisjoint(cards)), ())
+
+
+def round_steps(game: Game) -> list[Step]:
+    return list(_Round(game).steps())
+
+
+class _Round:
+    def __init__(self, game: Game) -> None:
+        self.game, rules = game, game.rules
+        self.dealer, *players = map(parse_cards, _CARDS[rules.game])
+        ante, count = rules.limits.low, min(len(players), rules.seats)
+        bets = {terms.id: rules.limits_paid_on(terms).low for terms in rules.staked_bets}
+        stakes = (Stakes(ante, ante, bets), Stakes(ante, ante), Stakes(ante))
+        # In the order that they are settled, which is against the deal.
+        numbers = sorted(range(1, count + 1), reverse=not rules.deals_from_right)
+        self.seats = [_Seat(*each) for each in zip(numbers, players, stakes, strict=False)]
+
+    def steps(self) -> Iterator[Step]:
+        yield from self._opening()
+        for phase in self.game.phases:
+            if phase is Phase.FOLDS:
+                yield self._folds()
+            elif phase is Phase.CALL:
+                yield self._call()
+        yield from self._settling()
+        if cards := envy_cards(self.game):
+            yield self._envy(cards)
+        yield self._clearing()
+
+    def _table(self, seats: list[SeatScene], dealer: CardRow, said: str = "") -> TableScene:
+        rules, progressive = self.game.rules, self.game.rules.progressive
+        return TableScene(
+            replace(cloth_print(self.game), seats=len(self.seats)),  # fewer seats are drawn larger
+            tuple(sorted(seats, key=lambda seat: seat.number)),
+            dealer,
+            tuple((chip, 2 * FULL_STACK) for chip in tray(rules).chips),
+            limits_sign(rules),
+            rules.money(progressive.meter) if progressive and progressive.meter else "",
+            "handbook",
+            said=said,
+        )
+
+    def _spot(self, seat: _Seat, wager: str, *, is_closed: bool) -> Spot:
+        collected = is_closed and is_collected(self.game, wager)
+        spot = unread_spot(self.game, wager, 0 if collected else seat.stakes.on(wager))
+        return replace(spot, lit=collected)
+
+    def _undecided(self, cards: tuple[Card | None, ...], *, is_closed: bool) -> list[SeatScene]:
+        return [
+            SeatScene(
+                seat.number,
+                cards,
+                tuple(
+                    self._spot(seat, w, is_closed=is_closed)
+                    for w in seat.stakes.wagers
+                    if w != PLAY
+                ),
+                is_open=True,
+            )
+            for seat in self.seats
+        ]
+
+    def _decided(self) -> list[SeatScene]:
+        return [
+            SeatScene(
+                seat.number,
+                _FACE_DOWN,
+                tuple(self._spot(seat, wager, is_closed=True) for wager in seat.stakes.wagers),
+                is_open=True,
+            )
+            if seat.stakes.play
+            else SeatScene(seat.number, note=_("Folded"), has_folded=True)
+            for seat in self.seats
+        ]
+
+    def _dealers_cards(self, *, is_turned: bool) -> CardRow:
+        if not is_turned:
+            showing = int(self.game.shows_up_card)
+            return CardRow("", (*self.dealer[:showing], *_FACE_DOWN[showing:]))
+        call = words_for(self.game).spoken_call(self.game.hand(self.dealer))
+        return CardRow("", self.dealer, _("“{hand}, dealer qualifies”").format(hand=call))
+
+    def _opening(self) -> Iterator[Step]:
+        rules, no_cards = self.game.rules, CardRow("", ())
+        yield Step(
+            _("Check the bets"),
+            sentences(
+                _("The Ante is the main bet. Check every bet against the sign."),
+                limits_sentence(rules, rules.limits),
+            ),
+            self._table(
+                self._undecided((), is_closed=False), no_cards, _("Say: “Place your bets”")
+            ),
+        )
+        lock = _("Lock the {bet} and collect its chips. A light stays on for each one.")
+        yield Step(
+            _("Close the betting"),
+            sentences(
+                _("From now on, nobody may add to a bet or take it back."),
+                lock.format(bet=bet_title(rules.progressive)) if rules.progressive else "",
+            ),
+            self._table(self._undecided((), is_closed=True), no_cards, _("Say: “No more bets”")),
+        )
+        yield Step(
+            _("Deal"),
+            sentences(
+                _("Give three cards to each seat with a bet, from your right. Yours come last.")
+                if rules.deals_from_right
+                else _(
+                    "Give three cards to each seat with a bet, from your left. Yours come last."
+                ),
+                _("Turn one of yours face up.") if self.game.shows_up_card else "",
+            ),
+            self._table(
+                self._undecided(_FACE_DOWN, is_closed=True), self._dealers_cards(is_turned=False)
+            ),
+            _("Some deal from the other side."),
+        )
+
+    def _folds(self) -> Step:
+        game = self.game
+        stands = [t for t in game.rules.staked_bets if not lost_on_a_fold(game, t.id)]
+        text = sentences(
+            _("To play, a player adds a Play bet: from the Ante up to the table maximum.")
+            if game.offers_maximum
+            else _("To play, a player adds a Play bet equal to the Ante."),
+            _("If a player folds, take the Ante and any side bet that a fold loses."),
+            _("If a side bet stays in action, tuck the cards under it.") if stands else "",
+        )
+        dealer = self._dealers_cards(is_turned=game.precedes(Phase.CALL, Phase.FOLDS))
+        return Step(_("Play or fold"), text, self._table(self._decided(), dealer))
+
+    def _call(self) -> Step:
+        game, words = self.game, words_for(self.game)
+        is_first = game.precedes(Phase.CALL, Phase.FOLDS)
+        seats = self._undecided(_FACE_DOWN, is_closed=True) if is_first else self._decided()
+        return Step(
+            _("Call your hand"),
+            sentences(
+                _("Turn your cards, and say what you have."),
+                words.qualifying_rule(),
+                words.explain_miss() if is_first else "",
+            ),
+            self._table(seats, self._dealers_cards(is_turned=True)),
+        )
+
+    def _settling(self) -> Iterator[Step]:
+        game = self.game
+        titles = (_("Pay a winner"), _("Take a loser"))
+        hows = (settling_direction(game.rules), _("Put losing bets in the tray."))
+        for seat, title, how in zip(self.seats, titles, hows, strict=False):
+            settlement = settle(game, seat.cards, self.dealer, seat.stakes)
+            text = sentences(how, main_reason(game, settlement))
+            yield Step(title, text, action_scene(game, settlement))
+
+    def _envy(self, cards: Cards) -> Step:
+        game, hand = self.game, self.game.hand(cards)
+        due = envy_for(game.rules, hand)
+        paid = action_spot(game, Wager(ENVY, 0, due, pay=FixedAmount(due)))
+        return Step(
+            _("Pay any envy"),
+            _(
+                "A hand like this one stays face up. After the last seat, pay envy to each "
+                "other seat whose progressive is in action."
+            ),
+            Scene(read_row(game, _("Another seat"), hand), spots=(paid,)),
+        )
+
+    def _clearing(self) -> Step:
+        seats = [SeatScene(seat.number) for seat in self.seats]
+        return Step(
+            _("Clear your hands"),
+            _("Show the camera that both your hands are empty. Then start the next round."),
+            self._table(seats, CardRow("", ())),
+        )

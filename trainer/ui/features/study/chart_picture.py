@@ -1,0 +1,67 @@
+"""The player's chart: a bar for each up card, from the weakest hand to the strongest."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from trainer.engine.game import Game
+from trainer.engine.outcomes import Choice
+from trainer.engine.solver.chart import ChartLine
+from trainer.engine.solver.solver import solve
+from trainer.training.study.chart_wording import band_instruction, whole_chart
+from trainer.ui.art.cards import ASPECT, card_pixmap
+from trainer.ui.kit import theme
+from trainer.ui.kit.painting import fill_rounded, painting, write
+
+# Surface and lettering.
+_COLOURS = {
+    Choice.FOLD: ("raised", "text"),
+    Choice.PLAY: ("felt", "on_felt"),
+    Choice.PLAY_MAX: ("gold", "on_gold"),
+}
+_ROW, _GAP = 40, 4  # on the smallest window
+_END_ROOM = 2  # in steps, so that the first and last bands have room for their words
+
+
+class ChartPicture(QWidget):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game, self._chart, self._size = game, solve(game).chart, theme.BODY
+        # A step for each hand at which any line changes, so that the bars line up.
+        self._steps = sorted({b.weakest.strength for line in self._chart for b in line.bands[1:]})
+        self.setAccessibleName(" ".join(whole_chart(game)))
+
+    def grow(self, pictures: float, words: float) -> None:
+        self._size = round(theme.BODY * words)
+        row = _ROW * (words if self._chart[5:] else pictures)
+        self.setFixedHeight(round(row * len(self._chart)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        height = self.height() / len(self._chart)
+        card = int((height - _GAP) / ASPECT)
+        left = max(len(line.ups) for line in self._chart) * (card + 2)
+        with painting(self) as painter:
+            for down, line in enumerate(self._chart):
+                for index, up in enumerate(reversed(line.ups), 1):
+                    pixmap = card_pixmap(up, card, self.devicePixelRatioF())
+                    painter.drawPixmap(
+                        QPointF(left - index * (card + 2), round(down * height)), pixmap
+                    )
+                bar = QRectF(left, down * height, self.width() - left, height - _GAP)
+                self._draw_bar(painter, line, bar.adjusted(6 if left else 0, 0, 0, 0))
+
+    def _draw_bar(self, painter: QPainter, line: ChartLine, bar: QRectF) -> None:
+        end_room = max(_END_ROOM, len(self._steps) * 0.7)
+        step = bar.width() / (max(0, len(self._steps) - 1) * _END_ROOM + 2 * end_room)
+        starts = [
+            bar.left() + (end_room + self._steps.index(band.weakest.strength) * _END_ROOM) * step
+            for band in line.bands[1:]
+        ]
+        for band, left, right in zip(
+            line.bands, [bar.left(), *starts], [*starts, bar.right() + _GAP], strict=True
+        ):
+            box = QRectF(left, bar.top(), right - left - _GAP, bar.height())
+            surface, tone = _COLOURS[band.choice]
+            fill_rounded(painter, box, theme.colour(surface), 6)
+            text = band_instruction(self._game, line, band)
+            write(painter, box.adjusted(4, 0, -4, 0), text, tone, self._size, bold=True)
