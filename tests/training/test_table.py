@@ -167,7 +167,7 @@ def test_a_bet_outside_the_limits_is_corrected_or_else_settled_in_full():
 
 def test_a_wrong_play_bet_must_be_caught_before_the_cards_are_turned():
     play = Staged("poker", "9s 9d 9c", seat(1, "As Ad Ac", play=15))
-    assert "Play is $15; it must be $10" in play("deal", "turn")
+    assert "Play is $15, but it must be $10" in play("deal", "turn")
     assert play.run.table.seat(1).stakes.play == 1000
 
 
@@ -201,7 +201,7 @@ def test_a_duplicate_card_can_be_called_only_once_both_are_in_view():
 
 def test_a_call_for_an_exposed_card_is_not_marked():
     play = Staged("poker", "9s 9d 9c", seat(1, "Ks 5d 2c", exposed=True))
-    assert "houses differ" in play("deal", "floor")
+    assert "casinos differ" in play("deal", "floor")
     assert play.marked.attempts == ()
 
 

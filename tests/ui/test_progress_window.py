@@ -41,7 +41,7 @@ def test_progress_says_faster_and_one_click_practises_a_mistake(sit_down, databa
     assert "You are getting faster\n6.0 s → 4.0 s" in user.text()
     assert "The target is 3 s." in user.text()
     assert fits(user)
-    user.click("Practise: Taking K-A-2")
+    user.click("Practise: Calling K-A-2")
     assert "K-A-2" in user.view.run.focus.title
 
 

@@ -160,7 +160,7 @@ class Check(Drill):
 
 def _finding(game: Game, wrong: list[str]) -> str:
     if not wrong:
-        return _("Every bet at this seat is right.")
+        return _("The dealer made no error.")
     told = ngettext(
         "The {bets} was settled wrongly.", "The {bets} were settled wrongly.", len(wrong)
     )

@@ -98,9 +98,14 @@ def _table_lesson(game: Game, terms: BetRules) -> str:
 def _odds_lesson(game: Game, terms: BetRules, pay: Pay) -> str:
     assert isinstance(pay, Odds)
     if pay.includes_stake:
-        told = _("On the {bet}, “{pay}” means {wins} back in all for every {per} that is bet.")
+        told = _(
+            "On the {bet}, odds such as “{pay}” mean {wins} back in all for every {per} that "
+            "is bet."
+        )
     else:
-        told = _("On the {bet}, “{pay}” means a win of {wins} for every {per} that is bet.")
+        told = _(
+            "On the {bet}, odds such as “{pay}” mean a win of {wins} for every {per} that is bet."
+        )
     meaning = told.format(
         bet=bet_title(terms),
         pay=pay_text(pay, game.rules.currency),
@@ -108,7 +113,7 @@ def _odds_lesson(game: Game, terms: BetRules, pay: Pay) -> str:
         per=pay.per,
     )
     method = _("Remember the hand's odds first, then multiply in small steps.")
-    return sentences(meaning, how_it_is_paid(terms, pay), method)
+    return sentences(meaning, how_it_is_paid(terms, pay) or method)
 
 
 class PayTableDrill(Drill):

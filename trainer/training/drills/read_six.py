@@ -10,7 +10,7 @@ from trainer.engine.cards import CARD_OF, SUITS, Cards, rank_label
 from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
 from trainer.engine.poker.five_cards import best_five, best_kind
-from trainer.engine.poker.hands import FLUSH, STRAIGHT
+from trainer.engine.poker.hands import FLUSH, STRAIGHT, THREE_OF_A_KIND
 from trainer.engine.poker.wording import kind_title
 from trainer.engine.rules.house import BetRules
 from trainer.engine.words import sentences
@@ -91,11 +91,12 @@ def judge(game: Game, question: Question, answer: HandCall) -> Verdict:
     truth = _("It is “{hand}”.").format(hand=kind_title(kind))
     called = _("You called “{hand}”.").format(hand=call_title(answer.kind))
     cards = "-".join(rank_label(card.rank) for card in five)
+    order = _(_FIVE_CARD_ORDER) if {kind, answer.kind} & {FLUSH, STRAIGHT, THREE_OF_A_KIND} else ""
     verdict = Verdict(
         Grade.of(answer == expected),
         expected,
         praise(truth) if answer == expected else sentences(called, truth),
-        sentences(_("The best five are {cards}.").format(cards=cards), _(_FIVE_CARD_ORDER)),
+        sentences(_("The best five are {cards}.").format(cards=cards), order),
         Scene(
             row(_("Player"), question.player), row(_("Dealer"), question.dealer), kind_title(kind)
         ),

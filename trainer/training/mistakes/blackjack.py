@@ -110,7 +110,7 @@ MISTAKES = (
         "natural-missed",
         N_("Missing a natural"),
         N_("You missed the natural."),
-        N_("An ace with a 10, J, Q or K is a natural, whatever the third card is."),
+        N_("Look for a natural first: the third card does not matter."),
         (
             _belief(_natural, _adding_all(total)),
             Belief(call=lambda hand: str(TWENTY_ONE) if _natural(hand) else hand.kind),

@@ -76,7 +76,7 @@ MISTAKES = (
         "flush-over-straight",
         N_("Ranking a flush above a straight"),
         N_("You ranked the flush above the straight."),
-        N_("With three cards, the straight is higher."),
+        N_("That is the order in five-card poker, but not in this game."),
         _flush_above_straight,
     ),
     _misreading(
@@ -90,7 +90,7 @@ MISTAKES = (
         "low-straight-missed",
         N_("Missing the straight in A-2-3"),
         N_("You missed the straight in A-2-3."),
-        N_("The ace can count as 1, so A-2-3 is a straight."),
+        N_("An ace can be high or low."),
         lambda hand: _taken_for(hand, _NO_RUN, ACE, 3, 2),
     ),
     _misreading(

@@ -33,8 +33,8 @@ _LABELS: dict[str, str] = {
     Act.SETTLE: N_("Settle seat {seat}"),
     Act.CALL_HAND: N_("Call the hand"),
     Act.FLOOR: N_("Call the floor"),
-    Act.PAY: N_("Count it out and pay it"),
-    Act.CUT_AND_WAIT: N_("Count it out, wait for the floor"),
+    Act.PAY: N_("Count it and pay it"),
+    Act.CUT_AND_WAIT: N_("Count it, wait for the floor"),
     Act.STOP: N_("Stop the game for the floor"),
     Act.WAIT: N_("Wait for the floor"),
     Act.PROVE: N_("Cut and prove the chips"),
@@ -45,12 +45,12 @@ _LABELS: dict[str, str] = {
     Act.ENVY: N_("Pay envy"),
     Act.CLEAR: N_("Clear your hands"),
     Act.NOTHING: N_("Nothing is wrong"),
-    Act.TOOK_BAD_BET: N_("A bet of the wrong amount"),
-    Act.LEFT_STACK: N_("A badly stacked bet"),
+    Act.TOOK_BAD_BET: N_("A wrong amount"),
+    Act.LEFT_STACK: N_("Bad stacking"),
     Act.LEFT_PROGRESSIVE: N_("Progressive not taken"),
     Act.LEFT_FOLD: N_("A fold not taken"),
-    Act.WRONG_SEAT: N_("The wrong seat first"),
-    Act.WRONG_WAGER: N_("The wrong bet first"),
+    Act.WRONG_SEAT: N_("Wrong seat first"),
+    Act.WRONG_WAGER: N_("Wrong bet first"),
 }
 
 _ASKED: dict[str, str] = {
