@@ -100,7 +100,7 @@ def main():
         report("key to verdict, against an empty log", ratio, "times", at_most=1.25, detail=detail)
         drawn = median(progress)
         report(
-            "Progress, all time, against 200 ms",
+            "opening Progress, against 200 ms",
             drawn / 0.2,
             "times",
             at_most=1,

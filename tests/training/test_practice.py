@@ -231,6 +231,7 @@ def test_a_mistake_is_retried_until_it_is_cleared():
     [missed] = always("pay 1", drill_set(POKER, "payout", length=1))
     retry = Retry(POKER, "retry", [missed])
     retry.answer(Paid(100), Timing(NOON, 1))
+    retry.answer(Paid(100), Timing(NOON, 1))  # paying it again, which is not marked
     assert not retry.is_over
     [cleared] = retry.answer(
         ALL_DRILLS["payout"].stored_answer(missed.expected), Timing(NOON, 1)

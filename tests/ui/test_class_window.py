@@ -69,6 +69,7 @@ def test_an_instructor_gathers_a_class(sit_down, database, tmp_path):
     table.setFocus()
     user.press(*["Right"] * 4, "F3", "F3", "Ctrl+Home", "Enter")
     assert "Ana (2)" in user.text()
+    user.choose_tab("By drill")
     assert "right, of 12 answers" in user.text()
     user.press("Esc", "F2")
     user.fill("Rename", "ana")

@@ -10,7 +10,7 @@ from tests.learner import Learner
 from tests.playing import drill_set, store
 from tests.ui.dealing import give
 from trainer.training.course.curriculum import curriculum
-from trainer.training.mistakes import MISTAKES
+from trainer.training.mistakes import MISTAKES, mistake_title
 from trainer.training.questions.illustration import Illustration
 from trainer.ui.kit.layout import Scroller
 from trainer.ui.play.times_chart import TimesChart
@@ -41,7 +41,7 @@ def test_progress_says_faster_and_one_click_practises_a_mistake(sit_down, databa
     assert "You are getting faster\n6.0 s → 4.0 s" in user.text()
     assert "The target is 3 s." in user.text()
     assert fits(user)
-    user.click("Practise: Calling K-A-2")
+    user.click(f"Practise: {mistake_title('wrapped-straight')}")
     assert "K-A-2" in user.view.run.focus.title
 
 

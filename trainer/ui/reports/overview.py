@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby
 from math import ceil
 
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from trainer.engine.game import Game
@@ -38,6 +38,7 @@ from trainer.ui.state.routes import HOME, DrillRoute
 DAYS_SHOWN = 30  # up to the latest practice, so that a holiday does not empty the page
 _DAYS_OF_MISTAKES = 5  # of practice: one that has been put right soon leaves the page
 _TILES = 4
+_HEADLINE = theme.DISPLAY - 4
 _CHANGES = {
     Change.FASTER: N_("You are getting faster"),
     Change.STEADY: N_("Your speed is steady"),
@@ -81,12 +82,11 @@ def _then_and_now(trend: SpeedTrend, standing: QLayout) -> QLayout:
 
 
 def _so_far(speed: Speed, standing: QLayout) -> QLayout:
-    headline = _("You are quick already") if speed.is_quick else _("You have made a start")
     told = _(
         "Your average time for a right answer. "
         "Practise the same skills on another day to see it change."
     )
-    return _answer(headline, seconds_text(speed.seconds), told, standing)
+    return _answer(_("You have made a start"), seconds_text(speed.seconds), told, standing)
 
 
 def _standing(period: Period, solid: int, skills: int) -> QLayout:
@@ -118,8 +118,15 @@ class _LargeFigure(Fitted):
             painter.drawText(self.rect(), LEFT, self.text())
 
 
-def _headline(text: str) -> Line:
-    return Line(text, theme.DISPLAY - 4, "on_felt", bold=True)
+class _Headline(Line):
+    """It grows with a large window, as the pictures below it do."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text, _HEADLINE, "on_felt", bold=True)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        size = min(max(_HEADLINE, self.width() // 18), 2 * _HEADLINE)
+        self.restyle(size, self.tone, bold=True)
 
 
 def _answer(headline: str, figure: str, text: str, standing: QLayout) -> QLayout:
@@ -127,7 +134,7 @@ def _answer(headline: str, figure: str, text: str, standing: QLayout) -> QLayout
     large.setText(figure)
     large.setMinimumHeight(36)
     meaning = Text(text, theme.BODY - 1, "felt_muted", wrap=True)
-    return column(_headline(headline), (large, 1), meaning, 6, standing, gap=2, margin=18)
+    return column(_Headline(headline), (large, 1), meaning, 6, standing, gap=2, margin=18)
 
 
 def _side_by_side(answer: QLayout, chart: QWidget) -> QLayout:
@@ -137,7 +144,7 @@ def _side_by_side(answer: QLayout, chart: QWidget) -> QLayout:
 def _invitation(game: Game, go: Go) -> QLayout:
     text = _("Answer a few hands. This page will then show how fast you are, and what to practise.")
     start = Button(_("Start practising"), "Enter", partial(go, HOME), Look.GOLD)
-    headline = _headline(_("Your progress starts here"))
+    headline = _Headline(_("Your progress starts here"))
     promise = Text(text, theme.HEADING, "on_felt", wrap=True)
     words = column(STRETCH, headline, promise, 8, row(start, STRETCH), STRETCH, margin=26)
     cards = column(IllustrationView(best_hand(game), fanned=True), margin=16)
