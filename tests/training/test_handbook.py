@@ -20,6 +20,14 @@ from trainer.training.handbook.trouble import trouble_section
 HOUSES = [
     *map(house, BUILT_IN),
     house("poker", {"dealer.qualifies": "A", "showdown.ties": "player", "table.seats": 1}),
+    house(  # only a hand that earns a bonus can beat a dealer who qualifies
+        "poker",
+        {
+            "dealer.qualifies": "A",
+            "showdown.compare": "top_card",
+            "bets.ante_bonus.pays": {"three_of_a_kind": 4, "straight": 3, "flush": 2, "pair": 1},
+        },
+    ),
     *map(random_house, range(3)),
     *map(random_format_2_house, range(2, 9)),
 ]

@@ -21,6 +21,8 @@ def test_the_houses_notes_come_first_and_stay_plain_text(sit_down, tmp_path):
     user = sit_down(rules=str(path), place="study")
     [notes] = [each for each in user.visible(Text) if each.text() == "<b>Smile.</b>"]
     assert notes.mapTo(user.window, QPoint()).y() < user.felt.mapTo(user.window, QPoint()).y()
+    user.press("N")
+    assert user.felt.visibleRegion().boundingRect() == user.felt.rect()
 
 
 def test_a_round_is_stepped_through_by_key_and_by_mouse(sit_down):
@@ -35,7 +37,7 @@ def test_a_round_is_stepped_through_by_key_and_by_mouse(sit_down):
 @pytest.mark.parametrize("rules", ["poker-progressive", "blackjack"])
 def test_every_picture_fits_the_smallest_window(sit_down, rules):
     user = sit_down(rules=rules, place="study")
-    for tab in ("Hands", "Settling", "Pay tables", "Chips", "Strategy", "Dealing"):
+    for tab in ("Hands", "Settling", "Pays", "Chips", "Strategy", "Dealing"):
         user.choose_tab(tab)
         pictures = user.visible(FigurePicture)
         assert pictures

@@ -91,14 +91,19 @@ def _qualifying(game: Game) -> Section:
     )
 
 
-def _deal(game: Game, player: Wanted, dealer: Callable[[Hand, Hand], bool]) -> tuple[Cards, Cards]:
-    """An everyday deal that fits, and always the same one; no cards if there is none."""
-    rng = Random(4)
+def _deal(
+    game: Game, player: Wanted, dealer: Callable[[Hand, Hand], bool]
+) -> tuple[Cards, Cards] | None:
+    """An everyday deal that fits, and always the same one."""
+    rng, tried = Random(4), set()
     for hand in hands_from(game, rng, shapes_where(game, player), evenly=False):
+        if hand.strength in tried:
+            continue
+        tried.add(hand.strength)
         against = shapes_where(game, partial(dealer, hand))
         for other in hands_from(game, rng, against, hand.cards, evenly=False):
             return high_first(hand.cards), high_first(other.cards)
-    return (), ()
+    return None
 
 
 def _standing(game: Game, wanted: Standing, player: Hand, dealer: Hand) -> bool:
@@ -139,17 +144,19 @@ def _seats(game: Game) -> Iterator[Figure]:
         return game.qualifies(hand) and hand.kind != best.kind and not bonus_in_antes(game, hand)
 
     for standing, title in _STANDINGS.items():
-        if standing is not Standing.MISSES_BUT_NOT_LOWER:
-            cards = _deal(game, is_ordinary, partial(_standing, game, standing))
-        elif game.compares_after_a_miss:
-            cards = _deal(game, game.just_misses, partial(_standing, game, standing))
-        else:
+        if standing is Standing.MISSES_BUT_NOT_LOWER and not game.compares_after_a_miss:
             continue
+        stands = partial(_standing, game, standing)
+        usual = game.just_misses if standing is Standing.MISSES_BUT_NOT_LOWER else is_ordinary
+        # Under some rules, only a hand that earns a bonus can stand this way.
+        cards = _deal(game, usual, stands) or _deal(game, game.qualifies, stands)
+        assert cards
         yield _seat(game, _(title), _played(game, cards, {}))
     yield _seat(game, _("The player folds"), _folded(game))
     for standing, title in _BEST_HAND_STANDINGS.items():
         if game.result(best, standing) != game.result(plain, standing):
             cards = _deal(game, lambda h: h.kind == best.kind, partial(_standing, game, standing))
+            assert cards
             yield _seat(game, _(title).format(hand=words.name(best)), _played(game, cards, {}))
 
 
@@ -180,7 +187,7 @@ def _paid_on_a_loser(game: Game, terms: BetRules) -> Iterator[Figure]:
         return can_lose and SIDE_BETS[terms.id].paid_on(terms, hand, ()) is not None
 
     cards = _deal(game, pays, partial(_standing, game, Standing.DEALER_HIGHER))
-    if cards[0]:
+    if cards:
         settlement = _played(game, cards, _least_stake(game, terms))
         title = _("{bet}, when the dealer wins").format(bet=bet_title(terms))
         yield _seat(game, title, settlement, explain_wager(game, settlement, terms.id))

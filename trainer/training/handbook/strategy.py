@@ -53,7 +53,7 @@ def strategy_chapter(game: Game) -> list[Section]:
                     words_for(game).values_assume(),
                     cap_note(game.rules, *game.rules.unstaked_bets),
                 ),
-                _valued(game, edges),
+                _valued(game, [*dict.fromkeys(edges)]),
                 across=4,
             ),
             Section(_("More hands"), "", _valued(game, _typical_hands(game, line))),

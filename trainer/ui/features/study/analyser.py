@@ -33,7 +33,7 @@ from trainer.ui.felt.felt import Felt
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.fields import Field
-from trainer.ui.kit.growing import grow
+from trainer.ui.kit.growing import grow, growth_of
 from trainer.ui.kit.layout import STRETCH, Item, Panel, Scroller, Slot, column, row
 from trainer.ui.kit.text import Line, Text, heading
 
@@ -72,12 +72,14 @@ class Analyser(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         grow(self)
+        for field in self.findChildren(Field):
+            field.setFont(theme.font(round(theme.SMALL * growth_of(self))))
 
     def _stake_form(self) -> QLayout:
         rules = self._game.rules
         self._ante = Field(_("Ante"), plain_amount(rules.limits.low))
         self._play = Field(pgettext("wager", "Play"))
-        self._play.setPlaceholderText(_("as Ante"))
+        self._play.setPlaceholderText(_("= Ante"))
         # One that must equal the Ante starts empty, or changing the Ante would be refused.
         self._bets = {
             terms.id: Field(
@@ -89,7 +91,6 @@ class Analyser(QWidget):
         form.setVerticalSpacing(3)
         for index, field in enumerate((self._ante, self._play, *self._bets.values())):
             down, across = divmod(index, 2)
-            field.setFont(theme.font(theme.SMALL))
             field.setMinimumWidth(_NARROWEST_FIELD)
             field.textChanged.connect(self._work_out)
             form.addWidget(Line(field.accessibleName(), theme.SMALL), down, across * 2)

@@ -1,9 +1,10 @@
 """The player's chart: a bar for each up card, from the weakest hand to the strongest."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from trainer.engine.cards import Card
 from trainer.engine.game import Game
 from trainer.engine.outcomes import Choice
 from trainer.engine.solver.chart import ChartLine
@@ -23,6 +24,11 @@ _ROW, _GAP = 40, 4  # on the smallest window
 _END_ROOM = 2  # in steps, so that the first and last bands have room for their words
 
 
+def _shown(line: ChartLine) -> tuple[Card | None, ...]:
+    """A long run of up cards is its two ends, with None between them."""
+    return (line.ups[0], None, line.ups[-1]) if line.ups[3:] else line.ups
+
+
 class ChartPicture(QWidget):
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -39,14 +45,18 @@ class ChartPicture(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         height = self.height() / len(self._chart)
         card = int((height - _GAP) / ASPECT)
-        left = max(len(line.ups) for line in self._chart) * (card + 2)
+        left = max(len(_shown(line)) for line in self._chart) * (card + 2)
         with painting(self) as painter:
             for down, line in enumerate(self._chart):
-                for index, up in enumerate(reversed(line.ups), 1):
-                    pixmap = card_pixmap(up, card, self.devicePixelRatioF())
-                    painter.drawPixmap(
-                        QPointF(left - index * (card + 2), round(down * height)), pixmap
+                for index, up in enumerate(reversed(_shown(line)), 1):
+                    box = QRectF(
+                        left - index * (card + 2), round(down * height), card, card * ASPECT
                     )
+                    if up:
+                        pixmap = card_pixmap(up, card, self.devicePixelRatioF())
+                        painter.drawPixmap(box.topLeft(), pixmap)
+                    else:
+                        write(painter, box, "–", "text", self._size)
                 bar = QRectF(left, down * height, self.width() - left, height - _GAP)
                 self._draw_bar(painter, line, bar.adjusted(6 if left else 0, 0, 0, 0))
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -22,6 +23,8 @@ _LOWEST = 360
 
 
 class RoundWalk(QWidget):
+    stepped = Signal()
+
     def __init__(self, game: Game, *, motion: bool) -> None:
         super().__init__()
         self._steps, self._motion, self._index = round_steps(game), motion, 0
@@ -36,8 +39,8 @@ class RoundWalk(QWidget):
         onward = Button(_("Next step"), "N", self._step, Look.GOLD)
         onward.repeats = True
         self._words = Panel(column(self._text, self._differs, gap=2, margin=10))
-        steps = column(*self._buttons, STRETCH, onward, gap=0)
-        self.setLayout(row((column((self._felt, 1), self._words, gap=8), 1), steps))
+        shown = column(self._words, (self._felt, 1), gap=8)
+        self.setLayout(row((shown, 1), column(onward, 8, *self._buttons, STRETCH, gap=0)))
         self._show(0)
 
     def _step(self) -> None:
@@ -53,6 +56,7 @@ class RoundWalk(QWidget):
         for each, button in enumerate(self._buttons):
             button.setChecked(each == index)
         announce(self, step.text)
+        self.stepped.emit()
 
     def fit(self, height: int, words: float) -> None:
         self.setFixedHeight(max(_LOWEST, height))
@@ -70,6 +74,7 @@ class DealingChapter(Chapter):
             opening.insert(0, Panel(column(title, Text(notes, wrap=True), gap=4, margin=12)))
         super().__init__([trouble_section(game)], *opening)
         self._walk = walk
+        walk.stepped.connect(lambda: self.ensureWidgetVisible(walk, 0, 0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         words = growth_of(self)
