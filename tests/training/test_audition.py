@@ -168,7 +168,7 @@ def test_a_slip_loses_one_mark_on_its_own_line_and_is_listed(is_wanted, instead,
     sit(run, once(is_wanted, instead))
     assert marks_lost(run) == {line: 1}
     [note] = miss_notes(run.result())
-    assert ("untidy" in note.headline) == (instead is in_whites)
+    assert ("tidier" in note.headline) == (instead is in_whites)
 
 
 def test_slow_pays_fail_on_pace_alone():
