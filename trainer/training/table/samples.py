@@ -7,19 +7,29 @@ from msgspec.structs import replace
 from trainer.engine.game import Game
 from trainer.engine.phases import Phase
 from trainer.engine.stakes import ANTE
+from trainer.training.dealing.hands import shuffled_cards
 from trainer.training.dealing.staking import StakeLevel
-from trainer.training.dealing.table import Table
+from trainer.training.dealing.table import Seat, Table
 from trainer.training.questions.scene import TableScene
-from trainer.training.table.rounds import deal_training_round, seat_players
+from trainer.training.table.rounds import seat_players
 from trainer.training.table.scenes import Level, table_scene
 
 _PLAYERS = 5
 
 
 def _sample_table(game: Game) -> Table:
-    rng = Random("a picture")
-    players = seat_players(game, rng, min(_PLAYERS, game.rules.seats))
-    return deal_training_round(game, rng, players, StakeLevel.REALISTIC)
+    """Everyone plays. Asking what they would choose would keep a page waiting for the solver."""
+    rng, rules = Random("a picture"), game.rules
+    dealer = shuffled_cards(game, rng, ())
+    taken, seats = list(dealer), []
+    for number, player in seat_players(game, rng, min(_PLAYERS, rules.seats)).items():
+        cards, stakes = (
+            shuffled_cards(game, rng, taken),
+            player.stake(game, rng, StakeLevel.REALISTIC),
+        )
+        taken += cards
+        seats.append(Seat(number, cards, replace(stakes, play=stakes.ante)))
+    return Table(rules.seats, tuple(seats), dealer, dealt_from_right=rules.deals_from_right)
 
 
 def bets_down(game: Game) -> TableScene:

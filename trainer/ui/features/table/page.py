@@ -1,7 +1,7 @@
 """Choose how much of the job to do, and deal."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 
 from msgspec import Struct
@@ -101,6 +101,15 @@ _JOBS = (
 )
 
 
+@lru_cache(maxsize=len(_JOBS))
+def _picture(job: _Job, game: Game) -> Snapshot:
+    """Kept, since the page is made again after every run."""
+    return job.picture(game)
+
+
+theme.forget_on_change(_picture)
+
+
 def _size_of_table(options: TableOptions) -> str:
     players = ngettext("{count} player", "{count} players", options.seats)
     rounds = ngettext("{count} round", "{count} rounds", options.rounds)
@@ -147,7 +156,7 @@ class TablePage(Page):
             is_last_chosen = (job.routine, job.is_guided) == (last.routine, last.guided)
             tile = PictureTile(
                 _(job.title),
-                job.picture(self.state.game),
+                _picture(job, self.state.game),
                 partial(self._take_on, job),
                 key=number_key(index),
                 blurb=_(job.blurb),
