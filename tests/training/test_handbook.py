@@ -226,3 +226,11 @@ def test_a_bet_goes_by_the_houses_own_name():
     handbook = str([settling_chapter(game), pay_tables_chapter(game), round_steps(game)])
     assert "All Colours" in handbook
     assert "Prime" not in handbook
+
+
+@pytest.mark.parametrize("suit", ["spades", "hearts", "diamonds", "clubs"])
+def test_the_round_shows_envy_that_only_a_jackpot_earns(suit):
+    terms = {"bets.progressive.suit": suit, "bets.progressive.envy": {"jackpot_royal": 500}}
+    scene = titled(round_steps(house("poker-progressive", terms)), "Pay any envy").scene
+    assert sorted(scene.player.cards) == [rank + suit[0] for rank in "AKQ"]
+    assert [spot.note for spot in scene.spots] == ["Pay $500"]

@@ -65,7 +65,7 @@ def test_the_analyser_values_and_settles_clicked_or_typed_cards(sit_down):
 def test_a_clicked_card_is_taken_back_and_its_place_filled_next(sit_down):
     user = analyser(sit_down, "poker")
     user.click("Take back the eight of clubs", "two of spades")
-    assert (user.cards(), user.cards("dealer")) == (["7h", "9d", "2s"], ["Ks", "5c", "5d"])
+    assert (user.cards(), user.cards("dealer")) == (["7h", "9d", "2s"], ["Ts", "5c", "5d"])
 
 
 def test_the_analyser_pays_envy_and_names_each_bet_once(sit_down):

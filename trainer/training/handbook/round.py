@@ -37,7 +37,7 @@ from trainer.training.table.scenes import cloth_print, limits_sign
 
 # A dealer who qualifies in every house; then players who win, lose and fold.
 _CARDS = {
-    "poker": ("Ks 5c 5d", "7h 8c 9d", "Ah Jc 4d", "9s 6h 2c"),
+    "poker": ("Ts 5c 5d", "7h 8c 9d", "Ah Jc 4d", "9s 6h 2c"),
     "blackjack": ("Kc Qh 7d", "As Kd 4c", "Td 9c 6s", "2c 3d 7h"),
 }
 _FACE_DOWN: tuple[Card | None, ...] = (None,) * HAND_SIZE

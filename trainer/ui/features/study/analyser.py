@@ -39,6 +39,7 @@ from trainer.ui.kit.text import Line, Text, heading
 
 _TONES = {Outcome.WIN: "right", Outcome.PUSH: "text", Outcome.LOSE: "wrong"}
 _NARROWEST_FIELD = 76
+_TALLEST_RESULT = 250  # the felt has the rest
 _say = partial(Text, size=theme.SMALL, wrap=True)
 
 
@@ -66,12 +67,14 @@ class Analyser(QWidget):
             gap=6,
         )
         inputs = column(self._chooser, buttons, self._stake_form(), self._advice, STRETCH, gap=8)
-        outputs = column((self._felt, 5), (Scroller(column(self._settled, STRETCH)), 4), gap=8)
+        self._below = Scroller(column(self._settled, STRETCH))
+        outputs = column((self._felt, 5), (self._below, 4), gap=8)
         self.setLayout(row((Scroller(inputs), 3), (outputs, 4), gap=theme.GAP))
         self._chooser.set_hands([*example_cards(game), envy_cards(game)])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         grow(self)
+        self._below.setMaximumHeight(round(_TALLEST_RESULT * growth_of(self)))
         for field in self.findChildren(Field):
             field.setFont(theme.font(round(theme.SMALL * growth_of(self))))
 
