@@ -113,6 +113,7 @@ class Novice:
         self._decisions, self._relatives = Decisions(game, rng), _relatives(game)
         self._memories: dict[str, Memory] = {}
         self._moves = dict.fromkeys(KINDS, 0)
+        self._last_lesson = None
         self._to_review = []  # the skills of each miss in an exam
 
     def knows(self, skill):
@@ -149,9 +150,12 @@ class Novice:
         if isinstance(prompt.ask, LookBack):
             return run.answer(Gesture.GO_ON, self._spend(LOOKING_SECONDS))
         if isinstance(prompt.ask, ReadOn):
-            self._teach(getattr(prompt.ask, "skill", "").split(), FROM_A_LESSON)
             seconds = _reading_seconds(prompt.text, prompt.hint, prompt.ask.example)
             return run.answer(Gesture.GO_ON, self._spend(seconds))
+        if (lesson := prompt.guidance) and lesson.skill and lesson != self._last_lesson:
+            self._teach([lesson.skill], FROM_A_LESSON)
+            self._spend(_reading_seconds(lesson.title, lesson.text))
+        self._last_lesson = prompt.guidance  # a second try at its step is no second lesson
         return self._decide(run, self._decisions.now(run, prompt))
 
     def _decide(self, run, decision):

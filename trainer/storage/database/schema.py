@@ -165,4 +165,16 @@ CREATE TABLE open_misses (
 CREATE INDEX open_misses_in_order ON open_misses (trainee, sequence, rules_id, skill_key)
 """
 
-MIGRATIONS: tuple[str, ...] = (_VERSION_1, _VERSION_2)
+_VERSION_3 = """
+-- Each go at a lesson, a check, a review or rounds of the course.
+CREATE TABLE activities (
+    id TEXT PRIMARY KEY,
+    trainee TEXT NOT NULL REFERENCES trainees (id),
+    utc_ms INTEGER NOT NULL,
+    progress INTEGER NOT NULL,
+    record TEXT NOT NULL
+);
+CREATE INDEX activities_in_order ON activities (trainee, utc_ms)
+"""
+
+MIGRATIONS: tuple[str, ...] = (_VERSION_1, _VERSION_2, _VERSION_3)

@@ -19,7 +19,7 @@ def delete_trainee(
     with database.transaction() as connection:
         export_progress(database, [trainee], backup, report)
         forget(database, trainee.id)
-        for table in ("attempts", "sittings", "trainee_ids", "moved_runs"):
+        for table in ("attempts", "sittings", "activities", "trainee_ids", "moved_runs"):
             connection.execute(f"DELETE FROM {table} WHERE trainee = ?", [trainee.id])
         connection.execute("DELETE FROM trainees WHERE id = ?", [trainee.id])
     return backup

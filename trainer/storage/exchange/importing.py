@@ -18,6 +18,7 @@ from trainer.storage.exchange.rosters import Enrolled, import_roster
 from trainer.storage.files import folder_made
 from trainer.storage.people.names import name_key
 from trainer.storage.people.trainees import Trainee, Trainees
+from trainer.storage.records.activities import save_activity
 from trainer.storage.records.auditions import save_audition
 from trainer.storage.records.logged import INSERT
 from trainer.storage.records.moved_runs import move_runs
@@ -192,6 +193,8 @@ class Importer:
     def _adopt(self, owner: Trainee, person: Person) -> None:
         for result in person.auditions:
             save_audition(self._database, owner, result)
+        for record in person.activities:
+            save_activity(self._database, owner, record)
         move_runs(self._database, person.moved_here, owner)
         if person.last_opened_ms > self._trainees.last_opened_ms(owner):
             self._trainees.save_preferences(owner, person.preferences, person.last_opened_ms)

@@ -12,6 +12,7 @@ from trainer.storage.database.connection import Database
 from trainer.storage.exchange.progress_format import KIND, Header, Person, RuleSet
 from trainer.storage.files import replacing
 from trainer.storage.people.trainees import Trainee, Trainees
+from trainer.storage.records.activities import activities_of
 from trainer.storage.records.attempts import count_by_rules, rows_of
 from trainer.storage.records.auditions import auditions_of
 from trainer.storage.records.moved_runs import moved_to
@@ -46,13 +47,15 @@ def _person(database: Database, trainee: Trainee) -> Person:
         auditions_of(database, trainee),
         moved_to(database, trainee),
         sum(count for _id, _hash, count in used),
+        activities_of(database, trainee),
     )
 
 
 def _oldest_format_for(people: Sequence[Person]) -> int:
     """So that an older trainer refuses only the files that it could not read."""
     results = (result for person in people for result in person.auditions)
-    return 2 if any(result.rules_document for result in results) else 1
+    has_activities = any(person.activities for person in people)
+    return 2 if has_activities or any(result.rules_document for result in results) else 1
 
 
 def export_progress(

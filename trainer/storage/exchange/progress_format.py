@@ -12,10 +12,11 @@ from trainer.storage.people.preferences import Preferences
 from trainer.storage.records.snapshots import Snapshot
 from trainer.storage.rules.rule_files import LARGEST_FILE
 from trainer.training.audition.result import AuditionResult
+from trainer.training.course.activities import ActivityRecord
 from trainer.training.results.attempt import Attempt, Moment
 
 KIND = "three-card-trainer progress"
-FORMAT = 2  # differs from 1 only in its audition results, which hold no sentences
+FORMAT = 2  # adds activities to 1, and its audition results hold no sentences
 MOST_ATTEMPTS = 5_000_000
 Id = Annotated[str, Meta(min_length=1, max_length=255)]
 RunId = Annotated[str, Meta(pattern=r"^[0-9a-f]{24}$")]
@@ -56,6 +57,7 @@ class Person(Struct):
     auditions: list[AuditionResult] = field(name="sittings")
     moved_here: dict[RunId, Moment]
     attempts: Annotated[int, Meta(ge=0, le=MOST_ATTEMPTS)]
+    activities: list[ActivityRecord] = []
 
 
 class Header(Stamp):

@@ -2,11 +2,12 @@
 
 import msgspec
 
+from trainer.engine.rules.documents import plays_alike
 from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.logged import LoggedAttempt, select_attempts
-from trainer.training.audition.result import AuditionResult, Ending
+from trainer.training.audition.result import AuditionResult, Ending, is_repeat
 
 
 def save_audition(database: Database, trainee: Trainee, result: AuditionResult) -> None:
@@ -60,3 +61,15 @@ def rules_of(database: Database, result: AuditionResult) -> Rules | None:
     clauses, values = "attempts WHERE id BETWEEN ? AND ? LIMIT 1", [result.id, f"{result.id}/"]
     found = list(select_attempts(database, clauses, values))
     return found[0].rules if found else None
+
+
+def unseen_auditions(database: Database, trainee: Trainee, rules: Rules) -> list[AuditionResult]:
+    """Those that were no repeat, under rules that play as these do. Oldest first."""
+    history = auditions_of(database, trainee)
+    return [
+        result
+        for result in history
+        if not is_repeat(result, history)
+        and (theirs := rules_of(database, result))
+        and plays_alike(theirs, rules)
+    ]

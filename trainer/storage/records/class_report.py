@@ -6,7 +6,7 @@ from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records import tallies
-from trainer.storage.records.auditions import auditions_of, rules_of
+from trainer.storage.records.auditions import auditions_of, rules_of, unseen_auditions
 from trainer.storage.records.derived import learning_of, rules_used
 from trainer.training.audition.result import AuditionResult
 from trainer.training.course.class_report import TraineeReport
@@ -25,7 +25,13 @@ def _report(database: Database, game: Game, trainee: Trainee) -> TraineeReport:
         trainee.name,
         rules,
         tallies.by_drill(database, [trainee], rules),
-        len(unmet_requirements(game, learning_of(database, trainee, rules))),
+        len(
+            unmet_requirements(
+                game,
+                learning_of(database, trainee, rules),
+                unseen_auditions(database, trainee, rules),
+            )
+        ),
         _latest_audition(database, trainee, rules),
         tallies.last_practice(database, trainee),
         tuple(each for each in used if not plays_alike(each, rules)),

@@ -37,7 +37,7 @@ def move_runs(
                 f"SELECT DISTINCT trainee FROM attempts {misplaced}", values
             ):
                 changed |= {former, owner}
-            for table in ("attempts", "sittings"):
+            for table in ("attempts", "sittings", "activities"):
                 connection.execute(f"UPDATE {table} SET trainee = ? {misplaced}", (owner, *values))
         for trainee in Trainees(database).all():
             if trainee.id in changed:

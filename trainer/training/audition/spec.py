@@ -25,6 +25,7 @@ LENGTHS = (
     Length(N_("Standard"), 15, {"read": 6, "qualify": 2, "chips": 2}, 10, 6, 4, True),
     Length(N_("Long"), 30, {"read": 8, "qualify": 4, "chips": 4}, 20, 10, 5, True),
 )
+STANDARD = AuditionOptions()
 PASS_MARKS = (70, 75, 80, 85, 90, 95, 100)
 SEEDS = 1 << 20
 STRATEGY = "play-fold"

@@ -1,10 +1,15 @@
 """What still stands between a trainee and the audition."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from trainer.engine.game import Game
 from trainer.language import _, ngettext
+from trainer.training.audition.result import AuditionResult, Ending
+from trainer.training.audition.spec import LENGTHS, STANDARD
 from trainer.training.catalogue import ALL_DRILLS
+from trainer.training.course.activities import MockAudition
 from trainer.training.course.credit import TIMED_DRILLS, drill_keys
 from trainer.training.course.curriculum import curriculum
 from trainer.training.drills.drill import Drill
@@ -21,36 +26,59 @@ class UnguidedTable(Struct, frozen=True):
 
 class Requirement(Struct, frozen=True):
     text: str
-    target: Skill | Drill | UnguidedTable  # what to work on
+    target: Skill | Drill | UnguidedTable | MockAudition  # what to work on
 
 
-def whose_thresholds() -> str:
-    return _(
-        "Ready means: every dealer skill solid, which takes quick right answers on two days; "
-        "{percent}% of your last {tries} first tries right in reading and in payouts, "
-        "at medians of {read_seconds} s and {payout_seconds} s; "
-        "and your last {tables} unguided tables without a money error, "
-        "not counting a round in which nobody played. "
-        "These thresholds are ours, not a casino's."
+def what_ready_means() -> list[str]:
+    tries = _(
+        "{percent}% of your last {tries} hands read and bets settled are right. "
+        "You usually read a hand in {read_seconds} s and settle a bet in {payout_seconds} s."
     ).format(
         percent=NEEDED_PERCENT,
         tries=LATEST_TRIES,
         read_seconds=ALL_DRILLS["read"].quick_seconds,
         payout_seconds=ALL_DRILLS["payout"].quick_seconds,
-        tables=LATEST_TABLES,
     )
+    rounds = _("You paid nothing wrongly in your last {rounds} rounds without a guide.")
+    return [
+        _("Every dealer's skill is solid: you were quick and right on two different days."),
+        tries,
+        rounds.format(rounds=LATEST_TABLES),
+        _("You passed your latest standard mock audition, with cards that were new to you."),
+        _("This standard is ours. A casino sets its own."),
+    ]
 
 
-def unmet_requirements(game: Game, learning: Learning) -> list[Requirement]:
+def unmet_requirements(
+    game: Game, learning: Learning, mocks: Sequence[AuditionResult]
+) -> list[Requirement]:
     """Empty when the trainee is ready."""
     found = _skills(game, learning)
     for drill in (ALL_DRILLS[each] for each in TIMED_DRILLS):
         tries = learning.latest_tries(drill_keys(game, drill.id))
         found += [Requirement(text, drill) for text in _shortfalls(drill, tries)]
     if (clean := learning.rounds.clean_running) < LATEST_TABLES:
-        text = _("Table: {clean} of {needed} unguided rounds running without a money error")
-        found.append(Requirement(text.format(clean=clean, needed=LATEST_TABLES), UnguidedTable()))
+        count = LATEST_TABLES - clean
+        text = ngettext(
+            "Deal {count} more round on your own with no wrong pay",
+            "Deal {count} more rounds on your own with no wrong pay",
+            count,
+        )
+        found.append(Requirement(text.format(count=count), UnguidedTable()))
+    if not has_passed_a_mock(mocks):
+        found.append(Requirement(_("Pass a mock audition with new cards"), MockAudition()))
     return found
+
+
+def has_passed_a_mock(mocks: Sequence[AuditionResult]) -> bool:
+    """The latest counts, of those that were as long and as strict as the standard one."""
+    in_full = [
+        result
+        for result in mocks
+        if result.ending is not Ending.ABANDONED
+        and result.seconds_allowed >= LENGTHS[STANDARD.length].minutes * 60
+    ]
+    return bool(in_full) and all(each.meets(STANDARD.pass_mark) for each in in_full[-1].sections)
 
 
 def _skills(game: Game, learning: Learning) -> list[Requirement]:
@@ -61,15 +89,15 @@ def _skills(game: Game, learning: Learning) -> list[Requirement]:
     found = []
     for drill, skills in left.items():
         if len(skills) <= _MOST_SKILLS_NAMED:
-            text = _("{drill}: “{skill}” is not solid yet")
+            text = _("{drill}: practise “{skill}”")
             found += [
                 Requirement(text.format(drill=drill.title, skill=skill.title), skill)
                 for skill in skills
             ]
         else:
             text = ngettext(
-                "{drill}: {count} skill not solid yet",
-                "{drill}: {count} skills not solid yet",
+                "{drill}: make {count} more skill solid",
+                "{drill}: make {count} more skills solid",
                 len(skills),
             )
             found.append(Requirement(text.format(drill=drill.title, count=len(skills)), drill))
@@ -87,12 +115,12 @@ def _shortfalls(drill: Drill, tries: list[Try]) -> list[str]:
     median = (times[len(times) // 2] + times[(len(times) - 1) // 2]) / 2000
     texts = []
     if right * 100 < NEEDED_PERCENT * len(tries):
-        text = _("{drill}: {right} of your last {tries} right; {percent}% is needed")
+        text = _("{drill}: {right} of your last {tries} were right. You need {percent}%")
         texts.append(
             text.format(drill=drill.title, right=right, tries=len(tries), percent=NEEDED_PERCENT)
         )
     if median > drill.quick_seconds:
-        text = _("{drill}: a median of {median} s; {needed} s is needed")
+        text = _("{drill}: you usually take {median} s. Aim for {needed} s")
         texts.append(
             text.format(drill=drill.title, median=f"{median:.2f}", needed=drill.quick_seconds)
         )

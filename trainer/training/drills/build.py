@@ -37,6 +37,7 @@ class Build(Drill):
     answer_kind = AnswerKind.CARDS
     stage = 20
     quick_seconds = 4
+    is_strategy = True
 
     def applies_to(self, game: Game) -> bool:
         return isinstance(game, Blackjack)

@@ -138,6 +138,7 @@ class PayTableDrill(Drill):
                 facts=tuple((line, written_pay(pay)) for line, pay in terms.pays),
                 answer=terms.id,
                 family="memory",
+                bet=terms.id,
             )
         for terms in filter(_lines_with_sums, rules.bets):
             lines = _lines_with_sums(terms)
@@ -149,6 +150,7 @@ class PayTableDrill(Drill):
                 facts=tuple(pay_facts(rules, terms, line) for line in lines),
                 answer=f"{terms.id}-sums",
                 family="sums",
+                bet=terms.id,
                 quick_seconds=_SUMS_SECONDS,
             )
 

@@ -11,7 +11,7 @@ from trainer.engine.explaining import explain_wager, wager_title
 from trainer.engine.game import Game
 from trainer.engine.hand import HAND_SIZE
 from trainer.engine.outcomes import Outcome
-from trainer.engine.rules.house import Rules
+from trainer.engine.rules.house import BetRules, Rules
 from trainer.engine.stakes import (
     ENVY,
     Stakes,
@@ -73,6 +73,7 @@ class Payout(Drill):
                 case.facts,
                 answer="floor" if case.for_the_floor else _ANSWERS[case.outcome],
                 family=case.wager,
+                bet=terms.id if (terms := _terms_of(game, case)) else "",
                 weight=2 if case.wager in SIDE_BETS and not case.folds else 1,
                 share=_FLOOR_SHARE
                 if case.for_the_floor
@@ -83,7 +84,7 @@ class Payout(Drill):
 
     def _deal(self, game: Game, case: WagerCase, rng: Random, level: StakeLevel) -> Question:
         player, dealer, *others = case.deal(rng)
-        terms = game.rules.progressive if case.wager == ENVY else game.rules.bet(case.wager)
+        terms = _terms_of(game, case)
         plays = not case.folds and not game.voids_round(game.hand(dealer))
         stakes = seat_stakes(game, rng, level, [terms] if terms else [], plays=plays)
         if terms and case.at_maximum:
@@ -168,6 +169,10 @@ class Payout(Drill):
             footnote=how_to_pay(rules, wager) if wager else "",
             pay_lines=((wager_id, wager.line),) if wager and wager.line else (),
         )
+
+
+def _terms_of(game: Game, case: WagerCase) -> BetRules | None:
+    return game.rules.progressive if case.wager == ENVY else game.rules.bet(case.wager)
 
 
 def _cost_of_error(rules: Rules, given: int, due: int) -> str:

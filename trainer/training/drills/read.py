@@ -78,6 +78,7 @@ class Read(Drill):
                     answer=f"six-{call}",
                     share=_SIX_CARD_SHARE,
                     family="six",
+                    bet=terms.id,
                     stage=60,
                     quick_seconds=6,
                 )

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct, field
 
 from trainer.engine.stakes import PLAY
-from trainer.training.learning.skill_record import SkillRecord, Status
+from trainer.training.learning.skill_record import STRONG, SkillRecord, Status
 from trainer.training.questions.question import question_from_json
 from trainer.training.results.attempt import Attempt
 from trainer.training.skills.skill import Skill
@@ -78,6 +78,11 @@ class Learning(Struct):
     def status(self, skill: Skill, today: int, audition_day: int = 0) -> Status:
         record = self.record_of(skill)
         return record.status(today, audition_day) if record else Status.NEW
+
+    def has_met(self, skill: Skill) -> bool:
+        """Whether it was taught, or the trainee has shown elsewhere that they know it."""
+        record = self.record_of(skill)
+        return record is not None and (record.practised or record.score >= STRONG)
 
     def is_solid(self, skill: Skill) -> bool:
         record = self.record_of(skill)

@@ -103,6 +103,15 @@ Ask = (
 )
 
 
+class Guidance(Struct, frozen=True):
+    """Words above the felt, with a way past the question that answers `Gesture.GO_ON`."""
+
+    title: str
+    text: str
+    way_past: str
+    skill: str = ""  # the one that the words teach
+
+
 class Prompt(Struct, frozen=True):
     text: str
     scene: AnyScene
@@ -111,3 +120,4 @@ class Prompt(Struct, frozen=True):
     flash: tuple[int, Scene] | None = None  # after so many milliseconds, show this instead
     bet: str = ""  # the pay table to bring into view
     is_from_memory: bool = False  # so no pay table may be in view
+    guidance: Guidance | None = None

@@ -6,6 +6,7 @@ from enum import StrEnum
 class Mode(StrEnum):
     DRILL = "drill"
     PRACTICE = "practice"
+    CHECK = "check"
     RETRY = "retry"
     GUIDED_TABLE = "guided-table"
     UNGUIDED_TABLE = "table"

@@ -38,12 +38,23 @@ class TableOptions(Struct, frozen=True):
     routine: Routine = Routine.SETTLE
 
 
+Day = Annotated[int, Meta(ge=0, le=3_000_000)]  # as `date.toordinal` numbers it; 0 for none
+
+
+class AuditionDate(Struct, frozen=True):
+    day: Day = 0
+    set_on: Day = 0
+
+
 class PracticeOptions(Struct, frozen=True):
     strategy: bool = True
     strategy_first: bool = False
-    audition_day: Annotated[int, Meta(ge=0, le=3_000_000)] = (
-        0  # as `date.toordinal` numbers it; 0 for none
-    )
+    minutes: Annotated[int, Meta(ge=5, le=240)] = 30  # a day
+    dates: dict[str, AuditionDate] = {}  # by game
+    audition_day: Day = 0  # as the first release stored it, for a game with no date of its own
+
+    def date_for(self, game: str) -> AuditionDate:
+        return self.dates.get(game, AuditionDate(self.audition_day))
 
 
 class AuditionOptions(Struct, frozen=True):

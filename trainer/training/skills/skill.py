@@ -25,6 +25,7 @@ class Skill(Struct, frozen=True, dict=True):
     weight: float = 1  # traps come up more often
     share: float = 1  # how often that kind of answer comes up
     family: str = ""  # skills of a drill that share this are asked in just the same way
+    bet: str = ""  # the side bet that it belongs to
     stage: int = 0  # where it is taught; its drill fills this in, and the next, if they are 0
     quick_seconds: int = 0
 
@@ -67,3 +68,10 @@ def look_alikes(skill: Skill, among: Sequence[Skill]) -> list[Skill]:
 def skill_or_look_alike(skill: Skill, among: Sequence[Skill], rng: Random) -> Skill:
     alike = look_alikes(skill, among)
     return rng.choice(alike) if alike and rng.random() < 0.45 else skill
+
+
+def after_its_lesson(skill: Skill, among: Sequence[Skill], rng: Random) -> Skill:
+    """The skill to ask next: the lesson's answer is no likelier than any look-alike's."""
+    choices = [skill, *look_alikes(skill, among)]
+    answer = rng.choice(list(dict.fromkeys(each.answer for each in choices)))
+    return rng.choice([each for each in choices if each.answer == answer])

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.language import _
 from trainer.training.course.pace import Pace, pace_of
-from trainer.training.questions.answers import Answer
+from trainer.training.questions.answers import Answer, Gesture
 from trainer.training.questions.scene import Scene, TableScene
 from trainer.training.questions.verdict import Verdict
 from trainer.training.results.attempt import Timing
@@ -19,6 +19,7 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.layout import column
 from trainer.ui.play.answers import answer_view
 from trainer.ui.play.answers.answer_view import AnswerView
+from trainer.ui.play.guidance_view import GuidanceView
 from trainer.ui.play.stage import Stage
 from trainer.ui.play.stopwatch import Stopwatch
 from trainer.ui.play.times_chart import MOST_COLUMNS
@@ -32,7 +33,7 @@ TOO_SOON = 0.15
 AUTO_ADVANCE_MS = 1500
 _TICK_MS = 250
 # These mix tables with close-ups, so a table takes only the room of the pay tables.
-_FRAMED_MODES = (Mode.DRILL, Mode.PRACTICE)
+_FRAMED_MODES = (Mode.DRILL, Mode.PRACTICE, Mode.CHECK)
 _TABLE_MODES = (Mode.GUIDED_TABLE, Mode.UNGUIDED_TABLE)
 
 
@@ -63,7 +64,8 @@ class RunView(QWidget):
         self._clock.timeout.connect(self._tick)
         if run.is_exam:
             self._clock.start()
-        self.setLayout(column(self.stage))
+        self._guidance = GuidanceView(self._pass_over)
+        self.setLayout(column(self._guidance, (self.stage, 1), gap=8))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._ask()
 
@@ -83,6 +85,7 @@ class RunView(QWidget):
             is_table or is_service or self.run.mode in _TABLE_MODES
         ) and not self.stage.fills_window:
             self._take_the_window()
+        self._guidance.show_guidance(prompt.guidance)
         self.stage.placard.follow(None)
         self.stage.placard.cover(prompt.is_from_memory)
         if isinstance(prompt.scene, Scene):
@@ -117,6 +120,10 @@ class RunView(QWidget):
         if self._asking and self._asking.prompt.flash:
             self.stage.felt.show_scene(self._asking.prompt.flash[1], motion=False)
 
+    def _pass_over(self) -> None:
+        if self._asking:
+            self._asking.answered.emit(Gesture.GO_ON)
+
     def _take_answer(self, answer: Answer) -> None:
         if self.sender() is not self._asking or monotonic() - self._asked_at < TOO_SOON:
             return
@@ -132,6 +139,7 @@ class RunView(QWidget):
 
     def _tell(self, verdict: Verdict, pace: Pace | None) -> None:
         self.verdict = verdict
+        self._guidance.way_past.setEnabled(False)
         self.stage.felt.show_scene(verdict.scene, motion=self._state.preferences.motion)
         self.stage.placard.cover(False)
         self.stage.placard.follow(verdict)

@@ -7,11 +7,9 @@ from PySide6.QtWidgets import QLayout, QWidget
 from trainer.language import _
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records import tallies
-from trainer.storage.records.derived import learning_of
+from trainer.storage.records.activities import course_of
 from trainer.training.course.curriculum import curriculum
-from trainer.training.course.readiness import unmet_requirements, whose_thresholds
 from trainer.training.results.period import Period
-from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, Slot, column, holding, row
 from trainer.ui.kit.switch import Switch
@@ -19,7 +17,8 @@ from trainer.ui.kit.tabs import Tabs
 from trainer.ui.kit.text import Text
 from trainer.ui.reports.by_drill import by_drill
 from trainer.ui.reports.overview import DAYS_SHOWN, overview
-from trainer.ui.reports.skills import Go, error_chart, requirement_list, skill_map
+from trainer.ui.reports.readiness import readiness_view
+from trainer.ui.reports.skills import Go, error_chart, skill_map
 from trainer.ui.state.clock import today
 from trainer.ui.state.current import State
 from trainer.ui.state.routes import HOME
@@ -82,23 +81,19 @@ class ProgressView(QWidget):
             return by_drill(period) if period.whole.attempts else self._empty()
         if tab is _Tab.CHART:
             return error_chart(game, self._period(all_rules=False).whole, self._go)
-        learning = learning_of(state.database, self._trainee, game.rules)
-        if tab is _Tab.READINESS:
-            thresholds = Text(whose_thresholds(), theme.SMALL, "muted", wrap=True)
-            return column(
-                requirement_list(unmet_requirements(game, learning), self._go), thresholds
-            )
         own = (
             state.preferences
             if self._trainee == state.trainee
             else state.trainees.preferences(self._trainee)
         )
-        skills = curriculum(game, strategy=own.practice.strategy)
+        course = course_of(state.database, self._trainee, game, own.practice)
+        if tab is _Tab.READINESS:
+            return readiness_view(course.requirements, self._go)
+        learning, skills = course.learning, curriculum(game, strategy=own.practice.strategy)
         if tab is _Tab.OVERVIEW:
             return overview(game, self._latest_period(), skills, learning, self._go)
-        day, audition_day = today(), own.practice.audition_day
         standings = [
-            (skill, learning.status(skill, day, audition_day), learning.answers(skill))
+            (skill, learning.status(skill, today(), course.date.day), learning.answers(skill))
             for skill in skills
         ]
         return skill_map(standings, self._go)

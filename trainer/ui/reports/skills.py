@@ -1,4 +1,4 @@
-"""The map of skills, the chart coloured by errors, and the list of what is left to do."""
+"""The map of skills, and the chart coloured by errors."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -10,20 +10,17 @@ from trainer.engine.game import Game
 from trainer.engine.solver.solver import solve
 from trainer.language import _
 from trainer.training.catalogue import ALL_DRILLS
-from trainer.training.course.readiness import Requirement, UnguidedTable
-from trainer.training.drills.drill import Drill
 from trainer.training.drills.play_fold import PlayOrFold, band_skill
 from trainer.training.learning.skill_record import Status
 from trainer.training.results.tally import Tally
 from trainer.training.skills.skill import Skill
 from trainer.training.study.chart_wording import band_hands, choice_label, line_title
 from trainer.ui.kit import theme
-from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import column, extend, row
 from trainer.ui.kit.list_row import ListRow
 from trainer.ui.kit.text import Text, heading
 from trainer.ui.reports.statuses import status_count, status_title
-from trainer.ui.state.routes import DrillRoute, PageId, Route, UnguidedTableRoute
+from trainer.ui.state.routes import DrillRoute, Route
 
 Go = Callable[[Route], object]
 _TONES = {
@@ -92,37 +89,3 @@ def error_chart(game: Game, tally: Tally, go: Go) -> QLayout:
             extend(bands, (entry, entry.sizeHint().width()))
         extend(layout, bands)
     return layout
-
-
-def _route_to(requirement: Requirement) -> Route:
-    match target := requirement.target:
-        case Skill():
-            return DrillRoute(target.drill, target.id)
-        case Drill():
-            return DrillRoute(target.id)
-        case UnguidedTable():
-            return UnguidedTableRoute()
-
-
-def requirement_list(requirements: Sequence[Requirement], go: Go) -> QLayout:
-    if not requirements:
-        return column(
-            ListRow(
-                _("You are ready. Try a mock audition."),
-                "",
-                "right",
-                partial(go, PageId.AUDITION),
-                "1",
-            )
-        )
-    entries = (
-        ListRow(
-            requirement.text,
-            "",
-            "accent",
-            partial(go, _route_to(requirement)),
-            number_key(index),
-        )
-        for index, requirement in enumerate(requirements)
-    )
-    return column(*entries, gap=4)

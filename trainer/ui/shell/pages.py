@@ -7,9 +7,9 @@ from trainer.ui.state.routes import PageId
 def page_class(page_id: PageId) -> type[Page]:
     match page_id:
         case PageId.PRACTICE:
-            from trainer.ui.features.today.page import PracticePage
+            from trainer.ui.features.today.page import TodayPage
 
-            return PracticePage
+            return TodayPage
         case PageId.AUDITION:
             from trainer.ui.features.audition.page import AuditionPage
 

@@ -12,7 +12,9 @@ from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database, StorageError
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records import attempts as log
+from trainer.storage.records.activities import course_of
 from trainer.storage.rules.library import USUAL_RULES, RuleLibrary, is_built_in, lasting_id
+from trainer.training.course.course import Course
 from trainer.training.results.attempt import Attempt, stamp
 from trainer.ui.state.clock import now
 from trainer.ui.state.preferences import RULES, Preference, Value
@@ -87,6 +89,10 @@ class State(QObject):
             self.prefer(RULES, self._lasting(rules))
             break
         self.changed.emit()
+
+    def course(self) -> Course:
+        """As it stands now."""
+        return course_of(self.database, self.trainee, self.game, self.preferences.practice)
 
     def shuffler(self, purpose: str) -> Random:
         """With a seed, everyone's nth run of a drill gets the same deals, whatever came between."""

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from trainer.storage.people.preferences import Appearance, Preferences
 from trainer.training.runs.options import (
+    AuditionDate,
     AuditionOptions,
     DrillOptions,
     PracticeOptions,
@@ -80,7 +81,7 @@ PRACTICE_STRATEGY = _PRACTICE.part(lambda o: o.strategy, lambda o, new: replace(
 STRATEGY_FIRST = _PRACTICE.part(
     lambda o: o.strategy_first, lambda o, new: replace(o, strategy_first=new)
 )
-AUDITION_DAY = _PRACTICE.part(lambda o: o.audition_day, lambda o, new: replace(o, audition_day=new))
+MINUTES = _PRACTICE.part(lambda o: o.minutes, lambda o, new: replace(o, minutes=new))
 
 _AUDITION: Preference[AuditionOptions] = Preference(
     lambda p: p.audition, lambda p, new: replace(p, audition=new)
@@ -97,3 +98,9 @@ LARGE_TEXT = _APPEARANCE.part(lambda o: o.large_text, lambda o, new: replace(o, 
 FOUR_COLOURS = _APPEARANCE.part(
     lambda o: o.four_colours, lambda o, new: replace(o, four_colours=new)
 )
+
+
+def audition_date(game: str) -> Preference[AuditionDate]:
+    return _PRACTICE.part(
+        lambda o: o.date_for(game), lambda o, new: replace(o, dates=o.dates | {game: new})
+    )

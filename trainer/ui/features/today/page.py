@@ -1,170 +1,180 @@
-"""The home page: one key to ten minutes of what the trainee most needs."""
+"""The home page: today's plan, and the course."""
 
-from collections import Counter
 from collections.abc import Sequence
-from datetime import date
 from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
 from trainer.engine.games import game_for
-from trainer.language import N_, _, ngettext
+from trainer.language import _
 from trainer.storage.ids import new_id
-from trainer.storage.records.derived import count_open_misses, learning_of, open_misses
-from trainer.training.course.curriculum import curriculum
-from trainer.training.course.practice import Practice
-from trainer.training.course.readiness import unmet_requirements, whose_thresholds
-from trainer.training.learning.record import Learning
-from trainer.training.learning.skill_record import Status
+from trainer.storage.records.derived import count_open_misses, open_misses
+from trainer.training.course.activities import Activity, MockAudition, Placement
+from trainer.training.course.course import Course
+from trainer.training.course.pictures import activity_picture
+from trainer.training.course.plan import DayPlan, PlanItem, plan_day
+from trainer.training.course.units import AUDITION, Unit
+from trainer.training.course.wording import activity_title
+from trainer.training.results.mode import Mode
 from trainer.training.runs.retry import Retry
 from trainer.training.runs.run import Run
+from trainer.ui.features.today.course_grid import course_grid
+from trainer.ui.features.today.journal import Journal
 from trainer.ui.features.today.mistakes_view import MistakesView
+from trainer.ui.features.today.next_up import NextUp, offer
+from trainer.ui.features.today.plan_list import plan_panel, plan_rows
+from trainer.ui.features.today.wording import date_text, day_title, minutes_text, outlook_text
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.dates import weekday_and_date
-from trainer.ui.kit.fields import Menu
-from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, row
-from trainer.ui.kit.switch import Switch, off_on
-from trainer.ui.kit.text import Line, Text, heading
+from trainer.ui.kit.layout import STRETCH, Scroller, column, extend, holding, row
+from trainer.ui.kit.text import Line
 from trainer.ui.play.page import Page
-from trainer.ui.reports.skills import requirement_list
-from trainer.ui.reports.statuses import status_count
+from trainer.ui.reports.readiness import readiness_view
 from trainer.ui.state import preferences
 from trainer.ui.state.clock import now, today
-from trainer.ui.state.preferences import Preference, Value
-from trainer.ui.state.routes import Route, is_offered, route_title
+from trainer.ui.state.current import State
+from trainer.ui.state.routes import MockAuditionRoute, Route, is_offered, route_title
 
 _RETRY_BATCH = 20
-_FIRST_DAY = (
-    N_("Press Space. Each skill starts with a short lesson and an example, then you try it."),
-    N_(
-        "A wrong answer costs nothing: you are told why, and it comes round again with fresh cards."
-    ),
-    N_("Come back each day. This page will list what is left to do before your audition."),
-    N_("When you feel sure, deal whole rounds at the Table, then sit a mock Audition."),
-)
-_DAYS_AHEAD = (*range(1, 8), 10, 14, 21, 28)
 
 
-def _day_in_words(day: int) -> str:
-    shown, left = weekday_and_date(date.fromordinal(day)), day - today()
-    if not left:
-        return _("{date}, today").format(date=shown)
-    return ngettext("{date}, in {count} day", "{date}, in {count} days", left).format(
-        count=left, date=shown
-    )
+class TodayPage(Page):
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self._journal: Journal | None = None
 
-
-class PracticePage(Page):
-    def _learning(self) -> Learning:
-        return learning_of(self.state.database, self.state.trainee, self.state.game.rules)
+    @property
+    def wants_room(self) -> bool:
+        return self.run_view is not None
 
     def open(self, route: Route | None = None) -> None:
-        learning = self._learning()
-        body = column(self._invitation(learning), self._settings())
-        if learning.skills:
-            extend(
-                body,
-                heading(_("Between you and the audition")),
-                requirement_list(unmet_requirements(self.state.game, learning), self.wants.emit),
-                Text(whose_thresholds(), theme.SMALL, "muted", wrap=True),
-            )
-        else:  # a list of everything that there is to learn is no welcome
-            extend(body, heading(_("How this works")), *(Text(_(t), wrap=True) for t in _FIRST_DAY))
-        self.display(Scroller(extend(body, STRETCH)))
+        course, day = self.state.course(), today()
+        plan = plan_day(course, day)
+        time = minutes_text(plan.seconds_spent + sum(item.seconds for item in plan.to_do))
+        rows = list(plan_rows(course.game, plan, self._begin))
+        listing = plan_panel(_("Today, {time}").format(time=time) if rows else _("Today"), rows)
+        top = holding(row((self._next_up(course, plan), 2), (listing, 1), gap=theme.GAP))
+        top.setMinimumHeight(184)
+        next_up = plan.to_do[0] if plan.to_do else plan.extra
+        body = column(
+            (top, 4),
+            self._outlook(course, plan),
+            self._course_heading(course),
+            (course_grid(course, next_up.activity, self._open_unit), 5),
+            gap=6,
+        )
+        self.display(Scroller(body), day_title(course, day))
 
-    def start(self, route: Route | None = None) -> None:
+    def _next_up(self, course: Course, plan: DayPlan) -> NextUp:
+        if plan.to_do:
+            label = _("Continue") if course.learning.skills else _("Start")
+            return offer(course.game, plan.to_do[0], self._onward(label, plan.to_do[0]))
+        more = activity_title(course.game, plan.extra.activity)
+        buttons = [self._onward(_("Keep going"), plan.extra)]
+        if plan.done:
+            buttons.append(Button(_("See today's gains"), "G", self._end_the_day))
+        return NextUp(
+            _("Well dealt"),
+            _("Done for today"),
+            _("Rest helps you remember. If you want more, next is: {activity}").format(
+                activity=more
+            ),
+            activity_picture(course.game, plan.extra.activity),
+            *buttons,
+        )
+
+    def _onward(self, label: str, item: PlanItem) -> Button:
+        button = Button(label, "Space", partial(self._begin, item.activity), Look.GOLD)
+        button.set_key("Space", "Enter")
+        button.setMinimumWidth(170)
+        return button
+
+    def _outlook(self, course: Course, plan: DayPlan) -> QLayout:
+        text, tone = outlook_text(course, today(), plan)
+        return row(
+            (Line(text, theme.BODY - 1, tone, bold=True), 1),
+            Button(date_text(course.date.day, today()), "D", self._ask_about_the_plan, Look.SMALL),
+            Button(_("Am I ready?"), "R", self._show_readiness, Look.SMALL),
+            gap=6,
+        )
+
+    def _course_heading(self, course: Course) -> QLayout:
         state = self.state
-        options, rng = state.preferences.practice, state.shuffler("practice")
-        self.play(Practice(state.game, new_id(), rng, self._learning(), options, now()))
-
-    def after(self, run: Run) -> Sequence[Button]:
-        again = Button(_("Ten more minutes"), "Enter", self.start, Look.GOLD)
-        return [*super().after(run), *([again] if isinstance(run, Practice) else [])]
-
-    def _invitation(self, learning: Learning) -> Panel:
-        state, options = self.state, self.state.preferences.practice
-        skills = curriculum(state.game, strategy=options.strategy)
-        counts = Counter(learning.status(skill, today(), options.audition_day) for skill in skills)
-        plan = ", ".join(
-            status_count(status, counts[status]) for status in reversed(Status) if counts[status]
-        )
-        start = Button(_("Start"), "Space", self.start, Look.GOLD)
-        start.set_key("Space", "Enter")
-        start.setMinimumWidth(170)
-        words = column(
-            Line(_("Ten minutes on what you most need"), theme.TITLE, bold=True),
-            Line(_("Your skills: {plan}.").format(plan=plan), tone="muted"),
-            gap=2,
-        )
-        more = row()
-        if missed := count_open_misses(state.database, state.trainee, state.game.rules):
-            extend(
-                more,
-                Button(
-                    _("My mistakes ({missed:,})").format(missed=missed),
-                    "M",
-                    self._browse,
-                    Look.SMALL,
-                ),
-            )
+        heading = row((Line(_("Your course"), theme.BODY + 1, bold=True), 1), gap=6)
         last = preferences.LAST_ROUTE.read(state.preferences)
         if last and is_offered(last, state.game):
-            extend(
-                more,
-                Button(
-                    _("Back to {page}").format(page=route_title(last)),
-                    "B",
-                    partial(self.wants.emit, last),
-                    Look.SMALL,
-                ),
-            )
-        return Panel(
-            column(
-                row((words, 1), start), extend(more, STRETCH), margin=16, gap=8 * (more.count() > 1)
-            )
-        )
+            label = _("Back to {page}").format(page=route_title(last))
+            extend(heading, Button(label, "B", partial(self.wants.emit, last), Look.LINK))
+        if missed := count_open_misses(state.database, state.trainee, state.game.rules):
+            label = _("My mistakes ({missed:,})").format(missed=missed)
+            extend(heading, Button(label, "M", self._browse, Look.LINK))
+        if any(unit.skills and not course.is_done(unit) for unit in course.units):
+            label = _("Know some of it? Take a 3-minute test")
+            extend(heading, Button(label, "P", partial(self._begin, Placement()), Look.LINK))
+        return heading
 
-    def _settings(self) -> QLayout:
-        options = self.state.preferences.practice
-        strategy = Switch(
-            _("Player strategy"),
-            "S",
-            off_on(),
-            options.strategy,
-            lambda on: self._prefer(preferences.PRACTICE_STRATEGY, on),
-        )
-        day, left = options.audition_day, options.audition_day - today()
-        label = (
-            _("Audition {date}").format(date=_day_in_words(day))
-            if left >= 0
-            else _("Set an audition date")
-        )
-        choose = Button(label, "D", lambda: self._offer_days(choose), Look.SMALL)
-        if left < 0:
-            return row(strategy, STRETCH, choose)
-        earlier = Button(
-            _("Earlier"), "-", partial(self._set_day, max(today(), day - 1)), Look.SMALL
-        )
-        later = Button(_("Later"), "+", partial(self._set_day, day + 1), Look.SMALL)
-        later.set_key("+", "=")
-        earlier.repeats = later.repeats = True
-        return row(strategy, STRETCH, choose, earlier, later, gap=6)
+    def _ask_about_the_plan(self) -> None:
+        from trainer.ui.features.today.plan_dialog import PlanDialog
 
-    def _offer_days(self, button: Button) -> None:
-        menu, chosen = Menu(button), self.state.preferences.practice.audition_day
-        menu.offer(_("No date"), partial(self._set_day, 0), current=chosen < today())
-        for day in (today() + ahead for ahead in _DAYS_AHEAD):
-            choose = partial(self._set_day, day)
-            menu.offer(_day_in_words(day), choose, current=day == chosen)
-        menu.open()
+        dialog = PlanDialog(self, self.state)
+        dialog.finished.connect(lambda: self.open())
+        dialog.open()
 
-    def _prefer(self, preference: Preference[Value], value: Value) -> None:
-        self.state.prefer(preference, value)
-        self.open()
+    def _show_readiness(self) -> None:
+        back = Button(_("Back"), "Esc", self.open, Look.SMALL)
+        view = readiness_view(self.state.course().requirements, self.wants.emit)
+        self.display(column(row(STRETCH, back), (Scroller(view), 1), gap=4), _("Am I ready?"))
 
-    def _set_day(self, day: int) -> None:
-        self._prefer(preferences.AUDITION_DAY, day)
+    def _open_unit(self, unit: Unit) -> None:
+        from trainer.ui.features.today.unit_view import unit_view
+
+        if unit.id == AUDITION:
+            self.wants.emit(MockAuditionRoute())
+        else:
+            self.display(unit_view(self.state.course(), unit, self._begin, self.open))
+
+    def _begin(self, activity: Activity) -> None:
+        from trainer.training.course.starting import ActivityUnderWay
+        from trainer.ui.features.today.journal import Journal
+
+        if isinstance(activity, MockAudition):
+            self.wants.emit(MockAuditionRoute())
+            return
+        state = self.state
+        rng = state.shuffler("practice")
+        under_way = ActivityUnderWay(state.course(), activity, new_id(), rng, now())
+        self.play(under_way.run)
+        assert self.run_view is not None
+        self._journal = Journal(state, under_way, self.run_view)
+
+    def finish(self, run: Run) -> None:
+        if self._journal:
+            self._journal.save()
+            self._journal = None
+        super().finish(run)
+
+    def after(self, run: Run) -> Sequence[Button]:
+        if run.mode is Mode.RETRY:
+            return super().after(run)
+        course = self.state.course()
+        plan = plan_day(course, today())
+        if not plan.to_do:
+            finish = Button(_("Finish for today"), "Space", self._end_the_day, Look.GOLD)
+            return [*super().after(run), finish]
+        title = activity_title(course.game, plan.to_do[0].activity)
+        return [
+            *super().after(run),
+            Button(_("Stop for now"), "S", self._end_the_day),
+            self._onward(_("Next: {activity}").format(activity=title), plan.to_do[0]),
+        ]
+
+    def _end_the_day(self) -> None:
+        from trainer.ui.features.today.day_end import day_end
+
+        course = self.state.course()
+        back = Button(_("Back to Today"), "Esc", self.open, Look.GOLD)
+        view = day_end(self.state, course, plan_day(course, today()), [back])
+        self.display(view, day_title(course, today()))
 
     def _browse(self) -> None:
         self.display(MistakesView(self.state, self.open, self._retry), _("My mistakes"))

@@ -1,53 +1,45 @@
-"""Chooses the next skill to practise: what was missed, is due, is weak, or is new."""
+"""Chooses the next skill to review: what was missed, is due, is weak, or is new."""
 
 from collections import deque
+from collections.abc import Sequence
 from random import Random
 
-from trainer.engine.game import Game
-from trainer.training.catalogue import ALL_DRILLS
-from trainer.training.course.curriculum import curriculum
 from trainer.training.learning.record import Learning
 from trainer.training.learning.skill_record import STRONG, Status
-from trainer.training.runs.options import PracticeOptions
-from trainer.training.skills.skill import Skill, look_alikes
+from trainer.training.skills.skill import Skill, after_its_lesson, look_alikes
 
 RETURNS_WITHIN = 10
 _NOT_AGAIN_FOR = 3
 
 
-class Planner:
+class SkillPicker:
     def __init__(
-        self, game: Game, learning: Learning, rng: Random, options: PracticeOptions, today: int
+        self,
+        skills: Sequence[Skill],
+        learning: Learning,
+        rng: Random,
+        today: int,
+        audition_day: int,
     ) -> None:
         self.today = today
-        self._game, self._learning, self._rng = game, learning, rng
-        self._audition_day = options.audition_day
-        self._skills = curriculum(game, strategy=options.strategy)
+        self._skills, self._learning, self._rng = skills, learning, rng
+        self._audition_day = audition_day
         self._asked = 0
         self._booked: dict[int, Skill] = {}  # by question number
         self._last_asked: dict[str, int] = {}
-        self._taught: set[str] = set()
         self._latest: deque[bool] = deque(maxlen=10)
-        missed = [s for s in self._skills if (r := learning.record_of(s)) and r.wrong_running]
+        missed = [s for s in skills if (r := learning.record_of(s)) and r.wrong_running]
         for skill in missed[:RETURNS_WITHIN]:
             self._book(skill, 1, RETURNS_WITHIN)
 
-    def next(self) -> tuple[list[Skill], Skill]:
-        """The lessons to show first, and the skill to ask."""
+    def next(self) -> Skill:
+        return self._booked.pop(self._asked + 1, None) or self._choose()
+
+    def after_its_lesson(self, skill: Skill) -> Skill:
+        """Whatever was booked for now waits its turn."""
         if booked := self._booked.pop(self._asked + 1, None):
-            return self._teach(booked), booked
-        skill = self._choose()
-        if not (lessons := self._teach(skill)):
-            return [], skill
-        # Half the time a look-alike comes first, so that the lesson does not give the answer.
-        alike = self._look_alike(skill)
-        if alike is None:
-            return lessons, skill
-        lessons += self._teach(alike)
-        first, second = self._rng.sample((skill, alike), 2)
-        if second is skill or second in lessons:
-            self._book(second, 2, 4)
-        return lessons, first
+            self._book(booked, 2, 2)
+        return after_its_lesson(skill, self._of_its_drill(skill), self._rng)
 
     def note(self, skill: Skill, right: bool) -> None:
         self._asked += 1
@@ -56,9 +48,9 @@ class Planner:
         if right:
             return
         self._book(skill, 4, RETURNS_WITHIN)
-        alike = self._look_alike(skill)
+        alike = look_alikes(skill, self._of_its_drill(skill))
         if alike and self._rng.random() < 0.5 and len(self._booked) < 4:
-            self._book(alike, 1, RETURNS_WITHIN - 1)
+            self._book(self._rng.choice(alike), 1, RETURNS_WITHIN - 1)
 
     def _book(self, skill: Skill, soonest: int, latest: int) -> None:
         """The last number within reach is always free, since nothing earlier could book it."""
@@ -70,19 +62,8 @@ class Planner:
         if wanted:
             self._booked[self._rng.choice(wanted)] = skill
 
-    def _teach(self, skill: Skill) -> list[Skill]:
-        """No lesson for someone who has shown, in a drill or at the table, that they know it."""
-        record = self._learning.record_of(skill)
-        known = record and (record.practised or record.score >= STRONG)
-        if known or skill.id in self._taught:
-            return []
-        self._taught.add(skill.id)
-        return [skill]
-
-    def _look_alike(self, skill: Skill) -> Skill | None:
-        alike = look_alikes(skill, ALL_DRILLS[skill.drill].skills(self._game))
-        met = [each for each in alike if self._learning.record_of(each)]
-        return self._rng.choice(met) if met else next(iter(alike), None)
+    def _of_its_drill(self, skill: Skill) -> list[Skill]:
+        return [each for each in self._skills if each.drill == skill.drill]
 
     def _choose(self) -> Skill:
         rng = self._rng

@@ -1,0 +1,65 @@
+"""How long a typical beginner takes over each activity, in seconds."""
+
+from collections.abc import Sequence
+from statistics import mean
+
+from trainer.engine.game import Game
+from trainer.training.audition.spec import LENGTHS, STANDARD
+from trainer.training.course.activities import (
+    Activity,
+    Lesson,
+    MockAudition,
+    Placement,
+    Review,
+    TableRounds,
+    UnitCheck,
+)
+from trainer.training.course.checks import PLACEMENT_SECONDS, TABLE_CHECK, check_length
+from trainer.training.course.units import TABLE, unit_named
+from trainer.training.runs.options import Routine, TableOptions
+from trainer.training.skills.skill import Skill
+
+_READING_A_LESSON = 10
+_READING_A_VERDICT = 3
+_SLOWER_THAN_THE_TARGET = 1.2
+_QUESTIONS_PER_SKILL = 3.4  # in a lesson: the step taught, two more, and misses that return
+_PER_SEAT = 22
+_PER_ROUND = {Routine.SETTLE: 12, Routine.FULL_ROUND: 28, Routine.SHIFT: 50}
+_GUIDED_SLOWER = 1.5
+
+
+def question_seconds(skill: Skill) -> float:
+    return skill.quick_seconds * _SLOWER_THAN_THE_TARGET + _READING_A_VERDICT
+
+
+def _lesson_seconds(skills: Sequence[Skill]) -> float:
+    return sum(_READING_A_LESSON + _QUESTIONS_PER_SKILL * question_seconds(s) for s in skills)
+
+
+def _table_seconds(options: TableOptions) -> float:
+    one_round = _PER_ROUND[options.routine] + _PER_SEAT * options.seats
+    return options.rounds * one_round * (_GUIDED_SLOWER if options.guided else 1)
+
+
+def typical_seconds(game: Game, activity: Activity) -> float:
+    match activity:
+        case Lesson(unit_id, part):
+            return _lesson_seconds(unit_named(game, unit_id).lessons[part])
+        case UnitCheck(unit_id) if unit_id == TABLE:
+            return _table_seconds(TABLE_CHECK)
+        case UnitCheck(unit_id):
+            unit = unit_named(game, unit_id)
+            return check_length(unit) * mean(map(question_seconds, unit.skills))
+        case Placement():
+            return PLACEMENT_SECONDS
+        case Review(minutes):
+            return minutes * 60
+        case TableRounds(options):
+            return _table_seconds(options)
+        case MockAudition():
+            return LENGTHS[STANDARD.length].minutes * 60
+
+
+def goes_at_their_pace(activity: Activity) -> bool:
+    """The others end by the clock."""
+    return isinstance(activity, Lesson | UnitCheck | TableRounds)

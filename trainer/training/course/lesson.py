@@ -1,0 +1,90 @@
+"""A lesson: a few skills taught on the felt, then practised, and then a few more."""
+
+from collections import Counter, deque
+from collections.abc import Sequence
+from random import Random
+
+from trainer.engine.game import Game
+from trainer.language import _
+from trainer.training.catalogue import ALL_DRILLS
+from trainer.training.course.teaching import SkillRun, Turn, Way
+from trainer.training.course.units import Unit
+from trainer.training.course.wording import lesson_opening, lesson_title
+from trainer.training.learning.record import Learning
+from trainer.training.results.attempt import Attempt
+from trainer.training.results.mode import Mode
+from trainer.training.skills.skill import Skill, after_its_lesson, look_alikes
+
+_TAUGHT_TOGETHER = 3
+_MISS_RETURNS_AFTER = 3  # turns
+_MOST_RETURNS = 2
+
+
+class LessonRun(SkillRun):
+    def __init__(
+        self, game: Game, run_id: str, rng: Random, unit: Unit, part: int, learning: Learning
+    ) -> None:
+        super().__init__(game, run_id, Mode.PRACTICE, rng)
+        skills = unit.lessons[part]
+        self._title = lesson_title(game, unit, part)
+        self._met = [
+            skill for skill in ALL_DRILLS[skills[0].drill].skills(game) if learning.has_met(skill)
+        ]
+        # Someone who left half way goes on from there. Someone who finished has it all again.
+        new = [skill for skill in skills if skill not in self._met] or list(skills)
+        self._turns = deque(self._script(new, skills))
+        if len(new) == len(skills) and (opening := lesson_opening(game, unit, part)):
+            self._turns.appendleft(Turn(Way.INTRODUCE, skills[0], self._title, opening))
+        self._turns_taken = 0
+        self._returns: Counter[str] = Counter()
+
+    def _script(self, new: Sequence[Skill], skills: Sequence[Skill]) -> list[Turn]:
+        turns: list[Turn] = []
+        taught: list[Skill] = []
+        for index, skill in enumerate(new):
+            turns.append(Turn(Way.TEACH, skill, _("New: {skill}").format(skill=skill.title)))
+            taught.append(skill)
+            self._met.append(skill)
+            left = len(new) - index - 1
+            # Practice waits until there is something to tell the new skill from.
+            can_practise = len(taught) >= _TAUGHT_TOGETHER and look_alikes(skill, self._met)
+            if not left or (can_practise and left > 1):
+                turns += self._practice(taught)
+                taught = []
+        return turns + self._shuffled(skills)
+
+    def _practice(self, taught: Sequence[Skill]) -> list[Turn]:
+        last = taught[-1]
+        among = (
+            self._met if look_alikes(last, self._met) else ALL_DRILLS[last.drill].skills(self.game)
+        )
+        first = after_its_lesson(last, among, self._rng)
+        return [Turn(Way.ASK, first), *self._shuffled([each for each in taught if each != first])]
+
+    def _shuffled(self, skills: Sequence[Skill]) -> list[Turn]:
+        return [Turn(Way.ASK, skill) for skill in self._rng.sample(skills, len(skills))]
+
+    @property
+    def title(self) -> str:
+        return self._title
+
+    @property
+    def _has_more(self) -> bool:
+        return bool(self._turns)
+
+    def _next_turn(self) -> Turn:
+        self._turns_taken += 1
+        return self._turns.popleft()
+
+    def _note(self, skill: Skill, attempt: Attempt) -> None:
+        if attempt.grade.is_right or self._returns[skill.id] == _MOST_RETURNS:
+            return
+        self._returns[skill.id] += 1
+        index = min(_MISS_RETURNS_AFTER, len(self._turns))
+        while index < len(self._turns) and self._turns[index - 1].way is Way.TEACH:
+            index += 1  # the question that follows a lesson has been chosen already
+        self._turns.insert(index, Turn(Way.ASK, skill))
+
+    def status(self, *, verdict_showing: bool) -> tuple[str, ...]:
+        text, number = _("Step {number} of {count}"), max(1, self._turns_taken)
+        return (text.format(number=number, count=self._turns_taken + len(self._turns)),)

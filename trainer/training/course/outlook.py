@@ -1,0 +1,57 @@
+"""Whether the work that is left fits before the audition."""
+
+from math import ceil
+
+from msgspec import Struct
+
+from trainer.training.course.activities import MockAudition, TableRounds
+from trainer.training.course.course import Course
+from trainer.training.course.durations import question_seconds
+from trainer.training.course.plan import DayPlan, days_left, steps_left, units_planned
+from trainer.training.course.readiness import has_passed_a_mock
+from trainer.training.learning.record import LATEST_TABLES
+from trainer.training.learning.skill_record import DAYS_TO_BE_SOLID
+from trainer.training.runs.options import Routine, TableOptions
+from trainer.training.skills.skill import Skill
+
+_TRIES_TO_BE_QUICK = 1.5  # questions, for each day on which a skill must still be answered well
+_ROUNDS = TableRounds(TableOptions(guided=False, rounds=1, routine=Routine.SHIFT))
+_ROUNDS_PER_CLEAN_ONE = 2
+_MINUTES_STEP = 5
+
+
+class Outlook(Struct, frozen=True):
+    days_left: int  # to practise on, today included
+    minutes_needed: int
+    minutes_on_offer: int
+    more_minutes_a_day: int  # 0 for someone on course
+
+
+def seconds_to_be_ready(course: Course, today: int) -> float:
+    """An estimate: the steps left, then what the skills, the table and a mock audition need."""
+    seconds = sum(map(course.seconds_for, steps_left(course, today)))
+    for unit in units_planned(course, today):
+        seconds += course.pace * sum(_to_be_solid(course, skill) for skill in unit.skills)
+    rounds = LATEST_TABLES - course.learning.rounds.clean_running
+    seconds += rounds * _ROUNDS_PER_CLEAN_ONE * course.seconds_for(_ROUNDS)
+    return seconds + course.seconds_for(MockAudition()) * (not has_passed_a_mock(course.mocks))
+
+
+def _to_be_solid(course: Course, skill: Skill) -> float:
+    if course.learning.is_solid(skill):
+        return 0
+    record = course.learning.record_of(skill)
+    days = max(1, DAYS_TO_BE_SOLID - record.quick_days) if record else DAYS_TO_BE_SOLID
+    return days * _TRIES_TO_BE_QUICK * question_seconds(skill)
+
+
+def outlook(course: Course, today: int, plan: DayPlan) -> Outlook | None:
+    """None with no date, and on the day itself."""
+    days = days_left(course, today)
+    if not days:
+        return None
+    needed = seconds_to_be_ready(course, today) / 60
+    minutes = course.options.minutes
+    on_offer = (days - 1) * minutes + max(0, minutes - plan.seconds_spent / 60)
+    more = ceil(max(0, needed - on_offer) / days / _MINUTES_STEP) * _MINUTES_STEP
+    return Outlook(days, ceil(needed), round(on_offer), more)

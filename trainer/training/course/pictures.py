@@ -1,0 +1,83 @@
+"""The picture that stands for each unit and activity."""
+
+from trainer.engine.cards import parse_cards
+from trainer.engine.chips import Chips
+from trainer.engine.game import Game
+from trainer.engine.hand import HAND_SIZE
+from trainer.engine.tray import tray
+from trainer.training.course.activities import (
+    Activity,
+    Lesson,
+    MockAudition,
+    TableRounds,
+    UnitCheck,
+)
+from trainer.training.course.units import (
+    AUDITION,
+    CASH,
+    CHIPS,
+    COMPARE,
+    HANDS,
+    STRATEGY,
+    TABLE,
+    WAGERS,
+)
+from trainer.training.questions.illustration import Illustration
+
+_CARDS = {
+    "poker": {
+        HANDS: "As Ks Qs",
+        COMPARE: "Qd 7c 2h",
+        WAGERS: "Kh Tc 4d",
+        AUDITION: "Ah Ad Ac",
+        STRATEGY: "Qs 6h 4c",
+    },
+    "blackjack": {
+        HANDS: "As Kh 5c",
+        COMPARE: "Td 8c 6h",
+        WAGERS: "Kh Qc 4d",
+        AUDITION: "7h 7d 7c",
+        STRATEGY: "9s 8h 5c",
+    },
+}
+_CARDS_FOR_A_BET = {
+    "ante_bonus": "4c 5d 6h",
+    "pair_plus": "8s 8h Kd",
+    "six_card": "9h 9c 9d Js Jh",
+    "prime": "3h 9d Qh",
+    "progressive": "Qd Kd Ad",
+    "ace_plus": "Ah Ac Td",
+}
+_FACE_DOWN = (None,) * HAND_SIZE
+_STACK = 4
+
+
+def _stacks(game: Game, first: int, colours: int) -> Chips:
+    """Of neighbouring colours in the house's tray, from that of the minimum bet upward."""
+    chips = sorted(tray(game.rules).chips)
+    lowest = max(0, sum(chip.value <= game.rules.limits.low for chip in chips) - 1)
+    shown = chips[: lowest + first + colours][-colours:]
+    return tuple(chip for index, chip in enumerate(shown) for _ in range(_STACK + 1 - index))
+
+
+def unit_picture(game: Game, unit_id: str) -> Illustration:
+    if unit_id == CHIPS:
+        return Illustration(chips=_stacks(game, 0, 3))
+    if unit_id == CASH:
+        return Illustration(chips=_stacks(game, 1, 2))
+    cards = _CARDS[game.rules.game].get(unit_id) or _CARDS_FOR_A_BET.get(unit_id)
+    chips = _stacks(game, 0, 1) if unit_id in (WAGERS, TABLE) else ()
+    return Illustration(parse_cards(cards) if cards else _FACE_DOWN, chips)
+
+
+def activity_picture(game: Game, activity: Activity) -> Illustration:
+    match activity:
+        case Lesson(unit_id) | UnitCheck(unit_id):
+            picture = unit_picture(game, unit_id)
+        case TableRounds():
+            picture = unit_picture(game, TABLE)
+        case MockAudition():
+            picture = unit_picture(game, AUDITION)
+        case _:
+            picture = unit_picture(game, COMPARE)
+    return Illustration(picture.cards, picture.chips if not picture.cards else _stacks(game, 0, 2))

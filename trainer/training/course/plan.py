@@ -1,0 +1,192 @@
+"""What to do today, from the audition date and the minutes on offer.
+
+Nothing of a plan is stored. It is made again from what has been done, so a missed day needs no
+special care.
+"""
+
+from collections.abc import Iterator
+from math import ceil
+
+from msgspec import Struct
+
+from trainer.training.audition.result import Ending
+from trainer.training.course.activities import Activity, Lesson, MockAudition, Review, TableRounds
+from trainer.training.course.course import Course
+from trainer.training.course.durations import question_seconds
+from trainer.training.course.readiness import has_passed_a_mock
+from trainer.training.course.units import AUDITION, STRATEGY, TABLE, WAGERS, Unit, unit_named
+from trainer.training.learning.skill_record import Status
+from trainer.training.results.attempt import day_of
+from trainer.training.runs.options import Routine, TableOptions
+from trainer.training.skills.skill import Skill
+
+_SHORTEST = 90  # seconds; with less left than this, the day is done
+_REVIEW_SHARE = 0.2  # of a day, while there are still lessons to take
+_FEWEST_DUE = 3
+_MOCK_DAYS = (1, 2)  # before the audition
+_DAYS_BETWEEN_MOCKS = 3  # with no date, or a far one
+_WARM_UP = (Review(5), TableRounds(TableOptions(guided=False, rounds=2, routine=Routine.SHIFT)))
+_LONGEST_REVIEW = 10  # minutes, so that a long day has changes of scene
+_GUIDED = TableRounds(TableOptions(seats=2, rounds=1))
+_ON_THEIR_OWN = TableRounds(TableOptions(guided=False, rounds=2))
+_SHIFT = TableRounds(TableOptions(guided=False, seats=4, rounds=2, routine=Routine.SHIFT))
+
+
+class PlanItem(Struct, frozen=True):
+    activity: Activity
+    seconds: float
+
+
+class DayPlan(Struct, frozen=True):
+    done: list[PlanItem]  # with the time that each took
+    to_do: list[PlanItem]
+    extra: PlanItem  # for someone who has finished and wants more
+    seconds_spent: float  # on what was left unfinished too
+
+
+def days_left(course: Course, today: int) -> int | None:
+    """None with no date, or one that has passed."""
+    return course.date.day - today if course.date.day >= today else None
+
+
+def units_planned(course: Course, today: int) -> list[Unit]:
+    """An audition does not ask for strategy, so it waits unless the trainee came for it."""
+    options = course.options
+    strategy = options.strategy_first or (options.strategy and days_left(course, today) is None)
+    return [u for u in course.units if u.id != AUDITION and (strategy or u.id != STRATEGY)]
+
+
+def steps_left(course: Course, today: int) -> list[Activity]:
+    steps = (step for unit in units_planned(course, today) for step in course.steps_left(unit))
+    return list(dict.fromkeys(steps))
+
+
+def skills_due(course: Course, today: int) -> list[Skill]:
+    wanted = (Status.DUE, Status.NEW)  # a new one was vouched for by a check, and never asked
+    learning, audition_day = course.learning, course.date.day
+    return [s for s in course.skills_met if learning.status(s, today, audition_day) in wanted]
+
+
+def plan_day(course: Course, today: int) -> DayPlan:
+    return _Planner(course, today).plan()
+
+
+class _Planner:
+    def __init__(self, course: Course, today: int) -> None:
+        self._course, self._today = course, today
+        self._days_left = days_left(course, today)
+        self._done, self._spent = _done_on(course, today)
+        self._to_do: list[PlanItem] = []
+        # A check that was failed today waits for tomorrow's review, and the course goes on.
+        tried = [item.activity for item in self._done]
+        self._steps = [step for step in steps_left(course, today) if step not in tried]
+
+    def plan(self) -> DayPlan:
+        if self._days_left == 0:
+            for activity in _WARM_UP:
+                if not self._has(type(activity)):
+                    self._add(activity)
+        else:
+            self._fill_the_day()
+        extra = self._steps[0] if self._steps else Review(_LONGEST_REVIEW)
+        return DayPlan(self._done, self._to_do, self._item(extra), self._spent)
+
+    def _fill_the_day(self) -> None:
+        mock = [MockAudition()] if self._wants_a_mock() else []
+        kept = sum(map(self._course.seconds_for, mock))
+        if not self._has(Review) and (minutes := self._review_minutes(kept)):
+            self._add(Review(minutes))
+        table = self._table()
+        kept_for_table = self._course.seconds_for(table) if table else 0
+        while self._steps and self._fits(self._steps[0], kept + kept_for_table):
+            self._add(self._steps.pop(0))
+        if table and not self._has(TableRounds) and self._fits(table, kept):
+            self._add(table)
+        for activity in self._practice(kept):
+            self._add(activity)
+        for activity in mock:
+            self._add(activity)
+
+    def _item(self, activity: Activity) -> PlanItem:
+        return PlanItem(activity, self._course.seconds_for(activity))
+
+    def _add(self, activity: Activity) -> None:
+        self._to_do.append(self._item(activity))
+
+    def _has(self, kind: type) -> bool:
+        return any(isinstance(item.activity, kind) for item in (*self._done, *self._to_do))
+
+    def _room(self, kept: float) -> float:
+        planned = sum(item.seconds for item in self._to_do)
+        return self._course.options.minutes * 60 - self._spent - planned - kept
+
+    def _fits(self, activity: Activity, kept: float) -> bool:
+        """Half of it must. However few the minutes, a day has one thing besides its review."""
+        so_far = (item.activity for item in (*self._done, *self._to_do))
+        if not kept and all(isinstance(each, Review) for each in so_far):
+            return True
+        return self._room(kept) >= self._course.seconds_for(activity) / 2
+
+    def _review_minutes(self, kept: float) -> int:
+        due = skills_due(self._course, self._today)
+        earlier = [s for s in due if not self._was_vouched_for_today(s)]
+        if len(earlier) < _FEWEST_DUE or self._room(kept) < _SHORTEST:
+            return 0
+        share = self._course.options.minutes * 60 * _REVIEW_SHARE
+        seconds = min(sum(map(question_seconds, due)), share, self._room(kept))
+        return min(max(2, round(seconds / 60)), _LONGEST_REVIEW)
+
+    def _was_vouched_for_today(self, skill: Skill) -> bool:
+        return self._course.learning.record_of(skill) is None and bool(self._done)
+
+    def _table(self) -> Activity | None:
+        """From the day after the main wagers were learnt."""
+        course = self._course
+        if self._has(TableRounds) or not course.is_taught(unit_named(course.game, WAGERS)):
+            return None
+        if course.is_taught(unit_named(course.game, TABLE)):
+            return _SHIFT
+        bets = (unit_named(course.game, terms.id) for terms in course.game.rules.bets)
+        has_dealt = any(
+            isinstance(r.activity, TableRounds) and r.is_finished for r in course.records
+        )
+        return _ON_THEIR_OWN if has_dealt and all(map(course.is_taught, bets)) else _GUIDED
+
+    def _practice(self, kept: float) -> Iterator[Activity]:
+        """Once the lessons are over, reviews and shifts take turns until the trainee is ready."""
+        has_lessons = any(isinstance(step, Lesson) for step in self._steps)
+        if has_lessons or not (self._course.requirements or self._days_left):
+            return
+        while (room := self._room(kept)) >= _SHORTEST:
+            items = (*self._done, *self._to_do)
+            if items and isinstance(items[-1].activity, Review) and self._fits(_SHIFT, kept):
+                yield _SHIFT
+            else:
+                yield Review(min(ceil(room / 60 - 0.5), _LONGEST_REVIEW))
+
+    def _wants_a_mock(self) -> bool:
+        course = self._course
+        if self._has(MockAudition):
+            return False
+        if not course.is_taught(unit_named(course.game, TABLE)):
+            return False  # it would only dishearten, and the time is better spent on lessons
+        if self._days_left in _MOCK_DAYS:
+            return True
+        latest = max((day_of(mock.time) for mock in course.mocks), default=0)
+        has_rested = self._today - latest >= _DAYS_BETWEEN_MOCKS
+        is_near = self._days_left is not None and self._days_left <= _MOCK_DAYS[-1] + 2
+        return has_rested and not (self._steps or is_near or has_passed_a_mock(course.mocks))
+
+
+def _done_on(course: Course, day: int) -> tuple[list[PlanItem], float]:
+    """What was finished that day, in order, and all the time spent."""
+    records = [record for record in course.records if record.day == day]
+    mocks = [mock for mock in course.mocks if day_of(mock.time) == day]
+    finished = [(r.utc_ms, PlanItem(r.activity, r.seconds)) for r in records if r.is_finished]
+    finished += [
+        (mock.utc_ms, PlanItem(MockAudition(), mock.seconds))
+        for mock in mocks
+        if mock.ending is not Ending.ABANDONED
+    ]
+    spent = sum(record.seconds for record in records) + sum(mock.seconds for mock in mocks)
+    return [item for _when, item in sorted(finished, key=lambda entry: entry[0])], spent

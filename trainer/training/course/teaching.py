@@ -1,0 +1,115 @@
+"""What lessons, checks and reviews share: skills that are taught or asked, one after another."""
+
+from abc import abstractmethod
+from enum import Enum, auto
+from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from trainer.engine.game import Game
+from trainer.language import _
+from trainer.training.catalogue import ALL_DRILLS
+from trainer.training.dealing.staking import StakeLevel
+from trainer.training.mistakes.belief import TRUTH
+from trainer.training.questions.answers import Answer, Gesture
+from trainer.training.questions.prompt import Guidance, Prompt, ReadOn
+from trainer.training.questions.question import Question
+from trainer.training.questions.verdict import Verdict
+from trainer.training.results.attempt import Attempt, Timing
+from trainer.training.results.mode import Mode
+from trainer.training.runs.run import Marked, Run
+from trainer.training.skills.skill import Skill
+
+
+class Way(Enum):
+    INTRODUCE = auto()  # words, over a solved example
+    TEACH = auto()  # the trainee does it with the lesson in view, unmarked
+    ASK = auto()
+
+
+class Turn(Struct, frozen=True):
+    way: Way
+    skill: Skill
+    title: str = ""
+    text: str = ""
+
+
+class SkillRun(Run):
+    def __init__(self, game: Game, run_id: str, mode: Mode, rng: Random) -> None:
+        super().__init__(game, run_id, mode)
+        self._rng = rng
+        self._current: tuple[Turn, Question] | None = None
+        self._is_trying_again = False
+
+    @abstractmethod
+    def _next_turn(self) -> Turn: ...
+
+    @property
+    @abstractmethod
+    def _has_more(self) -> bool: ...
+
+    def _note(self, skill: Skill, attempt: Attempt) -> None:
+        """Takes in a marked answer."""
+
+    def _stake_level(self, skill: Skill) -> StakeLevel:
+        return StakeLevel.REALISTIC
+
+    def _dealt(self) -> tuple[Turn, Question]:
+        """Dealt when first needed, so that the next deal never holds up a verdict."""
+        if self._current is None:
+            turn = self._next_turn()
+            self._current = turn, turn.skill.deal(self._rng, self._stake_level(turn.skill))
+        return self._current
+
+    @property
+    def question(self) -> Question:
+        return self._dealt()[1]
+
+    @property
+    def is_over(self) -> bool:
+        return self._current is None and not self._has_more
+
+    @property
+    def prompt(self) -> Prompt:
+        turn, question = self._dealt()
+        if turn.way is Way.INTRODUCE:
+            solved = self._solved(question)
+            example = _("For example: {example}").format(example=solved.why)
+            return Prompt(turn.title, solved.scene, ReadOn(example), turn.text, bet=question.wager)
+        prompt = ALL_DRILLS[question.drill].prompt(self.game, question)
+        if turn.way is Way.ASK:
+            return prompt
+        guidance = Guidance(turn.title, turn.skill.lesson, _("Show me"), turn.skill.id)
+        return replace(prompt, guidance=guidance, is_from_memory=False)
+
+    def _solved(self, question: Question) -> Verdict:
+        drill = ALL_DRILLS[question.drill]
+        return drill.judge(self.game, question, drill.answers_of(TRUTH, self.game, question)[0])
+
+    def answer(self, answer: Answer, timing: Timing) -> Marked:
+        turn, question = self._dealt()
+        if turn.way is Way.INTRODUCE:
+            self._current = None
+            return Marked((), None)
+        if turn.way is Way.TEACH:
+            return Marked((), self._coach(question, answer))
+        verdict = ALL_DRILLS[question.drill].mark(self.game, question, answer)
+        attempt = self._record(question, answer, verdict, timing)
+        self._current = None
+        self.round += 1
+        self._note(turn.skill, attempt)
+        return Marked((attempt,), verdict)
+
+    def _coach(self, question: Question, answer: Answer) -> Verdict:
+        """After a miss or a look at the answer, the trainee does the same step once more."""
+        if answer is Gesture.GO_ON:
+            verdict = replace(self._solved(question), headline=_("This is how it is done."))
+        else:
+            verdict = ALL_DRILLS[question.drill].mark(self.game, question, answer)
+        did_it = verdict.grade.is_right and answer is not Gesture.GO_ON
+        if did_it or self._is_trying_again:
+            self._current, self._is_trying_again = None, False
+            return verdict
+        self._is_trying_again = True
+        return replace(verdict, onward=_("Now you do it"))

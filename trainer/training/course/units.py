@@ -1,0 +1,86 @@
+"""The course of a rule set: its units in teaching order, and their lessons."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from gettext import NullTranslations
+from itertools import groupby
+from math import ceil
+from zlib import crc32
+
+from msgspec import Struct
+
+from trainer.engine.game import Game
+from trainer.language import catalogue_in_use
+from trainer.training.catalogue import ALL_DRILLS
+from trainer.training.course.curriculum import curriculum
+from trainer.training.skills.skill import Skill
+
+HANDS, COMPARE, CHIPS, WAGERS = "hands", "compare", "chips", "wagers"
+CASH, TABLE, AUDITION, STRATEGY = "cash", "table", "audition", "strategy"
+_UNIT_OF_DRILL = {
+    "read": HANDS,
+    "qualify": COMPARE,
+    "showdown": COMPARE,
+    "chips": CHIPS,
+    "payout": WAGERS,
+    "cash": CASH,
+    "colour-up": CASH,
+}
+# Within a unit: see it, do it with the pay tables in view, then do it from memory.
+_TAUGHT_LAST = ("pay-table", "check")
+_LONGEST_LESSON = 8  # skills
+
+
+class Unit(Struct, frozen=True, dict=True):
+    id: str  # one of those above, or a side bet's
+    lessons: tuple[tuple[Skill, ...], ...]
+
+    @cached_property
+    def skills(self) -> tuple[Skill, ...]:
+        return tuple(skill for lesson in self.lessons for skill in lesson)
+
+    @cached_property
+    def key(self) -> str:
+        """Equal under all rules that agree on its skills, so a passed check holds under them."""
+        keys = " ".join(sorted(skill.key for skill in self.skills))
+        return f"{self.id}#{crc32(keys.encode()):08x}"
+
+
+def units_of(game: Game, *, strategy_first: bool = False) -> tuple[Unit, ...]:
+    *dealing, strategy = _units(game, catalogue_in_use())
+    return (strategy, *dealing) if strategy_first else (*dealing, strategy)
+
+
+def find_unit(game: Game, unit_id: str) -> Unit | None:
+    return next((unit for unit in units_of(game) if unit.id == unit_id), None)
+
+
+def unit_named(game: Game, unit_id: str) -> Unit:
+    """One that these rules are known to have."""
+    return next(unit for unit in units_of(game) if unit.id == unit_id)
+
+
+@lru_cache(maxsize=16)
+def _units(game: Game, catalogue: NullTranslations) -> tuple[Unit, ...]:
+    bets = (terms.id for terms in game.rules.bets)
+    order = (HANDS, COMPARE, CHIPS, WAGERS, *bets, CASH, TABLE, AUDITION, STRATEGY)
+    skills: dict[str, list[Skill]] = {unit: [] for unit in order}
+    for skill in sorted(curriculum(game), key=lambda skill: skill.drill in _TAUGHT_LAST):
+        skills[_unit_of(game, skill)].append(skill)
+    return tuple(Unit(unit, _in_lessons(skills[unit])) for unit in order)
+
+
+def _unit_of(game: Game, skill: Skill) -> str:
+    if ALL_DRILLS[skill.drill].is_strategy:
+        return STRATEGY
+    return skill.bet or _UNIT_OF_DRILL.get(skill.drill, TABLE)
+
+
+def _in_lessons(skills: Sequence[Skill]) -> tuple[tuple[Skill, ...], ...]:
+    """A lesson keeps to one drill, and a long one is cut into even parts."""
+    lessons: list[tuple[Skill, ...]] = []
+    for _drill, group in groupby(skills, lambda skill: skill.drill):
+        alike = tuple(group)
+        size = ceil(len(alike) / ceil(len(alike) / _LONGEST_LESSON))
+        lessons += [alike[start : start + size] for start in range(0, len(alike), size)]
+    return tuple(lessons)

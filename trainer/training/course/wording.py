@@ -1,0 +1,215 @@
+"""The names of units, lessons and activities, and a sentence or two about each."""
+
+from msgspec import Struct
+
+from trainer.engine.bets import SIDE_BETS
+from trainer.engine.explaining import bet_title
+from trainer.engine.game import Game
+from trainer.engine.games import words_for
+from trainer.engine.words import sentences
+from trainer.language import N_, _, ngettext
+from trainer.training.catalogue import ALL_DRILLS
+from trainer.training.course.activities import (
+    Activity,
+    Lesson,
+    MockAudition,
+    Placement,
+    Review,
+    TableRounds,
+    UnitCheck,
+)
+from trainer.training.course.units import (
+    AUDITION,
+    CASH,
+    CHIPS,
+    COMPARE,
+    HANDS,
+    STRATEGY,
+    TABLE,
+    WAGERS,
+    Unit,
+    find_unit,
+    unit_named,
+)
+from trainer.training.runs.options import Routine, TableOptions
+from trainer.training.study.placard import what_it_looks_at
+
+
+class _Words(Struct, frozen=True):
+    title: str
+    blurb: str
+
+
+_UNITS = {
+    HANDS: _Words(N_("Read the hands"), N_("See what three cards make, at a glance.")),
+    COMPARE: _Words(
+        N_("Qualify and compare"), N_("Say whether the dealer qualifies, and who wins.")
+    ),
+    CHIPS: _Words(N_("Chips"), N_("Know each colour, and read a stack by its height.")),
+    WAGERS: _Words(N_("Ante and Play"), N_("Take, push or pay the two main bets.")),
+    CASH: _Words(N_("Cash and colour"), N_("Change cash for chips, and small chips for large.")),
+    TABLE: _Words(N_("A full table"), N_("Run a whole round in order, and notice what is wrong.")),
+    AUDITION: _Words(
+        N_("The audition"), N_("Deal against the clock with no help, as you will on the day.")
+    ),
+    STRATEGY: _Words(N_("The player's side"), N_("Know when to play a hand and when to fold it.")),
+}
+# By drill: its first lesson in a unit, then any later one.
+_LESSONS = {
+    "read": (N_("Read a hand"), N_("Hands that are easy to misread")),
+    "build": (N_("Build the best hand"), N_("Build harder hands")),
+    "qualify": (N_("Does the dealer qualify?"),),
+    "showdown": (N_("Who wins?"), N_("Close showdowns")),
+    "chips": (N_("Read a stack"),),
+    "payout": (N_("Pay the Ante and Play"), N_("Pushes and folds")),
+    "check": (N_("Check another dealer"),),
+    "cash": (N_("Buy-ins and change"),),
+    "colour-up": (N_("Colour up"),),
+    "procedure": (N_("The order of a round"), N_("When something goes wrong")),
+    "play-fold": (N_("Play or fold?"), N_("Play or fold: more up cards")),
+}
+_BET_LESSONS = {
+    "read": (N_("{bet}: read the cards"), N_("{bet}: read rare hands")),
+    "payout": (N_("{bet}: what it pays"), N_("{bet}: special cases")),
+    "pay-table": (N_("{bet} from memory"),),
+}
+# Said once, before a drill's first lesson.
+_OPENINGS = {
+    "qualify": N_(
+        "The dealer's hand must be good enough to count. This is called qualifying. "
+        "Say whether it qualifies before you look at any player's cards."
+    ),
+    "showdown": N_(
+        "Each player is against the dealer only. If the dealer qualifies, "
+        "compare the two hands. This is the showdown."
+    ),
+    "chips": N_(
+        "Each colour of chip has one value. Count the chips of each colour, then add them up."
+    ),
+    "payout": N_(
+        "Every bet ends in one of three ways. You take it, you pay it, or it is a push: "
+        "the player keeps the bet and wins nothing. Even money is a pay equal to the bet."
+    ),
+    "pay-table": N_(
+        "At an audition you cannot look at the pay table. So learn each line by heart, "
+        "and practise the sums."
+    ),
+    "cash": N_(
+        "A buy-in is cash changed for chips. The chips must equal the cash, "
+        "and include enough small ones to bet with."
+    ),
+    "colour-up": N_(
+        "A player who is leaving changes many small chips for a few large ones. "
+        "This is a colour-up."
+    ),
+    "procedure": N_(
+        "A round always goes in the same order. The table will stop, and you say what comes next."
+    ),
+    "check": N_("Dealers watch each other's pays. Look at every bet, and point to a wrong one."),
+    "play-fold": N_(
+        "A player sees three cards, then chooses. To fold is to give up the Ante. "
+        "To play is to add a second bet."
+    ),
+}
+
+
+def unit_title(game: Game, unit_id: str) -> str:
+    if terms := game.rules.bet(unit_id):
+        return bet_title(terms)
+    if unit_id in SIDE_BETS:  # it was done under other rules
+        return SIDE_BETS[unit_id].title
+    return _(_UNITS[unit_id].title) if unit_id in _UNITS else unit_id
+
+
+def unit_blurb(game: Game, unit_id: str) -> str:
+    terms = game.rules.bet(unit_id)
+    return what_it_looks_at(terms) if terms else _(_UNITS[unit_id].blurb)
+
+
+def _parts_before(unit: Unit, part: int) -> int:
+    """How many earlier lessons of the unit have the same drill."""
+    drill = unit.lessons[part][0].drill
+    return sum(lesson[0].drill == drill for lesson in unit.lessons[:part])
+
+
+def lesson_title(game: Game, unit: Unit, part: int) -> str:
+    drill, before = ALL_DRILLS[unit.lessons[part][0].drill], _parts_before(unit, part)
+    titles = (_BET_LESSONS if game.rules.bet(unit.id) else _LESSONS).get(drill.id)
+    if titles is None:
+        return drill.title
+    title = _(titles[min(before, len(titles) - 1)]).format(bet=unit_title(game, unit.id))
+    if before < len(titles):
+        return title
+    return _("{lesson}, part {number}").format(lesson=title, number=before - len(titles) + 2)
+
+
+def lesson_opening(game: Game, unit: Unit, part: int) -> str:
+    """Empty for a lesson that goes on from the one before."""
+    drill, terms = unit.lessons[part][0].drill, game.rules.bet(unit.id)
+    if _parts_before(unit, part):
+        return ""
+    if terms and drill == "payout":
+        extra = _("It wins or loses by its own pay table, not by who has the higher hand.")
+        return sentences(what_it_looks_at(terms), extra)
+    if unit.id == HANDS:
+        return words_for(game).basics
+    return _(_OPENINGS[drill]) if drill in _OPENINGS else ""
+
+
+def check_title(game: Game, unit_id: str) -> str:
+    return _("Check: {unit}").format(unit=unit_title(game, unit_id))
+
+
+def activity_title(game: Game, activity: Activity) -> str:
+    match activity:
+        case Lesson(unit_id, part):
+            unit = find_unit(game, unit_id)
+            if unit and part < len(unit.lessons):
+                return lesson_title(game, unit, part)
+            return unit_title(game, unit_id)
+        case UnitCheck(unit_id):
+            return check_title(game, unit_id)
+        case Placement():
+            return _("What do you know already?")
+        case Review(_minutes, ""):
+            return _("Review")
+        case Review(_minutes, unit_id):
+            return _("Practise: {unit}").format(unit=unit_title(game, unit_id))
+        case TableRounds(options):
+            return _table_title(options)
+        case MockAudition():
+            return _("Mock audition")
+
+
+def _table_title(options: TableOptions) -> str:
+    count = options.rounds
+    if options.guided:
+        text = ngettext("{count} round with a guide", "{count} rounds with a guide", count)
+    elif options.routine is Routine.SHIFT:
+        text = ngettext("A shift of {count} round", "A shift of {count} rounds", count)
+    else:
+        text = ngettext("{count} round on your own", "{count} rounds on your own", count)
+    return text.format(count=count)
+
+
+def activity_blurb(game: Game, activity: Activity) -> str:
+    match activity:
+        case Lesson(unit_id, part):
+            unit = unit_named(game, unit_id)
+            if game.rules.bet(unit_id) and unit.lessons[part][0].drill == "payout":
+                return unit_blurb(game, unit_id)
+            return ALL_DRILLS[unit.lessons[part][0].drill].blurb
+        case UnitCheck(unit_id) if unit_id == TABLE:
+            return _("Deal two whole rounds on your own. To pass, pay nothing wrongly.")
+        case UnitCheck():
+            return _("A few questions with no help. Pass them, and this unit is done.")
+        case Placement():
+            return _("A few questions from each unit. You skip the units that you know.")
+        case Review():
+            return _("Fresh cards for what you missed, and for what you may be forgetting.")
+        case TableRounds(options) if options.guided:
+            return _("Deal at a whole table. A guide tells you each step.")
+        case TableRounds():
+            return _("Deal at a whole table with no guide. Mistakes are explained.")
+        case MockAudition():
+            return unit_blurb(game, AUDITION)

@@ -1,0 +1,62 @@
+"""The card at the top of Today: what comes next, and the one button that starts it."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QLinearGradient, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from trainer.engine.game import Game
+from trainer.language import _
+from trainer.training.course.pictures import activity_picture
+from trainer.training.course.plan import PlanItem
+from trainer.training.course.wording import activity_blurb, activity_title
+from trainer.training.questions.illustration import Illustration
+from trainer.ui.features.today.wording import minutes_text
+from trainer.ui.felt.illustration import IllustrationView
+from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Button
+from trainer.ui.kit.layout import STRETCH, column, row
+from trainer.ui.kit.painting import painting
+from trainer.ui.kit.text import Fitted, Line
+
+_USUAL_HEIGHT = 240
+
+
+class NextUp(QWidget):
+    def __init__(
+        self, kicker: str, title: str, blurb: str, picture: Illustration, *buttons: Button
+    ) -> None:
+        super().__init__()
+        self._title = Line(title, theme.DISPLAY, "on_felt", bold=True)
+        self._blurb = Fitted(theme.HEADING, "on_felt")
+        self._blurb.setText(blurb)
+        kicker_line = Line(kicker.upper(), theme.SMALL, "felt_gold", bold=True)
+        words = column(kicker_line, self._title, (self._blurb, 1), row(*buttons, STRETCH), gap=6)
+        self._whole = row((words, 8), (IllustrationView(picture, fanned=True), 5), gap=12)
+        self.setLayout(self._whole)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        growth = (self.height() / _USUAL_HEIGHT) ** 0.7
+        edge = round(18 * growth**1.6)
+        self._whole.setContentsMargins(edge + 8, edge, edge, edge)
+        self._title.restyle(round(theme.DISPLAY * growth), "on_felt", bold=True)
+        self._blurb.restyle(round(theme.HEADING * growth), "on_felt")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        cloth = QLinearGradient(0, 0, self.width(), 0)
+        cloth.setColorAt(0, theme.colour("felt_edge"))
+        cloth.setColorAt(1, theme.colour("felt"))
+        with painting(self) as painter:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(cloth)
+            painter.drawRoundedRect(QRectF(self.rect()), theme.RADIUS, theme.RADIUS)
+
+
+def offer(game: Game, item: PlanItem, *buttons: Button) -> NextUp:
+    activity = item.activity
+    return NextUp(
+        _("Next  ·  {time}").format(time=minutes_text(item.seconds)),
+        activity_title(game, activity),
+        activity_blurb(game, activity),
+        activity_picture(game, activity),
+        *buttons,
+    )

@@ -1,0 +1,107 @@
+"""A list of things to do, with ticks and minutes."""
+
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, auto
+from functools import partial
+from itertools import groupby
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from trainer.engine.game import Game
+from trainer.language import _
+from trainer.training.course.activities import Activity, Lesson, UnitCheck
+from trainer.training.course.plan import DayPlan
+from trainer.training.course.wording import activity_title, unit_title
+from trainer.ui.features.today.wording import short_minutes_text
+from trainer.ui.kit import theme
+from trainer.ui.kit.control import Action, Control
+from trainer.ui.kit.layout import STRETCH, Item, Panel, Scroller, column, row
+from trainer.ui.kit.painting import (
+    LEFT,
+    RIGHT,
+    draw_mark,
+    fill_rounded,
+    outline_rounded,
+    painting,
+    text_width,
+    write,
+)
+from trainer.ui.kit.text import Line
+
+_RING = 18
+
+
+class Tick(Enum):
+    DONE = auto()
+    NEXT = auto()
+    LATER = auto()
+
+
+class PlanRow(Control):
+    def __init__(self, label: str, note: str, tick: Tick, action: Action | None) -> None:
+        super().__init__()
+        self._note, self._tick = note, tick
+        self.set_label(label)
+        self.setAccessibleDescription(_("Done") if tick is Tick.DONE else note)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.setMaximumHeight(56)
+        self.setEnabled(action is not None)
+        if action:
+            self.clicked.connect(lambda: action())
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, theme.font().pixelSize() + 8)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box, is_next = QRectF(self.rect()), self._tick is Tick.NEXT
+        ring = QRectF(6, box.center().y() - _RING / 2, _RING, _RING)
+        with painting(self) as painter:
+            if self.underMouse() and self.isEnabled():
+                fill_rounded(painter, box, theme.colour("raised"), 7)
+            if self.hasFocus():
+                outline_rounded(painter, box, theme.colour("text"), 7)
+            if self._tick is Tick.DONE:
+                fill_rounded(painter, ring, theme.colour("right"), _RING / 2)
+                draw_mark(painter, ring.adjusted(4, 4, -4, -4), True, theme.colour("panel"))
+            else:
+                tone = theme.colour("accent" if is_next else "muted")
+                outline_rounded(painter, ring, tone, _RING / 2)
+            box.adjust(ring.right() + 10, 0, -6, 0)
+            write(painter, box, self._note, "muted", theme.SMALL, align=RIGHT)
+            box.adjust(0, 0, -text_width(self._note, theme.SMALL) - 8, 0)
+            tone_name = "muted" if self._tick is Tick.DONE else "text"
+            write(painter, box, self.label, tone_name, theme.BODY - 1, bold=is_next, align=LEFT)
+
+
+def _topic(game: Game, activity: Activity) -> str:
+    """The lessons and the check of one unit share a row."""
+    if isinstance(activity, Lesson | UnitCheck):
+        return unit_title(game, activity.unit)
+    return activity_title(game, activity)
+
+
+def plan_rows(
+    game: Game, plan: DayPlan, begin: Callable[[Activity], object] | None
+) -> Iterator[PlanRow]:
+    items = [*((item, True) for item in plan.done), *((item, False) for item in plan.to_do)]
+    tick_when_open = Tick.NEXT if begin else Tick.LATER
+    for topic, group in groupby(items, lambda entry: _topic(game, entry[0].activity)):
+        entries = list(group)
+        time = short_minutes_text(sum(item.seconds for item, _is_done in entries))
+        left = [item.activity for item, is_done in entries if not is_done]
+        if not left:
+            yield PlanRow(topic, time, Tick.DONE, None)
+            continue
+        yield PlanRow(topic, time, tick_when_open, partial(begin, left[0]) if begin else None)
+        tick_when_open = Tick.LATER
+
+
+def plan_panel(title: str, rows: Sequence[QWidget], *below: Item) -> Panel:
+    listing = column(*((each, 100) for each in rows), STRETCH, gap=0)
+    heading = row(6, Line(title, bold=True), gap=0)
+    return Panel(column(heading, (Scroller(listing), 1), *below, gap=4, margin=12))

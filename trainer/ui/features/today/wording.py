@@ -1,0 +1,67 @@
+"""Days, minutes and the outlook, in words."""
+
+from datetime import date
+
+from trainer.language import _, ngettext
+from trainer.training.course.course import Course
+from trainer.training.course.outlook import outlook, seconds_to_be_ready
+from trainer.training.course.plan import DayPlan, days_left
+from trainer.ui.kit.dates import weekday_and_date
+
+_MOST_MINUTES_A_DAY = 120
+
+
+def _minutes(seconds: float) -> int:
+    return max(1, round(seconds / 60))
+
+
+def minutes_text(seconds: float) -> str:
+    count = _minutes(seconds)
+    return ngettext("{count} minute", "{count} minutes", count).format(count=count)
+
+
+def short_minutes_text(seconds: float) -> str:
+    return _("{count} min").format(count=_minutes(seconds))
+
+
+def day_title(course: Course, today: int) -> str:
+    """Empty where there is no date to count toward."""
+    left, start = days_left(course, today), course.date.set_on
+    if left is None:
+        return ""
+    if left == 0:
+        return _("Audition day")
+    if not 0 < start <= today:
+        return ngettext("{count} day to go", "{count} days to go", left).format(count=left)
+    return _("Day {number} of {days}").format(
+        number=today - start + 1, days=course.date.day - start
+    )
+
+
+def date_text(day: int, today: int) -> str:
+    if day < today:
+        return _("Set your audition date")
+    if day == today:
+        return _("Audition today")
+    if day == today + 1:
+        return _("Audition tomorrow")
+    return _("Audition on {date}").format(date=weekday_and_date(date.fromordinal(day)))
+
+
+def outlook_text(course: Course, today: int, plan: DayPlan) -> tuple[str, str]:
+    """The words, and their tone."""
+    if not course.requirements:
+        return _("You are ready. A short review each day keeps it fresh."), "right"
+    if days_left(course, today) == 0:
+        return _("Just warm up today. Take your time at the table. Good luck!"), "right"
+    view = outlook(course, today, plan)
+    if view is None:
+        hours = minutes_text(seconds_to_be_ready(course, today))
+        return _("About {time} of practice until you are ready.").format(time=hours), "muted"
+    if not view.more_minutes_a_day:
+        text = _("On course. You need about {needed} minutes, and you have {have}.")
+        return text.format(needed=view.minutes_needed, have=view.minutes_on_offer), "right"
+    if course.options.minutes + view.more_minutes_a_day > _MOST_MINUTES_A_DAY:
+        return _("There is no time for everything. The most important things come first."), "accent"
+    text = _("Not on course yet. About {more} more minutes a day would do it.")
+    return text.format(more=view.more_minutes_a_day), "accent"
