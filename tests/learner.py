@@ -7,13 +7,13 @@ from tests.dealer import Dealer
 from tests.playing import NOON, table_run
 from trainer.storage.ids import new_id
 from trainer.training.course.credit import every_key, learn
-from trainer.training.course.practice import Practice
+from trainer.training.course.curriculum import curriculum
+from trainer.training.course.review import ReviewRun
 from trainer.training.learning.record import Learning
 from trainer.training.mistakes.belief import TRUTH
 from trainer.training.questions.answers import Gesture
 from trainer.training.questions.prompt import ReadOn
 from trainer.training.results.attempt import Timing
-from trainer.training.runs.options import PracticeOptions
 
 
 class Learner:
@@ -22,13 +22,12 @@ class Learner:
         self.dealer = Dealer(game, belief)
         self.learning = Learning()
         self.now = NOON
-        self.attempts, self.lessons = [], []
+        self.attempts = []
         self._rng = Random(seed)
 
     def reply(self, run):
         prompt = run.prompt
         if isinstance(prompt.ask, ReadOn):
-            self.lessons.append(prompt.text)
             return Gesture.GO_ON
         return self.dealer.reply(run)
 
@@ -38,15 +37,24 @@ class Learner:
         while not run.is_over and len(made) != questions:
             self.now += timedelta(seconds=self.seconds)
             made += run.answer(self.reply(run), Timing(self.now, self.seconds)).attempts
-        if not isinstance(run, Practice):  # which keeps the record up by itself
+        if not isinstance(run, ReviewRun):  # which keeps the record up by itself
             for attempt in made:
                 learn(self.learning, self.game, attempt)
         self.attempts += made
         return made
 
-    def practise(self, questions=None, **options):
-        run = Practice(
-            self.game, new_id(), self._rng, self.learning, PracticeOptions(**options), self.now
+    def practise(self, questions=None, strategy=True, audition_day=0):
+        """Ten minutes of review, over every skill."""
+        skills = curriculum(self.game, strategy=strategy)
+        run = ReviewRun(
+            self.game,
+            new_id(),
+            self._rng,
+            skills,
+            self.learning,
+            self.now,
+            minutes=10,
+            audition_day=audition_day,
         )
         return self.play(run, questions)
 

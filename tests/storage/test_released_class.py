@@ -71,7 +71,9 @@ WAYS_IN = [opened, imported, rebuilt, exported_and_imported]
 def still_needed(game, learning, skills):
     """Leaving out any drill that has been added since."""
     known = {*skills, *(skill.partition("/")[0] for skill in skills), None}
-    return [r for r in unmet_requirements(game, learning) if getattr(r.target, "id", None) in known]
+    return [
+        r for r in unmet_requirements(game, learning, []) if getattr(r.target, "id", None) in known
+    ]
 
 
 def figures_of(database, name, rules_id):

@@ -8,59 +8,33 @@ from statistics import mean
 
 import pytest
 
-from tests.house import BUILT_IN, house, random_house
+from tests.house import house
 from tests.learner import Learner
 from tests.playing import NOON, always, drill_set
 from trainer.training.catalogue import ALL_DRILLS
+from trainer.training.course.activities import MockAudition
 from trainer.training.course.credit import learn
 from trainer.training.course.curriculum import curriculum, find_skill
-from trainer.training.course.practice import Practice
 from trainer.training.course.readiness import UnguidedTable, unmet_requirements
 from trainer.training.learning.record import Learning
 from trainer.training.learning.skill_record import Status
 from trainer.training.mistakes import MISTAKES, house_pays
 from trainer.training.mistakes.belief import TRUTH
 from trainer.training.questions.answers import Paid, Qualifies
-from trainer.training.questions.prompt import ReadOn
 from trainer.training.results.attempt import Timing, day_of
 from trainer.training.runs.drill_set import DrillSet
-from trainer.training.runs.options import DrillOptions, PracticeOptions
+from trainer.training.runs.options import DrillOptions
 from trainer.training.runs.retry import Retry
 
 POKER = house("poker")
 
 
-@pytest.mark.parametrize("game", [*map(house, BUILT_IN), random_house(1), random_house(3)])
-@pytest.mark.parametrize("seconds", [2, 20])
-@pytest.mark.slow
-def test_a_learner_who_is_always_right_meets_every_skill_within_300_questions(game, seconds):
-    learner, skills = Learner(game, seconds=seconds), curriculum(game)
-    while len(learner.attempts) < 300:
-        learner.practise(min(100, 300 - len(learner.attempts)))
-        learner.sleep(len(learner.attempts) % 100 == 0)
-    assert {attempt.skill for attempt in learner.attempts} == {skill.id for skill in skills}
-    assert {lesson.split(": ", 1)[1] for lesson in learner.lessons} == {s.title for s in skills}
-    stages = [ALL_DRILLS[drill].stage for drill in dict.fromkeys(a.drill for a in learner.attempts)]
-    assert stages == sorted(stages)
+def work_left(game, learning):
+    """Before the mock audition."""
+    return [r for r in unmet_requirements(game, learning, []) if r.target != MockAudition()]
 
 
-@pytest.mark.slow
-def test_the_lesson_just_shown_does_not_give_the_answer():
-    matches = []
-    for seed in range(4):
-        learner, lesson = Learner(POKER), None
-        run = Practice(POKER, "run", Random(seed), Learning(), PracticeOptions(), NOON)
-        while run.tally.attempts < 130:
-            if isinstance(run.prompt.ask, ReadOn):
-                lesson = run.prompt.text
-            elif lesson and run.question.drill != "chips":
-                matches.append(lesson.endswith(find_skill(POKER, run.question.skill).title))
-                lesson = None
-            run.answer(learner.reply(run), Timing(NOON, 1))
-    assert 0.35 < mean(matches) < 0.65
-
-
-def test_practice_lasts_ten_minutes_and_strategy_can_be_left_out():
+def test_a_review_lasts_its_minutes_and_keeps_to_its_skills():
     learner = Learner(house("blackjack"), seconds=3)
     drills = {attempt.drill for attempt in learner.practise(strategy=False)}
     assert timedelta(minutes=10) <= learner.now - NOON < timedelta(minutes=10, seconds=15)
@@ -165,22 +139,22 @@ def test_with_an_audition_date_everything_comes_back_within_three_days():
 
 @pytest.mark.slow
 def test_readiness_lists_what_is_left_and_then_nothing():
-    assert {requirement.target for requirement in unmet_requirements(POKER, Learning())} >= {
+    assert {requirement.target for requirement in work_left(POKER, Learning())} >= {
         ALL_DRILLS["read"],
         ALL_DRILLS["payout"],
         UnguidedTable(),
     }
     learner = trained("poker")
     learner.deal_tables(2)
-    assert [requirement.target for requirement in unmet_requirements(POKER, learner.learning)] == [
+    assert [requirement.target for requirement in work_left(POKER, learner.learning)] == [
         UnguidedTable()
     ]
     learner.deal_tables(1)
-    assert unmet_requirements(POKER, learner.learning) == []
+    assert work_left(POKER, learner.learning) == []
     for attempt in always("pay 1", drill_set(POKER, "payout", length=3), at=learner.now):
         learn(learner.learning, POKER, attempt)
-    assert "Payout: 47 of your last 50 right" in " ".join(
-        h.text for h in unmet_requirements(POKER, learner.learning)
+    assert "Payout: 47 of your last 50 were right" in " ".join(
+        h.text for h in work_left(POKER, learner.learning)
     )
 
 
@@ -202,7 +176,7 @@ def test_a_week_with_one_misunderstanding(mistake):
             for index, attempt in enumerate(attempts[:-10]):
                 assert attempt.grade.is_right or attempt.skill in asked[index + 1 : index + 11]
         learner.deal_tables(3)
-        assert unmet_requirements(learner.game, learner.learning)
+        assert work_left(learner.game, learner.learning)
         learner.sleep()
     named = Counter(attempt.skill for attempt in learner.attempts if attempt.mistake == mistake.id)
     asked = Counter(attempt.skill for attempt in learner.attempts if attempt.mode == "practice")
@@ -214,9 +188,9 @@ def test_a_week_with_one_misunderstanding(mistake):
         learner.practise(200, strategy=False)
         learner.deal_tables(3)
         learner.sleep()
-        if not unmet_requirements(learner.game, learner.learning):
+        if not work_left(learner.game, learner.learning):
             break
-    assert unmet_requirements(learner.game, learner.learning) == []
+    assert work_left(learner.game, learner.learning) == []
 
 
 def test_one_skill_is_drilled_among_its_look_alikes():

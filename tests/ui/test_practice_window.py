@@ -29,18 +29,6 @@ def answer_rightly(user, steps, learner=None):
         user.press("Space") if user.view.verdict else give(user, learner.reply(user.view.run))
 
 
-@pytest.mark.parametrize("rules", ["blackjack", "poker-bonus"])
-@pytest.mark.slow
-def test_one_key_starts_practice_and_every_lesson_fits(sit_down, rules):
-    user = sit_down(rules=rules)
-    user.press("Space")
-    assert "New: " in user.text()
-    answer_rightly(user, 480)
-    user.press("Esc", "Esc")
-    assert "learning" in user.text()
-    assert " new" not in user.text()
-
-
 def mistakes_offered(user):
     names = (control.accessibleName() for control in user.visible(Control))
     return [name for name in names if name.startswith("My mistakes")]
@@ -57,7 +45,7 @@ def test_a_mistake_is_browsed_and_cleared_without_raising_accuracy(sit_down):
     assert user.cards() == asked
     answer_rightly(user, 2)
     user.press("Esc")
-    assert "Ten minutes on what you most need" in user.text()
+    assert "Your course" in user.text()
     assert mistakes_offered(user) == []
     user.click("Progress")
     user.choose_tab("By drill")
@@ -85,20 +73,9 @@ def test_progress_leads_to_the_drill_for_a_skill_a_band_and_a_requirement(sit_do
     assert user.view.run.focus.id == "play-fold/fold"
     user.click("Progress")
     user.choose_tab("Readiness")
-    assert "ours, not a casino's" in user.text()
-    user.click("Table: 0 of 3")
+    assert "This standard is ours." in user.text()
+    user.click("Deal 3 more rounds on your own")
     assert user.view.run.mode is Mode.UNGUIDED_TABLE
-
-
-def test_an_audition_date_can_be_set_and_moved(sit_down):
-    user = sit_down(rules="poker")
-    user.press("D")
-    user.choose_from_menu("in 14 days")
-    user.press("-", "-")
-    assert user.control("Audition ").accessibleName().endswith("in 12 days")
-    user.press("D")
-    user.choose_from_menu("No date")
-    assert user.state.preferences.practice.audition_day == 0
 
 
 def sit(sit_down, name="Ana"):

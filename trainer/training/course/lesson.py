@@ -42,7 +42,7 @@ class LessonRun(SkillRun):
         turns: list[Turn] = []
         taught: list[Skill] = []
         for index, skill in enumerate(new):
-            turns.append(Turn(Way.TEACH, skill, _("New: {skill}").format(skill=skill.title)))
+            turns.append(Turn(Way.TEACH, skill, skill.title))
             taught.append(skill)
             self._met.append(skill)
             left = len(new) - index - 1

@@ -52,7 +52,7 @@ class ReviewRun(SkillRun):
     def _next_turn(self) -> Turn:
         if skill := self._to_remind:
             self._to_remind, self._just_taught = None, skill
-            return Turn(Way.TEACH, skill, _("A reminder: {skill}").format(skill=skill.title))
+            return Turn(Way.TEACH, skill, _("A reminder  ·  {skill}").format(skill=skill.title))
         if skill := self._just_taught:
             self._just_taught = None
             return Turn(Way.ASK, self._picker.after_its_lesson(skill))

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from trainer.engine.game import Game
+from trainer.engine.words import sentences
 from trainer.language import _
 from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.dealing.staking import StakeLevel
@@ -75,7 +76,7 @@ class SkillRun(Run):
         turn, question = self._dealt()
         if turn.way is Way.INTRODUCE:
             solved = self._solved(question)
-            example = _("For example: {example}").format(example=solved.why)
+            example = sentences(_("Look at the example."), solved.why)
             return Prompt(turn.title, solved.scene, ReadOn(example), turn.text, bet=question.wager)
         prompt = ALL_DRILLS[question.drill].prompt(self.game, question)
         if turn.way is Way.ASK:

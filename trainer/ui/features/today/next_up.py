@@ -1,7 +1,7 @@
 """The card at the top of Today: what comes next, and the one button that starts it."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QLinearGradient, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QLinearGradient, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.game import Game
@@ -18,28 +18,20 @@ from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.painting import painting
 from trainer.ui.kit.text import Fitted, Line
 
-_USUAL_HEIGHT = 240
-
 
 class NextUp(QWidget):
     def __init__(
         self, kicker: str, title: str, blurb: str, picture: Illustration, *buttons: Button
     ) -> None:
         super().__init__()
-        self._title = Line(title, theme.DISPLAY, "on_felt", bold=True)
-        self._blurb = Fitted(theme.HEADING, "on_felt")
-        self._blurb.setText(blurb)
+        title_line = Line(title, theme.DISPLAY - 2, "on_felt", bold=True)
+        blurb_lines = Fitted(theme.HEADING - 1, "on_felt")
+        blurb_lines.setText(blurb)
         kicker_line = Line(kicker.upper(), theme.SMALL, "felt_gold", bold=True)
-        words = column(kicker_line, self._title, (self._blurb, 1), row(*buttons, STRETCH), gap=6)
-        self._whole = row((words, 8), (IllustrationView(picture, fanned=True), 5), gap=12)
-        self.setLayout(self._whole)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        growth = (self.height() / _USUAL_HEIGHT) ** 0.7
-        edge = round(18 * growth**1.6)
-        self._whole.setContentsMargins(edge + 8, edge, edge, edge)
-        self._title.restyle(round(theme.DISPLAY * growth), "on_felt", bold=True)
-        self._blurb.restyle(round(theme.HEADING * growth), "on_felt")
+        words = column(kicker_line, title_line, (blurb_lines, 1), row(*buttons, STRETCH), gap=6)
+        whole = row((words, 8), (IllustrationView(picture, fanned=True), 5), gap=12)
+        whole.setContentsMargins(24, 16, 16, 16)
+        self.setLayout(whole)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         cloth = QLinearGradient(0, 0, self.width(), 0)

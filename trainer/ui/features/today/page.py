@@ -26,6 +26,7 @@ from trainer.ui.features.today.plan_list import plan_panel, plan_rows
 from trainer.ui.features.today.wording import date_text, day_title, minutes_text, outlook_text
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.growing import Growing
 from trainer.ui.kit.layout import STRETCH, Scroller, column, extend, holding, row
 from trainer.ui.kit.text import Line
 from trainer.ui.play.page import Page
@@ -63,7 +64,7 @@ class TodayPage(Page):
             (course_grid(course, next_up.activity, self._open_unit), 5),
             gap=6,
         )
-        self.display(Scroller(body), day_title(course, day))
+        self.display(Scroller(Growing(body)), day_title(course, day))
 
     def _next_up(self, course: Course, plan: DayPlan) -> NextUp:
         if plan.to_do:
@@ -131,7 +132,7 @@ class TodayPage(Page):
         if unit.id == AUDITION:
             self.wants.emit(MockAuditionRoute())
         else:
-            self.display(unit_view(self.state.course(), unit, self._begin, self.open))
+            self.display(Growing(unit_view(self.state.course(), unit, self._begin, self.open)))
 
     def _begin(self, activity: Activity) -> None:
         from trainer.training.course.starting import ActivityUnderWay
@@ -174,7 +175,7 @@ class TodayPage(Page):
         course = self.state.course()
         back = Button(_("Back to Today"), "Esc", self.open, Look.GOLD)
         view = day_end(self.state, course, plan_day(course, today()), [back])
-        self.display(view, day_title(course, today()))
+        self.display(Growing(view), day_title(course, today()))
 
     def _browse(self) -> None:
         self.display(MistakesView(self.state, self.open, self._retry), _("My mistakes"))

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.game import Game
@@ -17,6 +17,7 @@ from trainer.training.course.wording import activity_title, unit_title
 from trainer.ui.features.today.wording import short_minutes_text
 from trainer.ui.kit import theme
 from trainer.ui.kit.control import Action, Control
+from trainer.ui.kit.growing import growth_of
 from trainer.ui.kit.layout import STRETCH, Item, Panel, Scroller, column, row
 from trainer.ui.kit.painting import (
     LEFT,
@@ -30,7 +31,7 @@ from trainer.ui.kit.painting import (
 )
 from trainer.ui.kit.text import Line
 
-_RING = 18
+_RING, _TALLEST = 18, 46
 
 
 class Tick(Enum):
@@ -46,21 +47,25 @@ class PlanRow(Control):
         self.set_label(label)
         self.setAccessibleDescription(_("Done") if tick is Tick.DONE else note)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self.setMaximumHeight(56)
         self.setEnabled(action is not None)
         if action:
             self.clicked.connect(lambda: action())
 
     def sizeHint(self) -> QSize:
-        return QSize(200, theme.font().pixelSize() + 8)
+        return QSize(200, round((theme.font().pixelSize() + 8) * growth_of(self)))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setMaximumHeight(round(_TALLEST * growth_of(self)))
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        box, is_next = QRectF(self.rect()), self._tick is Tick.NEXT
+        growth, is_next = growth_of(self), self._tick is Tick.NEXT
+        box = QRectF(0, 0, self.width() / growth, self.height() / growth)
         ring = QRectF(6, box.center().y() - _RING / 2, _RING, _RING)
         with painting(self) as painter:
+            painter.scale(growth, growth)
             if self.underMouse() and self.isEnabled():
                 fill_rounded(painter, box, theme.colour("raised"), 7)
             if self.hasFocus():

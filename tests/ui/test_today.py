@@ -1,0 +1,92 @@
+import pytest
+
+from tests.learner import Learner
+from tests.playing import NOON
+from tests.ui.dealing import give
+from tests.ui.user import settle_down
+from trainer.storage.database.connection import Database
+from trainer.storage.exchange.importing import Importer
+from trainer.storage.exchange.progress_files import export_progress
+from trainer.storage.people.trainees import Trainees
+from trainer.storage.records.activities import activities_of
+from trainer.training.course.activities import Lesson, UnitCheck
+from trainer.training.course.units import units_of
+from trainer.training.results.attempt import Timing
+from trainer.ui.state import preferences
+
+
+def play_it_out(user):
+    learner = Learner(user.state.game)
+    while user.view:
+        assert user.cut_off() == []
+        user.press("Space") if user.view.verdict else give(user, learner.reply(user.view.run))
+
+
+def test_one_key_goes_through_a_unit_and_the_sitting_ends_with_gains_and_tomorrow(sit_down):
+    user = sit_down(rules="poker", place="practice")
+    for _ in range(3):
+        user.press("Space")
+        play_it_out(user)
+    assert "Passed: 10 of 10 right" in user.text()
+    user.click("Stop for now")
+    for words in ("1\nunit passed", "11\nnew skills", "Tomorrow"):
+        assert words in user.text()
+    user.press("Esc")
+    assert user.control("Read the hands").accessibleDescription() == "Done"
+    assert "Does the dealer qualify?" in user.text()
+
+
+def test_i_know_this_goes_straight_to_the_check_and_travels_in_a_progress_file(sit_down, tmp_path):
+    user = sit_down(rules="poker", place="practice")
+    user.press("3")
+    user.click("I know this")
+    play_it_out(user)
+    export_progress(user.state.database, [user.state.trainee], tmp_path / "ana.3ct")
+    elsewhere = Database(tmp_path / "elsewhere")
+    for _ in range(2):
+        Importer(elsewhere).take([tmp_path / "ana.3ct"])
+    [record] = activities_of(elsewhere, Trainees(elsewhere).named("Ana"))
+    elsewhere.close()
+    assert (record.activity, record.right, len(record.units_passed)) == (UnitCheck("chips"), 6, 1)
+
+
+def test_show_me_gives_the_answer_and_records_nothing(sit_down):
+    user = sit_down(rules="poker", place="practice")
+    user.press("Space", "Space")
+    asked = user.cards()
+    user.click("Show me")
+    assert "This is how it is done." in user.text()
+    user.click("Now you do it")
+    assert (user.cards(), user.view.run.tally.attempts) == (asked, 0)
+
+
+def test_a_date_belongs_to_one_game(sit_down):
+    user = sit_down(rules="poker", place="practice")
+    user.press("D", *["+"] * 8, "-", "Enter")
+    assert "Day 1 of 7" in user.text()
+    user.state.choose_rules("blackjack")
+    user.click("Set your audition date")
+    user.press("+", "+", "Enter")
+    assert "Day 1 of 2" in user.text()
+    assert "more minutes a day would do it" in user.text()
+    user.state.choose_rules("poker")
+    assert "Day 1 of 7" in user.text()
+    user.press("D", "N", "Enter")
+    assert preferences.audition_date("poker").read(user.state.preferences).day == 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", ["blackjack-17", "poker-progressive"])
+def test_every_lessons_words_fit_the_smallest_screen(sit_down, rules):
+    user = sit_down(rules=rules, place="practice")
+    learner = Learner(user.state.game)
+    for unit in units_of(user.state.game):
+        for part in range(len(unit.lessons)):
+            user.window.frame.page._begin(Lesson(unit.id, part))
+            run = user.view.run
+            while not run.is_over:
+                if run.prompt.guidance or not run.tally.attempts:
+                    user.view._ask()
+                    settle_down()
+                    assert user.cut_off() == []
+                run.answer(learner.reply(run), Timing(NOON, 1))
