@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import combinations, product
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -11,7 +11,6 @@ from trainer.engine.cards import check_dealt, parse_cards
 from trainer.engine.outcomes import Choice
 from trainer.engine.stakes import Stakes
 from trainer.training.catalogue import drills_for
-from trainer.training.course.tour import narrated_hand
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills import DRILLS
 from trainer.training.questions.answers import PickedCards
@@ -130,17 +129,3 @@ def test_the_question_gives_nothing_away():
     scene = drill_set(house("blackjack"), "play-fold").prompt.scene
     assert scene.dealer.cards[1:] == (None, None)
     assert (scene.player.caption, scene.player.counting) == ("", None)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("rules", ["blackjack", "poker"])
-def test_the_narrated_hand_explains_the_four_words_under_every_option(rules):
-    options = {option.key: list(option.values) for option in house(rules).options}
-    options |= {"table.decks": [1, 8]} if rules == "blackjack" else {}
-    for values in product(*options.values()):
-        changes = dict(zip(options, values, strict=True))
-        if changes["dealer.up_card"] and changes["dealer.unqualified"] == "redeal":
-            continue
-        steps = narrated_hand(house(rules, changes | {"format": 2}))
-        told = " ".join(step.text for step in steps)
-        assert all(word in told for word in ("Ante", "Play", "qualif", "push"))

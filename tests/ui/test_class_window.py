@@ -35,7 +35,7 @@ def test_a_schools_rule_file_is_opened_on_the_first_run(sit_down, tmp_path):
     user.press("Ctrl+O")
     user.choose_files(tmp_path / "school.toml")
     user.wait_for_job()
-    user.press("Esc", "Enter", "Esc")
+    user.press("Esc", "Enter", "Enter", "Esc")
     assert (user.state.trainee.name, user.state.game.rules.id) == ("Ana", "school")
 
 

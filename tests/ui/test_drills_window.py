@@ -17,13 +17,12 @@ def saved(database, column="grade"):
 
 def test_the_first_run_asks_little_and_the_next_one_resumes(sit_down, database):
     user = sit_down(name=None)
-    assert "Does your dealer qualify on 17 or 18?" in user.text()
     user.press("Enter")
     assert "Type a name first" in user.text()
     user.type("<b>Zoë</b> & co")
-    user.click("Three Card Poker", "A home game", "Start")
+    user.click("Three Card Poker", "Next", "A home game", "Start")
     assert "The Ante" in user.text()
-    user.press(*["Space"] * 5)
+    user.press("Esc")
     user.click("Drills", "Play or fold", "Maximum")
     user.leave()
 
@@ -32,12 +31,6 @@ def test_the_first_run_asks_little_and_the_next_one_resumes(sit_down, database):
     assert "Fold, play, or bet the maximum?" in user.text()
     assert user.control("<b>Zoë</b> & co")
     assert saved(database, "answer") == ["play_max"]
-
-
-def test_the_narrated_hand_can_be_skipped(sit_down):
-    user = sit_down()
-    user.press("Enter", "Esc")
-    assert user.control("Progress")
 
 
 def test_building_hands_by_keys_and_by_mouse(sit_down, database):
@@ -151,6 +144,7 @@ def test_rules_are_switched_from_the_header(sit_down):
     assert "Which cards make the best hand?" in user.text()
     user.click("Three Card Blackjack")
     user.choose_from_menu("home game")
+    user.click("Skip", "Drills")
     assert "Build the hand" not in user.text()
     user.leave()
     assert sit_down().state.game.rules.id == "poker-home"

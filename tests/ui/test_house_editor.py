@@ -247,15 +247,16 @@ def test_no_step_is_cut_off_in_large_text(sit_down, rules):
 def test_a_first_run_that_is_not_sure_gets_rules_a_casino_could_offer(sit_down, keys, rules):
     user = sit_down(name=None)
     user.type("Ana")
-    user.press(*keys, "Enter", "Esc")
+    user.press(*keys, "Enter", "Enter", "Esc")
     assert user.state.game.rules.id == rules
 
 
 def test_a_first_run_offers_the_computers_house_rules_first(sit_down, database):
     RuleLibrary(database.folder).save(replace(house("poker").rules, id="school", name="School"))
     user = sit_down(name=None)
-    assert user.control("School").key == "Ctrl+3"
     user.type("Ana")
+    user.click("Next")
+    assert user.control("School").key == "1"
     user.click("Start")
     user.press("Esc")
     assert user.state.game.rules.id == "school"

@@ -19,6 +19,7 @@ class Appearance(Struct, frozen=True):
 class Preferences(Struct, frozen=True, omit_defaults=True):
     rules: str = ""  # an id or a path; empty until the trainee has chosen
     place: str = ""  # the latest drill, or the table
+    first_hands: tuple[str, ...] = ()  # the games whose first hand has been shown
     drills: DrillOptions = DrillOptions()
     table: TableOptions = TableOptions()
     practice: PracticeOptions = PracticeOptions()

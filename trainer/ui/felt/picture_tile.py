@@ -109,9 +109,11 @@ class PictureTile(Control):
             self._paint_picture(painter, radius * 0.65)
             if self.progress is not None and self._bar.width() > 3 * self._bar.height():
                 self._paint_bar(painter, self.progress)
+            if self.isChecked():
+                self._paint_chosen(painter)
             if self.is_done:
                 draw_mark(painter, self._tick, True, theme.colour("right"))
-            if self.hasFocus() or self.is_next:
+            if self.hasFocus() or self.is_next or self.isChecked():
                 tone = "text" if self.hasFocus() else "accent"
                 outline_rounded(painter, box, theme.colour(tone), radius, 2 * self._growth)
 
@@ -127,6 +129,14 @@ class PictureTile(Control):
             self.illustration.paint(painter, cloth, radius)
         else:
             self.illustration(painter, cloth)
+
+    def _paint_chosen(self, painter: QPainter) -> None:
+        side = self._tick.width() * 1.7
+        badge = QRectF(self._cloth.right() - side - 3, self._cloth.top() + 3, side, side)
+        fill_rounded(painter, badge, theme.colour("gold"), side / 2)
+        inset = side / 4
+        mark = badge.adjusted(inset, inset, -inset, -inset)
+        draw_mark(painter, mark, True, theme.colour("on_gold"))
 
     def _paint_bar(self, painter: QPainter, progress: float) -> None:
         bar, radius = QRectF(self._bar), self._bar.height() / 2

@@ -1,6 +1,7 @@
-"""What comes before the pages: who is practising, the welcome, and the narrated hand."""
+"""What comes before the pages: who is practising, the welcome, and the first hand."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
@@ -16,15 +17,21 @@ from trainer.ui.shell.who import who_is_practising
 from trainer.ui.state.current import State
 
 
+class Arrival(NamedTuple):
+    trainee: Trainee
+    rules: str
+    has_just_chosen: bool = False  # on the welcome
+    strategy_first: bool = False
+
+
 class Entrance(Slot):
     """Shown in the frame's place."""
 
     files_wanted = Signal()
 
     def __init__(
-        self, database: Database, launch: Launch, enter: Callable[[Trainee, str, bool], object]
+        self, database: Database, launch: Launch, enter: Callable[[Arrival], object]
     ) -> None:
-        """`enter` is given the trainee, their rules, and whether they are new."""
         super().__init__()
         self._database, self._enter = database, enter
         self.launch = launch
@@ -37,7 +44,7 @@ class Entrance(Slot):
             everyone = Trainees(self._database).all()
             self._show(who_is_practising(everyone, self._begin_as, self._welcome))
         elif launch.trainee and launch.rules:
-            self._enter(launch.trainee, launch.rules, False)
+            self._enter(Arrival(launch.trainee, launch.rules))
         else:
             self._welcome(launch.trainee.name if launch.trainee else "")
 
@@ -69,7 +76,9 @@ class Entrance(Slot):
         from trainer.ui.features.welcome.page import Welcome
 
         library = RuleLibrary(self._database.folder)
-        welcome = Welcome(library, name, rules or self.launch.rules, self.launch.notice)
+        launch = self.launch
+        asks_aim = not (launch.rules or launch.route)
+        welcome = Welcome(library, name, rules or launch.rules, launch.notice, asks_aim=asks_aim)
         self._typed_name = name
         welcome.name_typed.connect(self._note_name)
         welcome.chosen.connect(self._take_answers)
@@ -79,10 +88,9 @@ class Entrance(Slot):
     def _note_name(self, name: str) -> None:
         self._typed_name = name
 
-    def _take_answers(self, name: str, rules: str) -> None:
-        trainees = Trainees(self._database)
-        trainee = trainees.find_or_add(name)
-        self._enter(trainee, rules, not trainees.preferences(trainee).rules)
+    def _take_answers(self, name: str, rules: str, strategy_first: bool) -> None:
+        trainee = Trainees(self._database).find_or_add(name)
+        self._enter(Arrival(trainee, rules, True, strategy_first))
 
     def _show(self, view: QWidget) -> None:
         self.put(view)

@@ -9,13 +9,12 @@ from PySide6.QtWidgets import QWidget
 from trainer import APP_NAME
 from trainer.language import _
 from trainer.storage.database.connection import Database
-from trainer.storage.people.trainees import Trainee
 from trainer.ui.kit import theme
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.key_names import key_name
 from trainer.ui.kit.keys import AnyKeyboard, add_shortcut
 from trainer.ui.kit.layout import column, discard
-from trainer.ui.shell.entrance import Entrance
+from trainer.ui.shell.entrance import Arrival, Entrance
 from trainer.ui.shell.frame import Frame
 from trainer.ui.shell.launch import Launch
 from trainer.ui.state import preferences
@@ -25,6 +24,14 @@ from trainer.ui.state.write_queue import Write
 
 if TYPE_CHECKING:
     from trainer.storage.exchange.importing import Imported
+
+
+def _is_new_to_the_game(state: State) -> bool:
+    from trainer.storage.records import tallies
+
+    rules = state.game.rules
+    is_seen = rules.game in state.preferences.first_hands
+    return not is_seen and not tallies.scores(state.database, state.trainee, rules)
 
 
 class Window(QWidget):
@@ -77,13 +84,16 @@ class Window(QWidget):
         else:
             self._import(paths)
 
-    def _enter(self, trainee: Trainee, rules: str, is_new: bool) -> None:
-        state = State(self._database, trainee, rules, self._entrance.launch.seed, self._unsaved)
+    def _enter(self, arrival: Arrival) -> None:
+        launch = self._entrance.launch
+        state = State(self._database, arrival.trainee, arrival.rules, launch.seed, self._unsaved)
         state.changed.connect(self._start_afresh)
         state.prefer(preferences.RULES, state.preferences.rules)  # so the next run resumes
+        if arrival.strategy_first:
+            state.prefer(preferences.STRATEGY_FIRST, True)
         frame = self._frame_for(state)
         state.writes.flush()
-        if is_new:
+        if arrival.has_just_chosen and launch.route is None and _is_new_to_the_game(state):
             self._tour()
         else:
             self._resume(frame)
@@ -94,6 +104,7 @@ class Window(QWidget):
         if self.frame:
             self._layout.removeWidget(self.frame)
             discard(self.frame)
+        self._seated = state.trainee, state.game.rules.game
         self.frame = Frame(state)
         self.frame.keys_wanted.connect(self._show_keys)
         self.frame.files_wanted.connect(self._ask_for_files)
@@ -103,10 +114,15 @@ class Window(QWidget):
     def _start_afresh(self) -> None:
         """Under other rules, another trainee or another look, no page is kept."""
         assert self.frame is not None
-        route = self.frame.route
-        frame = self._frame_for(self.frame.state)
-        frame.go(route)
-        self._resume(frame)
+        state, route, (trainee, game) = self.frame.state, self.frame.route, self._seated
+        frame = self._frame_for(state)
+        chose_a_game = state.trainee == trainee and state.game.rules.game != game
+        if chose_a_game and _is_new_to_the_game(state):
+            frame.go(HOME)
+            self._tour()
+        else:
+            frame.go(route)
+            self._resume(frame)
 
     def shut_down(self) -> None:
         """Leaves nothing running that could touch the database."""
@@ -118,6 +134,8 @@ class Window(QWidget):
         frame = self.frame
         assert frame is not None
         frame.hide()
+        seen = {*frame.state.preferences.first_hands, frame.state.game.rules.game}
+        frame.state.prefer(preferences.FIRST_HANDS, tuple(sorted(seen)))
         self._entrance.show_tour(frame.state, lambda: self._resume(frame))
 
     def _resume(self, frame: Frame) -> None:

@@ -50,6 +50,9 @@ AUTO_ADVANCE: Preference[bool] = Preference(
     lambda p: p.auto_advance, lambda p, new: replace(p, auto_advance=new)
 )
 MOTION: Preference[bool] = Preference(lambda p: p.motion, lambda p, new: replace(p, motion=new))
+FIRST_HANDS: Preference[tuple[str, ...]] = Preference(
+    lambda p: p.first_hands, lambda p, new: replace(p, first_hands=new)
+)
 LAST_ROUTE: Preference[Route | None] = Preference(
     lambda p: parse_route(p.place),
     lambda p, new: replace(p, place=format_route(new) if new else ""),

@@ -138,7 +138,7 @@ def show_keys(
     dialog = Dialog(parent, _("Help: the keys"), tabs, (scroller, 1))
     dialog.offer(_("About"), "A", lambda: show_about(parent, data_folder), Look.PLAIN)
     if replay_tour:
-        dialog.offer(_("Show the narrated hand"), "N", replay_tour, Look.PLAIN)
+        dialog.offer(_("Show the first hand"), "N", replay_tour, Look.PLAIN)
     dialog.resize(900, 515)
     scroller.setFocus()
     dialog.open()

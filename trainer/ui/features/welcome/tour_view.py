@@ -1,4 +1,6 @@
-"""Shows the narrated hand, a step at a time."""
+"""Shows the first hand, a step at a time."""
+
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -6,12 +8,13 @@ from PySide6.QtWidgets import QWidget
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.language import _
-from trainer.training.course.tour import narrated_hand
+from trainer.training.course.tour import TourMove, narrated_hand
+from trainer.ui.felt.felt import Felt
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.layout import column, row
-from trainer.ui.kit.text import Fitted, Line
-from trainer.ui.play.stage import Stage
+from trainer.ui.kit.key_names import number_key
+from trainer.ui.kit.layout import Panel, Slot, column, row
+from trainer.ui.kit.text import Fitted, Line, Text, announce, heading
 
 
 class TourView(QWidget):
@@ -19,33 +22,44 @@ class TourView(QWidget):
 
     def __init__(self, game: Game, motion: bool) -> None:
         super().__init__()
-        self._steps = narrated_hand(game)
+        self._steps, self._index = narrated_hand(game), 0
         self._motion = motion
-        self._stage = Stage(game, (_("Skip"), self.ended.emit), None)
-        title = Line(
-            _("One hand of {game}, step by step").format(game=words_for(game).title),
-            theme.TITLE,
-            bold=True,
-        )
-        self.setLayout(column(title, (self._stage, 1), gap=12, margin=18))
+        self._felt, self._words = Felt(), Slot()
+        title = _("Your first hand of {game}").format(game=words_for(game).title)
+        self._back = Button(_("Back"), "Backspace", lambda: self._show(self._index - 1), Look.SMALL)
+        skip = Button(_("Skip"), "Esc", self.ended.emit, Look.SMALL)
+        header = row((Line(title, theme.TITLE, bold=True), 1), self._back, skip)
+        body = row((self._felt, 2), (Panel(column(self._words)), 1), gap=theme.GAP)
+        self.setLayout(column(header, (body, 1), gap=12, margin=18))
         self._show(0)
 
     def _show(self, index: int) -> None:
-        if index == len(self._steps):
-            self.ended.emit()
-            return
-        step, last = self._steps[index], index == len(self._steps) - 1
-        self._stage.felt.show_scene(step.scene, motion=self._motion)
-        text = Fitted(theme.BODY + 1)
+        self._index, step = index, self._steps[index]
+        self._felt.show_scene(step.scene, motion=self._motion)
+        reached = _("Step {number} of {count}").format(number=index + 1, count=len(self._steps))
+        self._back.setEnabled(index > 0)
+        text = Fitted(theme.HEADING)
         text.setText(step.text)
-        title = _("{number} of {count}  ·  {title}").format(
-            number=index + 1, count=len(self._steps), title=step.title
-        )
-        back = Button(_("Back"), "Backspace", lambda: self._show(index - 1))
-        back.setEnabled(index > 0)
-        onward = Button(_("Start practising") if last else _("Next"), "Space", look=Look.GOLD)
-        onward.clicked.connect(lambda: self._show(index + 1))
-        onward.setMinimumWidth(210)
-        words = column(Line(title, theme.HEADING, "accent", bold=True), (text, 1), gap=6)
+        self._correction = Text("", theme.BODY, "wrong", bold=True, wrap=True)
+        title = Text(step.title, theme.TITLE, bold=True, wrap=True)
+        words = column(heading(reached), title, (text, 1), self._correction, gap=10)
         self.setFocus()
-        self._stage.below.put(row((words, 1), back, onward, gap=12, margin=18))
+        self._words.put(column((words, 1), *self._buttons(step.moves), gap=8, margin=20))
+        announce(self, f"{step.title}\n{step.text}")
+
+    def _buttons(self, moves: tuple[TourMove, ...]) -> list[Button]:
+        if len(moves) == 1:
+            return [Button(moves[0].label, "Space", partial(self._make, moves[0]), Look.GOLD)]
+        return [
+            Button(move.label, number_key(index), partial(self._make, move))
+            for index, move in enumerate(moves)
+        ]
+
+    def _make(self, move: TourMove) -> None:
+        if move.correction:
+            self._correction.setText(_("Not quite. {reason}").format(reason=move.correction))
+            announce(self, self._correction.text())
+        elif self._index + 1 < len(self._steps):
+            self._show(self._index + 1)
+        else:
+            self.ended.emit()
