@@ -12,6 +12,7 @@ from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.activities import MockAudition
 from trainer.training.course.credit import TIMED_DRILLS, drill_keys
 from trainer.training.course.curriculum import curriculum
+from trainer.training.course.units import AUDITION, CHIPS, HANDS, TABLE
 from trainer.training.drills.drill import Drill
 from trainer.training.learning.record import LATEST_TABLES, LATEST_TRIES, Learning, Try
 from trainer.training.skills.skill import Skill
@@ -29,23 +30,23 @@ class Requirement(Struct, frozen=True):
     target: Skill | Drill | UnguidedTable | MockAudition  # what to work on
 
 
-def what_ready_means() -> list[str]:
-    tries = _(
-        "{percent}% of your last {tries} hands read and bets settled are right. "
-        "You usually read a hand in {read_seconds} s and settle a bet in {payout_seconds} s."
-    ).format(
-        percent=NEEDED_PERCENT,
-        tries=LATEST_TRIES,
-        read_seconds=ALL_DRILLS["read"].quick_seconds,
-        payout_seconds=ALL_DRILLS["payout"].quick_seconds,
-    )
-    rounds = _("You paid nothing wrongly in your last {rounds} rounds without a guide.")
+class ReadyPart(Struct, frozen=True):
+    """One of the four things that being ready means."""
+
+    unit: str  # whose picture stands for it
+    title: str
+    meaning: str
+    done: int
+    needed: int
+    unmet: list[Requirement]
+
+
+def ready_parts(game: Game, learning: Learning, mocks: Sequence[AuditionResult]) -> list[ReadyPart]:
     return [
-        _("Every dealer's skill is solid: you were quick and right on two different days."),
-        tries,
-        rounds.format(rounds=LATEST_TABLES),
-        _("You passed your latest standard mock audition, with cards that were new to you."),
-        _("This standard is ours. A casino sets its own."),
+        _solid_skills(game, learning),
+        _speed_and_accuracy(game, learning),
+        _clean_rounds(learning),
+        _mock_audition(mocks),
     ]
 
 
@@ -53,21 +54,61 @@ def unmet_requirements(
     game: Game, learning: Learning, mocks: Sequence[AuditionResult]
 ) -> list[Requirement]:
     """Empty when the trainee is ready."""
-    found = _skills(game, learning)
+    return [each for part in ready_parts(game, learning, mocks) for each in part.unmet]
+
+
+def _solid_skills(game: Game, learning: Learning) -> ReadyPart:
+    skills = curriculum(game, strategy=False)
+    return ReadyPart(
+        HANDS,
+        _("Solid skills"),
+        _("To make a skill solid, be quick and right on two different days."),
+        sum(map(learning.is_solid, skills)),
+        len(skills),
+        _skills(game, learning),
+    )
+
+
+def _speed_and_accuracy(game: Game, learning: Learning) -> ReadyPart:
+    unmet, right = [], 0
     for drill in (ALL_DRILLS[each] for each in TIMED_DRILLS):
         tries = learning.latest_tries(drill_keys(game, drill.id))
-        found += [Requirement(text, drill) for text in _shortfalls(drill, tries)]
-    if (clean := learning.rounds.clean_running) < LATEST_TABLES:
-        count = LATEST_TABLES - clean
+        unmet += [Requirement(text, drill) for text in _shortfalls(drill, tries)]
+        right += sum(each.right for each in tries)
+    meaning = _(
+        "Get {percent}% of your last {tries} hands and {tries} bets right. "
+        "Read a hand in {read_seconds} s, and settle a bet in {payout_seconds} s."
+    ).format(
+        percent=NEEDED_PERCENT,
+        tries=LATEST_TRIES,
+        read_seconds=ALL_DRILLS["read"].quick_seconds,
+        payout_seconds=ALL_DRILLS["payout"].quick_seconds,
+    )
+    needed = LATEST_TRIES * len(TIMED_DRILLS)
+    return ReadyPart(CHIPS, _("Quick and right"), meaning, right, needed, unmet)
+
+
+def _clean_rounds(learning: Learning) -> ReadyPart:
+    clean, unmet = min(learning.rounds.clean_running, LATEST_TABLES), []
+    if count := LATEST_TABLES - clean:
         text = ngettext(
             "Deal {count} more round on your own with no wrong pay",
             "Deal {count} more rounds on your own with no wrong pay",
             count,
         )
-        found.append(Requirement(text.format(count=count), UnguidedTable()))
-    if not has_passed_a_mock(mocks):
-        found.append(Requirement(_("Pass a mock audition with new cards"), MockAudition()))
-    return found
+        unmet.append(Requirement(text.format(count=count), UnguidedTable()))
+    meaning = _("Deal {rounds} rounds in a row without a guide, and pay nothing wrongly.")
+    meaning = meaning.format(rounds=LATEST_TABLES)
+    return ReadyPart(TABLE, _("Rounds on your own"), meaning, clean, LATEST_TABLES, unmet)
+
+
+def _mock_audition(mocks: Sequence[AuditionResult]) -> ReadyPart:
+    passed = has_passed_a_mock(mocks)
+    unmet = (
+        [] if passed else [Requirement(_("Pass a mock audition with new cards"), MockAudition())]
+    )
+    meaning = _("Pass a standard mock audition with cards that are new to you. The latest counts.")
+    return ReadyPart(AUDITION, _("A mock audition"), meaning, passed, 1, unmet)
 
 
 def has_passed_a_mock(mocks: Sequence[AuditionResult]) -> bool:

@@ -88,7 +88,7 @@ class ProgressView(QWidget):
         )
         course = course_of(state.database, self._trainee, game, own.practice)
         if tab is _Tab.READINESS:
-            return readiness_view(course.requirements, self._go)
+            return readiness_view(course, self._go)
         learning, skills = course.learning, curriculum(game, strategy=own.practice.strategy)
         if tab is _Tab.OVERVIEW:
             return overview(game, self._latest_period(), skills, learning, self._go)

@@ -123,8 +123,8 @@ class TodayPage(Page):
 
     def _show_readiness(self) -> None:
         back = Button(_("Back"), "Esc", self.open, Look.SMALL)
-        view = readiness_view(self.state.course().requirements, self.wants.emit)
-        self.display(column(row(STRETCH, back), (Scroller(view), 1), gap=4), _("Am I ready?"))
+        view = readiness_view(self.state.course(), self.wants.emit)
+        self.display(Scroller(Growing(column((view, 1), row(back, STRETCH)))), _("Am I ready?"))
 
     def _open_unit(self, unit: Unit) -> None:
         from trainer.ui.features.today.unit_view import unit_view
