@@ -68,7 +68,7 @@ def test_an_unlisted_line_loses_unless_it_has_a_fallback():
 def test_a_bet_that_may_not_be_alone_needs_an_ante_or_pair_plus():
     game, cards = house("poker-bonus", {"bets.prime.alone": False}), ("As Ks 2s", "Qd Js 2c")
     assert results(game, *cards, 0, 0, prime=5, pair_plus=5) == {"pair_plus": 15, "prime": 15}
-    with pytest.raises(InputError, match="prime needs an Ante or pair_plus"):
+    with pytest.raises(InputError, match="prime needs an Ante beside it, or a bet on pair_plus"):
         results(game, *cards, 0, 0, prime=5, six_card=5)
 
 

@@ -295,18 +295,19 @@ def test_the_verdict_on_a_pay_gives_the_shortcut_and_the_cut():
     )
     assert verdict.grade.is_right
     assert (
-        verdict.footnote == "30 × 15: 3 × 15 = 45. Add a nought. Tidiest cut: 4 × $100 and 2 × $25."
+        verdict.footnote == "30 × 15: 3 × 15 = 45. Put a 0 on the end: 450. "
+        "To use the fewest chips, pay 4 × $100 and 2 × $25."
     )
 
 
 @pytest.mark.parametrize(
     ("pays", "stake", "words"),
     [
-        (1000, 17, "Add three noughts"),
-        (200, 17, "2 × 17 = 34. Add two noughts"),
-        (25, 17, "1,700, then take a quarter"),
-        (5, 17, "170, then halve it"),
-        (3, 15, "3 × 3 = 9, each worth 5"),
+        (1000, 17, "Put 000 on the end: 17,000"),
+        (200, 17, "2 × 17 = 34. Put 00 on the end: 3,400"),
+        (25, 17, "1,700. Divide that by 4"),
+        (5, 17, "170. Divide that by 2"),
+        (3, 15, "pay 3 of that colour: 9 chips"),
     ],
 )
 def test_shortcuts_are_true(pays, stake, words):

@@ -81,7 +81,7 @@ def test_the_poker_chart_is_exact():
 def test_the_chart_is_right_even_where_exact_play_differs():
     by_chart = call("blackjack-17", "As Ah Ad", "2c Kd 9c", "fold")
     assert (by_chart.grade, by_chart.cost) == (Grade.CHART, 0)
-    assert "With these exact cards playing is" in by_chart.why
+    assert "You do not need to learn it. On average, playing is" in by_chart.why
     assert call("blackjack-17", "As Ah Ad", "2c Kd 9c", "play").grade is Grade.BEST
 
 

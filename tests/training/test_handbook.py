@@ -71,7 +71,7 @@ def check_seat(game, player, dealer, actions):
         net += bets[wager] if wager == "progressive" else 0
         verb = "Pay" if net > 0 else "Take" if net < 0 else "Push"
         if not net and (wager == "progressive" or wager not in ("ante", "play", *bets)):
-            verb = "No"
+            verb = "Nothing"
         assert (action.split()[0], amounts(action)) == (verb, [abs(net)] * bool(net))
 
 
@@ -218,7 +218,7 @@ def test_a_pay_table_states_its_conditions_and_chances():
     assert "at most $500" in pair_plus.intro
     assert "1 hand in 460." in titled(pair_plus.figures, "Straight flush").text
     edges = titled(strategy_chapter(game), "The house edge").intro
-    assert "7.28%, assuming that the bet stays in action. That is before the cap" in edges
+    assert "7.28%, if the bet is never lost to a fold. That ignores the maximum" in edges
 
 
 def test_a_bet_goes_by_the_houses_own_name():

@@ -55,7 +55,10 @@ def test_a_straight_pays_six_to_one_on_pair_plus(typed, bets, right, slip):
 
 
 def test_a_sum_comes_with_its_shortcut():
-    assert "4 × 15 = 60. Add a nought." in marked("poker", "4s 5s 6s", 600, pair_plus=15).footnote
+    assert (
+        "4 × 15 = 60. Put a 0 on the end: 600."
+        in marked("poker", "4s 5s 6s", 600, pair_plus=15).footnote
+    )
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,7 @@ def test_a_progressive_house_is_entered_from_the_nearest_table(sit_down):
     user.fill("Table minimum", "15")
     user.press("Enter", "Enter")
     user.click("40/30/6/4/1", "Progressive", "100%/500/75/50/5")
-    user.fill("Progressive: Stake", "1")
+    user.fill("Progressive: Fixed bet", "1")
     user.fill("Progressive: Meter", "18,250")
     user.press("Ctrl+S")
     assert user.state.game.rules.id == "riverside"
@@ -115,12 +115,12 @@ def test_every_real_table_can_be_picked():
         ("table.max", "5.000", "Table maximum could mean 5 or 5000"),
         ("table.min", "7,50", "Table minimum (7.5) cannot be made from your chips"),
         ("table.chips.2.value", "1", "Chip 2 has the same value"),
-        ("bets.ante_bonus.pays.straight", "2 for 1", "a free bonus has no stake"),
+        ("bets.ante_bonus.pays.straight", "2 for 1", "a free bonus has no bet"),
         ("bets.pair_plus.pays.flush", "10%", "only the progressive has a meter"),
-        ("bets.pair_plus.pays.flush", "lots", "Pair Plus: Flush must be a pay like 40"),
+        ("bets.pair_plus.pays.flush", "lots", "Pair Plus: Flush must be odds like 40"),
         ("bets.pair_plus.pays.flush", "1 for 1", "must pay from 1 to 1"),
         ("bets.progressive.meter", "", "Progressive: Meter is empty"),
-        ("bets.progressive.pays.straight", "$5", "more than the stake"),
+        ("bets.progressive.pays.straight", "$5", "more than the bet"),
         ("bets.progressive.pays.straight", "101%", "at most 100%"),
         ("bets.progressive.envy.flush", "0.5", "Envy: Flush (0.5) cannot be made"),
     ],

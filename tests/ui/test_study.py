@@ -37,7 +37,7 @@ def test_a_round_is_stepped_through_by_key_and_by_mouse(sit_down):
 @pytest.mark.parametrize("rules", ["poker-progressive", "blackjack"])
 def test_every_picture_fits_the_smallest_window(sit_down, rules):
     user = sit_down(rules=rules, place="study")
-    for tab in ("Hands", "Settling", "Pays", "Chips", "Strategy", "Dealing"):
+    for tab in ("Hands", "Settling", "Payouts", "Chips", "Strategy", "Dealing"):
         user.choose_tab(tab)
         pictures = user.visible(FigurePicture)
         assert pictures
@@ -74,4 +74,4 @@ def test_the_analyser_pays_envy_and_names_each_bet_once(sit_down):
     assert "in envy.\nPay $125" in user.text()
     assert [line.count("Pair Plus") for line in user.text().splitlines() if "6 to 1" in line] == [1]
     user.fill("Another seat", "2h 3s 9c")
-    assert "pays envy.\nNo pay" in user.text()
+    assert "pays envy.\nNothing due" in user.text()

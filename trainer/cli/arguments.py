@@ -18,9 +18,15 @@ class _Parser(ArgumentParser):
 
 def _add_shared(parser: ArgumentParser, default: object) -> None:
     parser.add_argument(
-        "--data-dir", type=Path, metavar="DIR", default=default, help=_("where records are kept")
+        "--data-dir",
+        type=Path,
+        metavar="DIR",
+        default=default,
+        help=_("the folder where records are kept"),
     )
-    parser.add_argument("--trainee", metavar="NAME", default=default, help=_("whose records"))
+    parser.add_argument(
+        "--trainee", metavar="NAME", default=default, help=_("the trainee whose records to use")
+    )
 
 
 def parse(argv: Sequence[str] | None) -> Namespace:
@@ -51,23 +57,39 @@ def _window_parser() -> ArgumentParser:
         metavar="RULES",
         help=_("a rule set's id, or the path of a rule file"),
     )
-    window.add_argument("--open", metavar="PAGE_OR_DRILL", help=_("go straight there"))
-    window.add_argument("--seed", type=int, metavar="N", help=_("the same deals for everyone"))
+    window.add_argument("--open", metavar="PAGE_OR_DRILL", help=_("open this page or drill first"))
+    window.add_argument(
+        "--seed",
+        type=int,
+        metavar="N",
+        help=_("deal the same cards to everyone who uses this number"),
+    )
     return parser
 
 
 def _add_commands(parser: ArgumentParser, words: Sequence[str]) -> None:
     grammar: dict[str, tuple[str, *tuple[Callable[[ArgumentParser], None], ...]]] = {
         "rules": (_("list the rule sets"),),
-        "analyze": (_("edges, chart and pay tables"), _add_rules),
-        "advise": (_("the value of each choice"), _add_rules, _add_advise),
-        "settle": (_("settle one seat, wager by wager"), _add_rules, _add_settle),
-        "stats": (_("accuracy and speed by drill"),),
+        "analyze": (_("show the house edges, the strategy chart and the pay tables"), _add_rules),
+        "advise": (
+            _("show whether to play or fold a hand, with each choice's average result"),
+            _add_rules,
+            _add_advise,
+        ),
+        "settle": (
+            _("show what each bet at one seat wins or loses, and why"),
+            _add_rules,
+            _add_settle,
+        ),
+        "stats": (_("show accuracy and speed in each drill"),),
         "export": (
-            _("save attempts as CSV (a .csv name) or a progress file (any other)"),
+            _("save the answers: as CSV if the name ends in .csv, or else as a progress file"),
             _add_file,
         ),
-        "import": (_("take in progress files, rule files (.toml) or rosters (.csv)"), _add_files),
+        "import": (
+            _("read progress files, rule files (.toml) or lists of names (.csv)"),
+            _add_files,
+        ),
     }
     # Building them all is a tenth of a command's time, and only help or an error needs that.
     wants_help = any(word.startswith(("-h", "--h")) for word in words)
@@ -79,7 +101,7 @@ def _add_commands(parser: ArgumentParser, words: Sequence[str]) -> None:
     for name in named or grammar:
         summary, *parts = grammar[name]
         command = commands.add_parser(name, help=summary, description=summary)
-        command.add_argument("--json", action="store_true", help=_("print JSON"))
+        command.add_argument("--json", action="store_true", help=_("print the result as JSON"))
         _add_shared(command, SUPPRESS)
         for add_part in parts:
             add_part(command)
@@ -92,8 +114,10 @@ def _add_rules(command: ArgumentParser) -> None:
 
 
 def _add_advise(advise: ArgumentParser) -> None:
-    advise.add_argument("--player", required=True, metavar="CARDS", help=_('as in "Th 6d 2c"'))
-    advise.add_argument("--up", metavar="CARD", help=_("the dealer's up card"))
+    advise.add_argument(
+        "--player", required=True, metavar="CARDS", help=_('the player\'s cards, as in "Th 6d 2c"')
+    )
+    advise.add_argument("--up", metavar="CARD", help=_("the dealer's face-up card"))
 
 
 def _add_file(command: ArgumentParser) -> None:
@@ -105,20 +129,32 @@ def _add_files(command: ArgumentParser) -> None:
 
 
 def _add_settle(settle: ArgumentParser) -> None:
-    settle.add_argument("--player", required=True, metavar="CARDS")
-    settle.add_argument("--dealer", required=True, metavar="CARDS")
-    settle.add_argument("--ante", required=True, metavar="AMOUNT", help=_("0 for a side bet alone"))
-    settle.add_argument("--meter", metavar="AMOUNT", help=_("the progressive's meter"))
+    settle.add_argument(
+        "--player", required=True, metavar="CARDS", help=_('the player\'s cards, as in "Th 6d 2c"')
+    )
+    settle.add_argument(
+        "--dealer", required=True, metavar="CARDS", help=_("the dealer's three cards")
+    )
+    settle.add_argument(
+        "--ante", required=True, metavar="AMOUNT", help=_("the Ante, or 0 for a side bet alone")
+    )
+    settle.add_argument("--meter", metavar="AMOUNT", help=_("the amount on the jackpot meter"))
     settle.add_argument(
         "--other",
         action="append",
         default=[],
         metavar="CARDS",
-        help=_("another seat whose progressive is in action"),
+        help=_("the cards of another seat that is still in the progressive"),
     )
     decision = settle.add_mutually_exclusive_group()
-    decision.add_argument("--play", metavar="AMOUNT", help=_("the Ante, unless given"))
-    decision.add_argument("--fold", action="store_true")
+    decision.add_argument(
+        "--play", metavar="AMOUNT", help=_("the Play bet, if it is not equal to the Ante")
+    )
+    decision.add_argument("--fold", action="store_true", help=_("the player folds"))
     settle.add_argument(
-        "--bet", action="append", default=[], metavar="BET=AMOUNT", help=_("as in pair_plus=5")
+        "--bet",
+        action="append",
+        default=[],
+        metavar="BET=AMOUNT",
+        help=_("a side bet and its amount, as in pair_plus=5"),
     )

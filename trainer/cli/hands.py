@@ -99,9 +99,7 @@ def _side_bets(texts: list[str], currency: str) -> dict[str, int]:
             )
         if plain_word(name) in bets:
             raise InputError(_("the bet {bet} is given twice").format(bet=quoted(name)))
-        bets[plain_word(name)] = parse_amount(
-            amount, _("the stake on {bet}").format(bet=quoted(name)), currency=currency
-        )
+        bets[plain_word(name)] = parse_amount(amount, f"--bet {quoted(name)}", currency=currency)
     return bets
 
 
@@ -123,5 +121,5 @@ def _settlement_text(game: Game, settlement: Settlement) -> str:
     net = (_("Net"), "", money(settlement.net, signed=True), "")
     return paragraphs(
         table(hands, "<<<"),
-        table([(_("Wager"), _("On"), _("Result"), _("Why")), *wagers, net], "<>><"),
+        table([(_("Bet"), _("Amount"), _("Result"), _("Why")), *wagers, net], "<>><"),
     )

@@ -67,7 +67,7 @@ def export(arguments: Namespace) -> Output:
             written = export_attempts(database, trainees, path)
         else:
             written = export_progress(database, trainees, path)
-    text = ngettext("Saved {count} attempt to {path}", "Saved {count} attempts to {path}", written)
+    text = ngettext("Saved {count} answer to {path}", "Saved {count} answers to {path}", written)
     return Output(text.format(count=f"{written:,}", path=path), {"attempts": written})
 
 

@@ -32,7 +32,7 @@ def list_rules(arguments: Namespace) -> Output:
     rows = [(r.id, r.name, percent(edge, 2)) for r, edge in zip(found, edges, strict=True)]
     text = paragraphs(
         table([(_("Id"), _("Name"), _("House edge")), *rows], "<<>"),
-        _("A negative edge favours the player."),
+        _("An edge below 0 means that the player wins on average."),
         "\n".join(_("Not read: {problem}").format(problem=problem) for problem in problems),
     )
     listed = [
@@ -45,9 +45,9 @@ def list_rules(arguments: Namespace) -> Output:
 def analyze(arguments: Namespace) -> Output:
     game = chosen_game(arguments)
     rules, solver = game.rules, solve(game)
-    exactness = _("The chart is exact.")
+    exactness = _("The chart gives the best choice for every hand.")
     if solver.chart_cost:
-        exactness = _("Following the chart costs {cost} of an Ante.")
+        exactness = _("On average, the chart is {cost} of an Ante worse than perfect play.")
         exactness = exactness.format(cost=percent(solver.chart_cost, 5))
     limits = table_notes(rules)
     text = paragraphs(

@@ -48,7 +48,7 @@ def parse_amount(
     >>> parse_amount("$1,250.5"), parse_amount("7,50 kr", currency="kr")
     (125050, 750)
     """
-    what = what or _("the amount")
+    what = what or _("Amount")
     digits = text.strip().removeprefix(currency).removesuffix(currency).strip(_SYMBOLS).strip()
     number = parse_number(digits, what)
     if number is None or (number * UNIT).denominator > 1:

@@ -10,7 +10,7 @@ from trainer.language import _
 
 def check_bets(game: Game, stakes: Stakes) -> None:
     if not stakes.ante and not stakes.bets:
-        raise InputError(_("nothing is staked: give an Ante or a side bet"))
+        raise InputError(_("there is no bet: give an Ante or a side bet"))
     for bet_id in stakes.bets:
         _check_side_bet(game, _offered(game, bet_id), stakes)
 
@@ -43,12 +43,12 @@ def _offered(game: Game, bet_id: str) -> BetRules:
 def _check_side_bet(game: Game, terms: BetRules, stakes: Stakes) -> None:
     stake, money = stakes.bets[terms.id], game.rules.money
     if not terms.staked:
-        problem = _("{bet} takes no stake under these rules: it is paid on the Ante")
+        problem = _("{bet} needs no bet under these rules: it is paid on the Ante")
         raise InputError(problem.format(bet=terms.id))
     if stake <= 0:
-        raise InputError(_("the stake on {bet} must be more than 0").format(bet=terms.id))
+        raise InputError(_("the bet on {bet} must be more than 0").format(bet=terms.id))
     if terms.collected and stake not in terms.limits:
-        problem = _("{bet} takes a stake of {allowed}, not {stake}")
+        problem = _("the bet on {bet} must be {allowed}, not {stake}")
         raise InputError(
             problem.format(bet=terms.id, allowed=money(terms.limits.low), stake=money(stake))
         )
@@ -59,5 +59,8 @@ def _check_side_bet(game: Game, terms: BetRules, stakes: Stakes) -> None:
         return
     carriers = [] if terms.follows_ante else [each.id for each in bets_made_alone(game)]
     if not any(carrier in stakes.bets for carrier in carriers):
-        needed = one_of([_("an Ante"), *carriers])
-        raise InputError(_("{bet} needs {wager} beside it").format(bet=terms.id, wager=needed))
+        if carriers:
+            problem = _("{bet} needs an Ante beside it, or a bet on {others}")
+        else:
+            problem = _("{bet} needs an Ante beside it")
+        raise InputError(problem.format(bet=terms.id, others=one_of(carriers)))

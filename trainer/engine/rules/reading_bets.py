@@ -62,11 +62,8 @@ def read_bet(bet: SideBet, section: FileSection, table: Limits) -> BetRules:
     for line, pay in terms.pays:
         _check_pay(terms, section, line, pay)
     if bet.jackpot_line in dict(terms.pays) | dict(terms.envy) and not terms.suit:
-        problem = _("{key} is missing: the line {line} needs it, as {suits}")
-        suits = one_of(map(quoted, SUIT_KEYS))
-        raise InputError(
-            problem.format(key=section.full("suit"), line=bet.jackpot_line, suits=suits)
-        )
+        problem = _("{key} is missing, and the line {line} needs it: set it to {suits}")
+        section.refuse("suit", problem, line=bet.jackpot_line, suits=one_of(map(quoted, SUIT_KEYS)))
     return terms
 
 
@@ -77,9 +74,9 @@ def _check_keys(bet: SideBet, section: FileSection) -> None:
     keys += ["alone"] if GAMES[bet.game].allows_bets_alone else []
     misplaced = {
         "alone": _("{key} does not belong to this game, where every bet needs an Ante"),
-        "staked": _("{key} does not apply to this bet: use on_fold"),
-        "on_fold": _("{key} does not apply to this bet: use staked"),
-        **dict.fromkeys(("min", "max"), _("{key} does not apply to this bet: use stake")),
+        "staked": _("{key} does not apply to this bet: use the key on_fold"),
+        "on_fold": _("{key} does not apply to this bet: use the key staked"),
+        **dict.fromkeys(("min", "max"), _("{key} does not apply to this bet: use the key stake")),
         **dict.fromkeys(
             ("stake", "meter", "envy"), _("{key} is only for the progressive: remove it")
         ),
@@ -92,19 +89,21 @@ def _pays(bet: SideBet, section: FileSection) -> tuple[tuple[str, Pay], ...]:
     table.allow_only(bet.lines)
     pays = tuple((line, table.pay(line)) for line in bet.lines if line in table)
     if not pays:
-        problem = _("{key} needs a pay for {lines}")
-        raise InputError(problem.format(key=section.full("pays"), lines=one_of(bet.lines)))
+        problem = _("{key} is empty: say what {lines} pays")
+        section.refuse("pays", problem, lines=one_of(bet.lines))
     return pays
 
 
 def _check_pay(terms: BetRules, section: FileSection, line: str, pay: Pay) -> None:
     pays, found = section.section("pays"), quoted(pay_text(pay, ""))
     if not terms.staked and (not isinstance(pay, Odds) or pay.includes_stake):
-        pays.refuse(line, _('odds like 5 or "3 to 2", since a free bonus has no stake'), found)
+        problem = _('{key} must be odds like 5 or "3 to 2", not {found}: a free bonus has no bet')
+        pays.refuse(line, problem, found=found)
     if isinstance(pay, MeterShare) and not terms.collected:
-        pays.refuse(line, _("odds or an amount, since only the progressive has a meter"), found)
+        problem = _("{key} must be odds or an amount, not {found}: only a progressive has a meter")
+        pays.refuse(line, problem, found=found)
     if isinstance(pay, MeterShare) and not terms.meter:
-        problem = _("{key} is missing: a share of the meter needs it, as an amount like 25000")
-        raise InputError(problem.format(key=section.full("meter")))
+        problem = _("{key} is missing, and a share of it is paid: give it an amount like 25000")
+        section.refuse("meter", problem)
     if terms.net(pay, terms.limits.low) <= 0:
-        pays.refuse(line, _("more than the stake"), found)
+        pays.refuse(line, _("{key} must pay more than the bet, not {found}"), found=found)

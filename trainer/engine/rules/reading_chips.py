@@ -14,7 +14,7 @@ _MOST_REMAINDERS = 10_000  # real chips leave a handful, and each is work whenev
 
 
 def read_chips(table: FileSection) -> ChipSet:
-    listed = table.items("chips", 2, MOST_CHIPS, '{ value = 5, colour = "red" }')
+    listed = table.items("chips", 2, MOST_CHIPS, '[{ value = 5, colour = "red" }, …]')
     chips: list[Chip] = []
     for number in listed:
         entry = listed.section(number)
@@ -23,13 +23,12 @@ def read_chips(table: FileSection) -> ChipSet:
             entry.amount("value"), Colour(entry.choice("colour", [c.value for c in Colour]))
         )
         if any(chip.value == other.value for other in chips):
-            entry.refuse("value", _("a value that no other chip has"))
+            entry.refuse("value", _("{key} must be different: another chip is worth {found}"))
         if any(chip.colour == other.colour for other in chips):
-            entry.refuse("colour", _("a colour that no other chip has"))
+            entry.refuse("colour", _("{key} must be different: another chip is {found}"))
         chips.append(chip)
     if min(chips).value // gcd(*(chip.value for chip in chips)) > _MOST_REMAINDERS:
-        problem = _("{key} must have rounder values, like 1, 2.50, 5 and 25")
-        raise InputError(problem.format(key=table.full("chips")))
+        table.refuse("chips", _("{key} must have rounder values, like 1, 2.50, 5 and 25"))
     return ChipSet(tuple(sorted(chips)))
 
 

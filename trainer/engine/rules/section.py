@@ -37,7 +37,7 @@ def _written(value: object) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, Mapping | list):
-        return _("a list") if isinstance(value, list) else _("a table")
+        return "[…]" if isinstance(value, list) else "{…}"
     return quoted(value) if isinstance(value, str) else quoted(value).strip('"')
 
 
@@ -80,31 +80,37 @@ class FileSection:
         """A missing table reads as empty, so that the error names the key that it lacks."""
         entries = self._entries.get(key, {})
         if not isinstance(entries, Mapping):
-            self.refuse(key, _("a table, written [{key}]").format(key=self.full(key)))
+            self.refuse(key, _("{key} must be a table, written [{key}], not {found}"))
         return FileSection(entries, self.full(key))
 
     def text(self, key: str, longest: int, *, keep_lines: bool = False) -> str:
-        wanted = _("text in quotes, of 1 to {longest} characters").format(longest=longest)
-        value = self._required(key, wanted)
+        if key not in self:
+            self.refuse(key, _("{key} is missing: give it some text in quotes"))
+        value = self._entries[key]
         if not isinstance(value, str) or not 0 < len(value.strip()) <= longest:
-            self.refuse(key, wanted)
+            problem = _("{key} must be text in quotes, of 1 to {longest} characters, not {found}")
+            self.refuse(key, problem, longest=longest)
         return value.strip() if keep_lines else " ".join(value.split())
 
     def choice(self, key: str, allowed: Sequence[Value]) -> Value:
         word = plain_word(self._entries.get(key))
         found = [value for value in allowed if str(value).lower() == _SYNONYMS.get(word, word)]
         if not found:
-            wanted = one_of(map(_written, allowed))
-            self._required(key, wanted)
-            self.refuse(key, wanted)
+            if key in self:
+                problem = _("{key} must be {choices}, not {found}")
+            else:
+                problem = _("{key} is missing: set it to {choices}")
+            self.refuse(key, problem, choices=one_of(map(_written, allowed)))
         return found[0]
 
     def amount(self, key: str) -> int:
-        wanted = _("an amount above 0, like 10 or 7.50")
-        value = self._required(key, wanted)
+        if key not in self:
+            self.refuse(key, _("{key} is missing: give it an amount, like 10 or 7.50"))
+        value = self._entries[key]
+        problem = _("{key} must be an amount above 0, like 10 or 7.50, not {found}")
         if isinstance(value, bool) or not isinstance(value, str | int | float):
-            self.refuse(key, wanted)
-        return parse_amount(_as_text(value), self.full(key)) or self.refuse(key, wanted)
+            self.refuse(key, problem)
+        return parse_amount(_as_text(value), self.full(key)) or self.refuse(key, problem)
 
     def optional_amount(self, key: str) -> int | None:
         return self.amount(key) if key in self else None
@@ -116,30 +122,28 @@ class FileSection:
             return FixedAmount(fixed.amount("amount"))
         pay = parse_pay(_as_text(self._entries[key]).strip(), self.full(key))
         if isinstance(pay, MeterShare):
-            return pay if pay.share <= 1 else self.refuse(key, _("a share of at most 100%"))
-        if pay is None or not 1 <= pay.to_one <= LARGEST_ODDS:
-            wanted = _('a pay from 1 to 1 up to {most} to 1, like 40, "3 to 2" or "6 for 1"')
-            self.refuse(key, wanted.format(most=f"{LARGEST_ODDS:,}"))
+            if pay.share > 1:
+                self.refuse(key, _("{key} must be at most 100% of the meter, not {found}"))
+        elif pay is None or not 1 <= pay.to_one <= LARGEST_ODDS:
+            problem = _(
+                "{key} must be odds from 1 to 1 up to {most} to 1, "
+                'like 40, "3 to 2" or "6 for 1", not {found}'
+            )
+            self.refuse(key, problem, most=f"{LARGEST_ODDS:,}")
         return pay
 
     def items(self, key: str, fewest: int, most: int, example: str) -> "FileSection":
         """A list, as a table whose keys count from 1."""
         items = self._entries[key]
-        if not isinstance(items, list) or not fewest <= len(items) <= most:
-            wanted = _("a list of {fewest} to {most} items, like {example}")
-            found = (
-                _("a list of {count}").format(count=len(items)) if isinstance(items, list) else ""
-            )
-            self.refuse(key, wanted.format(fewest=fewest, most=most, example=example), found)
+        if not isinstance(items, list):
+            problem = _("{key} must be a list like {example}, not {found}")
+            self.refuse(key, problem, example=example)
+        if not fewest <= len(items) <= most:
+            problem = _("{key} must have from {fewest} to {most} items, but it has {count}")
+            self.refuse(key, problem, fewest=fewest, most=most, count=len(items))
         return FileSection({str(n): item for n, item in enumerate(items, 1)}, self.full(key))
 
-    def _required(self, key: str, wanted: str) -> object:
-        if key not in self._entries:
-            problem = _("{key} is missing: it must be {wanted}")
-            raise InputError(problem.format(key=self.full(key), wanted=wanted))
-        return self._entries[key]
-
-    def refuse(self, key: str, wanted: str, found: str = "") -> NoReturn:
-        problem = _("{key} must be {wanted}, not {found}")
-        found = found or _written(self._entries[key])
-        raise InputError(problem.format(key=self.full(key), wanted=wanted, found=found))
+    def refuse(self, key: str, problem: str, **details: object) -> NoReturn:
+        """`problem` is a whole sentence. It can name the {key}, and what was {found} there."""
+        found = _written(self._entries.get(key, ""))
+        raise InputError(problem.format_map({"key": self.full(key), "found": found} | details))

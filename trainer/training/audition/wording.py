@@ -167,5 +167,5 @@ def _what_was_dealt(game: Game, question: Question) -> str:
         seen.append(_("Dealer: {cards}").format(cards=spoken(question.dealer_showing)))
     if question.wager:
         stake = question.stakes.on(question.wager) or question.stakes.ante
-        seen.append(_("Stake: {stake}").format(stake=game.rules.money(stake)))
+        seen.append(_("Bet: {stake}").format(stake=game.rules.money(stake)))
     return ". ".join(seen)

@@ -61,7 +61,7 @@ def _in_the_drills(today: int, daily: Iterable[tuple[int, str, Tally]]) -> Itera
                 meaning.format(drill=drill.title, before=seconds_text(before.median_seconds)),
             )
         elif now.accuracy >= before.accuracy + _NOTICEABLY_SURER:
-            meaning = _("{drill}: more right. It was {before}")
+            meaning = _("{drill}: more answers right. It was {before}")
             yield Gain(
                 percent(now.accuracy),
                 meaning.format(drill=drill.title, before=percent(before.accuracy)),

@@ -41,16 +41,19 @@ class _Words(Struct, frozen=True):
 
 
 _UNITS = {
-    HANDS: _Words(N_("Read the hands"), N_("See what three cards make, at a glance.")),
+    HANDS: _Words(N_("Read the hands"), N_("Look at three cards, and name the hand quickly.")),
     COMPARE: _Words(
-        N_("Qualify and compare"), N_("Say whether the dealer qualifies, and who wins.")
+        N_("Qualify and compare"), N_("Say whether the dealer's hand is good enough, and who wins.")
     ),
-    CHIPS: _Words(N_("Chips"), N_("Know each colour, and read a stack by its height.")),
-    WAGERS: _Words(N_("Ante and Play"), N_("Take, push or pay the two main bets.")),
+    CHIPS: _Words(N_("Chips"), N_("Learn what each colour is worth, and count a stack.")),
+    WAGERS: _Words(
+        N_("Ante and Play"),
+        N_("Learn what to do with the two main bets when a hand wins, loses or ties."),
+    ),
     CASH: _Words(N_("Cash and colour"), N_("Change cash for chips, and small chips for large.")),
-    TABLE: _Words(N_("A full table"), N_("Run a whole round in order, and notice what is wrong.")),
+    TABLE: _Words(N_("A full table"), N_("Deal a whole round in order, and notice what is wrong.")),
     AUDITION: _Words(
-        N_("The audition"), N_("Deal against the clock with no help, as you will on the day.")
+        N_("The audition"), N_("Deal with a time limit and no help, as in the real audition.")
     ),
     STRATEGY: _Words(N_("The player's side"), N_("Know when to play a hand and when to fold it.")),
 }
@@ -59,14 +62,14 @@ _LESSONS = {
     "read": (N_("Read a hand"), N_("Hands that are easy to misread")),
     "build": (N_("Build the best hand"), N_("Build harder hands")),
     "qualify": (N_("Does the dealer qualify?"),),
-    "showdown": (N_("Who wins?"), N_("Close showdowns")),
+    "showdown": (N_("Who wins?"), N_("Who wins when it is close?")),
     "chips": (N_("Read a stack"),),
     "payout": (N_("Pay the Ante and Play"), N_("Pushes and folds")),
     "check": (N_("Check another dealer"),),
     "cash": (N_("Buy-ins and change"),),
     "colour-up": (N_("Colour up"),),
     "procedure": (N_("The order of a round"), N_("When something goes wrong")),
-    "play-fold": (N_("Play or fold?"), N_("Play or fold: more up cards")),
+    "play-fold": (N_("Play or fold?"), N_("Play or fold against other cards")),
 }
 _BET_LESSONS = {
     "read": (N_("{bet}: read the cards"), N_("{bet}: read rare hands")),
@@ -80,19 +83,20 @@ _OPENINGS = {
         "Say whether it qualifies before you look at any player's cards."
     ),
     "showdown": N_(
-        "Each player is against the dealer only. If the dealer qualifies, "
-        "compare the two hands. This is the showdown."
+        "Each player plays against the dealer only. If the dealer qualifies, compare "
+        "the two hands. This is called the showdown."
     ),
     "chips": N_(
         "Each colour of chip has one value. Count the chips of each colour, then add them up."
     ),
     "payout": N_(
-        "Every bet ends in one of three ways. You take it, you pay it, or it is a push: "
-        "the player keeps the bet and wins nothing. Even money is a pay equal to the bet."
+        "Every bet ends in one of three ways. You take it, you pay it, or it is a push:"
+        " the player keeps the bet and wins nothing. Even money means that you pay the "
+        "same amount as the bet."
     ),
     "pay-table": N_(
-        "At an audition you cannot look at the pay table. So learn each line by heart, "
-        "and practise the sums."
+        "The pay table lists what each hand wins. At an audition you cannot look at it,"
+        " so learn each line, and practise working out the payout."
     ),
     "cash": N_(
         "A buy-in is cash changed for chips. The chips must equal the cash, "
@@ -105,10 +109,13 @@ _OPENINGS = {
     "procedure": N_(
         "A round always goes in the same order. The table will stop, and you say what comes next."
     ),
-    "check": N_("Dealers watch each other's pays. Look at every bet, and point to a wrong one."),
+    "check": N_(
+        "Dealers check each other's payouts. Look at every bet, and point to one that "
+        "was settled wrongly."
+    ),
     "play-fold": N_(
-        "A player sees three cards, then chooses. To fold is to give up the Ante. "
-        "To play is to add a second bet."
+        "A player makes a first bet, the Ante, and sees three cards. To fold is to give"
+        " up the Ante. To play is to add a second bet."
     ),
 }
 
@@ -200,13 +207,16 @@ def activity_blurb(game: Game, activity: Activity) -> str:
                 return unit_blurb(game, unit_id)
             return ALL_DRILLS[unit.lessons[part][0].drill].blurb
         case UnitCheck(unit_id) if unit_id == TABLE:
-            return _("Deal two whole rounds on your own. To pass, pay nothing wrongly.")
+            return _(
+                "Deal two whole rounds on your own. To pass, get every payout right, with at "
+                "most two other mistakes."
+            )
         case UnitCheck():
             return _("A few questions with no help. Pass them, and this unit is done.")
         case Placement():
             return _("A few questions from each unit. You skip the units that you know.")
         case Review():
-            return _("Fresh cards for what you missed, and for what you may be forgetting.")
+            return _("Practise what you got wrong or may forget, with new cards.")
         case TableRounds(options) if options.guided:
             return _("Deal at a whole table. A guide tells you each step.")
         case TableRounds():

@@ -25,7 +25,7 @@ def action_text(game: Game, wager: Wager) -> str:
     if wager.handed_over:
         return _("Pay {amount}").format(amount=money(wager.handed_over))
     if has_no_chips(game, wager.id):
-        return _("No pay")
+        return _("Nothing due")
     if wager.outcome is Outcome.LOSE:
         return _("Take {amount}").format(amount=money(wager.stake))
     return _("Push")

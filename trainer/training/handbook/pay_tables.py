@@ -35,7 +35,7 @@ def _even_money(game: Game) -> Section:
     rules, figures = game.rules, []
     for stake in dict.fromkeys((rules.limits.low, rules.limits.high)):
         chips, amount = chips_for(game, stake), rules.money(stake)
-        picture = ((Group(_("Bet"), piles=(chips,)), Group(_("Pay"), piles=(chips,))),)
+        picture = ((Group(_("Bet"), piles=(chips,)), Group(_("Payout"), piles=(chips,))),)
         title = _("The smallest bet") if stake == rules.limits.low else _("The largest bet")
         text = _("On a bet of {stake}, pay {amount}.").format(stake=amount, amount=amount)
         figures.append(Figure(title, text, picture, pay_text(EVEN_MONEY, rules.currency)))
@@ -96,7 +96,7 @@ def _conditions(game: Game, terms: BetRules) -> Iterator[str]:
         else:
             yield limits_sentence(rules, terms.limits)
     if any(isinstance(pay, Odds) and pay.includes_stake for _line, pay in terms.pays):
-        yield _("“For 1” means that the bet is counted in the pay.")
+        yield _("“For 1” means that the bet is counted in the payout.")
     yield cap_rule(rules, terms)
 
 
@@ -115,7 +115,7 @@ def _pay_table(game: Game, terms: BetRules) -> Section:
     if terms.staked and not terms.collected:
         other = (_("Take the bet."), _("Loses"))
     else:
-        other = (_("There is nothing to take or pay."), _("No pay"))
+        other = (_("There is nothing to take or pay."), _("Nothing due"))
     figures.append(Figure(_("Any other hand"), other[0], (_example(game, terms, None),), other[1]))
     return Section(
         bet_title(terms),

@@ -42,8 +42,8 @@ _BEST_HAND_STANDINGS = {
 
 def settling_chapter(game: Game) -> list[Section]:
     actions = _(
-        "Take: put the bet in the tray. Push: leave the bet, and pay nothing. "
-        "Pay: leave the bet, and put the pay beside it. The Ante and the Play pay 1 to 1."
+        "Take: put the bet in the tray. Push: leave the bet, and pay nothing. Pay: "
+        "leave the bet, and put the payout beside it. The Ante and the Play pay 1 to 1."
     )
     sections = [
         _qualifying(game),
@@ -225,8 +225,8 @@ def _large_pays(game: Game) -> Section:
         return ((Group(rules.money(amount), piles=(*cut_down(chips_for(game, amount)),)),),)
 
     waits = _(
-        "For a pay of {amount} or more, set out the chips and call the floor, your supervisor. "
-        "Pay it only when the floor says so."
+        "For a payout of {amount} or more, set out the chips and call the floor, your "
+        "supervisor. Pay it only when the floor says so."
     ).format(amount=rules.money(rules.approval_from))
     guess = "" if rules.floor_from else _("This amount is our guess. Ask what yours is.")
     figures = [Figure(_("Wait for the floor"), waits, chips(rules.approval_from), differs=guess)]
@@ -237,4 +237,4 @@ def _large_pays(game: Game) -> Section:
         )
         told = sentences(round_cap_rule(rules), order)
         figures.append(Figure(_("The most that a seat can win"), told, chips(rules.max_pay)))
-    return Section(_("Large pays"), "", tuple(figures))
+    return Section(_("Large payouts"), "", tuple(figures))

@@ -28,7 +28,7 @@ class ShiftRun(TableRun):
             self.shift.between_rounds()
 
     def _pace_meaning(self) -> str:
-        return _("rounds/h (real: 30–52)")
+        return _("rounds an hour (casinos: 30–52)")
 
 
 def table_run(game: Game, run_id: str, rng: Random, options: TableOptions) -> TableRun:

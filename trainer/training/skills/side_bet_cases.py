@@ -68,7 +68,7 @@ def side_bet_cases(game: Game, terms: BetRules) -> Iterator[WagerCase]:
         yield replace(stands, folds=True)
     if cap_is_reached(game, terms):
         lesson = sentences(
-            _("A cap is the most that the house will pay, even when the odds give more."),
+            _("The house has a maximum payout. Never pay more, even when the odds give more."),
             _own_cap(game, terms),
             round_cap_rule(game.rules),
         )

@@ -5,23 +5,34 @@ from trainer.engine.games import words_for
 from trainer.engine.outcomes import Choice, Outcome
 from trainer.engine.pays import odds, pay_text
 from trainer.engine.solver.solver import Advice
-from trainer.engine.words import listed, percent, sentences
-from trainer.language import _
+from trainer.engine.words import percent, sentences
+from trainer.language import N_, _
 from trainer.training.results.grade import Grade
 from trainer.training.study.placard import cap_note
+
+_IS_BEST = {
+    Choice.FOLD: N_("Right: folding is best."),
+    Choice.PLAY: N_("Right: playing is best."),
+    Choice.PLAY_MAX: N_("Right: betting the maximum is best."),
+}
+# By the better choice, then the worse.
+_IS_BETTER_BY = {
+    (Choice.FOLD, Choice.PLAY): N_("On average, folding is {gap} better than playing."),
+    (Choice.FOLD, Choice.PLAY_MAX): N_("On average, folding is {gap} better than the maximum."),
+    (Choice.PLAY, Choice.FOLD): N_("On average, playing is {gap} better than folding."),
+    (Choice.PLAY, Choice.PLAY_MAX): N_(
+        "On average, a Play equal to the Ante is {gap} better than the maximum."
+    ),
+    (Choice.PLAY_MAX, Choice.FOLD): N_("On average, the maximum is {gap} better than folding."),
+    (Choice.PLAY_MAX, Choice.PLAY): N_(
+        "On average, the maximum is {gap} better than a Play equal to the Ante."
+    ),
+}
 
 
 def aim(advice: Advice) -> Choice:
     """The best choice; the chart's, where several are equally good."""
     return advice.band.choice if advice.band.choice in advice.best else advice.best[-1]
-
-
-def _doing(choice: Choice) -> str:
-    return {
-        Choice.FOLD: _("folding"),
-        Choice.PLAY: _("playing"),
-        Choice.PLAY_MAX: _("betting the maximum"),
-    }[choice]
 
 
 def headline(advice: Advice, choice: Choice, grade: Grade) -> str:
@@ -31,16 +42,11 @@ def headline(advice: Advice, choice: Choice, grade: Grade) -> str:
         Choice.PLAY_MAX: _("You bet the maximum."),
     }[choice]
     if grade is Grade.CHART:
-        return sentences(_("Right by the chart."), did)
+        return sentences(_("Right: that follows the chart."), did)
     if grade is Grade.BEST:
-        told = (
-            _("Right: {choice} is as good as any.")
-            if advice.best[1:]
-            else _("Right: {choice} is best.")
-        )
-        return told.format(choice=_doing(choice))
+        return _("Right: no other choice is better.") if advice.best[1:] else _(_IS_BEST[choice])
     if (choice, aim(advice)) == (Choice.PLAY_MAX, Choice.PLAY):
-        return sentences(did, _("Matching the Ante is better."))
+        return sentences(did, _("A smaller Play is better."))
     better = {
         Choice.FOLD: _("Folding is better."),
         Choice.PLAY: _("Playing is better."),
@@ -52,9 +58,9 @@ def headline(advice: Advice, choice: Choice, grade: Grade) -> str:
 def chances(game: Game, advice: Advice) -> str:
     words, shares = words_for(game), advice.showdown
     if shares[Outcome.PUSH]:
-        told = _("Played out, {hand} wins {wins}, ties {ties} and loses {loses} of the time.")
+        told = _("If you play {hand}, you win {wins} of the time, tie {ties} and lose {loses}.")
     else:
-        told = _("Played out, {hand} wins {wins} and loses {loses} of the time.")
+        told = _("If you play {hand}, you win {wins} of the time and lose {loses}.")
     parts = [
         told.format(
             hand=words.name(advice.hand),
@@ -67,7 +73,7 @@ def chances(game: Game, advice: Advice) -> str:
         missed = _("In the other {share}, the dealer does not qualify.")
         parts.append(missed.format(share=percent(advice.dealer_misses)))
     if advice.bonus:
-        bonus = _("Playing also collects a bonus of {pay} on the Ante.")
+        bonus = _("Playing also wins a bonus of {pay} on the Ante.")
         parts += [
             bonus.format(pay=pay_text(odds(advice.bonus), game.rules.currency)),
             cap_note(game.rules, *game.rules.unstaked_bets),
@@ -77,23 +83,22 @@ def chances(game: Game, advice: Advice) -> str:
 
 def difference(game: Game, advice: Advice, choice: Choice, ante: int) -> str:
     """What the choice gains or costs against the one that matters most beside it."""
-    values, charted = advice.values, advice.band.choice
+    values, is_charted = advice.values, choice is advice.band.choice
     if choice not in advice.best:
         better, worse = aim(advice), choice
-        if choice is charted:
-            told = _("With these exact cards {better} is {gap} better: too fine to learn.")
-        else:
-            told = _("On average {worse} costs {gap}, compared with {better}.")
     elif advice.best[1:]:
-        return _("It makes no difference here: {choices} are worth the same.").format(
-            choices=listed(map(_doing, advice.best))
-        )
-    elif choice is not charted:
-        better, worse = choice, charted
-        told = _("These exact cards are an exception to the chart, worth {gap}.")
-    else:
+        return _("Another choice has the same average result.")
+    elif is_charted:
         better, worse = choice, max(values.keys() - {choice}, key=lambda c: (values[c], c))
-        told = _("On average {better} is {gap} better than {worse}.")
+    else:
+        better, worse = choice, advice.band.choice
     cents = (values[better] - values[worse]) * ante
-    gap = game.rules.money(cents) if round(cents) else _("almost nothing")
-    return told.format(better=_doing(better), worse=_doing(worse), gap=gap)
+    if round(cents):
+        gap = _(_IS_BETTER_BY[better, worse]).format(gap=game.rules.money(cents))
+    else:
+        gap = _("On average, it makes almost no difference.")
+    if is_charted == (choice in advice.best):
+        return gap
+    return sentences(
+        _("These cards are an exception to the chart. You do not need to learn it."), gap
+    )

@@ -9,16 +9,20 @@ from trainer.engine.rules.house import Rules
 from trainer.engine.settlement import Wager
 from trainer.engine.tray import tray
 from trainer.engine.words import listed, sentences
-from trainer.language import N_, _
+from trainer.language import N_, _, ngettext
 
-_ADD_NOUGHTS = (N_("Add a nought."), N_("Add two noughts."), N_("Add three noughts."))
+_ADD_ZEROS = (
+    N_("Put a 0 on the end: {total}."),
+    N_("Put 00 on the end: {total}."),
+    N_("Put 000 on the end: {total}."),
+)
 # For these odds: the multiple of the stake to start from, and what to do with it.
 _TRICKS = {
-    2: (2, N_("Double it.")),
-    4: (2, N_("Double it to {start}, and double again.")),
-    5: (10, N_("Ten times is {start}, then halve it.")),
-    15: (10, N_("Ten times is {start}, then add half as much again.")),
-    25: (100, N_("A hundred times is {start}, then take a quarter.")),
+    2: (2, N_("Double the bet.")),
+    4: (2, N_("Double the bet to get {start}, then double that.")),
+    5: (10, N_("Ten times the bet is {start}. Divide that by 2.")),
+    15: (10, N_("Ten times the bet is {start}. Add half of {start} to it.")),
+    25: (100, N_("A hundred times the bet is {start}. Divide that by 4.")),
 }
 
 
@@ -41,35 +45,39 @@ def how_to_pay(rules: Rules, wager: Wager) -> str:
 
 def shortcut(chips: ChipSet, times: Fraction, stake: int) -> str:
     if times == 1:
-        return _("Even money: match the stake, chip for chip.")
+        return _("Even money: pay the same chips as the bet.")
     if times.denominator > 1:
-        told = _("Divide {stake} by {per}, then multiply by {wins}.")
+        told = _("Divide the bet of {stake} by {per}, then multiply by {wins}.")
         return told.format(stake=_plain(stake), per=times.denominator, wins=times.numerator)
     return f"{times.numerator:,} × {_plain(stake)}: {_method(chips, times.numerator, stake)}"
 
 
 def _method(chips: ChipSet, pays: int, stake: int) -> str:
-    noughts = min(len(str(pays)) - len(str(pays).rstrip("0")), len(_ADD_NOUGHTS))
-    if noughts and stake % UNIT == 0:
-        rest = pays // 10**noughts
+    zeros = min(len(str(pays)) - len(str(pays).rstrip("0")), len(_ADD_ZEROS))
+    if zeros and stake % UNIT == 0:
+        rest = pays // 10**zeros
         first = f"{_product(rest, stake)}." if rest > 1 else ""
-        return sentences(first, _(_ADD_NOUGHTS[noughts - 1]))
+        return sentences(first, _(_ADD_ZEROS[zeros - 1]).format(total=_plain(pays * stake)))
     if pays in _TRICKS:
         times, trick = _TRICKS[pays]
         return _(trick).format(start=_plain(times * stake))
     *larger, (smallest, count) = chips.fewest(stake)
     value = smallest.value
     if not larger:
-        told = _("Count in chips. {sum}, each worth {value}.")
-        return told.format(sum=f"{pays:,} × {count} = {pays * count:,}", value=_plain(value))
-    return _("Add {first} and {second}.").format(
+        told = ngettext(
+            "For each chip in the bet, pay {pays} of that colour: {total} chip in all.",
+            "For each chip in the bet, pay {pays} of that colour: {total} chips in all.",
+            pays * count,
+        )
+        return told.format(pays=f"{pays:,}", total=f"{pays * count:,}")
+    return _("Work out two parts, then add them: {first} and {second}.").format(
         first=_product(pays, stake - value * count), second=_product(pays, value * count)
     )
 
 
 def tidy_cut(rules: Rules, amount: int) -> str:
     piles = (f"{count} × {rules.money(chip.value)}" for chip, count in tray(rules).fewest(amount))
-    return _("Tidiest cut: {chips}.").format(chips=listed(piles))
+    return _("To use the fewest chips, pay {chips}.").format(chips=listed(piles))
 
 
 def counting(rules: Rules, chips: Chips) -> str:
@@ -91,7 +99,10 @@ def chip_values(rules: Rules, chips: Chips) -> str:
 
 
 def cutting_rule(chips: Chips) -> str:
-    rules = {5: _("Cut {colours} in fives."), 4: _("Cut {colours} in fours.")}
+    rules = {
+        5: _("Count {colours} chips in piles of five."),
+        4: _("Count {colours} chips in piles of four."),
+    }
     colours = {size: listed(c.colour.spoken for c in chips if c.cut_size == size) for size in rules}
     return sentences(
         *(rules[size].format(colours=colours[size]) for size in rules if colours[size])

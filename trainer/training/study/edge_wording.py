@@ -25,13 +25,13 @@ def edge_of_bet(game: Game, terms: BetRules, places: int = 2) -> str:
     if not terms.staked:
         return ""
     edge = percent(SIDE_BETS[terms.id].edge(game, terms), places)
-    told = _("The edge on the {bet} is {edge}, assuming that the bet stays in action.")
+    told = _("The edge on the {bet} is {edge}, if the bet is never lost to a fold.")
     fixed = not terms.collected and any(
         isinstance(p, FixedAmount) for p in dict(terms.pays).values()
     )
     return sentences(
         told.format(bet=bet_title(terms), edge=edge),
-        _("That is at the minimum stake.") if fixed else "",
+        _("That is for the smallest bet.") if fixed else "",
         _("That leaves envy out.") if terms.envy else "",
         cap_note(game.rules, terms),
     )

@@ -38,7 +38,7 @@ def table_notes(rules: Rules) -> str:
 
 
 def envy_rule() -> str:
-    return _("Paid to every other seat whose progressive is in action, win or lose.")
+    return _("Paid to every other seat that is still in the progressive, win or lose.")
 
 
 def limits_text(rules: Rules, limits: Limits) -> str:
@@ -54,7 +54,7 @@ def limits_sentence(rules: Rules, limits: Limits) -> str:
 def cap_note(rules: Rules, *bets: BetRules) -> str:
     """Follows an edge or a value, since those are worked out as if no pay were capped."""
     capped = any(terms.max_pay or (rules.max_pay and not terms.collected) for terms in bets)
-    return _("That is before the cap.") if capped else ""
+    return _("That ignores the maximum payout.") if capped else ""
 
 
 def round_cap_rule(rules: Rules) -> str:
@@ -70,7 +70,7 @@ def round_cap_rule(rules: Rules) -> str:
 def cap_rule(rules: Rules, terms: BetRules) -> str:
     if terms.max_pay is None:
         return ""
-    return _("Pays at most {most}.").format(most=rules.money(terms.max_pay))
+    return _("It pays at most {most}.").format(most=rules.money(terms.max_pay))
 
 
 def what_it_looks_at(terms: BetRules) -> str:
@@ -90,11 +90,15 @@ def bet_notes(game: Game, terms: BetRules) -> str:
     if not terms.staked:
         notes.append(words_for(game).free_bonus_rule())
     elif terms.follows_ante:
-        notes += [_("Equals the Ante."), _("Lost on a fold.")]
+        notes.append(_("This bet must equal the Ante, and loses on a fold."))
     else:
-        notes.append(_("Lost on a fold.") if terms.forfeit_on_fold else _("Stands after a fold."))
+        notes.append(
+            _("This bet loses on a fold.")
+            if terms.forfeit_on_fold
+            else _("This bet can win after a fold.")
+        )
         if game.allows_bets_alone and not terms.alone:
-            notes.append(_("Not to be bet alone."))
+            notes.append(_("It cannot be the only bet."))
     if terms.collected:
         notes += _progressive_notes(game.rules, terms)
     elif terms.staked and terms.limits != game.rules.limits:
@@ -103,8 +107,8 @@ def bet_notes(game: Game, terms: BetRules) -> str:
 
 
 def _progressive_notes(rules: Rules, terms: BetRules) -> list[str]:
-    stake = _("The stake is {stake}, collected before the deal.")
-    meter = _("The meter shows {meter}.") if terms.meter else ""
+    stake = _("The bet is {stake}, collected before the deal.")
+    meter = _("The jackpot meter shows {meter}.") if terms.meter else ""
     return [
         stake.format(stake=rules.money(terms.limits.low)),
         meter.format(meter=rules.money(terms.meter)),

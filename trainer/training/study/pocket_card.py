@@ -55,6 +55,6 @@ def common_pays(game: Game) -> list[Passage]:
             )
             for line, pay in terms.pays
         )
-        header = (_("On a stake of"), *map(rules.money, stakes))
+        header = (_("On a bet of"), *map(rules.money, stakes))
         passages.append(Passage(bet_title(terms), (bet_notes(game, terms),), header, rows))
     return passages

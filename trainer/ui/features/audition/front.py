@@ -31,7 +31,7 @@ from trainer.ui.kit.text import Line, Text, group_title
 _MARKED = {
     PAYOUTS: N_("Take, push or pay each bet, with the right amount."),
     PROCEDURE: N_("Do the steps in order, and notice what goes wrong."),
-    CHIP_WORK: N_("Count chips rightly, and cut them neatly."),
+    CHIP_WORK: N_("Count chips correctly, and hand over tidy piles."),
     CALLS: N_("Name each hand. Say if the dealer qualifies."),
     PACE: N_("Work without long stops. The warm-up is left out."),
 }

@@ -78,7 +78,7 @@ def _topics() -> dict[Topic, dict[str, Keys]]:
             },
             _("Chips from the tray"): {
                 "W  R  G": _("One white, red or green chip"),
-                "K  V": _("One black or violet chip. Other chips show their keys."),
+                "K  V": _("One black or purple (violet) chip. Other chips show their keys."),
                 "Shift": _("With a chip's key: four or five chips, as a dealer cuts them"),
                 "Alt": _("With a chip's key: a stack of twenty"),
                 "Z": _("Size in: the same chips as the bet"),
@@ -91,7 +91,7 @@ def _topics() -> dict[Topic, dict[str, Keys]]:
                 _("Alt+1 to 7"): _("Go to a seat"),
                 "Alt+0": _("Look at the whole table"),
                 "X": _("Have a wrong bet fixed"),
-                "C": _("Call the floor, or have a pay approved"),
+                "C": _("Call the floor, or have a payout approved"),
                 "S": _("Drop the cash in the box"),
             },
             _("After a round"): {

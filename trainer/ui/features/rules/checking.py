@@ -147,7 +147,7 @@ def _bet(draft: Draft, bet: SideBet, table: Limits) -> dict[str, Any]:
         },
     )
     if "pays" not in terms:
-        problem = _("{bet} pays nothing: pick a pay table, or type a pay for one hand")
+        problem = _("{bet} pays nothing: pick a pay table, or type what one hand pays")
         _refuse([*pays.values()][-1], problem, bet=bet.title)
     if bet.rides_on_ante:
         terms["staked"] = draft[f"{key}.staked"]
@@ -174,7 +174,7 @@ def typed_pay(draft: Draft, key: str) -> Pay:
         for currency in (draft["table.currency"].strip(), draft.base.currency, *"$€£¥"):
             if currency and (text.startswith(currency) or text.endswith(currency)):
                 return FixedAmount(_amount(draft, key, currency))
-        problem = _("{field} must be a pay like 40, 3 to 2, 6 for 1, or an amount like {amount}")
+        problem = _("{field} must be odds like 40, 3 to 2 or 6 for 1, or an amount like {amount}")
         _refuse(key, problem, amount=draft.base.money(150_000))
     if isinstance(pay, Odds) and not 1 <= pay.to_one <= LARGEST_ODDS:
         _refuse(key, _("{field} must pay from 1 to 1 up to {most} to 1"), most=f"{LARGEST_ODDS:,}")
@@ -184,7 +184,7 @@ def typed_pay(draft: Draft, key: str) -> Pay:
 def _pay_for(draft: Draft, bet: SideBet, key: str) -> Pay:
     pay = typed_pay(draft, key)
     if not draft.is_staked(bet) and (not isinstance(pay, Odds) or pay.includes_stake):
-        _refuse(key, _("{field} must be odds like 5 or 3 to 2, since a free bonus has no stake"))
+        _refuse(key, _("{field} must be odds like 5 or 3 to 2, since a free bonus has no bet"))
     if isinstance(pay, MeterShare):
         if not bet.collected:
             _refuse(key, _("{field} must be odds or an amount: only the progressive has a meter"))
@@ -194,9 +194,7 @@ def _pay_for(draft: Draft, bet: SideBet, key: str) -> Pay:
         meter = f"bets.{bet.id}.meter"
         award = pay.cents if isinstance(pay, FixedAmount) else pay.share * _amount(draft, meter)
         if award <= (stake := _amount(draft, f"bets.{bet.id}.stake")):
-            _refuse(
-                key, _("{field} must pay more than the stake of {stake}"), stake=in_units(stake)
-            )
+            _refuse(key, _("{field} must pay more than the bet of {stake}"), stake=in_units(stake))
     return pay
 
 

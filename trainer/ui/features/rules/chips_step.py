@@ -66,8 +66,8 @@ class ChipsStep(Form):
         count = self.draft.chip_count
         if not count:
             told = _(
-                "The tray holds the standard chips that your limits and pays need. "
-                "For other values or colours, choose the nearest set and change it."
+                "The tray holds the standard chips that your limits and payouts need. For other"
+                " values or colours, choose the nearest set and change it."
             )
             self._list.put(column(hint(told)))
             return

@@ -29,7 +29,7 @@ def field_label(key: str) -> str:
                 "staked": _("It is"),
                 "on_fold": _("On a fold it"),
                 "alone": _("May be bet alone"),
-                "stake": _("Stake"),
+                "stake": _("Fixed bet"),
                 "meter": _("Meter"),
                 "suit": _("Jackpot suit"),
                 "min": _("Minimum"),
@@ -49,6 +49,6 @@ def field_label(key: str) -> str:
                 "table.currency": _("Currency"),
                 "table.seats": _("Seats"),
                 "table.max_pay": _("Most a seat wins in a round"),
-                "table.floor_from": _("Call the floor for a pay from"),
+                "table.floor_from": _("Call the floor for a payout from"),
                 "table.deal_from": _("Deal from the dealer's"),
             }[key]

@@ -37,7 +37,7 @@ class MoreStep(Form):
         self.setLayout(
             column(
                 row(
-                    self.captioned("table.max_pay", _("no cap")),
+                    self.captioned("table.max_pay", _("no limit")),
                     self.captioned("table.floor_from", assumed),
                 ),
                 self.choice("table.seats", {n: str(n) for n in range(1, MOST_SEATS + 1)}),

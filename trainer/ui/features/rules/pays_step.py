@@ -121,7 +121,7 @@ class PaysStep(Form):
             kinds = {False: _("Free, on the Ante"), True: _("A bet of its own")}
             extend(terms, self.choice(f"{key}.staked", kinds))
         else:
-            fates = {"forfeit": _("Is lost"), "stands": _("Stands")}
+            fates = {"forfeit": _("Is lost"), "stands": _("Stays in")}
             extend(terms, self.choice(f"{key}.on_fold", fates))
             if GAMES[bet.game].allows_bets_alone:
                 extend(terms, self.choice(f"{key}.alone", yes_no()))
@@ -129,4 +129,4 @@ class PaysStep(Form):
             ends = (self.captioned(f"{key}.{end}", _("as the table")) for end in ("min", "max"))
             extend(terms, self.only(partial(self.draft.is_staked, bet), holding(row(*ends))))
         name = self.captioned(f"{key}.title", bet.title, LONGEST_TITLE)
-        return holding(extend(terms, row(name, self.captioned(f"{key}.max_pay", _("no cap")))))
+        return holding(extend(terms, row(name, self.captioned(f"{key}.max_pay", _("no limit")))))

@@ -120,8 +120,8 @@ class Analyser(QWidget):
 
     def _stakes(self) -> Stakes:
         amount = partial(parse_amount, currency=self._game.rules.currency)
-        ante = amount(self._ante.text() or "0", _("the Ante"))
-        play = amount(self._play.text(), _("the Play")) if self._play.text() else ante
+        ante = amount(self._ante.text() or "0", self._ante.accessibleName())
+        play = amount(self._play.text(), self._play.accessibleName()) if self._play.text() else ante
         bets = {bet: amount(f.text() or "0", f.accessibleName()) for bet, f in self._bets.items()}
         return Stakes(ante, play, {bet: stake for bet, stake in bets.items() if stake})
 

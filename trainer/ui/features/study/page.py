@@ -31,7 +31,7 @@ def _tabs() -> dict[StudyTab, str]:
         StudyTab.DEALING: _("Dealing"),
         StudyTab.HANDS: _("Hands"),
         StudyTab.SETTLING: _("Settling"),
-        StudyTab.PAY_TABLES: _("Pays"),
+        StudyTab.PAY_TABLES: _("Payouts"),
         StudyTab.CHIPS: _("Chips"),
         StudyTab.STRATEGY: _("Strategy"),
         StudyTab.ANALYSER: _("Analyser"),

@@ -14,7 +14,7 @@ from trainer.ui.kit.text import Text, heading
 
 def pocket_card_view(page: QWidget, game: Game) -> QLayout:
     about = Text(
-        _("Pays for common stakes, with the rules and the chart, on one page."),
+        _("Payouts for common bets, with the rules and the chart, on one page."),
         theme.SMALL,
         wrap=True,
     )

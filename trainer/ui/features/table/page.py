@@ -88,7 +88,7 @@ _JOBS = (
         Routine.FULL_ROUND,
         False,
         _FULL_ROUND,
-        N_("Every step from memory, from the bets to the last pay."),
+        N_("Every step from memory, from the bets to the last payout."),
         partial(_of_table, samples.dealt),
     ),
     _Job(
