@@ -99,16 +99,18 @@ def test_a_trainees_rules_never_replace_the_instructors_and_the_class_page_flags
     theirs = house("poker", {"bets.pair_plus.pays.flush": 5})
     renamed = game_for(replace(OURS.rules, id="copy-of-ours", name="Copy"))
     RuleLibrary(database.folder).save(OURS.rules)
+    read = {}
     for name, game in {"Ana": theirs, "Bo": renamed, "=Cy": POKER}.items():
-        progress_file(tmp_path / f"{name}.3ct", name, game)
+        attempts = progress_file(tmp_path / f"{name}.3ct", name, game).attempts
+        read[name] = str(sum(attempt.drill == "read" for attempt in attempts))
     Importer(database).take(sorted(tmp_path.glob("*.3ct")))
     assert RuleLibrary(database.folder).find(OURS.rules.id) == OURS.rules
     export_class(OURS, trainee_reports(database, OURS), tmp_path / "class.csv")
     rows = csv.DictReader((tmp_path / "class.csv").read_text("utf-8-sig").splitlines())
     assert [(r["Trainee"], r["Also practised on"], r["Read the hand: answers"]) for r in rows] == [
-        ("'=Cy", "another version of Three Card Poker", "12"),
-        ("Ana", "another version of Three Card Poker", "12"),
-        ("Bo", "", "12"),
+        ("'=Cy", "another version of Three Card Poker", read["=Cy"]),
+        ("Ana", "another version of Three Card Poker", read["Ana"]),
+        ("Bo", "", read["Bo"]),
     ]
 
 

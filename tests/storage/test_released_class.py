@@ -27,6 +27,7 @@ from trainer.storage.rules.library import RuleLibrary
 from trainer.training.audition.codes import spec_from_code
 from trainer.training.audition.rules_mark import rules_mark
 from trainer.training.audition.wording import miss_notes, outcome
+from trainer.training.course.activities import MockAudition
 from trainer.training.course.curriculum import curriculum
 from trainer.training.course.readiness import unmet_requirements
 
@@ -69,11 +70,10 @@ WAYS_IN = [opened, imported, rebuilt, exported_and_imported]
 
 
 def still_needed(game, learning, skills):
-    """Leaving out any drill that has been added since."""
+    """Leaving out the mock audition, and any drill that has been added since."""
     known = {*skills, *(skill.partition("/")[0] for skill in skills), None}
-    return [
-        r for r in unmet_requirements(game, learning, []) if getattr(r.target, "id", None) in known
-    ]
+    unmet = (r for r in unmet_requirements(game, learning, []) if r.target != MockAudition())
+    return [r for r in unmet if getattr(r.target, "id", None) in known]
 
 
 def figures_of(database, name, rules_id):
@@ -86,11 +86,13 @@ def figures_of(database, name, rules_id):
     learning = learning_of(database, trainee, game.rules)
     # Steps at the table now count toward skills that the released version did not have.
     skills = [skill for skill in curriculum(game) if skill.drill != "procedure"]
+    # The released version also required Build the hand, which is now part of the player's side.
+    must_build = any(s.drill == "build" and not learning.is_solid(s) for s in skills)
     return {
         "rules": rules_id,
         "attempts": len(list(log.entries(database, trainee))),
         "drills": {d: [t.attempts, t.correct, t.median_seconds] for d, t in line.drills.items()},
-        "tasks_left": len(still_needed(game, learning, released_skills)),
+        "tasks_left": len(still_needed(game, learning, released_skills)) + must_build,
         "last_practice": str(line.last_practice or ""),
         "open_misses": count_open_misses(database, trainee, game.rules),
         "solid": sorted(skill.id for skill in skills if learning.is_solid(skill)),

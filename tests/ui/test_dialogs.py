@@ -34,10 +34,11 @@ def test_a_cancelled_job_stays_in_front_until_its_work_is_undone(sit_down, folde
 
 def test_enter_presses_the_button_with_the_focus_and_not_the_one_that_shows_it(sit_down):
     user = sit_down(rules="poker")
-    user.control("Set an audition date").setFocus()
+    user.control("Set your audition date").setFocus()
     user.press("Enter")
     assert user.view is None
-    user.choose_from_menu("No date")
+    assert "Your plan" in user.text()
+    user.click("Done")
 
 
 def test_f1_works_before_there_is_a_trainee(sit_down):

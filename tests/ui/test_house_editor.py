@@ -56,6 +56,7 @@ def test_a_progressive_house_is_entered_from_the_nearest_table(sit_down):
     user.fill("Progressive: Fixed bet", "1")
     user.fill("Progressive: Meter", "18,250")
     user.press("Ctrl+S")
+    user.click("Skip", "House rules")  # it is their first poker, so its first hand is offered
     assert user.state.game.rules.id == "riverside"
     for words in ("$15 to $500", "Flush 4 to 1", "75 for 1", "$18,250", "Jackpot royal $100"):
         assert words in sign(user)

@@ -74,7 +74,7 @@ def test_progress_leads_to_the_drill_for_a_skill_a_band_and_a_requirement(sit_do
     user.click("Progress")
     user.choose_tab("Readiness")
     assert "This standard is ours." in user.text()
-    user.click("Deal 3 more rounds on your own")
+    user.click("Rounds on your own")
     assert user.view.run.mode is Mode.UNGUIDED_TABLE
 
 

@@ -3,7 +3,9 @@
 from itertools import pairwise
 
 from tests.dealer import Dealer
+from tests.ui.dealing import give
 from trainer.training.catalogue import ALL_DRILLS
+from trainer.training.course.activities import Review
 
 
 def test_a_set_keeps_the_ordinary_frame_and_every_option_has_room(sit_down):
@@ -23,13 +25,12 @@ def test_a_set_keeps_the_ordinary_frame_and_every_option_has_room(sit_down):
 
 def test_practice_puts_the_pay_tables_away_for_a_table_and_brings_them_back(sit_down, monkeypatch):
     user = sit_down(rules="poker")
-    user.press("Space")
+    user.window.frame.page._begin(Review(5))
     run, shown = user.view.run, []
     skills = [ALL_DRILLS[drill].skills(run.game)[0] for drill in ("procedure", "qualify")]
-    monkeypatch.setattr(run._planner, "next", lambda: ([], skills.pop(0)))
-    while run._lessons:
-        user.press("Space")
+    monkeypatch.setattr(run._picker, "next", lambda: skills.pop(0))
     for _question in range(2):
-        user.press(run.prompt.ask.options[0].key, "Space")
+        give(user, Dealer(run.game).reply(run))
+        user.press("Space")
         shown.append((user.view.stage.placard.isVisible(), user.view.stage.fills_window))
     assert shown == [(False, False), (True, False)]

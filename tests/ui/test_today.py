@@ -65,11 +65,12 @@ def test_a_date_belongs_to_one_game(sit_down):
     user.press("D", *["+"] * 8, "-", "Enter")
     assert "Day 1 of 7" in user.text()
     user.state.choose_rules("blackjack")
-    user.click("Set your audition date")
+    user.click("Skip", "Set your audition date")
     user.press("+", "+", "Enter")
     assert "Day 1 of 2" in user.text()
     assert "more minutes a day would do it" in user.text()
     user.state.choose_rules("poker")
+    user.click("Skip")
     assert "Day 1 of 7" in user.text()
     user.press("D", "N", "Enter")
     assert preferences.audition_date("poker").read(user.state.preferences).day == 0
