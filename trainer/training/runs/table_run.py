@@ -152,7 +152,7 @@ class TableRun(Run):
             ),
             (money(self.overpaid), _("overpaid")),
             (money(self.underpaid), _("underpaid")),
-            (str(self.untidy_pays), ngettext("untidy pay", "untidy payouts", self.untidy_pays)),
+            (str(self.untidy_pays), ngettext("untidy payout", "untidy payouts", self.untidy_pays)),
             (pace, self._pace_meaning()),
         )
         if not finished:

@@ -41,7 +41,7 @@ def _figures(period: Period) -> list[tuple[str, str]]:
     figures = [(percent(period.whole.accuracy), right.format(count=answers))]
     if wagers:
         share = _("{wrong:,} of {wagers:,}").format(wrong=wrong, wagers=wagers)
-        figures.append((share, ngettext("wager paid wrongly", "bets paid wrongly", wagers)))
+        figures.append((share, ngettext("bet paid wrongly", "bets paid wrongly", wagers)))
     return figures
 
 
