@@ -91,3 +91,50 @@ def test_every_lessons_words_fit_the_smallest_screen(sit_down, rules):
                     settle_down()
                     assert user.cut_off() == []
                 run.answer(learner.reply(run), Timing(NOON, 1))
+
+
+def test_a_lesson_that_went_badly_is_offered_again_and_does_not_quicken_the_plan(sit_down):
+    user = sit_down(rules="poker", place="practice")
+    user.press("Space")
+    learner = Learner(user.state.game)
+    while user.view:
+        run = user.view.run
+        if user.view.verdict or not hasattr(run.prompt.ask, "options"):
+            user.press("Space")
+        else:
+            right = learner.reply(run)
+            give(user, next(o.answer for o in run.prompt.ask.options if o.answer != right))
+    assert user.state.course().pace == 1
+    user.click("Take it again")
+    assert user.view.run.title == "Read a hand"
+
+
+def test_an_unfinished_check_and_a_placement_of_passes_earn_no_praise(sit_down):
+    user = sit_down(rules="poker", place="practice")
+    learner = Learner(user.state.game)
+    user.press("3", "K")
+    give(user, learner.reply(user.view.run))
+    user.press("Esc")
+    assert "Not finished" in user.text()
+    assert "Well dealt" not in user.text()
+    user.press("Esc", "P")
+    give(user, learner.reply(user.view.run))
+    while user.view:
+        user.click("I do not know")
+    assert "No unit is skipped" in user.text()
+    assert "Well dealt" not in user.text()
+
+
+def test_the_main_bets_are_taught_on_hands_that_earn_no_bonus(sit_down):
+    user = sit_down(rules="poker", place="practice")
+    learner, hands = Learner(user.state.game), []
+    for part in (0, 1) * 3:
+        user.window.frame.page._begin(Lesson("wagers", part))
+        run = user.view.run
+        while not run.is_over:
+            if run.question.stakes.play:
+                hands.append(run.question.player)
+            run.answer(learner.reply(run), Timing(NOON, 1))
+    ranks = [sorted(card.rank for card in hand) for hand in hands]
+    assert len(ranks) > 50
+    assert not [r for r in ranks if r[0] == r[2] or r == [r[0], r[0] + 1, r[0] + 2]]

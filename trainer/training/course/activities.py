@@ -9,6 +9,8 @@ from trainer.training.runs.options import Small, TableOptions
 
 Name = Annotated[str, Meta(max_length=100)]
 
+_FAIR_SHARE = 0.6  # of right answers
+
 
 class Lesson(Struct, frozen=True, tag="lesson"):
     unit: Name
@@ -57,3 +59,7 @@ class ActivityRecord(Struct, frozen=True):
     @property
     def day(self) -> int:
         return day_of(local_time(self.utc_ms, self.offset_minutes))
+
+    @property
+    def went_badly(self) -> bool:
+        return self.right < _FAIR_SHARE * self.asked

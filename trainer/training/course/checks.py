@@ -55,7 +55,8 @@ def _spread(unit: Unit, count: int, rng: Random) -> list[Skill]:
 
 def _with_outcome(summary: Summary, is_over: bool, passed: bool) -> Summary:
     if not is_over:
-        return summary
+        headline = _("Not finished: {score}").format(score=summary.headline)
+        return replace(summary, headline=headline, remark=_("Finish the check to pass."))
     text = _("Passed: {score}") if passed else _("Not yet: {score}")
     return replace(summary, headline=text.format(score=summary.headline))
 
@@ -167,8 +168,15 @@ class PlacementRun(SkillRun, Examining):
         return (_("Unit {number} of {count}").format(number=number, count=self._count),)
 
     def summary(self) -> Summary:
-        known = len(self._passed)
-        if not known:
-            return replace(super().summary(), headline=_("You will start at the beginning"))
+        known, left = len(self._passed), self._count - len(self._passed)
         text = ngettext("You can skip {count} unit", "You can skip {count} units", known)
-        return replace(super().summary(), headline=text.format(count=known))
+        figures = (
+            (str(known), ngettext("unit known", "units known", known)),
+            (str(left), ngettext("unit to learn", "units to learn", left)),
+        )
+        return Summary(
+            text.format(count=known) if known else _("No unit is skipped"),
+            figures,
+            tuple(self.misses),
+            _("Your plan teaches the rest.") if left else "",
+        )

@@ -106,7 +106,8 @@ class Course(Struct, frozen=True, dict=True):
     def pace(self) -> float:
         """The time that this trainee takes, against a typical beginner's."""
         timed = [r for r in self.records if r.is_finished and goes_at_their_pace(r.activity)]
-        latest = timed[-_PACE_FROM_LATEST:]
+        # Quick guessing is not a quick pace.
+        latest = [r for r in timed if not r.went_badly][-_PACE_FROM_LATEST:]
         taken = _PACE_PRIOR_SECONDS + sum(record.seconds for record in latest)
         return taken / (_PACE_PRIOR_SECONDS + sum(record.expected_seconds for record in latest))
 

@@ -32,7 +32,7 @@ def _in_the_course(course: Course, today: int) -> Iterator[Gain]:
         yield Gain(str(count), ngettext("unit passed", "units passed", count))
     records = [course.learning.record_of(skill) for skill in course.skills_met]
     touched = [record for record in records if record and record.day == today]
-    if count := sum(record.before is None for record in touched):
+    if count := sum(record.before is None and not record.wrong_running for record in touched):
         yield Gain(str(count), ngettext("new skill", "new skills", count))
     just_solid = (
         record.is_solid and (record.quick_days, record.last_quick_day) == (DAYS_TO_BE_SOLID, today)

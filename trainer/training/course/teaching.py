@@ -8,19 +8,25 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from trainer.engine.game import Game
+from trainer.engine.settlement import Wager
+from trainer.engine.stakes import ANTE, PLAY
 from trainer.engine.words import sentences
 from trainer.language import _
 from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.dealing.staking import StakeLevel
+from trainer.training.drills.seats import settlement_of
 from trainer.training.mistakes.belief import TRUTH
 from trainer.training.questions.answers import Answer, Gesture
-from trainer.training.questions.prompt import Guidance, Prompt, ReadOn
+from trainer.training.questions.prompt import HAND_ORDER, Guidance, Prompt, ReadOn
 from trainer.training.questions.question import Question
 from trainer.training.questions.verdict import Verdict
 from trainer.training.results.attempt import Attempt, Timing
 from trainer.training.results.mode import Mode
 from trainer.training.runs.run import Marked, Run
 from trainer.training.skills.skill import Skill
+
+_MAIN_WAGERS = (ANTE, PLAY)
+_MOST_DEALS = 20
 
 
 class Way(Enum):
@@ -60,8 +66,21 @@ class SkillRun(Run):
         """Dealt when first needed, so that the next deal never holds up a verdict."""
         if self._current is None:
             turn = self._next_turn()
-            self._current = turn, turn.skill.deal(self._rng, self._stake_level(turn.skill))
+            self._current = turn, self._deal(turn.skill)
         return self._current
+
+    def _deal(self, skill: Skill) -> Question:
+        """Paying only the Ante on a hand that also earns a bonus would teach leaving it out."""
+        for _try in range(_MOST_DEALS):
+            question = skill.deal(self._rng, self._stake_level(skill))
+            if question.wager not in _MAIN_WAGERS:
+                break
+            if all(each.id in _MAIN_WAGERS for each in self._winners(question)):
+                break
+        return question
+
+    def _winners(self, question: Question) -> list[Wager]:
+        return [wager for wager in settlement_of(self.game, question).wagers if wager.net > 0]
 
     @property
     def question(self) -> Question:
@@ -77,12 +96,15 @@ class SkillRun(Run):
         if turn.way is Way.INTRODUCE:
             solved = self._solved(question)
             example = sentences(_("Look at the example."), solved.why)
-            return Prompt(turn.title, solved.scene, ReadOn(example), turn.text, bet=question.wager)
+            shown = question.wager or HAND_ORDER
+            return Prompt(turn.title, solved.scene, ReadOn(example), turn.text, bet=shown)
         prompt = ALL_DRILLS[question.drill].prompt(self.game, question)
         if turn.way is Way.ASK:
             return prompt
         guidance = Guidance(turn.title, turn.skill.lesson, _("Show me"), turn.skill.id)
-        return replace(prompt, guidance=guidance, is_from_memory=False)
+        return replace(
+            prompt, guidance=guidance, is_from_memory=False, bet=prompt.bet or HAND_ORDER
+        )
 
     def _solved(self, question: Question) -> Verdict:
         drill = ALL_DRILLS[question.drill]

@@ -56,9 +56,9 @@ def _asking_for(pay: Pay, bet: str, hand: str) -> str:
             bet=bet, hand=hand
         )
     if pay.includes_stake:
-        asked = _("{bet}: “{hand}” pays how many for {per}?")
+        asked = _("{bet}: what does “{hand}” pay? It is ___ for {per}.")
     else:
-        asked = _("{bet}: “{hand}” pays how many to {per}?")
+        asked = _("{bet}: what does “{hand}” pay? It is ___ to {per}.")
     return asked.format(bet=bet, hand=hand, per=pay.per)
 
 

@@ -105,7 +105,7 @@ class Read(Drill):
         if _is_six(question):
             return read_six.prompt(game, question)
         scene = Scene(CardRow("", question.player or question.dealer))
-        return Prompt(_("Call this hand."), scene, ask_for_kind(game))
+        return Prompt(_("What is this hand?"), scene, ask_for_kind(game))
 
     def answers_of(self, belief: Belief, game: Game, question: Question) -> list[Answer]:
         if _is_six(question):

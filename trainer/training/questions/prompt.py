@@ -6,6 +6,8 @@ from trainer.engine.chips import Chip, Chips
 from trainer.training.questions.answers import Answer
 from trainer.training.questions.scene import AnyScene, Scene, Thing
 
+HAND_ORDER = "hand-order"  # in place of a bet: the part of the placard that ranks the hands
+
 
 class AnswerOption(Struct, frozen=True):
     answer: Answer

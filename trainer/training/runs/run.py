@@ -35,6 +35,7 @@ class Summary(Struct, frozen=True):
     headline: str
     figures: tuple[tuple[str, str], ...]  # (value, what it is)
     misses: tuple[Miss, ...]
+    remark: str = ""  # in place of praise, where no miss does not mean well done
 
 
 class Run(ABC):

@@ -56,7 +56,7 @@ HANDS = (
         N_("An ace as 11"),
         N_(
             "An ace counts 11 if the total stays at 21 or less. With two small cards, use all "
-            "three: A-3-5 is 19."
+            "three. For example, A-3-5 is 19."
         ),
         lambda hand: _holding(hand, 1) == 1 and _uses_three(hand),
     ),

@@ -45,6 +45,9 @@ class Menu(QMenu):
     def relabel(self, item: QAction, text: str) -> None:
         short = text if len(text) <= _LONGEST_ITEM else f"{text[:_LONGEST_ITEM]}…"
         item.setText(short.replace("&", "&&"))
+        if self.isVisible():  # Qt widens an open menu, but leaves it to run off the screen
+            room = self.screen().availableGeometry()
+            self.move(max(room.left(), min(self.x(), room.right() - self.width())), self.y())
 
     def open(self) -> None:
         self.popup(self._button.mapToGlobal(QPoint(0, self._button.height() + 4)))

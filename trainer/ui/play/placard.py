@@ -1,6 +1,6 @@
 """The sign on the table: limits, pay tables, and the chart once the call is made."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -8,6 +8,7 @@ from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.words import capitalised
 from trainer.language import _
+from trainer.training.questions.prompt import HAND_ORDER
 from trainer.training.questions.verdict import Verdict
 from trainer.training.study.chart_wording import band_hands, choice_label, line_title
 from trainer.training.study.placard import pay_tables_of, table_notes
@@ -74,11 +75,12 @@ class Placard(Panel):
         self._chart_title, self._chart_lines = _padded(heading("")), Lines({})
         self._chart = holding(column(self._chart_title, self._chart_lines, 6, gap=2))
         self._chart.hide()
+        self._hand_order = _note(words_for(game).basics)
         extend(
             content,
             self._chart,
             _padded(heading(_("Hands"))),
-            _note(words_for(game).basics),
+            self._hand_order,
             STRETCH,
         )
         self._scroller = Scroller(content)
@@ -123,7 +125,9 @@ class Placard(Panel):
             self._scroller.ensureWidgetVisible(self._chart, 0, 0)
 
     def bring_into_view(self, bet: str) -> None:
-        if table := self.tables.get(bet):
+        if bet == HAND_ORDER:  # once it has been laid out
+            QTimer.singleShot(0, self, lambda: self._scroller.ensureWidgetVisible(self._hand_order))
+        elif table := self.tables.get(bet):
             self._scroller.ensureWidgetVisible(table, 0, 26)
 
     def rewind(self) -> None:

@@ -90,9 +90,9 @@ def _misses(misses: Sequence[Miss]) -> QWidget:
     return Scroller(column(heading(title.format(count=len(shown))), *panels, STRETCH, gap=8))
 
 
-def _clean_run(game: Game, paces: Sequence[Pace]) -> QLayout:
+def _clean_run(game: Game, remark: str, paces: Sequence[Pace]) -> QLayout:
     """With nothing to put right, what is left to work on is speed."""
-    praise = Line(_("No mistakes. Well dealt."), theme.TITLE, "on_felt", bold=True)
+    praise = Line(remark or _("No mistakes. Well dealt."), theme.TITLE, "on_felt", bold=True)
     praise.setAlignment(CENTRE)
     cards = IllustrationView(best_hand(game), fanned=True)
     layout = row((Panel(column((cards, 1), praise, gap=12, margin=22), "felt"), 2), gap=theme.GAP)
@@ -105,11 +105,13 @@ class SummaryView(QWidget):
     ) -> None:
         super().__init__()
         self.summary = summary
+        misses = summary.misses
+        below = _misses(misses) if misses else _clean_run(game, summary.remark, paces)
         self.setLayout(
             column(
                 row((Line(summary.headline, theme.DISPLAY, bold=True), 1), *buttons),
                 figure_row(summary.figures),
-                (_misses(summary.misses) if summary.misses else _clean_run(game, paces), 1),
+                (below, 1),
                 gap=theme.GAP,
             )
         )

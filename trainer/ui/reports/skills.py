@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout
 
 from trainer.engine.game import Game
 from trainer.engine.solver.solver import solve
-from trainer.language import _
+from trainer.language import _, ngettext
 from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.drills.play_fold import PlayOrFold, band_skill
 from trainer.training.learning.skill_record import Status
@@ -56,7 +56,8 @@ def skill_map(skills: Sequence[tuple[Skill, Status, int]], go: Go) -> QLayout:
             grids[skill.drill].setSpacing(4)
             extend(layout, heading(ALL_DRILLS[skill.drill].title), grids[skill.drill], 4)
         grid, title = grids[skill.drill], status_title(status)
-        note = f"{title} · {answers:,}" if answers else title
+        count = ngettext("{count:,} answer", "{count:,} answers", answers).format(count=answers)
+        note = f"{title} · {count}" if answers else title
         entry = ListRow(
             skill.title, note, _TONES[status], partial(go, DrillRoute(skill.drill, skill.id))
         )

@@ -33,7 +33,7 @@ def day_end(state: State, course: Course, plan: DayPlan, buttons: Sequence[Butto
     tomorrow = plan_day(course, day + 1)
     card = NextUp(
         _("{time} today").format(time=minutes_text(plan.seconds_spent)),
-        _("A good place to stop") if plan.to_do else _("Done for today"),
+        _("The rest can wait") if plan.to_do else _("Done for today"),
         outlook_text(course, day, plan)[0],
         activity_picture(game, MockAudition()),
         *buttons,

@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.game import Game
 from trainer.language import _
+from trainer.training.course.activities import Lesson
 from trainer.training.course.pictures import activity_picture
 from trainer.training.course.plan import PlanItem
-from trainer.training.course.wording import activity_blurb, activity_title
+from trainer.training.course.wording import activity_blurb, activity_title, unit_title
 from trainer.training.questions.illustration import Illustration
 from trainer.ui.features.today.wording import minutes_text
 from trainer.ui.felt.illustration import IllustrationView
@@ -45,8 +46,13 @@ class NextUp(QWidget):
 
 def offer(game: Game, item: PlanItem, *buttons: Button) -> NextUp:
     activity = item.activity
+    time = minutes_text(item.seconds)
+    if isinstance(activity, Lesson):
+        kicker = _("{unit}  ·  {time}").format(unit=unit_title(game, activity.unit), time=time)
+    else:
+        kicker = _("Next  ·  {time}").format(time=time)
     return NextUp(
-        _("Next  ·  {time}").format(time=minutes_text(item.seconds)),
+        kicker,
         activity_title(game, activity),
         activity_blurb(game, activity),
         activity_picture(game, activity),

@@ -9,10 +9,11 @@ from trainer.engine.games import game_for
 from trainer.language import _
 from trainer.storage.ids import new_id
 from trainer.storage.records.derived import count_open_misses, open_misses
-from trainer.training.course.activities import Activity, MockAudition, Placement
+from trainer.training.course.activities import Activity, Lesson, MockAudition, Placement
 from trainer.training.course.course import Course
 from trainer.training.course.pictures import activity_picture
 from trainer.training.course.plan import DayPlan, PlanItem, plan_day
+from trainer.training.course.starting import ActivityUnderWay
 from trainer.training.course.units import AUDITION, Unit
 from trainer.training.course.wording import activity_title
 from trainer.training.results.mode import Mode
@@ -43,6 +44,7 @@ class TodayPage(Page):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._journal: Journal | None = None
+        self._latest: ActivityUnderWay | None = None
 
     @property
     def wants_room(self) -> bool:
@@ -135,9 +137,6 @@ class TodayPage(Page):
             self.display(Growing(unit_view(self.state.course(), unit, self._begin, self.open)))
 
     def _begin(self, activity: Activity) -> None:
-        from trainer.training.course.starting import ActivityUnderWay
-        from trainer.ui.features.today.journal import Journal
-
         if isinstance(activity, MockAudition):
             self.wants.emit(MockAuditionRoute())
             return
@@ -147,6 +146,7 @@ class TodayPage(Page):
         self.play(under_way.run)
         assert self.run_view is not None
         self._journal = Journal(state, under_way, self.run_view)
+        self._latest = under_way
 
     def finish(self, run: Run) -> None:
         if self._journal:
@@ -159,6 +159,15 @@ class TodayPage(Page):
             return super().after(run)
         course = self.state.course()
         plan = plan_day(course, today())
+        record = self._latest.record() if self._latest else None
+        if (
+            record
+            and isinstance(record.activity, Lesson)
+            and record.is_finished
+            and record.went_badly
+        ):
+            again = partial(self._begin, record.activity)
+            return [*super().after(run), Button(_("Take it again"), "Space", again, Look.GOLD)]
         if not plan.to_do:
             finish = Button(_("Finish for today"), "Space", self._end_the_day, Look.GOLD)
             return [*super().after(run), finish]

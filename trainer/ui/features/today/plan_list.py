@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from functools import partial
-from itertools import groupby
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent, QResizeEvent
@@ -12,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from trainer.engine.game import Game
 from trainer.language import _
 from trainer.training.course.activities import Activity, Lesson, UnitCheck
-from trainer.training.course.plan import DayPlan
+from trainer.training.course.plan import DayPlan, PlanItem
 from trainer.training.course.wording import activity_title, unit_title
 from trainer.ui.features.today.wording import short_minutes_text
 from trainer.ui.kit import theme
@@ -32,6 +31,8 @@ from trainer.ui.kit.painting import (
 from trainer.ui.kit.text import Line
 
 _RING, _TALLEST = 18, 46
+
+Entry = tuple[PlanItem, bool]  # and whether it is done
 
 
 class Tick(Enum):
@@ -83,11 +84,16 @@ class PlanRow(Control):
             write(painter, box, self.label, tone_name, theme.BODY - 1, bold=is_next, align=LEFT)
 
 
-def _topic(game: Game, activity: Activity) -> str:
-    """The lessons and the check of one unit share a row."""
-    if isinstance(activity, Lesson | UnitCheck):
-        return unit_title(game, activity.unit)
-    return activity_title(game, activity)
+def _in_rows(game: Game, items: Sequence[Entry]) -> list[tuple[str, list[Entry]]]:
+    """The steps of one unit share a row, wherever in the day they come."""
+    rows: dict[str | int, tuple[str, list[Entry]]] = {}
+    for index, entry in enumerate(items):
+        activity = entry[0].activity
+        if isinstance(activity, Lesson | UnitCheck):
+            rows.setdefault(activity.unit, (unit_title(game, activity.unit), []))[1].append(entry)
+        else:
+            rows[index] = activity_title(game, activity), [entry]
+    return list(rows.values())
 
 
 def plan_rows(
@@ -95,8 +101,7 @@ def plan_rows(
 ) -> Iterator[PlanRow]:
     items = [*((item, True) for item in plan.done), *((item, False) for item in plan.to_do)]
     tick_when_open = Tick.NEXT if begin else Tick.LATER
-    for topic, group in groupby(items, lambda entry: _topic(game, entry[0].activity)):
-        entries = list(group)
+    for topic, entries in _in_rows(game, items):
         time = short_minutes_text(sum(item.seconds for item, _is_done in entries))
         left = [item.activity for item, is_done in entries if not is_done]
         if not left:
