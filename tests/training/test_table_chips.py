@@ -102,7 +102,7 @@ def test_an_untidy_pay_is_right_and_is_shown_beside_the_clean_way():
     assert [(a.grade.is_right, a.answer) for a in play.marked.attempts] == [(True, "pay 15")]
     assert spot(play.run.prompt.scene, "ante").paid == untidy
     assert "no errors" in play("done")
-    assert ("1", "untidy pay") in play.run.summary().figures
+    assert ("1", "untidy payout") in play.run.summary().figures
 
 
 def test_a_wrong_pay_is_shown_beside_what_was_due_then_taken_back_whole_and_paid_again():

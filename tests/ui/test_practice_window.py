@@ -49,7 +49,7 @@ def test_a_mistake_is_browsed_and_cleared_without_raising_accuracy(sit_down):
     assert mistakes_offered(user) == []
     user.click("Progress")
     user.choose_tab("By drill")
-    assert "1 of 1\nwager paid wrongly" in user.text()
+    assert "1 of 1\nbet paid wrongly" in user.text()
     assert "0%\nright, of 1 answer" in user.text()
 
 
