@@ -18,6 +18,9 @@ SIZE = (1280, 760)
 
 
 def scenes(database):
+    user = User(database, "Trainee 2", "poker", "practice", size=SIZE)
+    user.press("D", *["+"] * 7, "Enter")
+    yield "today", user
     user = User(database, "Trainee 1", "blackjack", "play-fold", seed=1, size=SIZE)
     user.press("P", "Space", "P")
     yield "play-fold", user

@@ -1,8 +1,11 @@
 """Missed questions, asked again."""
 
+import pytest
+
 from tests.dealer import Dealer
 from tests.house import house
 from tests.playing import NOON, always, drill_set
+from trainer.training.catalogue import drills_for
 from trainer.training.questions.answers import Paid
 from trainer.training.results.attempt import Timing
 from trainer.training.runs.retry import Retry
@@ -19,3 +22,15 @@ def test_a_wrong_pay_is_paid_again_at_once_and_still_comes_back():
     assert (copied.attempts, copied.verdict.grade.is_right) == ((), True)
     cleared = [retry.answer(dealer.reply(retry), timing).attempts[0].retry_of for _ in missed]
     assert (cleared, retry.is_over) == ([missed[1].id, missed[0].id], True)
+
+
+@pytest.mark.parametrize("rules", ["poker-progressive", "blackjack"])
+def test_a_question_from_any_drill_can_be_retried_and_cleared(rules):
+    game, timing = house(rules), Timing(NOON, 2)
+    for drill in drills_for(game):
+        run, dealer = drill_set(game, drill.id, length=4), Dealer(game)
+        asked = [run.answer(dealer.reply(run), timing).attempts[0] for _ in range(4)]
+        retry = Retry(game, "again", asked)
+        again = [retry.answer(dealer.reply(retry), timing).attempts[0] for _ in asked]
+        assert [each.retry_of for each in again] == [each.id for each in asked], drill.id
+        assert retry.is_over, drill.id

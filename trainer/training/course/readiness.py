@@ -92,12 +92,12 @@ def _clean_rounds(learning: Learning) -> ReadyPart:
     clean, unmet = min(learning.rounds.clean_running, LATEST_TABLES), []
     if count := LATEST_TABLES - clean:
         text = ngettext(
-            "Deal {count} more round on your own with no wrong pay",
-            "Deal {count} more rounds on your own with no wrong pay",
+            "Deal {count} more round on your own with no wrong payout",
+            "Deal {count} more rounds on your own with no wrong payout",
             count,
         )
         unmet.append(Requirement(text.format(count=count), UnguidedTable()))
-    meaning = _("Deal {rounds} rounds in a row without a guide, and pay nothing wrongly.")
+    meaning = _("Deal {rounds} rounds in a row without a guide, and make no wrong payout.")
     meaning = meaning.format(rounds=LATEST_TABLES)
     return ReadyPart(TABLE, _("Rounds on your own"), meaning, clean, LATEST_TABLES, unmet)
 
@@ -150,7 +150,7 @@ def _shortfalls(drill: Drill, tries: list[Try]) -> list[str]:
         if drill.id == "read":
             text = ngettext("Read {count} more hand", "Read {count} more hands", count)
         else:
-            text = ngettext("Settle {count} more wager", "Settle {count} more wagers", count)
+            text = ngettext("Settle {count} more bet", "Settle {count} more bets", count)
         return [text.format(count=count)]
     right, times = sum(each.right for each in tries), sorted(each.taken_ms for each in tries)
     median = (times[len(times) // 2] + times[(len(times) - 1) // 2]) / 2000

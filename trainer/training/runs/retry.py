@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from trainer.engine.game import Game
 from trainer.language import _
+from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.dealing.table import Table
 from trainer.training.drills.cut_pays import to_pay_again
 from trainer.training.questions.answer_text import answer_to_text
@@ -51,7 +52,8 @@ class Retry(Run):
     def answer(self, answer: Answer, timing: Timing) -> Marked:
         question, missed = self.question, self._waiting[0]
         marker = MARKERS[question.drill]
-        if question.table is None:
+        is_from_a_drill = question.drill in ALL_DRILLS  # which may show a table too
+        if is_from_a_drill or question.table is None:
             verdict = marker.mark(self.game, question, answer)
             if self._is_paying_again:  # with the answer just shown, so it clears nothing
                 self._move_on(is_cleared=False)
@@ -64,7 +66,7 @@ class Retry(Run):
             verdict = replace(settled, onward="")
             question = replace(question, table=without_chips(table))
         attempt = replace(self._record(question, answer, verdict, timing), retry_of=missed.id)
-        if question.table is None and (again := to_pay_again(verdict, answer)):
+        if is_from_a_drill and (again := to_pay_again(verdict, answer)):
             self._is_paying_again = True
             return Marked((attempt,), again)
         self._move_on(is_cleared=verdict.grade.is_right)
