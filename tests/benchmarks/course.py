@@ -2,19 +2,26 @@
 
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from copy import deepcopy
+from dataclasses import dataclass, field
 from functools import partial
 from math import sqrt
 from random import Random
+from statistics import mean, median
+
+from msgspec.structs import replace
 
 from tests.benchmarks.measure import report
 from tests.benchmarks.novice import Novice
 from tests.house import house
+from tests.student import Student
 from trainer.storage.ids import new_id
-from trainer.training.audition.result import PACE, Ending
+from trainer.training.audition.result import PACE, AuditionResult, Ending
 from trainer.training.audition.rules_mark import rules_mark
 from trainer.training.audition.run import Audition
 from trainer.training.audition.spec import SEEDS, AuditionSpec
 from trainer.training.catalogue import drills_for
+from trainer.training.course.outlook import outlook
 from trainer.training.runs.drill_set import DrillSet
 from trainer.training.runs.options import (
     ENDLESS,
@@ -28,6 +35,8 @@ from trainer.training.runs.shift_run import table_run
 GAMES = ("poker", "blackjack")
 LEARNERS = 100
 DAYS, SECONDS_A_DAY = 7, 30 * 60
+MOST_DAYS = 14  # of waiting to be called ready
+OUTLOOK_DAYS = (1, 4)
 
 
 def _drill_sets(game, rng):
@@ -64,16 +73,55 @@ def drills_and_shifts(novice, rng):
 CONTROLS = {"shuffled drills": shuffled_drills, "half drills, half shifts": drills_and_shifts}
 
 
+def unseen_audition(novice, name):
+    """Sat by a copy, so that it teaches the learner nothing."""
+    game = novice.game
+    sitter = deepcopy(novice, {id(game): game, id(novice._decisions): novice._decisions})
+    deal = Random(f"audition/{name}").randrange(SEEDS)
+    spec = AuditionSpec(AuditionOptions(), deal, rules_mark(game.rules))
+    audition = Audition(game, new_id(), spec, sitter.now)
+    sitter.play(audition)
+    return audition.result()
+
+
 def audition_after(week, rules_id, seed):
     """A seed gives the same person and the same audition, whichever way the week is spent."""
-    game = house(rules_id)
-    novice = Novice(game, seed)
+    novice = Novice(house(rules_id), seed)
     week(novice, Random(f"week/{seed}"))
-    deal = Random(f"audition/{seed}").randrange(SEEDS)
-    spec = AuditionSpec(AuditionOptions(), deal, rules_mark(game.rules))
-    audition = Audition(game, new_id(), spec, novice.now)
-    novice.play(audition)
-    return audition.result()
+    return unseen_audition(novice, seed)
+
+
+@dataclass
+class OnThePlan:
+    minutes: list = field(default_factory=list)  # used, on each day
+    on_course: list = field(default_factory=list)  # as they were told, on each day of the week
+    after_the_week: AuditionResult | None = None
+    ready_on: int | None = None  # the day
+    when_ready: AuditionResult | None = None  # on the day after that
+
+
+def on_the_plan(rules_id, seed):
+    """After the week they go on with no date, until they are called ready."""
+    novice, seen = Novice(house(rules_id), seed), OnThePlan()
+    pupil = Student(novice, Random(f"week/{seed}"), days=DAYS, minutes=SECONDS_A_DAY // 60)
+    for day in range(1, MOST_DAYS + 1):
+        if day <= DAYS:
+            view = outlook(pupil.course, pupil.today, pupil.plan)
+            seen.on_course.append(not view.more_minutes_a_day)
+        started = novice.now
+        pupil.follow_the_plan(SECONDS_A_DAY)
+        seen.minutes.append(novice.seconds_since(started) / 60)
+        is_ready = not pupil.course.requirements
+        novice.next_evening()
+        if day == DAYS:
+            seen.after_the_week = unseen_audition(novice, seed)
+            pupil.options = replace(pupil.options, dates={}, strategy=False)
+        if is_ready and not seen.ready_on:
+            seen.ready_on = day
+            seen.when_ready = unseen_audition(novice, f"ready/{seed}")
+        if seen.ready_on and day >= DAYS:
+            break
+    return seen
 
 
 def reasons(result):
@@ -107,10 +155,34 @@ def report_passes(what, results, **target):
         print(f"    {reason}: {count}")
 
 
+def report_the_plan(game, learners):
+    report_passes(f"{game}: pass after the plan", [s.after_the_week for s in learners], at_least=90)
+    minutes = [each for seen in learners for each in seen.minutes[:DAYS]]
+    report(f"{game}: mean day on it", mean(minutes), "min", detail=f"longest {max(minutes):.0f}")
+    for day in OUTLOOK_DAYS:
+        for told, name in ((True, "on course"), (False, "behind")):
+            if passes := [
+                s.after_the_week.passed for s in learners if s.on_course[day - 1] == told
+            ]:
+                report_share(
+                    f"{game}: pass, of those {name} on day {day}", sum(passes), len(passes)
+                )
+    ready = [seen for seen in learners if seen.ready_on]
+    for day in (DAYS, MOST_DAYS):
+        count = sum(seen.ready_on <= day for seen in ready)
+        report_share(f"{game}: called ready by day {day}", count, len(learners))
+    if ready:
+        report(f"{game}: their median day", median(seen.ready_on for seen in ready), "")
+        failed = sum(not seen.when_ready.passed for seen in ready)
+        report_share(f"{game}: called ready, and then fail", failed, len(ready), at_most=5)
+
+
 def main():
     print("  A simulation: its learners' assumptions are in tests/benchmarks/novice.py.")
+    seeds = range(LEARNERS)  # the plan was tuned on those from 1000 up
     with ProcessPoolExecutor() as pool:
         for game in GAMES:
+            report_the_plan(game, list(pool.map(partial(on_the_plan, game), seeds)))
             for name, week in CONTROLS.items():
-                results = pool.map(partial(audition_after, week, game), range(LEARNERS))
+                results = pool.map(partial(audition_after, week, game), seeds)
                 report_passes(f"{game}: pass after {name}", list(results))

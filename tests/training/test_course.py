@@ -1,5 +1,7 @@
 from collections import Counter
+from itertools import pairwise
 from random import Random
+from statistics import mean
 
 import pytest
 from msgspec.structs import replace
@@ -16,12 +18,13 @@ from trainer.training.course.activities import (
     TableRounds,
     UnitCheck,
 )
-from trainer.training.course.curriculum import curriculum, find_skill
+from trainer.training.course.curriculum import curriculum
 from trainer.training.course.gains import gains
 from trainer.training.course.lesson import LessonRun
 from trainer.training.course.outlook import outlook
 from trainer.training.course.readiness import has_passed_a_mock
 from trainer.training.course.starting import start_run
+from trainer.training.course.teaching import Way
 from trainer.training.course.units import unit_named, units_of
 from trainer.training.course.wording import activity_blurb, activity_title
 from trainer.training.learning.record import Learning
@@ -94,19 +97,16 @@ def test_a_lessons_step_is_done_again_after_a_miss_and_is_never_marked():
     ],
 )
 def test_the_answer_after_a_lesson_is_no_likelier_than_its_look_alikes(rules, unit, part):
-    game, same, asked = house(rules), 0, 0
-    for seed in range(40):
+    game, same = house(rules), []
+    for seed in range(400):  # too many to deal, so this reads what each lesson means to ask
         run = LessonRun(game, "run", Random(seed), unit_named(game, unit), part, Learning())
-        learner, taught = Learner(game), None
-        while not run.is_over:
-            if guidance := run.prompt.guidance:
-                taught = find_skill(game, guidance.skill)
-            elif taught:
-                same += find_skill(game, run.question.skill).answer == taught.answer
-                asked, taught = asked + 1, None
-            run.answer(learner.reply(run), Timing(NOON, 1))
-    assert asked >= 40
-    assert same / asked < 0.6  # one of two answers at the most, with room for chance
+        same += [
+            taught.skill.answer == asked.skill.answer
+            for taught, asked in pairwise(run._turns)
+            if (taught.way, asked.way) == (Way.TEACH, Way.ASK)
+        ]
+    assert len(same) >= 400
+    assert mean(same) < 0.56  # one of two answers at the most, with room for chance
 
 
 def test_a_lesson_left_half_way_goes_on_from_there():
@@ -177,6 +177,8 @@ def test_a_week_on_the_plan_ends_with_mock_auditions_and_ready(rules):
     assert all(day[Review] for day in days[1:])
     assert all(day[TableRounds] for day in days[2:5])
     assert pupil.course.requirements == []
+    without_a_mock = replace(pupil.course, mocks=[])
+    assert [each.target for each in without_a_mock.requirements] == [MockAudition()]
     assert sum(item.seconds for item in pupil.plan.to_do) < 12 * 60  # the day itself is a warm-up
 
 
@@ -192,6 +194,41 @@ def test_missed_days_put_a_trainee_behind_and_the_minutes_named_are_enough():
     assert more_minutes() > 0
     pupil.options = replace(pupil.options, minutes=30 + more)
     assert more_minutes() == 0
+
+
+def test_after_a_missed_day_the_course_goes_on_with_a_review_first():
+    pupil = student(days=7, minutes=5)
+    pupil.do(Lesson("hands", 0))
+    pupil.person.sleep(2)
+    review, lesson, *_rest = (item.activity for item in pupil.plan.to_do)
+    assert (type(review), lesson) == (Review, Lesson("hands", 1))
+
+
+@pytest.mark.parametrize("days", [None, -1])
+def test_with_no_date_or_a_past_one_it_is_a_steady_course_with_no_outlook(days):
+    pupil = student(days=days)
+    assert outlook(pupil.course, pupil.today, pupil.plan) is None
+    assert pupil.plan.to_do[0].activity == Lesson("hands", 0)
+    assert MockAudition() not in [item.activity for item in pupil.plan.to_do]
+
+
+def test_one_games_date_does_not_hurry_the_other_games_plan():
+    pupil = student(days=2)
+    assert outlook(pupil.course, pupil.today, pupil.plan).days_left == 2
+    pupil.person.game = house("blackjack")
+    assert outlook(pupil.course, pupil.today, pupil.plan) is None
+
+
+def test_what_a_mock_audition_shows_to_be_weak_is_practised_next():
+    pupil = student(days=1, minutes=60)
+    pupil.do(Placement())
+    pupil.do(MockAudition())
+    [mock] = pupil.mocks
+    for weak, unit in (("calls", "hands"), ("payouts", "wagers"), ("nothing", "table")):
+        sections = (replace(s, right=s.asked // 2) if s.id == weak else s for s in mock.sections)
+        pupil.mocks = [replace(mock, sections=tuple(sections))]
+        to_do = [item.activity for item in pupil.plan.to_do]
+        assert [each.unit for each in to_do if isinstance(each, Review) and each.unit] == [unit]
 
 
 def test_each_game_has_its_own_date_and_a_released_date_serves_until_then():

@@ -15,14 +15,15 @@ from trainer.training.course.activities import (
     UnitCheck,
 )
 from trainer.training.course.checks import PLACEMENT_SECONDS, TABLE_CHECK, check_length
+from trainer.training.course.lesson import ends_with_a_recap
 from trainer.training.course.units import TABLE, unit_named
 from trainer.training.runs.options import Routine, TableOptions
 from trainer.training.skills.skill import Skill
 
-_READING_A_LESSON = 10
+_READING_A_LESSON = 20
 _READING_A_VERDICT = 3
 _SLOWER_THAN_THE_TARGET = 1.2
-_QUESTIONS_PER_SKILL = 3.4  # in a lesson: the step taught, two more, and misses that return
+_QUESTIONS_PER_SKILL = 2.6  # before any recap: the step taught, one more, and misses that return
 _PER_SEAT = 22
 _PER_ROUND = {Routine.SETTLE: 12, Routine.FULL_ROUND: 28, Routine.SHIFT: 50}
 _GUIDED_SLOWER = 1.5
@@ -33,7 +34,8 @@ def question_seconds(skill: Skill) -> float:
 
 
 def _lesson_seconds(skills: Sequence[Skill]) -> float:
-    return sum(_READING_A_LESSON + _QUESTIONS_PER_SKILL * question_seconds(s) for s in skills)
+    questions = _QUESTIONS_PER_SKILL + ends_with_a_recap(skills)
+    return sum(_READING_A_LESSON + questions * question_seconds(s) for s in skills)
 
 
 def _table_seconds(options: TableOptions) -> float:

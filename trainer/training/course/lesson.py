@@ -18,6 +18,12 @@ from trainer.training.skills.skill import Skill, after_its_lesson, look_alikes
 _TAUGHT_TOGETHER = 3
 _MISS_RETURNS_AFTER = 3  # turns
 _MOST_RETURNS = 2
+_LONG_QUESTION_SECONDS = 10
+
+
+def ends_with_a_recap(skills: Sequence[Skill]) -> bool:
+    """Long questions are left to the check and the table, or one lesson would take half a day."""
+    return any(skill.quick_seconds < _LONG_QUESTION_SECONDS for skill in skills)
 
 
 class LessonRun(SkillRun):
@@ -51,7 +57,7 @@ class LessonRun(SkillRun):
             if not left or (can_practise and left > 1):
                 turns += self._practice(taught)
                 taught = []
-        return turns + self._shuffled(skills)
+        return turns + (self._shuffled(skills) if ends_with_a_recap(skills) else [])
 
     def _practice(self, taught: Sequence[Skill]) -> list[Turn]:
         last = taught[-1]

@@ -14,7 +14,10 @@ from trainer.training.learning.skill_record import DAYS_TO_BE_SOLID
 from trainer.training.runs.options import Routine, TableOptions
 from trainer.training.skills.skill import Skill
 
-_TRIES_TO_BE_QUICK = 1.5  # questions, for each day on which a skill must still be answered well
+# Questions, for each day on which a skill must still be answered well. These and the rounds were
+# set by what simulated learners need: see `dev.py bench course`.
+_TRIES_TO_PASS, _TRIES_TO_BE_SOLID = 1.5, 4
+_ROUNDS_TO_BE_AT_HOME = 14  # with no guide
 _ROUNDS = TableRounds(TableOptions(guided=False, rounds=1, routine=Routine.SHIFT))
 _ROUNDS_PER_CLEAN_ONE = 2
 _MINUTES_STEP = 5
@@ -27,13 +30,21 @@ class Outlook(Struct, frozen=True):
     more_minutes_a_day: int  # 0 for someone on course
 
 
+def seconds_to_pass(course: Course, today: int) -> float:
+    """Until an audition is likely to be passed, which comes well before every skill is solid."""
+    return _seconds_left(course, today, _TRIES_TO_PASS)
+
+
 def seconds_to_be_ready(course: Course, today: int) -> float:
+    return _seconds_left(course, today, _TRIES_TO_BE_SOLID)
+
+
+def _seconds_left(course: Course, today: int, tries: float) -> float:
     """An estimate: the steps left, then what the skills, the table and a mock audition need."""
     seconds = sum(map(course.seconds_for, steps_left(course, today)))
     for unit in units_planned(course, today):
-        seconds += course.pace * sum(_to_be_solid(course, skill) for skill in unit.skills)
-    rounds = LATEST_TABLES - course.learning.rounds.clean_running
-    seconds += rounds * _ROUNDS_PER_CLEAN_ONE * course.seconds_for(_ROUNDS)
+        seconds += course.pace * tries * sum(_to_be_solid(course, skill) for skill in unit.skills)
+    seconds += _rounds_left(course) * course.seconds_for(_ROUNDS)
     return seconds + course.seconds_for(MockAudition()) * (not has_passed_a_mock(course.mocks))
 
 
@@ -42,7 +53,17 @@ def _to_be_solid(course: Course, skill: Skill) -> float:
         return 0
     record = course.learning.record_of(skill)
     days = max(1, DAYS_TO_BE_SOLID - record.quick_days) if record else DAYS_TO_BE_SOLID
-    return days * _TRIES_TO_BE_QUICK * question_seconds(skill)
+    return days * question_seconds(skill)
+
+
+def _rounds_left(course: Course) -> int:
+    to_be_clean = (LATEST_TABLES - course.learning.rounds.clean_running) * _ROUNDS_PER_CLEAN_ONE
+    if has_passed_a_mock(course.mocks):
+        return to_be_clean
+    finished = (record.activity for record in course.records if record.is_finished)
+    tables = (each.options for each in finished if isinstance(each, TableRounds))
+    dealt = sum(options.rounds for options in tables if not options.guided)
+    return max(to_be_clean, _ROUNDS_TO_BE_AT_HOME - dealt)
 
 
 def outlook(course: Course, today: int, plan: DayPlan) -> Outlook | None:
@@ -50,7 +71,7 @@ def outlook(course: Course, today: int, plan: DayPlan) -> Outlook | None:
     days = days_left(course, today)
     if not days:
         return None
-    needed = seconds_to_be_ready(course, today) / 60
+    needed = seconds_to_pass(course, today) / 60
     minutes = course.options.minutes
     on_offer = (days - 1) * minutes + max(0, minutes - plan.seconds_spent / 60)
     more = ceil(max(0, needed - on_offer) / days / _MINUTES_STEP) * _MINUTES_STEP

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from trainer.training.learning.record import Learning
-from trainer.training.learning.skill_record import STRONG, Status
+from trainer.training.learning.skill_record import STRONG, SkillRecord, Status
 from trainer.training.skills.skill import Skill, after_its_lesson, look_alikes
 
 RETURNS_WITHIN = 10
@@ -65,6 +65,10 @@ class SkillPicker:
     def _of_its_drill(self, skill: Skill) -> list[Skill]:
         return [each for each in self._skills if each.drill == skill.drill]
 
+    def _can_gain_today(self, record: SkillRecord) -> bool:
+        """It is weak, or one quick answer today would bring it nearer to being solid."""
+        return record.score < STRONG or not (record.is_solid or record.last_quick_day == self.today)
+
     def _choose(self) -> Skill:
         rng = self._rng
         records = {s.id: record for s in self._skills if (record := self._learning.record_of(s))}
@@ -85,7 +89,7 @@ class SkillPicker:
             for s in rested
             if self._learning.status(s, self.today, self._audition_day) is Status.DUE
         ]
-        weak = [skill for skill in rested if records[skill.id].score < STRONG]
+        weak = [skill for skill in rested if self._can_gain_today(records[skill.id])]
         # New skills come quickly while the answers are right, and wait while they are not.
         appetite = 9 / (1 + self._latest.count(False)) ** 2
         shares = {

@@ -13,6 +13,7 @@ from trainer.training.audition.result import Ending
 from trainer.training.course.activities import Activity, Lesson, MockAudition, Review, TableRounds
 from trainer.training.course.course import Course
 from trainer.training.course.durations import question_seconds
+from trainer.training.course.focus import unit_to_work_on
 from trainer.training.course.readiness import has_passed_a_mock
 from trainer.training.course.units import AUDITION, STRATEGY, TABLE, WAGERS, Unit, unit_named
 from trainer.training.learning.skill_record import Status
@@ -27,9 +28,13 @@ _MOCK_DAYS = (1, 2)  # before the audition
 _DAYS_BETWEEN_MOCKS = 3  # with no date, or a far one
 _WARM_UP = (Review(5), TableRounds(TableOptions(guided=False, rounds=2, routine=Routine.SHIFT)))
 _LONGEST_REVIEW = 10  # minutes, so that a long day has changes of scene
-_GUIDED = TableRounds(TableOptions(seats=2, rounds=1))
-_ON_THEIR_OWN = TableRounds(TableOptions(guided=False, rounds=2))
-_SHIFT = TableRounds(TableOptions(guided=False, seats=4, rounds=2, routine=Routine.SHIFT))
+_GUIDED = TableRounds(TableOptions(seats=2, rounds=1, routine=Routine.FULL_ROUND))
+_ON_THEIR_OWN = TableRounds(TableOptions(guided=False, rounds=2, routine=Routine.FULL_ROUND))
+# Far more goes wrong than at a real table: an audition plants a fault, and noticing takes practice.
+_SHIFT = TableRounds(
+    TableOptions(guided=False, seats=4, rounds=2, irregular=50, routine=Routine.SHIFT)
+)
+_WEAK_SPOT_MINUTES = 4
 
 
 class PlanItem(Struct, frozen=True):
@@ -96,15 +101,15 @@ class _Planner:
         kept = sum(map(self._course.seconds_for, mock))
         if not self._has(Review) and (minutes := self._review_minutes(kept)):
             self._add(Review(minutes))
-        table = self._table()
-        kept_for_table = self._course.seconds_for(table) if table else 0
-        while self._steps and self._fits(self._steps[0], kept + kept_for_table):
-            self._add(self._steps.pop(0))
-        if table and not self._has(TableRounds) and self._fits(table, kept):
+        # Before the lessons, which can run over and would crowd it out.
+        if (table := self._table()) and self._fits(table, kept):
             self._add(table)
-        for activity in self._practice(kept):
+        while self._steps and self._fits(self._steps[0], kept):
+            if (step := self._steps.pop(0)) != table:
+                self._add(step)
+        for activity in mock:  # not last, so that what it shows can be practised at once
             self._add(activity)
-        for activity in mock:
+        for activity in self._practice():
             self._add(activity)
 
     def _item(self, activity: Activity) -> PlanItem:
@@ -113,17 +118,23 @@ class _Planner:
     def _add(self, activity: Activity) -> None:
         self._to_do.append(self._item(activity))
 
-    def _has(self, kind: type) -> bool:
-        return any(isinstance(item.activity, kind) for item in (*self._done, *self._to_do))
+    @property
+    def _has_lessons_left(self) -> bool:
+        return any(isinstance(step, Lesson) for step in self._steps)
 
-    def _room(self, kept: float) -> float:
+    def _so_far(self) -> list[Activity]:
+        return [item.activity for item in (*self._done, *self._to_do)]
+
+    def _has(self, kind: type) -> bool:
+        return any(isinstance(activity, kind) for activity in self._so_far())
+
+    def _room(self, kept: float = 0) -> float:
         planned = sum(item.seconds for item in self._to_do)
         return self._course.options.minutes * 60 - self._spent - planned - kept
 
-    def _fits(self, activity: Activity, kept: float) -> bool:
+    def _fits(self, activity: Activity, kept: float = 0) -> bool:
         """Half of it must. However few the minutes, a day has one thing besides its review."""
-        so_far = (item.activity for item in (*self._done, *self._to_do))
-        if not kept and all(isinstance(each, Review) for each in so_far):
+        if not kept and all(isinstance(each, Review) for each in self._so_far()):
             return True
         return self._room(kept) >= self._course.seconds_for(activity) / 2
 
@@ -142,7 +153,9 @@ class _Planner:
     def _table(self) -> Activity | None:
         """From the day after the main wagers were learnt."""
         course = self._course
-        if self._has(TableRounds) or not course.is_taught(unit_named(course.game, WAGERS)):
+        if self._has(TableRounds) or self._has(Lesson):
+            return None
+        if not course.is_taught(unit_named(course.game, WAGERS)):
             return None
         if course.is_taught(unit_named(course.game, TABLE)):
             return _SHIFT
@@ -152,17 +165,19 @@ class _Planner:
         )
         return _ON_THEIR_OWN if has_dealt and all(map(course.is_taught, bets)) else _GUIDED
 
-    def _practice(self, kept: float) -> Iterator[Activity]:
+    def _practice(self) -> Iterator[Activity]:
         """Once the lessons are over, reviews and shifts take turns until the trainee is ready."""
-        has_lessons = any(isinstance(step, Lesson) for step in self._steps)
-        if has_lessons or not (self._course.requirements or self._days_left):
+        if self._has_lessons_left or not (self._course.requirements or self._days_left):
             return
-        while (room := self._room(kept)) >= _SHORTEST:
-            items = (*self._done, *self._to_do)
-            if items and isinstance(items[-1].activity, Review) and self._fits(_SHIFT, kept):
+        while (room := self._room()) >= _SHORTEST:
+            so_far, minutes = self._so_far(), ceil(room / 60 - 0.5)
+            if not any(isinstance(each, Review) and each.unit for each in so_far):
+                unit = unit_to_work_on(self._course, is_near=self._days_left in _MOCK_DAYS)
+                yield Review(min(minutes, _WEAK_SPOT_MINUTES), unit)
+            elif isinstance(so_far[-1], Review) and self._fits(_SHIFT):
                 yield _SHIFT
             else:
-                yield Review(min(ceil(room / 60 - 0.5), _LONGEST_REVIEW))
+                yield Review(min(minutes, _LONGEST_REVIEW))
 
     def _wants_a_mock(self) -> bool:
         course = self._course
@@ -171,7 +186,8 @@ class _Planner:
         if not course.is_taught(unit_named(course.game, TABLE)):
             return False  # it would only dishearten, and the time is better spent on lessons
         if self._days_left in _MOCK_DAYS:
-            return True
+            # Someone who has only just finished the lessons needs rounds more than a second mock.
+            return self._days_left == 1 or not self._has(Lesson)
         latest = max((day_of(mock.time) for mock in course.mocks), default=0)
         has_rested = self._today - latest >= _DAYS_BETWEEN_MOCKS
         is_near = self._days_left is not None and self._days_left <= _MOCK_DAYS[-1] + 2
