@@ -1,7 +1,8 @@
 """Takes a scripted person through the course as the window does, with no database."""
 
-from copy import deepcopy
 from random import Random
+
+from msgspec import msgpack
 
 from trainer.storage.ids import new_id
 from trainer.training.course.activities import MockAudition
@@ -40,7 +41,8 @@ class Student:
 
     def do(self, activity, *limit):
         """Returns the run."""
-        person, course = self.person, self._course(deepcopy(self.learning))
+        copied = msgpack.decode(msgpack.encode(self.learning), type=Learning)
+        person, course = self.person, self._course(copied)
         under_way = ActivityUnderWay(course, activity, new_id(), self._rng, person.now)
         started = person.now
         for attempt in person.play(under_way.run, *limit):

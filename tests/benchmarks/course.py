@@ -8,6 +8,7 @@ from functools import partial
 from math import sqrt
 from random import Random
 from statistics import mean, median
+from unittest.mock import patch
 
 from msgspec.structs import replace
 
@@ -22,6 +23,7 @@ from trainer.training.audition.run import Audition
 from trainer.training.audition.spec import SEEDS, AuditionSpec
 from trainer.training.catalogue import drills_for
 from trainer.training.course.outlook import outlook
+from trainer.training.dealing.staking import StakeLevel
 from trainer.training.runs.drill_set import DrillSet
 from trainer.training.runs.options import (
     ENDLESS,
@@ -31,12 +33,29 @@ from trainer.training.runs.options import (
     TableOptions,
 )
 from trainer.training.runs.shift_run import table_run
+from trainer.training.skills.skill import Skill
 
 GAMES = ("poker", "blackjack")
 LEARNERS = 100
 DAYS, SECONDS_A_DAY = 7, 30 * 60
 MOST_DAYS = 14  # of waiting to be called ready
+EXAMPLES = 12  # of each skill, in practice
 OUTLOOK_DAYS = (1, 4)
+
+
+_examples = {}
+
+
+def _stock_example(skill, rng, level=StakeLevel.REALISTIC):
+    key = skill.example, level, rng.randrange(EXAMPLES)
+    if key not in _examples:
+        _examples[key] = replace(skill.example(Random(key[-1]), level), skill=skill.id)
+    return _examples[key]
+
+
+def _with_stock_examples():
+    """Dealing is most of the cost, and a learner remembers skills, never cards."""
+    return patch.object(Skill, "deal", _stock_example)
 
 
 def _drill_sets(game, rng):
@@ -87,7 +106,8 @@ def unseen_audition(novice, name):
 def audition_after(week, rules_id, seed):
     """A seed gives the same person and the same audition, whichever way the week is spent."""
     novice = Novice(house(rules_id), seed)
-    week(novice, Random(f"week/{seed}"))
+    with _with_stock_examples():
+        week(novice, Random(f"week/{seed}"))
     return unseen_audition(novice, seed)
 
 
@@ -109,7 +129,8 @@ def on_the_plan(rules_id, seed):
             view = outlook(pupil.course, pupil.today, pupil.plan)
             seen.on_course.append(not view.more_minutes_a_day)
         started = novice.now
-        pupil.follow_the_plan(SECONDS_A_DAY)
+        with _with_stock_examples():
+            pupil.follow_the_plan(SECONDS_A_DAY)
         seen.minutes.append(novice.seconds_since(started) / 60)
         is_ready = not pupil.course.requirements
         novice.next_evening()

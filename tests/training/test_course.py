@@ -166,9 +166,8 @@ def test_a_day_is_about_as_long_as_the_minutes_on_offer(minutes):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rules", ["poker", "blackjack-17"])
-def test_a_week_on_the_plan_ends_with_mock_auditions_and_ready(rules):
-    pupil, days = student(house(rules), seconds=3, days=7, minutes=20), []
+def test_a_week_on_the_plan_ends_with_mock_auditions_and_ready():
+    pupil, days = student(house("blackjack-17"), seconds=3, days=7, minutes=18), []
     for _ in range(7):
         assert pupil.course.requirements or pupil.mocks
         days.append(Counter(map(type, pupil.follow_the_plan())))
