@@ -23,6 +23,7 @@ from trainer.training.course.gains import gains
 from trainer.training.course.lesson import LessonRun
 from trainer.training.course.outlook import outlook
 from trainer.training.course.readiness import has_passed_a_mock
+from trainer.training.course.review import ReviewRun
 from trainer.training.course.starting import start_run
 from trainer.training.course.teaching import Way
 from trainer.training.course.units import unit_named, units_of
@@ -107,6 +108,15 @@ def test_the_answer_after_a_lesson_is_no_likelier_than_its_look_alikes(rules, un
         ]
     assert len(same) >= 400
     assert mean(same) < 0.56  # one of two answers at the most, with room for chance
+
+
+@pytest.mark.parametrize("rules", ["poker", "blackjack"])
+def test_a_review_can_ask_every_skill(rules):
+    game = house(rules)
+    for skill in curriculum(game):
+        for seed in range(8 if skill.id == "procedure/floor" else 1):  # only some name the Ante
+            run = ReviewRun(game, "run", Random(seed), [skill], Learning(), NOON, minutes=1)
+            assert run.question.skill == skill.id
 
 
 def test_a_lesson_left_half_way_goes_on_from_there():

@@ -73,7 +73,7 @@ class SkillRun(Run):
         """Paying only the Ante on a hand that also earns a bonus would teach leaving it out."""
         for _try in range(_MOST_DEALS):
             question = skill.deal(self._rng, self._stake_level(skill))
-            if question.wager not in _MAIN_WAGERS:
+            if question.drill != "payout" or question.wager not in _MAIN_WAGERS:
                 break
             if all(each.id in _MAIN_WAGERS for each in self._winners(question)):
                 break
