@@ -13,7 +13,7 @@ from unittest.mock import patch
 from msgspec.structs import replace
 
 from tests.benchmarks.measure import report
-from tests.benchmarks.novice import Novice
+from tests.benchmarks.novice import Memory, Novice
 from tests.house import house
 from tests.student import Student
 from trainer.storage.ids import new_id
@@ -109,6 +109,21 @@ def audition_after(week, rules_id, seed):
     with _with_stock_examples():
         week(novice, Random(f"week/{seed}"))
     return unseen_audition(novice, seed)
+
+
+class Expert(Novice):
+    """The same person, with nothing left to learn. Only slips remain, and no plan cures those."""
+
+    def _memory(self, skill):
+        return Memory(is_known=True, was_known=True, recalls=1000)
+
+    def _seconds_for(self, kind, is_sure):
+        self._moves[kind] = 1000
+        return super()._seconds_for(kind, is_sure)
+
+
+def audition_of_an_expert(rules_id, seed):
+    return unseen_audition(Expert(house(rules_id), seed), seed)
 
 
 @dataclass
@@ -207,3 +222,5 @@ def main():
             for name, week in CONTROLS.items():
                 results = pool.map(partial(audition_after, week, game), seeds)
                 report_passes(f"{game}: pass after {name}", list(results))
+            results = pool.map(partial(audition_of_an_expert, game), seeds)
+            report_passes(f"{game}: pass with every skill mastered", list(results))

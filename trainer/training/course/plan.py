@@ -97,8 +97,8 @@ class _Planner:
         return DayPlan(self._done, self._to_do, self._item(extra), self._spent)
 
     def _fill_the_day(self) -> None:
-        mock = [MockAudition()] if self._wants_a_mock() else []
-        kept = sum(map(self._course.seconds_for, mock))
+        mock = MockAudition() if self._wants_a_mock() else None
+        kept = self._course.seconds_for(mock) if mock else 0
         if not self._has(Review) and (minutes := self._review_minutes(kept)):
             self._add(Review(minutes))
         # Before the lessons, which can run over and would crowd it out.
@@ -107,8 +107,8 @@ class _Planner:
         while self._steps and self._fits(self._steps[0], kept):
             if (step := self._steps.pop(0)) != table:
                 self._add(step)
-        for activity in mock:  # not last, so that what it shows can be practised at once
-            self._add(activity)
+        if mock:  # not last, so that what it shows can be practised at once
+            self._add(mock)
         for activity in self._practice():
             self._add(activity)
 
