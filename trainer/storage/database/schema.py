@@ -174,7 +174,13 @@ CREATE TABLE activities (
     progress INTEGER NOT NULL,
     record TEXT NOT NULL
 );
-CREATE INDEX activities_in_order ON activities (trainee, utc_ms)
+CREATE INDEX activities_in_order ON activities (trainee, utc_ms);
+
+CREATE TABLE classes (
+    id TEXT PRIMARY KEY,
+    is_taught_here INTEGER NOT NULL,
+    record TEXT NOT NULL
+)
 """
 
 MIGRATIONS: tuple[str, ...] = (_VERSION_1, _VERSION_2, _VERSION_3)

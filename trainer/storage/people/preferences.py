@@ -20,6 +20,7 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     rules: str = ""  # an id or a path; empty until the trainee has chosen
     place: str = ""  # the latest drill, or the table
     first_hands: tuple[str, ...] = ()  # the games whose first hand has been shown
+    class_id: str = ""  # the class that the Class page shows
     drills: DrillOptions = DrillOptions()
     table: TableOptions = TableOptions()
     practice: PracticeOptions = PracticeOptions()

@@ -1,5 +1,7 @@
 """Gathers the class page's figures."""
 
+from collections.abc import Sequence
+
 from trainer.engine.game import Game
 from trainer.engine.rules.documents import plays_alike
 from trainer.engine.rules.house import Rules
@@ -14,8 +16,12 @@ from trainer.training.course.credit import main_game
 from trainer.training.course.readiness import unmet_requirements
 
 
-def trainee_reports(database: Database, game: Game) -> list[TraineeReport]:
-    return [_report(database, game, trainee) for trainee in Trainees(database).all()]
+def trainee_reports(
+    database: Database, game: Game, trainees: Sequence[Trainee] | None = None
+) -> list[TraineeReport]:
+    """For everyone on this computer, unless `trainees` are given."""
+    chosen = Trainees(database).all() if trainees is None else trainees
+    return [_report(database, game, trainee) for trainee in chosen]
 
 
 def _report(database: Database, game: Game, trainee: Trainee) -> TraineeReport:

@@ -35,6 +35,15 @@ class StudyTab(StrEnum):
     POCKET_CARD = "pocket-card"
 
 
+class ClassTab(StrEnum):
+    TRAINEES = "trainees"
+    UNITS = "units"
+    TEACH = "teach"
+    HOMEWORK = "homework"
+    TESTS = "tests"
+    REPORTS = "reports"
+
+
 class DrillRoute(Struct, frozen=True):
     drill_id: str
     skill_id: str = ""  # the one skill to ask about; empty for the whole drill
@@ -53,7 +62,8 @@ class StudyRoute(Struct, frozen=True):
 
 
 class ClassRoute(Struct, frozen=True):
-    trainee_id: str  # whose row is selected
+    trainee_id: str = ""  # whose row is selected
+    tab: ClassTab = ClassTab.TRAINEES
 
 
 Route = PageId | DrillRoute | UnguidedTableRoute | MockAuditionRoute | StudyRoute | ClassRoute

@@ -1,0 +1,78 @@
+"""The classes that are taught from this computer, and those that its trainees have joined."""
+
+from collections.abc import Iterable
+
+import msgspec
+from msgspec.structs import replace
+
+from trainer.engine.rules.house import Rules
+from trainer.engine.rules.writing import rules_to_document
+from trainer.storage.database.connection import Database
+from trainer.storage.ids import new_id
+from trainer.storage.people.trainees import Trainee, Trainees
+from trainer.training.classroom.school_class import SchoolClass
+
+_DECODER = msgspec.json.Decoder(SchoolClass)
+
+
+class Classes:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[SchoolClass]:
+        """Oldest first."""
+        return self._select("ORDER BY rowid")
+
+    def find(self, class_id: str) -> SchoolClass | None:
+        return next(iter(self._select("WHERE id = ?", class_id)), None)
+
+    def is_taught_here(self, school_class: SchoolClass) -> bool:
+        query = "SELECT 1 FROM classes WHERE id = ? AND is_taught_here"
+        return bool(self._database.rows(query, [school_class.id]))
+
+    def add(self, name: str, rules: Rules, instructor: str = "") -> SchoolClass:
+        school_class = SchoolClass(
+            id=new_id(),
+            name=name,
+            instructor=instructor,
+            rules_id=rules.id,
+            rules_document=rules_to_document(rules),
+        )
+        with self._database.transaction() as connection:
+            values = (school_class.id, _text(school_class))
+            connection.execute("INSERT INTO classes VALUES (?, TRUE, ?)", values)
+        return school_class
+
+    def change(self, school_class: SchoolClass, **fields: object) -> SchoolClass:
+        """Changes the stored copy, whatever has happened to it since this one was read."""
+        with self._database.transaction() as connection:
+            stored = self.find(school_class.id) or school_class
+            changed = replace(stored, **fields, revision=stored.revision + 1)
+            values = (_text(changed), changed.id)
+            connection.execute("UPDATE classes SET record = ? WHERE id = ?", values)
+        return changed
+
+    def enrol(self, school_class: SchoolClass, trainees: Iterable[Trainee]) -> SchoolClass:
+        stored = self.find(school_class.id) or school_class
+        already = set(self.members_of(stored))
+        new = dict.fromkeys(each.id for each in trainees if each not in already)
+        return self.change(stored, members=(*stored.members, *new)) if new else stored
+
+    def members_of(self, school_class: SchoolClass) -> list[Trainee]:
+        """By name. An id finds its trainee even after they were merged with another."""
+        ids = set(school_class.members)
+        others = self._database.rows("SELECT id, trainee FROM trainee_ids")
+        ids.update(trainee for other, trainee in others if other in school_class.members)
+        return [trainee for trainee in Trainees(self._database).all() if trainee.id in ids]
+
+    def joined_by(self, trainee: Trainee) -> list[SchoolClass]:
+        ids = set(Trainees(self._database).ids_of(trainee))
+        return [each for each in self.all() if not ids.isdisjoint(each.members)]
+
+    def _select(self, clause: str, *values: object) -> list[SchoolClass]:
+        rows = self._database.rows(f"SELECT record FROM classes {clause}", values)
+        return [_DECODER.decode(record) for (record,) in rows]
+
+
+def _text(school_class: SchoolClass) -> str:
+    return msgspec.json.encode(school_class).decode()

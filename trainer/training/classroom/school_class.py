@@ -1,0 +1,33 @@
+"""A named class. It is stored, and travels in a class file, so its fields never change meaning."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from trainer.engine.rules.documents import rules_from_document
+from trainer.engine.rules.house import Rules
+from trainer.training.course.activities import Name
+
+MOST_MEMBERS = 2000
+
+
+class Thresholds(Struct, frozen=True):
+    """In per cent."""
+
+    pass_mark: Annotated[int, Meta(ge=70, le=100, multiple_of=5)] = 90  # for tests
+    standard: Annotated[int, Meta(ge=50, le=100)] = 80  # for homework; below it, a unit is weak
+
+
+class SchoolClass(Struct, frozen=True, kw_only=True):
+    id: Name
+    name: Name
+    revision: Annotated[int, Meta(ge=0, lt=2**53)] = 0  # of two copies, the higher is the newer
+    instructor: Name = ""
+    rules_id: Annotated[str, Meta(min_length=1, max_length=255)]
+    rules_document: dict[str, Any]
+    members: Annotated[tuple[Name, ...], Meta(max_length=MOST_MEMBERS)] = ()  # trainees' ids
+    thresholds: Thresholds = Thresholds()
+
+    @property
+    def rules(self) -> Rules:
+        return rules_from_document(self.rules_document, self.rules_id)
