@@ -15,8 +15,10 @@ ICON = Path(__file__).resolve().parent.parent / "resources" / "icons" / "icon.pn
 _LICENCES = "trainer/resources/licences"
 _PACKAGES = (
     "charset_normalizer",
+    "et_xmlfile",
     "fsrs",
     "msgspec",
+    "openpyxl",
     "platformdirs",
     "tomli_w",
     "typing_extensions",

@@ -9,8 +9,9 @@ from pathlib import Path
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtSvg", "PySide6.QtTest"),
     *("_hashlib", "_ssl", "ssl", "asyncio", "bz2", "_bz2", "lzma", "_lzma", "readline", "curses"),
-    *("multiprocessing", "unittest", "pydoc", "tkinter", "xml", "setuptools", "_uuid"),
+    *("multiprocessing", "unittest", "pydoc", "tkinter", "setuptools", "_uuid"),
     *("numpy", "pandas", "torch", "tqdm", "yaml", "attr", "attrs"),  # optional extras
+    *("PIL", "lxml", "defusedxml"),  # and openpyxl's
 ]
 _PLUGINS_KEPT = re.compile(
     r"platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)\.|styles/|printsupport/"
