@@ -16,11 +16,16 @@ from trainer.ui.state.routes import ClassRoute, ClassTab, Route
 def _tab_titles() -> dict[ClassTab, str]:
     return {
         ClassTab.TRAINEES: _("Trainees"),
+        ClassTab.TEACH: _("Teach"),
     }
 
 
 def _tab(context: ClassContext) -> QWidget | QLayout:
     match context.route.tab:
+        case ClassTab.TEACH:
+            from trainer.ui.features.classroom.teach_tab import teach_tab
+
+            return teach_tab(context)
         case _:
             return trainees_tab(context)
 
