@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from msgspec import Struct
 from msgspec.structs import astuple
 
 from trainer.engine.errors import InputError, quoted
@@ -11,6 +10,7 @@ from trainer.engine.rules.house import Rules
 from trainer.engine.words import listed
 from trainer.language import _, ngettext
 from trainer.storage.database.connection import Database, StorageError
+from trainer.storage.exchange.imported import Imported, Work
 from trainer.storage.exchange.progress_files import ReportProgress
 from trainer.storage.exchange.progress_format import Person, RuleSet
 from trainer.storage.exchange.progress_reader import ProgressFile
@@ -29,13 +29,6 @@ from trainer.storage.rules.rule_files import is_rule_file
 
 _CACHE_KB = 128 * 1024
 _ROSTER_SUFFIXES = (".csv", ".tsv", ".txt")
-
-
-class Imported(Struct):
-    done: list[str] = []
-    refused: list[str] = []
-    rules: list[Rules] = []
-    trainees: list[Trainee] = []
 
 
 def _is_progress_file(path: Path) -> bool:
@@ -117,6 +110,8 @@ class Importer:
                     raise
                 except InputError as error:
                     result.refused.append(str(error))
+                else:
+                    result.taken.append(path)
             self._report(1)
             if self._rules_to_save or result.rules:
                 folder_made(self._library.folder)  # if it cannot be, nothing is committed
@@ -130,9 +125,14 @@ class Importer:
             return self._merge(
                 ProgressFile(path), lambda share: self._report((index + share) / count)
             )
-        if is_rule_file(path):
-            return self._take_rules(path)
-        return _roster_text(path, import_roster(self._database, path))
+        note = self._take_rules(path) if is_rule_file(path) else self._take_roster(path)
+        self._result.notes.append(note)
+        return note
+
+    def _take_roster(self, path: Path) -> str:
+        roster = import_roster(self._database, path)
+        self._result.on_rosters += filter(None, map(self._trainees.named, roster.added))
+        return _roster_text(path, roster)
 
     def _take_rules(self, path: Path) -> str:
         rules = read_rule_file(path)
@@ -184,10 +184,13 @@ class Importer:
             rules_before = len(self._rules_to_save)
             self._adopt(owner, person)
             lines.append(_merged_text(owner, new, person.attempts, is_new=owner not in here_before))
-            lines += [
+            self._result.work.append(Work(owner, new, is_new=owner not in here_before))
+            notes = [
                 _("The rules {id} came with it.").format(id=rules.id)
                 for rules in self._rules_to_save[rules_before:]
             ]
+            lines += notes
+            self._result.notes += notes
         return " ".join(lines) or _("{file} holds no trainees.").format(file=file.path.name)
 
     def _adopt(self, owner: Trainee, person: Person) -> None:

@@ -5,12 +5,14 @@ from collections.abc import Iterable
 import msgspec
 from msgspec.structs import replace
 
+from trainer.engine.errors import InputError
 from trainer.engine.rules.house import Rules
 from trainer.engine.rules.writing import rules_to_document
+from trainer.language import _
 from trainer.storage.database.connection import Database
 from trainer.storage.ids import new_id
 from trainer.storage.people.trainees import Trainee, Trainees
-from trainer.training.classroom.school_class import SchoolClass
+from trainer.training.classroom.school_class import MOST_MEMBERS, SchoolClass
 
 _DECODER = msgspec.json.Decoder(SchoolClass)
 
@@ -22,6 +24,9 @@ class Classes:
     def all(self) -> list[SchoolClass]:
         """Oldest first."""
         return self._select("ORDER BY rowid")
+
+    def taught_here(self) -> list[SchoolClass]:
+        return self._select("WHERE is_taught_here ORDER BY rowid")
 
     def find(self, class_id: str) -> SchoolClass | None:
         return next(iter(self._select("WHERE id = ?", class_id)), None)
@@ -54,15 +59,53 @@ class Classes:
 
     def enrol(self, school_class: SchoolClass, trainees: Iterable[Trainee]) -> SchoolClass:
         stored = self.find(school_class.id) or school_class
-        already = set(self.members_of(stored))
+        already = {*self.members_of(stored), self.instructor_of(stored)}
         new = dict.fromkeys(each.id for each in trainees if each not in already)
+        if len(stored.members) + len(new) > MOST_MEMBERS:
+            problem = _("a class can have at most {most} trainees")
+            raise InputError(problem.format(most=f"{MOST_MEMBERS:,}"))
         return self.change(stored, members=(*stored.members, *new)) if new else stored
+
+    def withdraw(self, school_class: SchoolClass, trainees: Iterable[Trainee]) -> SchoolClass:
+        """They leave the class, and their records stay."""
+        stored, people = self.find(school_class.id) or school_class, Trainees(self._database)
+        leaving = {each for trainee in trainees for each in people.ids_of(trainee)}
+        staying = tuple(each for each in stored.members if each not in leaving)
+        return self.change(stored, members=staying) if staying != stored.members else stored
+
+    def delete(self, school_class: SchoolClass) -> None:
+        with self._database.transaction() as connection:
+            connection.execute("DELETE FROM classes WHERE id = ?", [school_class.id])
+
+    def save_copy(self, school_class: SchoolClass, *, is_taught_here: bool = False) -> None:
+        """Stores it exactly as it is. A class that was taught here still is."""
+        with self._database.transaction() as connection:
+            connection.execute(
+                "INSERT INTO classes VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
+                " record = excluded.record,"
+                " is_taught_here = is_taught_here OR excluded.is_taught_here",
+                (school_class.id, is_taught_here, _text(school_class)),
+            )
+
+    def instructor_of(self, school_class: SchoolClass) -> Trainee | None:
+        """The instructor's own record here, if they have one. It goes by their name."""
+        people = Trainees(self._database)
+        named = people.named(school_class.instructor) if school_class.instructor else None
+        is_member = named and not set(people.ids_of(named)).isdisjoint(school_class.members)
+        return None if is_member else named
+
+    def instructors(self) -> list[Trainee]:
+        return list(dict.fromkeys(filter(None, map(self.instructor_of, self.all()))))
+
+    def all_but_instructors(self) -> list[Trainee]:
+        instructors = self.instructors()
+        return [each for each in Trainees(self._database).all() if each not in instructors]
 
     def members_of(self, school_class: SchoolClass) -> list[Trainee]:
         """By name. An id finds its trainee even after they were merged with another."""
-        ids = set(school_class.members)
+        listed, ids = frozenset(school_class.members), set(school_class.members)
         others = self._database.rows("SELECT id, trainee FROM trainee_ids")
-        ids.update(trainee for other, trainee in others if other in school_class.members)
+        ids.update(trainee for other, trainee in others if other in listed)
         return [trainee for trainee in Trainees(self._database).all() if trainee.id in ids]
 
     def joined_by(self, trainee: Trainee) -> list[SchoolClass]:

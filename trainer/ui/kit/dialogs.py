@@ -40,11 +40,14 @@ class Dialog(QDialog):
         self.setMinimumWidth(max(self.minimumWidth(), needed))
         super().open()
 
-    def offer(self, label: str, key: str, action: Action, look: Look = Look.GOLD) -> "Dialog":
-        """Adds a button that closes the dialog and then acts."""
+    def offer(
+        self, label: str, key: str, action: Action, look: Look = Look.GOLD, *, closes: bool = True
+    ) -> "Dialog":
+        """Adds a button that closes the dialog and then acts, or leaves closing to the action."""
 
         def act() -> None:
-            self.accept()
+            if closes:
+                self.accept()
             action()
 
         self._close.set_key("Esc")
@@ -56,6 +59,10 @@ class Dialog(QDialog):
 
 def paragraph(text: str, tone: str = "text") -> Text:
     return Text(text, tone=tone, wrap=True)
+
+
+def sentence(error: InputError) -> str:
+    return f"{capitalised(str(error))}."
 
 
 def tell(parent: QWidget, title: str, text: str) -> None:
@@ -77,7 +84,7 @@ def ask_for_text(
         try:
             use(field.text())
         except InputError as error:
-            ask_for_text(window, title, field.text(), longest, use, f"{capitalised(str(error))}.")
+            ask_for_text(window, title, field.text(), longest, use, sentence(error))
 
     Dialog(window, title, field, paragraph(problem, "wrong"), close=_("Cancel")).offer(
         _("OK"), "Enter", submit

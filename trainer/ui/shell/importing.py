@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.language import _
 from trainer.storage.database.connection import Database
-from trainer.storage.exchange.importing import Imported, Importer, name_matches
+from trainer.storage.exchange.imported import Imported
+from trainer.storage.exchange.importing import Importer, name_matches
 from trainer.storage.exchange.progress_files import ReportProgress
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.file_dialogs import ask_for_files

@@ -23,7 +23,7 @@ from trainer.ui.state.routes import HOME
 from trainer.ui.state.write_queue import Write
 
 if TYPE_CHECKING:
-    from trainer.storage.exchange.importing import Imported
+    from trainer.storage.exchange.imported import Imported
 
 
 def _is_new_to_the_game(state: State) -> bool:

@@ -50,6 +50,9 @@ AUTO_ADVANCE: Preference[bool] = Preference(
     lambda p: p.auto_advance, lambda p, new: replace(p, auto_advance=new)
 )
 MOTION: Preference[bool] = Preference(lambda p: p.motion, lambda p, new: replace(p, motion=new))
+CLASS_SHOWN: Preference[str] = Preference(
+    lambda p: p.class_id, lambda p, new: replace(p, class_id=new)
+)
 FIRST_HANDS: Preference[tuple[str, ...]] = Preference(
     lambda p: p.first_hands, lambda p, new: replace(p, first_hands=new)
 )

@@ -1,0 +1,81 @@
+"""Making a class, from any tab."""
+
+from PySide6.QtWidgets import QLayout
+
+from trainer.engine.errors import InputError
+from trainer.language import _
+from trainer.storage.people.classes import Classes
+from trainer.storage.people.names import LONGEST_NAME, name_key, tidy_name
+from trainer.ui.features.classroom.context import ClassContext
+from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.dialogs import Dialog, paragraph, sentence
+from trainer.ui.kit.fields import Field
+from trainer.ui.kit.layout import STRETCH, Panel, column, row
+from trainer.ui.kit.painting import CENTRE
+from trainer.ui.kit.switch import Switch
+from trainer.ui.kit.text import Text
+from trainer.ui.state.preferences import CLASS_SHOWN
+
+
+def class_name(classes: Classes, typed: str, class_id: str = "") -> str:
+    """The name tidied, if no class but this one has it."""
+    if not typed.strip():
+        raise InputError(_("a class needs a name"))
+    name = tidy_name(typed)
+    if any(name_key(each.name) == name_key(name) for each in classes.all() if each.id != class_id):
+        raise InputError(_("there is already a class named {name}").format(name=name))
+    return name
+
+
+def make_class(context: ClassContext) -> None:
+    """Asks for its name, and then shows the same tab for the new class."""
+    state, classes = context.state, Classes(context.state.database)
+    in_a_class = {trainee for each in classes.all() for trainee in classes.members_of(each)}
+    spare = [each for each in classes.all_but_instructors() if each not in in_a_class]
+    name = Field(_("The class's name"), "", LONGEST_NAME)
+    name.setPlaceholderText(_("For example: Monday evening"))
+    own_name = "" if state.trainee in in_a_class else state.trainee.name
+    instructor = Field(_("The instructor's name"), own_name, LONGEST_NAME)
+    choices = {True: _("Everyone here who has no class"), False: _("Nobody yet")}
+    takes_spare = Switch(_("Start with"), "Ctrl+W", choices, True, lambda _value: None)
+    problem = paragraph("", "wrong")
+
+    def make() -> None:
+        try:
+            teacher = tidy_name(instructor.text()) if instructor.text().strip() else ""
+            with state.database.transaction():
+                made = classes.add(class_name(classes, name.text()), state.game.rules, teacher)
+                classes.enrol(made, spare if takes_spare.value else [])
+        except InputError as error:
+            problem.setText(sentence(error))
+            return
+        dialog.accept()
+        state.prefer(CLASS_SHOWN, made.id)
+        context.reopen()
+
+    rules = _("The class plays by these rules: {rules}. You can change them later.")
+    dialog = Dialog(
+        context.page,
+        _("Make a class"),
+        column(Text(name.accessibleName()), name, gap=4),
+        column(Text(instructor.accessibleName()), instructor, gap=4),
+        paragraph(_("The instructor is not a trainee in the class."), "muted"),
+        takes_spare,
+        paragraph(rules.format(rules=state.game.rules.name), "muted"),
+        problem,
+        close=_("Cancel"),
+    )
+    takes_spare.setVisible(any(each != state.trainee for each in spare))
+    dialog.offer(_("Make the class"), "Enter", make, closes=False).open()
+    name.setFocus()
+
+
+def needs_a_class(context: ClassContext, why: str) -> QLayout:
+    """What a tab shows while there is no class. `why` is a sentence or two."""
+    title, words = Text(_("First make a class"), theme.TITLE, bold=True), paragraph(why, "muted")
+    for text in (title, words):
+        text.setAlignment(CENTRE)
+    make = Button(_("Make a class"), "Enter", lambda: make_class(context), Look.GOLD)
+    offer = column(STRETCH, title, words, row(STRETCH, make, STRETCH), STRETCH, gap=14, margin=40)
+    return column(Panel(offer))
