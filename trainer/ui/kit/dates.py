@@ -28,6 +28,10 @@ def weekday_and_date(day: date) -> str:
     return _written(day, pgettext("date pattern", "ddd d MMM"))
 
 
+def full_date(day: date) -> str:
+    return _written(day, pgettext("date pattern", "d MMM yyyy"))
+
+
 def short_date_and_time(moment: datetime) -> str:
     return _written(moment, pgettext("date pattern", "d MMM HH:mm"))
 

@@ -1,16 +1,16 @@
-"""Pages for paper or PDF."""
+"""Documents for paper or PDF: a sheet of text, and the buttons that save or print any document."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from datetime import date, datetime
+from functools import partial
 from html import escape
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QSizeF
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import (
-    QFont,
-    QPagedPaintDevice,
-    QPageLayout,
-    QPageSize,
-    QPdfWriter,
+    QAbstractTextDocumentLayout,
+    QPainter,
+    QPalette,
     QTextCursor,
     QTextDocument,
     QTextFormat,
@@ -18,23 +18,43 @@ from PySide6.QtGui import (
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
-from trainer import APP_NAME
+from trainer.engine.errors import InputError
 from trainer.language import _
-from trainer.storage.files import replacing
-from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
+from trainer.ui.kit.dates import full_date
+from trainer.ui.kit.dialogs import tell
 from trainer.ui.kit.file_dialogs import ask_where_to_save
+from trainer.ui.kit.paper import (
+    INK,
+    Page,
+    Printable,
+    body_of,
+    draw_footer,
+    draw_header,
+    paper_font,
+    paper_size,
+    print_on,
+    save_pdf,
+)
 
-_DOTS_AN_INCH = 96
-_MARGIN_MM = 15
 _TYPE_SIZE = 13
+_RULED = "border-bottom:1px solid #bbb; padding:2px 4px"
+
+# Called when the user asks for the paper, so its words and its date are those of that moment.
+Compose = Callable[[], Sequence[Printable]]
 
 
 class Sheet:
-    """Built from plain text only, so nothing that a user typed can become markup."""
+    """Built from plain text only, so nothing that a user typed can become markup.
 
-    def __init__(self, title: str, *, one_page: bool = False) -> None:
-        self.title = title
+    Every page is headed with `name` and `day` (today, if none), and has its title and number.
+    """
+
+    def __init__(
+        self, title: str, *, name: str = "", day: date | None = None, one_page: bool = False
+    ) -> None:
+        self.title, self.name = title, name
+        self._day = day or datetime.now().astimezone().date()
         self._one_page = one_page
         self._parts = [f'<p style="font-size:xx-large; font-weight:600">{escape(title)}</p>']
 
@@ -47,49 +67,67 @@ class Sheet:
         self._parts.append(f'<p style="margin:0 0 5px 0"><b>{escape(lead)}</b> {lines}</p>')
 
     def table(self, rows: Iterable[Sequence[str]], header: Sequence[str] = ()) -> None:
-        def line(cells: Sequence[str], style: str) -> str:
-            return (
-                "<tr>"
-                + "".join(f'<td style="{style}">{escape(cell)}</td>' for cell in cells)
-                + "</tr>"
-            )
-
-        ruled = "border-bottom:1px solid #bbb; padding:2px 4px"
-        lines = [line(header, f"{ruled}; font-weight:600")] if header else []
-        lines += [line(cells, ruled) for cells in rows]
+        """The header is repeated on each page that the table runs on to."""
+        lines = [f"<thead>{_row(header, f'{_RULED}; font-weight:600')}</thead>"] if header else []
+        lines += [_row(cells, _RULED) for cells in rows]
         self._parts.append(
             f'<table width="100%" style="border-collapse:collapse">{"".join(lines)}</table>'
         )
 
-    def document(self, device: QPagedPaintDevice) -> QTextDocument:
-        device.setPageMargins(QMarginsF(*[_MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
+    def checklist(self, items: Iterable[str]) -> None:
+        """Each item has an empty box, to tick with a pen."""
+        box = '<td width="18" style="border:1px solid black"></td>'
+        lines = (f'<tr>{box}<td style="padding:1px 6px">{escape(item)}</td></tr>' for item in items)
+        self._parts.append(f'<table cellspacing="4">{"".join(lines)}</table>')
+
+    def signature_lines(self, *labels: str) -> None:
+        """A row of lines to write on, each with its label beneath."""
+        cell = f'<td width="{100 // len(labels)}%" style="border-top:1px solid black">'
+        cells = "".join(f"{cell}{escape(label)}</td>" for label in labels)
+        self._parts.append(
+            f'<table width="100%" cellspacing="10" style="margin-top:26px"><tr>{cells}</tr></table>'
+        )
+
+    def pages(self, paper: QSizeF) -> list[Page]:
+        document = self._document(body_of(paper).size())
+        return [
+            partial(self._draw_page, paper, document, index)
+            for index in range(document.pageCount())
+        ]
+
+    def save_pdf(self, path: Path) -> None:
+        save_pdf([self], path)
+
+    def _document(self, room: QSizeF) -> QTextDocument:
         document = QTextDocument()
         document.setUseDesignMetrics(True)
-        document.setHtml(f'<body style="color:black">{"".join(self._parts)}</body>')
-        document.setPageSize(QSizeF(device.pageLayout().paintRectPixels(_DOTS_AN_INCH).size()))
+        document.setDocumentMargin(0)
+        document.setHtml("".join(self._parts))
+        document.setPageSize(room)
         for size in range(_TYPE_SIZE, 5, -1):
-            font = QFont(theme.exact_font(size))
-            font.setFeature(QFont.Tag("calt"), 0)  # alternate glyphs cannot be copied out of a PDF
-            document.setDefaultFont(font)
+            document.setDefaultFont(paper_font(size))
             if not self._one_page or document.pageCount() == 1:
                 break
         _keep_paragraphs_whole(document)
         return document
 
-    def draw(self, device: QPagedPaintDevice) -> None:
-        self.document(device).print_(device)
+    def _draw_page(
+        self, paper: QSizeF, document: QTextDocument, index: int, painter: QPainter
+    ) -> None:
+        draw_header(painter, paper, self.name, full_date(self._day))
+        draw_footer(painter, paper, self.title, index + 1, document.pageCount())
+        body = body_of(paper)
+        shown = QRectF(0, index * body.height(), body.width(), body.height())
+        painter.translate(body.topLeft() - shown.topLeft())
+        painter.setClipRect(shown)
+        context = QAbstractTextDocumentLayout.PaintContext()
+        context.clip = shown
+        context.palette.setColor(QPalette.ColorRole.Text, INK)
+        document.documentLayout().draw(painter, context)
 
-    def save_pdf(self, path: Path) -> None:
-        buffer = QBuffer()
-        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-        writer = QPdfWriter(buffer)
-        american = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
-        writer.setPageSize(QPageSize.PageSizeId.Letter if american else QPageSize.PageSizeId.A4)
-        writer.setTitle(self.title)
-        writer.setCreator(APP_NAME)
-        self.draw(writer)
-        with replacing(path) as file:
-            file.write(buffer.data().data())
+
+def _row(cells: Sequence[str], style: str) -> str:
+    return "<tr>" + "".join(f'<td style="{style}">{escape(cell)}</td>' for cell in cells) + "</tr>"
 
 
 def _keep_paragraphs_whole(document: QTextDocument) -> None:
@@ -106,18 +144,26 @@ def _keep_paragraphs_whole(document: QTextDocument) -> None:
         block = block.next()
 
 
-def _print(parent: QWidget, sheet: Sheet) -> None:
+def ask_to_print(parent: QWidget, compose: Compose) -> None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    dialog = QPrintDialog(printer, parent.window())
-    if dialog.exec():
-        sheet.draw(printer)
+    printer.setPageSize(paper_size())
+    if not QPrintDialog(printer, parent.window()).exec():
+        return
+    try:
+        print_on(printer, compose())
+    except InputError as error:
+        tell(parent, _("Not printed"), str(error))
 
 
-def paper_buttons(parent: QWidget, sheet: Sheet, file_name: str) -> list[Button]:
-    def save() -> None:
-        ask_where_to_save(parent, _("Save as PDF"), file_name, ".pdf", sheet.save_pdf)
+def ask_to_save_pdf(parent: QWidget, compose: Compose, file_name: str) -> None:
+    ask_where_to_save(
+        parent, _("Save as PDF"), file_name, ".pdf", lambda path: save_pdf(compose(), path)
+    )
 
+
+def paper_buttons(parent: QWidget, compose: Compose, file_name: str) -> list[Button]:
+    """However many documents are composed, they make one PDF or one print job."""
     return [
-        Button(_("Save as PDF"), "Ctrl+S", save),
-        Button(_("Print"), "Ctrl+P", lambda: _print(parent, sheet)),
+        Button(_("Save as PDF"), "Ctrl+S", lambda: ask_to_save_pdf(parent, compose, file_name)),
+        Button(_("Print"), "Ctrl+P", lambda: ask_to_print(parent, compose)),
     ]

@@ -59,7 +59,9 @@ def _particulars(result: AuditionResult, name: str, repeat: bool) -> dict[str, s
 
 
 def result_sheet(result: AuditionResult, name: str, repeat: bool) -> Sheet:
-    sheet = Sheet(_("Mock audition: {outcome}").format(outcome=outcome(result)))
+    sheet = Sheet(
+        _("Mock audition: {outcome}").format(outcome=outcome(result)), name=name, day=result.time
+    )
     misses = miss_notes(result)
     totals = [(capitalised(meaning), value) for value, meaning in figures(result)]
     sheet.table([*_particulars(result, name, repeat).items(), *totals])
@@ -92,7 +94,7 @@ def result_view(
         outcome(result), theme.DISPLAY, "right" if result.passed else "wrong", bold=True
     )
     file_name = _("Audition {name} {date}").format(name=name, date=f"{result.time:%Y-%m-%d}")
-    buttons = paper_buttons(parent, result_sheet(result, name, repeat), file_name)
+    buttons = paper_buttons(parent, lambda: [result_sheet(result, name, repeat)], file_name)
     about = "  ·  ".join(_particulars(result, name, repeat).values())
     scores = row(*((section_card(each, result.pass_mark), 1) for each in result.sections), gap=8)
     body = column(Text(about, theme.SMALL, "muted", wrap=True), scores)

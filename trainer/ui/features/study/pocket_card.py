@@ -19,7 +19,9 @@ def pocket_card_view(page: QWidget, game: Game) -> QLayout:
         wrap=True,
     )
     name = _("Pocket card {name}").format(name=game.rules.name)
-    layout = column(row((about, 1), *paper_buttons(page, pocket_sheet(game), name)), gap=6)
+    layout = column(
+        row((about, 1), *paper_buttons(page, lambda: [pocket_sheet(game)], name)), gap=6
+    )
     for passage in pocket_card(game):
         extend(
             layout, heading(passage.title), *(Text(text, wrap=True) for text in passage.paragraphs)

@@ -1,0 +1,59 @@
+from datetime import date
+
+import pytest
+from pypdf import PdfReader
+from PySide6.QtCore import QLocale
+from PySide6.QtPrintSupport import QPrinter
+
+from trainer.engine.errors import InputError
+from trainer.ui.kit.paper import print_on, save_pdf, save_pdfs
+from trainer.ui.kit.printing import Sheet
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def report(name, rows=1):
+    sheet = Sheet("Report", name=name, day=date(2030, 9, 2))
+    sheet.table([(f"row{number}.", "1") for number in range(rows)], ("Skill", "Score"))
+    sheet.checklist(["Shuffles cleanly"])
+    sheet.signature_lines("Instructor", "Signed on")
+    return sheet
+
+
+def texts(path):
+    return [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]
+
+
+def test_every_page_of_every_document_has_its_name_date_and_number(tmp_path):
+    save_pdf([report("<b>Ana</b>", rows=60), report("Ben")], tmp_path / "all.pdf")
+    pages = texts(tmp_path / "all.pdf")
+    expected = [("<b>Ana</b>", "1 of 2"), ("<b>Ana</b>", "2 of 2"), ("Ben", "1 of 1")]
+    for page, (name, number) in zip(pages, expected, strict=True):
+        assert all(part in page for part in (name, "2 Sep 2030", f"Page {number}", "Skill"))
+    assert all(f"row{number}." in pages[0] + pages[1] for number in range(60))
+
+
+def test_namesakes_saved_into_a_folder_each_keep_a_file(tmp_path):
+    paths = save_pdfs([("../Ana", report("First")), ("Ana", report("Second"))], tmp_path / "new")
+    assert paths == [tmp_path / "new" / "Ana.pdf", tmp_path / "new" / "Ana (2).pdf"]
+    assert "First" in texts(paths[0])[0]
+
+
+def test_a_print_or_a_save_that_fails_says_so(tmp_path):
+    printer = QPrinter()
+    printer.setOutputFileName(str(tmp_path / "missing" / "out.pdf"))
+    with pytest.raises(InputError, match="did not take the pages"):
+        print_on(printer, [report("Ana")])
+    with pytest.raises(InputError, match="cannot write"):
+        save_pdf([report("Ana")], tmp_path / "missing" / "out.pdf")
+
+
+@pytest.mark.parametrize(("locale", "points"), [("en_US", 612), ("es_MX", 612), ("en_GB", 595)])
+def test_the_paper_is_letter_or_a4_as_the_country_uses(tmp_path, locale, points):
+    before = QLocale()
+    QLocale.setDefault(QLocale(locale))
+    try:
+        report("Ana").save_pdf(tmp_path / "one.pdf")
+    finally:
+        QLocale.setDefault(before)
+    assert PdfReader(tmp_path / "one.pdf").pages[0].mediabox.width == points
