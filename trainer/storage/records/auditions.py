@@ -7,7 +7,7 @@ from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.logged import LoggedAttempt, select_attempts
-from trainer.training.audition.result import AuditionResult, Ending, is_repeat
+from trainer.training.audition.result import AuditionResult, Ending, first_mocks
 
 
 def save_audition(database: Database, trainee: Trainee, result: AuditionResult) -> None:
@@ -64,12 +64,9 @@ def rules_of(database: Database, result: AuditionResult) -> Rules | None:
 
 
 def unseen_auditions(database: Database, trainee: Trainee, rules: Rules) -> list[AuditionResult]:
-    """Those that were no repeat, under rules that play as these do. Oldest first."""
-    history = auditions_of(database, trainee)
+    """Mocks that were no repeat, under rules that play as these do. Oldest first."""
     return [
         result
-        for result in history
-        if not is_repeat(result, history)
-        and (theirs := rules_of(database, result))
-        and plays_alike(theirs, rules)
+        for result in first_mocks(auditions_of(database, trainee))
+        if (theirs := rules_of(database, result)) and plays_alike(theirs, rules)
     ]

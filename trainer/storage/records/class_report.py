@@ -10,7 +10,7 @@ from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records import tallies
 from trainer.storage.records.auditions import auditions_of, rules_of, unseen_auditions
 from trainer.storage.records.derived import learning_of, rules_used
-from trainer.training.audition.result import AuditionResult
+from trainer.training.audition.result import AuditionResult, Ending, first_mocks
 from trainer.training.course.class_report import TraineeReport
 from trainer.training.course.credit import main_game
 from trainer.training.course.readiness import unmet_requirements
@@ -45,9 +45,13 @@ def _report(database: Database, game: Game, trainee: Trainee) -> TraineeReport:
 
 
 def _latest_audition(database: Database, trainee: Trainee, rules: Rules) -> AuditionResult | None:
-    """Under these rules' id or main game; failing that, under any rules of their game."""
-    same_game = None
-    for result in reversed(auditions_of(database, trainee)):
+    """Under these rules' id or main game; failing that, under any rules of their game.
+
+    Only a first sitting counts, and an abandoned one only where none was finished.
+    """
+    same_game, mocks = None, first_mocks(auditions_of(database, trainee))
+    mocks.sort(key=lambda each: each.ending is not Ending.ABANDONED)
+    for result in reversed(mocks):
         theirs = rules_of(database, result)
         if result.rules_id == rules.id:
             return result

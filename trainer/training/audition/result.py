@@ -69,6 +69,14 @@ class MissNote(Struct, frozen=True):
     dealer: CardCodes = ()
 
 
+class PaperSat(Struct, frozen=True):
+    """Which paper of which class test."""
+
+    id: str  # the test's
+    name: str
+    paper: int  # counted from 0
+
+
 class AuditionResult(Struct, frozen=True, omit_defaults=True):
     id: str
     code: str  # only ever shown and compared: it may be of a kind that can no longer be started
@@ -87,6 +95,9 @@ class AuditionResult(Struct, frozen=True, omit_defaults=True):
     stored_notes: tuple[MissNote, ...] = field(name="misses")
     wrong_answers: tuple[WrongAnswer, ...] = ()
     rules_document: dict[str, Any] | None = None  # None in a result that holds sentences
+    test: PaperSat | None = None  # None for a mock audition
+    homework: str = ""  # the id of what it was done for
+    earlier_sittings: int = 0  # of this code or test; unlike the time, no clock can change it
 
     @property
     def rules(self) -> Rules | None:
@@ -106,5 +117,11 @@ class AuditionResult(Struct, frozen=True, omit_defaults=True):
 
 def is_repeat(result: AuditionResult, history: list[AuditionResult]) -> bool:
     """`history` is the same trainee's, oldest first."""
-    first = next((each for each in history if each.code == result.code), result)
-    return first.id != result.id
+    alike = (each for each in history if each.code == result.code)
+    first = min(alike, key=lambda each: each.earlier_sittings, default=result)
+    return first.id != result.id or bool(result.earlier_sittings and not result.test)
+
+
+def first_mocks(history: list[AuditionResult]) -> list[AuditionResult]:
+    """Without repeats, or class tests, which may ask for only a part of the job."""
+    return [each for each in history if not each.test and not is_repeat(each, history)]

@@ -6,16 +6,18 @@ from msgspec import Meta, Struct
 
 from trainer.engine.rules.documents import rules_from_document
 from trainer.engine.rules.house import Rules
+from trainer.training.classroom.set_work import ClassTest, Homework, PassMark, Standard
 from trainer.training.course.activities import Name
 
 MOST_MEMBERS = 2000
+MOST_SET = 200  # pieces of homework, or tests
 
 
 class Thresholds(Struct, frozen=True):
     """In per cent."""
 
-    pass_mark: Annotated[int, Meta(ge=70, le=100, multiple_of=5)] = 90  # for tests
-    standard: Annotated[int, Meta(ge=50, le=100)] = 80  # for homework; below it, a unit is weak
+    pass_mark: PassMark = 90  # for tests
+    standard: Standard = 80  # for homework; below it, a unit is weak
 
 
 class SchoolClass(Struct, frozen=True, kw_only=True):
@@ -27,6 +29,8 @@ class SchoolClass(Struct, frozen=True, kw_only=True):
     rules_document: dict[str, Any]
     members: Annotated[tuple[Name, ...], Meta(max_length=MOST_MEMBERS)] = ()  # trainees' ids
     thresholds: Thresholds = Thresholds()
+    homework: Annotated[tuple[Homework, ...], Meta(max_length=MOST_SET)] = ()  # oldest first
+    tests: Annotated[tuple[ClassTest, ...], Meta(max_length=MOST_SET)] = ()  # likewise
 
     @property
     def rules(self) -> Rules:

@@ -55,6 +55,7 @@ class ActivityRecord(Struct, frozen=True):
     asked: Small = 0
     is_finished: bool = False
     units_passed: tuple[Name, ...] = ()  # their keys
+    homework: Name = ""  # the id of what it was done for
 
     @property
     def day(self) -> int:

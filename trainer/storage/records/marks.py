@@ -1,0 +1,56 @@
+"""Each trainee's standing on a piece of homework or a test."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import TypeVar
+
+import msgspec
+
+from trainer.storage.database.connection import Database
+from trainer.storage.people.trainees import Trainee
+from trainer.training.audition.result import AuditionResult
+from trainer.training.classroom.marks import (
+    ClassTestStanding,
+    HomeworkStanding,
+    class_test_standing,
+    homework_standing,
+)
+from trainer.training.classroom.set_work import ClassTest, Homework
+from trainer.training.course.activities import ActivityRecord
+
+_Work = TypeVar("_Work", ActivityRecord, AuditionResult)
+
+_ACTIVITIES = "SELECT trainee, record FROM activities WHERE instr(record, ?)"
+_SITTINGS = "SELECT trainee, result FROM sittings WHERE instr(result, ?)"
+
+
+def homework_standings(
+    database: Database, homework: Homework, trainees: Sequence[Trainee]
+) -> dict[str, HomeworkStanding]:
+    """By trainee's id."""
+    records = _mentioning(database, _ACTIVITIES, homework.id, ActivityRecord)
+    mocks = _mentioning(database, _SITTINGS, homework.id, AuditionResult)
+    return {
+        each.id: homework_standing(homework, records[each.id], mocks[each.id]) for each in trainees
+    }
+
+
+def class_test_standings(
+    database: Database, test: ClassTest, trainees: Sequence[Trainee]
+) -> dict[str, ClassTestStanding]:
+    """By trainee's id."""
+    sittings = _mentioning(database, _SITTINGS, test.id, AuditionResult)
+    ids = {each.id: [each.id] for each in trainees}
+    for other, trainee in database.rows("SELECT id, trainee FROM trainee_ids"):
+        ids.get(trainee, []).append(other)
+    return {each: class_test_standing(test, ids[each], sittings[each]) for each in ids}
+
+
+def _mentioning(
+    database: Database, query: str, work_id: str, kind: type[_Work]
+) -> defaultdict[str, list[_Work]]:
+    """By trainee's id. Searching the text saves decoding a whole class's history."""
+    found = defaultdict(list)
+    for trainee, text in database.rows(query, [msgspec.json.encode(work_id).decode()]):
+        found[trainee].append(msgspec.json.decode(text, type=kind))
+    return found

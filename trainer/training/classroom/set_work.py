@@ -1,0 +1,41 @@
+"""Homework and tests. They are stored, and travel in a class file, so fields keep their meaning."""
+
+from collections.abc import Collection
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from trainer.training.course.activities import Activity, Name
+
+MOST_ACTIVITIES = 30  # in one homework
+PAPERS = 4  # of a test: the one that everyone sits, and spares for anyone who sits it again
+SHIFT = "shift"  # a section of a test; any other has its drill's id
+
+Day = Annotated[int, Meta(ge=700_000, le=3_000_000)]  # as `date.toordinal` numbers it
+Standard = Annotated[int, Meta(ge=50, le=100)]
+PassMark = Annotated[int, Meta(ge=70, le=100, multiple_of=5)]
+
+
+class Homework(Struct, frozen=True, kw_only=True):
+    id: Name
+    name: Name = ""
+    activities: Annotated[tuple[Activity, ...], Meta(min_length=1, max_length=MOST_ACTIVITIES)]
+    due: Day  # the last day on which it is on time
+    standard: Standard = 80  # in per cent
+
+
+class ClassTest(Struct, frozen=True, kw_only=True):
+    id: Name
+    name: Name
+    day: Day
+    sections: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=20)]
+    length: Annotated[int, Meta(ge=0, le=2)] = 1  # short, standard or long
+    pass_mark: PassMark = 90
+    # For each paper, a hash that knows its code. The code itself chooses the questions.
+    locks: Annotated[tuple[Name, ...], Meta(max_length=PAPERS)] = ()
+    # By trainee's id: how many papers, from the first, no longer count for them.
+    voided: Annotated[dict[Name, Annotated[int, Meta(ge=0, lt=PAPERS)]], Meta(max_length=2000)] = {}
+
+    def first_paper_for(self, trainee_ids: Collection[str]) -> int:
+        """Someone who was merged with another has several ids."""
+        return max((self.voided.get(each, 0) for each in trainee_ids), default=0)
