@@ -70,6 +70,17 @@ class Tally(Struct):
         """Those in which the mistake was made, the most often first."""
         return [skill for skill, _times in self._labelled(f"shown {mistake} ")]
 
+    def mistakes_by_skill(self) -> Iterator[tuple[str, str, int]]:
+        """(mistake, skill, times)"""
+        for name, times in self._labelled("shown "):
+            mistake, _space, skill = name.partition(" ")
+            yield mistake, skill, times
+
+    def misses_by_skill(self) -> Iterator[tuple[str, int, int]]:
+        """(skill, missed, asked), for each that was missed."""
+        for skill, _times in self._labelled("missed "):
+            yield skill, *self.missed_of(skill)
+
     def missed_of(self, skill: str) -> tuple[int, int]:
         """(missed, asked)"""
         missed = self.counts.get(f"missed {skill}", 0)

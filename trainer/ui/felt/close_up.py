@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 
 from trainer.engine.chip_work import FULL_STACK
@@ -94,10 +95,17 @@ def _lay_hands(layout: Layout, scene: Scene, handling: Handling, box: QRectF) ->
         (whose, row) for whose, row in (("player", scene.player), ("dealer", scene.dealer)) if row
     ]
     banner = min(max(46, box.height() / 9), 64)
+    if handling.is_projected:  # whose words are all under the felt
+        banner = 0
     if len(rows) == 1:
-        margin = max(banner, box.height() / 7)
+        margin = max(banner, box.height() / (20 if handling.is_projected else 7))
         _lay_hand(layout, *rows[0], handling, box.adjusted(20, margin, -20, 10 - margin))
         layout.banner = QRectF(box.left(), box.bottom() - banner, box.width(), banner)
+        return
+    if handling.is_projected and box.width() > 1.7 * box.height():
+        half = box.adjusted(0, 0, -box.width() / 2 - 10, 0)
+        _lay_hand(layout, *rows[0], handling, half)
+        _lay_hand(layout, *rows[1], handling, half.translated(box.width() / 2 + 10, 0))
         return
     far, near = reversed(rows) if scene.is_players_view else rows
     upper = (box.height() - banner) * (0.44 if scene.is_players_view else 0.5)
@@ -181,6 +189,7 @@ def _lay_wagers(layout: Layout, scene: Scene, handling: Handling, box: QRectF) -
     """In a line, with the Play nearest the player, as on the table; in two, if there are many."""
     spots = sorted(scene.spots, key=lambda spot: (spot.wager == PLAY) == scene.is_players_view)
     has_pays = handling.rack or any(spot.paid or spot.comparison for spot in spots)
+    has_pays = has_pays or (handling.is_projected and len(spots) > 1)  # so that no chip jumps
     columns = 1 if len(spots) <= max(2, box.height() // 85) else 2
     rows = ceil(len(spots) / columns)
     cell = QRectF(0, 0, box.width() / columns, box.height() / rows)
@@ -256,6 +265,8 @@ def _lay_wager(
     for line, (text, text_tone) in enumerate(((title, "felt_muted"), (spot.note, tone))):
         if text:
             words = WordsLook(theme.SMALL + line, text, text_tone, round(right - cell.left()))
+            if is_asked and handling.is_projected and not line:
+                words = replace(words, tone="on_gold", plate="gold")
             half = words.box().width() / 2
             centre = QPointF(
                 min(max(at.x(), cell.left() + half), right - half), floor + _LINE * (line + 0.6)

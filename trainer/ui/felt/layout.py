@@ -82,6 +82,7 @@ class Handling(Struct, frozen=True):
     opens_seats: bool = False
     things: Mapping[Thing, str] = {}  # each with what a touch on it does
     proved: frozenset[Chip] = frozenset()  # the colours brought in that have been cut down
+    is_projected: bool = False  # the cards are as large as can be, and the wager in hand is lit
 
     def offers(self, seat: int, spot: Spot) -> bool:
         is_chosen = (seat, spot.wager) == (self.seat, self.wager)
@@ -91,6 +92,11 @@ class Handling(Struct, frozen=True):
 def as_it_stands(scene: AnyScene) -> Handling:
     """Only to be looked at, where the scene itself points."""
     return Handling(scene.in_hand, scene.spotlight) if isinstance(scene, TableScene) else Handling()
+
+
+def as_projected(scene: AnyScene, wager: str = "") -> Handling:
+    still = as_it_stands(scene)
+    return Handling(still.seat, wager or still.wager, is_projected=True)
 
 
 class Camera(Struct, frozen=True):

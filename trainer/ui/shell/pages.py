@@ -38,3 +38,7 @@ def page_class(page_id: PageId) -> type[Page]:
             from trainer.ui.features.classroom.page import ClassPage
 
             return ClassPage
+        case PageId.PROJECTOR:
+            from trainer.ui.features.projector.page import ProjectorPage
+
+            return ProjectorPage

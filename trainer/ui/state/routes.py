@@ -22,6 +22,7 @@ class PageId(StrEnum):
     STUDY = "study"
     RULES = "rules"
     CLASS = "class"
+    PROJECTOR = "projector"  # reached from the Class page, and not in the sidebar
 
 
 class StudyTab(StrEnum):
@@ -66,7 +67,19 @@ class ClassRoute(Struct, frozen=True):
     tab: ClassTab = ClassTab.TRAINEES
 
 
-Route = PageId | DrillRoute | UnguidedTableRoute | MockAuditionRoute | StudyRoute | ClassRoute
+class ProjectorRoute(Struct, frozen=True):
+    subject: str  # a mistake's id, a skill's or a unit's
+
+
+Route = (
+    PageId
+    | ProjectorRoute
+    | DrillRoute
+    | UnguidedTableRoute
+    | MockAuditionRoute
+    | StudyRoute
+    | ClassRoute
+)
 
 # In the sidebar's order, with their titles.
 PAGES = {
@@ -88,7 +101,7 @@ def parse_route(text: str) -> Route | None:
     (DrillRoute(drill_id='read', skill_id='read/flush'), None)
     """
     match text.split("/", 1):
-        case [page] if page in PAGES:
+        case [page] if page in list(PageId):
             return PageId(page)
         case [drill, *skill] if drill in ALL_DRILLS:
             return DrillRoute(drill, text if skill else "")
@@ -100,6 +113,8 @@ def parse_route(text: str) -> Route | None:
             return StudyRoute(StudyTab(tab))
         case [PageId.CLASS, trainee_id]:
             return ClassRoute(trainee_id)
+        case [PageId.PROJECTOR, subject]:
+            return ProjectorRoute(subject)
     return None
 
 
@@ -117,6 +132,8 @@ def format_route(route: Route) -> str:
             return f"{PageId.STUDY}/{route.tab}"
         case ClassRoute():
             return f"{PageId.CLASS}/{route.trainee_id}"
+        case ProjectorRoute():
+            return f"{PageId.PROJECTOR}/{route.subject}"
 
 
 def page_of(route: Route) -> PageId:
@@ -133,12 +150,15 @@ def page_of(route: Route) -> PageId:
             return PageId.STUDY
         case ClassRoute():
             return PageId.CLASS
+        case ProjectorRoute():
+            return PageId.PROJECTOR
 
 
 def route_title(route: Route) -> str:
     if isinstance(route, DrillRoute):
         return ALL_DRILLS[route.drill_id].title
-    return _(PAGES[page_of(route)])
+    page = page_of(route)
+    return _("Projector") if page is PageId.PROJECTOR else _(PAGES[page])
 
 
 def is_offered(route: Route, game: Game) -> bool:
@@ -147,7 +167,7 @@ def is_offered(route: Route, game: Game) -> bool:
 
 def route_to_open(text: str, game: Game | None) -> Route:
     """What `--open` names, which must be a whole page or a whole drill."""
-    names = [*PAGES, *ALL_DRILLS]
+    names = [*PageId, *ALL_DRILLS]
     route = parse_route(text) if text in names else None
     if route is None:
         raise InputError(

@@ -1,19 +1,32 @@
 """What to teach next, and the things to teach it with."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from trainer.language import _
+from trainer.training.classroom.subjects import any_seat
 from trainer.ui.features.classroom.context import ClassContext
+from trainer.ui.features.classroom.lesson_list import lesson_list, subject_picture
+from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit import theme
 from trainer.ui.kit.growing import Growing
-from trainer.ui.kit.layout import STRETCH, column, row
+from trainer.ui.kit.layout import column, row
 from trainer.ui.kit.text import group_title
+from trainer.ui.state.routes import PageId
 
 _TILES_ACROSS = 2
 
 
 def _tiles(context: ClassContext) -> list[QWidget]:
-    return []
+    projector = PictureTile(
+        _("Projector"),
+        subject_picture(any_seat(context.game)),
+        partial(context.page.wants.emit, PageId.PROJECTOR),
+        key="P",
+        blurb=_("Show any hand to the room, one bet at a time."),
+    )
+    return [projector]
 
 
 def _in_a_grid(tiles: list[QWidget]) -> QLayout:
@@ -25,6 +38,6 @@ def _in_a_grid(tiles: list[QWidget]) -> QLayout:
 
 
 def teach_tab(context: ClassContext) -> QWidget:
-    lesson = column(group_title(_("Tomorrow's lesson")), STRETCH)
+    lesson = column(group_title(_("Tomorrow's lesson")), (lesson_list(context), 1), gap=4)
     tools = column(group_title(_("For the classroom")), (_in_a_grid(_tiles(context)), 1))
     return Growing(row((lesson, 4), (tools, 3), gap=theme.GAP))

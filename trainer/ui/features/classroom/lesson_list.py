@@ -1,0 +1,126 @@
+"""Tomorrow's lesson: each mistake pictured, with who makes it. A click puts it on the projector."""
+
+from collections.abc import Mapping
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLayout, QSizePolicy
+
+from trainer.engine.words import listed
+from trainer.language import _, ngettext
+from trainer.storage.records.class_mistakes import recent_mistakes
+from trainer.training.classroom.subjects import Subject, any_seat, lesson_subjects
+from trainer.training.classroom.tomorrow import LessonPoint
+from trainer.ui.features.classroom.context import ClassContext
+from trainer.ui.felt.layout import as_projected
+from trainer.ui.felt.snapshot import Snapshot, SnapshotView
+from trainer.ui.kit import theme
+from trainer.ui.kit.control import Action, Control
+from trainer.ui.kit.growing import growth_of
+from trainer.ui.kit.key_names import number_key
+from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, row
+from trainer.ui.kit.painting import fill_rounded, outline_rounded, painting
+from trainer.ui.kit.text import Line, Text
+from trainer.ui.state.clock import today
+from trainer.ui.state.routes import ProjectorRoute
+
+_PICTURE, _EDGE = QSize(150, 84), 6
+_NAMES_SHOWN, _NAMES_IN_TIP = 4, 30
+
+
+def subject_picture(subject: Subject) -> Snapshot:
+    """The same on every visit, so that it can be recognised."""
+    scene = subject.deal(Random(subject.id))[0].scene
+    return Snapshot(scene, as_projected(scene))
+
+
+def _who(point: LessonPoint, names: Mapping[str, str], most: int) -> list[str]:
+    named = [
+        _("{name} ({times:,})").format(name=names[trainee], times=times)
+        for trainee, times in list(point.who.items())[:most]
+    ]
+    if more := len(point.who) - len(named):
+        named.append(ngettext("{count:,} other", "{count:,} others", more).format(count=more))
+    return named
+
+
+def _how_often(point: LessonPoint) -> str:
+    people, times = len(point.who), point.times
+    often = (
+        ngettext("{count:,} time", "{count:,} times", times)
+        if point.is_mistake
+        else ngettext("{count:,} wrong answer", "{count:,} wrong answers", times)
+    )
+    trainees = ngettext("{count:,} trainee", "{count:,} trainees", people)
+    return f"{trainees.format(count=people)}  ·  {often.format(count=times)}"
+
+
+class _PointRow(Control):
+    def __init__(
+        self,
+        point: LessonPoint,
+        subject: Subject,
+        names: Mapping[str, str],
+        key: str,
+        action: Action,
+    ) -> None:
+        super().__init__(key)
+        self._picture, often = subject_picture(subject), _how_often(point)
+        who = listed(_who(point, names, _NAMES_SHOWN))
+        self.set_label(subject.title)
+        self.setAccessibleDescription(f"{often}; {who}")
+        self.set_tip("\n".join(_who(point, names, _NAMES_IN_TIP)))
+        self.clicked.connect(lambda: action())
+        words = column(
+            Text(subject.title, bold=True, wrap=True),
+            Line(often, theme.SMALL, "accent"),
+            Text(who, theme.SMALL, "muted", wrap=True),
+            gap=2,
+        )
+        self._room = Text()  # for the picture
+        self.setLayout(
+            row(self._room, (words, 1), Text(key, theme.SMALL, "muted"), 4, gap=12, margin=_EDGE)
+        )
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._room.setFixedSize(_PICTURE * growth_of(self))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = QRectF(self.rect())
+        with painting(self) as painter:
+            surface = "raised" if self.underMouse() else "panel"
+            fill_rounded(painter, box, theme.colour(surface), theme.RADIUS)
+            self._picture.paint(painter, QRectF(self._room.geometry()), theme.RADIUS * 0.65)
+            if self.hasFocus():
+                outline_rounded(painter, box, theme.colour("text"), theme.RADIUS)
+
+
+def lesson_list(context: ClassContext) -> QLayout:
+    game, trainees = context.game, context.trainees
+    points = recent_mistakes(context.state.database, game, trainees, context.school_class, today())
+    names, go = {each.id: each.name for each in trainees}, context.page.wants.emit
+    rows = [
+        _PointRow(point, subject, names, number_key(n), partial(go, ProjectorRoute(subject.id)))
+        for n, (point, subject) in enumerate(lesson_subjects(game, points))
+    ]
+    if not rows:
+        return _nothing_yet(context)
+    about = _(
+        "From the class's latest week of practice. Choose one to see it on the projector, "
+        "which shows no names."
+    )
+    listing = Scroller(column(*rows, STRETCH, gap=6))
+    return column(Text(about, theme.SMALL, "muted", wrap=True), (listing, 1), gap=6)
+
+
+def _nothing_yet(context: ClassContext) -> QLayout:
+    scene = any_seat(context.game).deal(Random(1))[0].scene
+    how = _(
+        "When the class has practised and you have imported their progress files, their "
+        "mistakes are listed here. You can use the projector now."
+    )
+    words = Text(_("No mistakes to show yet"), theme.HEADING, bold=True), Text(how, wrap=True)
+    return column(Panel(column((SnapshotView(scene, _("An example")), 1), *words, margin=14)))

@@ -1,0 +1,38 @@
+"""A slide's scene. It is magnified as a whole, so the words on the felt grow with the cards."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from trainer.language import _
+from trainer.training.classroom.slides import Slide
+from trainer.training.questions.scene import AnyScene, Scene
+from trainer.ui.art.cards import spoken_card
+from trainer.ui.felt.layout import as_projected
+from trainer.ui.felt.piles import spoken_spot
+from trainer.ui.felt.snapshot import Snapshot
+from trainer.ui.kit.painting import painting
+
+
+class SlidePicture(QWidget):
+    def __init__(self, radius: int = 0) -> None:
+        super().__init__()
+        self._radius, self._snapshot = radius, Snapshot(Scene())
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_slide(self, slide: Slide) -> None:
+        self._snapshot = Snapshot(slide.scene, as_projected(slide.scene, slide.wager))
+        self.setAccessibleName(_spoken(slide.scene))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self._snapshot.paint(painter, QRectF(self.rect()), self._radius)
+
+
+def _spoken(scene: AnyScene) -> str:
+    if not isinstance(scene, Scene):
+        return _("Table")
+    rows = filter(None, (scene.player, scene.dealer))
+    hands = (", ".join(filter(None, (row.label, *map(spoken_card, row.cards)))) for row in rows)
+    return "; ".join((*hands, *map(spoken_spot, scene.spots)))
