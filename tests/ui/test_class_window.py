@@ -55,6 +55,7 @@ def test_an_instructor_gathers_a_class(sit_down, database, tmp_path):
     user = sit_down("Coach", "poker", "class")
     user.click("Import files")
     user.choose_files(tmp_path / "roster.csv")
+    user.click("Import")
     user.wait_for_job()
     assert "added Ana and <b>Bo</b>" in user.text()
     user.press("Esc")

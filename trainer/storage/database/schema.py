@@ -176,6 +176,14 @@ CREATE TABLE activities (
 );
 CREATE INDEX activities_in_order ON activities (trainee, utc_ms);
 
+-- How a trainee has been listed on rosters, and the names of those merged into them.
+CREATE TABLE known_as (
+    name_key TEXT NOT NULL,
+    badge TEXT NOT NULL,
+    trainee TEXT NOT NULL REFERENCES trainees (id),
+    PRIMARY KEY (name_key, badge)
+);
+
 CREATE TABLE classes (
     id TEXT PRIMARY KEY,
     is_taught_here INTEGER NOT NULL,

@@ -1,8 +1,9 @@
 """Takes in progress files, rule files and rosters. A file goes in whole or not at all."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
+from msgspec import Struct
 from msgspec.structs import astuple
 
 from trainer.engine.errors import InputError, quoted
@@ -14,9 +15,11 @@ from trainer.storage.exchange.imported import Imported, Work
 from trainer.storage.exchange.progress_files import ReportProgress
 from trainer.storage.exchange.progress_format import Person, RuleSet
 from trainer.storage.exchange.progress_reader import ProgressFile
+from trainer.storage.exchange.roster_reader import RosterName
 from trainer.storage.exchange.rosters import Enrolled, import_roster
+from trainer.storage.exchange.sheets import is_workbook
 from trainer.storage.files import folder_made
-from trainer.storage.people.names import name_key
+from trainer.storage.people.names import likeness, name_key
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records.activities import save_activity
 from trainer.storage.records.auditions import save_audition
@@ -32,7 +35,7 @@ _ROSTER_SUFFIXES = (".csv", ".tsv", ".txt")
 
 
 def _is_progress_file(path: Path) -> bool:
-    if path.suffix.lower() == ".txt":  # an export can be given any name
+    if path.suffix.lower() == ".txt" or is_workbook(path):  # an export can be given any name
         try:
             with path.open("rb") as file:
                 return file.read(2) == b"\x1f\x8b"
@@ -41,20 +44,38 @@ def _is_progress_file(path: Path) -> bool:
     return not is_rule_file(path) and path.suffix.lower() not in _ROSTER_SUFFIXES
 
 
-def name_matches(database: Database, paths: Sequence[Path]) -> dict[str, str]:
-    """Those who would join someone only because the name is the same: a description, by id."""
+def is_roster(path: Path) -> bool:
+    is_sheet = is_workbook(path) or path.suffix.lower() in _ROSTER_SUFFIXES
+    return is_sheet and not _is_progress_file(path) and not is_rule_file(path)
+
+
+class NameMatch(Struct, frozen=True):
+    name: str
+    path: Path
+    other_name: str  # of someone here, or in an earlier file
+    is_exact: bool  # and not only alike
+
+
+def name_matches(database: Database, paths: Sequence[Path]) -> dict[str, NameMatch]:
+    """By id, those who may be someone else, though only their name says so."""
     trainees, matches = Trainees(database), {}
-    arriving: dict[str, set[str]] = {}
+    here = {likeness(each.name): each.name for each in reversed(trainees.all())}
+    arriving: dict[str, list[Person]] = {}
     for path in filter(_is_progress_file, paths):
         try:
             people = ProgressFile(path).people
         except InputError:
             continue  # the import itself says what is wrong
         for person in (each for each in people if not trainees.with_any_id(each.ids)):
-            earlier = arriving.setdefault(name_key(person.name), set())
-            if earlier.isdisjoint(person.ids) and (earlier or trainees.named(person.name)):
-                matches[person.ids[0]] = f"{person.name} ({path.name})"
-            earlier.update(person.ids)
+            name, key = person.name, likeness(person.name)
+            earlier = arriving.setdefault(key, [])
+            if not any(set(each.ids) & set(person.ids) for each in earlier):
+                namesake = trainees.answering_to(name)
+                same = [each.name for each in earlier if name_key(each.name) == name_key(name)]
+                exact = namesake.name if namesake else next(iter(same), "")
+                if other := exact or here.get(key) or next((each.name for each in earlier), ""):
+                    matches[person.ids[0]] = NameMatch(name, path, other, bool(exact))
+            earlier.append(person)
     return matches
 
 
@@ -66,7 +87,13 @@ def _roster_text(path: Path, roster: Enrolled) -> str:
     else:
         text = _("{file}: added nobody; skipped {skipped}.")
     added = listed(quoted(name) if "," in name else name for name in roster.added)
-    return text.format(file=path.name, added=added, skipped=listed(roster.skipped))
+    said = text.format(file=path.name, added=added, skipped=listed(roster.skipped))
+    return " ".join([said, *(_alike_text(*names) for names in roster.alike)])
+
+
+def _alike_text(added: str, here: str) -> str:
+    text = _("If {name} and {other} are the same person, merge them on the Class page.")
+    return text.format(name=added, other=here)
 
 
 def _merged_text(trainee: Trainee, new: int, in_file: int, *, is_new: bool) -> str:
@@ -89,8 +116,14 @@ class Importer:
         database: Database,
         apart: Collection[str] = (),
         report: ReportProgress = lambda share: None,
+        together: Collection[str] = (),
+        approved: Mapping[Path, Sequence[RosterName]] = {},
     ) -> None:
-        """`apart` has the ids of people who are not the trainees that share their names."""
+        """`apart` has the ids of people who are not the trainees that share their names, and
+        `together` of those who are the trainees with names like theirs. A roster that is not in
+        `approved` is taken whole.
+        """
+        self._together, self._approved = together, approved
         self._database, self._apart, self._report = database, apart, report
         self._trainees, self._library = Trainees(database), RuleLibrary(database.folder)
         self._result = Imported()
@@ -130,8 +163,8 @@ class Importer:
         return note
 
     def _take_roster(self, path: Path) -> str:
-        roster = import_roster(self._database, path)
-        self._result.on_rosters += filter(None, map(self._trainees.named, roster.added))
+        roster = import_roster(self._database, path, self._approved.get(path))
+        self._result.on_rosters += roster.trainees
         return _roster_text(path, roster)
 
     def _take_rules(self, path: Path) -> str:
@@ -152,9 +185,12 @@ class Importer:
         trainees = self._trainees
         owner = trainees.with_any_id(person.ids)
         if owner is None and person.ids[0] not in self._apart:
-            owner = trainees.named(person.name)
+            owner = trainees.answering_to(person.name)
+        if owner is None and person.ids[0] in self._together:
+            owner = trainees.like(person.name)
         owner = owner or trainees.add(trainees.unused_name(person.name), person.ids[0])
         trainees.add_ids(owner, person.ids)
+        trainees.add_known_as(owner, person.known_as)
         return owner
 
     def _merge(self, file: ProgressFile, report: ReportProgress) -> str:

@@ -48,6 +48,7 @@ def _person(database: Database, trainee: Trainee) -> Person:
         moved_to(database, trainee),
         sum(count for _id, _hash, count in used),
         activities_of(database, trainee),
+        known_as=trainees.known_as(trainee),
     )
 
 

@@ -9,6 +9,7 @@ from trainer.engine.errors import InputError
 from trainer.engine.rules.house import Rules
 from trainer.language import _
 from trainer.storage.people.preferences import Preferences
+from trainer.storage.people.trainees import Listing
 from trainer.storage.records.snapshots import Snapshot
 from trainer.storage.rules.rule_files import LARGEST_FILE
 from trainer.training.audition.result import AuditionResult
@@ -58,6 +59,7 @@ class Person(Struct):
     moved_here: dict[RunId, Moment]
     attempts: Annotated[int, Meta(ge=0, le=MOST_ATTEMPTS)]
     activities: list[ActivityRecord] = []
+    known_as: list[Listing] = []
 
 
 class Header(Stamp):

@@ -1,10 +1,8 @@
-"""A class list, as spreadsheets really save it."""
+"""Matches the names on a roster with the trainees here, and adds those who are new."""
 
-import csv
-import io
-import re
-import unicodedata
-from itertools import islice
+from collections.abc import Sequence
+from enum import Enum, auto
+from itertools import count, takewhile
 from pathlib import Path
 
 from msgspec import Struct
@@ -12,108 +10,122 @@ from msgspec import Struct
 from trainer.engine.errors import InputError
 from trainer.language import _
 from trainer.storage.database.connection import Database
-from trainer.storage.files import read_text
-from trainer.storage.people.names import tidy_name
-from trainer.storage.people.trainees import Trainees
+from trainer.storage.exchange.roster_reader import RosterName, read_roster
+from trainer.storage.people.names import likeness, name_key, tidy_name
+from trainer.storage.people.trainees import Listing, Trainee, Trainees
 
-LARGEST_FILE = 1024 * 1024
-MOST_NAMES = 2000
-_HEADER_WITHIN = 30  # rows that are not empty
 
-_WHO = "(?:trainee|student|dealer|employee|participant|learner)s?"
-_HEADINGS = {
-    "first": re.compile(f"(?:{_WHO})?(?:first|given|fore)(?:names?)?|prenom|vorname|nombre"),
-    "last": re.compile(f"(?:{_WHO})?(?:last|family|sur)(?:name)?|nom|nachname|apellidos?"),
-    "whole": re.compile(f"(?:{_WHO})?(?:full)?names?"),
-    "person": re.compile(_WHO),
-}
+class Finding(Enum):
+    NEW = auto()
+    HERE = auto()
+    ALIKE = auto()  # new, unless somebody says that they are the same person
+    TWICE = auto()
+    UNUSABLE = auto()
 
-Rows = list[tuple[int, list[str]]]  # with their line numbers
+
+class Match(Struct, frozen=True):
+    listed: RosterName
+    finding: Finding
+    trainee: Trainee | None = None  # who they are, or may be
+    problem: str = ""
 
 
 class Enrolled(Struct):
     added: list[str] = []
     skipped: list[str] = []  # each with its reason
+    alike: list[tuple[str, str]] = []  # a name that was added, and one that was here
+    trainees: list[Trainee] = []  # everyone on the roster, new or not
 
 
-def _kind_of_heading(cell: str) -> str:
-    letters = "".join(filter(str.isalpha, unicodedata.normalize("NFKD", cell[:80]).casefold()))
-    return next((kind for kind, pattern in _HEADINGS.items() if pattern.fullmatch(letters)), "")
+def _listing(listed: RosterName) -> Listing:
+    return name_key(listed.name), listed.badge
 
 
-def _name_columns(cells: list[str]) -> list[int]:
-    found: dict[str, int] = {}
-    for index, cell in enumerate(cells[:200]):
-        found.setdefault(_kind_of_heading(cell), index)
-    if "first" in found and "last" in found:
-        return [found["first"], found["last"]]
-    if "whole" in found:  # beside "Surname" it is the first name, and beside "First name" the last
-        return [found[kind] for kind in ("first", "whole", "last") if kind in found]
-    return [found[kind] for kind in ("person", "first", "last") if kind in found][:1]
+class _Matcher:
+    """No trainee stands for two people on one roster, unless they were merged."""
+
+    def __init__(self, database: Database, names: Sequence[RosterName]) -> None:
+        self._trainees = Trainees(database)
+        everyone = self._trainees.all()
+        self._by_id = {each.id: each for each in everyone}
+        self._by_likeness = {likeness(each.name): each for each in reversed(everyone)}
+        known = database.rows("SELECT name_key, badge, trainee FROM known_as WHERE badge != ''")
+        self._by_badge = {(key, badge): self._by_id[owner] for key, badge, owner in known}
+        self._kinds_held = {
+            (owner, badge.split()[0]) for _key, badge, owner in known if badge.strip()
+        }
+        self._taken = {self._by_badge.get(_listing(each)) for each in names}
+        keys = {name_key(each.name) for each in names}
+        self._listed_exactly = {each for each in everyone if name_key(each.name) in keys}
+        self._seen: set[Listing] = set()
+
+    def match(self, listed: RosterName) -> Match:
+        try:
+            name = tidy_name(listed.name)
+        except InputError as error:
+            return Match(listed, Finding.UNUSABLE, problem=str(error))
+        listing = _listing(listed)
+        if listing in self._seen:
+            return Match(listed, Finding.TWICE)
+        self._seen |= {listing, (name_key(name), "")}
+        owner = self._by_id.get(listed.joins) or self._by_badge.get(listing) or self._named(listed)
+        if owner:
+            self._taken.add(owner)
+            return Match(listed, Finding.HERE, owner)
+        alike = self._by_likeness.get(likeness(name))
+        if alike in self._listed_exactly and name_key(alike.name) != name_key(name):
+            alike = None  # the roster has both, so they are two people
+        if alike and alike not in self._taken:
+            return Match(listed, Finding.ALIKE, alike)
+        return Match(listed, Finding.NEW)
+
+    def _named(self, listed: RosterName) -> Trainee | None:
+        find, kind = self._trainees.answering_to, listed.badge.partition(" ")[0]
+        try:
+            found = find(listed.name) or find(listed.as_written)
+            numbered = (find(f"{listed.name} ({number})") for number in count(2))
+            namesakes = [found, *takewhile(bool, numbered)] if found else []
+        except InputError:  # too long to be anyone's name
+            return find(listed.name)
+        free = (each for each in namesakes if each and each not in self._taken)
+        if not listed.badge:
+            return found
+        return next((each for each in free if (each.id, kind) not in self._kinds_held), None)
 
 
-def _split(text: str, delimiter: str) -> Rows:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != "\t")
+def match_names(database: Database, names: Sequence[RosterName]) -> list[Match]:
+    return list(map(_Matcher(database, names).match, names))
+
+
+def import_roster(
+    database: Database, path: Path, approved: Sequence[RosterName] | None = None
+) -> Enrolled:
+    """Without names that somebody has approved, it takes all those in the file."""
     try:
-        rows = ((reader.line_num, cells) for cells in reader if "".join(cells).strip())
-        return list(islice(rows, _HEADER_WITHIN + 2 * MOST_NAMES))  # enough to see it is too long
-    except csv.Error as error:
-        problem = _("line {line} cannot be read as CSV: {cause}")
-        raise InputError(problem.format(line=reader.line_num, cause=error)) from None
-
-
-def _names(text: str) -> list[tuple[int, str]]:
-    text = re.sub(r"(?i)\Asep=.(?=\n)", "", text)  # Excel's hint, which leaves its line empty
-    readings = [_split(text, delimiter) for delimiter in ",;\t"]
-    headers = [
-        (len(columns), len(cells), rows, index, columns)
-        for rows in readings
-        for index, (_line, cells) in enumerate(rows[:_HEADER_WITHIN])
-        if (columns := _name_columns(cells))
-    ]
-    if not headers:
-        if any(
-            sum(bool(c.strip()) for c in cells) > 1
-            for _line, cells in readings[0] + readings[1][:1] + readings[2][:1]
-        ):
-            raise InputError(
-                _('the file has no column headed "Name", or "First name" and "Last name"')
-            )
-        return [(line, "".join(cells)) for line, cells in readings[0]]
-    # A title can look like a heading ("Trainees"), so the fullest header wins, then the lowest.
-    _found, width, rows, index, columns = max(headers, key=lambda found: (*found[:2], found[3]))
-    if width == 1:  # with nothing to separate, a comma is part of the name
-        return [(line, ", ".join(filter(None, cells))) for line, cells in rows[index + 1 :]]
-    return [
-        (line, " ".join(cells[column] for column in columns if column < len(cells)))
-        for line, cells in rows[index + 1 :]
-        if _name_columns(cells) != columns
-    ]
-
-
-def import_roster(database: Database, path: Path) -> Enrolled:
-    try:
-        names = _names(read_text(path, LARGEST_FILE))
-        if not names:
-            raise InputError(_("the file holds no names"))
-        if len(names) > MOST_NAMES:
-            raise InputError(
-                _("the file has more than {most} names").format(most=f"{MOST_NAMES:,}")
-            )
+        names = read_roster(path).names() if approved is None else approved
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     trainees, enrolled = Trainees(database), Enrolled()
     with database.transaction():
-        for line, written in names:
-            try:
-                name = tidy_name(re.sub(r"^'(?=[=+@-])", "", written))
-            except InputError as error:
-                enrolled.skipped.append(_("line {line} ({reason})").format(line=line, reason=error))
+        for match in match_names(database, names):
+            if match.finding not in (Finding.NEW, Finding.ALIKE):
+                enrolled.skipped.append(_why_skipped(match))
+            if match.finding in (Finding.TWICE, Finding.UNUSABLE):
                 continue
-            if namesake := trainees.named(name):
-                twice = namesake.name in enrolled.added
-                why = _("{name} (listed twice)") if twice else _("{name} (already here)")
-                enrolled.skipped.append(why.format(name=name))
-            else:
-                enrolled.added.append(trainees.add(name).name)
+            trainee = match.trainee
+            if trainee is None or match.finding is Finding.ALIKE:
+                trainee = trainees.add(trainees.unused_name(tidy_name(match.listed.name)))
+                enrolled.added.append(trainee.name)
+                if match.trainee and approved is None:
+                    enrolled.alike.append((trainee.name, match.trainee.name))
+            trainees.add_known_as(trainee, [_listing(match.listed)])
+            enrolled.trainees.append(trainee)
     return enrolled
+
+
+def _why_skipped(match: Match) -> str:
+    if match.finding is Finding.UNUSABLE:
+        return _("line {line} ({reason})").format(line=match.listed.line, reason=match.problem)
+    twice = match.finding is Finding.TWICE
+    why = _("{name} (listed twice)") if twice else _("{name} (already here)")
+    return why.format(name=tidy_name(match.listed.name))

@@ -1,5 +1,6 @@
 """Trainees' names, as people type and paste them."""
 
+import re
 import unicodedata
 
 from trainer.engine.errors import InputError, quoted
@@ -9,6 +10,10 @@ LONGEST_NAME = 100
 
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff\u00ad\u2060"))  # pasted in from web pages
+_UNACCENTED = {
+    **dict.fromkeys([*range(0x300, 0x370), *map(ord, "'’")]),
+    **str.maketrans("øđłı", "odli"),  # Unicode does not take these apart
+}
 
 
 def tidy_name(name: str) -> str:
@@ -27,3 +32,34 @@ def tidy_name(name: str) -> str:
 def name_key(name: str) -> str:
     """Names that differ only in case or spacing are one name."""
     return "".join(unicodedata.normalize("NFKC", name).translate(_INVISIBLE).casefold().split())
+
+
+def is_written_without_spaces(name: str) -> bool:
+    """As Chinese, Japanese and Korean names are, with the family name first."""
+    letters = "".join(name.split())
+    return bool(letters) and all(unicodedata.east_asian_width(each) == "W" for each in letters)
+
+
+def likeness(name: str) -> str:
+    """Equal for names that differ only by accents, punctuation or the order of their words.
+
+    >>> likeness("Díaz-Sørensen, José") == likeness("jose diaz sorensen")
+    True
+    >>> likeness("芳 王") == likeness("王芳")
+    True
+    """
+    if is_written_without_spaces(name):
+        return " ".join(sorted(name_key(name)))
+    plain = unicodedata.normalize("NFKD", name).casefold().translate(_UNACCENTED)
+    return " ".join(sorted(re.split(r"[\s,.-]+", plain))).strip()
+
+
+def is_found_by(name: str, typed: str) -> bool:
+    """
+    >>> is_found_by("José Díaz", "dia jo"), is_found_by("José Díaz", "joe")
+    (True, False)
+    """
+    words = likeness(name)
+    return all(part in words for part in likeness(typed).split()) or name_key(typed) in name_key(
+        name
+    )

@@ -10,8 +10,10 @@ from trainer.engine.errors import InputError, quoted
 from trainer.language import _
 from trainer.storage.database.connection import Database
 from trainer.storage.ids import new_id
-from trainer.storage.people.names import LONGEST_NAME, name_key, tidy_name
+from trainer.storage.people.names import LONGEST_NAME, likeness, name_key, tidy_name
 from trainer.storage.people.preferences import Preferences
+
+Listing = tuple[str, str]  # the key of a name, and the badge that went with it, if any
 
 
 class Trainee(Struct, frozen=True):
@@ -31,6 +33,25 @@ class Trainees:
 
     def named(self, name: str) -> Trainee | None:
         return next(iter(self._select("WHERE name_key = ?", name_key(tidy_name(name)))), None)
+
+    def answering_to(self, name: str) -> Trainee | None:
+        """Whoever has this name, or else had it before being renamed or merged."""
+        clause = "WHERE id = (SELECT trainee FROM known_as WHERE name_key = ? ORDER BY badge)"
+        return self.named(name) or next(iter(self._select(clause, name_key(name))), None)
+
+    def like(self, name: str) -> Trainee | None:
+        """Someone whose name differs from this at most by accents or word order."""
+        wanted = likeness(name)
+        return next((each for each in self.all() if likeness(each.name) == wanted), None)
+
+    def known_as(self, trainee: Trainee) -> list[Listing]:
+        query = "SELECT name_key, badge FROM known_as WHERE trainee = ? ORDER BY 1, 2"
+        return self._database.rows(query, [trainee.id])
+
+    def add_known_as(self, trainee: Trainee, listings: Sequence[Listing]) -> None:
+        with self._database.transaction() as connection:
+            rows = [(*each, trainee.id) for each in listings]
+            connection.executemany("INSERT OR IGNORE INTO known_as VALUES (?, ?, ?)", rows)
 
     def require(self, name: str) -> Trainee:
         if trainee := self.named(name):

@@ -9,29 +9,29 @@ from PySide6.QtWidgets import QWidget
 from trainer.language import _
 from trainer.storage.database.connection import Database
 from trainer.storage.exchange.imported import Imported
-from trainer.storage.exchange.importing import Importer, name_matches
+from trainer.storage.exchange.importing import Importer
 from trainer.storage.exchange.progress_files import ReportProgress
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.file_dialogs import ask_for_files
 from trainer.ui.kit.jobs import Job
-from trainer.ui.kit.layout import STRETCH, Scroller, column, row
-from trainer.ui.kit.switch import Switch
-from trainer.ui.kit.text import Text
+from trainer.ui.kit.layout import STRETCH, Scroller, column
+from trainer.ui.shell.who_is_who import Answers, ask_who_is_who
 
 
 def ask_what_to_import(parent: QWidget, use: Callable[[list[Path]], object]) -> None:
     ours, others = _("Progress files, rule files and rosters"), _("All files")
-    kinds = f"{ours} (*.3ct *.toml *.csv *.tsv *.txt);;{others} (*)"
+    kinds = f"{ours} (*.3ct *.toml *.xlsx *.csv *.tsv *.txt);;{others} (*)"
     ask_for_files(parent, _("Import"), kinds, use)
 
 
 def import_files(
     parent: QWidget, database: Database, then: Callable[[Imported], object], paths: Sequence[Path]
 ) -> None:
-    apart: set[str] = set()
+    answers = Answers()
 
     def work(own: Database, report: ReportProgress) -> Imported:
-        return Importer(own, apart, report).take(paths)
+        importer = Importer(own, answers.apart, report, answers.together, answers.approved)
+        return importer.take(paths)
 
     def finish(result: Imported) -> None:
         lines = [
@@ -45,28 +45,4 @@ def import_files(
 
     window = parent.window()
     start = partial(Job, window, _("Importing"), database.folder, work, finish)
-    matches = name_matches(database, paths)
-    if not matches:
-        start()
-        return
-
-    def choose(person: str, other_person: bool) -> None:
-        (apart.add if other_person else apart.discard)(person)
-
-    choices = {False: _("Same person"), True: _("Keep apart")}
-    switches = (
-        row((Text(name, wrap=True), 1), Switch(name, "", choices, False, partial(choose, person)))
-        for person, name in matches.items()
-    )
-    why = paragraph(
-        _("Each of these has the name of someone else here, and joins them unless kept apart.")
-    )
-    dialog = Dialog(
-        window,
-        _("The same people?"),
-        why,
-        (Scroller(column(*switches, STRETCH, gap=2)), 1),
-        close=_("Cancel"),
-    )
-    dialog.setMinimumWidth(640)
-    dialog.offer(_("Import"), "Enter", start).open()
+    ask_who_is_who(window, database, paths, answers, start)

@@ -1,0 +1,21 @@
+"""Qt's tables, in the theme."""
+
+from PySide6.QtWidgets import QAbstractItemView, QTableView
+
+from trainer.ui.kit import theme
+from trainer.ui.kit.painting import LEFT
+
+
+def dress_table(table: QTableView, name: str) -> None:
+    """Makes it a list of rows to choose from, which nobody can type over."""
+    table.setAccessibleName(name)
+    table.setStyleSheet(theme.control_style())
+    table.setShowGrid(False)
+    table.setWordWrap(False)
+    table.verticalHeader().hide()
+    table.horizontalHeader().setDefaultAlignment(LEFT)
+    table.horizontalHeader().setHighlightSections(False)
+    table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+    table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+    table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+    table.setTabKeyNavigation(False)
