@@ -3,7 +3,10 @@
 import sys
 from importlib import import_module
 
-BENCHMARKS = ["solver", "launch", "frames", "history", "merging", "release", "soak", "course"]
+BENCHMARKS = [
+    *("solver", "launch", "frames", "history", "merging"),
+    *("classroom", "release", "soak", "course"),
+]
 
 for name in sys.argv[1:] or BENCHMARKS:
     print(f"\n{name}")

@@ -38,6 +38,7 @@ DERIVED_DIGESTS = {
     2: "e4d1a2d46fb8e231",
     3: "1d1aa18dc38c16b8",
     4: "fd544ddbdf4a54bc",
+    5: "f181f303b0bc474b",
 }
 ATTEMPTS = sum(each["attempts"] for each in RELEASED["trainees"].values())
 

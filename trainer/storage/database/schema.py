@@ -184,6 +184,25 @@ CREATE TABLE known_as (
     PRIMARY KEY (name_key, badge)
 );
 
+-- What an instructor has watched a trainee do. A tick that is taken back stays, as a later row.
+CREATE TABLE ticks (
+    trainee TEXT NOT NULL REFERENCES trainees (id),
+    class TEXT NOT NULL,
+    point TEXT NOT NULL,
+    utc_ms INTEGER NOT NULL,
+    is_ticked INTEGER NOT NULL,
+    PRIMARY KEY (trainee, class, point, utc_ms)
+);
+
+-- Derived: each drill's day tallies, added up.
+CREATE TABLE drill_tallies (
+    trainee TEXT NOT NULL,
+    rules_hash TEXT NOT NULL,
+    drill TEXT NOT NULL,
+    tally BLOB NOT NULL,
+    PRIMARY KEY (trainee, rules_hash, drill)
+);
+
 CREATE TABLE classes (
     id TEXT PRIMARY KEY,
     is_taught_here INTEGER NOT NULL,

@@ -1,15 +1,22 @@
-"""Gathers the class page's figures."""
+"""Gathers the class page's figures, with one query to a table however large the class is."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from datetime import date
+from functools import cache, partial
+
+import msgspec
 
 from trainer.engine.game import Game
 from trainer.engine.rules.documents import plays_alike
 from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee, Trainees
-from trainer.storage.records import tallies
-from trainer.storage.records.auditions import auditions_of, rules_of, unseen_auditions
-from trainer.storage.records.derived import learning_of, rules_used
+from trainer.storage.records.among import IS_AMONG, ids_of
+from trainer.storage.records.auditions import rules_of
+from trainer.storage.records.derived import learning_of
+from trainer.storage.records.snapshots import load_snapshot
+from trainer.storage.records.tallies import by_trainee_and_drill
 from trainer.training.audition.result import AuditionResult, Ending, first_mocks
 from trainer.training.course.class_report import TraineeReport
 from trainer.training.course.credit import main_game
@@ -21,45 +28,97 @@ def trainee_reports(
 ) -> list[TraineeReport]:
     """For everyone on this computer, unless `trainees` are given."""
     chosen = Trainees(database).all() if trainees is None else trainees
-    return [_report(database, game, trainee) for trainee in chosen]
+    rules, ids = game.rules, ids_of(chosen)
+    drills = by_trainee_and_drill(database, chosen, rules)
+    mocks = _Mocks(database, rules, ids)
+    last_practice, other_rules = _last_practice(database, ids), _other_rules(database, rules, ids)
+
+    def tasks_left(trainee: Trainee) -> int:
+        learning = learning_of(database, trainee, rules)
+        return len(unmet_requirements(game, learning, mocks.alike(trainee)))
+
+    return [
+        TraineeReport(
+            each.id,
+            each.name,
+            rules,
+            drills[each.id],
+            partial(tasks_left, each),
+            mocks.latest(each),
+            last_practice.get(each.id),
+            tuple(other_rules[each.id]),
+        )
+        for each in chosen
+    ]
 
 
-def _report(database: Database, game: Game, trainee: Trainee) -> TraineeReport:
-    rules, used = game.rules, rules_used(database, trainee).values()
-    return TraineeReport(
-        trainee.id,
-        trainee.name,
-        rules,
-        tallies.by_drill(database, [trainee], rules),
-        len(
-            unmet_requirements(
-                game,
-                learning_of(database, trainee, rules),
-                unseen_auditions(database, trainee, rules),
-            )
-        ),
-        _latest_audition(database, trainee, rules),
-        tallies.last_practice(database, trainee),
-        tuple(each for each in used if not plays_alike(each, rules)),
+def _last_practice(database: Database, ids: str) -> dict[str, date]:
+    query = f"SELECT trainee, max(day) FROM day_tallies WHERE {IS_AMONG} GROUP BY trainee"
+    return {trainee_id: date.fromordinal(day) for trainee_id, day in database.rows(query, [ids])}
+
+
+def _other_rules(database: Database, rules: Rules, ids: str) -> defaultdict[str, list[Rules]]:
+    """Those practised that do not play as these do, the most used first."""
+
+    @cache
+    def if_different(rules_id: str, rules_hash: str) -> Rules | None:
+        used = load_snapshot(database, rules_hash).rules(rules_id)
+        return None if plays_alike(used, rules) else used
+
+    found = defaultdict(list)
+    query = (
+        f"SELECT trainee, rules_id, hash FROM rules_used WHERE {IS_AMONG} "
+        "ORDER BY attempts DESC, hash, rules_id"
     )
+    for trainee_id, rules_id, rules_hash in database.rows(query, [ids]):
+        if used := if_different(rules_id, rules_hash):
+            found[trainee_id].append(used)
+    return found
 
 
-def _latest_audition(database: Database, trainee: Trainee, rules: Rules) -> AuditionResult | None:
-    """Under these rules' id or main game; failing that, under any rules of their game.
+class _Mocks:
+    """Everyone's first sittings of mock auditions, as they stand under some rules."""
 
-    Only a first sitting counts, and an abandoned one only where none was finished.
-    """
-    same_game, mocks = None, first_mocks(auditions_of(database, trainee))
-    mocks.sort(key=lambda each: each.ending is not Ending.ABANDONED)
-    for result in reversed(mocks):
-        theirs = rules_of(database, result)
-        if result.rules_id == rules.id:
-            return result
-        if theirs is None:
-            if result.rules_name == rules.name:
+    def __init__(self, database: Database, rules: Rules, ids: str) -> None:
+        self._database, self._rules = database, rules
+        self._rules_read: dict[bytes, Rules | None] = {}
+        self._plays_alike = cache(lambda theirs: plays_alike(theirs, rules))
+        self._histories: defaultdict[str, list[AuditionResult]] = defaultdict(list)
+        query = f"SELECT trainee, result FROM sittings WHERE {IS_AMONG} ORDER BY utc_ms, id"
+        for trainee_id, text in database.rows(query, [ids]):
+            self._histories[trainee_id].append(msgspec.json.decode(text, type=AuditionResult))
+
+    def _rules_of(self, result: AuditionResult) -> Rules | None:
+        """Each result carries a copy of its rules, and reading one is slow."""
+        key = msgspec.json.encode([result.rules_id, result.rules_document or result.id])
+        if key not in self._rules_read:
+            self._rules_read[key] = rules_of(self._database, result)
+        return self._rules_read[key]
+
+    def alike(self, trainee: Trainee) -> list[AuditionResult]:
+        """Under rules that play as these do. Oldest first."""
+        return [
+            result
+            for result in first_mocks(self._histories[trainee.id])
+            if (theirs := self._rules_of(result)) and self._plays_alike(theirs)
+        ]
+
+    def latest(self, trainee: Trainee) -> AuditionResult | None:
+        """Under these rules' id or main game; failing that, under any rules of their game.
+
+        An abandoned one counts only where none was finished.
+        """
+        rules, same_game, mocks = self._rules, None, first_mocks(self._histories[trainee.id])
+        mocks.sort(key=lambda each: each.ending is not Ending.ABANDONED)
+        for result in reversed(mocks):
+            if result.rules_id == rules.id:
                 return result
-        elif main_game(theirs) == main_game(rules):
-            return result
-        elif theirs.game == rules.game:
-            same_game = same_game or result
-    return same_game
+            theirs = self._rules_of(result)
+            if theirs is None:
+                if result.rules_name == rules.name:
+                    return result
+            elif main_game(theirs) == main_game(rules):
+                return result
+            elif theirs.game == rules.game:
+                same_game = same_game or result
+        return same_game

@@ -7,7 +7,6 @@ from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.derived_rows import load_rounds, load_skills
 from trainer.storage.records.logged import LoggedAttempt, select_attempts
 from trainer.storage.records.rebuilding import bring_up_to_date
-from trainer.storage.records.snapshots import load_snapshot
 from trainer.training.course.credit import every_key, main_game
 from trainer.training.learning.record import Learning
 
@@ -17,19 +16,6 @@ def learning_of(database: Database, trainee: Trainee, rules: Rules) -> Learning:
     learning = Learning(rounds=load_rounds(database, trainee.id, main_game(rules)))
     load_skills(database, trainee.id, every_key(game_for(rules)), learning)
     return learning
-
-
-def rules_used(database: Database, trainee: Trainee) -> dict[tuple[str, str], Rules]:
-    """By id and hash, the most used first."""
-    bring_up_to_date(database)
-    rows = database.rows(
-        "SELECT rules_id, hash FROM rules_used WHERE trainee = ? ORDER BY attempts DESC, 2, 1",
-        [trainee.id],
-    )
-    return {
-        (rules_id, rules_hash): load_snapshot(database, rules_hash).rules(rules_id)
-        for rules_id, rules_hash in rows
-    }
 
 
 def _misses_under(trainee: Trainee, rules: Rules) -> tuple[str, list[str]]:

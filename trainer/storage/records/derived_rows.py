@@ -1,13 +1,14 @@
 """How tallies and learning are held in the derived tables."""
 
-from collections.abc import Collection, Mapping
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
 
 import msgspec
 
 from trainer.storage.database.connection import Database
 from trainer.training.learning.record import Learning, Try, UnguidedRounds
 from trainer.training.learning.skill_record import SkillRecord
-from trainer.training.results.tally import Tally
+from trainer.training.results.tally import Tally, total
 
 TallyKey = tuple[int, str, str, str]  # day, rules id, rules hash, drill
 
@@ -15,23 +16,36 @@ TALLY = msgspec.json.Decoder(Tally)
 _SKILL_ROW = msgspec.json.Decoder(tuple[SkillRecord | None, list[Try]])
 _ROUNDS = msgspec.json.Decoder(UnguidedRounds)
 
-
-def load_tally(database: Database, trainee_id: str, key: TallyKey) -> Tally:
-    rows = database.rows(
-        "SELECT tally FROM day_tallies "
-        "WHERE (trainee, day, rules_id, rules_hash, drill) = (?, ?, ?, ?, ?)",
-        (trainee_id, *key),
-    )
-    return TALLY.decode(rows[0][0]) if rows else Tally()
+_DAY_TALLY = (
+    "SELECT tally FROM day_tallies "
+    "WHERE (trainee, day, rules_id, rules_hash, drill) = (?, ?, ?, ?, ?)"
+)
+_DRILL_TALLY = "SELECT tally FROM drill_tallies WHERE (trainee, rules_hash, drill) = (?, ?, ?)"
 
 
-def save_tallies(database: Database, trainee_id: str, tallies: Mapping[TallyKey, Tally]) -> None:
-    rows = (
-        (trainee_id, *key, each.attempts, each.correct, msgspec.json.encode(each, order="sorted"))
-        for key, each in tallies.items()
-    )
+def add_tallies(database: Database, trainee_id: str, new: Mapping[TallyKey, Tally]) -> None:
+    """To the day's row, and to the drill's running total."""
+    by_drill: defaultdict[tuple[str, ...], list[Tally]] = defaultdict(list)
     with database.transaction() as connection:
-        connection.executemany("REPLACE INTO day_tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
+        for (day, rules_id, rules_hash, drill), tally in new.items():
+            by_drill[trainee_id, rules_hash, drill].append(tally)
+            day_key = (trainee_id, day, rules_id, rules_hash, drill)
+            whole = _added_to_stored(database, _DAY_TALLY, day_key, [tally])
+            row = (*day_key, whole.attempts, whole.correct, _encoded(whole))
+            connection.execute("REPLACE INTO day_tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+        for key, tallies in by_drill.items():
+            blob = _encoded(_added_to_stored(database, _DRILL_TALLY, key, tallies))
+            connection.execute("REPLACE INTO drill_tallies VALUES (?, ?, ?, ?)", (*key, blob))
+
+
+def _added_to_stored(
+    database: Database, query: str, key: Sequence[object], new: list[Tally]
+) -> Tally:
+    return total([*new, *(TALLY.decode(stored) for (stored,) in database.rows(query, key))])
+
+
+def _encoded(tally: Tally) -> bytes:
+    return msgspec.json.encode(tally, order="sorted")
 
 
 def load_skills(

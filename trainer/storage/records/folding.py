@@ -1,6 +1,6 @@
 """Works out the derived tables from the log, the same whether one attempt at a time or all."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import groupby
 
@@ -13,7 +13,10 @@ from trainer.training.course.credit import UNGUIDED_MODES, key_of, keys_touched,
 from trainer.training.learning.record import Learning, UnguidedRounds
 from trainer.training.results.tally import Tally
 
-DERIVED_TABLES = ("day_tallies", "rules_used", "learning", "unguided_rounds", "open_misses")
+DERIVED_TABLES = (
+    *("day_tallies", "drill_tallies", "rules_used"),
+    *("learning", "unguided_rounds", "open_misses"),
+)
 
 
 def forget(database: Database, trainee_id: str) -> None:
@@ -37,7 +40,7 @@ class _Changes:
     def __init__(self, database: Database, trainee_id: str) -> None:
         self._database, self._trainee_id = database, trainee_id
         self._used: Counter[tuple[str, str]] = Counter()
-        self._tallies: dict[derived_rows.TallyKey, Tally] = {}
+        self._tallies: defaultdict[derived_rows.TallyKey, Tally] = defaultdict(Tally)
         self._learning = Learning()
         self._keys_read: set[str] = set()
         self._rounds: dict[str, UnguidedRounds] = {}
@@ -57,8 +60,6 @@ class _Changes:
 
     def _count(self, entry: LoggedAttempt) -> None:
         key = (entry.attempt.day, entry.rules.id, entry.rules_hash, entry.attempt.drill)
-        if key not in self._tallies:
-            self._tallies[key] = derived_rows.load_tally(self._database, self._trainee_id, key)
         self._tallies[key].count(entry.attempt, entry.rules.currency)
 
     def _learn(self, game: Game, main: str, entry: LoggedAttempt) -> None:
@@ -77,7 +78,7 @@ class _Changes:
 
     def save(self) -> None:
         database, trainee_id = self._database, self._trainee_id
-        derived_rows.save_tallies(database, trainee_id, self._tallies)
+        derived_rows.add_tallies(database, trainee_id, self._tallies)
         derived_rows.save_skills(database, trainee_id, self._learning)
         derived_rows.save_rounds(database, trainee_id, self._rounds)
         write = database.connection.executemany

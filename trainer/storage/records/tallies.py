@@ -2,19 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from datetime import date
 from functools import cache
 
 from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee
+from trainer.storage.records.among import IS_AMONG, ids_of
 from trainer.storage.records.derived_rows import TALLY
 from trainer.storage.records.rebuilding import bring_up_to_date
 from trainer.storage.records.snapshots import load_snapshot
 from trainer.training.results.tally import Tally, total
 
 
-def _counting(database: Database, rules: Rules | None) -> Callable[[str], bool]:
+def counting(database: Database, rules: Rules | None) -> Callable[[str], bool]:
     """Says from a row's hash whether it is of the same game, so that no edit hides an answer."""
 
     @cache
@@ -29,7 +29,7 @@ def daily(
 ) -> Iterator[tuple[int, str, Tally]]:
     """(day, drill, tally), from the day `since` on. With no rules, every answer counts."""
     bring_up_to_date(database)
-    counts = _counting(database, rules)
+    counts = counting(database, rules)
     rows = database.rows(
         "SELECT day, rules_hash, drill, tally FROM day_tallies WHERE trainee = ? AND day >= ?",
         [trainee.id, since],
@@ -43,10 +43,25 @@ def by_drill(
     database: Database, trainees: Sequence[Trainee], rules: Rules | None = None
 ) -> dict[str, Tally]:
     found: defaultdict[str, list[Tally]] = defaultdict(list)
-    for trainee in trainees:
-        for _day, drill, tally in daily(database, trainee, rules):
+    for drills in by_trainee_and_drill(database, trainees, rules).values():
+        for drill, tally in drills.items():
             found[drill].append(tally)
     return {drill: total(tallies) for drill, tallies in found.items()}
+
+
+def by_trainee_and_drill(
+    database: Database, trainees: Sequence[Trainee], rules: Rules | None = None
+) -> dict[str, dict[str, Tally]]:
+    """By the trainee's id, and then the drill's."""
+    bring_up_to_date(database)
+    counts = counting(database, rules)
+    found: dict[str, dict[str, Tally]] = {trainee.id: {} for trainee in trainees}
+    query = f"SELECT trainee, rules_hash, drill, tally FROM drill_tallies WHERE {IS_AMONG}"
+    for trainee_id, rules_hash, drill, stored in database.rows(query, [ids_of(trainees)]):
+        if counts(rules_hash):
+            drills, tally = found[trainee_id], TALLY.decode(stored)
+            drills[drill] = total([drills[drill], tally]) if drill in drills else tally
+    return found
 
 
 def scores(
@@ -54,7 +69,7 @@ def scores(
 ) -> dict[str, tuple[int, int]]:
     """(right, answers) by drill, which is quicker to get than whole tallies."""
     bring_up_to_date(database)
-    counts = _counting(database, rules)
+    counts = counting(database, rules)
     rows = database.rows(
         "SELECT rules_hash, drill, sum(correct), sum(attempts) FROM day_tallies "
         "WHERE trainee = ? AND day >= ? GROUP BY 1, 2",
@@ -71,14 +86,8 @@ def scores(
 def last_day(database: Database, trainee: Trainee, rules: Rules) -> int:
     """Of practice at this game; 0 if there has been none."""
     bring_up_to_date(database)
-    counts = _counting(database, rules)
+    counts = counting(database, rules)
     rows = database.rows(
         "SELECT rules_hash, max(day) FROM day_tallies WHERE trainee = ? GROUP BY 1", [trainee.id]
     )
     return max((day for rules_hash, day in rows if counts(rules_hash)), default=0)
-
-
-def last_practice(database: Database, trainee: Trainee) -> date | None:
-    bring_up_to_date(database)
-    [(day,)] = database.rows("SELECT max(day) FROM day_tallies WHERE trainee = ?", [trainee.id])
-    return date.fromordinal(day) if day else None

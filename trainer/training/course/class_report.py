@@ -1,6 +1,8 @@
 """A class at a glance, under one rule set."""
 
+from collections.abc import Callable
 from datetime import date
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -10,17 +12,25 @@ from trainer.training.audition.result import AuditionResult
 from trainer.training.results.tally import Tally
 
 
-class TraineeReport(Struct, frozen=True):
+class TraineeReport(Struct, frozen=True, dict=True):
     """One trainee's line."""
 
     trainee_id: str
     name: str
     rules: Rules
     drills: dict[str, Tally]
-    requirements: int  # how many things stand between them and being ready
+    count_requirements: Callable[[], int]
     audition: AuditionResult | None
     last_practice: date | None
     also_practised: tuple[Rules, ...]  # rules whose content differs from that of `rules`
+
+    @cached_property
+    def requirements(self) -> int:
+        """How many things stand between them and being ready.
+
+        This alone is slow to find, so a large table asks only for the rows on screen.
+        """
+        return self.count_requirements()
 
     @property
     def other_rules(self) -> tuple[str, ...]:

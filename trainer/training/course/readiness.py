@@ -59,13 +59,14 @@ def unmet_requirements(
 
 def _solid_skills(game: Game, learning: Learning) -> ReadyPart:
     skills = curriculum(game, strategy=False)
+    not_solid = [skill for skill in skills if not learning.is_solid(skill)]
     return ReadyPart(
         HANDS,
         _("Solid skills"),
         _("To make a skill solid, be quick and right on two different days."),
-        sum(map(learning.is_solid, skills)),
+        len(skills) - len(not_solid),
         len(skills),
-        _skills(game, learning),
+        _skills_to_practise(not_solid),
     )
 
 
@@ -122,11 +123,10 @@ def has_passed_a_mock(mocks: Sequence[AuditionResult]) -> bool:
     return bool(in_full) and all(each.meets(STANDARD.pass_mark) for each in in_full[-1].sections)
 
 
-def _skills(game: Game, learning: Learning) -> list[Requirement]:
+def _skills_to_practise(not_solid: list[Skill]) -> list[Requirement]:
     left: dict[Drill, list[Skill]] = {}
-    for skill in curriculum(game, strategy=False):
-        if not learning.is_solid(skill):
-            left.setdefault(ALL_DRILLS[skill.drill], []).append(skill)
+    for skill in not_solid:
+        left.setdefault(ALL_DRILLS[skill.drill], []).append(skill)
     found = []
     for drill, skills in left.items():
         if len(skills) <= _MOST_SKILLS_NAMED:

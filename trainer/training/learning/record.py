@@ -1,6 +1,8 @@
 """What a trainee has learnt. It is the log, folded in order."""
 
 from collections.abc import Iterable
+from itertools import chain
+from operator import attrgetter
 
 from msgspec import Struct, field
 
@@ -66,7 +68,8 @@ class Learning(Struct):
         del tries[:-LATEST_TRIES]
 
     def latest_tries(self, keys: Iterable[str]) -> list[Try]:
-        return sorted(each for key in keys for each in self.tries.get(key, ()))[-LATEST_TRIES:]
+        tries = chain.from_iterable(self.tries.get(key, ()) for key in keys)
+        return sorted(tries, key=attrgetter("sequence"))[-LATEST_TRIES:]
 
     def record_of(self, skill: Skill) -> SkillRecord | None:
         return self.skills.get(skill.key)
