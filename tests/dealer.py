@@ -104,11 +104,11 @@ class Dealer:
 
     def reply(self, run):
         prompt = run.prompt
+        run = getattr(run, "section", run)
         if any(isinstance(each.answer, NextStep) for each in getattr(prompt.ask, "options", ())):
             return self.answer(run.question)
         if isinstance(prompt.scene, TableScene):
             return self.move(prompt)
-        run = getattr(run, "section", run)
         if service := getattr(getattr(run, "table", None), "service", None):
             return self._serve(run.question, service)
         return self.answer(run.question)

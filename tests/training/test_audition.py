@@ -280,7 +280,7 @@ def what_was_dealt(attempts):
 def test_a_code_gives_the_same_test_whatever_is_answered_and_a_second_try_is_a_repeat():
     first = audition(seed=12345, length=0, pass_mark=80, strategy=True)
     typed = code_of(first.spec).lower().replace("0", "o").replace("-", " ")
-    second = Audition(POKER, "again", spec_from_code(typed), NOON, repeat=True)
+    second = Audition(POKER, "again", spec_from_code(typed), NOON, history=[first.result()])
     assert second.spec == first.spec
     right = Learner(POKER).play(first)
     wrong = Learner(POKER, MISTAKES["stake-included"].beliefs[0]).play(second)

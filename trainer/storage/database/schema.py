@@ -203,6 +203,12 @@ CREATE TABLE drill_tallies (
     PRIMARY KEY (trainee, rules_hash, drill)
 );
 
+-- The codes of the tests that were set here. They stay out of class files.
+CREATE TABLE test_codes (
+    test TEXT PRIMARY KEY,
+    codes TEXT NOT NULL
+);
+
 CREATE TABLE classes (
     id TEXT PRIMARY KEY,
     is_taught_here INTEGER NOT NULL,

@@ -105,6 +105,11 @@ class Trainees:
             rows = [(each, trainee.id) for each in ids if not self.with_any_id([each])]
             connection.executemany("INSERT OR IGNORE INTO trainee_ids VALUES (?, ?)", rows)
 
+    def is_in_a_class(self, trainee: Trainee) -> bool:
+        """Quick enough for launch: it reads no class."""
+        query = "SELECT 1 FROM classes WHERE instr(record, ?)"
+        return any(self._database.rows(query, [each]) for each in self.ids_of(trainee))
+
     def last_opened_ms(self, trainee: Trainee) -> int:
         query = "SELECT last_opened_ms FROM trainees WHERE id = ?"
         [(opened_ms,)] = self._database.rows(query, [trainee.id])

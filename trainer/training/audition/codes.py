@@ -16,7 +16,7 @@ VERSION = 2
 OLDEST_VERSION = 2
 
 # No I, L, O or U, which are misread; a typed one is taken for its look-alike.
-_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("ILOU", "110V", "- ")
 _FIELD_BITS = (2, 3, 1, 20, 16)  # length, pass mark, strategy, seed, rules
 _CHECK_BITS = 8
@@ -29,7 +29,7 @@ def _check(number: int, version: int) -> int:
 
 def _number_in(letters: str, version: int) -> int | None:
     """None if they fail that version's check."""
-    whole = sum(_ALPHABET.index(letter) << 5 * index for index, letter in enumerate(letters))
+    whole = sum(ALPHABET.index(letter) << 5 * index for index, letter in enumerate(letters))
     number, check = divmod(whole, 1 << _CHECK_BITS)
     return number if len(letters) == _LETTERS and check == _check(number, version) else None
 
@@ -41,12 +41,16 @@ def code_of(spec: AuditionSpec) -> str:
     for field, bits in zip(fields, _FIELD_BITS, strict=True):
         number = number << bits | field
     number = number << _CHECK_BITS | _check(number, VERSION)
-    letters = "".join(_ALPHABET[number >> 5 * index & 31] for index in range(_LETTERS))
-    return f"V{_ALPHABET[VERSION]}-{letters[:5]}-{letters[5:]}"
+    letters = "".join(ALPHABET[number >> 5 * index & 31] for index in range(_LETTERS))
+    return f"V{ALPHABET[VERSION]}-{letters[:5]}-{letters[5:]}"
+
+
+def letters_in(typed: str) -> str:
+    return typed.strip().upper().translate(_LOOK_ALIKES)
 
 
 def spec_from_code(code: str) -> AuditionSpec:
-    letters = code.strip().upper().translate(_LOOK_ALIKES)
+    letters = letters_in(code)
     version = _version_of(letters)
     if version is None:
         problem = _("a code is twelve letters and digits, like V2-7K2QD-9XM4B, not {code}")
@@ -62,12 +66,12 @@ def spec_from_code(code: str) -> AuditionSpec:
 
 
 def _version_of(letters: str) -> int | None:
-    if not set(letters) <= set(_ALPHABET):
+    if not set(letters) <= set(ALPHABET):
         return None
     if len(letters) == _LETTERS:  # or a later code, typed without its start
         return None if _number_in(letters, 1) is None else 1
     if len(letters) >= 2 + _LETTERS and letters[0] == "V" and letters[1] not in "01":
-        return _ALPHABET.index(letters[1])
+        return ALPHABET.index(letters[1])
     return None
 
 

@@ -22,6 +22,9 @@ SHEET = PAYOUTS, PROCEDURE, CHIP_WORK, CALLS, PACE = (
     "pace",
 )
 
+# Drills whose own titles would be taken for lines of the sheet.
+PAYOUT_QUESTIONS, PROCEDURE_QUESTIONS = "payout-questions", "procedure-questions"
+
 CardCodes = Annotated[
     tuple[Annotated[str, Meta(pattern=r"\A[2-9TJQKA][shdc]\Z")], ...], Meta(max_length=4)
 ]
@@ -115,11 +118,15 @@ class AuditionResult(Struct, frozen=True, omit_defaults=True):
         return met and self.ending is not Ending.ABANDONED
 
 
+def section_of_drill(drill_id: str) -> str:
+    return {"payout": PAYOUT_QUESTIONS, "procedure": PROCEDURE_QUESTIONS}.get(drill_id, drill_id)
+
+
 def is_repeat(result: AuditionResult, history: list[AuditionResult]) -> bool:
     """`history` is the same trainee's, oldest first."""
     alike = (each for each in history if each.code == result.code)
     first = min(alike, key=lambda each: each.earlier_sittings, default=result)
-    return first.id != result.id or bool(result.earlier_sittings and not result.test)
+    return first.id != result.id
 
 
 def first_mocks(history: list[AuditionResult]) -> list[AuditionResult]:

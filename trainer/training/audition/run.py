@@ -1,6 +1,7 @@
 """An audition: other runs, one after another, against one clock and with verdicts held back."""
 
 from collections import Counter
+from collections.abc import Sequence
 from datetime import datetime
 from random import Random
 
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from trainer.engine.game import Game
 from trainer.engine.phases import Phase
 from trainer.engine.rules.writing import rules_to_document
-from trainer.language import Translated, _
+from trainer.language import _
 from trainer.training.audition.codes import code_of
 from trainer.training.audition.result import (
     SHEET,
@@ -27,9 +28,10 @@ from trainer.training.audition.sheet import (
     work_in_a_service,
 )
 from trainer.training.audition.shift import AuditionShift
-from trainer.training.audition.spec import STRATEGY, AuditionSpec
+from trainer.training.audition.spec import STRATEGY, AuditionSpec, ClassTestSpec
 from trainer.training.audition.warm_up import WarmUp
 from trainer.training.audition.wording import clock
+from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.drills import DRILLS
 from trainer.training.questions.answers import Answer, CutChips, SettleWager
 from trainer.training.questions.prompt import PayAmount, Prompt, TableMove
@@ -40,48 +42,69 @@ from trainer.training.runs.run import Marked, Run
 
 
 class Audition(Run):
-    title = Translated("Audition")
     is_exam = True
 
     def __init__(
-        self, game: Game, run_id: str, spec: AuditionSpec, now: datetime, *, repeat: bool = False
+        self,
+        game: Game,
+        run_id: str,
+        spec: AuditionSpec | ClassTestSpec,
+        now: datetime,
+        *,
+        history: Sequence[AuditionResult] = (),
+        homework: str = "",
     ) -> None:
+        """`history` is the trainee's, and `homework` the id of what this is done for."""
         super().__init__(game, run_id, Mode.AUDITION)
         self.spec = spec
-        self._started, self._repeat = now, repeat
+        self._paper = spec.paper if isinstance(spec, ClassTestSpec) else None
+        self._code = spec.code if isinstance(spec, ClassTestSpec) else code_of(spec)
+        self._started, self._homework = now, homework
+        self._repeat = any(each.code == self._code for each in history)
+        self._earlier_sittings = sum(map(self._is_the_same_test, history))
         self._spent = self._on_this_question = 0.0
 
         def shuffler(name: str) -> Random:
             return Random(f"{spec.seed}/{name}")
 
-        self.shift = shift = AuditionShift(game, f"{run_id}.table", shuffler("table"), spec.length)
         self._warm_up = [
-            WarmUp(game, f"{run_id}.{drill}", shuffler(drill), DRILLS[drill], count)
+            WarmUp(game, f"{run_id}.{drill}", shuffler(drill), ALL_DRILLS[drill], count)
             for drill, count in spec.questions.items()
         ]
-        self.sections: list[Run] = [*self._warm_up, shift]
-        self._work = [
-            work_in_a_service(),
-            *(
-                work_in_a_round(game, planned, is_irregular=planned != dealt)
-                for planned, dealt in zip(shift.planned, shift.rounds, strict=True)
-            ),
-            *([work_in_a_service()] if shift.colour_up else []),
-        ]
+        self.sections: list[Run] = [*self._warm_up]
+        self.shift: AuditionShift | None = None
+        self._work: list[Work] = []
+        if spec.shift:
+            self.shift = AuditionShift(game, f"{run_id}.table", shuffler("table"), spec.shift)
+            self.sections.append(self.shift)
+            self._work = _work_in(self.shift)
         self._sheet = Sheet()
         self._wrong_answers: list[WrongAnswer] = []
 
+    def _is_the_same_test(self, result: AuditionResult) -> bool:
+        if self._paper and result.test:
+            return result.test.id == self._paper.id
+        return result.code == self._code
+
+    @property
+    def title(self) -> str:
+        return self._paper.name if self._paper else _("Audition")
+
     @property
     def section(self) -> Run:
-        return next((section for section in self.sections if not section.is_over), self.shift)
+        return next((each for each in self.sections if not each.is_over), self.sections[-1])
 
     @property
     def _seconds_left(self) -> float:
         return max(0, self.spec.seconds - self._spent - self._on_this_question)
 
     @property
+    def _shift_work_done(self) -> int:
+        return self.shift.finished if self.shift else 0
+
+    @property
     def is_over(self) -> bool:
-        return self.shift.is_over or not self._seconds_left
+        return self.sections[-1].is_over or not self._seconds_left
 
     @property
     def prompt(self) -> Prompt:
@@ -100,22 +123,23 @@ class Audition(Run):
         if self.is_over:
             return Marked((), None)
         self._spent, self._on_this_question = self._spent + timing.seconds, 0
-        section, finished = self.section, self.shift.finished
+        section, finished = self.section, self._shift_work_done
         attempts = section.answer(answer, timing).attempts
         if self._repeat:  # cards seen before are no first try
-            attempts = tuple(replace(attempt, retry_of=code_of(self.spec)) for attempt in attempts)
+            attempts = tuple(replace(attempt, retry_of=self._code) for attempt in attempts)
         for attempt in attempts:
             self._mark(attempt, self._untidy_chips(attempt, answer))
-        if self.shift.finished > finished:
+        if self._shift_work_done > finished:
             self._sheet.close(self._work[finished])
         return Marked(attempts, None)
 
     def _mark(self, attempt: Attempt, untidy: tuple[int, ...]) -> None:
         at_table = attempt.mode == Mode.AUDITION_TABLE
-        self._sheet.mark(attempt, is_untidy=bool(untidy), at_table=at_table)
+        if at_table or not self._paper:
+            self._sheet.mark(attempt, is_untidy=bool(untidy), at_table=at_table)
         if untidy or not attempt.grade.is_right:
             wrong = WrongAnswer(attempt.drill, attempt.question, attempt.answer, chips=untidy)
-            if at_table and attempt.drill not in EXCHANGES and not _is_in_a_service(attempt):
+            if self.shift and at_table and not _is_in_a_service(attempt):
                 seat = self.shift.seats_of_attempts[attempt.id]
                 wrong = replace(wrong, round=attempt.round, seat=seat)
             self._wrong_answers.append(wrong)
@@ -131,14 +155,19 @@ class Audition(Run):
     def status(self, *, verdict_showing: bool) -> tuple[str, ...]:
         section = self.section
         if isinstance(section, WarmUp):
-            text = _("Warm-up: question {number} of {count}")
+            text = (
+                _("Question {number} of {count}")
+                if self._paper
+                else _("Warm-up: question {number} of {count}")
+            )
             number = 1 + sum(each.round - 1 for each in self._warm_up)
             count = sum(each.count for each in self._warm_up)
         else:
-            text, count = _("Shift: round {number} of {count}"), self.spec.length.rounds
-            number = min(section.round, count)
+            assert self.shift is not None
+            text = _("Shift: round {number} of {count}")
+            number, count = section.round, len(self.shift.rounds)
         return (
-            text.format(number=number, count=count),
+            text.format(number=min(number, count), count=count),
             _("{time} left").format(time=clock(self._seconds_left)),
         )
 
@@ -146,36 +175,53 @@ class Audition(Run):
         """As things stand. Until the audition is over, that is an abandoned one."""
         rules, ending = self.game.rules, Ending.ABANDONED
         if self.is_over:
-            ending = Ending.FINISHED if self.shift.is_over else Ending.OUT_OF_TIME
+            ending = Ending.FINISHED if self.sections[-1].is_over else Ending.OUT_OF_TIME
         return AuditionResult(
             self.id,
-            code_of(self.spec),
+            self._code,
             rules.id,
             rules.name,
             rules.currency,
             *stamp(self._started),
-            pass_mark=self.spec.options.pass_mark,
+            pass_mark=self.spec.pass_mark,
             seconds_allowed=self.spec.seconds,
             seconds=round(self.spec.seconds - self._seconds_left),
             ending=ending,
             sections=self._scores(),
-            overpaid=self.shift.overpaid,
-            underpaid=self.shift.underpaid,
+            overpaid=self.shift.overpaid if self.shift else 0,
+            underpaid=self.shift.underpaid if self.shift else 0,
             stored_notes=(),
             wrong_answers=tuple(self._wrong_answers),
             rules_document=rules_to_document(rules),
+            test=self._paper,
+            homework=self._homework,
+            earlier_sittings=self._earlier_sittings,
         )
 
     def _scores(self) -> tuple[SectionScore, ...]:
-        shift = self.shift
+        own = tuple(each.score() for each in self._warm_up) if self._paper else ()
+        if not (shift := self.shift):
+            return own
         left: Work = sum(self._work[shift.finished :], Counter())
-        for each in self._warm_up:
-            left[line_of(each.drill.id)] += each.count - each.tally.attempts
-        lines = (*SHEET, STRATEGY) if self.spec.options.strategy else SHEET
+        lines: tuple[str, ...] = SHEET
+        if not self._paper:  # an audition's warm-up is marked on the sheet too
+            for each in self._warm_up:
+                left[line_of(each.drill.id)] += each.count - each.tally.attempts
+            lines = (*SHEET, STRATEGY) if STRATEGY in self.spec.questions else SHEET
         phase = Phase.BETS if shift.is_over else shift.table.phase
-        return self._sheet.scores(lines, left, phase, float(shift.rounds_an_hour))
+        return own + self._sheet.scores(lines, left, phase, float(shift.rounds_an_hour))
+
+
+def _work_in(shift: AuditionShift) -> list[Work]:
+    rounds = (
+        work_in_a_round(shift.game, planned, is_irregular=planned != dealt)
+        for planned, dealt in zip(shift.planned, shift.rounds, strict=True)
+    )
+    return [work_in_a_service(), *rounds, *([work_in_a_service()] if shift.colour_up else [])]
 
 
 def _is_in_a_service(attempt: Attempt) -> bool:
+    if attempt.drill in EXCHANGES:
+        return True
     table = question_from_json(attempt.question).table
     return table is not None and table.service is not None

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from trainer.language import N_, _
+from trainer.training.audition.result import SHEET, PaperSat, section_of_drill
 from trainer.training.runs.options import AuditionOptions
 
 
@@ -50,3 +51,31 @@ class AuditionSpec(Struct, frozen=True):
     @property
     def seconds(self) -> int:
         return self.length.minutes * 60 + self.questions.get(STRATEGY, 0) * STRATEGY_SECONDS
+
+    @property
+    def shift(self) -> Length:
+        return self.length
+
+    @property
+    def pass_mark(self) -> int:
+        return self.options.pass_mark
+
+
+class ClassTestSpec(Struct, frozen=True):
+    """Sections that an instructor chose. Each drill's questions have a score of their own."""
+
+    paper: PaperSat
+    seed: str
+    questions: dict[str, int]  # by drill
+    shift: Length | None
+    seconds: int
+    pass_mark: int
+
+    @property
+    def code(self) -> str:
+        """Stands in a result for the code that was read out, which classmates must not see."""
+        return f"test:{self.paper.id}:{self.paper.paper}"
+
+    @property
+    def section_ids(self) -> list[str]:
+        return [*map(section_of_drill, self.questions), *(SHEET if self.shift else ())]

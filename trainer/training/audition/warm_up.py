@@ -4,6 +4,7 @@ from itertools import cycle, islice
 from random import Random
 
 from trainer.engine.game import Game
+from trainer.training.audition.result import SectionScore, section_of_drill
 from trainer.training.drills.drill import Drill
 from trainer.training.questions.question import Question
 from trainer.training.results.mode import Mode
@@ -29,3 +30,9 @@ class WarmUp(DrillSet):
 
     def _deal(self) -> Question:
         return self._skills[self.round - 1].deal(self._rng)
+
+    def score(self) -> SectionScore:
+        """As a section of its own."""
+        tally, section = self.tally, section_of_drill(self.drill.id)
+        usual = tally.median_seconds if tally.attempts else 0.0
+        return SectionScore(tally.correct, self.count, self.count - tally.attempts, section, usual)

@@ -11,16 +11,19 @@ from trainer.training.audition.result import (
     CALLS,
     CHIP_WORK,
     PACE,
+    PAYOUT_QUESTIONS,
     PAYOUTS,
     PROCEDURE,
+    PROCEDURE_QUESTIONS,
     AuditionResult,
     Ending,
     MissNote,
     SectionScore,
     WrongAnswer,
+    is_repeat,
 )
 from trainer.training.audition.sheet import CALL_SECONDS, EXCHANGE_SECONDS, WAGER_SECONDS
-from trainer.training.audition.spec import STRATEGY, AuditionSpec
+from trainer.training.audition.spec import STRATEGY, AuditionSpec, ClassTestSpec
 from trainer.training.questions.answers import CutChips
 from trainer.training.questions.question import Question, question_from_json
 from trainer.training.questions.verdict import Verdict
@@ -33,6 +36,8 @@ _LINES = {
     CHIP_WORK: N_("Chip work"),
     CALLS: N_("Calls"),
     PACE: N_("Pace"),
+    PAYOUT_QUESTIONS: N_("Payout questions"),
+    PROCEDURE_QUESTIONS: N_("Procedure questions"),
 }
 
 
@@ -44,7 +49,9 @@ def title_of_test(spec: AuditionSpec) -> str:
     return _(_TESTS[spec.options.length])
 
 
-def minutes_allowed(spec: AuditionSpec) -> str:
+def minutes_allowed(spec: AuditionSpec | ClassTestSpec) -> str:
+    if spec.seconds == 60:
+        return _("1 minute")
     return _("{minutes:g} minutes").format(minutes=spec.seconds / 60)
 
 
@@ -60,8 +67,14 @@ def what_to_expect(spec: AuditionSpec) -> str:
             rounds=length.rounds
         ),
         extra.format(count=strategy) if strategy else "",
+        conditions(spec.pass_mark),
+    )
+
+
+def conditions(pass_mark: int) -> str:
+    return sentences(
         _("There are no hints or pay tables, and the clock does not stop."),
-        _("To pass, you need {mark}% in every section.").format(mark=spec.options.pass_mark),
+        _("To pass, you need {mark}% in every section.").format(mark=pass_mark),
     )
 
 
@@ -77,11 +90,26 @@ def outcome(result: AuditionResult) -> str:
     return _("Passed") if result.passed else _("Not passed")
 
 
+def sitting_note(result: AuditionResult, history: list[AuditionResult]) -> str:
+    """Empty for a first sitting. `history` is the same trainee's, oldest first."""
+    if is_repeat(result, history):
+        return _("repeat")
+    return _("second chance") if result.test and result.test.paper else ""
+
+
+def noted_outcome(result: AuditionResult, note: str) -> str:
+    if not note:
+        return outcome(result)
+    return _("{outcome} ({note})").format(outcome=outcome(result), note=note)
+
+
 def figures(result: AuditionResult) -> tuple[tuple[str, str], ...]:
     """(value, what it is)"""
     taken = _("{taken} of {allowed}").format(
         taken=clock(result.seconds), allowed=clock(result.seconds_allowed)
     )
+    if result.test and all(section.id != PAYOUTS for section in result.sections):
+        return ((taken, _("time taken")),)  # money is counted only at the table
     return (
         (taken, _("time taken")),
         (format_money(result.overpaid, result.currency), _("overpaid")),
@@ -121,10 +149,12 @@ def section_pace(section: SectionScore) -> str:
 def how_pace_is_marked(result: AuditionResult) -> str:
     if all(section.id != PACE for section in result.sections):
         return ""
-    return _(
-        "Pace leaves out the warm-up. At the table, you have {call} s to call a hand, "
+    limits = _(
+        "At the table, you have {call} s to call a hand, "
         "{wager} s to settle a bet, and {exchange} s for a buy-in or a colour-up."
     ).format(call=CALL_SECONDS, wager=WAGER_SECONDS, exchange=EXCHANGE_SECONDS)
+    scope = _("Pace counts only the shift.") if result.test else _("Pace leaves out the warm-up.")
+    return sentences(scope, limits)
 
 
 def verdict_on(game: Game, wrong: WrongAnswer) -> Verdict:

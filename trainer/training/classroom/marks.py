@@ -125,7 +125,8 @@ def class_test_standing(
 ) -> ClassTestStanding:
     """From one trainee's history. The first sitting counts, unless the instructor voids it."""
     first_paper = test.first_paper_for(trainee_ids)
-    voided, valid = [], []
+    voided: list[AuditionResult] = []
+    valid: list[AuditionResult] = []
     for result in sorted(auditions, key=lambda each: (each.earlier_sittings, each.utc_ms)):
         if result.test and result.test.id == test.id:
             (voided if result.test.paper < first_paper else valid).append(result)

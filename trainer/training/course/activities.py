@@ -30,6 +30,11 @@ class Review(Struct, frozen=True, tag="review"):
     unit: Name = ""  # empty for all that has been met
 
 
+class DrillQuestions(Struct, frozen=True, tag="drill"):
+    drill: Name
+    count: Annotated[int, Meta(ge=1, le=200)]
+
+
 class TableRounds(Struct, frozen=True, tag="table"):
     options: TableOptions
 
@@ -38,7 +43,7 @@ class MockAudition(Struct, frozen=True, tag="audition"):
     """Of the standard length, with cards not seen before."""
 
 
-Activity = Lesson | UnitCheck | Placement | Review | TableRounds | MockAudition
+Activity = Lesson | UnitCheck | Placement | Review | DrillQuestions | TableRounds | MockAudition
 
 
 class ActivityRecord(Struct, frozen=True):

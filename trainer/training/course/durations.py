@@ -5,8 +5,10 @@ from statistics import mean
 
 from trainer.engine.game import Game
 from trainer.training.audition.spec import LENGTHS, STANDARD
+from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.activities import (
     Activity,
+    DrillQuestions,
     Lesson,
     MockAudition,
     Placement,
@@ -56,6 +58,8 @@ def typical_seconds(game: Game, activity: Activity) -> float:
             return PLACEMENT_SECONDS
         case Review(minutes):
             return minutes * 60
+        case DrillQuestions(drill_id, count):
+            return count * mean(map(question_seconds, ALL_DRILLS[drill_id].skills(game)))
         case TableRounds(options):
             return _table_seconds(options)
         case MockAudition():
@@ -64,4 +68,4 @@ def typical_seconds(game: Game, activity: Activity) -> float:
 
 def goes_at_their_pace(activity: Activity) -> bool:
     """The others end by the clock."""
-    return isinstance(activity, Lesson | UnitCheck | TableRounds)
+    return isinstance(activity, Lesson | UnitCheck | DrillQuestions | TableRounds)

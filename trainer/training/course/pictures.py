@@ -7,6 +7,7 @@ from trainer.engine.hand import HAND_SIZE
 from trainer.engine.tray import tray
 from trainer.training.course.activities import (
     Activity,
+    DrillQuestions,
     Lesson,
     MockAudition,
     TableRounds,
@@ -21,6 +22,7 @@ from trainer.training.course.units import (
     STRATEGY,
     TABLE,
     WAGERS,
+    units_of,
 )
 from trainer.training.questions.illustration import Illustration
 
@@ -74,6 +76,9 @@ def activity_picture(game: Game, activity: Activity) -> Illustration:
     match activity:
         case Lesson(unit_id) | UnitCheck(unit_id):
             picture = unit_picture(game, unit_id)
+        case DrillQuestions(drill_id):
+            units = (u.id for u in units_of(game) if any(s.drill == drill_id for s in u.skills))
+            picture = unit_picture(game, next(units, COMPARE))
         case TableRounds():
             picture = unit_picture(game, TABLE)
         case MockAudition():

@@ -4,7 +4,7 @@ Nothing of a plan is stored. It is made again from what has been done, so a miss
 special care.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import ceil
 
 from msgspec import Struct
@@ -40,6 +40,7 @@ _WEAK_SPOT_MINUTES = 4
 class PlanItem(Struct, frozen=True):
     activity: Activity
     seconds: float
+    homework: str = ""  # the id of what it is done for
 
 
 class DayPlan(Struct, frozen=True):
@@ -72,18 +73,23 @@ def skills_due(course: Course, today: int) -> list[Skill]:
     return [s for s in course.skills_met if learning.status(s, today, audition_day) in wanted]
 
 
-def plan_day(course: Course, today: int) -> DayPlan:
-    return _Planner(course, today).plan()
+def plan_day(course: Course, today: int, homework: Sequence[PlanItem] = ()) -> DayPlan:
+    """Homework comes first, and the course has the minutes that it leaves."""
+    return _Planner(course, today, homework).plan()
+
+
+def seconds_free(course: Course, today: int) -> float:
+    return course.options.minutes * 60 - _done_on(course, today)[1]
 
 
 class _Planner:
-    def __init__(self, course: Course, today: int) -> None:
+    def __init__(self, course: Course, today: int, homework: Sequence[PlanItem]) -> None:
         self._course, self._today = course, today
         self._days_left = days_left(course, today)
         self._done, self._spent = _done_on(course, today)
-        self._to_do: list[PlanItem] = []
+        self._to_do = list(homework)
         # A check that was failed today waits for tomorrow's review, and the course goes on.
-        tried = [item.activity for item in self._done]
+        tried = [item.activity for item in (*self._done, *homework)]
         self._steps = [step for step in steps_left(course, today) if step not in tried]
 
     def plan(self) -> DayPlan:
@@ -198,9 +204,11 @@ def _done_on(course: Course, day: int) -> tuple[list[PlanItem], float]:
     """What was finished that day, in order, and all the time spent."""
     records = [record for record in course.records if record.day == day]
     mocks = [mock for mock in course.mocks if day_of(mock.time) == day]
-    finished = [(r.utc_ms, PlanItem(r.activity, r.seconds)) for r in records if r.is_finished]
+    finished = [
+        (r.utc_ms, PlanItem(r.activity, r.seconds, r.homework)) for r in records if r.is_finished
+    ]
     finished += [
-        (mock.utc_ms, PlanItem(MockAudition(), mock.seconds))
+        (mock.utc_ms, PlanItem(MockAudition(), mock.seconds, mock.homework))
         for mock in mocks
         if mock.ending is not Ending.ABANDONED
     ]

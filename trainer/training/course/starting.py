@@ -8,9 +8,11 @@ from msgspec.structs import replace
 from trainer.training.audition.rules_mark import rules_mark
 from trainer.training.audition.run import Audition
 from trainer.training.audition.spec import SEEDS, STANDARD, AuditionSpec
+from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.activities import (
     Activity,
     ActivityRecord,
+    DrillQuestions,
     Lesson,
     MockAudition,
     Placement,
@@ -26,6 +28,8 @@ from trainer.training.course.review import ReviewRun
 from trainer.training.course.time_spent import TimeSpent
 from trainer.training.course.units import TABLE, unit_named
 from trainer.training.results.attempt import stamp
+from trainer.training.runs.drill_set import DrillSet
+from trainer.training.runs.options import DrillOptions
 from trainer.training.runs.run import Run
 from trainer.training.runs.shift_run import table_run
 
@@ -53,6 +57,8 @@ def start_run(course: Course, activity: Activity, run_id: str, rng: Random, now:
                 minutes=minutes,
                 audition_day=course.date.day,
             )
+        case DrillQuestions(drill_id, count):
+            return DrillSet(game, run_id, rng, ALL_DRILLS[drill_id], DrillOptions(count))
         case TableRounds(options):
             return table_run(game, run_id, rng, options)
         case MockAudition():
@@ -62,13 +68,24 @@ def start_run(course: Course, activity: Activity, run_id: str, rng: Random, now:
 
 class ActivityUnderWay:
     def __init__(
-        self, course: Course, activity: Activity, run_id: str, rng: Random, now: datetime
+        self,
+        course: Course,
+        activity: Activity,
+        run_id: str,
+        rng: Random,
+        now: datetime,
+        homework: str = "",
     ) -> None:
         self.run = start_run(course, activity, run_id, rng, now)
         self.time = TimeSpent(now)
         expected = round(typical_seconds(course.game, activity))
         self._as_begun = ActivityRecord(
-            run_id, course.game.rules.game, activity, *stamp(now), expected_seconds=expected
+            run_id,
+            course.game.rules.game,
+            activity,
+            *stamp(now),
+            expected_seconds=expected,
+            homework=homework,
         )
 
     def record(self) -> ActivityRecord:

@@ -11,6 +11,7 @@ from trainer.language import N_, _, ngettext
 from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.activities import (
     Activity,
+    DrillQuestions,
     Lesson,
     MockAudition,
     Placement,
@@ -182,6 +183,10 @@ def activity_title(game: Game, activity: Activity) -> str:
             return _("Review")
         case Review(_minutes, unit_id):
             return _("Practise: {unit}").format(unit=unit_title(game, unit_id))
+        case DrillQuestions(drill_id, count):
+            drill = ALL_DRILLS[drill_id].title if drill_id in ALL_DRILLS else drill_id
+            text = ngettext("{drill}: {count} question", "{drill}: {count} questions", count)
+            return text.format(drill=drill, count=count)
         case TableRounds(options):
             return _table_title(options)
         case MockAudition():
@@ -217,6 +222,8 @@ def activity_blurb(game: Game, activity: Activity) -> str:
             return _("A few questions from each unit. You skip the units that you know.")
         case Review():
             return _("Practise what you got wrong or may forget, with new cards.")
+        case DrillQuestions(drill_id):
+            return ALL_DRILLS[drill_id].blurb
         case TableRounds(options) if options.guided:
             return _("Deal at a whole table. A guide tells you each step.")
         case TableRounds():

@@ -57,6 +57,12 @@ class UnguidedTableRoute(Struct, frozen=True):
 class MockAuditionRoute(Struct, frozen=True):
     """A standard audition that the trainee has not seen."""
 
+    homework: str = ""  # the id of what it is done for
+
+
+class EnterCodeRoute(Struct, frozen=True):
+    """Where the code of a test is typed."""
+
 
 class StudyRoute(Struct, frozen=True):
     tab: StudyTab
@@ -65,6 +71,7 @@ class StudyRoute(Struct, frozen=True):
 class ClassRoute(Struct, frozen=True):
     trainee_id: str = ""  # whose row is selected
     tab: ClassTab = ClassTab.TRAINEES
+    work_id: str = ""  # the homework or the test that is shown
 
 
 class ProjectorRoute(Struct, frozen=True):
@@ -77,6 +84,7 @@ Route = (
     | DrillRoute
     | UnguidedTableRoute
     | MockAuditionRoute
+    | EnterCodeRoute
     | StudyRoute
     | ClassRoute
 )
@@ -109,6 +117,8 @@ def parse_route(text: str) -> Route | None:
             return UnguidedTableRoute()
         case [PageId.AUDITION, "mock"]:
             return MockAuditionRoute()
+        case [PageId.AUDITION, "code"]:
+            return EnterCodeRoute()
         case [PageId.STUDY, tab] if tab in list(StudyTab):
             return StudyRoute(StudyTab(tab))
         case [PageId.CLASS, trainee_id]:
@@ -128,6 +138,8 @@ def format_route(route: Route) -> str:
             return f"{PageId.TABLE}/unguided"
         case MockAuditionRoute():
             return f"{PageId.AUDITION}/mock"
+        case EnterCodeRoute():
+            return f"{PageId.AUDITION}/code"
         case StudyRoute():
             return f"{PageId.STUDY}/{route.tab}"
         case ClassRoute():
@@ -144,7 +156,7 @@ def page_of(route: Route) -> PageId:
             return PageId.DRILLS
         case UnguidedTableRoute():
             return PageId.TABLE
-        case MockAuditionRoute():
+        case MockAuditionRoute() | EnterCodeRoute():
             return PageId.AUDITION
         case StudyRoute():
             return PageId.STUDY

@@ -1,6 +1,7 @@
 """The Audition page before a test: the next one, earlier ones, and what is marked."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout
@@ -17,17 +18,22 @@ from trainer.training.audition.wording import (
     title_of_test,
     what_to_expect,
 )
+from trainer.training.classroom.assignments import SetTest
+from trainer.training.classroom.papers import contents, spec_of
 from trainer.training.questions.illustration import Illustration
 from trainer.training.table import samples
-from trainer.ui.features.audition.scores import ResultRow
 from trainer.ui.felt.illustration import IllustrationView
 from trainer.ui.felt.snapshot import SnapshotView
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
+from trainer.ui.kit.dates import weekday_and_date
 from trainer.ui.kit.growing import Growing
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, row
-from trainer.ui.kit.text import Line, Text, group_title
+from trainer.ui.kit.text import Line, Text, group_title, heading
+from trainer.ui.reports.audition_scores import ResultRow
+from trainer.ui.state.clock import today
 
+_MOST_TESTS = 3
 _MARKED = {
     PAYOUTS: N_("Take, push or pay each bet, with the right amount."),
     PROCEDURE: N_("Do the steps in order, and notice what goes wrong."),
@@ -77,10 +83,27 @@ def what_is_marked(game: Game) -> QLayout:
     return grid
 
 
+def tests_to_sit(tests: Sequence[SetTest], enter_code: Button) -> Panel:
+    """The nearest few, under one button: the code says which is meant."""
+    lines = column(gap=2)
+    for each in sorted(tests, key=lambda each: abs(each.test.day - today()))[:_MOST_TESTS]:
+        test = each.test
+        day = _("Today") if test.day == today() else weekday_and_date(date.fromordinal(test.day))
+        title = "  ·  ".join((test.name, day, minutes_allowed(spec_of(each.game, test))))
+        asked = Text(contents(each.game, test), theme.SMALL, "muted", wrap=True)
+        extend(lines, Line(title, bold=True), asked)
+    told = heading(_("Class test: your instructor reads out the code"))
+    return Panel(row((column(told, lines, gap=2), 1), enter_code, margin=14))
+
+
 def front(
-    game: Game, spec: AuditionSpec, buttons: Sequence[Button], earlier: Sequence[ResultRow]
+    game: Game,
+    spec: AuditionSpec,
+    buttons: Sequence[Button],
+    earlier: Sequence[ResultRow],
+    notice: Panel | None,
 ) -> Scroller:
-    page = column((next_audition(game, spec, buttons), 7), 4, gap=8)
+    page = column(*([notice] if notice else []), (next_audition(game, spec, buttons), 7), 4, gap=8)
     if earlier:
         extend(page, group_title(_("Your auditions")), *earlier, 4)
     extend(page, group_title(_("What is marked")), (what_is_marked(game), 4))

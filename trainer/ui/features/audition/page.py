@@ -6,42 +6,42 @@ from functools import partial
 from trainer.engine.errors import InputError
 from trainer.engine.game import Game
 from trainer.engine.games import game_for
-from trainer.engine.rules.house import Rules
 from trainer.language import _
 from trainer.storage.ids import new_id
+from trainer.storage.records.assignments import assignments_of
 from trainer.storage.records.auditions import auditions_of, logged_misses, save_audition
 from trainer.training.audition.codes import code_of, spec_from_code
-from trainer.training.audition.result import AuditionResult, WrongAnswer, is_repeat
+from trainer.training.audition.result import AuditionResult, WrongAnswer
 from trainer.training.audition.rules_mark import rules_mark
 from trainer.training.audition.run import Audition
-from trainer.training.audition.spec import SEEDS, AuditionSpec
+from trainer.training.audition.spec import SEEDS, STANDARD, AuditionSpec, ClassTestSpec
 from trainer.training.audition.wording import (
-    minutes_allowed,
-    title_of_test,
-    what_to_expect,
+    sitting_note,
 )
+from trainer.training.classroom.assignments import Assignments, SetTest
+from trainer.training.classroom.papers import spec_of
+from trainer.training.classroom.unlocking import is_for_a_class_test, read_code, unlock
+from trainer.training.classroom.wording import class_test_note
+from trainer.training.course.activities import MockAudition
 from trainer.training.results.attempt import Attempt
 from trainer.training.runs.options import AuditionOptions
 from trainer.training.runs.retry import Retry
 from trainer.training.runs.run import Run
-from trainer.training.table import samples
-from trainer.ui.features.audition.front import front
-from trainer.ui.features.audition.miss_view import MissView
+from trainer.ui.features.audition.front import front, tests_to_sit
+from trainer.ui.features.audition.offers import audition_offer, class_test_offer
 from trainer.ui.features.audition.options import show_options
-from trainer.ui.features.audition.result_view import result_view
-from trainer.ui.features.audition.scores import ResultRow
-from trainer.ui.felt.snapshot import SnapshotView
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, ask_for_text, paragraph
 from trainer.ui.kit.layout import Scroller
 from trainer.ui.kit.scrolling import scroll_back_to
 from trainer.ui.play.page import Page
-from trainer.ui.state.clock import now
+from trainer.ui.reports.audition_misses import MissView
+from trainer.ui.reports.audition_result import result_view
+from trainer.ui.reports.audition_scores import ResultRow
+from trainer.ui.state.clock import now, today
 from trainer.ui.state.current import State
-from trainer.ui.state.routes import MockAuditionRoute, Route
-
-_PICTURE_HEIGHT = 220
+from trainer.ui.state.routes import EnterCodeRoute, MockAuditionRoute, Route
 
 
 class AuditionPage(Page):
@@ -60,85 +60,91 @@ class AuditionPage(Page):
         return self.state.shuffler("audition").randrange(SEEDS)
 
     def _spec(self) -> AuditionSpec:
-        return self._unseen(self.state.preferences.audition)
+        return self._unseen(self.state.preferences.audition, self.state.game)
 
     def open(self, route: Route | None = None) -> None:
         self._show_front()
-        if isinstance(route, MockAuditionRoute):
-            self._offer(self._unseen(AuditionOptions()), self.state.game.rules)
+        if isinstance(route, EnterCodeRoute):
+            self._ask_for_code()
+        elif isinstance(route, MockAuditionRoute):
+            work = self._assignments().find(route.homework)
+            game = work.game if work else self.state.game
+            self._offer(game, self._unseen(AuditionOptions(), game), route.homework)
 
-    def _unseen(self, options: AuditionOptions) -> AuditionSpec:
-        mark, sat = rules_mark(self.state.game.rules), self._codes_sat()
+    def _history(self) -> list[AuditionResult]:
+        return auditions_of(self.state.database, self.state.trainee)
+
+    def _assignments(self) -> Assignments:
+        return assignments_of(self.state.database, self.state.trainee)
+
+    def _unseen(self, options: AuditionOptions, game: Game) -> AuditionSpec:
+        mark, sat = rules_mark(game.rules), {each.code for each in self._history()}
         while code_of(spec := AuditionSpec(options, self._seed, mark)) in sat:
             self._seed = (self._seed + 1) % SEEDS
         return spec
 
     def _show_front(self) -> None:
-        state = self.state
+        state, history, assignments = self.state, self._history(), self._assignments()
         options = partial(show_options, self, state, self._spec, self._show_front)
-        buttons = (
-            Button(_("Begin"), "Enter", self.start, Look.GOLD),
+        tests = assignments.tests_to_sit
+        is_test_day = any(each.test.day == today() for each in tests)
+        code_look, mock_look = (Look.GOLD, Look.PLAIN) if is_test_day else (Look.PLAIN, Look.GOLD)
+        enter_code = Button(_("Enter a code"), "C", self._ask_for_code, code_look)
+        buttons = [
+            Button(_("Begin"), "Enter", self.start, mock_look),
             Button(_("Options"), "O", options),
-            Button(_("Enter a code"), "C", self._ask_for_code),
-        )
-        history = auditions_of(state.database, state.trainee)
-        earlier = [
-            ResultRow(result, is_repeat(result, history), partial(self._show, result))
-            for result in reversed(history)
         ]
-        self.display(front(state.game, self._spec(), buttons, earlier))
+        notice = tests_to_sit(tests, enter_code) if tests else None
+        earlier = [
+            ResultRow(each, _note(each, history, assignments), partial(self._show, each))
+            for each in reversed(history)
+        ]
+        buttons += [] if tests else [enter_code]
+        self.display(front(state.game, self._spec(), buttons, earlier, notice))
 
     def _ask_for_code(self) -> None:
         ask_for_text(self, _("Enter the code"), "", 30, self._use_code)
 
     def _use_code(self, code: str) -> None:
+        tests = self._assignments().tests
+        if is_for_a_class_test(code, has_tests=bool(tests)):
+            self._open_class_test(read_code(code), tests)
+            return
         spec = spec_from_code(code)
-        current = self.state.game.rules
-        matching = [
-            r
-            for r in (current, *self.state.library.listing()[0])
-            if rules_mark(r) == spec.rules_mark
-        ]
+        known = (self.state.game.rules, *self.state.library.listing()[0])
+        matching = [rules for rules in known if rules_mark(rules) == spec.rules_mark]
         if not matching:
             raise InputError(
                 _("this code is for rules that this computer lacks: ask for their file")
             )
-        self._offer(spec, matching[0])
+        self._offer(game_for(matching[0]), spec)
 
-    def _offer(self, spec: AuditionSpec, rules: Rules) -> None:
-        table = SnapshotView(samples.dealer_turned(game_for(rules)), _("The table"))
-        table.setMinimumHeight(_PICTURE_HEIGHT)
-        body = [table, paragraph(what_to_expect(spec))]
-        if rules != self.state.game.rules:
-            body.append(
-                paragraph(
-                    _(
-                        "This test uses different rules, or another version of yours: {name}."
-                    ).format(name=rules.name),
-                    "accent",
-                )
-            )
-        if code_of(spec) in self._codes_sat():
-            body.append(
-                paragraph(
-                    _("You have taken this test before, so it will show as a repeat."), "accent"
-                )
-            )
-        title = f"{title_of_test(spec)}  ·  {minutes_allowed(spec)}"
-        dialog = Dialog(self, title, *body, close=_("Not now"))
-        dialog.offer(_("Begin"), "Enter", partial(self._begin, spec, rules)).open()
+    def _open_class_test(self, code: str, tests: Sequence[SetTest]) -> None:
+        test, paper = unlock(code, (each.test for each in tests))
+        work = next(each for each in tests if each.test is test)
+        spec = spec_of(work.game, test, paper, code)
+        if not spec.section_ids:
+            raise InputError(_("this test has no section that fits the class's rules"))
+        dialog = class_test_offer(self, self.state, work, spec)
+        dialog.offer(_("Begin"), "Enter", partial(self._sit, work.game, spec)).open()
+
+    def _offer(self, game: Game, spec: AuditionSpec, homework: str = "") -> None:
+        dialog = audition_offer(self, self.state, game, spec, self._history())
+        dialog.offer(_("Begin"), "Enter", partial(self._begin, game, spec, homework)).open()
 
     def start(self, route: Route | None = None) -> None:
-        self._begin(self._spec(), self.state.game.rules)
+        self._begin(self.state.game, self._spec())
 
-    def _begin(self, spec: AuditionSpec, rules: Rules) -> None:
+    def _begin(self, game: Game, spec: AuditionSpec, homework: str = "") -> None:
         if spec.seed == self._seed:  # or a test of another length would begin with the same cards
             self._seed = self._new_seed()
-        repeat = code_of(spec) in self._codes_sat()
-        self.play(Audition(game_for(rules), new_id(), spec, now(), repeat=repeat))
+            work = self._assignments().asking_for(game, MockAudition())
+            if work and spec.options.length >= STANDARD.length:
+                homework = homework or work.homework.id
+        self._sit(game, spec, homework)
 
-    def _codes_sat(self) -> set[str]:
-        return {each.code for each in auditions_of(self.state.database, self.state.trainee)}
+    def _sit(self, game: Game, spec: AuditionSpec | ClassTestSpec, homework: str = "") -> None:
+        self.play(Audition(game, new_id(), spec, now(), history=self._history(), homework=homework))
 
     def _save_result(self, audition: Audition) -> AuditionResult:
         result = audition.result()
@@ -167,7 +173,9 @@ class AuditionPage(Page):
         warning = paragraph(
             _("If you leave, you do not pass this test. The clock is still running.")
         )
-        Dialog(self, _("Leave the audition?"), warning, close=_("Carry on")).offer(
+        is_class_test = isinstance(run.spec, ClassTestSpec)
+        title = _("Leave the test?") if is_class_test else _("Leave the audition?")
+        Dialog(self, title, warning, close=_("Carry on")).offer(
             _("Leave"), "L", abandon, Look.PLAIN
         ).open()
 
@@ -203,7 +211,7 @@ class AuditionPage(Page):
 
     def _show(self, result: AuditionResult, *, just_sat: bool = False, place: int = 0) -> None:
         state = self.state
-        repeat = is_repeat(result, auditions_of(state.database, state.trainee))
+        note = _note(result, self._history(), self._assignments())
         back = Button(_("Back"), "Esc", self.open)
         self._back_to_result = partial(self._show, result, just_sat=just_sat)
         logged = logged_misses(state.database, result)
@@ -219,7 +227,7 @@ class AuditionPage(Page):
                 self,
                 result,
                 state.trainee.name,
-                repeat,
+                note,
                 [back, *(self.move_button(result.id) if just_sat else ())],
                 partial(self._open_miss, game, misses) if misses else None,
                 partial(self._practise, game, missed) if missed else None,
@@ -227,3 +235,10 @@ class AuditionPage(Page):
         )
         if place and (scroller := self._scroller()):
             scroll_back_to(scroller, place)
+
+
+def _note(result: AuditionResult, history: list[AuditionResult], assignments: Assignments) -> str:
+    for each in assignments.tests:
+        if result.test and result.test.id == each.test.id:
+            return class_test_note(result, each.standing)
+    return sitting_note(result, history)

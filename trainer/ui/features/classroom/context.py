@@ -24,3 +24,7 @@ class ClassContext(Struct, frozen=True):
     def reopen(self) -> None:
         """Comes back to this tab, as it now stands."""
         self.page.open(self.route)
+
+    def show_work(self, work_id: str, trainee_id: str = "") -> None:
+        """Comes back to this tab, at one piece of homework or one test."""
+        self.page.open(ClassRoute(trainee_id, self.route.tab, work_id))

@@ -1,5 +1,6 @@
 """The instructor's page: one class at a time, in tabs."""
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QAbstractItemView, QLayout, QWidget
 
 from trainer.engine.games import game_for
@@ -17,6 +18,8 @@ def _tab_titles() -> dict[ClassTab, str]:
     return {
         ClassTab.TRAINEES: _("Trainees"),
         ClassTab.TEACH: _("Teach"),
+        ClassTab.HOMEWORK: _("Homework"),
+        ClassTab.TESTS: _("Tests"),
     }
 
 
@@ -26,6 +29,14 @@ def _tab(context: ClassContext) -> QWidget | QLayout:
             from trainer.ui.features.classroom.teach_tab import teach_tab
 
             return teach_tab(context)
+        case ClassTab.HOMEWORK:
+            from trainer.ui.features.classroom.homework_tab import homework_tab
+
+            return homework_tab(context)
+        case ClassTab.TESTS:
+            from trainer.ui.features.classroom.tests_tab import tests_tab
+
+            return tests_tab(context)
         case _:
             return trainees_tab(context)
 
@@ -35,7 +46,7 @@ class ClassPage(Page):
         first, body = route if isinstance(route, ClassRoute) else ClassRoute(), Slot()
 
         def show(tab: ClassTab) -> None:
-            self.route = ClassRoute(first.trainee_id, tab)
+            self.route = replace(first, tab=tab)
             body.put(_tab(self._context(self.route)))
 
         show(first.tab)

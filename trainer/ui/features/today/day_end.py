@@ -10,10 +10,10 @@ from trainer.training.course.activities import MockAudition
 from trainer.training.course.course import Course
 from trainer.training.course.gains import gains
 from trainer.training.course.pictures import activity_picture
-from trainer.training.course.plan import DayPlan, days_left, plan_day
+from trainer.training.course.plan import DayPlan, days_left
 from trainer.ui.features.today.next_up import NextUp
-from trainer.ui.features.today.plan_list import plan_panel, plan_rows
-from trainer.ui.features.today.wording import minutes_text, outlook_text
+from trainer.ui.features.today.plan_list import PlanRow, Tick, plan_panel, plan_rows
+from trainer.ui.features.today.wording import minutes_text, outlook_text, short_minutes_text
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.layout import column, extend
@@ -26,11 +26,12 @@ _MOST_GAINS = 4
 _DAYS_COMPARED = 30
 
 
-def day_end(state: State, course: Course, plan: DayPlan, buttons: Sequence[Button]) -> QLayout:
+def day_end(
+    state: State, course: Course, plan: DayPlan, tomorrow: DayPlan, buttons: Sequence[Button]
+) -> QLayout:
     game, day = course.game, today()
     daily = tallies.daily(state.database, state.trainee, game.rules, day - _DAYS_COMPARED)
     better = [(gain.figure, gain.meaning) for gain in gains(course, day, daily)][:_MOST_GAINS]
-    tomorrow = plan_day(course, day + 1)
     card = NextUp(
         _("{time} today").format(time=minutes_text(plan.seconds_spent)),
         _("The rest can wait") if plan.to_do else _("Done for today"),
@@ -39,6 +40,8 @@ def day_end(state: State, course: Course, plan: DayPlan, buttons: Sequence[Butto
         *buttons,
     )
     rows = list(plan_rows(game, tomorrow, None))
+    if homework := sum(item.seconds for item in tomorrow.to_do if item.homework):
+        rows.insert(0, PlanRow(_("Homework"), short_minutes_text(homework), Tick.LATER, None))
     is_the_day = days_left(course, day + 1) == 0
     title = _("Tomorrow: a warm-up, then your audition") if is_the_day else _("Tomorrow")
     layout = column((card, 4), gap=theme.GAP)

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.engine.games import game_for
 from trainer.language import _
 from trainer.storage.ids import new_id
+from trainer.storage.records.activities import course_of
 from trainer.storage.records.derived import count_open_misses, open_misses
 from trainer.training.course.activities import Activity, Lesson, MockAudition, Placement
 from trainer.training.course.course import Course
@@ -23,7 +25,7 @@ from trainer.ui.features.today.course_grid import course_grid
 from trainer.ui.features.today.journal import Journal
 from trainer.ui.features.today.mistakes_view import MistakesView
 from trainer.ui.features.today.next_up import NextUp, offer
-from trainer.ui.features.today.plan_list import plan_panel, plan_rows
+from trainer.ui.features.today.plan_list import list_heading, plan_panel, plan_rows
 from trainer.ui.features.today.wording import date_text, day_title, minutes_text, outlook_text
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
@@ -35,7 +37,16 @@ from trainer.ui.reports.readiness import readiness_view
 from trainer.ui.state import preferences
 from trainer.ui.state.clock import now, today
 from trainer.ui.state.current import State
-from trainer.ui.state.routes import MockAuditionRoute, Route, is_offered, route_title
+from trainer.ui.state.routes import (
+    EnterCodeRoute,
+    MockAuditionRoute,
+    Route,
+    is_offered,
+    route_title,
+)
+
+if TYPE_CHECKING:
+    from trainer.ui.features.today.homework import ClassWork
 
 _RETRY_BATCH = 20
 
@@ -52,14 +63,18 @@ class TodayPage(Page):
 
     def open(self, route: Route | None = None) -> None:
         course, day = self.state.course(), today()
-        plan = plan_day(course, day)
+        work = self._class_work()
+        plan = work.plan(course, day) if work else plan_day(course, day)
         time = minutes_text(plan.seconds_spent + sum(item.seconds for item in plan.to_do))
-        rows = list(plan_rows(course.game, plan, self._begin))
+        rows: list[QWidget] = list(plan_rows(course.game, plan, self._begin))
+        if work and (homework := list(work.rows(plan, self._begin_item))):
+            rows = [*homework, list_heading(_("From your course")), *rows] if rows else homework
         listing = plan_panel(_("Today, {time}").format(time=time) if rows else _("Today"), rows)
-        top = holding(row((self._next_up(course, plan), 2), (listing, 1), gap=theme.GAP))
+        top = holding(row((self._next_up(course, plan, work), 2), (listing, 1), gap=theme.GAP))
         top.setMinimumHeight(184)
         next_up = plan.to_do[0] if plan.to_do else plan.extra
         body = column(
+            *(work.notices(partial(self.wants.emit, EnterCodeRoute())) if work else ()),
             (top, 4),
             self._outlook(course, plan),
             self._course_heading(course),
@@ -68,10 +83,24 @@ class TodayPage(Page):
         )
         self.display(Scroller(Growing(body)), day_title(course, day))
 
-    def _next_up(self, course: Course, plan: DayPlan) -> NextUp:
+    def _class_work(self) -> "ClassWork | None":
+        if not self.state.trainees.is_in_a_class(self.state.trainee):
+            return None
+        from trainer.ui.features.today.homework import ClassWork
+
+        return ClassWork(self.state)
+
+    def _plan(self, course: Course, day: int) -> DayPlan:
+        work = self._class_work()
+        return work.plan(course, day) if work else plan_day(course, day)
+
+    def _next_up(self, course: Course, plan: DayPlan, work: "ClassWork | None") -> NextUp:
         if plan.to_do:
             label = _("Continue") if course.learning.skills else _("Start")
-            return offer(course.game, plan.to_do[0], self._onward(label, plan.to_do[0]))
+            item, button = plan.to_do[0], self._onward(label, plan.to_do[0])
+            if work and item.homework:
+                return work.offer(item, button)
+            return offer(course.game, item, button)
         more = activity_title(course.game, plan.extra.activity)
         buttons = [self._onward(_("Keep going"), plan.extra)]
         if plan.done:
@@ -87,7 +116,7 @@ class TodayPage(Page):
         )
 
     def _onward(self, label: str, item: PlanItem) -> Button:
-        button = Button(label, "Space", partial(self._begin, item.activity), Look.GOLD)
+        button = Button(label, "Space", partial(self._begin_item, item), Look.GOLD)
         button.set_key("Space", "Enter")
         button.setMinimumWidth(170)
         return button
@@ -136,13 +165,22 @@ class TodayPage(Page):
         else:
             self.display(Growing(unit_view(self.state.course(), unit, self._begin, self.open)))
 
-    def _begin(self, activity: Activity) -> None:
+    def _begin_item(self, item: PlanItem) -> None:
+        self._begin(item.activity, item.homework)
+
+    def _begin(self, activity: Activity, homework: str = "") -> None:
+        """Homework is played under its class's rules."""
+        state, game = self.state, self.state.game
+        if work := self._class_work():
+            assigned = work.assignments
+            if found := assigned.find(homework) or assigned.asking_for(game, activity):
+                game, homework = found.game, found.homework.id
         if isinstance(activity, MockAudition):
-            self.wants.emit(MockAuditionRoute())
+            self.wants.emit(MockAuditionRoute(homework))
             return
-        state = self.state
+        course = course_of(state.database, state.trainee, game, state.preferences.practice)
         rng = state.shuffler("practice")
-        under_way = ActivityUnderWay(state.course(), activity, new_id(), rng, now())
+        under_way = ActivityUnderWay(course, activity, new_id(), rng, now(), homework)
         self.play(under_way.run)
         assert self.run_view is not None
         self._journal = Journal(state, under_way, self.run_view)
@@ -158,7 +196,7 @@ class TodayPage(Page):
         if run.mode is Mode.RETRY:
             return super().after(run)
         course = self.state.course()
-        plan = plan_day(course, today())
+        plan = self._plan(course, today())
         record = self._latest.record() if self._latest else None
         if (
             record
@@ -166,7 +204,7 @@ class TodayPage(Page):
             and record.is_finished
             and record.went_badly
         ):
-            again = partial(self._begin, record.activity)
+            again = partial(self._begin, record.activity, record.homework)
             return [*super().after(run), Button(_("Take it again"), "Space", again, Look.GOLD)]
         if not plan.to_do:
             finish = Button(_("Finish for today"), "Space", self._end_the_day, Look.GOLD)
@@ -183,7 +221,8 @@ class TodayPage(Page):
 
         course = self.state.course()
         back = Button(_("Back to Today"), "Esc", self.open, Look.GOLD)
-        view = day_end(self.state, course, plan_day(course, today()), [back])
+        plan, tomorrow = self._plan(course, today()), self._plan(course, today() + 1)
+        view = day_end(self.state, course, plan, tomorrow, [back])
         self.display(Growing(view), day_title(course, today()))
 
     def _browse(self) -> None:

@@ -99,8 +99,11 @@ def _in_rows(game: Game, items: Sequence[Entry]) -> list[tuple[str, list[Entry]]
 def plan_rows(
     game: Game, plan: DayPlan, begin: Callable[[Activity], object] | None
 ) -> Iterator[PlanRow]:
+    """Without the homework, which has rows of its own."""
     items = [*((item, True) for item in plan.done), *((item, False) for item in plan.to_do)]
-    tick_when_open = Tick.NEXT if begin else Tick.LATER
+    is_next = begin and not any(item.homework for item in plan.to_do)
+    tick_when_open = Tick.NEXT if is_next else Tick.LATER
+    items = [entry for entry in items if not entry[0].homework]
     for topic, entries in _in_rows(game, items):
         time = short_minutes_text(sum(item.seconds for item, _is_done in entries))
         left = [item.activity for item, is_done in entries if not is_done]
@@ -109,6 +112,13 @@ def plan_rows(
             continue
         yield PlanRow(topic, time, tick_when_open, partial(begin, left[0]) if begin else None)
         tick_when_open = Tick.LATER
+
+
+def list_heading(text: str) -> QWidget:
+    line = Line(text, theme.SMALL, "accent", bold=True)
+    line.setContentsMargins(6, 2, 0, 0)
+    line.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+    return line
 
 
 def plan_panel(title: str, rows: Sequence[QWidget], *below: Item) -> Panel:

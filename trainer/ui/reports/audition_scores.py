@@ -8,7 +8,7 @@ from trainer.language import _
 from trainer.training.audition.result import PACE, AuditionResult, SectionScore
 from trainer.training.audition.wording import (
     NO_PACE,
-    outcome,
+    noted_outcome,
     section_outcome,
     section_pace,
     section_score,
@@ -22,6 +22,7 @@ from trainer.ui.kit.painting import fill_rounded, outline_rounded, painting
 from trainer.ui.kit.text import Line, Text
 
 _BAR = 6
+_MOST_BARS = 6  # in a row; of more sections, the weakest are shown
 
 
 class ScoreBar(QWidget):
@@ -45,11 +46,12 @@ def _tone(section: SectionScore, pass_mark: int) -> str:
     return "right" if section.meets(pass_mark) else "wrong"
 
 
-def section_card(section: SectionScore, pass_mark: int) -> Panel:
+def section_card(section: SectionScore, result: AuditionResult) -> Panel:
+    pass_mark = result.pass_mark
     told = [section_score(section), section_pace(section)]
     if section.unanswered:
         told.append(_("{count} not answered").format(count=section.unanswered))
-    if section.id == PACE:
+    if section.id == PACE and not result.test:
         told.append(_("Leaves out the warm-up"))
     card = column(
         Line(section_title(section), bold=True),
@@ -68,21 +70,23 @@ def section_card(section: SectionScore, pass_mark: int) -> Panel:
 class ResultRow(Control):
     """An earlier audition, which opens its result."""
 
-    def __init__(self, result: AuditionResult, is_repeat: bool, action: Action) -> None:
+    def __init__(self, result: AuditionResult, note: str, action: Action) -> None:
         super().__init__()
-        ending, when = outcome(result), date_and_time(result.time)
-        if is_repeat:
-            ending = _("{outcome} (repeat)").format(outcome=ending)
-        self.set_label(f"{when}; {ending}; {result.rules_name}; {result.code}")
-        self.set_tip(f"{result.rules_name}  ·  {result.code}")
+        ending, when = noted_outcome(result, note), date_and_time(result.time)
+        which = result.test.name if result.test else result.code
+        about = result.test.name if result.test else result.rules_name
+        self.set_label(f"{when}; {ending}; {result.rules_name}; {which}")
+        self.set_tip(f"{result.rules_name}  ·  {which}")
         self.clicked.connect(lambda: action())
         words = column(
             Line(ending, tone="right" if result.passed else "wrong", bold=True),
-            Text(f"{when}  ·  {result.rules_name}", theme.SMALL - 1, "muted", wrap=True),
+            Text(f"{when}  ·  {about}", theme.SMALL - 1, "muted", wrap=True),
             gap=1,
         )
         bars = row(gap=12)
-        for section in result.sections:
+        is_full = len(result.sections) > _MOST_BARS
+        weakest = sorted(result.sections, key=lambda each: each.right / max(1, each.asked))
+        for section in weakest[:_MOST_BARS] if is_full else result.sections:
             title = Text(section_title(section), theme.SMALL - 1, "muted", wrap=True)
             extend(
                 bars,

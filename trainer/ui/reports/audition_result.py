@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from trainer.engine.cards import Card
 from trainer.engine.words import capitalised
@@ -13,13 +14,12 @@ from trainer.training.audition.wording import (
     figures,
     how_pace_is_marked,
     miss_notes,
-    outcome,
+    noted_outcome,
     section_outcome,
     section_pace,
     section_score,
     section_title,
 )
-from trainer.ui.features.audition.scores import section_card
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
@@ -29,6 +29,9 @@ from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, row
 from trainer.ui.kit.printing import Sheet, paper_buttons
 from trainer.ui.kit.text import Line, Text, heading
 from trainer.ui.play.summary_view import figure_row, picture
+from trainer.ui.reports.audition_scores import section_card
+
+_MOST_ACROSS = 6
 
 
 def _headings() -> tuple[str, ...]:
@@ -38,7 +41,9 @@ def _headings() -> tuple[str, ...]:
 def _sections(result: AuditionResult) -> list[tuple[str, ...]]:
     return [
         (
-            _("Pace, without the warm-up") if each.id == PACE else section_title(each),
+            _("Pace, without the warm-up")
+            if each.id == PACE and not result.test
+            else section_title(each),
             section_score(each),
             str(each.unanswered),
             section_pace(each),
@@ -48,23 +53,25 @@ def _sections(result: AuditionResult) -> list[tuple[str, ...]]:
     ]
 
 
-def _particulars(result: AuditionResult, name: str, repeat: bool) -> dict[str, str]:
+def _particulars(result: AuditionResult, name: str) -> dict[str, str]:
+    label, which = (_("Test"), result.test.name) if result.test else (_("Code"), result.code)
     return {
         _("Name"): name,
         _("Date"): date_and_time(result.time),
         _("Rules"): result.rules_name,
         _("Pass mark"): _("{mark}% in each section").format(mark=result.pass_mark),
-        _("Code"): _("{code} (a repeat)").format(code=result.code) if repeat else result.code,
+        label: which,
     }
 
 
-def result_sheet(result: AuditionResult, name: str, repeat: bool) -> Sheet:
-    sheet = Sheet(
-        _("Mock audition: {outcome}").format(outcome=outcome(result)), name=name, day=result.time
-    )
+def result_sheet(result: AuditionResult, name: str, note: str) -> Sheet:
+    """`note` says how the sitting differs from a first one, if it does."""
+    test = result.test.name if result.test else _("Mock audition")
+    title = _("{test}: {outcome}").format(test=test, outcome=noted_outcome(result, note))
+    sheet = Sheet(title, name=name, day=result.time)
     misses = miss_notes(result)
     totals = [(capitalised(meaning), value) for value, meaning in figures(result)]
-    sheet.table([*_particulars(result, name, repeat).items(), *totals])
+    sheet.table([*_particulars(result, name).items(), *totals])
     sheet.heading(_("Sections"))
     sheet.table(_sections(result), _headings())
     sheet.heading(_("Every miss") if misses else _("No wrong answers"))
@@ -73,30 +80,41 @@ def result_sheet(result: AuditionResult, name: str, repeat: bool) -> Sheet:
         sheet.paragraph("\n" + "\n".join(filter(None, lines)), f"{miss.caption}. {miss.headline}")
     sheet.heading(_("About this result"))
     sheet.paragraph(
-        _("It is self-reported: nobody watched the test. Unanswered work counts as wrong.")
+        _("It is self-reported: the trainer cannot tell who sat it, or with what help.")
     )
+    sheet.paragraph(_("Unanswered work counts as wrong."))
     if pace := how_pace_is_marked(result):
         sheet.paragraph(pace)
     return sheet
+
+
+def _section_cards(result: AuditionResult) -> QLayout:
+    count, grid = max(1, len(result.sections)), QGridLayout()
+    across = ceil(count / ceil(count / _MOST_ACROSS))
+    grid.setSpacing(8)
+    for index, section in enumerate(result.sections):
+        grid.addWidget(section_card(section, result), *divmod(index, across))
+        grid.setColumnStretch(index % across, 1)
+    return grid
 
 
 def result_view(
     parent: QWidget,
     result: AuditionResult,
     name: str,
-    repeat: bool,
+    note: str,
     onward: list[Button],
     open_miss: Callable[[int], None] | None,
     practise: Action | None,
 ) -> QWidget:
     misses = miss_notes(result)
     headline = Line(
-        outcome(result), theme.DISPLAY, "right" if result.passed else "wrong", bold=True
+        noted_outcome(result, note), theme.DISPLAY, "right" if result.passed else "wrong", bold=True
     )
     file_name = _("Audition {name} {date}").format(name=name, date=f"{result.time:%Y-%m-%d}")
-    buttons = paper_buttons(parent, lambda: [result_sheet(result, name, repeat)], file_name)
-    about = "  ·  ".join(_particulars(result, name, repeat).values())
-    scores = row(*((section_card(each, result.pass_mark), 1) for each in result.sections), gap=8)
+    buttons = paper_buttons(parent, lambda: [result_sheet(result, name, note)], file_name)
+    about = "  ·  ".join((*_particulars(result, name).values(), _("Self-reported")))
+    scores = _section_cards(result)
     body = column(Text(about, theme.SMALL, "muted", wrap=True), scores)
     if pace := how_pace_is_marked(result):
         extend(body, Text(pace, theme.SMALL, "muted", wrap=True))
@@ -106,7 +124,7 @@ def result_view(
     extend(body, figure_row(figures(result)), above_misses)
     for index, miss in enumerate(misses):
         title = row(
-            (Line(miss.headline, tone="wrong", bold=True), 1),
+            (Text(miss.headline, tone="wrong", bold=True, wrap=True), 1),
             Text(miss.caption, theme.SMALL, "muted"),
         )
         if open_miss:

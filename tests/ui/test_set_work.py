@@ -1,0 +1,129 @@
+import re
+
+from PySide6.QtWidgets import QTableWidget
+
+from tests.classwork import a_class, set_a_test, sit_a_test
+from tests.house import house
+from tests.learner import Learner
+from tests.ui.dealing import give
+from trainer.storage.people.classes import Classes
+from trainer.storage.people.set_work import SetWork
+from trainer.training.classroom.set_work import Homework
+from trainer.training.course.activities import DrillQuestions, MockAudition
+from trainer.ui.state.clock import today
+from trainer.ui.state.preferences import CLASS_SHOWN
+from trainer.ui.state.routes import ClassRoute, ClassTab, PageId
+
+POKER = house("poker")
+
+
+def open_tab(user, school_class, tab):
+    user.state.prefer(CLASS_SHOWN, school_class.id)
+    user.window.frame.go(ClassRoute(tab=tab))
+    keys = user.keys_on_show()
+    assert len(keys) == len(set(keys))
+
+
+def marks(user):
+    [table] = user.visible(QTableWidget)
+    columns = range(table.columnCount())
+    return [[table.item(down, each).text() for each in columns] for down in range(table.rowCount())]
+
+
+def play_it_out(user):
+    learner = Learner(user.view.run.game)
+    while user.view:
+        user.press("Space") if user.view.verdict else give(user, learner.reply(user.view.run))
+
+
+def code_on_show(user):
+    [code] = re.findall(r"^\w{3}-\w{3}$", user.text(), re.MULTILINE)
+    user.press("Esc")
+    return code
+
+
+def enter(user, code):
+    user.fill("Enter the code", code)
+    user.press("Enter")
+
+
+def test_homework_is_set_done_under_one_button_marked_and_removed(sit_down, database):
+    school_class = a_class(database, POKER.rules, "Ana", "Ben")
+    user = sit_down("Ana", rules="poker")
+    open_tab(user, school_class, ClassTab.HOMEWORK)
+    user.press("N", "Enter")
+    assert "Add at least one activity." in user.text()
+    user.choose_tab("Drills")
+    user.click("Qualify: 20 questions", "Read the hand: 20 questions", "Save")
+    assert [row[:2] for row in marks(user)] == [["Ana", "Not started"], ["Ben", "Not started"]]
+    user.window.frame.go(PageId.PRACTICE)
+    assert "HOMEWORK, DUE TOMORROW" in user.text()
+    user.press("Space")
+    play_it_out(user)
+    assert user.control("Next: Read the hand: 20 questions")
+    open_tab(user, school_class, ClassTab.HOMEWORK)
+    assert marks(user)[1] == ["Ana", "Partly done", "1", "100%", "20 of 20", "–"]
+    user.press("E", "Backspace", "Enter")
+    assert marks(user)[1] == ["Ana", "Done", "1", "100%", "20 of 20"]
+    user.press("Del", "R")
+    assert "No homework yet" in user.text()
+
+
+def test_homework_is_played_under_the_rules_of_its_class(sit_down, database):
+    work = SetWork(database, a_class(database, POKER.rules, "Ana"))
+    activities = (DrillQuestions("read", 1), MockAudition())
+    work.save_homework(Homework(id="tonight", activities=activities, due=today()))
+    user = sit_down("Ana", rules="blackjack", place="practice")
+    user.press("Space")
+    assert user.view.run.game.rules == POKER.rules
+    play_it_out(user)
+    user.press("Space", "Enter")
+    assert (user.view.run.game.rules, user.view.run.result().homework) == (POKER.rules, "tonight")
+
+
+def test_a_test_opens_with_its_code_and_can_be_voided_and_sat_again(sit_down, database):
+    school_class = a_class(database, POKER.rules, "Ana", "Ben")
+    user = sit_down("Ana", rules="poker")
+    open_tab(user, school_class, ClassTab.TESTS)
+    user.press("N")
+    user.fill("The test's name", "<b>Friday")
+    user.click("✓ Payout", "✓ A shift", "Length: Short", "Earlier", "Save")
+    user.press("C")
+    code = code_on_show(user)
+    user.window.frame.go(PageId.PRACTICE)
+    user.click("Test today: <b>Friday")
+    enter(user, code[:-1] + "AB"[code[-1] == "A"])
+    assert "typing mistake" in user.text()
+    enter(user, code.lower())
+    user.press("Enter", "Esc", "L")
+    open_tab(user, school_class, ClassTab.TESTS)
+    assert marks(user) == [["Ana", "Open", "Abandoned", "0% ▼"], ["Ben", "–", "Not sat", "–"]]
+    user.press("V", "V")
+    spare = code_on_show(user)
+    assert marks(user)[0] == ["Ana", "Open", "Void: to sit again", "–"]
+    user.window.frame.go(PageId.AUDITION)
+    user.press("C")
+    enter(user, spare)
+    user.press("Enter")
+    play_it_out(user)
+    open_tab(user, school_class, ClassTab.TESTS)
+    assert marks(user)[0] == ["Ana", "Open", "Passed (second chance)", "100%"]
+    user.press("Enter")
+    assert "Self-reported" in user.text()
+    user.press("Esc", "E")
+    assert "its questions cannot change" in user.text()
+    user.press("Esc")
+    assert Classes(database).find(school_class.id).tests[0].name == "<b>Friday"
+
+
+def test_all_the_papers_make_one_pdf(sit_down, database, tmp_path):
+    school_class = a_class(database, POKER.rules, "Ana", "Ben", "Cy")
+    _test, codes = set_a_test(database, school_class, "read")
+    for name in ("Ana", "Cy", "Cy"):
+        sit_a_test(database, school_class, name, codes[0])
+    user = sit_down("Ana", rules="poker")
+    open_tab(user, school_class, ClassTab.TESTS)
+    user.press("Ctrl+S")
+    user.choose_files(tmp_path / "papers.pdf")
+    user.press("Esc")
+    assert len(re.findall(rb"/Type /Page\b", (tmp_path / "papers.pdf").read_bytes())) == 2

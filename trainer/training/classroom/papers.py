@@ -1,0 +1,43 @@
+"""What a class test asks, and how long it allows."""
+
+from math import ceil
+
+from trainer.engine.game import Game
+from trainer.language import _, ngettext
+from trainer.training.audition.result import PaperSat
+from trainer.training.audition.spec import LENGTHS, ClassTestSpec
+from trainer.training.catalogue import ALL_DRILLS, drills_for
+from trainer.training.classroom.set_work import SHIFT, ClassTest
+
+_QUESTIONS = (5, 10, 20)  # in a section, by the test's length
+_SLOWER_THAN_QUICK = 3  # so that the clock catches only someone who is lost
+
+
+def sections_offered(game: Game) -> dict[str, str]:
+    """Their titles, by id, in the order in which they are sat."""
+    drills = {drill.id: drill.title for drill in drills_for(game) if drill.skills(game)}
+    return drills | {SHIFT: _("A shift at the table")}
+
+
+def spec_of(game: Game, test: ClassTest, paper: int = 0, code: str = "") -> ClassTestSpec:
+    """Without the code, only its sections and its time mean anything."""
+    chosen = [each for each in sections_offered(game) if each in test.sections]
+    questions = {each: _QUESTIONS[test.length] for each in chosen if each != SHIFT}
+    shift = LENGTHS[test.length] if SHIFT in chosen else None
+    quick = sum(ALL_DRILLS[drill].quick_seconds * count for drill, count in questions.items())
+    minutes = ceil(quick * _SLOWER_THAN_QUICK / 60) + (shift.minutes if shift else 0)
+    sat = PaperSat(test.id, test.name, paper)
+    return ClassTestSpec(sat, f"{test.id}/{code}", questions, shift, minutes * 60, test.pass_mark)
+
+
+def contents(game: Game, test: ClassTest) -> str:
+    spec, titles = spec_of(game, test), sections_offered(game)
+    parts = [
+        _("{section} ({count})").format(section=titles[drill], count=count)
+        for drill, count in spec.questions.items()
+    ]
+    if spec.shift:
+        rounds = spec.shift.rounds
+        text = ngettext("A shift of {count} round", "A shift of {count} rounds", rounds)
+        parts.append(text.format(count=rounds))
+    return "  ·  ".join(parts)

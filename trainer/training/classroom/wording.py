@@ -1,0 +1,32 @@
+"""Homework and class tests, in words."""
+
+from trainer.engine.game import Game
+from trainer.language import _, ngettext
+from trainer.training.audition.result import AuditionResult
+from trainer.training.classroom.marks import ClassTestStanding, HomeworkStanding, Progress
+from trainer.training.classroom.set_work import Homework
+from trainer.training.course.wording import activity_title
+
+
+def homework_title(game: Game, homework: Homework) -> str:
+    """With no name of its own, it goes by its first activity."""
+    first, more = activity_title(game, homework.activities[0]), len(homework.activities) - 1
+    if homework.name or not more:
+        return homework.name or first
+    text = ngettext("{activity}, and {count} more", "{activity}, and {count} more", more)
+    return text.format(activity=first, count=more)
+
+
+def progress_text(standing: HomeworkStanding) -> str:
+    if standing.progress is Progress.DONE:
+        return _("Done late") if standing.is_late else _("Done")
+    return _("Partly done") if standing.progress is Progress.PARTLY_DONE else _("Not started")
+
+
+def class_test_note(result: AuditionResult, standing: ClassTestStanding) -> str:
+    """What sets a sitting apart from an ordinary first one; empty if nothing does."""
+    if result in standing.voided:
+        return _("void")
+    if result in standing.later and standing.result and standing.result.code == result.code:
+        return _("repeat")
+    return _("second chance") if result.test and result.test.paper else ""

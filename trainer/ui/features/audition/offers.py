@@ -1,0 +1,75 @@
+"""What a trainee is told before the clock starts."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from trainer.engine.game import Game
+from trainer.language import _
+from trainer.training.audition.codes import code_of
+from trainer.training.audition.result import AuditionResult
+from trainer.training.audition.spec import AuditionSpec, ClassTestSpec
+from trainer.training.audition.wording import (
+    conditions,
+    minutes_allowed,
+    title_of_test,
+    what_to_expect,
+)
+from trainer.training.classroom.assignments import SetTest
+from trainer.training.classroom.papers import contents
+from trainer.training.table import samples
+from trainer.ui.felt.snapshot import SnapshotView
+from trainer.ui.kit.dialogs import Dialog, paragraph
+from trainer.ui.kit.text import Text
+from trainer.ui.state.current import State
+
+_PICTURE_HEIGHT = 220
+
+
+def audition_offer(
+    parent: QWidget, state: State, game: Game, spec: AuditionSpec, history: Sequence[AuditionResult]
+) -> Dialog:
+    table = SnapshotView(samples.dealer_turned(game), _("The table"))
+    table.setMinimumHeight(_PICTURE_HEIGHT)
+    body = [table, paragraph(what_to_expect(spec)), *_other_rules(state, game)]
+    if any(each.code == code_of(spec) for each in history):
+        repeat = _("You have taken this test before, so it will show as a repeat.")
+        body.append(paragraph(repeat, "accent"))
+    title = f"{title_of_test(spec)}  ·  {minutes_allowed(spec)}"
+    return Dialog(parent, title, *body, close=_("Not now"))
+
+
+def class_test_offer(parent: QWidget, state: State, work: SetTest, spec: ClassTestSpec) -> Dialog:
+    who = _("You are sitting this test as {name}.").format(name=state.trainee.name)
+    dialog = Dialog(
+        parent,
+        f"{work.test.name}  ·  {minutes_allowed(spec)}",
+        Text(who, bold=True, wrap=True),
+        paragraph(contents(work.game, work.test), "muted"),
+        paragraph(conditions(spec.pass_mark)),
+        *_other_rules(state, work.game),
+        paragraph(_whether_it_counts(work, spec.paper.paper), "accent"),
+        close=_("Not now"),
+    )
+    dialog.setMinimumWidth(600)
+    return dialog
+
+
+def _whether_it_counts(work: SetTest, paper: int) -> str:
+    standing = work.standing
+    sat = (each.test for each in (standing.result, *standing.later) if each)
+    papers_sat = {each.paper for each in sat if each}
+    if paper < standing.paper:
+        return _("This code no longer counts for you. Ask your instructor for your new code.")
+    if paper in papers_sat:
+        return _("You have taken this test before. Only your first sitting counts.")
+    if papers_sat:
+        return _("This is a second chance. It counts if your instructor gave this code to you.")
+    return _("Your first sitting counts, even if you leave before the end.")
+
+
+def _other_rules(state: State, game: Game) -> list[Text]:
+    if game.rules == state.game.rules:
+        return []
+    text = _("This test uses different rules, or another version of yours: {name}.")
+    return [paragraph(text.format(name=game.rules.name), "accent")]

@@ -1,0 +1,107 @@
+"""Homework and class tests, as Today shows them. Loaded only for someone who is in a class."""
+
+from collections.abc import Callable, Iterator
+from datetime import date
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from trainer.language import _
+from trainer.storage.records.assignments import assignments_of
+from trainer.training.classroom.assignments import SetHomework
+from trainer.training.classroom.marks import Go
+from trainer.training.course.course import Course
+from trainer.training.course.pictures import activity_picture
+from trainer.training.course.plan import DayPlan, PlanItem, plan_day, seconds_free
+from trainer.training.course.wording import activity_blurb, activity_title
+from trainer.ui.features.today.next_up import NextUp
+from trainer.ui.features.today.plan_list import PlanRow, Tick, list_heading
+from trainer.ui.features.today.wording import minutes_text, short_minutes_text
+from trainer.ui.kit.buttons import Button
+from trainer.ui.kit.control import Action
+from trainer.ui.kit.dates import weekday_and_date
+from trainer.ui.kit.list_row import ListRow
+from trainer.ui.state.clock import today
+from trainer.ui.state.current import State
+
+_DAYS_A_MISSED_TEST_SHOWS = 7
+
+Begin = Callable[[PlanItem], object]
+
+
+class ClassWork:
+    """As it stands when this is made."""
+
+    def __init__(self, state: State) -> None:
+        self.assignments = assignments_of(state.database, state.trainee)
+
+    def plan(self, course: Course, day: int) -> DayPlan:
+        return plan_day(course, day, self.assignments.for_the_day(day, seconds_free(course, day)))
+
+    def offer(self, item: PlanItem, button: Button) -> NextUp:
+        work, activity = self.assignments.find(item.homework), item.activity
+        assert work is not None
+        return NextUp(
+            f"{_due(work)}  ·  {minutes_text(item.seconds)}",
+            activity_title(work.game, activity),
+            activity_blurb(work.game, activity),
+            activity_picture(work.game, activity),
+            button,
+        )
+
+    def rows(self, plan: DayPlan, begin: Begin) -> Iterator[QWidget]:
+        """All of each homework that is not yet done and past, in the order of the plan."""
+        planned = [item.homework for item in (*plan.to_do, *plan.done)]
+        by_id = {each.homework.id: each for each in self.assignments.homework}
+        for homework_id in dict.fromkeys((*planned, *by_id)):
+            work = by_id.get(homework_id)
+            if work and (homework_id in planned or work.left or work.homework.due >= today()):
+                yield from _rows(work, plan.to_do[0] if plan.to_do else None, begin)
+
+    def notices(self, enter_code: Action) -> list[QWidget]:
+        """Of the next test, if there is one."""
+        since = today() - _DAYS_A_MISSED_TEST_SHOWS
+        tests = [each.test for each in self.assignments.tests_to_sit if each.test.day >= since]
+        if not tests:
+            return []
+        test = min(tests, key=lambda each: (each.day < today(), abs(each.day - today())))
+        text = _("Test today: {name}") if test.day == today() else _("Test on {date}: {name}")
+        label = text.format(name=test.name, date=weekday_and_date(date.fromordinal(test.day)))
+        return [ListRow(label, _("Enter the code"), "accent", enter_code, "T")]
+
+
+def _due(work: SetHomework) -> str:
+    due = work.homework.due
+    if due == today():
+        return _("Homework, due today")
+    if due == today() + 1:
+        return _("Homework, due tomorrow")
+    text = _("Homework, due {date}") if due > today() else _("Homework, was due {date}")
+    return text.format(date=weekday_and_date(date.fromordinal(due)))
+
+
+def _rows(work: SetHomework, next_up: PlanItem | None, begin: Begin) -> Iterator[QWidget]:
+    standing, homework = work.standing, work.homework
+    if not work.left and not work.weakest:
+        score = _("Homework done: {score}%").format(score=standing.score)
+        yield PlanRow(_("Homework done") if standing.score is None else score, "", Tick.DONE, None)
+        return
+    yield list_heading(_due(work))
+    if work.weakest:
+        text = _("{score}% so far. Try for {standard}%")
+        label = text.format(score=standing.score, standard=homework.standard)
+        yield PlanRow(label, "", Tick.LATER, partial(begin, work.item(work.weakest)))
+        return
+    for activity, go in zip(homework.activities, standing.best, strict=True):
+        title = activity_title(work.game, activity)
+        if go and go.is_finished:
+            yield PlanRow(title, _score(go), Tick.DONE, None)
+        elif activity in work.left:
+            item, tick = work.item(activity), Tick.LATER
+            if item == next_up:
+                tick, next_up = Tick.NEXT, None
+            yield PlanRow(title, short_minutes_text(item.seconds), tick, partial(begin, item))
+
+
+def _score(go: Go) -> str:
+    return _("{right} of {count}").format(right=go.right, count=go.asked)
