@@ -12,6 +12,8 @@ from trainer.ui.state.routes import PAGES, format_route, parse_route
         "table/unguided",
         "study/pay-tables",
         "class/a1",
+        "projector",
+        "projector/read/flush",
         "payout/ante/win",
     ],
 )

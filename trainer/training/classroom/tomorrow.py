@@ -13,6 +13,7 @@ from trainer.training.results.tally import Tally
 
 RECENT_DAYS = 7
 _FEWEST_MISSES = 2  # one miss shows no weak skill
+_SKILLS_AMONG_MISTAKES = 3  # the rest follow, or one hard drill would crowd out every mistake
 
 
 class LessonPoint(Struct, frozen=True):
@@ -52,8 +53,13 @@ def lesson_points(game: Game, lately: Mapping[str, Tally], standard: int) -> lis
         )
         for mistake, who in makers.items()
     ]
-    points += _weak_skills(game, weak)
-    return sorted(points, key=lambda p: (-len(p.who), -p.times, not p.is_mistake, p.id))
+    skills = sorted(_weak_skills(game, weak), key=_most_trainees_first)
+    leading = points + skills[:_SKILLS_AMONG_MISTAKES]
+    return sorted(leading, key=_most_trainees_first) + skills[_SKILLS_AMONG_MISTAKES:]
+
+
+def _most_trainees_first(point: LessonPoint) -> tuple[int, int, str]:
+    return -len(point.who), -point.times, point.id
 
 
 def _weak_skills(game: Game, weak: Mapping[str, Counter[str]]) -> Iterator[LessonPoint]:

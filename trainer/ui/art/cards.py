@@ -40,8 +40,10 @@ def spoken_card(card: Card | None) -> str:
 
 
 @lru_cache(maxsize=60)
-def card_pixmap(card: Card | None, width: int, pixel_ratio: float) -> QPixmap:
-    """None is the back."""
+def card_pixmap(
+    card: Card | None, width: int, pixel_ratio: float, *, is_distant: bool = False
+) -> QPixmap:
+    """None is the back. A card seen from across a room reads as a small one does."""
     pixmap = blank_pixmap(width, width * ASPECT, pixel_ratio)
     with painting(pixmap) as painter:
         painter.scale(width / 100, width / 100)
@@ -49,7 +51,7 @@ def card_pixmap(card: Card | None, width: int, pixel_ratio: float) -> QPixmap:
         outline_rounded(painter, _FACE, theme.colour("card_edge"), CORNER * 100, 100 / width)
         if card is None:
             _back(painter)
-        elif width < _PIPS_FROM_WIDTH:
+        elif is_distant or width < _PIPS_FROM_WIDTH:
             _small_face(painter, card)
         else:
             _face(painter, card)

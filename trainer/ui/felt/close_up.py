@@ -56,7 +56,7 @@ def lay_out_close_up(
     layout.pieces += tray
     if scene.exchange:
         # The call takes the tray's place, so what was brought in stays where it is.
-        foot = max(86, round(height * 0.24))
+        foot = 0 if handling.is_projected else max(86, round(height * 0.24))
         layout.banner = QRectF(
             wagers.left(), wagers.bottom() - foot + 16, wagers.width(), foot - 24
         )
@@ -96,7 +96,7 @@ def _lay_hands(layout: Layout, scene: Scene, handling: Handling, box: QRectF) ->
     ]
     banner = min(max(46, box.height() / 9), 64)
     if handling.is_projected:  # whose words are all under the felt
-        banner = 0
+        banner, box = 0, box.adjusted(0, 8, 0, 0)
     if len(rows) == 1:
         margin = max(banner, box.height() / (20 if handling.is_projected else 7))
         _lay_hand(layout, *rows[0], handling, box.adjusted(20, margin, -20, 10 - margin))
@@ -152,7 +152,8 @@ def _lay_hand(
         emphasis = _emphasis(row, picked, index)
         drop = {Emphasis.RAISED: -0.5, Emphasis.NONE: 0, Emphasis.DIMMED: 0.5}[emphasis] * _GAP
         at = middle + QPointF((index - (count - 1) / 2) * (1 + _GAP), drop) * width
-        place = layout.put((whose, "card", index), CardLook(width, card, emphasis), at)
+        look = CardLook(width, card, emphasis, is_distant=handling.is_projected)
+        place = layout.put((whose, "card", index), look, at)
         if picked is None:
             layout.targets.append(Target(place, spoken_card(card)))
         else:

@@ -67,6 +67,7 @@ class CardLook(Look, frozen=True):
     card: Card | None
     emphasis: Emphasis = Emphasis.NONE
     tilt: int = 0  # degrees
+    is_distant: bool = False
 
     def _face(self) -> QRectF:
         height = round(self.size * ASPECT)
@@ -81,7 +82,8 @@ class CardLook(Look, frozen=True):
         painter.rotate(self.tilt)
         fill_rounded(painter, face.translated(1, 2), theme.colour("black_suit", 80), radius)
         ratio = painter.device().devicePixelRatioF()
-        painter.drawPixmap(face.topLeft(), card_pixmap(self.card, self.size, ratio))
+        pixmap = card_pixmap(self.card, self.size, ratio, is_distant=self.is_distant)
+        painter.drawPixmap(face.topLeft(), pixmap)
         if self.emphasis is Emphasis.DIMMED:
             fill_rounded(painter, face, theme.colour("felt_edge", 95), radius)
         elif self.emphasis is Emphasis.RAISED:

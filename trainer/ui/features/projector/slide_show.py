@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -19,7 +19,7 @@ from trainer.ui.kit.text import Fitted, Line, announce
 # The words keep their share of the screen, as on a slide. These are for one of _SCREEN's size.
 _SCREEN = (860, 560)
 _HEADLINE, _TEXT = 32, 21
-_HEADLINE_ROOM, _TEXT_ROOM, _MARGIN = 48, 84, 16
+_HEADLINE_ROOM, _TEXT_ROOM, _MARGIN = 56, 82, 16
 
 
 class SlideShow(QWidget):
@@ -36,7 +36,8 @@ class SlideShow(QWidget):
         self._words = QWidget()
         for label in (self._headline, self._text):
             label.setParent(self._words)
-            label.setAlignment(CENTRE)
+        self._headline.setAlignment(CENTRE)
+        self._text.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self._back = Button(_("Back"), "Left", lambda: self._go_to(self._index - 1), Look.SMALL)
         self._back.set_key("Left", "PgUp", "Up", "Backspace")
         self._onward = Button("", "Space", self._go_on, Look.GOLD)

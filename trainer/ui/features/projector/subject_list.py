@@ -44,11 +44,11 @@ class SubjectList(QWidget):
         self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the search box passes the arrows on
         self._list.currentRowChanged.connect(self._preview)
         self._list.itemDoubleClicked.connect(self._accept)
-        self._picture, self._about = SlidePicture(theme.RADIUS), Fitted(theme.HEADING)
+        self._picture, self._about = SlidePicture(theme.RADIUS), Fitted(theme.TITLE)
         self._show = Button(_("Show an example"), "Enter", self._accept, Look.GOLD)
         buttons = row(STRETCH, Button(_("Back"), "Esc", cancel), self._show)
         listing = column(self._search, (self._list, 1))
-        preview = column((self._picture, 3), (self._about, 2), buttons)
+        preview = column((self._picture, 5), (self._about, 2), buttons)
         title = Text(_("Choose a skill"), theme.TITLE, bold=True)
         both = row((listing, 1), (preview, 1), gap=theme.GAP)
         self.setLayout(column(title, (both, 1), margin=16))
