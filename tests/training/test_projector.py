@@ -28,7 +28,8 @@ def shown(game, player, dealer, stakes, *others):
 
 
 def test_a_seat_is_read_and_then_asked_and_settled_in_the_houses_order():
-    game = house("poker", {"table.settle_order": ["play", "ante", "ante_bonus", "pair_plus"]})
+    order = ["play", "ante", "ante_bonus", "pair_plus"]
+    game = house("poker", {"format": 2, "table.settle_order": order})
     slides = shown(game, "4c 5d 6h", "Jd 7c 2h", Stakes(1000, 1000, {"pair_plus": 500}))
     assert [slide.headline for slide in slides] == [
         "Read both hands. What is the result?",
@@ -79,7 +80,7 @@ def test_every_skill_has_an_example_that_keeps_its_answers_back(rules):
             continue
         assert not any(row.counting for row in (first.player, first.dealer) if row)
         if skill.drill == "payout":
-            assert not (first.player.caption or first.dealer.caption)
+            assert first.player.caption == first.dealer.caption == ""
             for slide in slides:
                 settled |= set() if slide.is_question else {slide.wager}
                 told = {s.wager for s in slide.scene.spots if s.outcome is not None or s.paid}

@@ -21,6 +21,7 @@ class _Counts(msgspec.Struct, gc=False):
 
 
 _COUNTS = msgspec.json.Decoder(_Counts)
+_TIMES = "time"  # labels are stored in order, and these, which are half of them, come last
 
 
 def recent_mistakes(
@@ -50,6 +51,8 @@ def recent_mistakes(
     ):
         counts = lately[trainee].counts
         for label, count in _COUNTS.decode(row).counts.items():
+            if label >= _TIMES:
+                break
             counts[label] = counts.get(label, 0) + count
     thresholds = school_class.thresholds if school_class else Thresholds()
     return lesson_points(game, lately, thresholds.standard)

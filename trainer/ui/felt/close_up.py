@@ -191,7 +191,7 @@ def _lay_wagers(layout: Layout, scene: Scene, handling: Handling, box: QRectF) -
     spots = sorted(scene.spots, key=lambda spot: (spot.wager == PLAY) == scene.is_players_view)
     has_pays = handling.rack or any(spot.paid or spot.comparison for spot in spots)
     has_pays = has_pays or (handling.is_projected and len(spots) > 1)  # so that no chip jumps
-    columns = 1 if len(spots) <= max(2, box.height() // 85) else 2
+    columns = 1 if len(spots) <= max(2, 0 if handling.is_projected else box.height() // 85) else 2
     rows = ceil(len(spots) / columns)
     cell = QRectF(0, 0, box.width() / columns, box.height() / rows)
     labels = _LINE * (1 + any(spot.note for spot in spots)) + 4

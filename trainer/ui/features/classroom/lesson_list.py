@@ -27,6 +27,7 @@ from trainer.ui.state.clock import today
 from trainer.ui.state.routes import ProjectorRoute
 
 _PICTURE, _EDGE = QSize(150, 84), 6
+_AROUND_THE_LIST = 180  # the height of all else in the window
 _NAMES_SHOWN, _NAMES_IN_TIP = 4, 30
 
 
@@ -74,9 +75,11 @@ class _PointRow(Control):
         self.set_tip("\n".join(_who(point, names, _NAMES_IN_TIP)))
         self.clicked.connect(lambda: action())
         words = column(
+            STRETCH,
             Text(subject.title, bold=True, wrap=True),
             Line(often, theme.SMALL, "accent"),
             Text(who, theme.SMALL, "muted", wrap=True),
+            STRETCH,
             gap=2,
         )
         self._room = Text()  # for the picture
@@ -86,7 +89,12 @@ class _PointRow(Control):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._room.setFixedSize(_PICTURE * growth_of(self))
+        """A short list has larger pictures, so that it fills the page."""
+        growth, holder = growth_of(self), self.parentWidget()
+        count = len(holder.findChildren(_PointRow)) if holder else 1
+        down = (self.window().height() - _AROUND_THE_LIST * growth) / count - 3 * _EDGE * growth
+        room = min(down / _PICTURE.height(), 0.45 * self.width() / _PICTURE.width())
+        self._room.setFixedSize(_PICTURE * max(growth, room))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect())

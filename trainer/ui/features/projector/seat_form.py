@@ -60,7 +60,7 @@ class SeatForm(QWidget):
             Button(_("Show it"), "Enter", self._accept, Look.GOLD),
         )
         title = Text(_("Choose the cards and bets"), theme.TITLE, bold=True)
-        both = row((cards, 1), (bets, 1), gap=theme.GAP)
+        both = row((cards, 5), (bets, 4), gap=theme.GAP)
         self.setLayout(column(title, (both, 1), buttons, margin=16))
         self._preview()
 
