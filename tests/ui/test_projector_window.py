@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QListWidget
 
 from tests.house import house
 from tests.learner import Learner
-from tests.playing import drill_set, store
+from tests.playing import drill_set, store, table_run
 from trainer.storage.people.classes import Classes
 from trainer.training.mistakes import MISTAKES
 from trainer.ui.kit.text import Fitted
@@ -139,6 +139,13 @@ def test_a_mistake_opens_on_the_projector_without_names_and_nothing_is_recorded(
     user.state.writes.flush()
     with database.transaction() as connection:
         assert list(connection.iterdump()) == before
+
+
+def test_a_mistake_made_only_at_the_table_is_in_the_lesson(sit_down, database):
+    game = house("poker")
+    learner = Learner(game, MISTAKES["stake-included"].beliefs[0])
+    store(database, "Ana", game, learner.play(table_run(game), 60))
+    assert "Adding the bet to the payout" in teach(sit_down).text()
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])

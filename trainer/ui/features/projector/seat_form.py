@@ -7,7 +7,7 @@ from random import Random
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from trainer.engine.cards import check_dealt
+from trainer.engine.cards import RANKS, SUITS, check_dealt
 from trainer.engine.errors import InputError
 from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
@@ -20,6 +20,7 @@ from trainer.training.classroom.own_seat import check_stakes, own_seat
 from trainer.training.classroom.slides import Slide, slides_for
 from trainer.training.dealing.hands import shuffled_cards
 from trainer.training.questions.scene import scene_so_far
+from trainer.ui.art.cards import ASPECT
 from trainer.ui.features.projector.slide_picture import SlidePicture
 from trainer.ui.felt.card_chooser import CardChooser
 from trainer.ui.kit import theme
@@ -27,9 +28,11 @@ from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.fields import Field
 from trainer.ui.kit.growing import grow, growth_of
-from trainer.ui.kit.layout import STRETCH, Scroller, column, row
+from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.switch import Switch
 from trainer.ui.kit.text import Line, Text
+
+_AROUND_THE_CARDS = 180  # the height of the title and the buttons
 
 
 class SeatForm(QWidget):
@@ -42,6 +45,7 @@ class SeatForm(QWidget):
         if game.rules.progressive and game.rules.progressive.envy:
             names.append(_("Another seat, for envy"))
         self._chooser = CardChooser(names, game.decks)
+        self._rows_of_cards = len(SUITS) + len(names)
         self._chooser.changed.connect(self._preview)
         self._picture = SlidePicture(theme.RADIUS)
         self._problem = Text("", theme.HEADING, "wrong", wrap=True)
@@ -52,7 +56,7 @@ class SeatForm(QWidget):
             Button(_("Clear the cards"), "Ctrl+L", self._chooser.set_hands, Look.SMALL),
             STRETCH,
         )
-        cards = Scroller(column(self._chooser, deck_buttons, STRETCH))
+        cards = column(self._chooser, deck_buttons, STRETCH)
         bets = column((self._picture, 1), self._bet_rows(), self._plays, gap=8)
         buttons = row(
             (self._problem, 1),
@@ -150,5 +154,7 @@ class SeatForm(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         grow(self)
+        card_height = (self.height() - _AROUND_THE_CARDS * growth_of(self)) / self._rows_of_cards
+        self._chooser.setMaximumWidth(round(card_height / ASPECT * len(RANKS)))
         for field in self.findChildren(Field):
             field.setFont(theme.font(round(theme.BODY * growth_of(self))))
