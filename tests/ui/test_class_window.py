@@ -68,7 +68,10 @@ def test_an_instructor_gathers_a_class(sit_down, database, tmp_path):
     assert names(database) == ["<b>Bo</b>", "Ana", "Ana (2)", "Coach"]
     [table] = user.visible(ClassTable)
     table.setFocus()
-    user.press(*["Right"] * 4, "F3", "F3", "Ctrl+Home", "Enter")
+    for _direction in range(2):
+        user.press("F3")
+        user.choose_from_menu("Right")
+    user.press("Enter")
     assert "Ana (2)" in user.text()
     user.choose_tab("By drill")
     assert "right, of 12 answers" in user.text()
@@ -77,7 +80,8 @@ def test_an_instructor_gathers_a_class(sit_down, database, tmp_path):
     user.press("Enter")
     assert "Ana is already here" in user.text()
     user.press("Esc")
-    user.click("Delete")
+    user.click("More")
+    user.choose_from_menu("Delete")
     user.press("D")
     user.wait_for_job()
     user.press("Esc")

@@ -40,6 +40,11 @@ def is_written_without_spaces(name: str) -> bool:
     return bool(letters) and all(unicodedata.east_asian_width(each) == "W" for each in letters)
 
 
+def sort_key(name: str) -> str:
+    """So that Álvaro comes before Bo, and not after Zoë."""
+    return unicodedata.normalize("NFKD", name).casefold().translate(_UNACCENTED)
+
+
 def likeness(name: str) -> str:
     """Equal for names that differ only by accents, punctuation or the order of their words.
 
@@ -50,8 +55,7 @@ def likeness(name: str) -> str:
     """
     if is_written_without_spaces(name):
         return " ".join(sorted(name_key(name)))
-    plain = unicodedata.normalize("NFKD", name).casefold().translate(_UNACCENTED)
-    return " ".join(sorted(re.split(r"[\s,.-]+", plain))).strip()
+    return " ".join(sorted(re.split(r"[\s,.-]+", sort_key(name)))).strip()
 
 
 def is_found_by(name: str, typed: str) -> bool:

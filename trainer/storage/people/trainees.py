@@ -28,6 +28,9 @@ class Trainees:
     def all(self) -> list[Trainee]:
         return self._select("ORDER BY name_key")
 
+    def latest_first(self) -> list[Trainee]:
+        return self._select("ORDER BY last_opened_ms DESC, name_key")
+
     def last_opened(self) -> Trainee | None:
         return next(iter(self._select("ORDER BY last_opened_ms DESC, rowid LIMIT 1")), None)
 

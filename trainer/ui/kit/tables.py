@@ -5,11 +5,13 @@ from PySide6.QtWidgets import QAbstractItemView, QTableView
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import LEFT
 
+_PADDING = "QTableView::item { padding-left: 6px; } QHeaderView::section { padding-left: 9px; }"
+
 
 def dress_table(table: QTableView, name: str) -> None:
     """Makes it a list of rows to choose from, which nobody can type over."""
     table.setAccessibleName(name)
-    table.setStyleSheet(theme.control_style())
+    table.setStyleSheet(theme.control_style() + _PADDING)
     table.setShowGrid(False)
     table.setWordWrap(False)
     table.verticalHeader().hide()

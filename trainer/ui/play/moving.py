@@ -1,14 +1,12 @@
 """Giving a run to the trainee who really played it."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QWidget
 
 from trainer.language import _
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.moved_runs import move_runs
 from trainer.training.results.attempt import stamp
-from trainer.ui.kit.fields import Menu
+from trainer.ui.kit.finding import TraineeMenu
 from trainer.ui.kit.jobs import Job
 from trainer.ui.state.clock import now
 from trainer.ui.state.current import State
@@ -27,9 +25,9 @@ def offer_to_move(button: QWidget, state: State, run_id: str) -> None:
             lambda _result: state.switch_to(target),
         )
 
-    menu = Menu(button)
-    menu.offer(_("Move this run to:"), None)
-    for trainee in state.trainees.all():
-        if trainee != source:
-            menu.offer(trainee.name, partial(move, trainee))
+    menu, title = TraineeMenu(button), _("Move this run to:")
+    menu.offer(title, None)
+    menu.offer_trainees(
+        title, [each for each in state.trainees.latest_first() if each != source], move
+    )
     menu.open()

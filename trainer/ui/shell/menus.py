@@ -43,12 +43,10 @@ def offer_rules(button: QWidget, state: State, show_trouble: Callable[[str], obj
 
 def offer_trainees(button: QWidget, state: State, open_files: Action) -> None:
     from trainer.ui.features.classroom import people
+    from trainer.ui.kit.finding import TraineeMenu
 
-    menu = Menu(button)
-    for trainee in state.trainees.all():
-        menu.offer(
-            trainee.name, partial(state.switch_to, trainee), current=trainee == state.trainee
-        )
+    menu, everyone = TraineeMenu(button), state.trainees.latest_first()
+    menu.offer_trainees(_("Who is practising?"), everyone, state.switch_to, state.trainee)
     menu.addSeparator()
     menu.offer(_("Add a trainee…"), partial(people.add_trainee, button, state, state.switch_to))
     menu.offer(

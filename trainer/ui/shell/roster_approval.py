@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QTableWidget, QTableWidgetItem, QWidget
 
 from trainer.engine.errors import InputError
 from trainer.engine.words import capitalised
@@ -22,7 +22,7 @@ from trainer.ui.kit.layout import STRETCH, row
 from trainer.ui.kit.tables import dress_table
 
 _MOST_COLUMNS, _SAMPLES = 12, 2
-_TAKE, _NAME, _NOTE = range(3)
+_TAKE, _NAME, _BADGE, _NOTE = range(4)
 
 
 class _Line:
@@ -31,9 +31,7 @@ class _Line:
     def __init__(self, match: Match) -> None:
         listed, other = match.listed, match.trainee
         left_out = (None, _("Left out"), "muted")
-        self.name = (
-            f"{listed.name}   ({listed.badge.partition(' ')[2]})" if listed.badge else listed.name
-        )
+        self.name, self.badge = listed.name, listed.badge.partition(" ")[2]
         self.choices: list[tuple[RosterName | None, str, str]]  # with its note, and the note's tone
         if match.finding is Finding.NEW:
             self.choices = [(listed, _("New"), "right"), left_out]
@@ -63,15 +61,15 @@ class _Line:
 
 class _Names(QTableWidget):
     def __init__(self, changed: Callable[[], object]) -> None:
-        super().__init__(0, 3)
+        super().__init__(0, 4)
         self._lines: list[_Line] = []
         self._changed = changed
         dress_table(self, _("Names on the roster"))
         self.setFont(theme.font())
         self.horizontalHeader().hide()
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.horizontalHeader().setSectionResizeMode(_TAKE, QHeaderView.ResizeMode.Fixed)
-        self.setColumnWidth(_TAKE, 36)
+        self.horizontalHeader().setStretchLastSection(True)
+        for across, width in {_TAKE: 36, _NAME: 230, _BADGE: 90}.items():
+            self.setColumnWidth(across, width)
         self.cellClicked.connect(lambda down, _across: self._step(down))
 
     def show_matches(self, matches: list[Match]) -> None:
@@ -93,7 +91,12 @@ class _Names(QTableWidget):
         line = self._lines[down]
         listed, note, note_tone = line.choices[0]
         tone = "text" if listed else "muted"
-        cells = (("✓" if listed else "–", tone), (line.name, tone), (note, note_tone))
+        cells = (
+            ("✓" if listed else "–", tone),
+            (line.name, tone),
+            (line.badge, "muted"),
+            (note, note_tone),
+        )
         for across, (text, colour) in enumerate(cells):
             item = QTableWidgetItem(text)
             item.setForeground(theme.colour(colour))
@@ -122,7 +125,7 @@ class RosterApproval(Dialog):
         use: Callable[[list[RosterName]], object],
     ) -> None:
         count, names = paragraph("", "muted"), _Names(lambda: self._count_names())
-        first = Button(_("Names are in…"), "F2", lambda: self._offer_columns(first, 0), Look.SMALL)
+        first = Button("", "F2", lambda: self._offer_columns(first, 0), Look.SMALL)
         last = Button("", "F3", lambda: self._offer_columns(last, 1), Look.SMALL)
         advice = (
             _("Check these names from {file}.")
@@ -145,7 +148,7 @@ class RosterApproval(Dialog):
         for button in self._column_buttons:
             button.setVisible(len(self._filled) > 1)
         self.offer(_("Import"), "Enter", self._finish, closes=False)
-        self.resize(760, min(parent.window().height() - 30, 620))
+        self.resize(860, min(parent.window().height() - 30, 620))
         self._read(roster.columns or (self._likeliest_column(),))
         names.setFocus()
 

@@ -1,133 +1,196 @@
-"""Trainees against drills, sortable by any column."""
+"""A line for each trainee, to find by name or sort by any column."""
 
-from collections.abc import Sequence
-from textwrap import fill
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractItemView, QTableWidget, QTableWidgetItem
+from msgspec import Struct
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QTableView, QWidget
 
 from trainer.engine.game import Game
-from trainer.engine.words import percent, seconds_text
+from trainer.engine.words import percent
 from trainer.language import _
+from trainer.storage.people.names import is_found_by, sort_key
 from trainer.training.audition.wording import outcome
 from trainer.training.catalogue import drills_for
 from trainer.training.course.class_report import TraineeReport
 from trainer.training.results.tally import Tally
 from trainer.ui.kit import theme
 from trainer.ui.kit.dates import short_date
-from trainer.ui.kit.painting import LEFT, text_width
+from trainer.ui.kit.fields import Menu
+from trainer.ui.kit.growing import growth_of
+from trainer.ui.kit.painting import text_width
+from trainer.ui.kit.tables import dress_table
 
-_WIDEST_COLUMN, _PADDING = 170, 17
-_OUTCOME_LETTERS = 12  # to a line
+_WIDEST_COLUMN, _PADDING, _ROW_HEIGHT = 170, 26, 34
 _ENOUGH_ANSWERS = 20
+_WORDY_COLUMNS = 4  # the rest hold scores
+
+Index = QModelIndex | QPersistentModelIndex
 
 
-class _Cell(QTableWidgetItem):
-    def __init__(self, text: str, order: float | str, trainee_id: str) -> None:
-        super().__init__(text)
-        self.order, self.trainee_id = order, trainee_id
-
-    def __lt__(self, other: QTableWidgetItem) -> bool:
-        return isinstance(other, _Cell) and bool(self.order < other.order)  # type: ignore[operator]
+class _Cell(Struct, frozen=True):
+    text: str = "–"
+    order: float = -1
+    tone: str = "muted"
 
 
-def _figures(tally: Tally) -> str:
+def share_right(right: int, answers: int) -> str:
     """A share of a handful of answers would mislead, so those are counted out."""
-    few = tally.attempts < _ENOUGH_ANSWERS
-    right = (
-        _("{right} of {count}").format(right=tally.correct, count=tally.attempts)
-        if few
-        else percent(tally.accuracy)
-    )
-    return f"{right}\n{seconds_text(tally.median_seconds)}"
+    if answers < _ENOUGH_ANSWERS:
+        return _("{right} of {count}").format(right=right, count=answers)
+    return percent(right / answers)
 
 
-def _on_two_lines(heading: str) -> str:
-    return "\n".join(heading.rsplit(" ", 1))
+def _name(report: TraineeReport) -> _Cell:
+    return _Cell(report.name + (" *" if report.also_practised else ""), 0, "text")
 
 
-def _cells(game: Game, each: TraineeReport) -> list[tuple[str, float | str]]:
-    audition, last = each.audition, each.last_practice
-    cells: list[tuple[str, float | str]] = [
-        (each.name + (" *" if each.other_rules else ""), each.name.casefold()),
-        (each.readiness, -each.requirements if each.drills else -1000),
-        (fill(outcome(audition), _OUTCOME_LETTERS), audition.passed) if audition else ("–", -1),
-        (short_date(last) if last else "–", last.toordinal() if last else 0),
-    ]
-    for tally in (each.drills.get(drill.id) for drill in drills_for(game)):
-        cells.append((_figures(tally), tally.accuracy) if tally else ("–", -1))
-    return cells
+def _readiness(report: TraineeReport) -> _Cell:
+    if not report.drills:
+        return _Cell(report.readiness, -1000)
+    return _Cell(report.readiness, -report.requirements, "text" if report.requirements else "right")
 
 
-class ClassTable(QTableWidget):
-    def __init__(self, game: Game, reports: Sequence[TraineeReport]) -> None:
-        headings = [
-            _("Trainee"),
-            _("Readiness"),
-            _("Audition"),
-            _("Last practice"),
-            *(d.title for d in drills_for(game)),
+def _audition(report: TraineeReport) -> _Cell:
+    result = report.audition
+    if result is None:
+        return _Cell()
+    return _Cell(outcome(result), result.passed, "right" if result.passed else "wrong")
+
+
+def _last_practice(report: TraineeReport) -> _Cell:
+    day = report.last_practice
+    return _Cell(short_date(day), day.toordinal(), "text") if day else _Cell()
+
+
+def _accuracy(drill_id: str, report: TraineeReport) -> _Cell:
+    """With no drill, over them all."""
+    tallies: list[Tally] = [each for key, each in report.drills.items() if drill_id in ("", key)]
+    right, answers = sum(each.correct for each in tallies), sum(each.attempts for each in tallies)
+    return _Cell(share_right(right, answers), right / answers, "text") if answers else _Cell()
+
+
+class _Lines(QAbstractTableModel):
+    """Cells are worked out only as they come into view."""
+
+    def __init__(self, parent: QWidget, game: Game, reports: Sequence[TraineeReport]) -> None:
+        super().__init__(parent)
+        self.columns: list[tuple[str, Callable[[TraineeReport], _Cell]]] = [
+            (_("Trainee"), _name),
+            (_("Readiness"), _readiness),
+            (_("Last practice"), _last_practice),
+            (_("Audition"), _audition),
+            (_("Right"), partial(_accuracy, "")),
+            *((drill.title, partial(_accuracy, drill.id)) for drill in drills_for(game)),
         ]
-        super().__init__(len(reports), len(headings))
-        self.setAccessibleName(_("The class"))
-        self.setStyleSheet(theme.control_style())
-        self.setFont(theme.font(theme.SMALL))
-        self._headings = list(map(_on_two_lines, headings))
-        self.setHorizontalHeaderLabels(self._headings)
-        self.horizontalHeader().setDefaultAlignment(LEFT)
-        self.horizontalHeader().setFont(theme.font(theme.SMALL))
-        self.horizontalHeader().setHighlightSections(False)
-        self.verticalHeader().hide()
-        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self.setTabKeyNavigation(False)
-        for down, report in enumerate(reports):
-            for across, (text, order) in enumerate(_cells(game, report)):
-                self.setItem(down, across, _Cell(text, order, report.trainee_id))
-        self.setSortingEnabled(True)
-        self._fit_columns()
-        self.horizontalHeader().setSortIndicatorShown(False)
-        self.horizontalHeader().sortIndicatorChanged.connect(self._show_order)
-        self.sortByColumn(0, Qt.SortOrder.AscendingOrder)
-        self.resizeRowsToContents()
+        self.everyone = sorted(reports, key=lambda each: sort_key(each.name))
+        self.shown, self.sorted_by, self.is_reversed = self.everyone, 0, False
 
-    def _show_order(self, column: int, order: Qt.SortOrder) -> None:
-        arrow = "↑" if order == Qt.SortOrder.AscendingOrder else "↓"
-        self.setHorizontalHeaderLabels(
-            [heading + arrow * (across == column) for across, heading in enumerate(self._headings)]
+    def arrange(self, typed: str) -> None:
+        self.beginResetModel()
+        found = [each for each in self.everyone if is_found_by(each.name, typed)]
+        cell = self.columns[self.sorted_by][1]
+        self.shown = sorted(found, key=lambda each: cell(each).order)
+        if self.is_reversed:
+            self.shown.reverse()
+        self.endResetModel()
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return len(self.shown)
+
+    def columnCount(self, parent: Index | None = None) -> int:
+        return len(self.columns)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ForegroundRole):
+            return None
+        cell = self.columns[index.column()][1](self.shown[index.row()])
+        return cell.text if role == Qt.ItemDataRole.DisplayRole else theme.colour(cell.tone)
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> object:
+        if role != Qt.ItemDataRole.DisplayRole or orientation != Qt.Orientation.Horizontal:
+            return None
+        arrow = " ↓" if self.is_reversed else " ↑"
+        return self.columns[section][0] + arrow * (section == self.sorted_by)
+
+
+class ClassTable(QTableView):
+    """It shows as many columns as fit, and always the one that it is sorted by."""
+
+    chose = Signal()
+
+    def __init__(self, game: Game, reports: Sequence[TraineeReport]) -> None:
+        super().__init__()
+        self._lines, self._typed = _Lines(self, game, reports), ""
+        self.setModel(self._lines)
+        dress_table(self, _("The class"))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.horizontalHeader().sectionClicked.connect(self.sort_by)
+        self.selectionModel().currentRowChanged.connect(self.chose)
+        self._widths = [self._width_for(column) for column in range(len(self._lines.columns))]
+
+    def _width_for(self, column: int) -> float:
+        title, cell = self._lines.columns[column]
+        texts = {share_right(_ENOUGH_ANSWERS - 1, _ENOUGH_ANSWERS - 1)}
+        if column < _WORDY_COLUMNS:
+            texts = {cell(each).text for each in self._lines.everyone}
+        widest = max(
+            text_width(text, theme.SMALL) for text in (title, *sorted(texts, key=len)[-5:])
         )
-
-    def _fit_columns(self) -> None:
-        """Qt's own widths, made for its own sorting arrow, would not fit a small screen."""
-        for across in range(self.columnCount()):
-            cells = (self.item(down, across) for down in range(self.rowCount()))
-            texts = (cell.text() for cell in (self.horizontalHeaderItem(across), *cells) if cell)
-            lines = (line for text in texts for line in text.split("\n"))
-            widest = max(text_width(line, theme.SMALL) for line in lines)
-            self.setColumnWidth(across, min(round(widest) + _PADDING, _WIDEST_COLUMN))
-
-    def choose(self, trainee_id: str) -> None:
-        cells = (self.item(down, 0) for down in range(self.rowCount()))
-        self.setCurrentCell(
-            next(
-                (c.row() for c in cells if isinstance(c, _Cell) and c.trainee_id == trainee_id), 0
-            ),
-            0,
-        )
+        return min(widest + _PADDING, _WIDEST_COLUMN)
 
     @property
-    def chosen_id(self) -> str:
-        cell = self.item(max(0, self.currentRow()), 0)
-        assert isinstance(cell, _Cell)
-        return cell.trainee_id
+    def chosen(self) -> TraineeReport | None:
+        shown = self._lines.shown
+        return shown[max(0, self.currentIndex().row())] if shown else None
 
-    def sort_by_current_column(self) -> None:
-        header, column = self.horizontalHeader(), max(0, self.currentColumn())
-        ascending = (
-            header.sortIndicatorSection() == column
-            and header.sortIndicatorOrder() == Qt.SortOrder.AscendingOrder
-        )
-        self.sortByColumn(
-            column, Qt.SortOrder.DescendingOrder if ascending else Qt.SortOrder.AscendingOrder
-        )
+    def choose(self, trainee_id: str) -> None:
+        ids = [each.trainee_id for each in self._lines.shown]
+        self.selectRow(ids.index(trainee_id) if trainee_id in ids else 0)
+        self.chose.emit()
+
+    def narrow(self, typed: str) -> None:
+        self._typed = typed
+        self._lines.arrange(typed)
+        self.choose("")
+
+    def sort_by(self, column: int) -> None:
+        lines = self._lines
+        lines.is_reversed = column == lines.sorted_by and not lines.is_reversed
+        lines.sorted_by = column
+        self.narrow(self._typed)
+        self._fit()
+
+    def offer_sorting(self, button: QWidget) -> None:
+        menu = Menu(button)
+        for column, (title, _cell) in enumerate(self._lines.columns):
+            is_current = column == self._lines.sorted_by
+            menu.offer(title, partial(self.sort_by, column), current=is_current)
+        menu.open()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+        self.scrollTo(self.currentIndex())
+
+    def _fit(self) -> None:
+        growth, room = growth_of(self), self.viewport().width()
+        font = theme.font(round(theme.SMALL * growth))
+        self.setFont(font)
+        self.horizontalHeader().setStyleSheet(f"font-size: {font.pixelSize()}px")
+        self.verticalHeader().setDefaultSectionSize(round(_ROW_HEIGHT * growth))
+        self.horizontalHeader().setFixedHeight(round(_ROW_HEIGHT * growth))
+        widths, shown = self._widths, {0, self._lines.sorted_by}
+        for column in range(len(widths)):
+            if sum(widths[each] for each in shown | {column}) * growth > room:
+                break
+            shown.add(column)
+        scale = room / sum(widths[each] for each in shown)
+        for column, width in enumerate(widths):
+            self.setColumnHidden(column, column not in shown)
+            if column in shown:
+                self.setColumnWidth(column, int(width * scale))

@@ -1,30 +1,45 @@
-"""Adding, renaming and removing trainees, and saving their files."""
+"""Adding, renaming, merging and removing trainees, and saving their files."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from trainer.language import _
-from trainer.storage.exchange.deleting import delete_trainee
+from trainer.storage.exchange.deleting import delete_trainee, merge_trainees
 from trainer.storage.exchange.progress_files import SUFFIX, export_progress
-from trainer.storage.people.names import LONGEST_NAME
+from trainer.storage.people.names import LONGEST_NAME, likeness, tidy_name
 from trainer.storage.people.trainees import Trainee
+from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.dialogs import Dialog, ask_for_text, paragraph, tell
 from trainer.ui.kit.file_dialogs import ask_where_to_save
+from trainer.ui.kit.finding import TraineeFinder
 from trainer.ui.kit.jobs import Job
+from trainer.ui.kit.switch import Switch
 from trainer.ui.state.clock import now
 from trainer.ui.state.current import State
 
 
 def add_trainee(parent: QWidget, state: State, then: Callable[[Trainee], object]) -> None:
-    ask_for_text(
-        parent,
-        _("The new trainee's name"),
-        "",
-        LONGEST_NAME,
-        lambda name: then(state.trainees.add(name)),
-    )
+    """If the name turns out to be someone who is here already, `then` is given them."""
+    window, trainees = parent.window(), state.trainees
+
+    def add(name: str) -> None:
+        then(trainees.add(name))
+
+    def check(name: str) -> None:
+        alike = None if trainees.named(name) else trainees.answering_to(name) or trainees.like(name)
+        if alike is None:
+            add(name)
+            return
+        question = _("{other} is already here. Is {name} the same person?")
+        words = paragraph(question.format(other=alike.name, name=tidy_name(name)))
+        dialog = Dialog(window, _("Same person?"), words, close=_("Cancel"))
+        dialog.offer(_("No, add as new"), "N", partial(add, name), Look.PLAIN)
+        dialog.offer(_("Yes, the same"), "Y", partial(then, alike)).open()
+
+    ask_for_text(parent, _("The new trainee's name"), "", LONGEST_NAME, check)
 
 
 def rename_trainee(parent: QWidget, state: State, trainee: Trainee) -> None:
@@ -33,6 +48,46 @@ def rename_trainee(parent: QWidget, state: State, trainee: Trainee) -> None:
         state.reload()
 
     ask_for_text(parent, _("Rename"), trainee.name, LONGEST_NAME, rename)
+
+
+def merge_trainee(parent: QWidget, state: State, trainee: Trainee) -> None:
+    window = parent.window()
+    others = [each for each in state.trainees.all() if each.id != trainee.id]
+    if not others:
+        tell(window, _("The only trainee"), _("There is nobody else here to merge with."))
+        return
+    others.sort(key=lambda each: likeness(each.name) != likeness(trainee.name))
+    title = _("Who is the same person as {name}?").format(name=trainee.name)
+    TraineeFinder(window, title, others, partial(_confirm_merge, window, state, trainee)).open()
+
+
+def _confirm_merge(window: QWidget, state: State, one: Trainee, other: Trainee) -> None:
+    names = {one: one.name, other: other.name}
+    keep = Switch(_("Name to keep"), "N", names, one, lambda _kept: None)
+
+    def done(kept: Trainee, backup: Path) -> None:
+        state.reload()
+        undo = _("To undo this, delete {name} and then import the backup: {backup}")
+        tell(window, _("Merged"), undo.format(name=kept.name, backup=backup))
+
+    def merge() -> None:
+        kept, gone = (one, other) if keep.value == one else (other, one)
+        state.save_preferences()
+        Job(
+            window,
+            _("Merging"),
+            state.database.folder,
+            lambda own, report: merge_trainees(own, kept, gone, report),
+            partial(done, kept),
+        )
+
+    title = _("Merge {name} and {other}?").format(name=one.name, other=other.name)
+    what = _(
+        "They become one trainee, with the answers and auditions of both. "
+        "Files under either name then go to that trainee. A backup is made first."
+    )
+    dialog = Dialog(window, title, paragraph(what), keep, close=_("Cancel"))
+    dialog.offer(_("Merge"), "M", merge).open()
 
 
 def remove_trainee(parent: QWidget, state: State, trainee: Trainee) -> None:

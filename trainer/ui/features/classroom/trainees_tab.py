@@ -3,102 +3,130 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QWidget
 
-from trainer.language import _
-from trainer.storage.exchange.class_sheet import export_class
+from trainer.engine.cards import parse_cards
+from trainer.language import _, ngettext
+from trainer.storage.people.classes import Classes
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.class_report import trainee_reports
+from trainer.training.classroom.school_class import Thresholds
 from trainer.training.course.class_report import TraineeReport
-from trainer.training.mistakes import mistake_title
-from trainer.training.results.tally import total
+from trainer.training.questions.illustration import Illustration
 from trainer.ui.features.classroom import people
 from trainer.ui.features.classroom.class_table import ClassTable
 from trainer.ui.features.classroom.context import ClassContext
+from trainer.ui.features.classroom.trainee_card import TraineeCard
+from trainer.ui.felt.illustration import IllustrationView
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import tell
-from trainer.ui.kit.file_dialogs import ask_where_to_save
-from trainer.ui.kit.layout import STRETCH, Scroller, column, row
-from trainer.ui.kit.text import Text
+from trainer.ui.kit.fields import Menu
+from trainer.ui.kit.finding import FindField
+from trainer.ui.kit.growing import Growing
+from trainer.ui.kit.keys import add_shortcut
+from trainer.ui.kit.layout import STRETCH, Panel, column, row
+from trainer.ui.kit.painting import CENTRE
+from trainer.ui.kit.text import Line, Text
 from trainer.ui.reports.progress_view import ProgressView
 from trainer.ui.state.routes import ClassRoute, Route
 
-
-def _notes(reports: list[TraineeReport]) -> QLayout:
-    whole = total(tally for each in reports for tally in each.drills.values())
-    named = [
-        f"{mistake_title(mistake)} ({times:,})" for mistake, times in whole.commonest_mistakes()[:3]
-    ]
-    lesson = (
-        _("Tomorrow's lesson: {mistakes}.").format(mistakes="; ".join(named))
-        if named
-        else _("Tomorrow's lesson: no named mistakes yet.")
-    )
-    lines = [
-        Text(
-            lesson,
-            theme.SMALL,
-            "accent",
-            wrap=True,
-        )
-    ]
-    lines += [
-        Text(
-            _("* {name} has practised on different rules: {rules}.").format(
-                name=each.name, rules="; ".join(each.other_rules)
-            ),
-            theme.SMALL,
-            wrap=True,
-        )
-        for each in reports
-        if each.other_rules
-    ]
-    small_print = _(
-        "Readiness is for the rules in the header, and the rest for their game. "
-        "They are self-reported, not proctored."
-    )
-    return column(*lines, Text(small_print, theme.SMALL, "muted", wrap=True), STRETCH, gap=3)
+_small = partial(Button, look=Look.SMALL)
 
 
-def trainees_tab(context: ClassContext) -> QLayout:
-    page, state, game = context.page, context.state, context.game
-    reports = trainee_reports(state.database, game, context.trainees)
-    table = ClassTable(game, reports)
-    table.choose(context.route.trainee_id or state.trainee.id)
+def trainees_tab(context: ClassContext) -> QWidget:
+    if not context.trainees:
+        return Growing(_nobody_yet(context))
+    page, school_class = context.page, context.school_class
+    reports = trainee_reports(context.state.database, context.game, context.trainees)
+    table = ClassTable(context.game, reports)
 
-    def to_chosen(act: Callable[[Trainee], object]) -> Callable[[], object]:
-        return lambda: act(next(each for each in context.trainees if each.id == table.chosen_id))
+    def to_chosen(act: Callable[[Trainee], object]) -> Action:
+        return lambda: table.chosen and act(Trainee(table.chosen.trainee_id, table.chosen.name))
 
-    def export() -> None:
-        name = _("Class {name}").format(name=game.rules.name)
-        save = partial(export_class, game, reports)
-        ask_where_to_save(page, _("Export the class"), name, ".csv", save)
-
-    def show_added(trainee: Trainee) -> None:
-        page.open(ClassRoute(trainee.id))
-
-    small, show_progress = partial(Button, look=Look.SMALL), partial(_show_progress, context)
-    whole_class = row(
-        small(_("Import files or a roster"), "Ctrl+I", page.wants_files.emit),
-        small(_("Add a trainee"), "Ctrl+N", partial(people.add_trainee, page, state, show_added)),
-        small(_("Export CSV"), "Ctrl+E", export),
-        small(_("Sort"), "F3", table.sort_by_current_column),
-        STRETCH,
+    standard = (school_class.thresholds if school_class else Thresholds()).standard
+    card = TraineeCard(context.game, standard, _actions(context, to_chosen))
+    table.chose.connect(lambda: card.show_report(table.chosen))
+    table.doubleClicked.connect(lambda: to_chosen(partial(_show_progress, context))())
+    table.choose(context.route.trainee_id or context.state.trainee.id)
+    find = FindField(table, table.narrow)
+    find.setPlaceholderText(_("Find a name (Ctrl+F)"))
+    find.setProperty("compact", True)
+    add_shortcut(find, ["Ctrl+F"], find.setFocus)
+    sort = _small(_("Sort"), "F3", lambda: table.offer_sorting(sort))
+    tools = row(
+        (find, 1),
+        sort,
+        _small(_("Add a trainee"), "Ctrl+N", partial(_add, context)),
+        _small(_("Import files or a roster"), "Ctrl+I", page.wants_files.emit),
         gap=6,
     )
-    save_file = partial(people.save_progress_file, page, state)
-    chosen = row(
-        small(_("Progress"), "Enter", to_chosen(show_progress)),
-        small(_("Practise as"), "Ctrl+P", to_chosen(state.switch_to)),
-        small(_("Rename"), "F2", to_chosen(partial(people.rename_trainee, page, state))),
-        small(_("Delete"), "Del", to_chosen(partial(people.remove_trainee, page, state))),
-        small(_("Progress file"), "Ctrl+S", to_chosen(save_file)),
-        STRETCH,
-        gap=6,
+    small_print = Line(_("Results are self-reported."), theme.SMALL, "muted")
+    listing = column((table, 1), row((_summary(reports), 1), small_print), gap=6)
+    return Growing(column(tools, (row((listing, 13), (card, 7)), 1), gap=8))
+
+
+def _summary(reports: list[TraineeReport]) -> Text:
+    text = ngettext(
+        "{count} trainee. Ready: {ready}. Not started: {idle}.",
+        "{count} trainees. Ready: {ready}. Not started: {idle}.",
+        len(reports),
     )
-    table.cellDoubleClicked.connect(lambda: to_chosen(show_progress)())
-    return column(whole_class, (table, 4), chosen, (Scroller(_notes(reports)), 1), gap=8)
+    ready = sum(bool(each.drills) and not each.requirements for each in reports)
+    idle = sum(each.last_practice is None for each in reports)
+    return Line(text.format(count=f"{len(reports):,}", ready=ready, idle=idle), theme.SMALL)
+
+
+def _actions(
+    context: ClassContext, to_chosen: Callable[[Callable[[Trainee], object]], Action]
+) -> QLayout:
+    page, state = context.page, context.state
+    seldom = [
+        (_("Practise as"), "Ctrl+P", state.switch_to),
+        (_("Save their progress file…"), "Ctrl+S", partial(people.save_progress_file, page, state)),
+        (_("Rename…"), "F2", partial(people.rename_trainee, page, state)),
+        (_("Merge with another trainee…"), "Ctrl+G", partial(people.merge_trainee, page, state)),
+        (_("Delete…"), "Del", partial(people.remove_trainee, page, state)),
+    ]
+
+    def offer() -> None:
+        menu = Menu(more)
+        for label, key, act in seldom:
+            menu.offer(f"{label}\t{key}", to_chosen(act))
+        menu.open()
+
+    more = Button(_("More"), "F4", offer)
+    for _label, key, act in seldom:
+        add_shortcut(more, [key], to_chosen(act))
+    progress = to_chosen(partial(_show_progress, context))
+    return row((Button(_("Progress"), "Enter", progress, Look.GOLD), 1), more, gap=6)
+
+
+def _add(context: ClassContext) -> None:
+    def join(trainee: Trainee) -> None:
+        if context.school_class:
+            Classes(context.state.database).enrol(context.school_class, [trainee])
+        context.page.open(ClassRoute(trainee.id))
+
+    people.add_trainee(context.page, context.state, join)
+
+
+def _nobody_yet(context: ClassContext) -> QLayout:
+    title = Text(_("Nobody is in this class yet"), theme.TITLE, "on_felt", bold=True, wrap=True)
+    advice = _("Import a roster from Excel or CSV. You check the names before they are added.")
+    words = Text(advice, tone="felt_muted", wrap=True)
+    for text in (title, words):
+        text.setAlignment(CENTRE)
+    cards = IllustrationView(Illustration(parse_cards("Ah Kc Qd")), fanned=True)
+    buttons = row(
+        STRETCH,
+        Button(_("Import a roster"), "Ctrl+I", context.page.wants_files.emit, Look.GOLD),
+        Button(_("Add a trainee"), "Ctrl+N", partial(_add, context)),
+        STRETCH,
+    )
+    offer = column(STRETCH, (cards, 5), title, words, buttons, STRETCH, gap=14, margin=24)
+    return column(Panel(offer, "felt"))
 
 
 def _show_progress(context: ClassContext, trainee: Trainee) -> None:
