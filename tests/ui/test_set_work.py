@@ -10,6 +10,7 @@ from trainer.storage.people.classes import Classes
 from trainer.storage.people.set_work import SetWork
 from trainer.training.classroom.set_work import Homework
 from trainer.training.course.activities import DrillQuestions, MockAudition
+from trainer.ui.features.classroom import gradebook
 from trainer.ui.state.clock import today
 from trainer.ui.state.preferences import CLASS_SHOWN
 from trainer.ui.state.routes import ClassRoute, ClassTab, PageId
@@ -91,7 +92,8 @@ def test_a_test_opens_with_its_code_and_can_be_voided_and_sat_again(sit_down, da
     user.press("C")
     code = code_on_show(user)
     user.window.frame.go(PageId.PRACTICE)
-    user.click("Test today: <b>Friday")
+    assert "Test today: <b>Friday" in user.text()
+    user.press("T")
     enter(user, code[:-1] + "AB"[code[-1] == "A"])
     assert "typing mistake" in user.text()
     enter(user, code.lower())
@@ -127,3 +129,20 @@ def test_all_the_papers_make_one_pdf(sit_down, database, tmp_path):
     user.choose_files(tmp_path / "papers.pdf")
     user.press("Esc")
     assert len(re.findall(rb"/Type /Page\b", (tmp_path / "papers.pdf").read_bytes())) == 2
+
+
+def test_cancelling_the_pdf_leaves_no_file(sit_down, database, tmp_path, monkeypatch):
+    school_class = a_class(database, POKER.rules, "Ana")
+    _test, codes = set_a_test(database, school_class, "read")
+    sit_a_test(database, school_class, "Ana", codes[0])
+    user, result_sheet = sit_down("Ana", rules="poker"), gradebook.result_sheet
+
+    def interrupted(*arguments):
+        user.press("Esc")
+        return result_sheet(*arguments)
+
+    monkeypatch.setattr(gradebook, "result_sheet", interrupted)
+    open_tab(user, school_class, ClassTab.TESTS)
+    user.press("Ctrl+S")
+    user.choose_files(tmp_path / "papers.pdf")
+    assert not (tmp_path / "papers.pdf").exists()

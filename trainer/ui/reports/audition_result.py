@@ -31,7 +31,7 @@ from trainer.ui.kit.text import Line, Text, heading
 from trainer.ui.play.summary_view import figure_row, picture
 from trainer.ui.reports.audition_scores import section_card
 
-_MOST_ACROSS = 6
+_MOST_IN_ONE_ROW, _MOST_ACROSS = 6, 5  # a class test has more sections, and longer titles
 
 
 def _headings() -> tuple[str, ...]:
@@ -80,7 +80,7 @@ def result_sheet(result: AuditionResult, name: str, note: str) -> Sheet:
         sheet.paragraph("\n" + "\n".join(filter(None, lines)), f"{miss.caption}. {miss.headline}")
     sheet.heading(_("About this result"))
     sheet.paragraph(
-        _("It is self-reported: the trainer cannot tell who sat it, or with what help.")
+        _("It is self-reported: this program cannot tell who sat it, or with what help.")
     )
     sheet.paragraph(_("Unanswered work counts as wrong."))
     if pace := how_pace_is_marked(result):
@@ -90,7 +90,7 @@ def result_sheet(result: AuditionResult, name: str, note: str) -> Sheet:
 
 def _section_cards(result: AuditionResult) -> QLayout:
     count, grid = max(1, len(result.sections)), QGridLayout()
-    across = ceil(count / ceil(count / _MOST_ACROSS))
+    across = count if count <= _MOST_IN_ONE_ROW else ceil(count / ceil(count / _MOST_ACROSS))
     grid.setSpacing(8)
     for index, section in enumerate(result.sections):
         grid.addWidget(section_card(section, result), *divmod(index, across))

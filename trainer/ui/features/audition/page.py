@@ -231,7 +231,8 @@ class AuditionPage(Page):
                 [back, *(self.move_button(result.id) if just_sat else ())],
                 partial(self._open_miss, game, misses) if misses else None,
                 partial(self._practise, game, missed) if missed else None,
-            )
+            ),
+            result.test.name if result.test else "",
         )
         if place and (scroller := self._scroller()):
             scroll_back_to(scroller, place)

@@ -1,11 +1,13 @@
 """One test's results, and what the instructor can do with each."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
 from trainer.engine.games import game_for
 from trainer.language import _
+from trainer.storage.people.names import sort_key
 from trainer.storage.people.set_work import SetWork
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.marks import class_test_standings
@@ -23,7 +25,8 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.dialogs import Dialog, paragraph, tell
 from trainer.ui.kit.layout import column, row
-from trainer.ui.kit.printing import Sheet, ask_to_print, ask_to_save_pdf
+from trainer.ui.kit.long_pdf import ask_to_save_long_pdf
+from trainer.ui.kit.printing import Sheet, ask_to_print
 from trainer.ui.kit.text import Line
 from trainer.ui.reports.audition_misses import MissView
 from trainer.ui.reports.audition_result import result_sheet, result_view
@@ -63,14 +66,16 @@ class Gradebook:
         ]
         small = partial(Button, look=Look.SMALL)
         file_name = _("Papers {test}").format(test=self._test.name)
-        save = partial(ask_to_save_pdf, page, self._sheets, file_name)
+        sheets = self._sheets()
+        save = partial(ask_to_save_long_pdf, page, sheets, file_name)
+        print_all = partial(ask_to_print, page, lambda: [make() for make in sheets])
         for_one = [
             small(_("Open the paper"), "Enter", lambda: self._open()),
             small(_("Void, or sit again"), "V", lambda: self._offer_another()),
         ]
         for_all = [
             small(_("All papers as PDF"), "Ctrl+S", save),
-            small(_("Print all"), "Ctrl+P", partial(ask_to_print, page, self._sheets)),
+            small(_("Print all"), "Ctrl+P", print_all),
         ]
         for button in for_one:
             button.setEnabled(bool(self._standings))
@@ -85,11 +90,11 @@ class Gradebook:
     def _chosen(self) -> Trainee:
         return next(each for each in self._context.trainees if each.id == self._table.chosen_id)
 
-    def _sheets(self) -> list[Sheet]:
+    def _sheets(self) -> list[Callable[[], Sheet]]:
         """By name."""
         marked = ((each.name, self._standings[each.id]) for each in self._context.trainees)
         return [
-            result_sheet(standing.result, name, class_test_note(standing.result, standing))
+            partial(result_sheet, standing.result, name, class_test_note(standing.result, standing))
             for name, standing in marked
             if standing.result
         ]
@@ -182,7 +187,7 @@ def _row(name: str, standing: ClassTestStanding, sections: list[str]) -> list[Ma
         scores = {each.id: _mark(each, result.pass_mark) for each in result.sections}
         marks = [Mark(noted_outcome(result, note), _merit(standing), tone)]
         marks += [scores.get(each, NO_MARK) for each in sections]
-    return [Mark(name, name.casefold()), paper, *marks]
+    return [Mark(name, sort_key(name)), paper, *marks]
 
 
 def _mark(section: SectionScore, pass_mark: int) -> Mark:

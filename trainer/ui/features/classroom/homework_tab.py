@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.language import _
 from trainer.storage.ids import new_id
+from trainer.storage.people.names import sort_key
 from trainer.storage.people.set_work import SetWork
 from trainer.storage.records.marks import homework_standings
 from trainer.training.classroom.choices import can_be_played
@@ -108,7 +109,7 @@ def _row(name: str, standing: HomeworkStanding) -> list[Mark]:
         tone = "wrong" if standing.is_below_standard else "text"
         score = Mark(text.format(score=standing.score), standing.score, tone)
     progress = Mark(progress_text(standing), _merit(standing), _TONES[standing.progress])
-    return [Mark(name, name.casefold()), progress, minutes, score, *map(_mark, standing.best)]
+    return [Mark(name, sort_key(name)), progress, minutes, score, *map(_mark, standing.best)]
 
 
 def _mark(go: Go | None) -> Mark:

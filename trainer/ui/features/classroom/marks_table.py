@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QTableWidget, QTableWidgetItem
+from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
 from trainer.ui.kit import theme
 from trainer.ui.kit.growing import growth_of
-from trainer.ui.kit.painting import LEFT, text_width
+from trainer.ui.kit.painting import text_width
+from trainer.ui.kit.tables import dress_table
 
-_WIDEST_COLUMN, _PADDING, _ROW_HEIGHT = 230, 18, 30
+_WIDEST_COLUMN, _PADDING, _ROW_HEIGHT = 230, 20, 30
 
 
 class Mark(Struct, frozen=True):
@@ -40,20 +41,9 @@ class MarksTable(QTableWidget):
         """`rows` go by trainee's id, and keep their order until a heading is chosen."""
         super().__init__(len(rows), len(headings))
         self._headings, self._sorted_by = list(headings), (-1, False)
-        self.setAccessibleName(name)
-        self.setStyleSheet(theme.control_style())
+        dress_table(self, name)
         self.setHorizontalHeaderLabels(self._headings)
-        header = self.horizontalHeader()
-        header.setDefaultAlignment(LEFT)
-        header.setHighlightSections(False)
-        header.sectionClicked.connect(self._sort_by)
-        self.verticalHeader().hide()
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self.setTabKeyNavigation(False)
+        self.horizontalHeader().sectionClicked.connect(self._sort_by)
         texts = [set(heading.split("\n")) for heading in headings]
         for down, (trainee_id, marks) in enumerate(rows.items()):
             for across, mark in enumerate(marks):

@@ -17,10 +17,11 @@ from trainer.training.course.wording import activity_blurb, activity_title
 from trainer.ui.features.today.next_up import NextUp
 from trainer.ui.features.today.plan_list import PlanRow, Tick, list_heading
 from trainer.ui.features.today.wording import minutes_text, short_minutes_text
-from trainer.ui.kit.buttons import Button
+from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dates import weekday_and_date
-from trainer.ui.kit.list_row import ListRow
+from trainer.ui.kit.layout import Panel, row
+from trainer.ui.kit.text import Line
 from trainer.ui.state.clock import today
 from trainer.ui.state.current import State
 
@@ -67,7 +68,8 @@ class ClassWork:
         test = min(tests, key=lambda each: (each.day < today(), abs(each.day - today())))
         text = _("Test today: {name}") if test.day == today() else _("Test on {date}: {name}")
         label = text.format(name=test.name, date=weekday_and_date(date.fromordinal(test.day)))
-        return [ListRow(label, _("Enter the code"), "accent", enter_code, "T")]
+        button = Button(_("Enter the code"), "T", enter_code, Look.SMALL)
+        return [Panel(row(14, (Line(label, tone="accent", bold=True), 1), button, gap=0))]
 
 
 def _due(work: SetHomework) -> str:
