@@ -22,8 +22,10 @@ def launch(screen, *arguments):
     return in_fresh_process("first_paint", *arguments, environment=screen)[0] - start
 
 
-def unpack_release(folder):
-    archive = subprocess.check_output(["git", "archive", RELEASE, "trainer", "resources"], cwd=ROOT)
+def unpack_release(folder, *more):
+    archive = subprocess.check_output(
+        ["git", "archive", RELEASE, "trainer", "resources", *more], cwd=ROOT
+    )
     folder.mkdir()
     subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
     return folder

@@ -83,6 +83,7 @@ def test_no_table_is_forgotten_by_merging_or_deleting(database):
     nobodys = {
         "trainees",
         "classes",
+        "test_codes",
         "rules_brought",
         "rule_snapshots",
         "derived_version",

@@ -1,10 +1,12 @@
 """Takes in progress files, rule files and rosters. A file goes in whole or not at all."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import partial
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 from msgspec import Struct
-from msgspec.structs import astuple
 
 from trainer.engine.errors import InputError, quoted
 from trainer.engine.rules.house import Rules
@@ -22,10 +24,9 @@ from trainer.storage.files import folder_made
 from trainer.storage.people.names import likeness, name_key
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records.activities import save_activity
+from trainer.storage.records.arriving import Arrivals
 from trainer.storage.records.auditions import save_audition
-from trainer.storage.records.logged import INSERT
 from trainer.storage.records.moved_runs import move_runs
-from trainer.storage.records.rebuilding import rebuild_statistics
 from trainer.storage.records.snapshots import is_hash_of, save_snapshot
 from trainer.storage.rules.library import RuleLibrary, is_reserved, read_rule_file
 from trainer.storage.rules.rule_files import is_rule_file
@@ -110,6 +111,11 @@ def _merged_text(trainee: Trainee, new: int, in_file: int, *, is_new: bool) -> s
     return text.format(name=trainee.name, new=f"{new:,}", all=f"{in_file:,}")
 
 
+def _report_again(report: ReportProgress, share: float, _done: int) -> None:
+    """The bar stands still while a log is rebuilt, but Cancel must still work."""
+    report(share)
+
+
 class Importer:
     def __init__(
         self,
@@ -134,6 +140,7 @@ class Importer:
         result = self._result
         # With the usual 2 MB, a large file's pages are written out and read back again.
         self._database.rows(f"PRAGMA cache_size = -{_CACHE_KB}")
+        self._database.rows("PRAGMA temp_store = MEMORY")  # for what undoes a statement or a file
         with self._database.transaction():
             for index, path in enumerate(paths):
                 try:
@@ -195,28 +202,10 @@ class Importer:
 
     def _merge(self, file: ProgressFile, report: ReportProgress) -> str:
         here_before = self._trainees.all()
-        database, owners = self._database, list(map(self._owner, file.people))
-        keys = [
-            [
-                (owner.id, each.id, save_snapshot(database, each.snapshot))
-                for each in person.dealt_under
-            ]
-            for owner, person in zip(owners, file.people, strict=True)
-        ]
-        count, read, added = sum(person.attempts for person in file.people), 0, [0] * len(owners)
-        for whose, batch in file.batches():
-            rows = (
-                (*keys[whose][index], order, *astuple(attempt)) for index, order, attempt in batch
-            )
-            added[whose] += database.connection.executemany(INSERT, rows).rowcount
-            read += len(batch)
-            report(read / count / 2)
+        owners = list(map(self._owner, file.people))
+        added = self._add_attempts(file, owners, report)
         lines = []
         for owner, person, new in zip(owners, file.people, added, strict=True):
-            if new:
-                rebuild_statistics(
-                    database, owner, lambda done: report(min(1, (1 + done / count) / 2))
-                )
             rules_before = len(self._rules_to_save)
             self._adopt(owner, person)
             lines.append(_merged_text(owner, new, person.attempts, is_new=owner not in here_before))
@@ -228,6 +217,24 @@ class Importer:
             lines += notes
             self._result.notes += notes
         return " ".join(lines) or _("{file} holds no trainees.").format(file=file.path.name)
+
+    def _add_attempts(
+        self, file: ProgressFile, owners: Sequence[Trainee], report: ReportProgress
+    ) -> list[int]:
+        """Returns how many were new, for each person."""
+        for person in file.people:
+            for rule_set in person.dealt_under:
+                save_snapshot(self._database, rule_set.snapshot)
+        count, read, added = sum(person.attempts for person in file.people), 0, [0] * len(owners)
+        for whose, batches in groupby(file.batches(), itemgetter(0)):
+            arrivals = Arrivals(self._database, owners[whose])
+            for _whose, batch in batches:
+                arrivals.add(batch)
+                read += len(batch)
+                report(read / count)
+            arrivals.finish(partial(_report_again, report, read / count))
+            added[whose] = arrivals.added
+        return added
 
     def _adopt(self, owner: Trainee, person: Person) -> None:
         for result in person.auditions:

@@ -4,15 +4,18 @@ import gzip
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain, islice
 from pathlib import Path
 
 import msgspec
 
 from trainer.engine.errors import InputError
+from trainer.engine.rules.house import Rules
 from trainer.language import _
-from trainer.storage.exchange.progress_format import FORMAT, KIND, AttemptRow, Header, Person, Stamp
+from trainer.storage.exchange.progress_format import FORMAT, KIND, AttemptRow, Header, Stamp
 from trainer.storage.files import cause
 from trainer.storage.people.names import tidy_name
+from trainer.storage.records.logged import LoggedAttempt
 from trainer.training.audition.result import AuditionResult
 from trainer.training.audition.wording import miss_notes
 from trainer.training.questions.question import question_from_json
@@ -49,17 +52,25 @@ class ProgressFile:
                 for result in person.auditions:
                     _check_result(result)
 
-    def batches(self) -> Iterator[tuple[int, list[AttemptRow]]]:
+    def batches(self) -> Iterator[tuple[int, list[LoggedAttempt]]]:
         """Each with the index in `people` of the person whose attempts they are."""
         with self._opened() as packed:
             packed.readline(LONGEST_HEADER)
+            rows = chain.from_iterable(self._chunks(packed))
             for whose, person in enumerate(self.people):
+                rule_sets = [(each.rules, each.snapshot.hash) for each in person.dealt_under]
                 for left in range(person.attempts, 0, -_BATCH):
-                    lines = [packed.readline(LONGEST_LINE) for _line in range(min(left, _BATCH))]
-                    self._check_expansion(packed)
-                    yield whose, [_checked(person, _ROW.decode(line)) for line in lines]
-            if packed.read(1):  # reading to the end is also what checks gzip's checksum
+                    batch = list(islice(rows, min(left, _BATCH)))
+                    if len(batch) < min(left, _BATCH):
+                        raise EOFError
+                    yield whose, _checked(rule_sets, batch)
+            if next(rows, None):  # reading to the end is also what checks gzip's checksum
                 raise InputError(_("the file is damaged: it holds more than it says"))
+
+    def _chunks(self, packed: gzip.GzipFile) -> Iterator[list[AttemptRow]]:
+        while chunk := packed.read(LONGEST_LINE):
+            self._check_expansion(packed)
+            yield _ROW.decode_lines(chunk + packed.readline(LONGEST_LINE))
 
     def _check_expansion(self, packed: gzip.GzipFile) -> None:
         if packed.tell() > _ROOM_FOR_ANY + MOST_EXPANSION * self._file.tell():
@@ -97,11 +108,14 @@ def _check_result(result: AuditionResult) -> None:
         ) from None
 
 
-def _checked(person: Person, row: AttemptRow) -> AttemptRow:
-    index, _sequence, attempt = row
-    drill = question_from_json(attempt.question).drill
-    if not 0 <= index < len(person.dealt_under) or drill != attempt.drill or drill not in MARKERS:
-        raise InputError(
-            _("the file is damaged: an attempt names rules or a drill that do not exist")
-        )
-    return row
+def _checked(rule_sets: list[tuple[Rules, str]], rows: list[AttemptRow]) -> list[LoggedAttempt]:
+    entries = []
+    for index, sequence, attempt in rows:
+        drill = question_from_json(attempt.question).drill
+        if not 0 <= index < len(rule_sets) or drill != attempt.drill or drill not in MARKERS:
+            raise InputError(
+                _("the file is damaged: an attempt names rules or a drill that do not exist")
+            )
+        rules, rules_hash = rule_sets[index]
+        entries.append(LoggedAttempt(rules, rules_hash, sequence, attempt))
+    return entries

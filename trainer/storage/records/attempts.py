@@ -3,13 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from msgspec.structs import astuple
-
 from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.folding import fold
-from trainer.storage.records.logged import COLUMNS, INSERT, LoggedAttempt, select_attempts
+from trainer.storage.records.logged import COLUMNS, LoggedAttempt, insert_attempts, select_attempts
 from trainer.storage.records.rebuilding import bring_up_to_date
 from trainer.storage.records.snapshots import save_snapshot, snapshot
 from trainer.training.results.attempt import Attempt
@@ -19,7 +17,7 @@ _IN_ORDER = "attempts WHERE trainee = ? ORDER BY sequence, id"
 
 def record(database: Database, trainee: Trainee, rules: Rules, attempts: Sequence[Attempt]) -> None:
     """Saves the attempts and what follows from them together. One already saved is passed over."""
-    with database.transaction() as connection:
+    with database.transaction():
         bring_up_to_date(database)
         rules_hash = save_snapshot(database, snapshot(rules))
         query = "SELECT coalesce(max(sequence), 0) FROM attempts WHERE trainee = ?"
@@ -28,9 +26,9 @@ def record(database: Database, trainee: Trainee, rules: Rules, attempts: Sequenc
         for attempt in attempts:
             # The time, except that it never runs backward when the clock does.
             sequence = max(attempt.utc_ms, sequence + 1)
-            row = (trainee.id, rules.id, rules_hash, sequence, *astuple(attempt))
-            if connection.execute(INSERT, row).rowcount:
-                added.append(LoggedAttempt(rules, rules_hash, sequence, attempt))
+            entry = LoggedAttempt(rules, rules_hash, sequence, attempt)
+            if insert_attempts(database, trainee.id, [entry]):
+                added.append(entry)
         fold(database, trainee.id, added)
 
 

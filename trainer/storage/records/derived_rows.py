@@ -41,7 +41,8 @@ def add_tallies(database: Database, trainee_id: str, new: Mapping[TallyKey, Tall
 def _added_to_stored(
     database: Database, query: str, key: Sequence[object], new: list[Tally]
 ) -> Tally:
-    return total([*new, *(TALLY.decode(stored) for (stored,) in database.rows(query, key))])
+    tallies = [*new, *(TALLY.decode(stored) for (stored,) in database.rows(query, key))]
+    return total(tallies) if tallies[1:] else tallies[0]
 
 
 def _encoded(tally: Tally) -> bytes:

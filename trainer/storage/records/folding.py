@@ -3,14 +3,16 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import groupby
+from operator import attrgetter
 
-from trainer.engine.game import Game
 from trainer.engine.games import game_for
+from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
 from trainer.storage.records import derived_rows
 from trainer.storage.records.logged import LoggedAttempt
-from trainer.training.course.credit import UNGUIDED_MODES, key_of, keys_touched, learn, main_game
+from trainer.training.course.credit import Credits, main_game
 from trainer.training.learning.record import Learning, UnguidedRounds
+from trainer.training.results.attempt import Attempt
 from trainer.training.results.tally import Tally
 
 DERIVED_TABLES = (
@@ -29,8 +31,8 @@ def fold(database: Database, trainee_id: str, entries: Iterable[LoggedAttempt]) 
     """Takes in attempts in the order of the log, after all that were taken in before."""
     with database.transaction():
         changes = _Changes(database, trainee_id)
-        for rules, stretch in groupby(entries, lambda entry: entry.rules):
-            changes.take(game_for(rules), stretch)
+        for (rules, rules_hash), stretch in groupby(entries, attrgetter("rules", "rules_hash")):
+            changes.take(rules, rules_hash, list(stretch))
         changes.save()
 
 
@@ -47,34 +49,34 @@ class _Changes:
         self._missed: list[tuple[str, str, str, int, str]] = []
         self._cleared: list[tuple[str, str]] = []
 
-    def take(self, game: Game, entries: Iterable[LoggedAttempt]) -> None:
-        main = main_game(game.rules)
-        for entry in entries:
-            attempt = entry.attempt
-            self._used[entry.rules.id, entry.rules_hash] += 1
-            if not attempt.retry_of:
-                self._count(entry)
-                self._learn(game, main, entry)
-            elif attempt.grade.is_right:
-                self._cleared.append((self._trainee_id, attempt.retry_of))
+    def take(self, rules: Rules, rules_hash: str, entries: list[LoggedAttempt]) -> None:
+        self._used[rules.id, rules_hash] += len(entries)
+        first_tries = [entry for entry in entries if not entry.attempt.retry_of]
+        retries = (entry.attempt for entry in entries if entry.attempt.retry_of)
+        self._cleared += [(self._trainee_id, a.retry_of) for a in retries if a.grade.is_right]
+        attempts = [entry.attempt for entry in first_tries]
+        self._count(rules, rules_hash, attempts)
+        self._learn(rules, Credits(game_for(rules), attempts, [e.sequence for e in first_tries]))
 
-    def _count(self, entry: LoggedAttempt) -> None:
-        key = (entry.attempt.day, entry.rules.id, entry.rules_hash, entry.attempt.drill)
-        self._tallies[key].count(entry.attempt, entry.rules.currency)
+    def _count(self, rules: Rules, rules_hash: str, attempts: list[Attempt]) -> None:
+        groups = defaultdict(list)
+        for attempt in attempts:
+            groups[attempt.day, attempt.drill].append(attempt)
+        for (day, drill), group in groups.items():
+            self._tallies[day, rules.id, rules_hash, drill].count_all(group, rules.currency)
 
-    def _learn(self, game: Game, main: str, entry: LoggedAttempt) -> None:
-        database, trainee_id, attempt = self._database, self._trainee_id, entry.attempt
-        if unread := [key for key in keys_touched(game, attempt) if key not in self._keys_read]:
-            self._keys_read.update(unread)
+    def _learn(self, rules: Rules, credits: Credits) -> None:
+        database, trainee_id = self._database, self._trainee_id
+        if unread := credits.keys - self._keys_read:
+            self._keys_read |= unread
             derived_rows.load_skills(database, trainee_id, unread, self._learning)
-        if attempt.mode in UNGUIDED_MODES:
+        if credits.unguided:
+            main = main_game(rules)
             if main not in self._rounds:
                 self._rounds[main] = derived_rows.load_rounds(database, trainee_id, main)
             self._learning.rounds = self._rounds[main]
-        learn(self._learning, game, attempt, entry.sequence)
-        if not attempt.grade.is_right:
-            key = key_of(game, attempt)
-            self._missed.append((trainee_id, entry.rules.id, key, entry.sequence, attempt.id))
+        credits.give_to(self._learning)
+        self._missed += [(trainee_id, rules.id, *miss) for miss in credits.missed]
 
     def save(self) -> None:
         database, trainee_id = self._database, self._trainee_id

@@ -1,9 +1,12 @@
 """An attempt as a row of the log."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import groupby, islice
+from operator import attrgetter
 
 from msgspec import Struct, convert
+from msgspec.structs import astuple
 
 from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
@@ -12,10 +15,9 @@ from trainer.training.results.attempt import Attempt
 
 _NAMES = ("rules_id", "rules_hash", "sequence", *Attempt.__struct_fields__)
 COLUMNS = ", ".join(f"attempts.{name}" for name in _NAMES)
-INSERT = (
-    f"INSERT INTO attempts (trainee, {', '.join(_NAMES)}) VALUES (?{', ?' * len(_NAMES)}) "
-    "ON CONFLICT (id) DO NOTHING"
-)
+_FIELDS = Attempt.__struct_fields__
+_GRADE = _FIELDS.index("grade")
+_ROWS_AT_ONCE = 50  # older SQLite takes at most 999 values in a statement
 
 
 class LoggedAttempt(Struct, frozen=True, gc=False):
@@ -25,6 +27,30 @@ class LoggedAttempt(Struct, frozen=True, gc=False):
     rules_hash: str
     sequence: int
     attempt: Attempt
+
+
+@cache
+def _insert(count: int) -> str:
+    rows = ", ".join([f"(?1, ?2, ?3, ?{', ?' * len(_FIELDS)})"] * count)
+    names = ", ".join(("trainee", "rules_id", "rules_hash", *_FIELDS, "sequence"))
+    return f"INSERT OR IGNORE INTO attempts ({names}) VALUES {rows}"
+
+
+def insert_attempts(database: Database, trainee_id: str, entries: Iterable[LoggedAttempt]) -> int:
+    """Returns how many were not there already."""
+    added = 0
+    for rules, stretch in groupby(entries, attrgetter("rules.id", "rules_hash")):
+        while some := list(islice(stretch, _ROWS_AT_ONCE)):
+            values: list[object] = []
+            for entry in some:
+                values += astuple(entry.attempt)
+                values.append(entry.sequence)
+            # As plain text: sqlite3 would look for an adapter for each enum, which is slow.
+            grades = slice(_GRADE, None, len(_FIELDS) + 1)
+            values[grades] = map(str, values[grades])
+            row = (trainee_id, *rules, *values)
+            added += database.connection.execute(_insert(len(some)), row).rowcount
+    return added
 
 
 def select_attempts(

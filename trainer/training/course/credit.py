@@ -1,5 +1,6 @@
 """What an answer counts toward, under its own rules and under others."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import msgspec
@@ -9,7 +10,7 @@ from trainer.engine.games import GAMES
 from trainer.engine.rules.house import Rules
 from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.curriculum import find_skill
-from trainer.training.learning.record import Learning
+from trainer.training.learning.record import LATEST_TRIES, Learning, Try
 from trainer.training.procedure.drill import ProcedureDrill
 from trainer.training.results.attempt import Attempt
 from trainer.training.results.mode import Mode
@@ -22,15 +23,59 @@ UNGUIDED_MODES = (Mode.UNGUIDED_TABLE, Mode.AUDITION_TABLE)
 # The steps at the table whose procedure skill has another name.
 _TAUGHT_AS = {"bets": "close", "drop": "cash", "hands": "end"}
 
+_Places = tuple[str, list[Attempt], list[tuple[int, Attempt]], bool]
 
-def learn(learning: Learning, game: Game, attempt: Attempt, sequence: int | None = None) -> None:
-    """Takes in a first try. Until it has a `sequence` in the log, its time stands for one."""
-    if skill := skill_shown(game, attempt):
-        learning.note_skill(skill, attempt)
-    if attempt.drill in TIMED_DRILLS:
-        learning.note_try(key_of(game, attempt), attempt, sequence or attempt.utc_ms)
-    if attempt.mode in UNGUIDED_MODES:
-        learning.rounds.note(attempt)
+
+def learn(learning: Learning, game: Game, attempt: Attempt) -> None:
+    """Takes in a first try. Until it has a position in the log, its time stands for one."""
+    Credits(game, [attempt], [attempt.utc_ms]).give_to(learning)
+
+
+class Credits:
+    """First tries, in the order of the log, sorted by what each counts toward."""
+
+    def __init__(self, game: Game, attempts: Iterable[Attempt], sequences: Iterable[int]) -> None:
+        self._skills: dict[str, tuple[Skill, list[Attempt]]] = {}
+        self._tries: dict[str, list[tuple[int, Attempt]]] = {}
+        self.unguided: list[Attempt] = []
+        self.missed: list[tuple[str, int, str]] = []  # key, sequence and id
+        # Attempts that agree on these go to the same places, so those are looked up once.
+        places: dict[tuple[str, str, str, bool], _Places] = {}
+        for attempt, sequence in zip(attempts, sequences, strict=True):
+            kind = (attempt.skill, attempt.drill, attempt.mode, attempt.grade.is_right)
+            if (found := places.get(kind)) is None:
+                found = places[kind] = self._places_for(game, attempt)
+            key, for_skill, for_tries, is_unguided = found
+            for_skill.append(attempt)
+            for_tries.append((sequence, attempt))
+            if is_unguided:
+                self.unguided.append(attempt)
+            if not attempt.grade.is_right:
+                self.missed.append((key, sequence, attempt.id))
+
+    def _places_for(self, game: Game, attempt: Attempt) -> _Places:
+        key, skill = key_of(game, attempt), skill_shown(game, attempt)
+        return (
+            key,
+            self._skills.setdefault(skill.id, (skill, []))[1] if skill else [],
+            self._tries.setdefault(key, []) if attempt.drill in TIMED_DRILLS else [],
+            attempt.mode in UNGUIDED_MODES,
+        )
+
+    @property
+    def keys(self) -> set[str]:
+        """Those whose records `give_to` reads and changes."""
+        credited = (key for skill, _all in self._skills.values() for key in skill.keys_credited)
+        return {*credited, *self._tries}
+
+    def give_to(self, learning: Learning) -> None:
+        for skill, attempts in self._skills.values():
+            learning.note_skill(skill, attempts)
+        for key, tries in self._tries.items():
+            latest = tries[-LATEST_TRIES:]
+            learning.note_tries(key, (Try(at, a.grade.is_right, a.taken_ms) for at, a in latest))
+        for attempt in self.unguided:
+            learning.rounds.note(attempt)
 
 
 # A rebuild looks a skill up for every attempt, and reads none of its words.
@@ -67,12 +112,6 @@ def _game_key(game: Game, drill_id: str) -> str:
 def key_of(game: Game, attempt: Attempt) -> str:
     keys = _skill_keys(game, attempt.skill.partition("/")[0])
     return keys.get(attempt.skill) or _game_key(game, attempt.drill)
-
-
-def keys_touched(game: Game, attempt: Attempt) -> list[str]:
-    """Those whose records `learn` reads and changes."""
-    skill = skill_shown(game, attempt)
-    return skill.keys_credited if skill else [key_of(game, attempt)]
 
 
 def drill_keys(game: Game, drill_id: str) -> list[str]:

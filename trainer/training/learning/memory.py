@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -47,11 +47,13 @@ def scheduler() -> "fsrs.Scheduler":
     )
 
 
+@lru_cache(maxsize=1024)
 def _midnight(day: int) -> datetime:
     """FSRS sees practice days only, so no time zone can move a review."""
     return datetime.fromordinal(day).replace(tzinfo=UTC)
 
 
+@lru_cache(maxsize=4096)  # a class meets the same skills on the same days, so many histories agree
 def review(before: Memory | None, rating: Rating, day: int) -> Memory:
     import fsrs
 

@@ -1,6 +1,6 @@
 """What a trainee has learnt. It is the log, folded in order."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from operator import attrgetter
 
@@ -58,14 +58,12 @@ class Learning(Struct):
     tries: dict[str, list[Try]] = {}
     rounds: UnguidedRounds = field(default_factory=UnguidedRounds)
 
-    def note_skill(self, skill: Skill, attempt: Attempt) -> None:
+    def note_skill(self, skill: Skill, attempts: Sequence[Attempt]) -> None:
         for key in skill.keys_credited:
-            self.skills.setdefault(key, SkillRecord()).note(skill, attempt)
+            self.skills.setdefault(key, SkillRecord()).note(skill, attempts)
 
-    def note_try(self, key: str, attempt: Attempt, sequence: int) -> None:
-        tries = self.tries.setdefault(key, [])
-        tries.append(Try(sequence, attempt.grade.is_right, attempt.taken_ms))
-        del tries[:-LATEST_TRIES]
+    def note_tries(self, key: str, new: Iterable[Try]) -> None:
+        self.tries[key] = [*self.tries.get(key, ()), *new][-LATEST_TRIES:]
 
     def latest_tries(self, keys: Iterable[str]) -> list[Try]:
         tries = chain.from_iterable(self.tries.get(key, ()) for key in keys)

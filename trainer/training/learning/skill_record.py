@@ -1,5 +1,6 @@
 """One trainee's history with one skill, summed up."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 from msgspec import Struct
@@ -12,6 +13,7 @@ from trainer.training.skills.skill import Skill
 STRONG = 0.75
 DAYS_TO_BE_SOLID = 2
 AUDITION_GAP_DAYS = 3
+_PRACTICE = Mode.PRACTICE.value
 _SLOW_CREDIT = 0.6
 _LATEST_WEIGHT = 0.35
 _TIME_ZONES_DAYS = 2  # further back than this, it is the clock that was wrong
@@ -38,20 +40,30 @@ class SkillRecord(Struct, array_like=True):
     before: Memory | None = None  # as that day began
     memory: Memory | None = None
 
-    def note(self, skill: Skill, attempt: Attempt) -> None:
-        right = attempt.grade.is_right
-        quick = right and attempt.taken_ms <= 1000 * skill.quick_seconds
-        credit = 1.0 if quick else _SLOW_CREDIT * right
-        self._turn_to(attempt.day)
-        self.score += (credit - self.score) * (_LATEST_WEIGHT if self.answers else 1)
-        self.answers += 1
-        self.practised |= attempt.mode == Mode.PRACTICE
-        self.wrong_running = 0 if right else self.wrong_running + 1
-        if self.wrong_running > 1:  # one slip is forgiven
-            self.quick_days = self.last_quick_day = 0
-        if quick and self.last_quick_day != self.day:
-            self.quick_days, self.last_quick_day = self.quick_days + 1, self.day
-        self._rate(credit)
+    def note(self, skill: Skill, attempts: Iterable[Attempt]) -> None:
+        """A day has one rating, which each answer revises, so only its last is given to FSRS."""
+        quick_ms, is_unrated = 1000 * skill.quick_seconds, False
+        for attempt in attempts:
+            if (day := attempt.day) != self.day:
+                if is_unrated:
+                    self._rate()
+                self._turn_to(day)
+            right = attempt.grade.is_right
+            quick = right and attempt.taken_ms <= quick_ms
+            credit = 1.0 if quick else _SLOW_CREDIT * right
+            self.score += (credit - self.score) * (_LATEST_WEIGHT if self.answers else 1)
+            self.answers += 1
+            self.practised = self.practised or attempt.mode == _PRACTICE
+            self.wrong_running = 0 if right else self.wrong_running + 1
+            if self.wrong_running > 1:  # one slip is forgiven
+                self.quick_days = self.last_quick_day = 0
+            if quick and self.last_quick_day != self.day:
+                self.quick_days, self.last_quick_day = self.quick_days + 1, self.day
+            self.day_answers += 1
+            self.day_credit += credit
+            is_unrated = True
+        if is_unrated:
+            self._rate()
 
     def _turn_to(self, day: int) -> None:
         if day > self.day:
@@ -62,10 +74,7 @@ class SkillRecord(Struct, array_like=True):
             self.last_quick_day = day if self.last_quick_day == self.day else 0
             self.day, self.rating = day, 0
 
-    def _rate(self, credit: float) -> None:
-        """The day has one rating, which each answer revises."""
-        self.day_answers += 1
-        self.day_credit += credit
+    def _rate(self) -> None:
         mean = self.day_credit / self.day_answers
         rating = Rating.GOOD if mean > 0.85 else Rating.HARD if mean > 0.55 else Rating.AGAIN
         if rating != self.rating:

@@ -1,11 +1,12 @@
 """A question as it was dealt: with its rules, enough to show and mark it again."""
 
+from functools import cache
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from trainer.engine.cards import DECK, Card, Cards
+from trainer.engine.cards import Card, Cards
 from trainer.engine.stakes import NO_STAKES, Stakes
 from trainer.training.dealing.table import Table
 from trainer.training.questions.answers import NextStep
@@ -35,11 +36,9 @@ class Question(Struct, frozen=True, omit_defaults=True):
         return self.dealer[: self.showing]
 
 
-_CARDS = {str(card): card for card in DECK}
-
-
+@cache
 def _card_from_json(_: type, code: Any) -> Card:
-    return _CARDS.get(code) or Card(code)
+    return Card(code)
 
 
 _ENCODER = msgspec.json.Encoder(enc_hook=str)

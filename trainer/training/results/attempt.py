@@ -50,7 +50,7 @@ class Attempt(Struct, frozen=True, gc=False, array_like=True):
 
     @property
     def day(self) -> int:
-        return _day(self.utc_ms, self.offset_minutes)
+        return _EPOCH + (self.utc_ms + self.offset_minutes * _MINUTE_MS - _DAY_START_MS) // _DAY_MS
 
 
 def stamp(moment: datetime) -> tuple[int, int]:
@@ -65,8 +65,4 @@ def local_time(utc_ms: int, offset_minutes: int) -> datetime:
 
 def day_of(moment: datetime) -> int:
     """The practice day, as `date.toordinal` numbers it."""
-    return _day(*stamp(moment))
-
-
-def _day(utc_ms: int, offset_minutes: int) -> int:
-    return _EPOCH + (utc_ms + offset_minutes * _MINUTE_MS - _DAY_START_MS) // _DAY_MS
+    return (local_time(*stamp(moment)) - DAY_STARTS_AT).toordinal()

@@ -8,9 +8,8 @@ class Grade(StrEnum):
     CHART = "chart"  # not the exact play, but what the learnable chart says
     WRONG = "wrong"
 
-    @property
-    def is_right(self) -> bool:
-        return self is not Grade.WRONG
+    def __init__(self, value: str) -> None:
+        self.is_right = value != "wrong"  # not a property: a rebuild asks it millions of times
 
     @staticmethod
     def of(right: bool) -> "Grade":

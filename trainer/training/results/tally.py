@@ -1,7 +1,8 @@
 """Accuracy, speed and cost over any set of attempts, in a form that can be added up."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import log
 
@@ -17,6 +18,19 @@ _BIN_EDGES = [(low + high) / 2 for low, high in pairwise(_BIN_MS)]
 
 
 _LOG_UNITS = 1000  # logarithms are kept as whole numbers, so that sums are exact in any order
+
+
+@lru_cache(maxsize=2**15)
+def _timed(taken_ms: int) -> tuple[int, int]:
+    """Its bin, and its logarithm."""
+    within_ms = min(max(taken_ms, _BIN_MS[0]), _BIN_MS[-1])
+    return bisect_left(_BIN_EDGES, taken_ms), round(log(within_ms / 1000) * _LOG_UNITS)
+
+
+@lru_cache(maxsize=2048)
+def _labels(skill: str, mode: str) -> tuple[str, str, str]:
+    where = "table" if mode in AT_THE_TABLE else "drill"
+    return f"right {where} {skill}", f"time {where} {skill}", f"missed {skill}"
 
 
 class RightAnswers(Struct, frozen=True):
@@ -36,23 +50,27 @@ class Tally(Struct):
     counts: dict[str, int] = {}  # by label: a kind, a space, and the mistake or skill
 
     def count(self, attempt: Attempt, currency: str) -> None:
-        self.attempts += 1
-        self.correct += attempt.grade.is_right
-        self.costs[currency] = self.costs.get(currency, 0) + abs(attempt.cost)
-        self.times[bisect_left(_BIN_EDGES, attempt.taken_ms)] += 1
-        if attempt.mistake:
-            self._count(f"mistake {attempt.mistake}")
-            self._count(f"shown {attempt.mistake} {attempt.skill}")
-        if attempt.grade.is_right:
-            where = "table" if attempt.mode in AT_THE_TABLE else "drill"
-            taken_ms = min(max(attempt.taken_ms, _BIN_MS[0]), _BIN_MS[-1])
-            self._count(f"right {where} {attempt.skill}")
-            self._count(f"time {where} {attempt.skill}", round(log(taken_ms / 1000) * _LOG_UNITS))
-        else:
-            self._count(f"missed {attempt.skill}")
+        self.count_all([attempt], currency)
 
-    def _count(self, label: str, times: int = 1) -> None:
-        self.counts[label] = self.counts.get(label, 0) + times
+    def count_all(self, attempts: Sequence[Attempt], currency: str) -> None:
+        counts, times, cost, correct = self.counts, self.times, 0, 0
+        for attempt in attempts:
+            cost += abs(attempt.cost)
+            time_bin, log_time = _timed(attempt.taken_ms)
+            times[time_bin] += 1
+            right, time, missed = _labels(attempt.skill, attempt.mode)
+            if attempt.grade.is_right:
+                correct += 1
+                counts[right] = counts.get(right, 0) + 1
+                counts[time] = counts.get(time, 0) + log_time
+            else:
+                counts[missed] = counts.get(missed, 0) + 1
+            if mistake := attempt.mistake:
+                for label in (f"mistake {mistake}", f"shown {mistake} {attempt.skill}"):
+                    counts[label] = counts.get(label, 0) + 1
+        self.attempts += len(attempts)
+        self.correct += correct
+        self.costs[currency] = self.costs.get(currency, 0) + cost
 
     def _labelled(self, start: str) -> list[tuple[str, int]]:
         """The rest of each label that starts so, with its count; the largest first."""
