@@ -209,6 +209,12 @@ CREATE TABLE test_codes (
     codes TEXT NOT NULL
 );
 
+-- What is set for this computer, such as its hand-in folder.
+CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+
+-- Files in the hand-in folder, with the size and time that they had when they were imported.
+CREATE TABLE hand_ins_read (name TEXT PRIMARY KEY, version TEXT NOT NULL);
+
 CREATE TABLE classes (
     id TEXT PRIMARY KEY,
     is_taught_here INTEGER NOT NULL,

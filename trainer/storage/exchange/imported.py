@@ -14,6 +14,7 @@ class Work(Struct, frozen=True):
 
     trainee: Trainee
     new_attempts: int
+    new_auditions: int
     is_new: bool  # to this computer
 
 

@@ -1,4 +1,4 @@
-"""Takes in progress files, rule files and rosters. A file goes in whole or not at all."""
+"""Takes in progress, class and rule files, and rosters. A file goes in whole or not at all."""
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
@@ -13,6 +13,8 @@ from trainer.engine.rules.house import Rules
 from trainer.engine.words import listed
 from trainer.language import _, ngettext
 from trainer.storage.database.connection import Database, StorageError
+from trainer.storage.exchange.class_files import is_class_file
+from trainer.storage.exchange.class_opening import open_class_file
 from trainer.storage.exchange.imported import Imported, Work
 from trainer.storage.exchange.progress_files import ReportProgress
 from trainer.storage.exchange.progress_format import Person, RuleSet
@@ -25,7 +27,7 @@ from trainer.storage.people.names import likeness, name_key
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records.activities import save_activity
 from trainer.storage.records.arriving import Arrivals
-from trainer.storage.records.auditions import save_audition
+from trainer.storage.records.auditions import audition_count, save_audition
 from trainer.storage.records.moved_runs import move_runs
 from trainer.storage.records.snapshots import is_hash_of, save_snapshot
 from trainer.storage.rules.library import RuleLibrary, is_reserved, read_rule_file
@@ -161,6 +163,11 @@ class Importer:
 
     def _take(self, path: Path, index: int, count: int) -> str:
         self._report(index / count)
+        if is_class_file(path):
+            school_class, note = open_class_file(self._database, path, self._rules_to_save)
+            self._result.classes.append(school_class)
+            self._result.notes.append(note)
+            return note
         if _is_progress_file(path):
             return self._merge(
                 ProgressFile(path), lambda share: self._report((index + share) / count)
@@ -207,16 +214,21 @@ class Importer:
         lines = []
         for owner, person, new in zip(owners, file.people, added, strict=True):
             rules_before = len(self._rules_to_save)
+            sat_before = audition_count(self._database, owner)
             self._adopt(owner, person)
+            sat = audition_count(self._database, owner) - sat_before
             lines.append(_merged_text(owner, new, person.attempts, is_new=owner not in here_before))
-            self._result.work.append(Work(owner, new, is_new=owner not in here_before))
+            self._result.work.append(Work(owner, new, sat, is_new=owner not in here_before))
             notes = [
                 _("The rules {id} came with it.").format(id=rules.id)
                 for rules in self._rules_to_save[rules_before:]
             ]
             lines += notes
             self._result.notes += notes
-        return " ".join(lines) or _("{file} holds no trainees.").format(file=file.path.name)
+        if not lines:
+            lines.append(_("{file} holds no trainees.").format(file=file.path.name))
+            self._result.notes += lines
+        return " ".join(lines)
 
     def _add_attempts(
         self, file: ProgressFile, owners: Sequence[Trainee], report: ReportProgress

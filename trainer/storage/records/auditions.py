@@ -70,3 +70,8 @@ def unseen_auditions(database: Database, trainee: Trainee, rules: Rules) -> list
         for result in first_mocks(auditions_of(database, trainee))
         if (theirs := rules_of(database, result)) and plays_alike(theirs, rules)
     ]
+
+
+def audition_count(database: Database, trainee: Trainee) -> int:
+    [(count,)] = database.rows("SELECT count(*) FROM sittings WHERE trainee = ?", [trainee.id])
+    return int(count)

@@ -32,6 +32,7 @@ class Look(Enum):
     TIGHT = ("raised", "text", "muted", theme.BODY - 1, 44)
     PAD = ("raised", "text", "muted", theme.BODY, 32)
     SMALL = ("raised", "text", "muted", theme.SMALL, 32)
+    SMALL_GOLD = ("gold", "on_gold", "on_gold", theme.SMALL, 32)
     HEADER = ("panel", "text", "muted", theme.SMALL, 32)
     QUIET = ("", "text", "muted", theme.BODY, 36)
     FAINT = ("", "muted", "muted", theme.BODY, 36)

@@ -59,3 +59,10 @@ def ask_for_files(
         lambda paths: use(list(map(Path, paths))), Qt.ConnectionType.QueuedConnection
     )
     dialog.open()
+
+
+def ask_for_folder(parent: QWidget, title: str, use: Callable[[Path], object]) -> None:
+    dialog = _dialog(parent, title, "")
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.fileSelected.connect(lambda path: use(Path(path)), Qt.ConnectionType.QueuedConnection)
+    dialog.open()

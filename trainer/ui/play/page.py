@@ -22,6 +22,7 @@ class Page(Slot):
     header_changed = Signal()
     wants = Signal(object)  # to go along a route
     wants_files = Signal()  # to import
+    wants_hand_ins = Signal()  # to be collected
 
     def __init__(self, state: State) -> None:
         super().__init__()

@@ -13,8 +13,8 @@ from trainer.storage.rules.library import RuleLibrary
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.layout import Slot
 from trainer.ui.shell.launch import Launch, plan_launch
-from trainer.ui.shell.who import who_is_practising
 from trainer.ui.state.current import State
+from trainer.ui.state.routes import ClassRoute, ClassTab, PageId
 
 
 class Arrival(NamedTuple):
@@ -41,8 +41,7 @@ class Entrance(Slot):
         """Asks for whatever `launch` leaves open."""
         self.launch = launch
         if launch.asks_who:
-            everyone = Trainees(self._database).all()
-            self._show(who_is_practising(everyone, self._begin_as, self._welcome))
+            self._ask_who()
         elif launch.trainee and launch.rules:
             self._enter(Arrival(launch.trainee, launch.rules))
         else:
@@ -55,6 +54,29 @@ class Entrance(Slot):
             self._welcome(self._typed_name, rules)
         elif changed:
             self.begin(replace(self.launch, asks_who=True))
+
+    def offer_class(self, class_id: str, notice: str) -> None:
+        """Its rules come before any that the command line named."""
+        self.launch = Launch(seed=self.launch.seed, asks_who=True)
+        self._ask_who(notice, class_id)
+
+    def _ask_who(self, notice: str = "", class_id: str = "") -> None:
+        from trainer.ui.shell.who import WhoIsPractising
+
+        who = WhoIsPractising(
+            self._database, self._begin_as, self._begin_as_instructor, notice, class_id
+        )
+        who.someone_new.connect(self._welcome)
+        who.files_wanted.connect(self.files_wanted)
+        self._show(who)
+
+    def _begin_as_instructor(self, name: str) -> None:
+        self.launch = replace(self.launch, route=self.launch.route or PageId.CLASS)
+        self._begin_as(Trainees(self._database).find_or_add(name))
+
+    def _take_instructor(self, name: str, rules: str) -> None:
+        self.launch = replace(self.launch, route=ClassRoute(tab=ClassTab.SET_UP))
+        self._take_answers(name, rules, strategy_first=False)
 
     def show_tour(self, state: State, then: Action) -> None:
         from trainer.ui.features.welcome.tour_view import TourView
@@ -82,6 +104,7 @@ class Entrance(Slot):
         self._typed_name = name
         welcome.name_typed.connect(self._note_name)
         welcome.chosen.connect(self._take_answers)
+        welcome.instructor_chosen.connect(self._take_instructor)
         welcome.files_wanted.connect(self.files_wanted)
         self._show(welcome)
 

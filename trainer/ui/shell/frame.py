@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from trainer import APP_NAME
 from trainer.language import _
+from trainer.storage.people.roles import Role, role_of
 from trainer.ui.art.suits import draw_suit
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
@@ -42,12 +43,15 @@ class _Sidebar(QWidget):
 class Frame(QWidget):
     keys_wanted = Signal()
     files_wanted = Signal()
+    hand_in_wanted = Signal()
+    collecting_wanted = Signal()
 
     def __init__(self, state: State) -> None:
         super().__init__()
         self.state = state
         self._pages: dict[PageId, Page] = {}
-        self._page_id = HOME
+        self._page_id, self._role = HOME, role_of(state.database, state.trainee)
+        self.home = PageId.CLASS if self._role is Role.INSTRUCTOR else HOME
         self._stack = QStackedWidget()
         self._title = Line("", theme.TITLE, bold=True)
         self._status = Line("", theme.BODY - 1, "muted")
@@ -80,7 +84,7 @@ class Frame(QWidget):
         top = [link for page, link in self._links.items() if page not in _AT_THE_BOTTOM]
         bottom = [*(self._links[page] for page in _AT_THE_BOTTOM), settings, keys, self._name]
         sidebar = self._sidebar = _Sidebar()
-        links = column(*top, STRETCH, *bottom, gap=2)
+        links = column(*top, STRETCH, *self._carrying(), *bottom, gap=2)
         links.setContentsMargins(8, _NAME_ROOM, 8, 8)
         sidebar.setLayout(links)
         # None of the three has a share of its own, so where room is short they all give way.
@@ -88,6 +92,15 @@ class Frame(QWidget):
         self._body = column(self._header, self._trouble, (self._stack, 1), gap=12)
         self.setLayout(row(sidebar, (self._body, 1), gap=0))
         self._fold_sidebar()
+
+    def _carrying(self) -> list[Button]:
+        """Work goes to the hand-in folder, and comes from it, in one click from any page."""
+        if self._role is Role.ALONE:
+            return []
+        label, wanted = _("Hand in"), self.hand_in_wanted
+        if self._role is Role.INSTRUCTOR:
+            label, wanted = _("Collect work"), self.collecting_wanted
+        return [Button(label, "F5", lambda: self.page.confirm_leaving(wanted.emit), Look.QUIET)]
 
     @property
     def has_page(self) -> bool:
@@ -126,7 +139,10 @@ class Frame(QWidget):
             page.header_changed.connect(self._show_header)
             page.wants.connect(self.go)
             page.wants_files.connect(self.files_wanted)
+            page.wants_hand_ins.connect(self.collecting_wanted)
             self._stack.addWidget(page)
+        if page_id not in (PageId.CLASS, PageId.PROJECTOR):
+            self.state.is_unlocked = False
         self._page_id = page_id
         self._stack.setCurrentWidget(self.page)
 

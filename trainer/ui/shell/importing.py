@@ -11,16 +11,14 @@ from trainer.storage.database.connection import Database
 from trainer.storage.exchange.imported import Imported
 from trainer.storage.exchange.importing import Importer
 from trainer.storage.exchange.progress_files import ReportProgress
-from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.file_dialogs import ask_for_files
 from trainer.ui.kit.jobs import Job
-from trainer.ui.kit.layout import STRETCH, Scroller, column
 from trainer.ui.shell.who_is_who import Answers, ask_who_is_who
 
 
 def ask_what_to_import(parent: QWidget, use: Callable[[list[Path]], object]) -> None:
-    ours, others = _("Progress files, rule files and rosters"), _("All files")
-    kinds = f"{ours} (*.3ct *.toml *.xlsx *.csv *.tsv *.txt);;{others} (*)"
+    ours, others = _("Class, progress and rule files, and rosters"), _("All files")
+    kinds = f"{ours} (*.3class *.3ct *.toml *.xlsx *.csv *.tsv *.txt);;{others} (*)"
     ask_for_files(parent, _("Import"), kinds, use)
 
 
@@ -33,16 +31,6 @@ def import_files(
         importer = Importer(own, answers.apart, report, answers.together, answers.approved)
         return importer.take(paths)
 
-    def finish(result: Imported) -> None:
-        lines = [
-            paragraph(_("Refused: {problem}").format(problem=line), "wrong")
-            for line in result.refused
-        ]
-        lines += map(paragraph, result.done)
-        title = _("Imported") if result.done else _("Nothing was imported")
-        then(result)
-        Dialog(window, title, (Scroller(column(*lines, STRETCH)), 1)).open()
-
     window = parent.window()
-    start = partial(Job, window, _("Importing"), database.folder, work, finish)
+    start = partial(Job, window, _("Importing"), database.folder, work, then)
     ask_who_is_who(window, database, paths, answers, start)

@@ -9,6 +9,7 @@ from trainer.engine.games import game_for
 from trainer.language import _
 from trainer.storage.database.connection import Database
 from trainer.storage.people.names import tidy_name
+from trainer.storage.people.roles import rules_from_class
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.rules.library import RuleLibrary, lasting_id
 from trainer.ui.state.routes import Route, route_to_open
@@ -51,4 +52,6 @@ def plan_launch(
     route = None if to_open is None else route_to_open(to_open, game)
     if trainee is None and not asks_who and (name is not None or (rules and route)):
         trainee = trainees.find_or_add(name or UNNAMED)
+    if trainee and not (rules or notice):
+        rules = rules_from_class(database, trainee)
     return Launch(trainee, rules or "", route, seed, notice, asks_who)

@@ -45,6 +45,12 @@ def offer_trainees(button: QWidget, state: State, open_files: Action) -> None:
     from trainer.ui.features.classroom import people
     from trainer.ui.kit.finding import TraineeMenu
 
+    def save_everyone() -> None:
+        from trainer.ui.features.classroom.carrying import save_everyones_progress
+
+        state.save_preferences()
+        save_everyones_progress(button, state.database)
+
     menu, everyone = TraineeMenu(button), state.trainees.latest_first()
     menu.offer_trainees(_("Who is practising?"), everyone, state.switch_to, state.trainee)
     menu.addSeparator()
@@ -53,5 +59,7 @@ def offer_trainees(button: QWidget, state: State, open_files: Action) -> None:
         _("Save my progress file…"),
         partial(people.save_progress_file, button, state, state.trainee),
     )
-    menu.offer(_("Open a progress or rule file…"), open_files)
+    if len(everyone) > 1:
+        menu.offer(_("Save everyone's progress…"), save_everyone)
+    menu.offer(_("Open a class, progress or rule file…"), open_files)
     menu.open()

@@ -1,5 +1,6 @@
 """The one window: the entrance at first, and the frame from then on."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,11 +20,17 @@ from trainer.ui.shell.frame import Frame
 from trainer.ui.shell.launch import Launch
 from trainer.ui.state import preferences
 from trainer.ui.state.current import State
-from trainer.ui.state.routes import HOME
+from trainer.ui.state.routes import HOME, PageId, page_of
 from trainer.ui.state.write_queue import Write
 
 if TYPE_CHECKING:
     from trainer.storage.exchange.imported import Imported
+
+
+def _is_locked(state: State) -> bool:
+    from trainer.ui.play.pin import is_locked
+
+    return is_locked(state)
 
 
 def _is_new_to_the_game(state: State) -> bool:
@@ -63,14 +70,51 @@ class Window(QWidget):
             self.frame.state.save_preferences()
         importing.import_files(self, self._database, self._follow_import, paths)
 
-    def _follow_import(self, result: "Imported") -> None:
+    def _follow_import(self, result: "Imported", *, collected: bool = False) -> None:
+        from trainer.ui.shell.import_summary import show_summary
+        from trainer.ui.shell.joining import is_someone_elses, join_shown_class
+
         rules = result.rules[0].id if len(result.rules) == 1 else ""
-        if self.frame is None:
+        if result.classes and (self.frame is None or is_someone_elses(self.frame.state, result)):
+            is_all_said = not result.refused and len(result.classes) == len(result.done)
+            self._leave_frame()
+            notice = " ".join(result.notes) if is_all_said else ""
+            self._entrance.offer_class(result.classes[-1].id, notice)
+            if is_all_said:
+                return  # so that the next click is on a name
+        elif self.frame is None:
             self._entrance.follow_import(result.trainees, rules, changed=bool(result.done))
         elif result.done:
+            state = self.frame.state
+            if result.classes:
+                state.reread()
             if rules:
-                self.frame.state.prefer(preferences.RULES, rules)
-            self.frame.state.reload()
+                state.prefer(preferences.RULES, rules)
+            join_shown_class(state, self.frame.route, result, collected=collected)
+            state.reload()
+        show_summary(self, result)
+
+    def _leave_frame(self) -> None:
+        if self.frame:
+            self.frame.state.stop()
+            self._layout.removeWidget(self.frame)
+            discard(self.frame)
+            self.frame = None
+
+    def _hand_in(self) -> None:
+        from trainer.ui.shell.hand_in import hand_in
+
+        assert self.frame is not None
+        hand_in(self, self.frame.state)
+
+    def _collect(self) -> None:
+        from trainer.ui.shell.hand_in import collect
+
+        assert self.frame is not None
+        if _is_locked(self.frame.state):
+            self.frame.go(PageId.CLASS)  # which asks for the PIN
+            return
+        collect(self, self.frame.state, partial(self._follow_import, collected=True))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -108,6 +152,8 @@ class Window(QWidget):
         self.frame = Frame(state)
         self.frame.keys_wanted.connect(self._show_keys)
         self.frame.files_wanted.connect(self._ask_for_files)
+        self.frame.hand_in_wanted.connect(self._hand_in)
+        self.frame.collecting_wanted.connect(self._collect)
         self._layout.addWidget(self.frame)
         return self.frame
 
@@ -115,9 +161,11 @@ class Window(QWidget):
         """Under other rules, another trainee or another look, no page is kept."""
         assert self.frame is not None
         state, route, (trainee, game) = self.frame.state, self.frame.route, self._seated
+        if page_of(route) is PageId.CLASS and state.trainee != trainee and _is_locked(state):
+            route = HOME
         frame = self._frame_for(state)
         chose_a_game = state.trainee == trainee and state.game.rules.game != game
-        if chose_a_game and _is_new_to_the_game(state):
+        if chose_a_game and page_of(route) is not PageId.CLASS and _is_new_to_the_game(state):
             frame.go(HOME)
             self._tour()
         else:
@@ -143,7 +191,7 @@ class Window(QWidget):
         frame.show()
         if not frame.has_page:
             route = self._entrance.launch.route
-            frame.go(route or HOME, to_a_question=route is not None)
+            frame.go(route or frame.home, to_a_question=route is not None)
         frame.page.take_focus()
 
     def _show_keys(self) -> None:

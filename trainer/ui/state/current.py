@@ -42,6 +42,7 @@ class State(QObject):
         self.game = game_for(self.library.find(rules))
         self.preferences = RULES.change(self.trainees.preferences(trainee), self._lasting(rules))
         self.writes = WriteQueue(database, unsaved)
+        self.is_unlocked = False  # by the PIN, for as long as the instructor's pages are shown
         self._seed = seed
         self._runs_started: Counter[str] = Counter()
         self._save_soon = QTimer(self, singleShot=True)
@@ -69,7 +70,16 @@ class State(QObject):
     def switch_to(self, trainee: Trainee) -> None:
         """Someone with no rules of their own, or none that can be read, takes those in use."""
         self.save_preferences()
+        self.is_unlocked = False
         self._take_seat(trainee)
+
+    def reread(self) -> None:
+        """After a class file, which may have changed the stored rules of whoever is here."""
+        self.preferences = RULES.change(
+            self.preferences,
+            self.trainees.preferences(self.trainee).rules or self.preferences.rules,
+        )
+        self.reload()
 
     def reload(self) -> None:
         """After trainees or rules may have been imported, renamed or deleted."""

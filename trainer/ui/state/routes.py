@@ -43,6 +43,7 @@ class ClassTab(StrEnum):
     HOMEWORK = "homework"
     TESTS = "tests"
     REPORTS = "reports"
+    SET_UP = "set-up"
 
 
 class DrillRoute(Struct, frozen=True):

@@ -15,6 +15,7 @@ from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.painting import CENTRE
 from trainer.ui.kit.switch import Switch
 from trainer.ui.kit.text import Text
+from trainer.ui.state.classes import enrol
 from trainer.ui.state.preferences import CLASS_SHOWN
 
 
@@ -26,6 +27,14 @@ def class_name(classes: Classes, typed: str, class_id: str = "") -> str:
     if any(name_key(each.name) == name_key(name) for each in classes.all() if each.id != class_id):
         raise InputError(_("there is already a class named {name}").format(name=name))
     return name
+
+
+def instructor_name(typed: str) -> str:
+    return tidy_name(typed) if typed.strip() else ""
+
+
+def labelled(field: Field) -> QLayout:
+    return column(Text(field.accessibleName()), field, gap=4)
 
 
 def make_class(context: ClassContext) -> None:
@@ -43,23 +52,23 @@ def make_class(context: ClassContext) -> None:
 
     def make() -> None:
         try:
-            teacher = tidy_name(instructor.text()) if instructor.text().strip() else ""
+            teacher = instructor_name(instructor.text())
             with state.database.transaction():
                 made = classes.add(class_name(classes, name.text()), state.game.rules, teacher)
-                classes.enrol(made, spare if takes_spare.value else [])
+                enrol(state, made, spare if takes_spare.value else [])
         except InputError as error:
             problem.setText(sentence(error))
             return
         dialog.accept()
         state.prefer(CLASS_SHOWN, made.id)
-        context.reopen()
+        state.reload()
 
     rules = _("The class plays by these rules: {rules}. You can change them later.")
     dialog = Dialog(
         context.page,
         _("Make a class"),
-        column(Text(name.accessibleName()), name, gap=4),
-        column(Text(instructor.accessibleName()), instructor, gap=4),
+        labelled(name),
+        labelled(instructor),
         paragraph(_("The instructor is not a trainee in the class."), "muted"),
         takes_spare,
         paragraph(rules.format(rules=state.game.rules.name), "muted"),

@@ -8,9 +8,12 @@ from trainer.language import _
 from trainer.storage.people.classes import Classes
 from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.features.classroom.trainees_tab import trainees_tab
-from trainer.ui.kit.layout import Slot, column
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.layout import Slot, column, row
 from trainer.ui.kit.tabs import Tabs
 from trainer.ui.play.page import Page
+from trainer.ui.play.pin import is_locked, lock_screen
+from trainer.ui.state.classes import shown_class
 from trainer.ui.state.routes import ClassRoute, ClassTab, Route
 
 
@@ -20,6 +23,7 @@ def _tab_titles() -> dict[ClassTab, str]:
         ClassTab.TEACH: _("Teach"),
         ClassTab.HOMEWORK: _("Homework"),
         ClassTab.TESTS: _("Tests"),
+        ClassTab.SET_UP: _("Set up"),
     }
 
 
@@ -37,28 +41,58 @@ def _tab(context: ClassContext) -> QWidget | QLayout:
             from trainer.ui.features.classroom.tests_tab import tests_tab
 
             return tests_tab(context)
+        case ClassTab.SET_UP:
+            from trainer.ui.features.classroom.setup_tab import setup_tab
+
+            return setup_tab(context)
         case _:
             return trainees_tab(context)
 
 
 class ClassPage(Page):
     def open(self, route: Route | None = None) -> None:
-        first, body = route if isinstance(route, ClassRoute) else ClassRoute(), Slot()
+        if is_locked(self.state):
+            self.route, lock = route, lock_screen(self.state, lambda: self.open(route))
+            self.display(lock)
+            lock.setFocus()
+            return
+        first, body = route if isinstance(route, ClassRoute) else self._first_route(), Slot()
 
         def show(tab: ClassTab) -> None:
             self.route = replace(first, tab=tab)
             body.put(_tab(self._context(self.route)))
 
         show(first.tab)
-        school_class = self._context(first).school_class
+        school_class = shown_class(self.state)
         tabs = Tabs(_tab_titles(), first.tab, show)
-        self.display(column(tabs, (body, 1)), school_class.name if school_class else "")
+        self.display(
+            column(row((tabs, 1), self._class_menu()), (body, 1)),
+            school_class.name if school_class else "",
+        )
         for table in body.findChildren(QAbstractItemView)[:1]:
             table.setFocus()
 
+    def _first_route(self) -> ClassRoute:
+        """A class with nobody in it has nothing else to show yet."""
+        school_class = shown_class(self.state)
+        is_empty = school_class is not None and not school_class.members
+        return ClassRoute(tab=ClassTab.SET_UP if is_empty else ClassTab.TRAINEES)
+
+    def _class_menu(self) -> Button:
+        def offer() -> None:
+            from trainer.ui.features.classroom.class_settings import offer_classes
+
+            assert isinstance(self.route, ClassRoute)
+            offer_classes(button, self._context(self.route))
+
+        button = Button(_("Classes"), "Ctrl+L", offer, Look.HEADER)
+        return button
+
     def _context(self, route: ClassRoute) -> ClassContext:
         state, classes = self.state, Classes(self.state.database)
-        if school_class := classes.find(state.preferences.class_id):
+        if school_class := shown_class(state):
             game, members = game_for(school_class.rules), classes.members_of(school_class)
             return ClassContext(self, route, school_class, game, members)
-        return ClassContext(self, route, None, state.game, state.trainees.all())
+        return ClassContext(
+            self, route, None, state.game, classes.all_but_instructors() or [state.trainee]
+        )

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.engine.cards import parse_cards
 from trainer.language import _, ngettext
-from trainer.storage.people.classes import Classes
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.class_report import trainee_reports
 from trainer.training.classroom.school_class import Thresholds
@@ -30,6 +29,7 @@ from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.painting import CENTRE
 from trainer.ui.kit.text import Line, Text
 from trainer.ui.reports.progress_view import ProgressView
+from trainer.ui.state.classes import enrol
 from trainer.ui.state.routes import ClassRoute, Route
 
 _small = partial(Button, look=Look.SMALL)
@@ -106,7 +106,7 @@ def _actions(
 def _add(context: ClassContext) -> None:
     def join(trainee: Trainee) -> None:
         if context.school_class:
-            Classes(context.state.database).enrol(context.school_class, [trainee])
+            enrol(context.state, context.school_class, [trainee])
         context.page.open(ClassRoute(trainee.id))
 
     people.add_trainee(context.page, context.state, join)

@@ -15,6 +15,8 @@ from trainer.ui.features.projector.slide_show import SlideShow
 from trainer.ui.features.projector.subject_list import SubjectList
 from trainer.ui.kit.layout import Slot
 from trainer.ui.play.page import Page
+from trainer.ui.play.pin import is_locked
+from trainer.ui.state.classes import shown_class
 from trainer.ui.state.clock import today
 from trainer.ui.state.current import State
 from trainer.ui.state.routes import ClassRoute, ClassTab, ProjectorRoute, Route
@@ -52,7 +54,7 @@ class _Projector(Slot):
     def __init__(self, state: State, subject_id: str) -> None:
         super().__init__()
         self._state, self._rng = state, state.shuffler("projector")
-        self._class = Classes(state.database).find(state.preferences.class_id)
+        self._class = shown_class(state)
         self._game = game_for(self._class.rules) if self._class else state.game
         self._subject = any_seat(self._game)
         if subject_id:
@@ -71,8 +73,10 @@ class _Projector(Slot):
         trainees = (
             Classes(database).members_of(school_class)
             if school_class
-            else self._state.trainees.all()
+            else Classes(database).all_but_instructors()
         )
+        if is_locked(self._state):  # the mistakes come with the names of those who make them
+            trainees = []
         points = recent_mistakes(database, game, trainees, school_class, today())
         lesson = [subject for _point, subject in lesson_subjects(game, points)]
         return [any_seat(game), *lesson, *course_subjects(game)]

@@ -31,6 +31,7 @@ def _rank(rules: Rules) -> tuple[bool, bool]:
 
 class Welcome(QWidget):
     chosen = Signal(str, str, bool)  # a name, the rules' id or path, and whether strategy is first
+    instructor_chosen = Signal(str, str)  # a name and the rules
     name_typed = Signal(str)
     files_wanted = Signal()
 
@@ -57,12 +58,14 @@ class Welcome(QWidget):
         self._step.add_fixture(self._pictures)
 
         self._back = Button(_("Back"), "Esc", self._show_pictures, Look.LINK)
-        files = Button(
-            _("Open a rule or progress file"), "Ctrl+O", self.files_wanted.emit, Look.LINK
-        )
+        files = Button(_("Open a class or other file"), "Ctrl+O", self.files_wanted.emit, Look.LINK)
+        self._is_instructor = False
+        self._teach = Button(_("I am an instructor"), "Ctrl+I", self._go_on_to_teach, Look.LINK)
         self._onward = Button("", "Enter", self._go_on, Look.GOLD)
         self._onward.setMinimumWidth(_ONWARD_WIDTH)
-        questions = column((self._step, 1), row(self._back, files, STRETCH, self._onward), gap=14)
+        questions = column(
+            (self._step, 1), row(self._back, files, self._teach, STRETCH, self._onward), gap=14
+        )
         whole = holding(row((greeting, 36), (questions, 64), gap=24, margin=20))
         whole.setMaximumSize(*_LARGEST)
         self.setLayout(
@@ -96,14 +99,20 @@ class Welcome(QWidget):
         self._rules = key
 
     def _show_pictures(self) -> None:
+        self._is_instructor = False
         self._show_step(None, _("Next"))
         self._name.setFocus(Qt.FocusReason.OtherFocusReason)
 
     def _show_step(self, step: QWidget | None, onward: str) -> None:
         self._pictures.setVisible(step is None)
         self._back.setVisible(step is not None)
+        self._teach.setVisible(step is None)
         self._step.put(step)
         self._onward.set_label(onward)
+
+    def _go_on_to_teach(self) -> None:
+        self._is_instructor = True  # and still is, if they have yet to type their name
+        self._go_on()
 
     def _go_on(self) -> None:
         try:
@@ -115,9 +124,11 @@ class Welcome(QWidget):
             )
             self._name.setFocus(Qt.FocusReason.OtherFocusReason)
             return
-        if self._step.content:
+        if self._step.content and self._is_instructor:
+            self.instructor_chosen.emit(name, self._rules)
+        elif self._step.content:
             self.chosen.emit(name, self._rules, self._aim.value)
         else:
             step = RulesStep(self._sets, self._rules, self._choose_rules)
-            self._show_step(step, _("Start"))
+            self._show_step(step, _("Set up a class") if self._is_instructor else _("Start"))
             step.setFocus()  # or its number keys would be typed into the name

@@ -1,0 +1,74 @@
+"""Puts a class's trainees under its rules."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from trainer.engine.rules.house import Rules
+from trainer.storage.database.connection import Database
+from trainer.storage.ids import new_id
+from trainer.storage.people.classes import Classes
+from trainer.storage.people.trainees import Trainee, Trainees
+from trainer.storage.rules.library import (
+    BUILT_IN,
+    RuleLibrary,
+    is_built_in,
+    is_reserved,
+    lasting_id,
+)
+from trainer.training.classroom.school_class import SchoolClass
+
+
+def says_the_same(rules: Rules, other: Rules) -> bool:
+    return replace(rules, id=other.id) == other
+
+
+def rules_here(
+    database: Database,
+    school_class: SchoolClass,
+    earlier: SchoolClass | None = None,
+    unsaved: Sequence[Rules] = (),
+) -> Rules:
+    """The class's rules under the id that they have on this computer, or can safely be given.
+
+    They take the place of the rules of the `earlier` copy, unless another class has those too.
+    No other rule file is ever replaced.
+    """
+    rules, library = school_class.rules, RuleLibrary(database.folder)
+    if is_built_in(rules):
+        return rules
+    own = [each for each in (*unsaved, *library.listing()[0]) if not is_built_in(each)]
+    own.sort(key=lambda each: each.id != rules.id)
+    if same := next((each for each in own if says_the_same(each, rules)), None):
+        return same
+    others = [each for each in Classes(database).all() if each.id != school_class.id]
+    if earlier and earlier.rules_id == rules.id:
+        is_shared = any(says_the_same(each.rules, earlier.rules) for each in others)
+        outdated = [each for each in own if says_the_same(each, earlier.rules)]
+        if outdated and not is_shared:
+            return replace(rules, id=outdated[0].id)
+    taken = {*BUILT_IN, *(each.id.lower() for each in own)}
+    rules_id = rules.id
+    if is_reserved(rules_id) or not library.can_hold(rules_id) or library.has(rules_id):
+        rules_id = library.unused_id(rules_id)
+    while rules_id.lower() in taken:
+        rules_id = library.unused_id(f"{rules_id[:8]} {new_id()[:6]}")
+    return replace(rules, id=rules_id)
+
+
+def put_under_rules(database: Database, members: Iterable[Trainee], rules: Rules) -> None:
+    trainees = Trainees(database)
+    with database.transaction():
+        for member in members:
+            preferences = replace(trainees.preferences(member), rules=lasting_id(rules))
+            trainees.save_preferences(member, preferences, trainees.last_opened_ms(member))
+
+
+def give_class_rules(
+    database: Database, school_class: SchoolClass, members: Iterable[Trainee]
+) -> str:
+    """Saves the rules too, if they are not here. Returns their id."""
+    rules = rules_here(database, school_class)
+    RuleLibrary(database.folder).save(rules)
+    put_under_rules(database, members, rules)
+    return lasting_id(rules)

@@ -1,0 +1,62 @@
+"""What an import brought, as a short table."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from trainer.language import _, ngettext
+from trainer.storage.exchange.imported import Imported, Work
+from trainer.storage.people.trainees import Trainee
+from trainer.ui.kit.dialogs import Dialog, paragraph
+from trainer.ui.kit.grid import text_grid
+from trainer.ui.kit.layout import STRETCH, Item, Scroller, column
+
+_MOST_ROWS = 60
+_WIDTH, _MOST_HEIGHT = 620, 340
+
+
+def _table(work: Sequence[Work]) -> list[Item]:
+    """A row for each person with something new, however many files they came in."""
+    answers, auditions = Counter[Trainee](), Counter[Trainee]()
+    for each in work:
+        answers[each.trainee] += each.new_attempts
+        auditions[each.trainee] += each.new_auditions
+    new_here = {each.trainee for each in work if each.is_new}
+    changed = [each for each in answers if answers[each] or auditions[each] or each in new_here]
+    rows = [
+        (
+            _("{name} (new here)").format(name=each.name) if each in new_here else each.name,
+            f"{answers[each]:,}",
+            f"{auditions[each]:,}",
+        )
+        for each in sorted(changed, key=lambda each: each.name.casefold())
+    ]
+    if rest := rows[_MOST_ROWS:]:
+        more = ngettext("And {count} more trainee", "And {count} more trainees", len(rest))
+        rows[_MOST_ROWS:] = [(more.format(count=f"{len(rest):,}"), "", "")]
+    headings = (_("Trainee"), _("New answers"), _("New tests and auditions"))
+    items: list[Item] = [text_grid(headings, rows)] if rows else []
+    if same := len(answers) - len(changed):
+        words = ngettext(
+            "{count} trainee had nothing new.", "{count} trainees had nothing new.", same
+        )
+        items.append(paragraph(words.format(count=f"{same:,}"), "muted"))
+    return items
+
+
+def show_summary(window: QWidget, result: Imported) -> None:
+    refusals = (_("Refused: {problem}").format(problem=line) for line in result.refused)
+    lines = column(
+        *(paragraph(line, "wrong") for line in refusals),
+        *_table(result.work),
+        *map(paragraph, result.notes),
+        STRETCH,
+    )
+    scroller = Scroller(lines)
+    scroller.setMinimumHeight(min(_MOST_HEIGHT, lines.totalHeightForWidth(_WIDTH - 60) + 4))
+    dialog = Dialog(
+        window, _("Imported") if result.done else _("Nothing was imported"), (scroller, 1)
+    )
+    dialog.setMinimumWidth(_WIDTH)
+    dialog.open()
