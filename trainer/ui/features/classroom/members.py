@@ -24,7 +24,6 @@ def choose_members(context: ClassContext, school_class: SchoolClass) -> None:
     state, classes = context.state, Classes(context.state.database)
     members, names = set(context.trainees), QListWidget()
     names.setAccessibleName(_("Trainees on this computer"))
-    names.setProperty("ticks", True)
     names.setStyleSheet(theme.control_style())
     names.setMinimumHeight(_LIST_HEIGHT)
     offered = {*classes.all_but_instructors(), *members}
