@@ -33,7 +33,7 @@ from trainer.training.audition.run import Audition
 from trainer.training.audition.spec import AuditionSpec
 from trainer.training.mistakes import MISTAKES
 from trainer.training.runs.options import AuditionOptions
-from trainer.training.study.pocket_card import common_pays, pocket_card
+from trainer.training.study.pocket_card import common_pays
 
 POKER, OURS = house("poker"), house("poker", {"bets.pair_plus.pays.flush": 4})
 
@@ -251,7 +251,7 @@ def test_a_roster_says_what_was_added_and_skipped(command, tmp_path):
 def test_an_exported_rule_file_reads_back_and_can_be_studied(game, tmp_path):
     write_rule_file(game.rules, path := tmp_path / f"{game.rules.id}.toml")
     assert read_rule_file(path) == game.rules
-    for passage in pocket_card(game):
+    for passage in common_pays(game):
         assert passage.paragraphs
         assert {len(cells) for cells in passage.rows} <= {len(passage.header)}
 

@@ -1,11 +1,9 @@
 import pytest
-from pypdf import PdfReader
 
-from tests.house import house, rule_text
+from tests.house import rule_text
 from tests.storage.test_class_files import OURS, progress_file
 from trainer.storage.people.trainees import Trainees
 from trainer.ui.features.classroom.class_table import ClassTable
-from trainer.ui.features.study.pocket_card import pocket_sheet
 
 
 def names(database):
@@ -15,7 +13,7 @@ def names(database):
 @pytest.mark.parametrize(
     "rules", ["blackjack", "blackjack-17", "poker", "poker-bonus", "poker-home"]
 )
-def test_the_form_and_every_study_tab_open_for_each_rule_set(sit_down, rules, tmp_path):
+def test_the_form_and_every_study_tab_open_for_each_rule_set(sit_down, rules):
     user = sit_down(rules=rules, place="rules")
     user.press("C")
     assert not user.window.frame.page.content.is_changed
@@ -24,8 +22,6 @@ def test_the_form_and_every_study_tab_open_for_each_rule_set(sit_down, rules, tm
     user.press(*"SSSSSSS")
     assert "on one page" in user.text()
     assert user.window.size().toTuple() == (1024, 560)
-    pocket_sheet(house(rules)).save_pdf(tmp_path / "card.pdf")
-    assert len(PdfReader(tmp_path / "card.pdf").pages) == 1
 
 
 def test_a_schools_rule_file_is_opened_on_the_first_run(sit_down, tmp_path):

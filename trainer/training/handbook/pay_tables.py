@@ -43,7 +43,7 @@ def _even_money(game: Game) -> Section:
     return Section(_("The Ante and the Play"), intro, tuple(figures))
 
 
-def _example(game: Game, terms: BetRules, line: str | None) -> Row:
+def line_example(game: Game, terms: BetRules, line: str | None) -> Row:
     cards = SIDE_BETS[terms.id].example(game, line, Random(f"{terms.id} {line}"), terms.suit)
     if len(cards) == HAND_SIZE:
         return (Group(cards=high_first(cards)),)
@@ -75,7 +75,7 @@ def _worked_pay(game: Game, terms: BetRules, line: str, pay: Pay) -> str:
     return told.format(stake=rules.money(stake), amount=rules.money(wager.handed_over))
 
 
-def _conditions(game: Game, terms: BetRules) -> Iterator[str]:
+def conditions(game: Game, terms: BetRules) -> Iterator[str]:
     """The sign's small print, in whole sentences."""
     rules = game.rules
     yield from (what_it_looks_at(terms), *glosses(terms))
@@ -107,7 +107,7 @@ def _pay_table(game: Game, terms: BetRules) -> Section:
         Figure(
             bet.line_title(line),
             "\n".join((_worked_pay(game, terms, line, pay), one_in(chances[line]))),
-            (_example(game, terms, line),),
+            (line_example(game, terms, line),),
             pay_text(pay, game.rules.currency),
         )
         for line, pay in terms.pays
@@ -116,10 +116,12 @@ def _pay_table(game: Game, terms: BetRules) -> Section:
         other = (_("Take the bet."), _("Loses"))
     else:
         other = (_("There is nothing to take or pay."), _("Nothing due"))
-    figures.append(Figure(_("Any other hand"), other[0], (_example(game, terms, None),), other[1]))
+    figures.append(
+        Figure(_("Any other hand"), other[0], (line_example(game, terms, None),), other[1])
+    )
     return Section(
         bet_title(terms),
-        sentences(*_conditions(game, terms)),
+        sentences(*conditions(game, terms)),
         tuple(figures),
         differs=_("Other tables pay other amounts. Always read the sign."),
     )
@@ -131,7 +133,7 @@ def _envy(game: Game, terms: BetRules) -> Section:
         Figure(
             bet.line_title(line),
             _("Pay {amount} to each of the other seats.").format(amount=money(cents)),
-            (_example(game, terms, line),),
+            (line_example(game, terms, line),),
             money(cents),
         )
         for line, cents in terms.envy

@@ -46,7 +46,7 @@ def settling_chapter(game: Game) -> list[Section]:
         "leave the bet, and put the payout beside it. The Ante and the Play pay 1 to 1."
     )
     sections = [
-        _qualifying(game),
+        qualifying_section(game),
         Section(_("Then take, push or pay"), sentences(actions, _order(game)), (*_seats(game),)),
     ]
     if side_bets := tuple(_side_bets(game)):
@@ -67,7 +67,7 @@ def _order(game: Game) -> str:
     return wagers and _("Your house settles in this order: {wagers}.").format(wagers=wagers)
 
 
-def _qualifying(game: Game) -> Section:
+def qualifying_section(game: Game) -> Section:
     words, rng, figures = words_for(game), Random(1), []
     hands = sorted((shape.hand for shape in game.shapes()), key=lambda hand: hand.strength)
     lowest = next(index for index, hand in enumerate(hands) if game.qualifies(hand))

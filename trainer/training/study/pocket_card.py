@@ -8,10 +8,8 @@ from trainer.engine.pays import Pay, pay_text
 from trainer.engine.rules.house import BetRules, Limits, Rules
 from trainer.engine.settlement import winner
 from trainer.engine.tray import tray
-from trainer.engine.words import sentences
 from trainer.language import _
-from trainer.training.study.chart_wording import whole_chart
-from trainer.training.study.passages import Passage, envy_passages, house_passage
+from trainer.training.study.passages import Passage
 from trainer.training.study.placard import bet_notes
 
 _ROUND_AMOUNTS = (
@@ -20,11 +18,6 @@ _ROUND_AMOUNTS = (
     *(UNIT * amount * 10**power for power in range(2, 9) for amount in (1, 2, 5)),
 )
 _MOST_STAKES = 7
-
-
-def pocket_card(game: Game) -> list[Passage]:
-    chart = Passage(_("The player's chart"), (sentences(*whole_chart(game)),))
-    return [house_passage(game), *common_pays(game), *envy_passages(game), chart]
 
 
 def common_stakes(rules: Rules, limits: Limits) -> list[int]:

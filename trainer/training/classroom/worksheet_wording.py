@@ -1,0 +1,189 @@
+"""Every word of a worksheet or a paper test, in the language in use when it is printed."""
+
+from collections.abc import Iterator, Sequence
+from string import ascii_uppercase
+
+from msgspec import Struct
+
+from trainer.engine.explaining import wager_title
+from trainer.engine.game import Game
+from trainer.engine.games import words_for
+from trainer.engine.money import plain_amount
+from trainer.engine.stakes import ENVY
+from trainer.engine.words import listed, one_of, sentences
+from trainer.language import _
+from trainer.training.catalogue import ALL_DRILLS
+from trainer.training.classroom.worksheets import MIX, PaperSpec, deal_paper
+from trainer.training.course.units import TABLE
+from trainer.training.course.wording import unit_title
+from trainer.training.drills.exchange import ExchangeDrill
+from trainer.training.drills.seats import settlement_of
+from trainer.training.handbook.figures import Group, Row
+from trainer.training.mistakes.belief import TRUTH
+from trainer.training.questions.answers import (
+    Amount,
+    Answer,
+    HandCall,
+    Paid,
+    PickedCards,
+    PointedAt,
+    Unpaid,
+)
+from trainer.training.questions.paying import what_to_do
+from trainer.training.questions.prompt import (
+    ChooseOne,
+    PayAmount,
+    PickCards,
+    PointAt,
+    Prompt,
+    TypeAmount,
+)
+from trainer.training.questions.question import Question
+from trainer.training.questions.scene import Scene, staked_spot
+from trainer.training.study.chart_wording import whole_chart
+from trainer.training.study.placard import pay_tables_of, round_cap_rule
+
+
+class PaperQuestion(Struct, frozen=True, kw_only=True):
+    text: str
+    picture: Row
+    choices: tuple[str, ...] = ()  # to tick
+    blank: str = ""  # the label of a line to write on
+    answer: str
+    why: str
+
+
+class Paper(Struct, frozen=True, kw_only=True):
+    title: str
+    key_title: str
+    version: str
+    about: str  # the rules, and the paper's number
+    instructions: str
+    score: str  # the label of a test's line for its score
+    reminders: tuple[str, ...]  # a test has none
+    questions: tuple[PaperQuestion, ...]
+
+
+def topic_title(game: Game, unit: str) -> str:
+    if unit == MIX:
+        return _("All topics")
+    return ALL_DRILLS["check"].title if unit == TABLE else unit_title(game, unit)
+
+
+def paper_title(game: Game, spec: PaperSpec) -> str:
+    title = _("Test: {topic}") if spec.is_test else _("Worksheet: {topic}")
+    return title.format(topic=topic_title(game, spec.unit))
+
+
+def write_paper(game: Game, spec: PaperSpec, version: int) -> Paper:
+    questions, title = deal_paper(game, spec, version), paper_title(game, spec)
+    return Paper(
+        title=title,
+        key_title=_("Answer key. {title}").format(title=title),
+        version=_("Version {letter}").format(letter=ascii_uppercase[version]),
+        about=_("{rules}. Paper {number}.").format(rules=game.rules.name, number=spec.number),
+        instructions=sentences(
+            _("Tick a box, or write on the line."),
+            _("Red suits are drawn hollow, and black suits solid."),
+            _("Every chip in a pile has the value on its top."),
+        ),
+        score=_("Score, out of {most}").format(most=len(questions)) if spec.is_test else "",
+        reminders=() if spec.is_test else tuple(filter(None, _reminders(game, questions))),
+        questions=tuple(write_question(game, question) for question in questions),
+    )
+
+
+def _reminders(game: Game, questions: Sequence[Question]) -> Iterator[str]:
+    """Only what these questions need."""
+    words, drills = words_for(game), {question.drill for question in questions}
+    wagers = {wager for question in questions for wager in (question.wager, *question.claimed)}
+    if any(question.player or question.dealer for question in questions):
+        yield words.basics
+    if drills & {"qualify", "showdown", "payout", "check"}:
+        even_money = _("The Ante and the Play pay 1 to 1.")
+        yield sentences(*words.house_rules(), even_money, round_cap_rule(game.rules))
+    for table in pay_tables_of(game):
+        if table.wager in wagers:
+            pays = listed(
+                _("{hand} ({pay})").format(hand=hand, pay=pay) for hand, pay in table.lines.values()
+            )
+            yield sentences(_("{bet}: {pays}.").format(bet=table.title, pays=pays), table.notes)
+    if drills & {"chips", "cash", "colour-up"}:
+        yield _("To count chips or cash, work out each value by itself. Then add the amounts.")
+    if "play-fold" in drills:
+        yield sentences(*whole_chart(game))
+
+
+def write_question(game: Game, question: Question) -> PaperQuestion:
+    """The drill puts it and marks it, just as on the screen."""
+    drill = ALL_DRILLS[question.drill]
+    prompt, right = drill.prompt(game, question), list(drill.answers_of(TRUTH, game, question))
+    verdict = drill.judge(game, question, right[0])
+    text, why = prompt.text, sentences(verdict.why, verdict.footnote)
+    choices = tuple(option.label for option in getattr(prompt.ask, "options", ()))
+    blank, answer = _("Answer"), ""
+    match prompt.ask:
+        case ChooseOne(options):
+            marked = ((each, drill.judge(game, question, each.answer)) for each in options)
+            blank, answer = "", one_of(each.label for each, mark in marked if mark.grade.is_right)
+        case PointAt():
+            text = _("Another dealer settled this seat. Tick each bet that is wrong.")
+            choices = (*(wager_title(game.rules, each) for each in question.claimed), _("No error"))
+            wrong = (wager_title(game.rules, a.wager) for a in right if isinstance(a, PointedAt))
+            blank, answer = "", listed(wrong) or _("No error")
+            why = verdict.footnote or verdict.why
+        case PickCards():
+            text, blank = _("Circle the two or three cards that make the best hand."), ""
+        case PayAmount() if isinstance(drill, ExchangeDrill):
+            blank = _("Chips worth")
+            why = sentences(drill.job(game, question).working, verdict.footnote)
+        case PayAmount():
+            blank = _("Pay")
+    return PaperQuestion(
+        text=text,
+        picture=_picture(game, question, prompt),
+        choices=choices,
+        blank=blank,
+        answer=answer or one_of(dict.fromkeys(_written(game, prompt, each) for each in right)),
+        why=why,
+    )
+
+
+def _written(game: Game, prompt: Prompt, answer: Answer) -> str:
+    match answer:
+        case HandCall(kind):
+            return words_for(game).kind_title(kind)
+        case PickedCards(cards):
+            return listed(card.spoken for card in cards)
+        case Amount(cents):
+            is_money = isinstance(prompt.ask, TypeAmount) and prompt.ask.currency
+            return game.rules.money(cents) if is_money else plain_amount(cents)
+    assert isinstance(answer, Paid | Unpaid)
+    if isinstance(answer, Paid) and isinstance(prompt.scene, Scene) and prompt.scene.exchange:
+        return game.rules.money(answer.cents)
+    return what_to_do(game.rules, answer)
+
+
+def _picture(game: Game, question: Question, prompt: Prompt) -> Row:
+    scene = prompt.scene
+    assert isinstance(scene, Scene)
+    if scene.exchange and scene.exchange.notes:
+        return (Group(notes=(scene.exchange.notes,), currency=scene.exchange.currency),)
+    hands = [Group(row.label, row.cards) for row in (scene.player, scene.dealer) if row]
+    spots = [
+        Group("\n".join(filter(None, (spot.title, spot.note))), piles=(spot.chips,))
+        for spot in scene.spots
+    ]
+    if game.rules.max_pay and question.wager not in ("", ENVY) and question.stakes.ante:
+        spots += _other_bets(game, question, {spot.wager for spot in scene.spots})
+    return (*hands, *spots)
+
+
+def _other_bets(game: Game, question: Question, shown: set[str]) -> list[Group]:
+    """Where a seat's winnings are capped, one payout can depend on the rest."""
+    settled = settlement_of(game, question)
+    if not any(wager.capped_by for wager in settled.wagers):
+        return []
+    others = (each for each in question.stakes.wagers if each not in shown)
+    spots = (staked_spot(game, wager, question.stakes.on(wager)) for wager in others)
+    return [Group(f"{spot.title}\n{spot.note}") for spot in spots]

@@ -1,0 +1,97 @@
+"""Every word and picture on the pocket card, in the language in use when it is printed."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from trainer.engine.cards import Card
+from trainer.engine.game import Game
+from trainer.engine.games import words_for
+from trainer.engine.tray import tray
+from trainer.engine.words import sentences
+from trainer.language import _
+from trainer.training.handbook.figures import Group, Row
+from trainer.training.handbook.hands import hands_chapter
+from trainer.training.handbook.pay_tables import conditions, line_example
+from trainer.training.handbook.round import round_steps
+from trainer.training.handbook.settling import qualifying_section
+from trainer.training.study.arithmetic import chip_values
+from trainer.training.study.chart_wording import whole_chart
+from trainer.training.study.dealing_guide import settling_direction
+from trainer.training.study.passages import Passage, envy_passages
+from trainer.training.study.placard import table_notes
+from trainer.training.study.pocket_card import common_pays
+
+PANELS = 8  # on one sheet
+
+
+class PocketPanel(Struct, frozen=True):
+    passage: Passage
+    picture: Row = ()
+    examples: tuple[tuple[Card | None, ...], ...] = ()  # a hand for each row of the passage
+
+
+def pocket_panels(game: Game, day: str) -> list[PocketPanel]:
+    """The first is the cover. Every bet has one, and what else there is room for follows."""
+    panels = [_cover(game, day), _main_bets(game), *_side_bets(game)]
+    spare = list(_if_there_is_room(game))
+    notes = [PocketPanel(Passage(_("My notes")))] * PANELS
+    return [*panels, *[*spare, *notes][: -len(panels) % PANELS]]
+
+
+def _cover(game: Game, day: str) -> PocketPanel:
+    words = words_for(game)
+    is_poker = game.rules.game == "poker"
+    hands = (
+        Group(figure.title if is_poker else group.label, group.cards)
+        for figure in hands_chapter(game)[0].figures
+        for group in figure.rows[0]
+    )
+    dated = sentences(_("Printed on {date}.").format(date=day), _("Red suits are drawn hollow."))
+    return PocketPanel(Passage(game.rules.name, (dated, words.basics)), tuple(hands))
+
+
+def _main_bets(game: Game) -> PocketPanel:
+    how = _(
+        "The Ante is bet before the deal. After seeing the cards, the player folds and loses "
+        "it, or makes the Play bet."
+    )
+    paragraphs = (
+        sentences(how, _("The Ante and the Play pay 1 to 1.")),
+        sentences(*words_for(game).house_rules(), table_notes(game.rules)),
+    )
+    edge = (Group(each.title, each.rows[0][0].cards) for each in qualifying_section(game).figures)
+    return PocketPanel(Passage(_("The Ante and the Play"), paragraphs), tuple(edge))
+
+
+def _side_bets(game: Game) -> Iterator[PocketPanel]:
+    for terms, pays in zip(game.rules.bets, common_pays(game), strict=True):
+        examples = (_cards_that_count(line_example(game, terms, line)) for line, _pay in terms.pays)
+        passage = replace(pays, paragraphs=(sentences(*conditions(game, terms)),))
+        yield PocketPanel(passage, examples=tuple(examples))
+    yield from map(PocketPanel, envy_passages(game))
+
+
+def _cards_that_count(row: Row) -> tuple[Card | None, ...]:
+    cards = (
+        card
+        for group in row
+        for index, card in enumerate(group.cards)
+        if card and (group.counting is None or index in group.counting)
+    )
+    return tuple(sorted(cards, key=lambda card: card.rank, reverse=True))
+
+
+def _if_there_is_room(game: Game) -> Iterator[PocketPanel]:
+    steps = (
+        _("{number}. {title}").format(number=number, title=step.title)
+        for number, step in enumerate(round_steps(game), 1)
+    )
+    order = ("\n".join(steps), settling_direction(game.rules))
+    yield PocketPanel(Passage(_("The order of a round"), order))
+    yield PocketPanel(Passage(_("The player's chart"), ("\n".join(whole_chart(game)),)))
+    chips = (Group(piles=((chip,),)) for chip in tray(game.rules).chips)
+    yield PocketPanel(
+        Passage(_("Chips"), (chip_values(game.rules, tray(game.rules).chips),)), tuple(chips)
+    )

@@ -1,0 +1,79 @@
+"""The Teach tab's tiles for things to print. Each opens a preview."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from trainer.engine.game import Game
+from trainer.language import _
+from trainer.training.course.pictures import unit_picture
+from trainer.training.course.units import CHIPS, COMPARE, HANDS
+from trainer.training.handbook.figures import Group
+from trainer.ui.features.classroom.paper_dialog import PaperDialog
+from trainer.ui.felt.picture_tile import Drawing, PictureTile
+from trainer.ui.kit.dialogs import Dialog, paragraph
+from trainer.ui.kit.layout import STRETCH, Scroller, column, extend, row
+from trainer.ui.paper.blocks import Block, down, line_to_write_on, text
+from trainer.ui.paper.ink import picture
+from trainer.ui.paper.pocket_card import about_the_card, panel_pictures, pocket_card_buttons
+from trainer.ui.paper.preview import paint_page
+
+_SAMPLE = QSizeF(210, 128)
+_MARGIN = 14
+
+
+def paper_tiles(page: QWidget, game: Game) -> list[QWidget]:
+    hand, dealer = (Group(cards=unit_picture(game, unit).cards) for unit in (HANDS, COMPARE))
+    chips = Group(piles=(unit_picture(game, CHIPS).chips[:4],))
+    answer, score = (line_to_write_on(label, 12, 90) for label in (_("Answer"), _("Score")))
+    version = _("Version {letter}").format(letter="A")
+    return [
+        PictureTile(
+            _("Worksheet"),
+            _sample(_("Remember"), (dealer, chips), answer),
+            lambda: PaperDialog(page, game, is_test=False).open(),
+            key="W",
+            blurb=_("Practice on paper, with the rules at the top."),
+        ),
+        PictureTile(
+            _("Paper test"),
+            _sample(version, (hand, chips), score),
+            lambda: PaperDialog(page, game, is_test=True).open(),
+            key="E",
+            blurb=_("No hints, several versions and an answer key."),
+        ),
+        PictureTile(
+            _("Pocket card"),
+            _sample(_("Hands"), (hand,), text(_("The best hand"), 12)),
+            partial(_show_pocket_card, page, game),
+            key="K",
+            blurb=_("The hands and every bet, to fold and carry."),
+        ),
+    ]
+
+
+def _sample(title: str, groups: tuple[Group, ...], last: Block) -> Drawing:
+    """A scrap of paper, lying on the tile's felt."""
+    width = _SAMPLE.width() - 2 * _MARGIN
+    content = down([text(title, 13, bold=True), picture(groups, width), last], gap=8)
+
+    def draw(painter: QPainter, cloth: QRectF) -> None:
+        box = QRectF(
+            QPointF(), _SAMPLE.scaled(cloth.size() * 0.86, Qt.AspectRatioMode.KeepAspectRatio)
+        )
+        box.moveCenter(cloth.center())
+        paint_page(painter, box, partial(content.draw, x=_MARGIN, y=_MARGIN), _SAMPLE)
+
+    return draw
+
+
+def _show_pocket_card(page: QWidget, game: Game) -> None:
+    top = row((paragraph(about_the_card()), 1))
+    dialog = Dialog(
+        page, _("Pocket card"), top, (Scroller(column(panel_pictures(game), STRETCH)), 1)
+    )
+    extend(top, *pocket_card_buttons(dialog, game))
+    dialog.resize(page.window().size() * 0.92)
+    dialog.open()

@@ -1,0 +1,1 @@
+"""Pictured documents for print, and their previews."""

@@ -1,0 +1,134 @@
+"""Laying out a printed page: things of a known size, set beside and below each other."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from msgspec import Struct
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QTextLayout, QTextOption
+
+from trainer.ui.kit.painting import stroke
+from trainer.ui.kit.paper import INK, paper_font
+
+UNLIMITED = 10_000
+_LINE_BREAK = "\u2028"
+
+
+class Block(Struct, frozen=True):
+    width: float
+    height: float
+    paint: Callable[[QPainter], object] = lambda painter: None
+
+    def draw(self, painter: QPainter, x: float = 0, y: float = 0) -> None:
+        painter.save()
+        painter.translate(x, y)
+        self.paint(painter)
+        painter.restore()
+
+
+def text(words: str, size: int, width: float = UNLIMITED, *, bold: bool = False) -> Block:
+    """Plain text, wrapped to the width."""
+    if not words:
+        return Block(0, 0)
+    layout = QTextLayout(words.replace("\n", _LINE_BREAK), paper_font(size, bold))
+    option = QTextOption()
+    option.setUseDesignMetrics(True)
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    layout.setCacheEnabled(True)
+    layout.beginLayout()
+    widest = height = 0.0
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        line.setPosition(QPointF(0, height))
+        widest, height = max(widest, line.naturalTextWidth()), height + line.height()
+    layout.endLayout()
+
+    def paint(painter: QPainter) -> None:
+        painter.setPen(INK)
+        layout.draw(painter, QPointF())
+
+    return Block(widest, height, paint)
+
+
+def _placed(parts: Sequence[tuple[Block, float, float]]) -> Block:
+    def paint(painter: QPainter) -> None:
+        for block, x, y in parts:
+            block.draw(painter, x, y)
+
+    width = max((x + block.width for block, x, _y in parts), default=0)
+    return Block(width, max((y + block.height for block, _x, y in parts), default=0), paint)
+
+
+def down(blocks: Iterable[Block], gap: float = 0) -> Block:
+    parts, y = [], 0.0
+    for block in (each for each in blocks if each.height):
+        parts.append((block, 0.0, y))
+        y += block.height + gap
+    return _placed(parts)
+
+
+def across(blocks: Iterable[Block], gap: float = 0, align: float = 0) -> Block:
+    """`align` is 0 for level tops, 0.5 for level middles and 1 for level feet."""
+    shown = [each for each in blocks if each.width]
+    height = max((block.height for block in shown), default=0)
+    parts, x = [], 0.0
+    for block in shown:
+        parts.append((block, x, (height - block.height) * align))
+        x += block.width + gap
+    return _placed(parts)
+
+
+def flowed(blocks: Iterable[Block], width: float, gap: float, align: float = 0) -> Block:
+    """Across, and on to a new line when the width is used up."""
+    lines: list[list[Block]] = [[]]
+    for block in blocks:
+        if sum(each.width + gap for each in lines[-1]) + block.width > width:
+            lines.append([])
+        lines[-1].append(block)
+    return down((across(line, gap, align) for line in lines), min(gap, 6))
+
+
+def widened(block: Block, width: float, align: float = 0) -> Block:
+    """`align` is 0 for the left and 1 for the right."""
+    indent = (width - block.width) * align
+    return Block(width, block.height, lambda painter: block.draw(painter, indent))
+
+
+def scaled(block: Block, scale: float) -> Block:
+    def paint(painter: QPainter) -> None:
+        painter.scale(scale, scale)
+        block.paint(painter)
+
+    return Block(block.width * scale, block.height * scale, paint)
+
+
+def fitted(lay_out: Callable[[float], Block], room: QSizeF, largest: float) -> Block:
+    """As large as will fit. `lay_out` is given a width."""
+    scale = largest
+    while (block := lay_out(room.width() / scale)).height * scale > room.height():
+        scale *= 0.95
+    return scaled(block, min(scale, room.width() / max(block.width, 1)))
+
+
+def rule(width: float, weight: float = 0.7) -> Block:
+    def paint(painter: QPainter) -> None:
+        painter.setPen(stroke(INK, weight))
+        painter.drawLine(QPointF(), QPointF(width, 0))
+
+    return Block(width, weight, paint)
+
+
+def framed(block: Block, padding: float) -> Block:
+    box = QRectF(0, 0, block.width + 2 * padding, block.height + 2 * padding)
+
+    def paint(painter: QPainter) -> None:
+        painter.setPen(stroke(INK, 1))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(box, padding / 2, padding / 2)
+        block.draw(painter, padding, padding)
+
+    return Block(box.width(), box.height(), paint)
+
+
+def line_to_write_on(label: str, size: int, length: float) -> Block:
+    return across([text(label, size), rule(length)], gap=6, align=1)

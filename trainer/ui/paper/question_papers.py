@@ -1,0 +1,133 @@
+"""Worksheets, paper tests and their answer keys, laid out on pages."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from enum import Enum, auto
+from functools import partial
+
+from msgspec import Struct
+from PySide6.QtCore import QSizeF
+from PySide6.QtGui import QPainter
+
+from trainer.engine.game import Game
+from trainer.language import _
+from trainer.training.classroom.worksheet_wording import Paper, PaperQuestion, write_paper
+from trainer.training.classroom.worksheets import PaperSpec
+from trainer.ui.kit.dates import full_date
+from trainer.ui.kit.paper import MARGIN, Page, Printable, body_of, draw_footer
+from trainer.ui.paper.blocks import (
+    Block,
+    across,
+    down,
+    flowed,
+    framed,
+    line_to_write_on,
+    rule,
+    text,
+    widened,
+)
+from trainer.ui.paper.ink import picture
+
+_GUTTER = 18
+_GAP = 9
+_NUMBER_WIDTH = 25
+_ANSWER_WIDTH = 150
+
+
+class Contents(Enum):
+    BOTH = auto()
+    QUESTIONS = auto()
+    KEY = auto()
+
+
+def question_papers(game: Game, spec: PaperSpec, contents: Contents, day: date) -> list[Printable]:
+    """The keys come last, so that they are easy to keep back."""
+    papers = [write_paper(game, spec, version) for version in range(spec.versions)]
+    documents: list[Printable] = []
+    if contents is not Contents.KEY:
+        documents += [_Document(paper.title, paper, day, _questions) for paper in papers]
+    if contents is not Contents.QUESTIONS:
+        documents += [_Document(paper.key_title, paper, day, _key) for paper in papers]
+    return documents
+
+
+class _Document(Struct, frozen=True):
+    title: str
+    paper: Paper
+    day: date
+    lay_out: Callable[[Paper, float], list[Block]]  # given a width; no block is ever split
+
+    def pages(self, paper: QSizeF) -> list[Page]:
+        body = body_of(paper)
+        pages = _in_pages(self.lay_out(self.paper, body.width()), body.height())
+        return [
+            partial(self._draw, paper, content, number, len(pages))
+            for number, content in enumerate(pages, 1)
+        ]
+
+    def _draw(
+        self, size: QSizeF, content: Block, number: int, pages: int, painter: QPainter
+    ) -> None:
+        body = body_of(size)
+        which = text(f"{full_date(self.day)}  ·  {self.paper.version}", 13, bold=True)
+        name = line_to_write_on(_("Name"), 13, body.width() / 2)
+        name.draw(painter, MARGIN, MARGIN)
+        which.draw(painter, body.right() - which.width, MARGIN)
+        content.draw(painter, body.left(), body.top())
+        draw_footer(painter, size, f"{self.title}  ·  {self.paper.about}", number, pages)
+
+
+def _in_pages(blocks: Sequence[Block], height: float) -> list[Block]:
+    pages: list[list[Block]] = [[]]
+    for block in blocks:
+        if pages[-1] and sum(each.height + _GAP for each in pages[-1]) + block.height > height:
+            pages.append([])
+        pages[-1].append(block)
+    return [down(page, _GAP) for page in pages]
+
+
+def _questions(paper: Paper, width: float) -> list[Block]:
+    score = line_to_write_on(paper.score, 13, 60) if paper.score else Block(0, 0)
+    title = text(paper.title, 22, width - score.width - _GUTTER, bold=True)
+    blocks = [
+        across([widened(title, width - score.width), score], align=1),
+        text(paper.instructions, 11, width),
+    ]
+    if paper.reminders:
+        inner = width - 2 * _GAP
+        lines = [text(_("Remember"), 12, bold=True), *(text(r, 11, inner) for r in paper.reminders)]
+        blocks.append(framed(widened(down(lines, 3), inner), _GAP))
+    half = (width - _GUTTER) / 2
+    cells = [_question(number, each, half) for number, each in enumerate(paper.questions, 1)]
+    for start in range(0, len(cells), 2):
+        blocks.append(down([rule(width), across(cells[start : start + 2], _GUTTER)], _GAP))
+    return blocks
+
+
+def _numbered(number: int, size: int, *blocks: Block) -> Block:
+    return across([widened(text(f"{number}.", size, bold=True), _NUMBER_WIDTH), *blocks])
+
+
+def _question(number: int, question: PaperQuestion, width: float) -> Block:
+    answers = [
+        across([framed(Block(8, 8), 2), text(choice, 12)], gap=4, align=0.5)
+        for choice in question.choices
+    ]
+    if question.blank:
+        answers.append(down([Block(1, 8), line_to_write_on(question.blank, 12, 90)]))
+    parts = [
+        _numbered(number, 13, text(question.text, 13, width - _NUMBER_WIDTH, bold=True)),
+        picture(question.picture, width),
+        flowed(answers, width, gap=12, align=1),
+    ]
+    return widened(down(parts, gap=7), width)
+
+
+def _key(paper: Paper, width: float) -> list[Block]:
+    blocks = [text(paper.key_title, 22, width, bold=True)]
+    for number, question in enumerate(paper.questions, 1):
+        answer = text(question.answer, 13, _ANSWER_WIDTH - _GAP, bold=True)
+        why = text(question.why, 11, width - _NUMBER_WIDTH - _ANSWER_WIDTH)
+        line = _numbered(number, 13, widened(answer, _ANSWER_WIDTH), why)
+        blocks.append(down([rule(width), line], gap=5))
+    return blocks
