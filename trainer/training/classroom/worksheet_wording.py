@@ -85,7 +85,7 @@ def write_paper(game: Game, spec: PaperSpec, version: int) -> Paper:
         instructions=sentences(
             _("Tick a box, or write on the line."),
             _("Red suits are drawn hollow, and black suits solid."),
-            _("Every chip in a pile has the value on its top."),
+            _("Each chip in a pile is worth the number on top."),
         ),
         score=_("Score, out of {most}").format(most=len(questions)) if spec.is_test else "",
         reminders=() if spec.is_test else tuple(filter(None, _reminders(game, questions))),

@@ -11,7 +11,7 @@ from trainer.engine.games import words_for
 from trainer.engine.tray import tray
 from trainer.engine.words import sentences
 from trainer.language import _
-from trainer.training.handbook.figures import Group, Row
+from trainer.training.handbook.figures import Group, Row, high_first
 from trainer.training.handbook.hands import hands_chapter
 from trainer.training.handbook.pay_tables import conditions, line_example
 from trainer.training.handbook.round import round_steps
@@ -74,13 +74,11 @@ def _side_bets(game: Game) -> Iterator[PocketPanel]:
 
 
 def _cards_that_count(row: Row) -> tuple[Card | None, ...]:
-    cards = (
-        card
-        for group in row
-        for index, card in enumerate(group.cards)
-        if card and (group.counting is None or index in group.counting)
-    )
-    return tuple(sorted(cards, key=lambda card: card.rank, reverse=True))
+    """The player's come first, unless the best five of both hands are what counts."""
+    if row[0].counting is None:
+        return tuple(card for group in row for card in group.cards)
+    five = (group.cards[index] for group in row for index in group.counting or ())
+    return high_first(tuple(filter(None, five)))
 
 
 def _if_there_is_room(game: Game) -> Iterator[PocketPanel]:

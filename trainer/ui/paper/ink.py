@@ -23,7 +23,7 @@ CARD_WIDTH = 36
 _CARD = QRectF(0, 0, CARD_WIDTH, 50)
 _RED = QColor("#a3000f")  # dark enough to copy as black
 _CHIP_FACE = QRectF(0, 0, 40, 22)
-_CHIP_EDGE = 6
+_CHIP_EDGE = 7
 _TALLEST_PILE = 5
 _NOTE = QRectF(0, 0, 56, 27)
 
@@ -36,7 +36,7 @@ def card_block(card: Card | None, width: float = CARD_WIDTH) -> Block:
 
 def _draw_card(card: Card | None, weight: float, painter: QPainter) -> None:
     """`weight` thickens the lines of a small card, which would otherwise be too fine to copy."""
-    painter.setPen(stroke(INK, 0.8 * weight))
+    painter.setPen(stroke(INK, max(1.2, 0.8 * weight)))
     painter.setBrush(WHITE)
     painter.drawRoundedRect(_CARD, 4, 4)
     if card is None:
@@ -87,7 +87,7 @@ def _draw_pile(chip: Chip, count: int, painter: QPainter) -> None:
         edge.arcMoveTo(face, 180)
         edge.arcTo(face.translated(0, _CHIP_EDGE), 180, 180)
         edge.arcTo(face, 0, 180)
-        painter.setPen(stroke(INK, 1))
+        painter.setPen(stroke(INK, 1.15))
         painter.setBrush(_tint(colour))
         painter.drawPath(edge)
         painter.drawEllipse(face)
@@ -111,7 +111,7 @@ def _tint(colour: QColor) -> QColor:
 
 
 def _draw_note(value: str, painter: QPainter) -> None:
-    painter.setPen(stroke(INK, 0.9))
+    painter.setPen(stroke(INK, 1.15))
     painter.setBrush(WHITE)
     painter.drawRect(_NOTE)
     painter.drawRoundedRect(_NOTE.adjusted(3, 3, -3, -3), 6, 6)

@@ -81,7 +81,8 @@ def _label_fold(painter: QPainter, words: str, x: float, y: float, angle: int) -
 
 
 def _draw_panel(panel: PocketPanel, room: QRectF, painter: QPainter) -> None:
-    fitted(partial(_lay_out, panel), room.size(), _LARGEST).draw(painter, room.left(), room.top())
+    largest = 1 if panel.examples else _LARGEST  # which leaves room for more amounts
+    fitted(partial(_lay_out, panel), room.size(), largest).draw(painter, room.left(), room.top())
 
 
 def _lay_out(panel: PocketPanel, width: float) -> Block:
@@ -112,7 +113,7 @@ def _table(panel: PocketPanel, width: float) -> Block:
     widths = [max(cell.width for cell in cells) for cells in zip(*lines, strict=True)]
     while len(widths) > 3 and sum(widths) + _GAP * (len(widths) - 1) > width:
         widths.pop()
-    gap = max(_GAP, (width - sum(widths)) / (len(widths) - 1))
+    gap = max(_GAP, (width - sum(widths)) / (sum(map(bool, widths)) - 1))
     rows = []
     for line in lines:
         cells = (widened(line[n], each, align=n > 1) for n, each in enumerate(widths))

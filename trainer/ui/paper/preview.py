@@ -8,6 +8,9 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.painting import painting
 from trainer.ui.kit.paper import WHITE, Page
 
+_SHARE_OF_WINDOW = 0.92
+_USUAL_WIDTH = 940
+
 
 def paint_page(painter: QPainter, box: QRectF, page: Page, paper: QSizeF) -> None:
     """As wide as the box, and cut off at its foot."""
@@ -18,6 +21,12 @@ def paint_page(painter: QPainter, box: QRectF, page: Page, paper: QSizeF) -> Non
     painter.scale(box.width() / paper.width(), box.width() / paper.width())
     page(painter)
     painter.restore()
+
+
+def preview_size(window: QWidget) -> QSize:
+    """For a dialog. In a large window, a narrower one shows more of a page."""
+    room = window.size() * _SHARE_OF_WINDOW
+    return QSize(min(room.width(), max(_USUAL_WIDTH, round(room.height() * 1.1))), room.height())
 
 
 class PagePicture(QWidget):

@@ -20,14 +20,13 @@ from trainer.ui.kit.paper import Printable, in_dots, paper_size
 from trainer.ui.kit.printing import ask_to_print, ask_to_save_pdf
 from trainer.ui.kit.switch import Switch
 from trainer.ui.kit.text import Text
-from trainer.ui.paper.preview import PagePicture
+from trainer.ui.paper.preview import PagePicture, preview_size
 from trainer.ui.paper.question_papers import Contents, question_papers
 from trainer.ui.state import clock
 
 _LENGTHS = (10, 20, 30, 40)
 _VERSIONS = (1, 2, 3, 4)
 _NAME_WIDTH = 110
-_SHARE_OF_WINDOW = 0.92
 
 
 class PaperDialog(Dialog):
@@ -39,7 +38,7 @@ class PaperDialog(Dialog):
         self._topic = Button("", "T", self._offer_topics)
         title = _("Paper test") if is_test else _("Worksheet")
         super().__init__(parent, title, (row((self._preview, 1), self._options(), gap=20), 1))
-        self.resize(parent.window().size() * _SHARE_OF_WINDOW)
+        self.resize(preview_size(parent.window()))
         self._show()
 
     def _options(self) -> QWidget:

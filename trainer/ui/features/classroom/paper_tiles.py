@@ -18,7 +18,7 @@ from trainer.ui.kit.layout import STRETCH, Scroller, column, extend, row
 from trainer.ui.paper.blocks import Block, down, line_to_write_on, text
 from trainer.ui.paper.ink import picture
 from trainer.ui.paper.pocket_card import about_the_card, panel_pictures, pocket_card_buttons
-from trainer.ui.paper.preview import paint_page
+from trainer.ui.paper.preview import paint_page, preview_size
 
 _SAMPLE = QSizeF(210, 128)
 _MARGIN = 14
@@ -75,5 +75,5 @@ def _show_pocket_card(page: QWidget, game: Game) -> None:
         page, _("Pocket card"), top, (Scroller(column(panel_pictures(game), STRETCH)), 1)
     )
     extend(top, *pocket_card_buttons(dialog, game))
-    dialog.resize(page.window().size() * 0.92)
+    dialog.resize(preview_size(page.window()))
     dialog.open()

@@ -8,6 +8,7 @@ from trainer.language import _
 from trainer.training.classroom.subjects import any_seat
 from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.features.classroom.lesson_list import lesson_list, subject_picture
+from trainer.ui.features.classroom.paper_tiles import paper_tiles
 from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit import theme
 from trainer.ui.kit.growing import Growing
@@ -26,7 +27,7 @@ def _tiles(context: ClassContext) -> list[QWidget]:
         key="P",
         blurb=_("Show any hand to the room, one bet at a time."),
     )
-    return [projector]
+    return [projector, *paper_tiles(context.page, context.game)]
 
 
 def _in_a_grid(tiles: list[QWidget]) -> QLayout:

@@ -1,0 +1,83 @@
+from datetime import date
+from gettext import NullTranslations
+
+import pytest
+from pypdf import PdfReader
+from PySide6.QtGui import QImage
+
+from tests.house import BUILT_IN, document, house
+from trainer.engine.cards import parse_cards
+from trainer.language import use_catalogue
+from trainer.training.classroom.worksheets import PaperSpec
+from trainer.ui.kit.painting import painting
+from trainer.ui.kit.paper import WHITE, save_pdf
+from trainer.ui.paper.ink import card_block
+from trainer.ui.paper.pocket_card import PocketCard
+from trainer.ui.paper.question_papers import Contents, question_papers
+
+pytestmark = pytest.mark.usefixtures("qapp")
+DAY = date(2030, 9, 2)
+EVERY_BET = house("poker-progressive", {"bets.prime": document("poker-uk")["bets"]["prime"]})
+TITLES = {"six_card": "6 Card Bonus"}
+
+
+def texts(path):
+    return [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]
+
+
+def test_an_instructor_saves_a_test_in_three_versions_with_their_keys(sit_down, tmp_path):
+    user = sit_down(rules="poker", place="class")
+    user.choose_tab("Teach")
+    user.click("Paper test")
+    user.press("T")
+    user.choose_from_menu("Qualify and compare")
+    user.click("Questions: 10", "Versions: 3", "Save as PDF")
+    user.choose_files(tmp_path / "test.pdf")
+    user.press("Esc", "Esc")
+    pages = texts(tmp_path / "test.pdf")
+    for page, letter in zip(pages, "ABCABC", strict=True):
+        assert all(part in page for part in ("Name", f"Version {letter}", "Page 1 of 1"))
+    assert ["Answer key" in page for page in pages] == [False] * 3 + [True] * 3
+    assert "queen high" not in pages[0]
+
+
+def test_a_worksheet_has_the_rules_and_a_test_does_not(tmp_path):
+    for is_test in (False, True):
+        spec = PaperSpec(is_test=is_test, number=1, unit="pair_plus")
+        save_pdf(question_papers(house("poker"), spec, Contents.QUESTIONS, DAY), tmp_path / "a.pdf")
+        pages = texts(tmp_path / "a.pdf")
+        assert ("40 to 1" in "".join(pages)) != is_test
+        assert all("2 Sep 2030" in page and "Name" in page for page in pages)
+
+
+def test_a_paper_is_worded_in_the_language_in_use_when_it_is_printed(tmp_path):
+    class Marked(NullTranslations):
+        def gettext(self, message):
+            return f"¡{message}"
+
+    game, spec = house("poker"), PaperSpec(is_test=True, number=1, unit="hands", length=2)
+    question_papers(game, spec, Contents.BOTH, DAY)
+    use_catalogue(Marked())
+    try:
+        save_pdf(question_papers(game, spec, Contents.QUESTIONS, DAY), tmp_path / "a.pdf")
+    finally:
+        use_catalogue(NullTranslations())
+    assert "¡What is this hand?" in texts(tmp_path / "a.pdf")[0]
+
+
+def test_in_black_and_white_a_red_suit_is_hollow_and_a_black_one_solid():
+    for card in parse_cards("2h 2d 2s 2c"):
+        image = QImage(144, 200, QImage.Format.Format_RGB32)
+        image.fill(WHITE)
+        with painting(image) as painter:
+            card_block(card, 144).draw(painter)
+        assert (image.pixelColor(72, 140).lightness() > 128) == (card.suit in "hd")
+
+
+@pytest.mark.parametrize("game", [*map(house, BUILT_IN), EVERY_BET])
+def test_the_pocket_card_is_one_dated_page_that_explains_every_bet(game, tmp_path):
+    save_pdf([PocketCard(game, DAY)], tmp_path / "card.pdf")
+    [page] = texts(tmp_path / "card.pdf")
+    assert all(part in page for part in ("2 Sep 2030", "Fold here", "The Ante is bet before"))
+    for terms in game.rules.bets:
+        assert f"The {TITLES.get(terms.id, terms.id.replace('_', ' ').title())} " in page
