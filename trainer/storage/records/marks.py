@@ -16,7 +16,7 @@ from trainer.training.classroom.marks import (
     homework_standing,
 )
 from trainer.training.classroom.set_work import ClassTest, Homework
-from trainer.training.course.activities import ActivityRecord
+from trainer.training.course.activities import ActivityRecord, MockAudition
 
 _Work = TypeVar("_Work", ActivityRecord, AuditionResult)
 
@@ -29,7 +29,9 @@ def homework_standings(
 ) -> dict[str, HomeworkStanding]:
     """By trainee's id."""
     records = _mentioning(database, _ACTIVITIES, homework.id, ActivityRecord)
-    mocks = _mentioning(database, _SITTINGS, homework.id, AuditionResult)
+    mocks: defaultdict[str, list[AuditionResult]] = defaultdict(list)
+    if MockAudition() in homework.activities:  # results are long, and slow to search
+        mocks = _mentioning(database, _SITTINGS, homework.id, AuditionResult)
     return {
         each.id: homework_standing(homework, records[each.id], mocks[each.id]) for each in trainees
     }

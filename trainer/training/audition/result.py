@@ -76,8 +76,8 @@ class PaperSat(Struct, frozen=True):
     """Which paper of which class test."""
 
     id: str  # the test's
-    name: str
-    paper: int  # counted from 0
+    name: Annotated[str, Meta(max_length=100)]
+    paper: Annotated[int, Meta(ge=0, le=100)]  # counted from 0
 
 
 class AuditionResult(Struct, frozen=True, omit_defaults=True):

@@ -11,13 +11,14 @@ MOST_ACTIVITIES = 30  # in one homework
 PAPERS = 4  # of a test: the one that everyone sits, and spares for anyone who sits it again
 SHIFT = "shift"  # a section of a test; any other has its drill's id
 
+Id = Annotated[str, Meta(min_length=1, max_length=100)]
 Day = Annotated[int, Meta(ge=700_000, le=3_000_000)]  # as `date.toordinal` numbers it
 Standard = Annotated[int, Meta(ge=50, le=100)]
 PassMark = Annotated[int, Meta(ge=70, le=100, multiple_of=5)]
 
 
 class Homework(Struct, frozen=True, kw_only=True):
-    id: Name
+    id: Id
     name: Name = ""
     activities: Annotated[tuple[Activity, ...], Meta(min_length=1, max_length=MOST_ACTIVITIES)]
     due: Day  # the last day on which it is on time
@@ -25,7 +26,7 @@ class Homework(Struct, frozen=True, kw_only=True):
 
 
 class ClassTest(Struct, frozen=True, kw_only=True):
-    id: Name
+    id: Id
     name: Name
     day: Day
     sections: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=20)]
