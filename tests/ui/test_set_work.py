@@ -1,4 +1,5 @@
 import re
+from contextlib import closing
 
 from PySide6.QtWidgets import QTableWidget
 
@@ -6,6 +7,9 @@ from tests.classwork import a_class, set_a_test, sit_a_test
 from tests.house import house
 from tests.learner import Learner
 from tests.ui.dealing import give
+from trainer.storage.database.connection import Database
+from trainer.storage.exchange.class_files import SUFFIX, save_class_file
+from trainer.storage.exchange.importing import Importer
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.set_work import SetWork
 from trainer.training.classroom.set_work import Homework
@@ -146,3 +150,22 @@ def test_cancelling_the_pdf_leaves_no_file(sit_down, database, tmp_path, monkeyp
     user.press("Ctrl+S")
     user.choose_files(tmp_path / "papers.pdf")
     assert not (tmp_path / "papers.pdf").exists()
+
+
+def test_a_class_file_carries_a_test_that_only_its_instructor_can_change(
+    sit_down, database, tmp_path
+):
+    with closing(Database(tmp_path / "instructor")) as theirs:
+        school_class = a_class(theirs, POKER.rules, "Ana")
+        _test, codes = set_a_test(theirs, school_class, "read")
+        save_class_file(theirs, school_class, tmp_path / f"evening{SUFFIX}", 1)
+    Importer(database).take([tmp_path / f"evening{SUFFIX}"])
+    user = sit_down("Ana", rules="poker")
+    for tab in (ClassTab.HOMEWORK, ClassTab.TESTS):
+        open_tab(user, school_class, tab)
+        assert "Taught elsewhere" in user.text()
+    user.window.frame.go(PageId.AUDITION)
+    user.press("C")
+    enter(user, codes[0])
+    user.press("Enter")
+    assert user.view.run.title == "Friday"

@@ -13,7 +13,10 @@ _CODE_SIZE = 110
 
 def show_code(parent: QWidget, title: str, code: str | None) -> None:
     if code is None:
-        told = _("A class file holds no codes. Look on the computer where this test was set.")
+        told = _(
+            "A class file holds no codes. Look on the computer where this test was set, "
+            "or set a new test here."
+        )
         tell(parent, _("The code is not on this computer"), told)
         return
     letters = Text(code, _CODE_SIZE, "on_felt", bold=True)

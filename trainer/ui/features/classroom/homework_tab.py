@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.language import _
 from trainer.storage.ids import new_id
+from trainer.storage.people.classes import Classes
 from trainer.storage.people.names import sort_key
 from trainer.storage.people.set_work import SetWork
 from trainer.storage.records.marks import homework_standings
@@ -38,6 +39,8 @@ def homework_tab(context: ClassContext) -> QWidget | QLayout:
     school_class = context.school_class
     if school_class is None:
         return needs_a_class(context, _("Homework is set for a class, and travels in its file."))
+    if not Classes(context.state.database).is_taught_here(school_class):
+        return parts.taught_elsewhere(context)
     if not school_class.homework:
         words = _(
             "Choose lessons, drills or rounds at the table, and a day. Each trainee sees the "
@@ -75,12 +78,13 @@ def _marks(context: ClassContext, school_class: SchoolClass, homework: Homework)
         small(_("Set homework"), "N", partial(_edit, context, school_class)),
         gap=6,
     )
-    note = Line(_("Self-reported. Trainees get new homework when they open the class file."))
-    note.restyle(theme.SMALL, "muted")
+    note = Line(_("Self-reported. Work shows once it is handed in."), theme.SMALL, "muted")
     if not all(can_be_played(game, each) for each in homework.activities):
         note.setText(_("Some of this homework is not in the class's rules now. Choose Change."))
         note.restyle(theme.SMALL, "wrong")
-    return Growing(column(top, _counts(homework, standings.values()), (table, 1), note, gap=8))
+    reminder = parts.file_reminder(context, school_class)
+    counts = _counts(homework, standings.values())
+    return Growing(column(top, *reminder, counts, (table, 1), note, gap=8))
 
 
 def _counts(homework: Homework, standings: Collection[HomeworkStanding]) -> QLayout:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.language import _
 from trainer.storage.ids import new_id
+from trainer.storage.people.classes import Classes
 from trainer.storage.people.set_work import SetWork
 from trainer.training.classroom.school_class import SchoolClass
 from trainer.training.classroom.set_work import SHIFT, ClassTest
@@ -30,6 +31,8 @@ def tests_tab(context: ClassContext) -> QWidget | QLayout:
     school_class = context.school_class
     if school_class is None:
         return needs_a_class(context, _("A test is set for a class, and travels in its file."))
+    if not Classes(context.state.database).is_taught_here(school_class):
+        return parts.taught_elsewhere(context)
     set_new = partial(_set_new, context, school_class)
     if not school_class.tests:
         words = _(
@@ -66,7 +69,8 @@ def tests_tab(context: ClassContext) -> QWidget | QLayout:
         small(_("Set a test"), "N", set_new),
         gap=6,
     )
-    return Growing(column(top, (gradebook.layout(), 1), gap=8))
+    reminder = parts.file_reminder(context, school_class)
+    return Growing(column(top, *reminder, (gradebook.layout(), 1), gap=8))
 
 
 def _set_new(context: ClassContext, school_class: SchoolClass) -> None:
