@@ -25,12 +25,13 @@ def texts(path):
     return [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]
 
 
+@pytest.mark.slow
 def test_an_instructor_saves_a_test_in_three_versions_with_their_keys(sit_down, tmp_path):
     user = sit_down(rules="poker", place="class")
     user.choose_tab("Teach")
     user.click("Paper test")
     user.press("T")
-    user.choose_from_menu("Qualify and compare")
+    user.choose_from_menu("Read the hands")
     user.click("Questions: 10", "Versions: 3", "Save as PDF")
     user.choose_files(tmp_path / "test.pdf")
     user.press("Esc", "Esc")
@@ -38,7 +39,7 @@ def test_an_instructor_saves_a_test_in_three_versions_with_their_keys(sit_down, 
     for page, letter in zip(pages, "ABCABC", strict=True):
         assert all(part in page for part in ("Name", f"Version {letter}", "Page 1 of 1"))
     assert ["Answer key" in page for page in pages] == [False] * 3 + [True] * 3
-    assert "queen high" not in pages[0]
+    assert "From best to worst" not in pages[0]
 
 
 def test_a_worksheet_has_the_rules_and_a_test_does_not(tmp_path):
@@ -75,6 +76,7 @@ def test_in_black_and_white_a_red_suit_is_hollow_and_a_black_one_solid():
 
 
 @pytest.mark.parametrize("game", [*map(house, BUILT_IN), EVERY_BET])
+@pytest.mark.slow
 def test_the_pocket_card_is_one_dated_page_that_explains_every_bet(game, tmp_path):
     save_pdf([PocketCard(game, DAY)], tmp_path / "card.pdf")
     [page] = texts(tmp_path / "card.pdf")
