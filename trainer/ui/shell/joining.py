@@ -21,8 +21,8 @@ def is_someone_elses(state: State, result: Imported) -> bool:
 def join_shown_class(state: State, route: Route, result: Imported, *, collected: bool) -> None:
     """Whoever was imported joins it, and the result's notes say so.
 
-    Work never moves someone out of another class's hands. From the hand-in folder only newcomers
-    join, or someone who was taken out of the class would come back with each collection.
+    Work alone adds nobody who is in another class. From the hand-in folder only newcomers join,
+    or someone who was taken out of the class would come back with each collection.
     """
     classes = Classes(state.database)
     if not (page_of(route) is PageId.CLASS or is_instructor(state)):

@@ -20,7 +20,7 @@ from trainer.ui.kit.painting import CENTRE, draw_mark, fill_rounded, painting, w
 from trainer.ui.kit.text import Line, Text
 
 _BADGE = 32
-_LOWEST_PICTURE = 56
+_LOWEST_PICTURE = 48
 _CHIPS = {chip.value: chip for chip in STANDARD_CHIPS}
 _RED, _GREEN, _BLACK = _CHIPS[5_00], _CHIPS[25_00], _CHIPS[100_00]
 _PICTURES = (  # the game, the players' bets, the deal, and the chips coming home

@@ -43,6 +43,7 @@ def _topics() -> dict[Topic, dict[str, Keys]]:
                 "Ctrl+R": _("Change the game or its rules"),
                 "Ctrl+T": _("Change trainee, or save a progress file"),
                 "Ctrl+K": _("Settings and backups"),
+                "F5": _("In a class: hand in your work, or collect it"),
                 "F1": _("This help"),
                 "Tab": _("Go to the next button"),
                 "←  →": _("Change a setting"),
