@@ -83,7 +83,7 @@ def _add_commands(parser: ArgumentParser, words: Sequence[str]) -> None:
         ),
         "stats": (_("show accuracy and speed in each drill"),),
         "export": (
-            _("save the answers: as CSV if the name ends in .csv, or else as a progress file"),
+            _("save the answers (.csv), a workbook of results (.xlsx), or else a progress file"),
             _add_file,
         ),
         "import": (

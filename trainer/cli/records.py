@@ -2,6 +2,8 @@
 
 from argparse import Namespace
 from contextlib import closing
+from datetime import datetime
+from pathlib import Path
 
 from trainer.cli.output import Output, paragraphs, table
 from trainer.engine.errors import InputError
@@ -13,6 +15,7 @@ from trainer.storage.exchange.progress_files import export_progress
 from trainer.storage.exchange.spreadsheets import export_attempts
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records import tallies
+from trainer.storage.records.attempts import count_by_rules
 from trainer.storage.records.rebuilding import open_database
 from trainer.training.results.tally import Tally, total
 from trainer.training.runs.markers import MARKERS
@@ -65,10 +68,26 @@ def export(arguments: Namespace) -> Output:
         trainees = _chosen(database, arguments)
         if path.suffix.lower() == ".csv":
             written = export_attempts(database, trainees, path)
+        elif path.suffix.lower() == ".xlsx":
+            return _export_workbook(database, trainees, path)
         else:
             written = export_progress(database, trainees, path)
     text = ngettext("Saved {count} answer to {path}", "Saved {count} answers to {path}", written)
     return Output(text.format(count=f"{written:,}", path=path), {"attempts": written})
+
+
+def _export_workbook(database: Database, trainees: list[Trainee], path: Path) -> Output:
+    from trainer.storage.exchange.class_workbook import export_workbook  # openpyxl is slow to load
+    from trainer.storage.records.every_class import results_by_class
+
+    export_workbook(results_by_class(database, trainees, datetime.now().astimezone().date()), path)
+    count = sum(used[-1] for each in trainees for used in count_by_rules(database, each))
+    text = ngettext(
+        "Saved the results of {count} answer to {path}",
+        "Saved the results of {count} answers to {path}",
+        count,
+    )
+    return Output(text.format(count=f"{count:,}", path=path), {"attempts": count})
 
 
 def import_files(arguments: Namespace) -> Output:

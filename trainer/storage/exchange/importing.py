@@ -30,6 +30,7 @@ from trainer.storage.records.arriving import Arrivals
 from trainer.storage.records.auditions import audition_count, save_audition
 from trainer.storage.records.moved_runs import move_runs
 from trainer.storage.records.snapshots import is_hash_of, save_snapshot
+from trainer.storage.records.ticks import save_ticks
 from trainer.storage.rules.library import RuleLibrary, is_reserved, read_rule_file
 from trainer.storage.rules.rule_files import is_rule_file
 
@@ -253,6 +254,7 @@ class Importer:
             save_audition(self._database, owner, result)
         for record in person.activities:
             save_activity(self._database, owner, record)
+        save_ticks(self._database, owner, person.ticks)
         move_runs(self._database, person.moved_here, owner)
         if person.last_opened_ms > self._trainees.last_opened_ms(owner):
             self._trainees.save_preferences(owner, person.preferences, person.last_opened_ms)

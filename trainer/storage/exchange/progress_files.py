@@ -17,6 +17,7 @@ from trainer.storage.records.attempts import count_by_rules, rows_of
 from trainer.storage.records.auditions import auditions_of
 from trainer.storage.records.moved_runs import moved_to
 from trainer.storage.records.snapshots import load_snapshot, snapshot
+from trainer.storage.records.ticks import ticks_of
 from trainer.storage.rules.library import RuleLibrary, is_built_in, lasting_id
 
 SUFFIX = ".3ct"
@@ -49,6 +50,7 @@ def _person(database: Database, trainee: Trainee) -> Person:
         sum(count for _id, _hash, count in used),
         activities_of(database, trainee),
         known_as=trainees.known_as(trainee),
+        ticks=ticks_of(database, trainee),
     )
 
 

@@ -13,6 +13,7 @@ from trainer.storage.people.trainees import Listing
 from trainer.storage.records.snapshots import Snapshot
 from trainer.storage.rules.rule_files import LARGEST_FILE
 from trainer.training.audition.result import AuditionResult
+from trainer.training.classroom.watching import Tick
 from trainer.training.course.activities import ActivityRecord
 from trainer.training.results.attempt import Attempt, Moment
 
@@ -60,6 +61,7 @@ class Person(Struct):
     attempts: Annotated[int, Meta(ge=0, le=MOST_ATTEMPTS)]
     activities: list[ActivityRecord] = []
     known_as: list[Listing] = []
+    ticks: Annotated[list[Tick], Meta(max_length=10_000)] = []
 
 
 class Header(Stamp):

@@ -46,7 +46,8 @@ class TraineeReport(Struct, frozen=True, dict=True):
     def readiness(self) -> str:
         if not self.drills:
             return _("Other rules") if self.also_practised else _("Not started")
-        if not self.requirements:
-            return _("Ready")
-        text = ngettext("{count} task left", "{count} tasks left", self.requirements)
-        return text.format(count=self.requirements)
+        return tasks_left(self.requirements) if self.requirements else _("Ready")
+
+
+def tasks_left(count: int) -> str:
+    return ngettext("{count} task left", "{count} tasks left", count).format(count=count)

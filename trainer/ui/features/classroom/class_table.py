@@ -14,7 +14,7 @@ from trainer.language import _
 from trainer.storage.people.names import is_found_by, sort_key
 from trainer.training.audition.wording import outcome
 from trainer.training.catalogue import drills_for
-from trainer.training.course.class_report import TraineeReport
+from trainer.training.course.class_report import TraineeReport, tasks_left
 from trainer.training.results.tally import Tally
 from trainer.ui.kit import theme
 from trainer.ui.kit.dates import short_date
@@ -136,7 +136,9 @@ class ClassTable(QTableView):
     def _width_for(self, column: int) -> float:
         title, cell = self._lines.columns[column]
         texts = {share_right(_ENOUGH_ANSWERS - 1, _ENOUGH_ANSWERS - 1)}
-        if column < _WORDY_COLUMNS:
+        if cell is _readiness:  # which is too slow to find for everyone
+            texts = {tasks_left(88), _("Not started"), _("Other rules")}
+        elif column < _WORDY_COLUMNS:
             texts = {cell(each).text for each in self._lines.everyone}
         widest = max(
             text_width(text, theme.SMALL) for text in (title, *sorted(texts, key=len)[-5:])

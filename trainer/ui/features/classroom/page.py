@@ -20,15 +20,21 @@ from trainer.ui.state.routes import ClassRoute, ClassTab, Route
 def _tab_titles() -> dict[ClassTab, str]:
     return {
         ClassTab.TRAINEES: _("Trainees"),
+        ClassTab.UNITS: _("Units"),
         ClassTab.TEACH: _("Teach"),
         ClassTab.HOMEWORK: _("Homework"),
         ClassTab.TESTS: _("Tests"),
+        ClassTab.REPORTS: _("Reports"),
         ClassTab.SET_UP: _("Set up"),
     }
 
 
 def _tab(context: ClassContext) -> QWidget | QLayout:
     match context.route.tab:
+        case ClassTab.UNITS:
+            from trainer.ui.features.classroom.units_tab import units_tab
+
+            return units_tab(context)
         case ClassTab.TEACH:
             from trainer.ui.features.classroom.teach_tab import teach_tab
 
@@ -41,6 +47,10 @@ def _tab(context: ClassContext) -> QWidget | QLayout:
             from trainer.ui.features.classroom.tests_tab import tests_tab
 
             return tests_tab(context)
+        case ClassTab.REPORTS:
+            from trainer.ui.features.classroom.reports_tab import reports_tab
+
+            return reports_tab(context)
         case ClassTab.SET_UP:
             from trainer.ui.features.classroom.setup_tab import setup_tab
 

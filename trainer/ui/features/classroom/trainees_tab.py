@@ -23,6 +23,7 @@ from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import tell
 from trainer.ui.kit.fields import Menu
 from trainer.ui.kit.finding import FindField
+from trainer.ui.kit.gradual import Gradual
 from trainer.ui.kit.growing import Growing
 from trainer.ui.kit.keys import add_shortcut
 from trainer.ui.kit.layout import STRETCH, Panel, column, row
@@ -73,9 +74,15 @@ def _summary(reports: list[TraineeReport]) -> Text:
         "{count} trainees. Ready: {ready}. Not started: {idle}.",
         len(reports),
     )
-    ready = sum(bool(each.drills) and not each.requirements for each in reports)
     idle = sum(each.last_practice is None for each in reports)
-    return Line(text.format(count=f"{len(reports):,}", ready=ready, idle=idle), theme.SMALL)
+    line = Line("", theme.SMALL)
+
+    def show() -> None:
+        line.setText(text.format(count=f"{len(reports):,}", ready=sum(ready.items), idle=idle))
+
+    ready = Gradual(line, (bool(each.drills) and not each.requirements for each in reports), show)
+    ready.start()
+    return line
 
 
 def _actions(

@@ -1,0 +1,151 @@
+import json
+from datetime import date, datetime, timedelta
+
+import pytest
+from msgspec.structs import replace
+from openpyxl import load_workbook
+
+from tests.classwork import a_class, set_a_test, sit_a_test
+from tests.house import house
+from tests.learner import Learner
+from tests.playing import NOON, store
+from trainer.storage.exchange.deleting import delete_trainee, merge_trainees
+from trainer.storage.exchange.importing import Importer
+from trainer.storage.exchange.progress_files import export_progress
+from trainer.storage.exchange.workbooks import Table, write_workbook
+from trainer.storage.ids import new_id
+from trainer.storage.people.trainees import Trainees
+from trainer.storage.records.class_report import trainee_reports
+from trainer.storage.records.class_results import unit_scores
+from trainer.storage.records.ticks import set_tick, ticked_in
+from trainer.training.classroom.unit_scores import UnitScore
+from trainer.training.classroom.watching import Tick
+from trainer.training.results.attempt import stamp
+from trainer.training.results.grade import Grade
+
+POKER = house("poker")
+[READING] = Learner(POKER).practise(1)
+
+
+def hands_read(right, wrong, days_later=0):
+    utc_ms = stamp(NOON + timedelta(days_later))[0]
+    return [
+        replace(READING, id=new_id(), utc_ms=utc_ms, grade=Grade.of(number < right))
+        for number in range(right + wrong)
+    ]
+
+
+def units(database, trainee):
+    [scores] = unit_scores(database, POKER, [trainee])
+    return scores
+
+
+@pytest.mark.parametrize(
+    ("right", "asked", "text", "is_weak"),
+    [
+        (0, 0, "–", False),
+        (1, 3, "1 of 3", False),
+        (2, 12, "2 of 12", True),
+        (16, 20, "80%", False),
+        (199, 250, "79%", True),
+    ],
+)
+def test_weak_is_below_the_standard_and_a_handful_is_no_percentage(right, asked, text, is_weak):
+    assert (UnitScore(right, asked).text, UnitScore(right, asked).is_weak(80)) == (text, is_weak)
+
+
+def test_a_bad_first_evening_stops_counting_once_there_are_enough_later_answers(database):
+    ana = store(database, "Ana", POKER, hands_read(0, 30) + hands_read(30, 0, days_later=1))
+    assert units(database, ana)["hands"].text == "50%"
+    store(database, "Ana", POKER, hands_read(20, 0, days_later=2))
+    assert units(database, ana)["hands"].text == "100%"
+
+
+def test_every_answer_at_the_table_counts_in_one_unit(database):
+    attempts = Learner(POKER).deal_tables(2)
+    scores = units(database, store(database, "Ana", POKER, attempts))
+    assert sum(each.asked for each in scores.values()) == len(attempts)
+    assert scores["wagers"].asked
+    assert scores["table"].asked
+
+
+def test_another_game_counts_in_no_unit(database):
+    blackjack = house("blackjack")
+    ana = store(database, "Ana", blackjack, Learner(blackjack).practise(5))
+    assert not any(each.asked for each in units(database, ana).values())
+
+
+def test_the_class_page_asks_no_more_of_the_database_for_a_larger_class(database):
+    def queries():
+        asked = []
+        database.connection.set_trace_callback(asked.append)
+        trainee_reports(database, POKER)
+        database.connection.set_trace_callback(None)
+        return len(asked)
+
+    store(database, "Ana", POKER, hands_read(2, 1))
+    for_one = queries()
+    for name in ("Bo", "Cy", "Di"):
+        store(database, name, POKER, hands_read(2, 1))
+    assert queries() == for_one
+
+
+def test_ticks_survive_a_deletion_that_is_undone_and_a_merge(database):
+    ana, bo = map(Trainees(database).add, ("Ana", "Bo"))
+    set_tick(database, ana, Tick("class", "shuffle", 5, True))
+    set_tick(database, bo, Tick("class", "voice", 5, True))
+    Importer(database).take([delete_trainee(database, bo)])
+    merge_trainees(database, ana, Trainees(database).require("Bo"))
+    assert ticked_in(database, "class") == {ana.id: {"shuffle", "voice"}}
+
+
+def test_a_tick_taken_back_stays_so_despite_an_old_file_or_a_slow_clock(database, tmp_path):
+    ana = Trainees(database).add("Ana")
+    set_tick(database, ana, Tick("class", "shuffle", 500, True))
+    export_progress(database, [ana], tmp_path / "old.3ct")
+    set_tick(database, ana, Tick("class", "shuffle", 100, False))
+    Importer(database).take([tmp_path / "old.3ct"])
+    assert not ticked_in(database, "class")
+
+
+def test_text_in_a_workbook_is_never_a_formula_a_number_or_an_error(tmp_path):
+    texts = ["=1+1", "+1", "-1", "@Bo", "007", "#N/A", "1/2", "TRUE", "王芳"]
+    table = Table("Names", ["=Head"], [[text] for text in (*texts, "a\x07\x00b\uffff")])
+    write_workbook(tmp_path / "a.xlsx", [table], "A & B\x07", "Foot", lambda share: None)
+    cells = [cell for [cell] in load_workbook(tmp_path / "a.xlsx")["Names"].rows]
+    assert [cell.value for cell in cells] == ["=Head", *texts, "a\ufffd\ufffdb\ufffd"]
+    assert {cell.data_type for cell in cells} == {"s"}
+
+
+def rows_of(workbook, title):
+    header, *rows = workbook[title].values
+    return {row[0]: dict(zip(header, row, strict=True)) for row in rows}
+
+
+def test_export_writes_a_workbook_with_real_numbers_and_dates(database, command, tmp_path):
+    school_class = a_class(database, POKER.rules, "=Ana", "007")
+    _test, codes = set_a_test(database, school_class, "read")
+    sit_a_test(database, school_class, "007", codes[0])
+    store(database, "=Ana", POKER, hands_read(15, 5))
+    blackjack = house("blackjack")
+    store(database, "Cy", blackjack, Learner(blackjack).practise(3))
+    status, printed, *_errors = command("export", tmp_path / "class.XLSX", "--json")
+    assert (status, json.loads(printed)) == (0, {"attempts": 23})
+    with (tmp_path / "class.XLSX").open("rb") as file:
+        workbook = load_workbook(file)
+    trainees, tests = rows_of(workbook, "Trainees"), rows_of(workbook, "Tests")
+    assert {name: row["Answers"] for name, row in trainees.items()} == {
+        "=Ana": 20,
+        "007": 0,
+        "Cy": 3,
+    }
+    assert trainees["=Ana"]["Last practice"].date() == date(NOON.year, NOON.month, NOON.day)
+    assert trainees["=Ana"]["Weak units"] == "Read the hands"
+    assert rows_of(workbook, "Units")["=Ana"]["Read the hands"] == 0.75
+    assert (tests["=Ana"]["Result"], tests["007"]["Score"]) == ("Not sat", 1)
+    assert isinstance(tests["007"]["Sat on"], datetime)
+
+
+def test_a_workbook_of_nobody_still_opens(command, tmp_path):
+    assert command("export", tmp_path / "empty.xlsx")[0] == 0
+    assert load_workbook(tmp_path / "empty.xlsx").sheetnames == ["About"]

@@ -1,0 +1,114 @@
+import pytest
+from openpyxl import load_workbook
+from pypdf import PdfReader
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTableView
+
+from tests.classwork import a_class
+from tests.playing import store
+from tests.storage.test_class_results import POKER, hands_read
+from trainer.storage.people.classes import Classes
+from trainer.storage.people.trainees import Trainees
+from trainer.storage.records.ticks import ticked_in
+from trainer.ui.state.preferences import CLASS_SHOWN
+
+
+@pytest.fixture
+def open_tab(sit_down, database):
+    def open_it(title, *more_names, is_taught_here=True):
+        school_class = a_class(database, POKER.rules, "Ana", "Bo", "Cy", *more_names)
+        if not is_taught_here:
+            database.rows("UPDATE classes SET is_taught_here = FALSE")
+        store(database, "Ana", POKER, hands_read(19, 1))
+        store(database, "Bo", POKER, hands_read(10, 10))
+        store(database, "Cy", POKER, hands_read(1, 2))
+        user = sit_down("Teacher", rules="poker", place="drills")
+        user.state.prefer(CLASS_SHOWN, school_class.id)
+        user.click("Class")
+        user.choose_tab(title)
+        return user
+
+    return open_it
+
+
+def first_columns(user):
+    [grid] = user.visible(QTableView)
+    model = grid.model()
+    return [
+        tuple(
+            model.index(down, across).data(Qt.ItemDataRole.AccessibleTextRole) for across in (0, 1)
+        )
+        for down in range(model.rowCount())
+    ]
+
+
+def saved_pages(user, key, path):
+    user.press(key)
+    user.choose_files(path)
+    user.wait_for_job()
+    user.press("Esc")
+    return [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]
+
+
+def test_the_grid_says_who_is_weak_in_words_and_can_put_them_first(open_tab):
+    user = open_tab("Units")
+    everyone = [("Whole class", "69%, weak"), ("Ana", "95%"), ("Bo", "50%, weak"), ("Cy", "1 of 3")]
+    assert first_columns(user) == everyone
+    assert not user.cut_off()
+    user.press("F3")
+    assert first_columns(user)[1] == ("Bo", "50%, weak")
+    user.fill("Find a name", "cy")
+    assert first_columns(user) == [("Cy", "1 of 3")]
+
+
+def test_a_cell_shows_what_was_missed_and_the_class_row_who_is_weak(open_tab):
+    user = open_tab("Units")
+    user.visible(QTableView)[0].setFocus()
+    user.press("Right", "Enter")
+    assert "Bo (50%)" in user.text()
+    user.press("Esc", "Down", "Down", "Enter")
+    assert "Bo: Read the hands\n10 of 20 answers were right." in user.text()
+    user.press("1")
+    assert type(user.window.frame.page).__name__ == "ProjectorPage"
+
+
+def test_a_large_class_has_a_report_of_one_page_and_a_workbook_of_everyone(open_tab, tmp_path):
+    user = open_tab("Reports", *(f"A{number}" for number in range(40)))
+    assert not user.cut_off()
+    [page] = saved_pages(user, "Ctrl+S", tmp_path / "report.pdf")
+    assert all(words in page for words in ("Evening", "Bo", "self-reported", "23 other trainees"))
+    user.press("X")
+    user.choose_files(tmp_path / "class.xlsx")
+    user.wait_for_job()
+    user.press("Esc")
+    assert load_workbook(tmp_path / "class.xlsx")["Trainees"].max_row == 1 + 43
+
+
+def test_ticks_are_kept_out_of_the_class_and_each_sheet_has_its_name(open_tab, database, tmp_path):
+    user = open_tab("Reports")
+    [before] = Classes(database).all()
+    user.press("T", "Down", "1", "2", "2")
+    user.click("Makes each call")
+    assert not user.cut_off()
+    assert ticked_in(database, before.id) == {
+        Trainees(database).require("Bo").id: {"shuffle", "voice"}
+    }
+    assert Classes(database).all() == [before]
+    pages = saved_pages(user, "A", tmp_path / "all.pdf")
+    for name, page in zip(("Ana", "Bo", "Cy"), pages, strict=True):
+        assert f"Sign-off sheet: {name}" in page
+        assert all(words in page for words in ("self-reported", "Instructor's signature"))
+
+
+def test_a_name_that_nobody_has_ticks_nothing(open_tab):
+    user = open_tab("Reports")
+    user.press("T")
+    user.fill("Find a name", "zz")
+    user.press("Enter", "1", "Ctrl+S")
+    assert "Nobody here has that name." in user.text()
+
+
+def test_a_trainee_cannot_tick_their_own_sheet(open_tab, database):
+    user = open_tab("Reports", is_taught_here=False)
+    user.press("T", "1")
+    assert not database.rows("SELECT * FROM ticks")

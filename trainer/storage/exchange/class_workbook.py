@@ -1,0 +1,155 @@
+"""The results of one class or several, as a workbook."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from pathlib import Path
+
+from trainer.engine.words import sentences
+from trainer.language import _
+from trainer.storage.exchange.progress_files import ReportProgress
+from trainer.storage.exchange.workbooks import Share, Table, Value, write_workbook
+from trainer.training.audition.result import AuditionResult
+from trainer.training.audition.wording import outcome, section_title
+from trainer.training.classroom.results import ClassResults, TraineeResults, self_reported
+from trainer.training.classroom.unit_scores import ENOUGH_ANSWERS, how_units_are_scored
+from trainer.training.classroom.watching import points_to_watch
+from trainer.training.classroom.wording import homework_title, progress_text
+from trainer.training.course.wording import unit_title
+from trainer.training.runs.markers import MARKERS
+
+Row = dict[str, Value]  # by heading
+
+
+def export_workbook(
+    classes: Sequence[ClassResults], path: Path, report: ReportProgress = lambda share: None
+) -> None:
+    """A sheet that would be empty is left out."""
+    sheets = {
+        _("Trainees"): _summary,
+        _("Units"): _units,
+        _("Drills"): _drills,
+        _("Homework"): _homework,
+        _("Tests"): _tests,
+        _("Sign-off"): _ticks,
+    }
+    tables = []
+    for title, rows_for in sheets.items():
+        rows = [
+            {_("Trainee"): trainee.name, _("Class"): _class_name(results), **row}
+            for results in classes
+            for trainee in results.trainees
+            for row in rows_for(results, trainee)
+        ]
+        tables += [_table(title, rows)] if rows else []
+    tables.append(_table(_("About"), [_about(results) for results in classes]))
+    heading = f"{classes[0].day}   {', '.join(dict.fromkeys(each.name for each in classes))}"
+    write_workbook(path, tables, heading, _("Scores are self-reported."), report)
+
+
+def _table(title: str, rows: Sequence[Row]) -> Table:
+    """Classes may differ in their units, and tests in their sections, so it has every heading."""
+    header = list(dict.fromkeys(heading for row in rows for heading in row))
+    return Table(title, header, [[row.get(heading) for heading in header] for row in rows])
+
+
+def _class_name(results: ClassResults) -> str:
+    return results.school_class.name if results.school_class else ""
+
+
+def _share(right: int, asked: int, needed: int = 0) -> Share | None:
+    return Share(right / asked, right * 100 < needed * asked) if asked else None
+
+
+def _summary(results: ClassResults, trainee: TraineeResults) -> Iterator[Row]:
+    report, mock = trainee.report, trainee.report.audition
+    weak = (unit_title(results.game, unit) for unit in trainee.weak_units(results.standard))
+    right = sum(tally.correct for tally in report.drills.values())
+    yield {
+        _("Readiness"): report.readiness,
+        _("Tasks left"): report.requirements,
+        _("Answers"): trainee.answers,
+        _("Right (self-reported)"): _share(right, trainee.answers),
+        _("Last practice"): report.last_practice,
+        _("Mock audition"): outcome(mock) if mock else None,
+        _("Sat on"): mock.time if mock else None,
+        _("Homework done"): trainee.homework_done,
+        _("Tests passed"): trainee.tests_passed,
+        _("Weak units"): "; ".join(weak),
+        _("Also practised on"): "; ".join(report.other_rules),
+    }
+
+
+def _units(results: ClassResults, trainee: TraineeResults) -> Iterator[Row]:
+    shares: Row = {}
+    answers: Row = {}
+    for unit, score in trainee.units.items():
+        title, is_enough = unit_title(results.game, unit), score.percent is not None
+        shares[title] = _share(score.right, score.asked, results.standard) if is_enough else None
+        answers[_("{unit}: answers").format(unit=title)] = score.asked
+    yield shares | answers
+
+
+def _drills(results: ClassResults, trainee: TraineeResults) -> Iterator[Row]:
+    for drill, marker in MARKERS.items():
+        if tally := trainee.report.drills.get(drill):
+            yield {
+                _("Drill"): marker.title,
+                _("Answers"): tally.attempts,
+                _("Right answers"): tally.correct,
+                _("Score"): _share(tally.correct, tally.attempts),
+                _("Median seconds"): tally.median_seconds,
+            }
+
+
+def _homework(results: ClassResults, trainee: TraineeResults) -> Iterator[Row]:
+    for standing in trainee.homework:
+        score, is_low = standing.score, standing.is_below_standard
+        yield {
+            _("Homework"): homework_title(results.game, standing.homework),
+            _("Due"): date.fromordinal(standing.homework.due),
+            _("Progress"): progress_text(standing),
+            _("Minutes"): round(standing.seconds / 60, 1),
+            _("Score"): None if score is None else Share(score / 100, is_low),
+            _("Standard"): Share(standing.homework.standard / 100),
+        }
+
+
+def _tests(results: ClassResults, trainee: TraineeResults) -> Iterator[Row]:
+    for test, standing in zip(results.tests, trainee.tests, strict=True):
+        result, score = standing.result, standing.score
+        yield {
+            _("Test"): test.name,
+            _("Result"): outcome(result) if result else _("Not sat"),
+            _("Sat on"): result.time if result else None,
+            _("Minutes"): round(result.seconds / 60, 1) if result else None,
+            _("Void sittings"): len(standing.voided),
+            _("Pass mark"): Share((result or test).pass_mark / 100),
+            _("Score"): None if score is None else Share(score / 100),
+            **(_sections(result) if result else {}),
+        }
+
+
+def _sections(result: AuditionResult) -> Row:
+    return {
+        section_title(section): _share(section.right, section.asked, result.pass_mark)
+        for section in result.sections
+    }
+
+
+def _ticks(results: ClassResults, trainee: TraineeResults) -> Iterator[Row]:
+    if results.school_class:
+        points = points_to_watch().items()
+        yield {words: _("Yes") if point in trainee.ticks else None for point, words in points}
+
+
+def _about(results: ClassResults) -> Row:
+    few = _("A unit with fewer than {count} answers has no score.").format(count=ENOUGH_ANSWERS)
+    return {
+        _("Class"): results.name,
+        _("Instructor"): results.instructor,
+        _("Rules"): results.game.rules.name,
+        _("Made on"): results.day,
+        _("Standard"): Share(results.standard / 100),
+        _("Where the scores come from"): self_reported(),
+        _("How units are scored"): sentences(how_units_are_scored(results.standard), few),
+    }

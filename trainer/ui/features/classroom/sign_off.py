@@ -1,0 +1,159 @@
+"""Ticking what the instructor has watched each trainee do, beside the sheet that it goes on."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QStringListModel
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLayout, QTableView
+
+from trainer.language import _
+from trainer.storage.people.classes import Classes
+from trainer.storage.people.names import is_found_by
+from trainer.storage.people.trainees import Trainee
+from trainer.storage.records.ticks import set_tick
+from trainer.training.classroom.results import ClassResults, TraineeResults
+from trainer.training.classroom.watching import Tick, points_to_watch
+from trainer.training.results.attempt import stamp
+from trainer.ui.features.classroom.context import ClassContext
+from trainer.ui.features.classroom.making import make_class
+from trainer.ui.features.classroom.previews import Preview, read_page
+from trainer.ui.features.classroom.report_parts import OnePage
+from trainer.ui.features.classroom.saving_reports import all_sheets, save_all_sheets
+from trainer.ui.features.classroom.sign_off_paper import sign_off_sheet
+from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.finding import FindField
+from trainer.ui.kit.growing import Growing, growth_of
+from trainer.ui.kit.keys import add_shortcut
+from trainer.ui.kit.layout import STRETCH, column, row
+from trainer.ui.kit.paper import in_dots, paper_size
+from trainer.ui.kit.printing import ask_to_print, ask_to_save_pdf
+from trainer.ui.kit.tables import dress_table
+from trainer.ui.kit.text import Line, Text
+from trainer.ui.kit.tick_box import TickBox
+from trainer.ui.state.clock import now
+
+_ROW_HEIGHT = 30
+
+
+class SignOff(Growing):
+    def __init__(self, context: ClassContext, results: ClassResults) -> None:
+        self._context, self._results = context, results
+        self._shown: list[int] = []  # indexes of the trainees whose names are listed
+        self.names, self._listing = QTableView(), QStringListModel()
+        self._name = Line("", theme.HEADING, bold=True)
+        self._preview = Preview(_("Look at this sheet"), self._read)
+        self._boxes = {
+            point: TickBox(words, str(number % 10), partial(self._tick, point))
+            for number, (point, words) in enumerate(points_to_watch().items(), start=1)
+        }
+        middle: QLayout = column(self._name, *((box, 1) for box in self._boxes.values()), gap=3)
+        if not self._can_tick:
+            middle = self._why_no_ticks()
+        body = row((self._finder(), 4), (middle, 8), (self._preview, 5))
+        super().__init__(column((body, 1), self._buttons(), gap=8))
+        self._narrow("")
+
+    @property
+    def _can_tick(self) -> bool:
+        """Or a trainee could tick their own sheet, and hand the ticks in with their progress."""
+        school_class = self._context.school_class
+        classes = Classes(self._context.state.database)
+        return school_class is not None and classes.is_taught_here(school_class)
+
+    def _why_no_ticks(self) -> QLayout:
+        if self._context.school_class:
+            why, offer = _("Only the instructor's computer can tick these sheets."), []
+        else:
+            why = _("To tick on the screen, first make a class. You can also tick with a pen.")
+            offer = [Button(_("Make a class"), "M", partial(make_class, self._context), Look.GOLD)]
+        points = Text("\n".join(points_to_watch().values()), theme.SMALL, "muted", wrap=True)
+        return column(self._name, Text(why, wrap=True), *offer, points, STRETCH)
+
+    def _finder(self) -> QLayout:
+        names = self.names
+        names.setModel(self._listing)
+        dress_table(names, _("Trainees"))
+        names.horizontalHeader().hide()
+        names.horizontalHeader().setStretchLastSection(True)
+        names.selectionModel().currentRowChanged.connect(lambda: self._show_trainee())
+        find = FindField(names, self._narrow)
+        find.setPlaceholderText(_("Find a name (Ctrl+F)"))
+        find.setProperty("compact", True)
+        add_shortcut(find, ["Ctrl+F"], find.setFocus)
+        find.returnPressed.connect(names.setFocus)  # so that the digits tick, and do not type
+        return column(find, (names, 1), gap=6)
+
+    def _buttons(self) -> QLayout:
+        small, everyone = partial(Button, look=Look.SMALL), partial(all_sheets, self._results)
+        self._for_one = [
+            small(_("Save this one"), "Ctrl+S", self._save),
+            small(
+                _("Print this one"), "Ctrl+P", lambda: ask_to_print(self, lambda: [self._sheet()])
+            ),
+        ]
+        return row(
+            small(_("Back"), "Esc", self._context.reopen),
+            STRETCH,
+            *self._for_one,
+            small(_("Save all"), "A", partial(save_all_sheets, self._context, self._results)),
+            small(_("Print all"), "P", lambda: ask_to_print(self, everyone)),
+            gap=6,
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.names.setFont(theme.font(round(theme.SMALL * growth_of(self))))
+        self.names.verticalHeader().setDefaultSectionSize(round(_ROW_HEIGHT * growth_of(self)))
+
+    def _line_for(self, trainee: TraineeResults) -> str:
+        ticked = len(trainee.ticks & self._boxes.keys())
+        return f"{trainee.name}  ({ticked}/{len(self._boxes)})" if ticked else trainee.name
+
+    def _narrow(self, typed: str) -> None:
+        everyone = self._results.trainees
+        self._shown = [n for n, each in enumerate(everyone) if is_found_by(each.name, typed)]
+        self._listing.setStringList([self._line_for(everyone[index]) for index in self._shown])
+        self.names.selectRow(0)
+        self._show_trainee()
+
+    @property
+    def _index(self) -> int:
+        return self._shown[max(0, self.names.currentIndex().row())]
+
+    def _sheet(self) -> OnePage:
+        return sign_off_sheet(self._results, self._results.trainees[self._index])
+
+    def _show_trainee(self) -> None:
+        trainee = self._results.trainees[self._index] if self._shown else None
+        self._name.setText(trainee.name if trainee else _("Nobody here has that name."))
+        for control in (*self._boxes.values(), *self._for_one, self._preview):
+            control.setEnabled(trainee is not None)
+        for point, box in self._boxes.items():
+            box.setChecked(trainee is not None and point in trainee.ticks)
+        page = self._sheet().pages(in_dots(paper_size()))[0] if trainee else lambda painter: None
+        self._preview.show_page(page)
+
+    def _tick(self, point: str, is_ticked: bool) -> None:
+        school_class, trainee = self._context.school_class, self._results.trainees[self._index]
+        assert school_class is not None
+        tick = Tick(school_class.id, point, stamp(now())[0], is_ticked)
+        owner = Trainee(trainee.report.trainee_id, trainee.name)
+        try:
+            set_tick(self._context.state.database, owner, tick)
+            ticks = trainee.ticks | {point} if is_ticked else trainee.ticks - {point}
+            trainee = self._results.trainees[self._index] = replace(trainee, ticks=ticks)
+            self._listing.setData(self.names.currentIndex(), self._line_for(trainee))
+        finally:  # a tick that could not be saved must not stay on the screen
+            self._show_trainee()
+
+    def _file_name(self) -> str:
+        name = self._results.trainees[self._index].name
+        return _("Sign-off {name} {day}").format(name=name, day=self._results.day)
+
+    def _save(self) -> None:
+        ask_to_save_pdf(self, lambda: [self._sheet()], self._file_name())
+
+    def _read(self) -> None:
+        read_page(self, self._sheet(), self._file_name())
