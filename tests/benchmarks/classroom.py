@@ -1,5 +1,6 @@
 """Opening the Class page for 300 trainees, each with a week of practice and two mock auditions."""
 
+import compileall
 import gc
 import sys
 import tempfile
@@ -12,7 +13,7 @@ from time import perf_counter, process_time
 from msgspec.structs import replace
 
 from tests.benchmarks.course import drills_and_shifts, unseen_audition
-from tests.benchmarks.measure import in_fresh_process, report
+from tests.benchmarks.measure import ROOT, in_fresh_process, report
 from tests.benchmarks.novice import Novice
 from tests.house import house
 from tests.playing import store
@@ -82,6 +83,7 @@ def in_the_window(folder):
 
 
 def main():
+    compileall.compile_dir(ROOT / "trainer", quiet=1)  # as in any installed copy
     with virtual_screen("1400x900") as screen, tempfile.TemporaryDirectory() as folder:
         with closing(Database(Path(folder))) as database:
             fill(database)

@@ -16,7 +16,7 @@ from trainer.storage.records.among import IS_AMONG, ids_of
 from trainer.storage.records.auditions import rules_of
 from trainer.storage.records.derived import learning_of
 from trainer.storage.records.snapshots import load_snapshot
-from trainer.storage.records.tallies import by_trainee_and_drill
+from trainer.storage.records.tallies import added_up, stored_totals
 from trainer.training.audition.result import AuditionResult, Ending, first_mocks
 from trainer.training.course.class_report import TraineeReport
 from trainer.training.course.credit import main_game
@@ -29,7 +29,7 @@ def trainee_reports(
     """For everyone on this computer, unless `trainees` are given."""
     chosen = Trainees(database).all() if trainees is None else trainees
     rules, ids = game.rules, ids_of(chosen)
-    drills = by_trainee_and_drill(database, chosen, rules)
+    totals = stored_totals(database, chosen, rules)
     mocks = _Mocks(database, rules, ids)
     last_practice, other_rules = _last_practice(database, ids), _other_rules(database, rules, ids)
 
@@ -42,7 +42,7 @@ def trainee_reports(
             each.id,
             each.name,
             rules,
-            drills[each.id],
+            partial(added_up, totals[each.id]),
             partial(tasks_left, each),
             mocks.latest(each),
             last_practice.get(each.id),

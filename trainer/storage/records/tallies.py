@@ -1,8 +1,9 @@
 """Statistics by day and drill, so that no page has to read the log."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
+from itertools import chain
 
 from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
@@ -42,26 +43,28 @@ def daily(
 def by_drill(
     database: Database, trainees: Sequence[Trainee], rules: Rules | None = None
 ) -> dict[str, Tally]:
-    found: defaultdict[str, list[Tally]] = defaultdict(list)
-    for drills in by_trainee_and_drill(database, trainees, rules).values():
-        for drill, tally in drills.items():
-            found[drill].append(tally)
-    return {drill: total(tallies) for drill, tallies in found.items()}
+    return added_up(chain.from_iterable(stored_totals(database, trainees, rules).values()))
 
 
-def by_trainee_and_drill(
+def stored_totals(
     database: Database, trainees: Sequence[Trainee], rules: Rules | None = None
-) -> dict[str, dict[str, Tally]]:
-    """By the trainee's id, and then the drill's."""
+) -> defaultdict[str, list[tuple[str, bytes]]]:
+    """By trainee's id: (drill, tally), for `added_up`. Decoding is the slow part."""
     bring_up_to_date(database)
-    counts = counting(database, rules)
-    found: dict[str, dict[str, Tally]] = {trainee.id: {} for trainee in trainees}
+    counts, found = counting(database, rules), defaultdict(list)
     query = f"SELECT trainee, rules_hash, drill, tally FROM drill_tallies WHERE {IS_AMONG}"
     for trainee_id, rules_hash, drill, stored in database.rows(query, [ids_of(trainees)]):
         if counts(rules_hash):
-            drills, tally = found[trainee_id], TALLY.decode(stored)
-            drills[drill] = total([drills[drill], tally]) if drill in drills else tally
+            found[trainee_id].append((drill, stored))
     return found
+
+
+def added_up(stored: Iterable[tuple[str, bytes]]) -> dict[str, Tally]:
+    """By drill."""
+    found: defaultdict[str, list[Tally]] = defaultdict(list)
+    for drill, tally in stored:
+        found[drill].append(TALLY.decode(tally))
+    return {drill: total(each) if each[1:] else each[0] for drill, each in found.items()}
 
 
 def scores(

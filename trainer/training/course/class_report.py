@@ -13,23 +13,24 @@ from trainer.training.results.tally import Tally
 
 
 class TraineeReport(Struct, frozen=True, dict=True):
-    """One trainee's line."""
+    """One trainee's line. Its slow parts wait until they are asked for."""
 
     trainee_id: str
     name: str
     rules: Rules
-    drills: dict[str, Tally]
+    read_drills: Callable[[], dict[str, Tally]]
     count_requirements: Callable[[], int]
     audition: AuditionResult | None
     last_practice: date | None
     also_practised: tuple[Rules, ...]  # rules whose content differs from that of `rules`
 
     @cached_property
-    def requirements(self) -> int:
-        """How many things stand between them and being ready.
+    def drills(self) -> dict[str, Tally]:
+        return self.read_drills()
 
-        This alone is slow to find, so a large table asks only for the rows on screen.
-        """
+    @cached_property
+    def requirements(self) -> int:
+        """How many things stand between them and being ready."""
         return self.count_requirements()
 
     @property

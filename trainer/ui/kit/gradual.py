@@ -8,7 +8,8 @@ from PySide6.QtCore import QObject, QTimer
 
 Item = TypeVar("Item")
 
-_SLICE = 25
+_SLICE = 16
+_PAUSE_MS = 10  # for painting, and keys
 
 
 class Gradual(QObject, Generic[Item]):
@@ -19,7 +20,7 @@ class Gradual(QObject, Generic[Item]):
         self.items: list[Item] = []
         self.is_whole = False
         self._source, self._done = source, done
-        self._timer = QTimer(self, singleShot=True, interval=1)
+        self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._timer.timeout.connect(self.start)
 
     def start(self) -> None:
