@@ -31,6 +31,7 @@ def test_a_rosters_names_are_approved_first_and_join_the_class_on_show(sit_down,
     user = sit_down("Coach", "poker")
     user.state.prefer(CLASS_SHOWN, evening.id)
     user.click("Class")
+    user.choose_tab("Trainees")
     assert "Nobody is in this class yet" in user.text()
     user.drop(ROSTERS / "class.xlsx")
     assert listed(user, 1) == ["Zoë Alpha", "Tom Beta"]
