@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 _WHO = (
     "(?:(?:trainee|student|dealer|employee|participant|learner|staff"
@@ -58,6 +59,7 @@ def headed_columns(cells: list[str]) -> dict[str, int]:
 def name_columns(cells: list[str]) -> tuple[int, ...]:
     """In the order of a Western name."""
     found = headed_columns(cells)
+    kinds: Sequence[str]
     if "first" in found and "last" in found:
         kinds = ["first", "last", "second last"]
     elif (

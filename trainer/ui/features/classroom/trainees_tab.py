@@ -55,7 +55,7 @@ def trainees_tab(context: ClassContext) -> QWidget:
     find.setPlaceholderText(_("Find a name (Ctrl+F)"))
     find.setProperty("compact", True)
     add_shortcut(find, ["Ctrl+F"], find.setFocus)
-    sort = _small(_("Sort"), "F3", lambda: table.offer_sorting(sort))
+    sort: Button = _small(_("Sort"), "F3", lambda: table.offer_sorting(sort))
     tools = row(
         (find, 1),
         sort,
@@ -89,7 +89,7 @@ def _actions(
     context: ClassContext, to_chosen: Callable[[Callable[[Trainee], object]], Action]
 ) -> QLayout:
     page, state = context.page, context.state
-    seldom = [
+    seldom: list[tuple[str, str, Callable[[Trainee], object]]] = [
         (_("Practise as"), "Ctrl+P", state.switch_to),
         (_("Save their progress file…"), "Ctrl+S", partial(people.save_progress_file, page, state)),
         (_("Rename…"), "F2", partial(people.rename_trainee, page, state)),
