@@ -46,7 +46,7 @@ def test_a_real_roster_gives_its_people_and_a_second_import_changes_nothing(data
         ("姓名,工号\n王芳,7\n合计,1", ["王芳"]),
         ('Student\n"Tom Beta, Jr."\nAlpha, Ana', ["Tom Beta, Jr.", "Ana Alpha"]),
         ("Name,Score\nAna,1\nName,Score\nBo,2\nAverage,1.5", ["Ana", "Bo"]),
-        ("Name,Badge\nWei,101\nWei,0101", ["Wei"]),
+        ("Name,Badge\nWei,101\n-----,---\nWei,0101\nWei,#N/A", ["Wei"]),
         ("Name,Email\nWei,a@example.org\nWei,b@example.org", ["Wei", "Wei (2)"]),
     ],
 )

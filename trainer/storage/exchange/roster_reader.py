@@ -1,6 +1,7 @@
 """Finds the names in a class list, as spreadsheets really save it."""
 
 import re
+import unicodedata
 from pathlib import Path
 
 from msgspec import Struct
@@ -19,6 +20,7 @@ from trainer.storage.people.names import is_written_without_spaces
 MOST_NAMES = 2000
 _HEADER_WITHIN = 30  # rows that are not empty
 _MOST_ROWS = _HEADER_WITHIN + 2 * MOST_NAMES  # enough to see that it is too long
+_NO_VALUE = re.compile(r"\W*|#?n/?a|nan|none|tbd|#.*[!?]")
 _FAMILY_NAME_FIRST = re.compile(r"([^,]+),(?!\s*(?:[JS]r|I+|IV)\.?\s*$)([^,]+)")
 
 
@@ -47,9 +49,10 @@ class Roster(Struct, frozen=True):
         for line, cells in self.rows:
             parts = [re.sub(r"^'(?=[=+@-])", "", _cell(cells, column)) for column in columns]
             written = " ".join(parts)
-            if not is_gradebook_label(written) and not self._repeats_the_headings(cells):
+            is_rule = bool(written.strip()) and not any(map(str.isalnum, written))  # such as -----
+            if not (is_rule or is_gradebook_label(written) or self._repeats_the_headings(cells)):
                 names.append(RosterName(line, _spoken(parts, turn), written, badges.get(line, "")))
-        if not names:
+        if not any(each.name.strip() for each in names):
             raise InputError(_("the file holds no names"))
         if len(names) > MOST_NAMES:
             problem = _("the file has more than {most} names")
@@ -78,12 +81,17 @@ def _cell(cells: list[str], column: int) -> str:
 
 
 def _plain(badge: str) -> str:
-    """The same whatever a spreadsheet has done to a number.
+    """The same whatever a spreadsheet has done to a number, and empty for a stand-in.
 
-    >>> _plain("0101"), _plain("101.0"), _plain("1,010"), _plain("A-07")
-    ('101', '101', '1010', 'a-07')
+    >>> [_plain(each) for each in ("0101", "101.0", "1.01E+02", "１０１", "1,010", "A-07", "n/a")]
+    ['101', '101', '101', '101', '1010', 'a-07', '']
     """
-    return re.sub(r"^['0]+(?=.)|[.,]00?$|[,\s]", "", badge[:100]).casefold()
+    text = "".join(unicodedata.normalize("NFKC", badge[:100]).casefold().split())
+    if re.fullmatch(r"\d(\.\d+)?e\+\d\d?", text):
+        return f"{float(text):.0f}"
+    if _NO_VALUE.fullmatch(text):
+        return ""
+    return re.sub(r"^['0]+(?=.)|[.,]00?$|,", "", text)
 
 
 def _spoken(parts: list[str], turn: bool) -> str:
@@ -130,4 +138,6 @@ def _unheaded(readings: list[Rows]) -> Roster:
 
     if rows_split(readings[0]) or any(rows_split(rows[:1]) for rows in readings):
         return Roster(max(readings, key=rows_split))
-    return Roster([(line, ["".join(cells)]) for line, cells in readings[0]], columns=(0,))
+    rows = [(line, ["".join(cells)]) for line, cells in readings[0]]
+    is_another_column = any(headed_columns(cells) for _line, cells in rows[:1])
+    return Roster(rows, columns=() if is_another_column else (0,))
