@@ -84,6 +84,7 @@ def test_no_table_is_forgotten_by_merging_or_deleting(database):
         "trainees",
         "classes",
         "test_codes",
+        "hand_ins_read",
         "rules_brought",
         "rule_snapshots",
         "derived_version",
