@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer
 Item = TypeVar("Item")
 
 _SLICE = 16
-_PAUSE_MS = 10  # for painting, and keys
+_FIRST_PAUSE_MS, _PAUSE_MS = 250, 10  # for the page to appear, and then for keys
 
 
 class Gradual(QObject, Generic[Item]):
@@ -20,14 +20,14 @@ class Gradual(QObject, Generic[Item]):
         self.items: list[Item] = []
         self.is_whole = False
         self._source, self._done = source, done
-        self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.start)
 
     def start(self) -> None:
         more = list(islice(self._source, _SLICE))
         self.items += more
         if len(more) == _SLICE:
-            self._timer.start()
+            self._timer.start(_FIRST_PAUSE_MS if len(self.items) == _SLICE else _PAUSE_MS)
         else:
             self.finish()
 
