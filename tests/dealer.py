@@ -9,6 +9,7 @@ from tests.procedure import next_step
 from trainer.engine.chips import worth
 from trainer.engine.outcomes import Call
 from trainer.engine.stakes import Stakes
+from trainer.language import _
 from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.mistakes.belief import TRUTH
 from trainer.training.questions.answers import (
@@ -124,7 +125,7 @@ class Dealer:
         if not scene.dealer.cards:
             self._accepted = {}
             return self._open_the_round(scene, offered)
-        if any(spot.is_late for seat in seats for spot in seat.spots):
+        if any(was_just_added(spot) for seat in seats for spot in seat.spots):
             return Gesture.CALL_FLOOR
         if any(len(hand.cards) != 3 for hand in [scene.dealer, *seats]):
             return Gesture.CALL_FLOOR
@@ -274,3 +275,8 @@ class Dealer:
                 )
                 return next(wrong, Gesture.APPROVE)
         return ALL_DRILLS[question.drill].answers_of(self.belief, self.game, question)[0]
+
+
+def was_just_added(spot):
+    """Its top chip came after the betting closed."""
+    return spot.note == _("Just added")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tests.dealer import Dealer, any_move
+from tests.dealer import Dealer, any_move, was_just_added
 from tests.house import document_of
 from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.mistakes import mistakes_in
@@ -209,7 +209,7 @@ class Decisions:
 
     def _card_fault(self, scene):
         seats = [seat for seat in scene.seats if seat.is_open]
-        if any(spot.is_late for seat in seats for spot in seat.spots):
+        if any(was_just_added(spot) for seat in seats for spot in seat.spots):
             return "late-bet"
         if any(len(hand.cards) != 3 for hand in (scene.dealer, *seats)):
             return "card-count"
@@ -250,7 +250,7 @@ def _bet_fault(scene, flag):
 
 def _without_late_bets(prompt):
     def on_time(spot):
-        return replace(spot, chips=spot.chips[:-1], is_late=False) if spot.is_late else spot
+        return replace(spot, chips=spot.chips[:-1], note="") if was_just_added(spot) else spot
 
     seats = (replace(seat, spots=tuple(map(on_time, seat.spots))) for seat in prompt.scene.seats)
     return replace(prompt, scene=replace(prompt.scene, seats=tuple(seats)))

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tests.dealer import Dealer, any_move
+from tests.dealer import Dealer, any_move, was_just_added
 from tests.house import BUILT_IN, SAMPLES, house, random_format_2_house, random_house
 from tests.playing import drill_set, table_run
 from tests.training.test_table import TO_SETTLE, TWO_SECONDS, Staged, seat
@@ -41,7 +41,9 @@ def too_tall_to_draw(game, table, scene):
     chips = Counter()
     for each in table.seats:
         spots = scene.seat(each.number).spots
-        for vast in (spot.wager for spot in spots if spot.note and len(spot.chips) <= spot.is_late):
+        for vast in (
+            spot.wager for spot in spots if spot.note and len(spot.chips) <= was_just_added(spot)
+        ):
             chips += in_chips(game, each.stakes.on(vast))
         rail = Counter(each.rail)
         if not has_decided(game, table.phase):

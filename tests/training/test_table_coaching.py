@@ -1,7 +1,5 @@
 """The guide, the diagnoses and the look back."""
 
-from collections import Counter
-
 import pytest
 from msgspec.structs import replace
 
@@ -113,7 +111,7 @@ def test_the_seats_asked_for_all_play_and_most_leave_a_hand_to_settle(rules):
             scene = run.prompt.scene
             if hasattr(scene, "seats"):
                 assert len([seat for seat in scene.seats if seat.spots]) == count
-                assert Counter(s.has_folded for s in scene.seats)[False] > count / 2
+                assert sum("Folded" not in seat.note for seat in scene.seats) > count / 2
             run.answer(dealer.reply(run), TWO_SECONDS)
 
 

@@ -15,6 +15,7 @@ from trainer.training.results.mode import Mode
 from trainer.training.runs.options import AuditionOptions
 from trainer.ui.felt.picture import Picture
 from trainer.ui.kit.control import Control
+from trainer.ui.kit.paper import save_pdf
 from trainer.ui.kit.printing import Sheet
 from trainer.ui.play import stopwatch
 from trainer.ui.play.placard import Placard
@@ -145,7 +146,7 @@ def test_no_paragraph_of_a_pdf_is_split_between_pages(qapp, tmp_path):
     sheet = Sheet("Long")
     for number in range(90):
         sheet.paragraph("\n".join(["Begins", *["and more words " * 9] * (number % 4), "ends"]))
-    sheet.save_pdf(tmp_path / "long.pdf")
+    save_pdf([sheet], tmp_path / "long.pdf")
     pages = [page.extract_text() for page in PdfReader(tmp_path / "long.pdf").pages]
     assert len(pages) > 3
     assert "".join(pages).count("Begins") == 90

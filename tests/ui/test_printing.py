@@ -6,7 +6,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtPrintSupport import QPrinter
 
 from trainer.engine.errors import InputError
-from trainer.ui.kit.paper import print_on, save_pdf, save_pdfs
+from trainer.ui.kit.paper import print_on, save_pdf
 from trainer.ui.kit.printing import Sheet
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -15,8 +15,6 @@ pytestmark = pytest.mark.usefixtures("qapp")
 def report(name, rows=1):
     sheet = Sheet("Report", name=name, day=date(2030, 9, 2))
     sheet.table([(f"row{number}.", "1") for number in range(rows)], ("Skill", "Score"))
-    sheet.checklist(["Shuffles cleanly"])
-    sheet.signature_lines("Instructor", "Signed on")
     return sheet
 
 
@@ -33,12 +31,6 @@ def test_every_page_of_every_document_has_its_name_date_and_number(tmp_path):
     assert all(f"row{number}." in pages[0] + pages[1] for number in range(60))
 
 
-def test_namesakes_saved_into_a_folder_each_keep_a_file(tmp_path):
-    paths = save_pdfs([("../Ana", report("First")), ("Ana", report("Second"))], tmp_path / "new")
-    assert paths == [tmp_path / "new" / "Ana.pdf", tmp_path / "new" / "Ana (2).pdf"]
-    assert "First" in texts(paths[0])[0]
-
-
 def test_a_print_or_a_save_that_fails_says_so(tmp_path):
     printer = QPrinter()
     printer.setOutputFileName(str(tmp_path / "missing" / "out.pdf"))
@@ -53,7 +45,7 @@ def test_the_paper_is_letter_or_a4_as_the_country_uses(tmp_path, locale, points)
     before = QLocale()
     QLocale.setDefault(QLocale(locale))
     try:
-        report("Ana").save_pdf(tmp_path / "one.pdf")
+        save_pdf([report("Ana")], tmp_path / "one.pdf")
     finally:
         QLocale.setDefault(before)
     assert PdfReader(tmp_path / "one.pdf").pages[0].mediabox.width == points

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import ClassVar
 
-from trainer.engine.cards import ACE, JACK, KING, QUEEN, TEN, Card
+from trainer.engine.cards import ACE, JACK, KING, QUEEN, TEN
 from trainer.engine.game import Game
 from trainer.engine.hand import Hand, Standing
 from trainer.engine.outcomes import ANTE_WINS, BOTH_PUSH, VOID, Result
@@ -34,10 +34,6 @@ class GameWords(ABC):
     @abstractmethod
     def strength_name(self, hand: Hand) -> str:
         """Just enough to place the hand on a chart: "18", "Q-6-4", "king high"."""
-
-    @abstractmethod
-    def situation_name(self, hand: Hand, up: Card | None) -> str:
-        """Everything about the cards that can change their value."""
 
     @abstractmethod
     def caption(self, hand: Hand) -> str:

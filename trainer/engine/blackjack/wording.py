@@ -8,13 +8,12 @@ from trainer.engine.blackjack.hands import (
     TWENTY_ONE,
     best_selections,
     counted_as,
-    points,
     total,
 )
 from trainer.engine.cards import ACE, Card, Cards, rank_label
 from trainer.engine.hand import HAND_SIZE, Hand
 from trainer.engine.outcomes import BOTH_WIN
-from trainer.engine.wording import GameWords, miss_sentence, rank_with_article
+from trainer.engine.wording import GameWords, miss_sentence
 from trainer.engine.words import sentences
 from trainer.language import Translated, _, ngettext
 
@@ -64,11 +63,6 @@ class BlackjackWords(GameWords):
 
     def strength_name(self, hand: Hand) -> str:
         return self.name(hand)
-
-    def situation_name(self, hand: Hand, up: Card | None) -> str:
-        cards = "-".join(rank_label(points(card)) for card in hand.cards)
-        name = _("{hand} from {cards}, against {up}") if up else _("{hand} from {cards}")
-        return name.format(hand=self.call(hand), cards=cards, up=up and rank_with_article(up.rank))
 
     def caption(self, hand: Hand) -> str:
         working = written_sum(best_cards(hand))

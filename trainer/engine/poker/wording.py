@@ -1,12 +1,10 @@
 """Poker hands in words."""
 
-from collections import Counter
 from collections.abc import Mapping
 
 from trainer.engine.cards import (
     ACE,
     KING,
-    Card,
     Cards,
     plural_rank,
     rank_label,
@@ -26,7 +24,7 @@ from trainer.engine.poker.hands import (
     classify,
 )
 from trainer.engine.wording import GameWords, miss_sentence
-from trainer.engine.words import capitalised, listed, sentences
+from trainer.engine.words import capitalised, sentences
 from trainer.language import N_, Translated, _
 
 KIND_TITLES = {
@@ -153,15 +151,6 @@ class PokerWords(GameWords):
         if pattern := (_BY_CARDS if every_card else _BY_TOP_RANK).get(hand.kind):
             return _about(hand, _(pattern))
         return spelt(hand.cards) if every_card else self.name(hand)
-
-    def situation_name(self, hand: Hand, up: Card | None) -> str:
-        if up:
-            cards = " ".join(card.printed for card in reversed(hand.cards))
-            return _("{cards}, against {up}").format(cards=cards, up=up.printed)
-        suits = Counter(card.suit for card in hand.cards)
-        suited = [rank_label(card.rank) for card in hand.cards if suits[card.suit] > 1]
-        pattern = _("{cards}, {suited} suited") if suited else _("{cards}, none suited")
-        return pattern.format(cards=spelt(hand.cards), suited=listed(suited[::-1]))
 
     def caption(self, hand: Hand) -> str:
         return _("{hand}: {cards}").format(hand=self.call(hand), cards=spelt(hand.cards))

@@ -143,7 +143,7 @@ class _Round:
                 is_open=True,
             )
             if seat.stakes.play
-            else SeatScene(seat.number, note=_("Folded"), has_folded=True)
+            else SeatScene(seat.number, note=_("Folded"))
             for seat in self.seats
         ]
 

@@ -52,7 +52,6 @@ class Spot(Struct, frozen=True):
     key: str = ""  # set when it can be pointed at
     lit: bool = False  # a sensor, showing that a chip was collected
     comparison: Comparison | None = None
-    is_late: bool = False  # its top chip came after the betting closed
 
 
 class Exchange(Struct, frozen=True):
@@ -101,7 +100,6 @@ class SeatScene(Struct, frozen=True):
     rail: Chips = ()  # the player's own chips
     note: str = ""
     is_open: bool = False  # there is still something to settle
-    has_folded: bool = False
     tucked_under: str = ""  # the side bet that keeps a folded hand in action
 
 

@@ -140,7 +140,7 @@ def _spots(game: Game, table: Table, seat: Seat) -> Iterator[Spot]:
             spot = replace(spot, chips=spot.chips[::-1])
         if wager == seat.late and table.phase is not Phase.BETS:
             added = as_stack(game, _late_chip(table, seat)) or spot.chips[-1:]
-            spot = replace(spot, chips=spot.chips + added, note=_("Just added"), is_late=True)
+            spot = replace(spot, chips=spot.chips + added, note=_("Just added"))
         yield replace(
             spot,
             paid=as_stack(game, seat.paid.get(wager, {})),
@@ -177,7 +177,6 @@ def _seat_scene(game: Game, table: Table, seat: Seat, level: Level) -> SeatScene
         as_stack(game, rail),
         note,
         is_open=not seat.closed,
-        has_folded=folded,
         tucked_under=_holding_the_cards(game, seat) if folded else "",
     )
 

@@ -3,8 +3,7 @@
 A page is drawn in 96ths of an inch, from the corner of the paper.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import count
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol
 
@@ -15,7 +14,7 @@ from PySide6.QtPrintSupport import QPrinter
 from trainer import APP_NAME
 from trainer.engine.errors import InputError
 from trainer.language import _
-from trainer.storage.files import folder_made, replacing, safe_file_name
+from trainer.storage.files import replacing
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import LEFT, RIGHT, SMOOTH, cut_short
 
@@ -121,19 +120,3 @@ def save_pdf(documents: Sequence[Printable], path: Path) -> None:
         raise InputError(_("The PDF could not be made."))
     with replacing(path) as file:
         file.write(buffer.data().data())
-
-
-def save_pdfs(named: Sequence[tuple[str, Printable]], folder: Path) -> list[Path]:
-    """A file for each document. None replaces a file that is there, or a namesake's."""
-    folder_made(folder)
-    paths = []
-    for name, document in named:
-        paths.append(next(path for path in _paths_for(name, folder) if not path.exists()))
-        save_pdf([document], paths[-1])
-    return paths
-
-
-def _paths_for(name: str, folder: Path) -> Iterator[Path]:
-    yield folder / safe_file_name(name, ".pdf")
-    for copy in count(2):
-        yield folder / safe_file_name(name, f" ({copy}).pdf")

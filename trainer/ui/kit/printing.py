@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from datetime import date, datetime
 from functools import partial
 from html import escape
-from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import (
@@ -74,29 +73,12 @@ class Sheet:
             f'<table width="100%" style="border-collapse:collapse">{"".join(lines)}</table>'
         )
 
-    def checklist(self, items: Iterable[str]) -> None:
-        """Each item has an empty box, to tick with a pen."""
-        box = '<td width="18" style="border:1px solid black"></td>'
-        lines = (f'<tr>{box}<td style="padding:1px 6px">{escape(item)}</td></tr>' for item in items)
-        self._parts.append(f'<table cellspacing="4">{"".join(lines)}</table>')
-
-    def signature_lines(self, *labels: str) -> None:
-        """A row of lines to write on, each with its label beneath."""
-        cell = f'<td width="{100 // len(labels)}%" style="border-top:1px solid black">'
-        cells = "".join(f"{cell}{escape(label)}</td>" for label in labels)
-        self._parts.append(
-            f'<table width="100%" cellspacing="10" style="margin-top:26px"><tr>{cells}</tr></table>'
-        )
-
     def pages(self, paper: QSizeF) -> list[Page]:
         document = self._document(body_of(paper).size())
         return [
             partial(self._draw_page, paper, document, index)
             for index in range(document.pageCount())
         ]
-
-    def save_pdf(self, path: Path) -> None:
-        save_pdf([self], path)
 
     def _document(self, room: QSizeF) -> QTextDocument:
         document = QTextDocument()
