@@ -28,7 +28,8 @@ from trainer.training.drills.exchange import (
     total_of,
     unusual_chips,
 )
-from trainer.training.mistakes.exchanging import TOO_FEW_BETS, Slip
+from trainer.training.mistakes.exchanging import TOO_FEW_BETS
+from trainer.training.mistakes.slip import Slip
 from trainer.training.questions.question import Question
 from trainer.training.skills.skill import Skill
 from trainer.training.study import cash_wording

@@ -16,7 +16,8 @@ from trainer.engine.words import listed, sentences
 from trainer.language import N_, Translated, _
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills.exchange import ExchangeDrill, Job, brought_chips, unusual_chips
-from trainer.training.mistakes.exchanging import NOT_THE_FEWEST, Slip
+from trainer.training.mistakes.exchanging import NOT_THE_FEWEST
+from trainer.training.mistakes.slip import Slip
 from trainer.training.questions.question import Question
 from trainer.training.skills.skill import Skill
 from trainer.training.study import cash_wording

@@ -12,7 +12,8 @@ from trainer.engine.words import listed, sentences
 from trainer.language import _
 from trainer.training.drills.drill import Drill
 from trainer.training.mistakes.belief import Belief
-from trainer.training.mistakes.exchanging import Slip, slips_behind
+from trainer.training.mistakes.exchanging import slips_behind
+from trainer.training.mistakes.slip import Slip
 from trainer.training.questions.answer_text import AnswerKind
 from trainer.training.questions.answers import Answer, CutChips, Paid, WagerAction, as_money
 from trainer.training.questions.paying import rack_for

@@ -21,8 +21,8 @@ from trainer.training.dealing.staking import StakeLevel, seat_stakes
 from trainer.training.drills.drill import Drill
 from trainer.training.drills.seats import settlement_of
 from trainer.training.mistakes.belief import TRUTH, Belief
-from trainer.training.mistakes.exchanging import Slip
 from trainer.training.mistakes.recalling import A_STAKE_TOO_MANY, ANOTHER_LINE
+from trainer.training.mistakes.slip import Slip
 from trainer.training.questions.answer_text import AnswerKind
 from trainer.training.questions.answers import Amount, Answer, Paid
 from trainer.training.questions.paying import what_to_do

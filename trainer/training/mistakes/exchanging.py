@@ -1,22 +1,9 @@
 """Slips with cash and colour. No cards are read, so each is told from the chips, not a belief."""
 
-from msgspec import Struct
-
 from trainer.engine.cash import Notes
 from trainer.engine.chips import Chips, by_colour, worth
-from trainer.language import N_, _
-
-
-class Slip(Struct, frozen=True):
-    """Its words are marked with `N_`."""
-
-    id: str
-    title: str
-    words: str
-
-    def told(self) -> str:
-        return _(self.words)
-
+from trainer.language import N_
+from trainer.training.mistakes.slip import Slip
 
 CUT_IN_FIVES = Slip(
     "fours-cut-in-fives",
@@ -48,17 +35,14 @@ NOT_THE_FEWEST = Slip(
     N_("Colouring up into more chips than are needed"),
     N_("You gave more chips than are needed. Start from the highest chip that fits."),
 )
-SLIPS = {
-    slip.id: slip
-    for slip in (
-        CUT_IN_FIVES,
-        COLOUR_LEFT_OUT,
-        NOTE_MISCOUNTED,
-        NOTES_ALL_ALIKE,
-        TOO_FEW_BETS,
-        NOT_THE_FEWEST,
-    )
-}
+SLIPS = (
+    CUT_IN_FIVES,
+    COLOUR_LEFT_OUT,
+    NOTE_MISCOUNTED,
+    NOTES_ALL_ALIKE,
+    TOO_FEW_BETS,
+    NOT_THE_FEWEST,
+)
 
 
 def _counted_in_fives(chips: Chips) -> set[int]:

@@ -1,7 +1,7 @@
 """Slips in recalling a pay table, or the ranking that it goes by."""
 
 from trainer.language import N_
-from trainer.training.mistakes.exchanging import Slip
+from trainer.training.mistakes.slip import Slip
 
 ANOTHER_LINE = Slip(
     "another-lines-pay",
@@ -19,4 +19,4 @@ THREE_CARD_RANKING = Slip(
     N_("That is how three cards are ranked. This bet uses the best five of all six cards."),
 )
 
-RECALLING_SLIPS = {slip.id: slip for slip in (ANOTHER_LINE, A_STAKE_TOO_MANY, THREE_CARD_RANKING)}
+SLIPS = (ANOTHER_LINE, A_STAKE_TOO_MANY, THREE_CARD_RANKING)

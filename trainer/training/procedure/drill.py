@@ -14,6 +14,7 @@ from trainer.training.dealing.table import Errand
 from trainer.training.drills.drill import Drill
 from trainer.training.mistakes import procedure as slips
 from trainer.training.mistakes.belief import Belief
+from trainer.training.mistakes.slip import Slip
 from trainer.training.procedure import wording
 from trainer.training.procedure.keys import step_key
 from trainer.training.procedure.moments import Act, right_step, table_of
@@ -30,7 +31,7 @@ from trainer.training.table.faults import Irregularity
 from trainer.training.table.scenes import Level, table_scene
 
 # By the right answer, and then the one given.
-_SLIPS: dict[tuple[str, str], str] = {
+_SLIPS: dict[tuple[str, str], Slip] = {
     (Act.CORRECT, Act.CLOSE): slips.WRONG_BET_ACCEPTED,
     (Act.CORRECT, Act.LEAVE): slips.WRONG_BET_ACCEPTED,
     (Act.TOOK_BAD_BET, Act.NOTHING): slips.WRONG_BET_ACCEPTED,
@@ -238,15 +239,17 @@ class ProcedureDrill(Drill):
         wrong = _("You chose “{chosen}”. The answer is “{right}”.").format(
             chosen=wording.label(answer), right=wording.label(right)
         )
-        slip = "" if answer == right else _SLIPS.get((right.act, answer.act), "")
+        slip = None if answer == right else _SLIPS.get((right.act, answer.act))
         service = table_of(question).service
+        if service and service.errand is not Errand.BUY_IN:
+            slip = None
         return Verdict(
             Grade.of(answer == right),
             right,
             praise(truth) if answer == right else wrong,
             wording.reason(game, question, right),
             _scene(game, question),
-            mistake="" if service and service.errand is not Errand.BUY_IN else slip,
+            mistake=slip.id if slip else "",
         )
 
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from trainer.engine.words import sentences
 from trainer.training.dealing.table import Table
+from trainer.training.mistakes.slip import Slip
 from trainer.training.questions.answers import Answer, Move
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import Scene
@@ -55,5 +56,5 @@ def about_fault(
     )
 
 
-def named(judged: Judgement, slip: str) -> Judgement:
-    return replace(judged, verdict=replace(judged.verdict, mistake=slip))
+def named(judged: Judgement, slip: Slip) -> Judgement:
+    return replace(judged, verdict=replace(judged.verdict, mistake=slip.id))
