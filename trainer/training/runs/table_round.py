@@ -9,7 +9,6 @@ from trainer.engine.words import sentences
 from trainer.language import _, ngettext
 from trainer.training.dealing.table import Table
 from trainer.training.drills import DRILLS
-from trainer.training.drills.cut_pays import to_be_done_for_you, to_do_again
 from trainer.training.questions.answers import Answer, SettleWager, WagerAction
 from trainer.training.questions.prompt import LookBack, Prompt, RoundMoment
 from trainer.training.questions.question import Question
@@ -24,6 +23,7 @@ from trainer.training.table.prompts import table_prompt
 from trainer.training.table.scenes import Level, table_scene
 from trainer.training.table.serving import service_question
 from trainer.training.table.steps import Referee
+from trainer.training.table.tries import Fate, rule_on
 
 
 class TableRound:
@@ -99,20 +99,18 @@ class TableRound:
         return step
 
     def _pay_envy(self, action: WagerAction) -> Step:
-        (seat, question), is_second_try = self._envy[0], self._is_second_try
+        seat, question = self._envy[0]
         verdict = DRILLS["payout"].mark(self.game, question, action)
         judged = Judgement(question, action, verdict, seat, told=verdict.is_untidy)
-        stands = verdict.grade.is_right or self.level is Level.EXAM
-        self._is_second_try = not (stands or is_second_try)
+        corrects = self.level is not Level.EXAM
+        ruling = rule_on(judged, action, is_second_try=self._is_second_try, corrects=corrects)
+        self._is_second_try = ruling.fate is Fate.TAKEN_BACK
         if self._is_second_try:
-            return Step(self.table, (replace(judged, verdict=to_do_again(verdict, action)),))
+            return ruling.step(self.table)
         self._envy.pop(0)
-        done = action if stands else verdict.expected
+        done = action if ruling.fate is Fate.STANDS else verdict.expected
         assert isinstance(done, WagerAction)
-        table = carry_out(self.game, self.table, seat, ENVY, done)
-        if not stands:
-            return Step(table, remark=replace(judged, verdict=to_be_done_for_you(verdict)))
-        return Step(table, () if is_second_try else (judged,))
+        return ruling.step(carry_out(self.game, self.table, seat, ENVY, done))
 
     def _scene(self) -> TableScene:
         return table_scene(self.game, self.table, self.level)

@@ -53,13 +53,21 @@ def stocked(game: Game, table: Table) -> Table:
     for seat in table.seats:
         rng = Random("".join(seat.cards))  # its own, so that no code's deals depend on it
         rail = Counter({value: rng.randint(2, 6) for value in usual})
-        rail += _most_needed(game, seat.stakes) - staked_chips(game, seat.stakes)
+        rail += _needed_for_any_play(game, seat.stakes) - staked_chips(game, seat.stakes)
         table = table.with_seat(seat.number, rail=dict(rail))
     return replace(table, tray=counts)
 
 
-def _most_needed(game: Game, stakes: Stakes) -> Counter[int]:
-    """Enough to put a wrong bet right, and for any Play: so a rail never tells who will fold."""
+def needed_to_play(game: Game, stakes: Stakes) -> Counter[int]:
+    """With a Play, or the short of chips would be the ones to fold; and to put a bet right."""
+    needed = staked_chips(game, replace(stakes, play=stakes.play or stakes.ante))
+    for wager in stakes.wagers:
+        needed |= staked_chips(game, within_limits(game, stakes, wager))
+    return needed
+
+
+def _needed_for_any_play(game: Game, stakes: Stakes) -> Counter[int]:
+    """As `needed_to_play`, up to the largest Play: so a rail never tells who will fold."""
     needed: Counter[int] = Counter()
     for each in (stakes, *(within_limits(game, stakes, wager) for wager in stakes.wagers)):
         limits = game.play_limits(each.ante)

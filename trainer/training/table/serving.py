@@ -18,7 +18,6 @@ from trainer.training.dealing.table import Errand, Service, Table
 from trainer.training.drills import DRILLS
 from trainer.training.drills.cash import buy_in_question, change_question
 from trainer.training.drills.colour_up import colour_up_question
-from trainer.training.drills.cut_pays import to_be_done_for_you, to_do_again
 from trainer.training.drills.exchange import ExchangeDrill, Job
 from trainer.training.mistakes.procedure import DROPPED_TOO_SOON
 from trainer.training.questions.answers import Answer, CutChips, Gesture, Paid
@@ -28,6 +27,7 @@ from trainer.training.questions.scene import Thing
 from trainer.training.table.chips import counted, exchange
 from trainer.training.table.judgement import Judgement, Step, named, procedure_step
 from trainer.training.table.scenes import Level, table_scene
+from trainer.training.table.tries import Fate, rule_on
 
 
 def service_question(game: Game, service: Service) -> Question:
@@ -155,23 +155,16 @@ class ServiceReferee:
         question = service_question(game, service)
         verdict = DRILLS[question.drill].mark(game, question, pay)
         judged = Judgement(question, pay, verdict, service.seat, told=verdict.is_untidy)
-        is_right = verdict.grade.is_right
-        if not is_right and self._corrects and not service.tried:
-            return Step(
-                self._with(self.table, tried=True),
-                (replace(judged, verdict=to_do_again(verdict, pay)),),
-            )
+        ruling = rule_on(judged, pay, is_second_try=service.tried, corrects=self._corrects)
+        if ruling.fate is Fate.TAKEN_BACK:
+            return ruling.step(self._with(self.table, tried=True))
         # The player goes on with sound chips, whatever the dealer cut.
-        is_sound = isinstance(pay, CutChips) and is_right and not verdict.is_untidy
+        is_sound = verdict.grade.is_right and not verdict.is_untidy
         chips = pay.chips if isinstance(pay, CutChips) and is_sound else _job(game, service).clean
         table = exchange(self.table, service.seat, Counter(service.chips), counted(chips))
-        table, marks = (
-            self._with(table, handed=True, approved=True),
-            [] if service.tried else [judged],
-        )
-        if waits_for_the_floor(service):
-            headline = _("You handed over the chips without the floor.")
-            marks.append(self._procedure("floor", Gesture.CALL_FLOOR, headline, when_to_wait(game)))
-        if service.tried and not is_right:
-            return Step(table, tuple(marks), replace(judged, verdict=to_be_done_for_you(verdict)))
-        return Step(table, tuple(marks))
+        table = self._with(table, handed=True, approved=True)
+        if not waits_for_the_floor(service):
+            return ruling.step(table)
+        headline = _("You handed over the chips without the floor.")
+        mark = self._procedure("floor", Gesture.CALL_FLOOR, headline, when_to_wait(game))
+        return ruling.step(table, mark)

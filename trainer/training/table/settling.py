@@ -10,7 +10,7 @@ from trainer.engine.words import listed
 from trainer.language import _
 from trainer.training.dealing.table import Closed, Seat, Table
 from trainer.training.drills import DRILLS
-from trainer.training.drills.cut_pays import to_be_done_for_you, to_do_again
+from trainer.training.drills.cut_pays import to_do_again
 from trainer.training.mistakes.belief import TRUTH
 from trainer.training.questions.answers import (
     Answer,
@@ -25,6 +25,7 @@ from trainer.training.questions.question import Question
 from trainer.training.table.chips import carry_out
 from trainer.training.table.floor import is_beyond_the_tray, is_large, stopped_for
 from trainer.training.table.judgement import Judgement, Step, procedure_step
+from trainer.training.table.tries import Fate, rule_on
 
 
 class SeatReferee:
@@ -39,13 +40,7 @@ class SeatReferee:
             action = Unpaid.NOTHING_DUE
         if together := self._paid_together(wager, action):
             return together
-        judged = self._judge(wager, action)
-        if wager in self.seat.first_tries:
-            return self._second_try(judged, action)
-        table = self._with_first_try(self.table, wager, action)
-        if judged.verdict.grade.is_right or not self._corrects:
-            return Step(self._carried_out(table, wager, action), (judged,))
-        return Step(table, (replace(judged, verdict=to_do_again(judged.verdict, action)),))
+        return self._try(self._judge(wager, action), action)
 
     def finish(self) -> Step:
         """A bonus has no stake to remind the dealer, so one that was due is missed here."""
@@ -55,7 +50,7 @@ class SeatReferee:
             if judged.verdict.grade.is_right:
                 continue
             if wager in self.seat.first_tries:
-                return self._second_try(judged, Unpaid.NOTHING_DUE)
+                return self._try(judged, Unpaid.NOTHING_DUE)
             table = self._with_first_try(table, wager, Unpaid.NOTHING_DUE)
             missed.append(replace(judged, verdict=to_do_again(judged.verdict, Unpaid.NOTHING_DUE)))
         if missed and self._corrects:
@@ -142,13 +137,17 @@ class SeatReferee:
     def _carried_out(self, table: Table, wager: str, action: WagerAction) -> Table:
         return carry_out(self.game, table, self.seat.number, wager, action)
 
-    def _second_try(self, judged: Judgement, action: WagerAction) -> Step:
-        """It is not marked. If it is wrong too, it is done for the dealer."""
-        if judged.verdict.grade.is_right:
-            table = self._carried_out(self.table, judged.wager, action)
-            return Step(table, remark=judged if judged.told else None)
-        table = self._carried_out(self.table, judged.wager, self._due(judged.wager))
-        return Step(table, remark=replace(judged, verdict=to_be_done_for_you(judged.verdict)))
+    def _try(self, judged: Judgement, action: WagerAction) -> Step:
+        wager, is_second_try = judged.wager, judged.wager in self.seat.first_tries
+        ruling = rule_on(judged, action, is_second_try=is_second_try, corrects=self._corrects)
+        table = self.table if is_second_try else self._with_first_try(self.table, wager, action)
+        if ruling.fate is Fate.TAKEN_BACK:
+            return ruling.step(table)
+        if ruling.fate is Fate.MADE_FOR_YOU:
+            return ruling.step(self._carried_out(table, wager, self._due(wager)))
+        if is_second_try and judged.told:  # untidy chips are pointed out, though not marked
+            ruling = replace(ruling, remark=judged)
+        return ruling.step(self._carried_out(table, wager, action))
 
     def _paid_together(self, wager: str, action: WagerAction) -> Step | None:
         """The Ante and its free bonus in one pile: the right money, and one fault of chip work."""

@@ -10,7 +10,7 @@ from trainer.engine.cards import Cards
 from trainer.engine.cash import bets_made, clean_buy_in, clean_change, note_values
 from trainer.engine.chips import Chip
 from trainer.engine.game import Game
-from trainer.engine.stakes import NO_STAKES, Stakes, within_limits
+from trainer.engine.stakes import NO_STAKES, Stakes
 from trainer.engine.tray import tray
 from trainer.training.dealing.players import Player, PlayingStyle, new_player
 from trainer.training.dealing.staking import StakeLevel
@@ -22,6 +22,7 @@ from trainer.training.table.chips import (
     exchange,
     full_tray,
     in_chips,
+    needed_to_play,
     players_chips,
     staked_chips,
     total,
@@ -76,14 +77,17 @@ class Shift:
         for seat in dealt.seats:
             rail = Counter(self.table.seat(seat.number).rail)
             choices = [seat.stakes, *self._other_stakes(seat, dealt.dealer, level)]
-            affordable = [each for each in choices if total(self._needed(each)) <= total(rail)]
-            to_hand = (each for each in affordable if self._needed(each) <= rail)
+            affordable = [
+                each for each in choices if total(needed_to_play(self.game, each)) <= total(rail)
+            ]
+            to_hand = (each for each in affordable if needed_to_play(self.game, each) <= rail)
             dealt = dealt.with_seat(seat.number, stakes=next(to_hand, affordable[0]))
         return dealt
 
     def can_afford(self, dealt: Table) -> bool:
         return all(
-            total(self._needed(seat.stakes)) <= total(self.table.seat(seat.number).rail)
+            total(needed_to_play(self.game, seat.stakes))
+            <= total(self.table.seat(seat.number).rail)
             for seat in dealt.seats
         )
 
@@ -97,18 +101,10 @@ class Shift:
         )
         yield Stakes(low, low if plays else 0)
 
-    def _needed(self, stakes: Stakes) -> Counter[int]:
-        """With a Play, or the short of chips would be the ones to fold; and to put a bet right."""
-        playing = replace(stakes, play=stakes.play or stakes.ante)
-        needed = staked_chips(self.game, playing)
-        for wager in stakes.wagers:
-            needed |= staked_chips(self.game, within_limits(self.game, stakes, wager))
-        return needed
-
     def _staked(self, table: Table, number: int) -> Table:
         """A player who has the money but not the colours is given even change, unasked."""
         seat = table.seat(number)
-        rail, needed = Counter(seat.rail), self._needed(seat.stakes)
+        rail, needed = Counter(seat.rail), needed_to_play(self.game, seat.stakes)
         if not needed <= rail:
             changed = needed + in_chips(self.game, total(rail) - total(needed))
             table = exchange(table, number, rail, changed)
