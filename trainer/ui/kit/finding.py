@@ -13,6 +13,7 @@ from trainer.storage.people.trainees import Trainee
 from trainer.ui.kit import theme
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.fields import Field, Menu
+from trainer.ui.kit.keys import add_shortcut
 from trainer.ui.kit.tables import dress_table
 
 Choose = Callable[[Trainee], object]
@@ -36,6 +37,15 @@ class FindField(Field):
             self.clear()
         else:
             super().keyPressEvent(event)
+
+
+def compact_find_field(listing: QAbstractItemView, narrow: Callable[[str], object]) -> FindField:
+    """For a page, where it waits among small buttons until its key is pressed."""
+    find = FindField(listing, narrow)
+    find.setPlaceholderText(_("Find a name (Ctrl+F)"))
+    find.setProperty("compact", True)
+    add_shortcut(find, ["Ctrl+F"], find.setFocus)
+    return find
 
 
 class TraineeFinder(Dialog):

@@ -1,11 +1,15 @@
 """Qt's tables, in the theme."""
 
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from trainer.ui.kit import theme
+from trainer.ui.kit.growing import growth_of
 from trainer.ui.kit.painting import LEFT
 
 _PADDING = "QTableView::item { padding-left: 6px; } QHeaderView::section { padding-left: 9px; }"
+
+Index = QModelIndex | QPersistentModelIndex
 
 
 def dress_table(table: QTableView, name: str) -> None:
@@ -21,3 +25,12 @@ def dress_table(table: QTableView, name: str) -> None:
     table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
     table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
     table.setTabKeyNavigation(False)
+
+
+def grow_table(table: QTableView, row_height: int) -> None:
+    """Its type and its rows follow the size of the window."""
+    growth = growth_of(table)
+    font = theme.font(round(theme.SMALL * growth))
+    table.setFont(font)
+    table.horizontalHeader().setStyleSheet(f"font-size: {font.pixelSize()}px")
+    table.verticalHeader().setDefaultSectionSize(round(row_height * growth))

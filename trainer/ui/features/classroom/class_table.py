@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec import Struct
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTableView, QWidget
 
@@ -21,13 +21,11 @@ from trainer.ui.kit.dates import short_date
 from trainer.ui.kit.fields import Menu
 from trainer.ui.kit.growing import growth_of
 from trainer.ui.kit.painting import text_width
-from trainer.ui.kit.tables import dress_table
+from trainer.ui.kit.tables import Index, dress_table, grow_table
 
 _WIDEST_COLUMN, _PADDING, _ROW_HEIGHT = 170, 26, 34
 _ENOUGH_ANSWERS = 20
 _WORDY_COLUMNS = 4  # the rest hold scores
-
-Index = QModelIndex | QPersistentModelIndex
 
 
 class _Cell(Struct, frozen=True):
@@ -181,10 +179,7 @@ class ClassTable(QTableView):
 
     def _fit(self) -> None:
         growth, room = growth_of(self), self.viewport().width()
-        font = theme.font(round(theme.SMALL * growth))
-        self.setFont(font)
-        self.horizontalHeader().setStyleSheet(f"font-size: {font.pixelSize()}px")
-        self.verticalHeader().setDefaultSectionSize(round(_ROW_HEIGHT * growth))
+        grow_table(self, _ROW_HEIGHT)
         self.horizontalHeader().setFixedHeight(round(_ROW_HEIGHT * growth))
         widths, shown = self._widths, {0, self._lines.sorted_by}
         for column in range(len(widths)):

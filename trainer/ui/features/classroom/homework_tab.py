@@ -22,6 +22,7 @@ from trainer.training.course.units import HANDS
 from trainer.training.course.wording import activity_title
 from trainer.ui.features.classroom import set_work_parts as parts
 from trainer.ui.features.classroom.context import ClassContext
+from trainer.ui.features.classroom.empty_tab import empty_tab
 from trainer.ui.features.classroom.homework_editor import HomeworkEditor
 from trainer.ui.features.classroom.making import needs_a_class
 from trainer.ui.features.classroom.marks_table import NO_MARK, Mark, MarksTable
@@ -48,7 +49,7 @@ def homework_tab(context: ClassContext) -> QWidget | QLayout:
         )
         start = Button(_("Set homework"), "N", partial(_edit, context, school_class), Look.GOLD)
         picture = unit_picture(context.game, HANDS)
-        return parts.nothing_set(_("No homework yet"), words, picture, start)
+        return empty_tab(_("No homework yet"), words, picture, start)
     by_id = {each.id: each for each in school_class.homework}
     likeliest = parts.nearest({each.id: each.due for each in by_id.values()})
     return _marks(context, school_class, by_id.get(context.route.work_id) or by_id[likeliest])

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 from trainer.ui.kit import theme
 from trainer.ui.kit.growing import growth_of
 from trainer.ui.kit.painting import text_width
-from trainer.ui.kit.tables import dress_table
+from trainer.ui.kit.tables import dress_table, grow_table
 
 _WIDEST_COLUMN, _PADDING, _ROW_HEIGHT = 230, 20, 30
 
@@ -57,12 +57,8 @@ class MarksTable(QTableWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        growth = growth_of(self)
-        font = theme.font(round(theme.SMALL * growth))
-        self.setFont(font)
-        self.horizontalHeader().setStyleSheet(f"font-size: {font.pixelSize()}px")
-        self.verticalHeader().setDefaultSectionSize(round(_ROW_HEIGHT * growth))
-        stretch = max(growth, self.viewport().width() / sum(self._widths))
+        grow_table(self, _ROW_HEIGHT)
+        stretch = max(growth_of(self), self.viewport().width() / sum(self._widths))
         for across, width in enumerate(self._widths):
             self.setColumnWidth(across, int(width * stretch))
 

@@ -11,7 +11,7 @@ from trainer.storage.records.class_results import trainee_results
 from trainer.training.classroom.results import ClassResults, self_reported
 from trainer.ui.features.classroom.class_report_paper import class_report
 from trainer.ui.features.classroom.context import ClassContext
-from trainer.ui.features.classroom.nobody import nobody_yet
+from trainer.ui.features.classroom.empty_tab import nobody_yet
 from trainer.ui.features.classroom.previews import Preview, read_page, workbook_picture
 from trainer.ui.features.classroom.saving_reports import save_all_sheets, save_workbook
 from trainer.ui.features.classroom.sign_off import SignOff

@@ -11,18 +11,16 @@ from trainer.storage.exchange.class_files import saved_revision
 from trainer.training.classroom.school_class import SchoolClass
 from trainer.training.course.pictures import unit_picture
 from trainer.training.course.units import TABLE
-from trainer.training.questions.illustration import Illustration
 from trainer.ui.features.classroom.carrying import save_class_file
 from trainer.ui.features.classroom.context import ClassContext
-from trainer.ui.felt.illustration import IllustrationView
+from trainer.ui.features.classroom.empty_tab import empty_tab
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dates import weekday_and_date
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.fields import Menu
-from trainer.ui.kit.growing import Growing
-from trainer.ui.kit.layout import STRETCH, Panel, column, row
+from trainer.ui.kit.layout import STRETCH, Panel, row
 from trainer.ui.kit.text import Line, Text
 from trainer.ui.state.clock import today
 from trainer.ui.state.routes import ClassRoute, ClassTab
@@ -61,26 +59,13 @@ def chooser(titles: Mapping[str, str], chosen: str, show: Callable[[str], object
     return button
 
 
-def nothing_set(title: str, words: str, picture: Illustration, start: Button) -> QWidget:
-    told = column(
-        STRETCH,
-        Line(title, theme.DISPLAY - 4, "on_felt", bold=True),
-        Text(words, tone="felt_muted", wrap=True),
-        row(start, STRETCH),
-        STRETCH,
-        gap=14,
-    )
-    whole = row((told, 1), (IllustrationView(picture, fanned=True), 1), gap=24, margin=32)
-    return Growing(column(Panel(whole, "felt_edge")))
-
-
 def taught_elsewhere(context: ClassContext) -> QWidget:
     """A change made to a trainee's copy would be lost, or would keep out the next class file."""
     words = _("Homework and tests are set and marked on the instructor's computer.")
     leave = partial(context.page.open, ClassRoute(tab=ClassTab.SET_UP))
     set_up = Button(_("Go to Set up"), "Enter", leave, Look.GOLD)
     picture = unit_picture(context.game, TABLE)
-    return nothing_set(_("Taught elsewhere"), words, picture, set_up)
+    return empty_tab(_("Taught elsewhere"), words, picture, set_up)
 
 
 def file_reminder(context: ClassContext, school_class: SchoolClass) -> list[QWidget]:

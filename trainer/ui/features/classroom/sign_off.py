@@ -23,9 +23,8 @@ from trainer.ui.features.classroom.saving_reports import all_sheets, save_all_sh
 from trainer.ui.features.classroom.sign_off_paper import sign_off_sheet
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.finding import FindField
+from trainer.ui.kit.finding import compact_find_field
 from trainer.ui.kit.growing import Growing, growth_of
-from trainer.ui.kit.keys import add_shortcut
 from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.paper import in_dots, paper_size
 from trainer.ui.kit.printing import ask_to_print, ask_to_save_pdf
@@ -78,10 +77,7 @@ class SignOff(Growing):
         names.horizontalHeader().hide()
         names.horizontalHeader().setStretchLastSection(True)
         names.selectionModel().currentRowChanged.connect(lambda: self._show_trainee())
-        find = FindField(names, self._narrow)
-        find.setPlaceholderText(_("Find a name (Ctrl+F)"))
-        find.setProperty("compact", True)
-        add_shortcut(find, ["Ctrl+F"], find.setFocus)
+        find = compact_find_field(names, self._narrow)
         find.returnPressed.connect(names.setFocus)  # so that the digits tick, and do not type
         return column(find, (names, 1), gap=6)
 

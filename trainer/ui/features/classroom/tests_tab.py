@@ -17,6 +17,7 @@ from trainer.ui.features.classroom import set_work_parts as parts
 from trainer.ui.features.classroom.class_test_codes import show_code
 from trainer.ui.features.classroom.class_test_editor import ClassTestEditor
 from trainer.ui.features.classroom.context import ClassContext
+from trainer.ui.features.classroom.empty_tab import empty_tab
 from trainer.ui.features.classroom.gradebook import Gradebook
 from trainer.ui.features.classroom.making import needs_a_class
 from trainer.ui.kit.buttons import Button, Look
@@ -41,7 +42,7 @@ def tests_tab(context: ClassContext) -> QWidget | QLayout:
         )
         start = Button(_("Set a test"), "N", set_new, Look.GOLD)
         picture = unit_picture(context.game, AUDITION)
-        return parts.nothing_set(_("No tests yet"), words, picture, start)
+        return empty_tab(_("No tests yet"), words, picture, start)
     by_id = {each.id: each for each in school_class.tests}
     likeliest = parts.nearest({each.id: each.day for each in by_id.values()})
     test = by_id.get(context.route.work_id) or by_id[likeliest]

@@ -22,7 +22,7 @@ from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import tell
 from trainer.ui.kit.fields import Menu
-from trainer.ui.kit.finding import FindField
+from trainer.ui.kit.finding import compact_find_field
 from trainer.ui.kit.gradual import Gradual
 from trainer.ui.kit.growing import Growing
 from trainer.ui.kit.keys import add_shortcut
@@ -51,10 +51,7 @@ def trainees_tab(context: ClassContext) -> QWidget:
     table.chose.connect(lambda: card.show_report(table.chosen))
     table.doubleClicked.connect(lambda: to_chosen(partial(_show_progress, context))())
     table.choose(context.route.trainee_id or context.state.trainee.id)
-    find = FindField(table, table.narrow)
-    find.setPlaceholderText(_("Find a name (Ctrl+F)"))
-    find.setProperty("compact", True)
-    add_shortcut(find, ["Ctrl+F"], find.setFocus)
+    find = compact_find_field(table, table.narrow)
     sort: Button = _small(_("Sort"), "F3", lambda: table.offer_sorting(sort))
     tools = row(
         (find, 1),

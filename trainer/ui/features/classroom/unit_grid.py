@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
 
 from trainer.language import _, ngettext
 from trainer.training.classroom.unit_scores import UnitScore
-from trainer.ui.features.classroom.class_table import Index
 from trainer.ui.kit import theme
 from trainer.ui.kit.growing import growth_of
 from trainer.ui.kit.painting import (
@@ -27,7 +26,7 @@ from trainer.ui.kit.painting import (
     text_width,
     write,
 )
-from trainer.ui.kit.tables import dress_table
+from trainer.ui.kit.tables import Index, dress_table
 
 _WEAK_MARK = "▼"
 _NAME_WIDTH, _NARROWEST, _HEADER_HEIGHT = 130, 62, 54

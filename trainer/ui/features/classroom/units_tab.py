@@ -19,15 +19,14 @@ from trainer.training.classroom.unit_scores import (
 from trainer.training.course.units import STRATEGY
 from trainer.training.course.wording import unit_title
 from trainer.ui.features.classroom.context import ClassContext
+from trainer.ui.features.classroom.empty_tab import nobody_yet
 from trainer.ui.features.classroom.missed import show_missed
-from trainer.ui.features.classroom.nobody import nobody_yet
 from trainer.ui.features.classroom.unit_grid import GridRow, UnitGrid
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.finding import FindField
+from trainer.ui.kit.finding import compact_find_field
 from trainer.ui.kit.gradual import Gradual
 from trainer.ui.kit.growing import Growing
-from trainer.ui.kit.keys import add_shortcut
 from trainer.ui.kit.layout import column, row
 from trainer.ui.kit.switch import Switch
 from trainer.ui.kit.text import Text
@@ -44,10 +43,7 @@ class _UnitsTab(Growing):
         game, standard = context.game, standard_of(context.school_class)
         titles = {unit.id: unit_title(game, unit.id) for unit in scored_units(game)}
         grid = UnitGrid(titles, standard)
-        find = FindField(grid, lambda _typed: self._arrange())
-        find.setPlaceholderText(_("Find a name (Ctrl+F)"))
-        find.setProperty("compact", True)
-        add_shortcut(find, ["Ctrl+F"], find.setFocus)
+        find = compact_find_field(grid, lambda _typed: self._arrange())
         orders = {False: _("By name"), True: _("Weakest first")}
         order = Switch(_("Sort"), "F3", orders, False, lambda _order: self._arrange())
         missed = Button(_("What was missed"), "Enter", lambda: self._open_cell(), Look.SMALL)

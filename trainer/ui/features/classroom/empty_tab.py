@@ -1,0 +1,36 @@
+"""What a tab shows while it has nothing in it: why, and the way to begin."""
+
+from PySide6.QtWidgets import QWidget
+
+from trainer.engine.words import sentences
+from trainer.language import _
+from trainer.training.questions.illustration import Illustration
+from trainer.training.questions.scene import chips_for
+from trainer.ui.features.classroom.context import ClassContext
+from trainer.ui.felt.illustration import IllustrationView
+from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.growing import Growing
+from trainer.ui.kit.layout import STRETCH, Panel, column, row
+from trainer.ui.kit.text import Line, Text
+
+
+def empty_tab(title: str, words: str, picture: Illustration, start: Button) -> QWidget:
+    told = column(
+        STRETCH,
+        Line(title, theme.DISPLAY - 4, "on_felt", bold=True),
+        Text(words, tone="felt_muted", wrap=True),
+        row(start, STRETCH),
+        STRETCH,
+        gap=14,
+    )
+    whole = row((told, 1), (IllustrationView(picture, fanned=True), 1), gap=24, margin=32)
+    return Growing(column(Panel(whole, "felt_edge")))
+
+
+def nobody_yet(context: ClassContext, purpose: str) -> QWidget:
+    game = context.game
+    words = sentences(purpose, _("Import a roster, or the trainees' progress files."))
+    start = Button(_("Import files"), "Enter", context.page.wants_files.emit, Look.GOLD)
+    picture = Illustration((None, None, None), chips_for(game, game.rules.limits.low))
+    return empty_tab(_("No trainees yet"), words, picture, start)
