@@ -28,9 +28,9 @@ from trainer.training.procedure.moments import (
     Moment,
     due_on,
     right_step,
-    table_of,
 )
-from trainer.training.questions.answers import NextStep, Paid, Unpaid
+from trainer.training.procedure.offering import steps_to_offer
+from trainer.training.questions.answers import Paid, Unpaid
 from trainer.training.questions.question import Question
 from trainer.training.table.chips import without_chips
 from trainer.training.table.faults import Irregularity, bet_fault
@@ -39,22 +39,7 @@ from trainer.training.table.opening import collect
 from trainer.training.table.rounds import deal_round, spoil
 
 DRILL = "procedure"
-_MOST_OPTIONS = 4
 _TRIES = 40
-_RIVALS = {
-    Moment.BETS_DOWN: (Act.CLOSE, Act.CORRECT, Act.RESTACK),
-    Moment.CLOSED: (Act.DEAL_OWN, Act.COLLECT),
-    Moment.SEAT_DECIDED: (Act.TAKE_ALL, Act.TAKE_ANTE, Act.CORRECT, Act.LEAVE),
-    Moment.ALL_DECIDED: (Act.TAKE_FOLD, Act.TURN, Act.START_SETTLING),
-    Moment.SETTLING: (Act.CLEAR, Act.PICK_UP, Act.ENVY),
-    Moment.TURNED: (Act.CALL_HAND, Act.FLOOR, Act.PICK_UP),
-    Moment.WON: (Act.PAY, Act.CUT_AND_WAIT, Act.STOP),
-    Moment.CALLED: (Act.WAIT, Act.PROVE, Act.HAND_OVER),
-    Moment.PROVED: (Act.HAND_OVER, Act.DROP, Act.TO_TRAY, Act.CLEAR),
-    Moment.HANDED: (Act.HAND_OVER, Act.DROP, Act.TO_TRAY, Act.CLEAR),
-    Moment.OTHER_DEALT: (Act.NOTHING, Act.TOOK_BAD_BET, Act.LEFT_STACK, Act.LEFT_PROGRESSIVE),
-    Moment.OTHER_TURNED: (Act.NOTHING, Act.WRONG_SEAT, Act.LEFT_FOLD, Act.WRONG_WAGER),
-}
 
 
 def ordered_wagers(game: Game) -> list[str]:
@@ -86,7 +71,7 @@ class Staging:
         seat = self.rng.choice(table.seats)
         stakes = restaked(self.game, seat.stakes, terms.id, terms.limits.low)
         table = replace(table.with_seat(seat.number, stakes=stakes), betting_closed=True)
-        if self._half():
+        if self._toss_a_coin():
             return self._ask(Moment.CLOSED, table)
         return self._ask(Moment.OTHER_DEALT, replace(table, delivered=1), seat.number)
 
@@ -125,7 +110,7 @@ class Staging:
             left = replace(table, phase=Phase.SETTLE, in_hand=first.number)
             if left.open_seats[0] is first:  # or the seat would be out of order as well
                 return self._ask(Moment.OTHER_TURNED, left)
-        if len(table.seats) > 1 and self._half():
+        if len(table.seats) > 1 and self._toss_a_coin():
             table = cleared(self.game, table, to_clear(self.game, table))
         return self._ask(Moment.ALL_DECIDED, table)
 
@@ -134,7 +119,7 @@ class Staging:
         bets = {b: on_it for b, on_it in seat.stakes.bets.items() if b not in seat.collected}
         standing = {b: on_it for b, on_it in bets.items() if not lost_on_a_fold(self.game, b)}
         lost = {b: on_it for b, on_it in bets.items() if b not in standing}
-        stakes = Stakes(seat.stakes.ante, 0, standing if standing and self._half() else lost)
+        stakes = Stakes(seat.stakes.ante, 0, standing if standing and self._toss_a_coin() else lost)
         return table.with_seat(seat.number, stakes=stakes, collected=())
 
     def play_amount(self) -> Question:
@@ -150,10 +135,10 @@ class Staging:
     def order(self) -> Question:
         table = self._at(Phase.SETTLE)
         table = self._settled(table, self.rng.randrange(len(table.seats) - 1))
-        if self._half():
+        if self._toss_a_coin():
             return self._ask(Moment.SETTLING, table)
         due, *later = table.open_seats
-        seat = due if self._half() else self.rng.choice(later)
+        seat = due if self._toss_a_coin() else self.rng.choice(later)
         return self._ask(Moment.OTHER_TURNED, replace(table, in_hand=seat.number))
 
     def wager_order(self) -> Question:
@@ -162,7 +147,7 @@ class Staging:
         for wager in (each for each in wagers if not stakes.on(each)):
             low = stakes.ante if follows_ante(game, wager) else limits_on(game, wager, 0).low
             stakes = restaked(game, stakes, wager, low)
-        wager = wagers[0] if self._half() else self.rng.choice(wagers[1:])
+        wager = wagers[0] if self._toss_a_coin() else self.rng.choice(wagers[1:])
         table = table.with_seat(table.in_hand, stakes=stakes, called=True)
         return self._ask(Moment.OTHER_TURNED, table, wager=wager)
 
@@ -190,7 +175,7 @@ class Staging:
             if won := self._won(skill.deal(self.rng, self.level)):
                 found[right_step(self.game, won).act == Act.PAY] = won
             if len(found) == 2:
-                return found[self._half()]
+                return found[self._toss_a_coin()]
         errand = self.rng.choice((Errand.BUY_IN, Errand.BUY_IN, Errand.CHANGE, Errand.COLOUR_UP))
         return self._serving(Moment.CALLED, errand)
 
@@ -242,7 +227,7 @@ class Staging:
         sums = [note * count for note in note_values(rules) for count in range(1, 6)]
         sums = [each for each in sums if each >= rules.limits.low] or [rules.limits.low]
         small = [each for each in sums if each < FLOOR_FROM]
-        cents = self.rng.choice(small if small and self._half() else sums)
+        cents = self.rng.choice(small if small and self._toss_a_coin() else sums)
         if errand is Errand.CHANGE:
             values = [chip.value for chip in tray(rules).chips]
             cents = next((value for value in values if value > rules.limits.low), values[-1])
@@ -260,7 +245,7 @@ class Staging:
 
     # Tables
 
-    def _half(self) -> bool:
+    def _toss_a_coin(self) -> bool:
         return self.rng.random() < 0.5
 
     def _dealt(self) -> Table:
@@ -270,7 +255,8 @@ class Staging:
         while True:
             players = {
                 number: Player(
-                    PlayingStyle.LOOSE, tuple(t for t in game.rules.staked_bets if self._half())
+                    PlayingStyle.LOOSE,
+                    tuple(t for t in game.rules.staked_bets if self._toss_a_coin()),
                 )
                 for number in numbers
             }
@@ -302,26 +288,4 @@ class Staging:
         question = Question(
             DRILL, table=without_chips(table), moment=moment, seat=seat, wager=wager
         )
-        right = right_step(self.game, question)
-        wrong = [step for step in self._rivals(question) if step != right]
-        options = [right, *wrong[: _MOST_OPTIONS - 1]]
-        return replace(question, options=tuple(self.rng.sample(options, len(options))))
-
-    def _rivals(self, question: Question) -> list[NextStep]:
-        """The most tempting first, and only those that this house could need."""
-        table, terms = table_of(question), self.game.rules.progressive
-        could = {
-            Act.COLLECT: terms is not None,
-            Act.LEFT_PROGRESSIVE: terms is not None,
-            Act.ENVY: terms is not None and bool(terms.envy),
-            Act.WRONG_WAGER: bool(question.wager),
-        }
-        steps = [NextStep(act) for act in _RIVALS[Moment(question.moment)] if could.get(act, True)]
-        if question.moment == Moment.CLOSED:
-            ends = dict.fromkeys((table.seats[0].number, table.seats[-1].number))
-            return [NextStep(Act.DEAL_TO, number) for number in ends] + steps
-        if question.moment == Moment.SETTLING and len(table.open_seats) > 1:
-            return [NextStep(Act.SETTLE, s.number) for s in table.open_seats[::-1]] + steps[:1]
-        if question.moment == Moment.SETTLING:
-            return [*steps, NextStep(Act.CLOSE)]
-        return steps
+        return replace(question, options=steps_to_offer(self.game, question, self.rng))

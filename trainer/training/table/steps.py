@@ -22,24 +22,21 @@ from trainer.training.questions.answers import (
     SettleWager,
     Unpaid,
 )
-from trainer.training.questions.scene import Scene
-from trainer.training.questions.verdict import Verdict, praise
-from trainer.training.results.grade import Grade
 from trainer.training.study.dealing_guide import settling_direction
 from trainer.training.table.calling import call_class, call_qualifying, call_rank, hand_to_call
 from trainer.training.table.faults import (
-    Fault,
     Irregularity,
     bet_fault,
     card_fault,
     put_right,
 )
-from trainer.training.table.floor import approval, floor_rule
+from trainer.training.table.floor import approval
 from trainer.training.table.folds import cleared, to_clear
-from trainer.training.table.judgement import Judgement, Step, about_fault, procedure_step
+from trainer.training.table.judgement import Step, procedure_step
 from trainer.training.table.opening import close_betting, collect, deal_at_once, deliver
 from trainer.training.table.serving import ServiceReferee
 from trainer.training.table.settling import SeatReferee
+from trainer.training.table.spotting import FaultReferee
 
 
 class Referee:
@@ -48,6 +45,7 @@ class Referee:
     def __init__(self, game: Game, table: Table, move: Answer, *, corrects: bool = True) -> None:
         self.game, self.table, self._move, self._corrects = game, table, move, corrects
         self._procedure = partial(procedure_step, table, move)
+        self._faults = FaultReferee(game, table, move, corrects=corrects)
 
     def step(self) -> Step:
         step = self._judge()
@@ -60,9 +58,9 @@ class Referee:
         if table.service:
             return ServiceReferee(game, table, move, corrects=self._corrects).step()
         if move is Gesture.CALL_FLOOR:
-            return self._floor()
+            return self._faults.floor_called()
         if isinstance(move, FlagBet):
-            return self._flag(move.seat, move.wager)
+            return self._faults.bet_flagged(move.seat, move.wager)
         if table.phase is Phase.QUALIFY or hand_to_call(table) is not None:
             return self._call()
         if table.phase is Phase.BETS:
@@ -71,7 +69,7 @@ class Referee:
             case Phase.FOLDS, Gesture.TURN_CARDS:
                 return self._turn()
             case Phase.FOLDS, SettleWager(seat, wager, Unpaid.TAKE):
-                return self._clear(table.seat(seat), wager)
+                return self._take_fold(table.seat(seat), wager)
             case Phase.SETTLE, OpenSeat(seat):
                 return self._open(seat)
             case Phase.SETTLE, Gesture.FINISH_SEAT if not table.seat(table.in_hand).waiting:
@@ -90,84 +88,12 @@ class Referee:
     def _next_phase(self, table: Table) -> Table:
         return replace(table, phase=self.game.phase_after(table.phase, table.dealer))
 
-    # Judgements
-
-    def _about(self, fault: Fault, headline: str, *, caught: bool = False) -> Judgement:
-        return about_fault(self.table, self._move, fault, headline, caught=caught)
-
-    # Irregularities
-
-    def _caught(self, fault: Fault) -> Step:
-        mark = self._about(fault, praise(_("Well spotted.")), caught=True)
-        return Step(put_right(self.game, self.table, fault), (mark,))
-
-    def _missed(self, fault: Fault) -> Step:
-        mark = self._about(fault, _("You missed a problem at the table."))
-        return Step(put_right(self.game, self.table, fault), (mark,))
-
-    def _floor(self) -> Step:
-        if fault := card_fault(self.game, self.table):
-            return self._caught(fault)
-        if self.table.in_hand and (wager := self._at_the_seat().for_the_floor()):
-            return self._at_the_seat().leave_to_the_floor(wager)
-        if self.table.in_hand and self._at_the_seat().has_a_large_pay():
-            return self._remark(
-                _("Count the payout out first, and then call the floor."),
-                floor_rule(self.game),
-            )
-        if fault := bet_fault(self.game, self.table):
-            mark = self._about(fault, _("This does not need the floor: point to the bet instead."))
-            return Step(put_right(self.game, self.table, fault), (mark,))
-        if self.table.phase is not Phase.BETS and any(s.exposed for s in self.table.open_seats):
-            why = _(
-                "In most casinos, one card seen by accident does not stop the game. Follow your "
-                "own manual."
-            )
-            return self._remark(_("This is not marked, because casinos differ."), why)
-        if self.game.decks == 1:
-            why = _(
-                "Call the floor for a hand of two or four cards, or for one card showing twice."
-            )
-        else:
-            why = _(
-                "Call the floor for a hand of two or four cards. "
-                "With more than one deck, the same card can show twice."
-            )
-        others = _("Call the floor for a late bet or a jackpot, too.")
-        return self._false_alarm(sentences(why, others, floor_rule(self.game)))
-
-    def _remark(self, headline: str, why: str) -> Step:
-        said = Verdict(Grade.BEST, self._move, headline, why, Scene())
-        return Step(self.table, remark=replace(self._procedure("floor"), verdict=said))
-
     def _at_the_seat(self) -> SeatReferee:
         return SeatReferee(self.game, self.table, self._move, corrects=self._corrects)
 
-    def _false_alarm(self, why: str, at: tuple[int, str] = (0, "")) -> Step:
-        mark = self._procedure("false-alarm", Gesture.CARRY_ON, _("A false alarm."), why, at)
-        return Step(self.table, (mark,))
-
-    def _flag(self, number: int, wager: str) -> Step:
-        rules, fault = self.game.rules, bet_fault(self.game, self.table)
-        if fault and (fault.seat, fault.wager) == (number, wager):
-            return self._caught(fault)
-        if self.table.seat(number).late == wager and (late := card_fault(self.game, self.table)):
-            return self._caught(late)
-        if self.table.phase is Phase.BETS:
-            why = _("Seat {seat}'s {bet} of {stake} is allowed.")
-        else:
-            why = _("Seat {seat}'s {bet} of {stake} cannot be changed now.")
-        stake = rules.money(self.table.seat(number).stakes.on(wager))
-        why = why.format(seat=number, bet=wager_title(rules, wager), stake=stake)
-        if (number, wager) in to_clear(self.game, self.table):
-            why = sentences(why, _("The player folded, so it loses: take it."))
-        return self._false_alarm(why, (number, wager))
-
-    def _unsettleable(self) -> Step | None:
+    def _missed_card_fault(self) -> Step | None:
         fault = card_fault(self.game, self.table)
-        return self._missed(fault) if fault and fault.seat == self.table.in_hand else None
-
-    # The round, in order
+        return self._faults.missed(fault) if fault and fault.seat == self.table.in_hand else None
 
     def _open_the_round(self) -> Step:
         game, table = self.game, self.table
@@ -182,7 +108,7 @@ class Referee:
                 return deliver(game, table, self._move)
         raise self._no_move()
 
-    def _clear(self, seat: Seat, wager: str) -> Step:
+    def _take_fold(self, seat: Seat, wager: str) -> Step:
         at, title = (seat.number, wager), wager_title(self.game.rules, wager)
         if at in to_clear(self.game, self.table):
             return Step(cleared(self.game, self.table, [at]), (self._procedure("folds", at=at),))
@@ -199,7 +125,9 @@ class Referee:
     def _turn(self) -> Step:
         table, marks = self.table, []
         if fault := bet_fault(self.game, table):
-            marks.append(self._about(fault, _("You turned your cards while a Play bet was wrong.")))
+            marks.append(
+                self._faults.about(fault, _("You turned your cards while a Play bet was wrong."))
+            )
             table = put_right(self.game, table, fault)
         if left := to_clear(self.game, table):
             bets = listed(
@@ -207,10 +135,8 @@ class Referee:
                 for seat, wager in left
             )
             why = _("Before you turn your cards, take the bets that the folded hands lost: {bets}.")
-            expected, headline = (
-                SettleWager(*left[0], Unpaid.TAKE),
-                _("You left a folded hand on the table."),
-            )
+            expected = SettleWager(*left[0], Unpaid.TAKE)
+            headline = _("You left a folded hand on the table.")
             marks.append(
                 self._procedure("folds", expected, headline, why.format(bets=bets), left[0])
             )
@@ -222,7 +148,7 @@ class Referee:
     def _call(self) -> Step:
         game, table, fault = self.game, self.table, card_fault(self.game, self.table)
         if fault and fault.seat == table.in_hand and fault.kind is not Irregularity.LATE_BET:
-            return self._missed(fault)
+            return self._faults.missed(fault)
         match self._move:
             case Qualifies() as call if table.phase is Phase.QUALIFY:
                 return call_qualifying(game, table, call)
@@ -235,8 +161,8 @@ class Referee:
     def _settle(self, move: SettleWager) -> Step:
         seat = self._at_the_seat()
         if move.approved and (card_fault(self.game, self.table) or seat.for_the_floor()):
-            return self._floor()
-        if missed := self._unsettleable():
+            return self._faults.floor_called()
+        if missed := self._missed_card_fault():
             return missed
         step, marks = seat.settle(move.wager, move.action), seat.out_of_order(move.wager)
         is_handed_over = move.wager in step.table.seat(move.seat).settled
@@ -250,9 +176,8 @@ class Referee:
             return Step(table)
         if table.in_hand and not table.seat(table.in_hand).waiting:
             finished = self._at_the_seat().finish()  # reaching for the next seat finishes this one
-            if finished.table.in_hand or any(
-                not j.verdict.grade.is_right for j in finished.judgements
-            ):
+            went_wrong = any(not each.verdict.grade.is_right for each in finished.judgements)
+            if finished.table.in_hand or went_wrong:
                 return finished
             table = finished.table
         due = table.in_hand or table.open_seats[0].number
