@@ -4,11 +4,12 @@ import sqlite3
 from collections.abc import Iterable
 from contextlib import closing, suppress
 from datetime import date, datetime
+from itertools import pairwise
 from pathlib import Path
 
 from trainer.engine.errors import InputError
 from trainer.language import _
-from trainer.storage.database import schema
+from trainer.storage.database import backup_order, schema
 from trainer.storage.database.connection import FILE_NAME, DamagedError, Database, StorageError
 from trainer.storage.files import cause, folder_made
 from trainer.storage.records.rebuilding import bring_up_to_date
@@ -17,31 +18,46 @@ _DAILY = "daily %Y-%m-%d.sqlite3"
 _ABANDONED_DRAFT_SECONDS = 24 * 3600
 # (up to this many days old, keep one for each so many days)
 _THINNING = ((7, 1), (35, 7), (365, 30))
+_ALWAYS_KEPT = 7
+_LONGEST_GAP_DAYS = 35
 
 
 def _backups(folder: Path) -> Path:
     return folder / "backups"
 
 
-def made_on(backup: Path) -> datetime:
-    return datetime.fromtimestamp(backup.stat().st_mtime).astimezone()
-
-
-def available(folder: Path) -> list[Path]:
+def available(folder: Path, now: datetime | None = None) -> list[Path]:
     """Newest first."""
-    return sorted(_backups(folder).glob("*.sqlite3"), key=made_on, reverse=True)
+    return list(backup_order.newest_first(_backups(folder), now or datetime.now().astimezone()))
 
 
 def worth_keeping(days: Iterable[date], today: date) -> set[date]:
-    """The newest week of backups always stays, however old: a clock can be wrong."""
-    newest_first = sorted(days, reverse=True)
+    """Any that is dated after today stays: it may be today's date that is wrong."""
     kept: dict[tuple[int, int], date] = {}
-    for day in newest_first:
+    for day in sorted(days, reverse=True):
         for oldest, every in _THINNING:
             if (today - day).days <= oldest:
                 kept[every, day.toordinal() // every] = day
                 break
-    return {*kept.values(), *newest_first[:7]}
+    return set(kept.values())
+
+
+def _thin(newest_first: Iterable[Path], today: date) -> None:
+    """After a jump in the date, nothing goes until a week of backups has borne the date out."""
+    dated = {}
+    for path in newest_first:
+        with suppress(ValueError):  # not a daily one, or renamed by someone who wants it kept
+            dated[date.fromisoformat(path.stem.removeprefix("daily "))] = path
+    latest = list(dated)[:_ALWAYS_KEPT]
+    if all(0 < (day - before).days <= _LONGEST_GAP_DAYS for day, before in pairwise(latest)):
+        for day in dated.keys() - worth_keeping(dated, today) - set(latest):
+            dated[day].unlink()
+
+
+def _back_up(database: Database, name: str, now: datetime) -> None:
+    backup = _backups(database.folder) / name
+    database.copy_to(backup)
+    backup_order.note_newest(backup, now)
 
 
 def is_due(folder: Path, now: datetime) -> bool:
@@ -52,14 +68,9 @@ def back_up_daily(database: Database, now: datetime) -> None:
     backups = _backups(database.folder)
     if not is_due(database.folder, now) or not database.rows("SELECT 1 FROM trainees LIMIT 1"):
         return
-    database.copy_to(backups / now.strftime(_DAILY))
-    dated = {}
-    for path in backups.glob("daily *.sqlite3"):
-        with suppress(ValueError):  # renamed by someone who wants it kept
-            dated[date.fromisoformat(path.stem.removeprefix("daily "))] = path
+    _back_up(database, now.strftime(_DAILY), now)
     with suppress(OSError):
-        for day in dated.keys() - worth_keeping(dated, now.date()):
-            dated[day].unlink()
+        _thin(available(database.folder, now), now.date())
         for draft in backups.glob(".*.part*"):
             if now.timestamp() - draft.stat().st_mtime > _ABANDONED_DRAFT_SECONDS:
                 draft.unlink()
@@ -91,9 +102,7 @@ def restore(database: Database, backup: Path, now: datetime) -> None:
         problem = _("{file} is damaged, or is from a newer version of the trainer")
         raise InputError(problem.format(file=backup.name))
     if database.rows("SELECT 1 FROM trainees LIMIT 1"):
-        database.copy_to(
-            _backups(database.folder) / f"before restoring {now:%Y-%m-%d %H%M%S%f}.sqlite3"
-        )
+        _back_up(database, f"before restoring {now:%Y-%m-%d %H%M%S%f}.sqlite3", now)
     with database.errors_explained(), _reading(backup) as copy:
         copy.backup(database.connection, progress=_give_up_if_locked)
     with database.errors_explained():

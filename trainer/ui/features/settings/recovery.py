@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.language import _
 from trainer.storage.database import backups
+from trainer.storage.database.backup_order import made_on
 from trainer.storage.database.connection import DamagedError, Database
 from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.dates import long_date_and_time
@@ -21,7 +22,7 @@ from trainer.ui.state.current import State
 
 
 def _dated(backup: Path) -> str:
-    return long_date_and_time(backups.made_on(backup))
+    return long_date_and_time(made_on(backup))
 
 
 def choose_backup(parent: QWidget, state: State) -> None:
