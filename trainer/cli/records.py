@@ -92,7 +92,7 @@ def _export_workbook(database: Database, trainees: list[Trainee], path: Path) ->
 
 def import_files(arguments: Namespace) -> Output:
     with closing(open_database(arguments.data_dir)) as database:
-        result = Importer(database).take(arguments.files)
+        result = Importer(database, now=datetime.now().astimezone()).take(arguments.files)
     return Output(
         "\n".join(result.done), {"imported": result.done, "refused": result.refused}, result.refused
     )

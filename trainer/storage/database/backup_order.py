@@ -49,7 +49,9 @@ def newest_first(folder: Path, now: datetime) -> dict[Path, datetime]:
     """One that is not listed takes its place by date, or comes last if that is still to come."""
     present, listed = {path.name: path for path in folder.glob("*.sqlite3")}, _listed(folder)
     order = [(when, present[name]) for name, when in listed.items() if name in present]
-    others = sorted((_time_of_unlisted(present[name]), present[name]) for name in present.keys() - listed)
+    others = sorted(
+        (_time_of_unlisted(present[name]), present[name]) for name in present.keys() - listed
+    )
     for when, path in others:
         if when.date() <= now.date():
             newer = [n for n, (other, _) in enumerate(order, 1) if when < other <= now]

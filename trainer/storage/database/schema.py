@@ -215,6 +215,21 @@ CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 -- Files in the hand-in folder, with the size and time that they had when they were imported.
 CREATE TABLE hand_ins_read (name TEXT PRIMARY KEY, version TEXT NOT NULL);
 
+-- Times in progress files that were still to come, and what they counted as when first imported.
+CREATE TABLE future_times (
+    trainee TEXT NOT NULL REFERENCES trainees (id),
+    claimed_ms INTEGER NOT NULL,
+    counted_ms INTEGER NOT NULL,
+    PRIMARY KEY (trainee, claimed_ms)
+);
+
+-- This column is now a position. An audition sat after the clock went back follows its answers.
+UPDATE sittings SET utc_ms = coalesce((
+    SELECT sequence FROM attempts
+    WHERE id BETWEEN sittings.id AND sittings.id || '/' AND sequence > attempts.utc_ms + 86400000
+    LIMIT 1
+), utc_ms);
+
 CREATE TABLE classes (
     id TEXT PRIMARY KEY,
     is_taught_here INTEGER NOT NULL,

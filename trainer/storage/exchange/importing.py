@@ -1,12 +1,14 @@
 """Takes in progress, class and rule files, and rosters. A file goes in whole or not at all."""
 
 from collections.abc import Collection, Mapping, Sequence
+from datetime import datetime
 from functools import partial
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from trainer.engine.errors import InputError, quoted
 from trainer.engine.rules.house import Rules
@@ -15,6 +17,7 @@ from trainer.language import _, ngettext
 from trainer.storage.database.connection import Database, StorageError
 from trainer.storage.exchange.class_files import is_class_file
 from trainer.storage.exchange.class_opening import open_class_file
+from trainer.storage.exchange.clock_warnings import own_clock_warning, warnings_about
 from trainer.storage.exchange.imported import Imported, Work
 from trainer.storage.exchange.progress_files import ReportProgress
 from trainer.storage.exchange.progress_format import Person, RuleSet
@@ -29,8 +32,10 @@ from trainer.storage.records.activities import save_activity
 from trainer.storage.records.arriving import Arrivals
 from trainer.storage.records.auditions import audition_count, save_audition
 from trainer.storage.records.moved_runs import move_runs
+from trainer.storage.records.positions import with_positions
 from trainer.storage.records.snapshots import is_hash_of, save_snapshot
 from trainer.storage.records.ticks import save_ticks
+from trainer.storage.records.wrong_clocks import ArrivingDates
 from trainer.storage.rules.library import RuleLibrary, is_reserved, read_rule_file
 from trainer.storage.rules.rule_files import is_rule_file
 
@@ -127,12 +132,13 @@ class Importer:
         report: ReportProgress = lambda share: None,
         together: Collection[str] = (),
         approved: Mapping[Path, Sequence[RosterName]] = {},
+        now: datetime | None = None,
     ) -> None:
         """`apart` has the ids of people who are not the trainees that share their names, and
         `together` of those who are the trainees with names like theirs. A roster that is not in
-        `approved` is taken whole.
+        `approved` is taken whole. Without `now`, no date is known to be in the future.
         """
-        self._together, self._approved = together, approved
+        self._together, self._approved, self._now = together, approved, now
         self._database, self._apart, self._report = database, apart, report
         self._trainees, self._library = Trainees(database), RuleLibrary(database.folder)
         self._result = Imported()
@@ -211,12 +217,13 @@ class Importer:
     def _merge(self, file: ProgressFile, report: ReportProgress) -> str:
         here_before = self._trainees.all()
         owners = list(map(self._owner, file.people))
-        added = self._add_attempts(file, owners, report)
+        dates = [ArrivingDates(self._database, owner, self._now) for owner in owners]
+        added = self._add_attempts(file, owners, dates, report)
         lines = []
-        for owner, person, new in zip(owners, file.people, added, strict=True):
+        for owner, person, their_dates, new in zip(owners, file.people, dates, added, strict=True):
             rules_before = len(self._rules_to_save)
             sat_before = audition_count(self._database, owner)
-            self._adopt(owner, person)
+            self._adopt(owner, person, their_dates)
             sat = audition_count(self._database, owner) - sat_before
             lines.append(_merged_text(owner, new, person.attempts, is_new=owner not in here_before))
             self._result.work.append(Work(owner, new, sat, is_new=owner not in here_before))
@@ -224,15 +231,23 @@ class Importer:
                 _("The rules {id} came with it.").format(id=rules.id)
                 for rules in self._rules_to_save[rules_before:]
             ]
+            notes += warnings_about(owner.name, their_dates)
             lines += notes
             self._result.notes += notes
         if not lines:
             lines.append(_("{file} holds no trainees.").format(file=file.path.name))
             self._result.notes += lines
+        if (warning := own_clock_warning(self._now)) and warning not in self._result.notes:
+            lines.append(warning)
+            self._result.notes.append(warning)
         return " ".join(lines)
 
     def _add_attempts(
-        self, file: ProgressFile, owners: Sequence[Trainee], report: ReportProgress
+        self,
+        file: ProgressFile,
+        owners: Sequence[Trainee],
+        dates: Sequence[ArrivingDates],
+        report: ReportProgress,
     ) -> list[int]:
         """Returns how many were new, for each person."""
         for person in file.people:
@@ -242,28 +257,30 @@ class Importer:
         for whose, batches in groupby(file.batches(), itemgetter(0)):
             arrivals = Arrivals(self._database, owners[whose])
             for _whose, batch in batches:
-                arrivals.add(batch)
+                arrivals.add(dates[whose].placed(batch))
                 read += len(batch)
                 report(read / count)
             arrivals.finish(partial(_report_again, report, read / count))
             added[whose] = arrivals.added
         return added
 
-    def _adopt(self, owner: Trainee, person: Person) -> None:
-        for result in person.auditions:
-            save_audition(self._database, owner, result)
-        for record in person.activities:
-            save_activity(self._database, owner, record)
-        save_ticks(self._database, owner, person.ticks)
-        move_runs(self._database, person.moved_here, owner)
-        if person.last_opened_ms > self._trainees.last_opened_ms(owner):
-            self._trainees.save_preferences(owner, person.preferences, person.last_opened_ms)
+    def _adopt(self, owner: Trainee, person: Person, dates: ArrivingDates) -> None:
+        database, counted = self._database, dates.counted
+        for result, position in with_positions(database, "sittings", person.auditions, dates):
+            save_audition(database, owner, result, position)
+        for record, position in with_positions(database, "activities", person.activities, dates):
+            save_activity(database, owner, record, position)
+        save_ticks(database, owner, [replace(t, utc_ms=counted(t.utc_ms)) for t in person.ticks])
+        move_runs(database, {run: counted(ms) for run, ms in person.moved_here.items()}, owner)
+        opened_ms = counted(person.last_opened_ms)
+        if opened_ms > dates.counted_here(self._trainees.last_opened_ms(owner)):
+            self._trainees.save_preferences(owner, person.preferences, opened_ms)
         for brought in person.house_rules:
-            if self._claims_its_id(brought, person.last_opened_ms):
+            if self._claims_its_id(brought, opened_ms, dates):
                 self._rules_to_save.append(brought.rules)
         self._result.trainees.append(owner)
 
-    def _claims_its_id(self, brought: RuleSet, used_ms: int) -> bool:
+    def _claims_its_id(self, brought: RuleSet, used_ms: int, dates: ArrivingDates) -> bool:
         """Among versions that came with trainees, the latest used wins, whatever the order.
 
         Rules that were put on this computer in any other way are never replaced.
@@ -278,8 +295,10 @@ class Importer:
             here = self._library.own(rules.id)
             if not here or not holder or not is_hash_of(database, holder[0][1], here):
                 return False
-        if holder and (waiting or self._library.has(rules.id)) and claim <= holder[0]:
-            return False
+        if holder and (waiting or self._library.has(rules.id)):
+            [(held_ms, held_hash)] = holder
+            if claim <= (dates.counted_here(held_ms), held_hash):
+                return False
         save_snapshot(database, brought.snapshot)
         database.connection.execute(
             "REPLACE INTO rules_brought VALUES (?, ?, ?)", (rules.id, *claim)

@@ -12,9 +12,9 @@ from trainer.storage.database.connection import Database
 from trainer.storage.exchange.progress_format import KIND, Header, Person, RuleSet
 from trainer.storage.files import replacing
 from trainer.storage.people.trainees import Trainee, Trainees
-from trainer.storage.records.activities import activities_of
+from trainer.storage.records.activities import stored_activities
 from trainer.storage.records.attempts import count_by_rules, rows_of
-from trainer.storage.records.auditions import auditions_of
+from trainer.storage.records.auditions import stored_auditions
 from trainer.storage.records.moved_runs import moved_to
 from trainer.storage.records.snapshots import load_snapshot, snapshot
 from trainer.storage.records.ticks import ticks_of
@@ -45,10 +45,10 @@ def _person(database: Database, trainee: Trainee) -> Person:
         trainees.last_opened_ms(trainee),
         [RuleSet.of(rules_id, load_snapshot(database, each)) for rules_id, each, _count in used],
         [RuleSet.of(each, snapshot(house[each])) for each in house if not is_built_in(house[each])],
-        auditions_of(database, trainee),
+        [result for result, _position in stored_auditions(database, trainee)],
         moved_to(database, trainee),
         sum(count for _id, _hash, count in used),
-        activities_of(database, trainee),
+        [record for record, _position in stored_activities(database, trainee)],
         known_as=trainees.known_as(trainee),
         ticks=ticks_of(database, trainee),
     )

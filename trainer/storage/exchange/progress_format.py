@@ -20,6 +20,7 @@ from trainer.training.results.attempt import Attempt, Moment
 KIND = "three-card-trainer progress"
 FORMAT = 2  # adds activities to 1, and its audition results hold no sentences
 MOST_ATTEMPTS = 5_000_000
+MOST_PEOPLE, MOST_IDS, MOST_RULE_SETS, MOST_TICKS = 2000, 1000, 1000, 10_000
 Id = Annotated[str, Meta(min_length=1, max_length=255)]
 RunId = Annotated[str, Meta(pattern=r"^[0-9a-f]{24}$")]
 AttemptRow = tuple[int, Moment, Attempt]  # the rules' index in the header, and the sequence
@@ -37,7 +38,8 @@ class RuleSet(Struct, frozen=True):
     @property
     def snapshot(self) -> Snapshot:
         if len(self.document) > LARGEST_FILE:
-            raise InputError(_("the file holds rules larger than any rule file"))
+            problem = _("the file holds rules larger than the limit of {limit} KB")
+            raise InputError(problem.format(limit=LARGEST_FILE // 1024))
         return Snapshot.holding(bytes(self.document).decode())
 
     @property
@@ -50,19 +52,19 @@ class RuleSet(Struct, frozen=True):
 
 
 class Person(Struct):
-    ids: Annotated[list[Id], Meta(min_length=1, max_length=1000)]  # all that this person has had
+    ids: Annotated[list[Id], Meta(min_length=1, max_length=MOST_IDS)]  # all that they have had
     name: str
     preferences: Preferences
     last_opened_ms: Annotated[int, Meta(ge=0, lt=2**53)]
-    dealt_under: Annotated[list[RuleSet], Meta(max_length=1000)]
-    house_rules: Annotated[list[RuleSet], Meta(max_length=1000)]
+    dealt_under: Annotated[list[RuleSet], Meta(max_length=MOST_RULE_SETS)]
+    house_rules: Annotated[list[RuleSet], Meta(max_length=MOST_RULE_SETS)]
     auditions: list[AuditionResult] = field(name="sittings")
     moved_here: dict[RunId, Moment]
     attempts: Annotated[int, Meta(ge=0, le=MOST_ATTEMPTS)]
     activities: list[ActivityRecord] = []
     known_as: list[Listing] = []
-    ticks: Annotated[list[Tick], Meta(max_length=10_000)] = []
+    ticks: Annotated[list[Tick], Meta(max_length=MOST_TICKS)] = []
 
 
 class Header(Stamp):
-    people: Annotated[list[Person], Meta(max_length=2000)]  # their attempts follow, in this order
+    people: Annotated[list[Person], Meta(max_length=MOST_PEOPLE)]  # their attempts follow in turn

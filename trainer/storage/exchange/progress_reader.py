@@ -9,17 +9,17 @@ from pathlib import Path
 
 import msgspec
 
+from trainer import __version__
 from trainer.engine.errors import InputError
+from trainer.engine.game import Game
+from trainer.engine.games import game_for
 from trainer.engine.rules.house import Rules
 from trainer.language import _
-from trainer.storage.exchange.progress_format import FORMAT, KIND, AttemptRow, Header, Stamp
+from trainer.storage.exchange.progress_checks import check_attempt, check_person, explain_header
+from trainer.storage.exchange.progress_format import FORMAT, KIND, AttemptRow, Header, Person, Stamp
 from trainer.storage.files import cause
 from trainer.storage.people.names import tidy_name
 from trainer.storage.records.logged import LoggedAttempt
-from trainer.training.audition.result import AuditionResult
-from trainer.training.audition.wording import miss_notes
-from trainer.training.questions.question import question_from_json
-from trainer.training.runs.markers import MARKERS
 
 LONGEST_HEADER = 16 * 1024 * 1024
 LONGEST_LINE = 16 * 1024
@@ -37,20 +37,10 @@ class ProgressFile:
         with self._opened() as packed:
             line = packed.readline(LONGEST_HEADER)
             self._check_expansion(packed)
-            stamp = msgspec.json.decode(line, type=Stamp)
-            if stamp.kind != KIND:
-                raise InputError(_("this is not a progress file"))
-            if stamp.format > FORMAT:
-                raise InputError(
-                    _("the file is from a newer version of the trainer: install that version")
-                )
-            self.people = msgspec.json.decode(line, type=Header).people
+            self.people = _people_in(line)
             for person in self.people:
                 person.name = tidy_name(person.name)
-                for rule_set in person.dealt_under + person.house_rules:
-                    rule_set.snapshot.rules(rule_set.id)
-                for result in person.auditions:
-                    _check_result(result)
+                check_person(person)
 
     def batches(self) -> Iterator[tuple[int, list[LoggedAttempt]]]:
         """Each with the index in `people` of the person whose attempts they are."""
@@ -58,7 +48,10 @@ class ProgressFile:
             packed.readline(LONGEST_HEADER)
             rows = chain.from_iterable(self._chunks(packed))
             for whose, person in enumerate(self.people):
-                rule_sets = [(each.rules, each.snapshot.hash) for each in person.dealt_under]
+                rule_sets = [
+                    (each.rules, game_for(each.rules), each.snapshot.hash)
+                    for each in person.dealt_under
+                ]
                 for left in range(person.attempts, 0, -_BATCH):
                     batch = list(islice(rows, min(left, _BATCH)))
                     if len(batch) < min(left, _BATCH):
@@ -70,11 +63,16 @@ class ProgressFile:
     def _chunks(self, packed: gzip.GzipFile) -> Iterator[list[AttemptRow]]:
         while chunk := packed.read(LONGEST_LINE):
             self._check_expansion(packed)
-            yield _ROW.decode_lines(chunk + packed.readline(LONGEST_LINE))
+            rest = packed.readline(LONGEST_LINE)
+            if len(rest) == LONGEST_LINE and not rest.endswith(b"\n"):
+                problem = _("the file holds an attempt larger than the limit of {limit} KB")
+                raise InputError(problem.format(limit=LONGEST_LINE // 1024))
+            yield _ROW.decode_lines(chunk + rest)
 
     def _check_expansion(self, packed: gzip.GzipFile) -> None:
         if packed.tell() > _ROOM_FOR_ANY + MOST_EXPANSION * self._file.tell():
-            raise InputError(_("the file expands far more than any real progress file"))
+            problem = _("the file expands to more than the limit of {limit} times its size")
+            raise InputError(problem.format(limit=MOST_EXPANSION))
 
     @contextmanager
     def _opened(self) -> Iterator[gzip.GzipFile]:
@@ -98,24 +96,37 @@ class ProgressFile:
             raise InputError(problem.format(path=self.path, cause=cause(error))) from None
 
 
-def _check_result(result: AuditionResult) -> None:
-    """Its misses are marked again when it is shown, which is too late to find that they cannot."""
+def _people_in(line: bytes) -> list[Person]:
+    if len(line) == LONGEST_HEADER and KIND.encode() in line[:100] and not line.endswith(b"\n"):
+        problem = _(
+            "the file's people, auditions and activities take more than the limit of {limit} MB: "
+            "export fewer people at a time"
+        )
+        raise InputError(problem.format(limit=LONGEST_HEADER // 1024**2))
+    stamp = msgspec.json.decode(line, type=Stamp)
+    if stamp.kind != KIND:
+        raise InputError(_("this is not a progress file"))
+    if stamp.format > FORMAT:
+        problem = _(
+            "the file is from a newer version of the trainer than this one, which is {version}: "
+            "install the newer version"
+        )
+        raise InputError(problem.format(version=__version__))
     try:
-        miss_notes(result)
-    except (LookupError, AssertionError, StopIteration, TypeError, AttributeError):
-        raise InputError(
-            _("the file is damaged: an audition holds an answer that cannot be read")
-        ) from None
+        return msgspec.json.decode(line, type=Header).people
+    except msgspec.ValidationError:
+        explain_header(line)
+        raise
 
 
-def _checked(rule_sets: list[tuple[Rules, str]], rows: list[AttemptRow]) -> list[LoggedAttempt]:
+def _checked(
+    rule_sets: list[tuple[Rules, Game, str]], rows: list[AttemptRow]
+) -> list[LoggedAttempt]:
     entries = []
     for index, sequence, attempt in rows:
-        drill = question_from_json(attempt.question).drill
-        if not 0 <= index < len(rule_sets) or drill != attempt.drill or drill not in MARKERS:
-            raise InputError(
-                _("the file is damaged: an attempt names rules or a drill that do not exist")
-            )
-        rules, rules_hash = rule_sets[index]
+        if not 0 <= index < len(rule_sets):
+            raise InputError(_("the file is damaged: an attempt names rules that do not exist"))
+        rules, game, rules_hash = rule_sets[index]
+        check_attempt(game, attempt)
         entries.append(LoggedAttempt(rules, rules_hash, sequence, attempt))
     return entries

@@ -15,6 +15,9 @@ from trainer.storage.people.preferences import Preferences
 
 Listing = tuple[str, str]  # the key of a name, and the badge that went with it, if any
 
+# Someone opened while the clock was days ahead must not stay the latest for ever.
+_LATEST_FIRST = "last_opened_ms > 1000 * strftime('%s', 'now', '+1 day'), last_opened_ms DESC"
+
 
 class Trainee(Struct, frozen=True):
     id: str
@@ -29,10 +32,10 @@ class Trainees:
         return self._select("ORDER BY name_key")
 
     def latest_first(self) -> list[Trainee]:
-        return self._select("ORDER BY last_opened_ms DESC, name_key")
+        return self._select(f"ORDER BY {_LATEST_FIRST}, name_key")
 
     def last_opened(self) -> Trainee | None:
-        return next(iter(self._select("ORDER BY last_opened_ms DESC, rowid LIMIT 1")), None)
+        return next(iter(self._select(f"ORDER BY {_LATEST_FIRST}, rowid LIMIT 1")), None)
 
     def named(self, name: str) -> Trainee | None:
         return next(iter(self._select("WHERE name_key = ?", name_key(tidy_name(name)))), None)

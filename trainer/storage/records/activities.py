@@ -7,6 +7,7 @@ from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.auditions import unseen_auditions
 from trainer.storage.records.derived import learning_of
+from trainer.storage.records.positions import as_counted, next_position
 from trainer.training.course.activities import ActivityRecord
 from trainer.training.course.course import Course
 from trainer.training.runs.options import PracticeOptions
@@ -14,24 +15,33 @@ from trainer.training.runs.options import PracticeOptions
 _DECODER = msgspec.json.Decoder(ActivityRecord)
 
 
-def save_activity(database: Database, trainee: Trainee, record: ActivityRecord) -> None:
+def save_activity(
+    database: Database, trainee: Trainee, record: ActivityRecord, position: int | None = None
+) -> None:
     """Saved as it goes. Of two copies of a record, the one that got further stays."""
     progress = record.is_finished << 40 | record.asked << 20 | record.seconds
     with database.transaction() as connection:
+        if position is None:
+            position = next_position(database, "activities", trainee, record.utc_ms)
         connection.execute(
             "INSERT INTO activities VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE "
             "SET progress = excluded.progress, record = excluded.record "
             "WHERE excluded.progress > progress",
-            (record.id, trainee.id, record.utc_ms, progress, msgspec.json.encode(record).decode()),
+            (record.id, trainee.id, position, progress, msgspec.json.encode(record).decode()),
         )
 
 
 def activities_of(database: Database, trainee: Trainee) -> list[ActivityRecord]:
     """Oldest first."""
+    return [as_counted(*each) for each in stored_activities(database, trainee)]
+
+
+def stored_activities(database: Database, trainee: Trainee) -> list[tuple[ActivityRecord, int]]:
+    """With the dates that they came with, and their positions."""
     rows = database.rows(
-        "SELECT record FROM activities WHERE trainee = ? ORDER BY utc_ms, id", [trainee.id]
+        "SELECT record, utc_ms FROM activities WHERE trainee = ? ORDER BY utc_ms, id", [trainee.id]
     )
-    return [_DECODER.decode(record) for (record,) in rows]
+    return [(_DECODER.decode(text), position) for text, position in rows]
 
 
 def course_of(database: Database, trainee: Trainee, game: Game, options: PracticeOptions) -> Course:

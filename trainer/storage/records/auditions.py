@@ -7,10 +7,13 @@ from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.logged import LoggedAttempt, select_attempts
+from trainer.storage.records.positions import as_counted, next_position
 from trainer.training.audition.result import AuditionResult, Ending, first_mocks
 
 
-def save_audition(database: Database, trainee: Trainee, result: AuditionResult) -> None:
+def save_audition(
+    database: Database, trainee: Trainee, result: AuditionResult, position: int | None = None
+) -> None:
     """Saved as it goes, so that even a power cut leaves it on record, as abandoned.
 
     Of two copies of a result, the one that got further stays.
@@ -19,6 +22,8 @@ def save_audition(database: Database, trainee: Trainee, result: AuditionResult) 
     answered += len(result.wrong_answers)  # a slip of procedure answers nothing
     progress = (result.ending is not Ending.ABANDONED) << 40 | answered << 20 | result.seconds
     with database.transaction() as connection:
+        if position is None:
+            position = next_position(database, "sittings", trainee, result.utc_ms)
         connection.execute(
             "INSERT INTO sittings VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE "
             "SET progress = excluded.progress, result = excluded.result "
@@ -26,7 +31,7 @@ def save_audition(database: Database, trainee: Trainee, result: AuditionResult) 
             (
                 result.id,
                 trainee.id,
-                result.utc_ms,
+                position,
                 progress,
                 msgspec.json.encode(result).decode(),
             ),
@@ -35,10 +40,15 @@ def save_audition(database: Database, trainee: Trainee, result: AuditionResult) 
 
 def auditions_of(database: Database, trainee: Trainee) -> list[AuditionResult]:
     """Oldest first."""
+    return [as_counted(*each) for each in stored_auditions(database, trainee)]
+
+
+def stored_auditions(database: Database, trainee: Trainee) -> list[tuple[AuditionResult, int]]:
+    """With the dates that they came with, and their positions."""
     rows = database.rows(
-        "SELECT result FROM sittings WHERE trainee = ? ORDER BY utc_ms, id", [trainee.id]
+        "SELECT result, utc_ms FROM sittings WHERE trainee = ? ORDER BY utc_ms, id", [trainee.id]
     )
-    return [msgspec.json.decode(result, type=AuditionResult) for (result,) in rows]
+    return [(msgspec.json.decode(text, type=AuditionResult), position) for text, position in rows]
 
 
 def logged_misses(database: Database, result: AuditionResult) -> list[LoggedAttempt]:

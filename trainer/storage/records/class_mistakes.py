@@ -9,6 +9,7 @@ from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.rebuilding import bring_up_to_date
 from trainer.storage.records.snapshots import load_snapshot
+from trainer.storage.records.tallies import last_believed
 from trainer.training.classroom.school_class import SchoolClass, Thresholds
 from trainer.training.classroom.tomorrow import RECENT_DAYS, LessonPoint, lesson_points
 from trainer.training.results.tally import Tally
@@ -43,11 +44,12 @@ def recent_mistakes(
         "AND rules_hash IN (SELECT value FROM json_each(?))"
     )
     chosen = [msgspec.json.encode(each).decode() for each in ([t.id for t in trainees], hashes)]
-    [(latest,)] = database.rows(f"SELECT max(day) {theirs}", chosen)
-    since = min(latest or 0, today) - RECENT_DAYS  # one laptop's clock may be far ahead
+    until = last_believed(today)
+    [(latest,)] = database.rows(f"SELECT max(day) {theirs} AND day <= ?", [*chosen, until])
+    since = min(latest or 0, today) - RECENT_DAYS
     lately = {trainee.id: Tally() for trainee in trainees}
     for trainee, row in database.rows(
-        f"SELECT trainee, tally {theirs} AND day > ?", [*chosen, since]
+        f"SELECT trainee, tally {theirs} AND day > ? AND day <= ?", [*chosen, since, until]
     ):
         counts = lately[trainee].counts
         for label, count in _COUNTS.decode(row).counts.items():

@@ -15,12 +15,14 @@ from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records.among import IS_AMONG, ids_of
 from trainer.storage.records.auditions import rules_of
 from trainer.storage.records.derived import learning_of
+from trainer.storage.records.positions import as_counted
 from trainer.storage.records.snapshots import load_snapshot
 from trainer.storage.records.tallies import added_up, stored_totals
 from trainer.training.audition.result import AuditionResult, Ending, first_mocks
 from trainer.training.course.class_report import TraineeReport
 from trainer.training.course.credit import main_game
 from trainer.training.course.readiness import unmet_requirements
+from trainer.training.results.attempt import day_of, local_time
 
 
 def trainee_reports(
@@ -53,8 +55,16 @@ def trainee_reports(
 
 
 def _last_practice(database: Database, ids: str) -> dict[str, date]:
-    query = f"SELECT trainee, max(day) FROM day_tallies WHERE {IS_AMONG} GROUP BY trainee"
-    return {trainee_id: date.fromordinal(day) for trainee_id, day in database.rows(query, [ids])}
+    """The day of the last answer in each log, which is not the latest day if a clock was wrong."""
+    query = (
+        "SELECT value, min(utc_ms, sequence), offset_minutes FROM json_each(?) JOIN attempts "
+        "ON attempts.rowid = "
+        "(SELECT rowid FROM attempts WHERE trainee = value ORDER BY sequence DESC LIMIT 1)"
+    )
+    return {
+        trainee_id: date.fromordinal(day_of(local_time(utc_ms, offset)))
+        for trainee_id, utc_ms, offset in database.rows(query, [ids])
+    }
 
 
 def _other_rules(database: Database, rules: Rules, ids: str) -> defaultdict[str, list[Rules]]:
@@ -84,9 +94,10 @@ class _Mocks:
         self._rules_read: dict[bytes, Rules | None] = {}
         self._plays_alike = cache(lambda theirs: plays_alike(theirs, rules))
         self._histories: defaultdict[str, list[AuditionResult]] = defaultdict(list)
-        query = f"SELECT trainee, result FROM sittings WHERE {IS_AMONG} ORDER BY utc_ms, id"
-        for trainee_id, text in database.rows(query, [ids]):
-            self._histories[trainee_id].append(msgspec.json.decode(text, type=AuditionResult))
+        query = f"SELECT trainee, utc_ms, result FROM sittings WHERE {IS_AMONG} ORDER BY utc_ms, id"
+        for trainee_id, position, text in database.rows(query, [ids]):
+            result = msgspec.json.decode(text, type=AuditionResult)
+            self._histories[trainee_id].append(as_counted(result, position))
 
     def _rules_of(self, result: AuditionResult) -> Rules | None:
         """Each result carries a copy of its rules, and reading one is slow."""

@@ -54,7 +54,7 @@ class _Changes:
         first_tries = [entry for entry in entries if not entry.attempt.retry_of]
         retries = (entry.attempt for entry in entries if entry.attempt.retry_of)
         self._cleared += [(self._trainee_id, a.retry_of) for a in retries if a.grade.is_right]
-        attempts = [entry.attempt for entry in first_tries]
+        attempts = [entry.as_counted for entry in first_tries]
         self._count(rules, rules_hash, attempts)
         self._learn(rules, Credits(game_for(rules), attempts, [e.sequence for e in first_tries]))
 

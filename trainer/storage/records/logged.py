@@ -6,7 +6,7 @@ from itertools import groupby, islice
 from operator import attrgetter
 
 from msgspec import Struct, convert
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
@@ -27,6 +27,14 @@ class LoggedAttempt(Struct, frozen=True, gc=False):
     rules_hash: str
     sequence: int
     attempt: Attempt
+
+    @property
+    def as_counted(self) -> Attempt:
+        """One that was dated in the future counts as made when it was imported."""
+        attempt = self.attempt
+        return (
+            attempt if attempt.utc_ms <= self.sequence else replace(attempt, utc_ms=self.sequence)
+        )
 
 
 @cache

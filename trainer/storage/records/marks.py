@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import TypeVar
 
 import msgspec
 
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee
+from trainer.storage.records.positions import Work, as_counted
 from trainer.training.audition.result import AuditionResult
 from trainer.training.classroom.marks import (
     ClassTestStanding,
@@ -18,10 +18,8 @@ from trainer.training.classroom.marks import (
 from trainer.training.classroom.set_work import ClassTest, Homework
 from trainer.training.course.activities import ActivityRecord, MockAudition
 
-_Work = TypeVar("_Work", ActivityRecord, AuditionResult)
-
-_ACTIVITIES = "SELECT trainee, record FROM activities WHERE instr(record, ?)"
-_SITTINGS = "SELECT trainee, result FROM sittings WHERE instr(result, ?)"
+_ACTIVITIES = "SELECT trainee, utc_ms, record FROM activities WHERE instr(record, ?)"
+_SITTINGS = "SELECT trainee, utc_ms, result FROM sittings WHERE instr(result, ?)"
 
 
 def homework_standings(
@@ -49,10 +47,11 @@ def class_test_standings(
 
 
 def _mentioning(
-    database: Database, query: str, work_id: str, kind: type[_Work]
-) -> defaultdict[str, list[_Work]]:
+    database: Database, query: str, work_id: str, kind: type[Work]
+) -> defaultdict[str, list[Work]]:
     """By trainee's id. Searching the text saves decoding a whole class's history."""
     found = defaultdict(list)
-    for trainee, text in database.rows(query, [msgspec.json.encode(work_id).decode()]):
-        found[trainee].append(msgspec.json.decode(text, type=kind))
+    rows = database.rows(query, [msgspec.json.encode(work_id).decode()])
+    for trainee, position, text in sorted(rows):
+        found[trainee].append(as_counted(msgspec.json.decode(text, type=kind), position))
     return found

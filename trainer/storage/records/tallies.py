@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import date
 from functools import cache
 from itertools import chain
 
@@ -15,6 +16,11 @@ from trainer.storage.records.snapshots import load_snapshot
 from trainer.training.results.tally import Tally, total
 
 
+def last_believed(today: int | None) -> int:
+    """Time zones can put an answer a day ahead. Any later, and the clock was wrong."""
+    return date.max.toordinal() if today is None else today + 1
+
+
 def counting(database: Database, rules: Rules | None) -> Callable[[str], bool]:
     """Says from a row's hash whether it is of the same game, so that no edit hides an answer."""
 
@@ -26,14 +32,19 @@ def counting(database: Database, rules: Rules | None) -> Callable[[str], bool]:
 
 
 def daily(
-    database: Database, trainee: Trainee, rules: Rules | None = None, since: int = 0
+    database: Database,
+    trainee: Trainee,
+    rules: Rules | None = None,
+    since: int = 0,
+    today: int | None = None,
 ) -> Iterator[tuple[int, str, Tally]]:
-    """(day, drill, tally), from the day `since` on. With no rules, every answer counts."""
+    """(day, drill, tally), from `since` to `today`. With no rules, every answer counts."""
     bring_up_to_date(database)
     counts = counting(database, rules)
     rows = database.rows(
-        "SELECT day, rules_hash, drill, tally FROM day_tallies WHERE trainee = ? AND day >= ?",
-        [trainee.id, since],
+        "SELECT day, rules_hash, drill, tally FROM day_tallies "
+        "WHERE trainee = ? AND day BETWEEN ? AND ?",
+        [trainee.id, since, last_believed(today)],
     )
     for day, rules_hash, drill, tally in rows:
         if counts(rules_hash):
@@ -68,15 +79,15 @@ def added_up(stored: Iterable[tuple[str, bytes]]) -> dict[str, Tally]:
 
 
 def scores(
-    database: Database, trainee: Trainee, rules: Rules, since: int = 0
+    database: Database, trainee: Trainee, rules: Rules, since: int = 0, today: int | None = None
 ) -> dict[str, tuple[int, int]]:
     """(right, answers) by drill, which is quicker to get than whole tallies."""
     bring_up_to_date(database)
     counts = counting(database, rules)
     rows = database.rows(
         "SELECT rules_hash, drill, sum(correct), sum(attempts) FROM day_tallies "
-        "WHERE trainee = ? AND day >= ? GROUP BY 1, 2",
-        [trainee.id, since],
+        "WHERE trainee = ? AND day BETWEEN ? AND ? GROUP BY 1, 2",
+        [trainee.id, since, last_believed(today)],
     )
     found: dict[str, tuple[int, int]] = {}
     for rules_hash, drill, right, answers in rows:
@@ -86,11 +97,12 @@ def scores(
     return found
 
 
-def last_day(database: Database, trainee: Trainee, rules: Rules) -> int:
-    """Of practice at this game; 0 if there has been none."""
+def last_day(database: Database, trainee: Trainee, rules: Rules, today: int) -> int:
+    """Of practice at this game, up to today; 0 if there has been none."""
     bring_up_to_date(database)
     counts = counting(database, rules)
     rows = database.rows(
-        "SELECT rules_hash, max(day) FROM day_tallies WHERE trainee = ? GROUP BY 1", [trainee.id]
+        "SELECT rules_hash, max(day) FROM day_tallies WHERE trainee = ? AND day <= ? GROUP BY 1",
+        [trainee.id, today],
     )
     return max((day for rules_hash, day in rows if counts(rules_hash)), default=0)

@@ -194,7 +194,8 @@ class _Planner:
         if self._days_left in _MOCK_DAYS:
             # Someone who has only just finished the lessons needs rounds more than a second mock.
             return self._days_left == 1 or not self._has(Lesson)
-        latest = max((day_of(mock.time) for mock in course.mocks), default=0)
+        days = (day_of(mock.time) for mock in course.mocks)
+        latest = max((day for day in days if day <= self._today + 1), default=0)  # clocks go wrong
         has_rested = self._today - latest >= _DAYS_BETWEEN_MOCKS
         is_near = self._days_left is not None and self._days_left <= _MOCK_DAYS[-1] + 2
         return has_rested and not (self._steps or is_near or has_passed_a_mock(course.mocks))

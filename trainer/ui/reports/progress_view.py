@@ -72,7 +72,9 @@ class ProgressView(QWidget):
             None if all_rules else state.game.rules,
             today() - days + 1 if days else 0,
         )
-        return Period(tallies.daily(state.database, self._trainee, rules, since))
+        return Period(
+            tallies.daily(state.database, self._trainee, rules, since, today() if days else None)
+        )
 
     def _content(self, tab: _Tab) -> QLayout:
         state, game = self._state, self._state.game
@@ -100,8 +102,8 @@ class ProgressView(QWidget):
 
     def _latest_period(self) -> Period:
         database, rules = self._state.database, self._state.game.rules
-        since = min(today(), tallies.last_day(database, self._trainee, rules)) - DAYS_SHOWN + 1
-        return Period(tallies.daily(database, self._trainee, rules, since))
+        since = tallies.last_day(database, self._trainee, rules, today()) - DAYS_SHOWN + 1
+        return Period(tallies.daily(database, self._trainee, rules, since, today()))
 
     def _empty(self) -> QLayout:
         words = Text(_("You gave no answers in this game on these days."), wrap=True)

@@ -14,6 +14,7 @@ from trainer.storage.exchange.progress_files import ReportProgress
 from trainer.ui.kit.file_dialogs import ask_for_files
 from trainer.ui.kit.jobs import Job
 from trainer.ui.shell.who_is_who import Answers, ask_who_is_who
+from trainer.ui.state.clock import now
 
 
 def ask_what_to_import(parent: QWidget, use: Callable[[list[Path]], object]) -> None:
@@ -28,7 +29,7 @@ def import_files(
     answers = Answers()
 
     def work(own: Database, report: ReportProgress) -> Imported:
-        importer = Importer(own, answers.apart, report, answers.together, answers.approved)
+        importer = Importer(own, answers.apart, report, answers.together, answers.approved, now())
         return importer.take(paths)
 
     window = parent.window()

@@ -87,7 +87,7 @@ class DrillsPage(Page):
         """In teaching order."""
         state, drills = self.state, drills_for(self.state.game)
         scores = partial(tallies.scores, state.database, state.trainee, state.game.rules)
-        ever, recent = scores(), scores(today() - _RECENT_DAYS + 1)
+        ever, recent = scores(), scores(today() - _RECENT_DAYS + 1, today())
         keys = dict(zip(drills, _KEYS, strict=False))
         tiles = {}
         for drill in sorted(drills, key=lambda drill: drill.stage):

@@ -30,7 +30,7 @@ def day_end(
     state: State, course: Course, plan: DayPlan, tomorrow: DayPlan, buttons: Sequence[Button]
 ) -> QLayout:
     game, day = course.game, today()
-    daily = tallies.daily(state.database, state.trainee, game.rules, day - _DAYS_COMPARED)
+    daily = tallies.daily(state.database, state.trainee, game.rules, day - _DAYS_COMPARED, day)
     better = [(gain.figure, gain.meaning) for gain in gains(course, day, daily)][:_MOST_GAINS]
     card = NextUp(
         _("{time} today").format(time=minutes_text(plan.seconds_spent)),

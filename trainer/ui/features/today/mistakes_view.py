@@ -39,7 +39,7 @@ class MistakesView(QWidget):
         if not found:  # cleared in another window
             self._leave()
             return
-        game, attempt = game_for(found[0].rules), found[0].attempt
+        game, attempt = game_for(found[0].rules), found[0].as_counted
         marker, question = MARKERS[attempt.drill], question_from_json(attempt.question)
         prompt = marker.prompt(game, question)
         when = short_date_and_time(attempt.time)

@@ -1,0 +1,95 @@
+"""Placing another computer's records in time, when its clock may have been wrong.
+
+A record keeps the date that it came with. It also has a position among its trainee's records, which
+never runs backward on one computer. One that is dated in the future is given the time of the import
+as its position, and a record never counts as later than its position.
+"""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from msgspec.structs import replace
+
+from trainer.storage.database.connection import Database
+from trainer.storage.people.trainees import Trainee
+from trainer.storage.records.logged import LoggedAttempt
+from trainer.training.results.attempt import stamp
+
+LEEWAY_MS = 24 * 3600 * 1000  # a wrong time zone is not a wrong date
+_EARLIEST = datetime(2024, 1, 1, tzinfo=UTC)  # there was no trainer before this
+_NEVER_MS = 2**62
+
+
+def is_believable(now: datetime) -> bool:
+    """A flat battery sends a clock back by years."""
+    return now >= _EARLIEST
+
+
+class ArrivingDates:
+    """For one person in one file. With no `now` to go by, every date is believed."""
+
+    def __init__(self, database: Database, trainee: Trainee, now: datetime | None) -> None:
+        self._database, self._trainee = database, trainee
+        self._now_ms = stamp(now)[0] if now and is_believable(now) else _NEVER_MS
+        self._earliest_ms, self._latest_ms = stamp(_EARLIEST)[0], self._now_ms + LEEWAY_MS
+        self._last_sequence = -1
+        # Among what is new here, so that one bad day is not reported with every later file.
+        self.furthest_ahead_ms: int | None = None
+        self.furthest_behind_ms: int | None = None
+
+    def placed(self, entries: Sequence[LoggedAttempt]) -> Sequence[LoggedAttempt]:
+        """Takes the file's attempts in its order, which they keep."""
+        earliest, latest = self._earliest_ms, self._latest_ms
+        if all(earliest <= each.attempt.utc_ms <= each.sequence <= latest for each in entries):
+            self._last_sequence = entries[-1].sequence
+            return entries
+        return [self._placed(entry) for entry in entries]
+
+    def _placed(self, entry: LoggedAttempt) -> LoggedAttempt:
+        attempt = entry.attempt
+        if here := self._database.rows("SELECT sequence FROM attempts WHERE id = ?", [attempt.id]):
+            self._last_sequence = here[0][0]
+            return entry
+        position = self.position(attempt.utc_ms, after=self._last_sequence)
+        if entry.sequence > self._latest_ms:  # as it stays once a clock has been put right
+            entry = replace(entry, sequence=position)
+        self._last_sequence = entry.sequence
+        return entry
+
+    def position(self, utc_ms: int, *, after: int) -> int:
+        """For a record that is new here."""
+        self._note(utc_ms)
+        return max(self._now_ms if utc_ms > self._latest_ms else utc_ms, after + 1)
+
+    def counted(self, claimed_ms: int) -> int:
+        """For a time that only decides which of two choices is the later.
+
+        What a future time counted as is kept, or each import of the same file would win again.
+        """
+        known: dict[int, int] = dict(
+            self._database.rows(
+                "SELECT claimed_ms, counted_ms FROM future_times WHERE trainee = ?",
+                [self._trainee.id],
+            )
+        )
+        if claimed_ms in known or claimed_ms <= self._latest_ms:
+            return known.get(claimed_ms, claimed_ms)
+        self._note(claimed_ms)
+        # Times from one wrong clock are still in order among themselves.
+        at_least = [counted + 1 for claimed, counted in known.items() if claimed < claimed_ms]
+        at_most = [counted - 1 for claimed, counted in known.items() if claimed > claimed_ms]
+        counted_ms = min([max([self._now_ms, *at_least]), *at_most])
+        self._database.rows(
+            "INSERT INTO future_times VALUES (?, ?, ?)", [self._trainee.id, claimed_ms, counted_ms]
+        )
+        return counted_ms
+
+    def counted_here(self, held_ms: int) -> int:
+        """A future time that is on this computer already gives way to any that arrives."""
+        return 0 if held_ms > self._latest_ms else held_ms
+
+    def _note(self, utc_ms: int) -> None:
+        if utc_ms > self._latest_ms:
+            self.furthest_ahead_ms = max(utc_ms, self.furthest_ahead_ms or utc_ms)
+        elif utc_ms < self._earliest_ms:
+            self.furthest_behind_ms = min(utc_ms, self.furthest_behind_ms or utc_ms)
