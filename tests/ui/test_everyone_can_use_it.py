@@ -70,12 +70,12 @@ def every_view(user):
             user.press(*["S"] * (page in ("progress", "study")))
     for name, keys in {
         "editor": ["Ctrl+7", "C"],
-        "payout": ["Ctrl+2", "5"],
+        "payout": ["Ctrl+2", "6"],
         "verdict": ["1", "Enter"],
         "summary": ["Esc"],
         "mistakes": ["Ctrl+1", "M"],
-        "check": ["Ctrl+2", "6"],
-        "strategy": ["Ctrl+2", "7", "P"],
+        "check": ["Ctrl+2", "7"],
+        "strategy": ["Ctrl+2", "X", "P"],
         "table": ["Ctrl+3", "O", "S", "S", "S", "S", "Esc", "Enter", "Space"],
         "call": ["Space", "Space"],
     }.items():

@@ -66,7 +66,7 @@ def test_progress_leads_to_the_drill_for_a_skill_a_band_and_a_requirement(sit_do
     user = sit_down(rules="poker", place="progress")
     assert "Your progress starts here" in user.text()
     user.choose_tab("Skills")
-    user.click("A flush; new")
+    user.click("Read the hand", "A flush; new")
     assert user.view.run.focus.id == "read/flush"
     user.click("Progress")
     user.choose_tab("Strategy")

@@ -13,11 +13,12 @@ from trainer.engine.stakes import ANTE, PLAY
 from trainer.engine.words import sentences
 from trainer.language import _
 from trainer.training.catalogue import ALL_DRILLS
+from trainer.training.course.showing import how_to_answer
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills.seats import settlement_of
 from trainer.training.mistakes.belief import TRUTH
 from trainer.training.questions.answers import Answer, Gesture
-from trainer.training.questions.prompt import HAND_ORDER, Guidance, Prompt, ReadOn
+from trainer.training.questions.prompt import HAND_ORDER, Guidance, PayAmount, Prompt, ReadOn
 from trainer.training.questions.question import Question
 from trainer.training.questions.verdict import Verdict
 from trainer.training.results.attempt import Attempt, Timing
@@ -48,6 +49,7 @@ class SkillRun(Run):
         self._rng = rng
         self._current: tuple[Turn, Question] | None = None
         self._is_trying_again = False
+        self._shown = ""  # what to press, once the trainee has asked to be shown
 
     @abstractmethod
     def _next_turn(self) -> Turn: ...
@@ -101,14 +103,22 @@ class SkillRun(Run):
         prompt = ALL_DRILLS[question.drill].prompt(self.game, question)
         if turn.way is Way.ASK:
             return prompt
+        # A pay takes several presses, so they stay in view while the trainee copies them.
+        hint = self._shown if self._shown and isinstance(prompt.ask, PayAmount) else prompt.hint
         guidance = Guidance(turn.title, turn.skill.lesson, _("Show me"), turn.skill.id)
         return replace(
-            prompt, guidance=guidance, is_from_memory=False, bet=prompt.bet or HAND_ORDER
+            prompt,
+            hint=hint,
+            guidance=guidance,
+            is_from_memory=False,
+            bet=prompt.bet or HAND_ORDER,
         )
 
     def _solved(self, question: Question) -> Verdict:
-        drill = ALL_DRILLS[question.drill]
-        return drill.judge(self.game, question, drill.answers_of(TRUTH, self.game, question)[0])
+        return ALL_DRILLS[question.drill].judge(self.game, question, self._right_answer(question))
+
+    def _right_answer(self, question: Question) -> Answer:
+        return ALL_DRILLS[question.drill].answers_of(TRUTH, self.game, question)[0]
 
     def answer(self, answer: Answer, timing: Timing) -> Marked:
         turn, question = self._dealt()
@@ -127,12 +137,14 @@ class SkillRun(Run):
     def _coach(self, question: Question, answer: Answer) -> Verdict:
         """After a miss or a look at the answer, the trainee does the same step once more."""
         if answer is Gesture.GO_ON:
-            verdict = replace(self._solved(question), headline=_("This is how it is done."))
+            self._shown = how_to_answer(self.game, self.prompt, self._right_answer(question))
+            headline = _("This is how it is done.")
+            verdict = replace(self._solved(question), headline=headline, diagnosis=self._shown)
         else:
             verdict = ALL_DRILLS[question.drill].mark(self.game, question, answer)
         did_it = verdict.grade.is_right and answer is not Gesture.GO_ON
         if did_it or self._is_trying_again:
-            self._current, self._is_trying_again = None, False
+            self._current, self._is_trying_again, self._shown = None, False, ""
             return verdict
         self._is_trying_again = True
         return replace(verdict, onward=_("Now you do it"))

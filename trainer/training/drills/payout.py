@@ -111,12 +111,15 @@ class Payout(Drill):
             if has_no_chips(game, wager)
             else _("{bet}: take, push or pay?")
         )
-        shown = paid_on(game, wager)
+        shown, bet = paid_on(game, wager), bet_chips(game, question)
+        size_in = _("“Size in” picks the same chips as the bet.")
         return Prompt(
             text.format(bet=wager_title(game.rules, wager)),
             seat_scene(game, question, (spot_in_play(game, shown, stakes.on(shown)),)),
-            PayAmount(rack_for(game), instead_of_paying(game, wager), bet_chips(game, question)),
-            _("To pay, pick chips from the tray or type the amount."),
+            PayAmount(rack_for(game), instead_of_paying(game, wager), bet),
+            sentences(
+                _("To pay, pick chips from the tray or type the amount."), size_in if bet else ""
+            ),
             bet=wager,
         )
 

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from functools import partial
+from math import ceil
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, QTimer, QVariantAnimation, Signal
-from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.chip_work import FULL_STACK
@@ -46,11 +47,13 @@ class Felt(QWidget):
         self.handling = Handling()
         self.is_rounded, self.headroom = True, headroom
         self.has_motion = False
+        self._magnification = 1.0  # a very large window shows the same layout, larger
         self._motion: Motion | None = None
         self._stirred = self._attended = QRect()
         self._cloths: dict[tuple[Backdrop, float, float], QImage] = {}
         self._hotspots: dict[tuple[type, int], Hotspot] = {}
         self._banner = Fitted(parent=self)
+        self._banner.sizes_itself = True
         self._banner.setAlignment(CENTRE)
         self._banner.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._clock = QVariantAnimation(self)
@@ -81,15 +84,24 @@ class Felt(QWidget):
         self._show(self._lay_out(handling), moves=self.has_motion and self.isVisible())
 
     def _lay_out(self, handling: Handling) -> Layout:
-        width, height = max(self.width(), _SMALLEST[0]), max(self.height(), _SMALLEST[1])
+        window = self.window()
+        self._magnification = theme.felt_magnification(window.width(), window.height())
+        width = max(ceil(self.width() / self._magnification), _SMALLEST[0])
+        height = max(ceil(self.height() / self._magnification), _SMALLEST[1])
         if isinstance(self.scene, TableScene):
             return lay_out_table(self.scene, handling, width, height)
         return lay_out_close_up(self.scene, handling, width, height, self.headroom)
 
+    def _pixel_ratio(self) -> float:
+        return self.devicePixelRatioF() * self._magnification
+
+    def _on_screen(self, box: QRect) -> QRect:
+        return QTransform.fromScale(self._magnification, self._magnification).mapRect(box)
+
     def _show(self, layout: Layout, *, moves: bool) -> None:
         self._clock.stop()
         before, self._motion = self._motion, None
-        motion = Motion(layout, self.devicePixelRatioF(), before, moves=moves)
+        motion = Motion(layout, self._pixel_ratio(), before, moves=moves)
         if motion.duration:
             self._clock.setStartValue(0)
             self._clock.setEndValue(motion.duration)
@@ -97,12 +109,14 @@ class Felt(QWidget):
             self._clock.start()
         self._motion = motion
         self._place_hotspots(layout.targets)
-        self._banner.setGeometry(layout.banner.toRect())
+        self._banner.setGeometry(self._on_screen(layout.banner.toRect()))
         size = theme.HEADING if layout.banner.height() > 50 else theme.BODY
-        self._banner.restyle(size, "felt_gold", bold=True)
+        self._banner.restyle(round(size * self._magnification), "felt_gold", bold=True)
         was_still = before and before.is_over and before.layout.backdrop == layout.backdrop
-        self._stirred = motion.stirred() if moves and was_still and not motion.pans else self.rect()
-        self._stirred |= self._attended
+        is_local = moves and was_still and not motion.pans
+        self._stirred = (
+            self._on_screen(motion.stirred() | self._attended) if is_local else self.rect()
+        )
         self.update(self._stirred)
 
     def _advance(self, elapsed: int) -> None:
@@ -120,7 +134,7 @@ class Felt(QWidget):
             if place not in self._hotspots:
                 self._hotspots[place] = self._new_hotspot(target)
             used.append(self._hotspots[place])
-            used[-1].stand_for(target)
+            used[-1].stand_for(target, self._magnification)
         for hotspot in set(self._hotspots.values()).difference(used):
             hotspot.hide()
         if len(self._hotspots) > known:
@@ -136,7 +150,7 @@ class Felt(QWidget):
         return hotspot
 
     def _drag(self, hotspot: Hotspot, travel: QPoint) -> None:
-        target = hotspot.target
+        target, travel = hotspot.target, travel / self._magnification
         if isinstance(target.touch, OnTube):
             count = _chips_along(travel)
             cut = self.handling.cut + (target.touch.chip,) * count
@@ -151,6 +165,7 @@ class Felt(QWidget):
         self._show(layout, moves=False)
 
     def _drop(self, hotspot: Hotspot, travel: QPoint) -> None:
+        travel = travel / self._magnification
         touch, lands = hotspot.target.touch, hotspot.target.box.translated(QPointF(travel))
         if isinstance(touch, OnTube):
             self.touched.emit(OnTube(touch.chip, _chips_along(travel)))
@@ -165,7 +180,7 @@ class Felt(QWidget):
         self._show(self._lay_out(self.handling), moves=False)
 
     def _cloth(self, zoom: float) -> QImage:
-        backdrop, ratio = self.laid_out.backdrop, self.devicePixelRatioF()
+        backdrop, ratio = self.laid_out.backdrop, self._pixel_ratio()
         if (backdrop, zoom, ratio) not in self._cloths:
             self._cloths = {k: each for k, each in self._cloths.items() if k[0] == backdrop}
             self._cloths[backdrop, zoom, ratio] = woven(backdrop, zoom, ratio)
@@ -178,14 +193,15 @@ class Felt(QWidget):
             self._cloth(zoom)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._motion is None or self._motion.pixel_ratio != self.devicePixelRatioF():
+        if self._motion is None or self._motion.pixel_ratio != self._pixel_ratio():
             self._motion = Motion(
-                self._lay_out(self.handling), self.devicePixelRatioF(), None, moves=False
+                self._lay_out(self.handling), self._pixel_ratio(), None, moves=False
             )
         motion, layout = self._motion, self._motion.layout
         cloth, camera = self._cloth(layout.camera.zoom), motion.camera()
         corner = camera.show(layout.backdrop.extent().topLeft())
         with painting(self) as painter:
+            painter.scale(self._magnification, self._magnification)
             painter.setRenderHints(SMOOTH, False)  # too slow, over a whole table
             if camera.zoom == layout.camera.zoom:
                 painter.drawImage(corner.toPoint(), cloth)
@@ -196,6 +212,7 @@ class Felt(QWidget):
             painter.setRenderHints(SMOOTH)
             self._draw_attention(painter)
             if self.is_rounded:
+                painter.resetTransform()
                 self._round_corners(painter)
 
     def _draw_attention(self, painter: QPainter) -> None:

@@ -1,7 +1,7 @@
 """The unseen controls that lie over the felt, giving each part a name, a key and the mouse."""
 
 from PySide6.QtCore import QEvent, QPoint, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QFocusEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QMouseEvent, QPaintEvent, QTransform
 from PySide6.QtWidgets import QApplication, QWidget
 
 from trainer.ui.felt.layout import OnTube, Target
@@ -20,12 +20,13 @@ class Hotspot(Control):
         self._is_dragging = False
         self.setUpdatesEnabled(False)  # the felt draws it all, which is far quicker
 
-    def stand_for(self, target: Target) -> None:
-        if target == self.target and not self.isHidden() and self.label:
+    def stand_for(self, target: Target, magnification: float) -> None:
+        box = QTransform.fromScale(magnification, magnification).mapRect(target.box).toRect()
+        if (target, box) == (self.target, self.geometry()) and not self.isHidden() and self.label:
             return
         self.target = target
         self.repeats = isinstance(target.touch, OnTube)
-        self.setGeometry(target.box.toRect())
+        self.setGeometry(box)
         self.set_label(target.label)
         if target.key != self.key:
             self.set_key(target.key)

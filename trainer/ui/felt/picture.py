@@ -12,25 +12,28 @@ from trainer.ui.art.chips import spoken_chips
 from trainer.ui.felt.looks import CardLook, Look, StackLook, WordsLook, sprite
 from trainer.ui.felt.piles import in_stacks
 from trainer.ui.kit import theme
-from trainer.ui.kit.painting import painting
+from trainer.ui.kit.growing import Grows
 
 _CARD, _CHIP = 40, 30
 
 
-class Picture(QWidget):
+class Picture(Grows, QWidget):
     def __init__(self, things: list[tuple[Look, QPointF]], name: str) -> None:
         super().__init__()
         self._things, self._box = things, QRectF()
         for look, at in things:
             self._box |= look.box().translated(at)
-        self.setFixedSize(self._box.toAlignedRect().size())
+        self.fit_growth()
         self.setAccessibleName(name)
 
+    def fit_growth(self) -> None:
+        self.setFixedSize(self._box.toAlignedRect().size() * self.growth)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
+        with self.usual_painting() as (painter, _box):
             for look, at in self._things:
                 corner = (at - self._box.topLeft()).toPoint() + look.box().toAlignedRect().topLeft()
-                painter.drawPixmap(corner, sprite(look, self.devicePixelRatioF()))
+                painter.drawPixmap(corner, sprite(look, self.devicePixelRatioF() * self.growth))
 
 
 def cards_picture(cards: tuple[Card | None, ...], label: str = "") -> Picture:

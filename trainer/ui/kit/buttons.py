@@ -2,19 +2,19 @@
 
 from enum import Enum
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.ui.kit import theme
 from trainer.ui.kit.control import Action, Control
+from trainer.ui.kit.growing import Grows
 from trainer.ui.kit.painting import (
     CENTRE,
     LEFT,
     RIGHT,
     fill_rounded,
     outline_rounded,
-    painting,
     text_width,
     write,
 )
@@ -44,7 +44,7 @@ class Look(Enum):
 _NAVIGATION = (Look.HEADER, Look.QUIET, Look.FAINT)
 
 
-class Button(Control):
+class Button(Grows, Control):
     _PADDING = 12
 
     def __init__(
@@ -56,7 +56,7 @@ class Button(Control):
         parent: QWidget | None = None,
     ) -> None:
         super().__init__(key, parent)
-        self.look, self._growth = look, 1.0
+        self.look = look
         self.set_label(label)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         if action:
@@ -66,11 +66,6 @@ class Button(Control):
         if self.look in _NAVIGATION and label != self.label:
             self.set_tip(label)
         super().set_label(label)
-
-    def grow(self, growth: float) -> None:
-        if growth != self._growth:
-            self._growth = growth
-            self.updateGeometry()
 
     def _shown_key(self) -> str:
         if self.look in _NAVIGATION:
@@ -87,11 +82,11 @@ class Button(Control):
     def sizeHint(self) -> QSize:
         size, height = self.look.value[-2:]
         width = text_width(self.label, size, bold=True) + self._key_room() + 2 * self._PADDING
-        return QSize(round(width) + 2, height) * self._growth
+        return QSize(round(width) + 2, height) * self.growth
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(
-            QSize(30 if self.look in (Look.PAD, Look.TIGHT) else 150, 100) * self._growth
+            QSize(30 if self.look in (Look.PAD, Look.TIGHT) else 150, 100) * self.growth
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -100,9 +95,7 @@ class Button(Control):
             surface, tone = "raised", "accent"
         if not self.isEnabled():
             surface, tone, key_tone = surface and "raised", "muted", "muted"
-        box = QRectF(0, 0, self.width() / self._growth, self.height() / self._growth)
-        with painting(self) as painter:
-            painter.scale(self._growth, self._growth)
+        with self.usual_painting() as (painter, box):
             if surface:
                 fill_rounded(painter, box, theme.colour(surface), 8)
             if self.isEnabled() and (self.underMouse() or self.isDown()):

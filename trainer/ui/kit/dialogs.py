@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from trainer.engine.errors import InputError
@@ -12,6 +12,7 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.fields import Field
+from trainer.ui.kit.growing import grow, growth_of
 from trainer.ui.kit.keys import AnyKeyboard
 from trainer.ui.kit.layout import Item, column
 from trainer.ui.kit.text import Text
@@ -35,9 +36,14 @@ class Dialog(QDialog):
         self.setFocus()
 
     def open(self) -> None:
+        grow(self)
+        growth = growth_of(self)
+        if self.testAttribute(Qt.WidgetAttribute.WA_Resized) and (window := self.parentWidget()):
+            room = (window.size() - QSize(40, 40)).expandedTo(self.size())
+            self.resize((self.size() * growth).boundedTo(room))
         # Left to itself, Qt keeps a dialog to two thirds of the screen, and clips what is wider.
-        needed = min(self.minimumSizeHint().width(), theme.SMALLEST_WINDOW[0])
-        self.setMinimumWidth(max(self.minimumWidth(), needed))
+        needed = min(self.minimumSizeHint().width(), theme.SMALLEST_WINDOW[0] * growth)
+        self.setMinimumWidth(round(max(self.minimumWidth() * growth, needed)))
         super().open()
 
     def offer(

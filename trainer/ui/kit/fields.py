@@ -7,16 +7,23 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from trainer.ui.kit import theme
+from trainer.ui.kit.growing import Grows, growth_of
 
 _LONGEST_ITEM = 100
 
 
-class Field(QLineEdit):
+class Field(Grows, QLineEdit):
+    _usual_size = 0
+
     def __init__(self, name: str, text: str = "", longest: int = 200) -> None:
         super().__init__(text)
         self.setAccessibleName(name)
         self.setMaxLength(longest)
         self.setStyleSheet(theme.control_style())
+
+    def fit_growth(self) -> None:
+        self._usual_size = self._usual_size or self.font().pixelSize()
+        self.setFont(theme.exact_font(self.grown(self._usual_size)))
 
 
 class Menu(QMenu):
@@ -25,6 +32,7 @@ class Menu(QMenu):
     def __init__(self, button: QWidget) -> None:
         super().__init__(button)
         self._button = button
+        self.setFont(theme.font(round(theme.BODY * growth_of(button))))
         self.setStyleSheet(theme.control_style())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 

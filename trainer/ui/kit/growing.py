@@ -1,45 +1,79 @@
-"""Words and buttons that grow with a large window, so that they do not look lost in it."""
+"""Words and controls that grow with a large window, so that they do not look lost in it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TypeVar, cast
 
-from PySide6.QtCore import QMargins, QObject
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
+from PySide6.QtCore import QMargins, QRectF
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button
-from trainer.ui.kit.text import Text
+from trainer.ui.kit.painting import painting
 
 Measure = TypeVar("Measure", int, QMargins)
 
 
-def _usual(owner: QObject, name: str, present: Measure) -> Measure:
-    """What it was before it first grew."""
-    if owner.property(f"usual {name}") is None:
-        owner.setProperty(f"usual {name}", present)
-    return cast(Measure, owner.property(f"usual {name}"))
+class Grows:
+    """Mixed into a widget that is written at its usual size, and shown `growth` times as large."""
+
+    growth = 1.0
+
+    def grow(self, growth: float) -> None:
+        if growth != self.growth:
+            self.growth = growth
+            self.fit_growth()
+
+    def fit_growth(self) -> None:
+        """Sets whatever size or font depends on `growth`."""
+        cast(QWidget, self).updateGeometry()
+
+    def grown(self, pixels: float) -> int:
+        return round(pixels * self.growth)
+
+    def usual_box(self) -> QRectF:
+        widget = cast(QWidget, self)
+        return QRectF(0, 0, widget.width() / self.growth, widget.height() / self.growth)
+
+    @contextmanager
+    def usual_painting(self) -> Iterator[tuple[QPainter, QRectF]]:
+        """A painter, and the widget's box, in which to draw as if it had not grown."""
+        with painting(cast(QWidget, self)) as painter:
+            painter.scale(self.growth, self.growth)
+            yield painter, self.usual_box()
 
 
 def growth_of(widget: QWidget) -> float:
-    return theme.growth(widget.window().width(), widget.window().height())
+    """A dialog or a menu grows with the window that it is over."""
+    window = widget.window()
+    while parent := window.parentWidget():
+        window = parent.window()
+    return theme.growth(window.width(), window.height())
+
+
+def _grown(box: QLayout, name: str, present: Measure, growth: float) -> Measure:
+    """A measure that is not as it was left here has been set anew, at its usual size."""
+    if box.property(f"grown {name}") != present:
+        box.setProperty(f"usual {name}", present)
+    usual = box.property(f"usual {name}")
+    grown = usual * growth if isinstance(usual, QMargins) else round(usual * growth)
+    box.setProperty(f"grown {name}", grown)
+    return cast(Measure, grown)
 
 
 def grow(widget: QWidget) -> None:
-    """Labels that are placed by hand, and not by a layout, are left to whoever places them."""
-    growth = growth_of(widget)
-    for button in widget.findChildren(Button):
-        button.grow(growth)
-    for box in widget.findChildren(QBoxLayout):
-        margins, gap = (
-            _usual(box, "margins", box.contentsMargins()),
-            _usual(box, "gap", box.spacing()),
-        )
-        box.setContentsMargins(margins * growth)
-        box.setSpacing(round(gap * growth))
-    for label in widget.findChildren(Text):
-        if (parent := label.parentWidget()) and parent.layout():
-            usual = _usual(label, "size", label.size_px)
-            label.restyle(round(usual * growth), label.tone, bold=label.bold)
+    """Brings all that is inside the widget to the size that its window calls for."""
+    growth, window = growth_of(widget), widget.window()
+    if growth == 1 and not window.property("has grown"):
+        return  # a small laptop pays nothing for this
+    window.setProperty("has grown", True)
+    for child in (widget, *widget.findChildren(QWidget)):
+        if isinstance(child, Grows):
+            child.grow(growth)
+    for box in widget.findChildren(QLayout):
+        box.setContentsMargins(_grown(box, "margins", box.contentsMargins(), growth))
+        if box.spacing() > 0:  # a grid with two different gaps has neither
+            box.setSpacing(_grown(box, "gap", box.spacing(), growth))
 
 
 class Growing(QWidget):

@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from trainer.ui.kit import theme
+from trainer.ui.kit.growing import grow
 from trainer.ui.kit.painting import fill_rounded, painting
 
 STRETCH = None
@@ -83,7 +84,11 @@ class Slot(QWidget):
         self.content = holding(content) if isinstance(content, QLayout) else content
         if self.content:
             self._box.addWidget(self.content)
+            grow(self.content)
             self.content.show()  # at once: a key may arrive before the event loop would show it
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        grow(self)
 
 
 class Panel(QWidget):

@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QTabBar, QWidget
 
 from trainer.language import _
 from trainer.ui.kit import theme
+from trainer.ui.kit.growing import Grows
 from trainer.ui.kit.layout import STRETCH, row
 from trainer.ui.kit.switch import stepper
 
 Tab = TypeVar("Tab")
 
 
-class Tabs(QWidget, Generic[Tab]):
+class Tabs(Grows, QWidget, Generic[Tab]):
     def __init__(
         self, labels: Mapping[Tab, str], value: Tab, changed: Callable[[Tab], object]
     ) -> None:
@@ -33,6 +34,11 @@ class Tabs(QWidget, Generic[Tab]):
         bar.currentChanged.connect(self._turned)
         # The key comes last, where it cannot be taken for a tab.
         self.setLayout(row(bar, STRETCH, stepper(_("Next tab"), "S", self._step)))
+
+    def fit_growth(self) -> None:
+        padding = f"QTabBar::tab {{ padding: {self.grown(5)}px {self.grown(10)}px }}"
+        self._bar.setStyleSheet(theme.control_style() + padding)
+        self._bar.setFont(theme.font(self.grown(theme.SMALL), bold=True))
 
     @property
     def value(self) -> Tab:

@@ -148,6 +148,15 @@ def growth(width: int, height: int) -> float:
     return max(1, round(room**0.75, 1))
 
 
+def felt_magnification(width: int, height: int) -> float:
+    """Up to full HD the felt is laid out afresh for each size. Beyond it, it is magnified.
+
+    >>> felt_magnification(1024, 560), felt_magnification(3840, 2160)
+    (1, 2.0)
+    """
+    return max(1, round(4 * min(width / 1920, height / 1080)) / 4)
+
+
 def smallest() -> int:
     """How far text may shrink to fit: to the same size on screen, larger text or not."""
     return round(SMALLEST / LARGE_TEXT) if appearance.large_text else SMALLEST

@@ -32,7 +32,7 @@ class TickBox(Control):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
 
     def sizeHint(self) -> QSize:
-        return QSize(200, 26)
+        return QSize(200, 26) * growth_of(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         whole, growth = QRectF(self.rect()), growth_of(self)

@@ -13,14 +13,15 @@ from trainer.training.questions.verdict import Verdict
 from trainer.training.study.chart_wording import band_hands, choice_label, line_title
 from trainer.training.study.placard import pay_tables_of, table_notes
 from trainer.ui.kit import theme
+from trainer.ui.kit.growing import Grows
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, holding
-from trainer.ui.kit.painting import LEFT, RIGHT, fill_rounded, painting, text_width, write
+from trainer.ui.kit.painting import LEFT, RIGHT, fill_rounded, text_width, write
 from trainer.ui.kit.text import Text, heading
 
 _PADDING = 8
 
 
-class Lines(QWidget):
+class Lines(Grows, QWidget):
     """Pairs of words and figures, any of which can be lit."""
 
     _HEIGHT = 21
@@ -32,8 +33,11 @@ class Lines(QWidget):
 
     def show_lines(self, lines: dict[str, tuple[str, str]]) -> None:
         self.lines = lines
-        self.setFixedHeight(self._HEIGHT * len(lines))
+        self.fit_growth()
         self.setAccessibleName("; ".join(" ".join(line) for line in lines.values()))
+
+    def fit_growth(self) -> None:
+        self.setFixedHeight(self.grown(self._HEIGHT * len(self.lines)))
 
     def light(self, line: str) -> None:
         if line != self.lit:
@@ -41,9 +45,9 @@ class Lines(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
+        with self.usual_painting() as (painter, whole):
             for index, (line, (words, figure)) in enumerate(self.lines.items()):
-                box = QRectF(0, index * self._HEIGHT, self.width(), self._HEIGHT)
+                box = QRectF(0, index * self._HEIGHT, whole.width(), self._HEIGHT)
                 lit = line == self.lit
                 if lit:
                     fill_rounded(painter, box, theme.colour("raised"), 6)
@@ -54,16 +58,11 @@ class Lines(QWidget):
                 write(painter, box, words, "text", theme.SMALL, bold=lit, align=LEFT)
 
 
-def _padded(label: Text) -> Text:
-    label.setContentsMargins(_PADDING, 0, _PADDING, 0)
-    return label
-
-
 def _note(text: str) -> Text:
-    return _padded(Text(text, theme.SMALL - 1, "muted", wrap=True))
+    return Text(text, theme.SMALL - 1, "muted", wrap=True)
 
 
-class Placard(Panel):
+class Placard(Grows, Panel):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game, rules = game, game.rules
@@ -71,15 +70,15 @@ class Placard(Panel):
         content = column(_note(table_notes(rules)), 2, gap=2)
         for table in pay_tables_of(game):
             lines = self.tables[table.wager] = Lines(table.lines)
-            extend(content, _padded(heading(table.title)), lines, _note(table.notes), 6)
-        self._chart_title, self._chart_lines = _padded(heading("")), Lines({})
+            extend(content, heading(table.title), lines, _note(table.notes), 6)
+        self._chart_title, self._chart_lines = heading(""), Lines({})
         self._chart = holding(column(self._chart_title, self._chart_lines, 6, gap=2))
         self._chart.hide()
         self._hand_order = _note(words_for(game).basics)
         extend(
             content,
             self._chart,
-            _padded(heading(_("Hands"))),
+            heading(_("Hands")),
             self._hand_order,
             STRETCH,
         )
@@ -90,7 +89,12 @@ class Placard(Panel):
         self._cover.hide()
         layout.setContentsMargins(6, 10, 4, 8)
         self.setLayout(layout)
-        self.setFixedWidth(212)
+        self.fit_growth()
+
+    def fit_growth(self) -> None:
+        self.setFixedWidth(self.grown(212))
+        for label in self.findChildren(Text):
+            label.setContentsMargins(self.grown(_PADDING), 0, self.grown(_PADDING), 0)
 
     def cover(self, is_covered: bool) -> None:
         self._scroller.setVisible(not is_covered)

@@ -33,7 +33,7 @@ TOO_SOON = 0.15
 AUTO_ADVANCE_MS = 1500
 _TICK_MS = 250
 # These mix tables with close-ups, so a table takes only the room of the pay tables.
-_FRAMED_MODES = (Mode.DRILL, Mode.PRACTICE, Mode.CHECK)
+_FRAMED_MODES = (Mode.PRACTICE, Mode.CHECK)
 _TABLE_MODES = (Mode.GUIDED_TABLE, Mode.UNGUIDED_TABLE)
 
 
@@ -102,7 +102,8 @@ class RunView(QWidget):
             self._flash.start(turning_ms + prompt.flash[0])
 
     def _take_the_window(self) -> None:
-        self.stage.fill_window(_("End") if self.run.is_exam else _("Leave the table"))
+        is_a_set = self.run.is_exam or self.run.mode is Mode.DRILL
+        self.stage.fill_window(_("End") if is_a_set else _("Leave the table"))
         self.stage.placard.hide()  # the guide gives the pays of the bet in hand
         self.moved.connect(self._show_status)
 

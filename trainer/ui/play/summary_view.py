@@ -22,6 +22,7 @@ from trainer.ui.kit.text import Line, Text, heading
 from trainer.ui.play.times_chart import TimesChart
 from trainer.ui.play.verdict_view import TickOrCross
 
+BEST_HAND = parse_cards("As Ks Qs")  # in both games
 _MOST_MISSES = 100  # an endless set could otherwise build thousands of widgets
 
 
@@ -76,18 +77,18 @@ def miss_panel(miss: Miss) -> Panel:
 
 
 def best_hand(game: Game) -> Illustration:
-    """A-K-Q of spades is the best hand in both games."""
-    return Illustration(parse_cards("As Ks Qs"), chips_for(game, game.rules.limits.low) * 4)
+    return Illustration(BEST_HAND, chips_for(game, game.rules.limits.low) * 4)
 
 
-def _misses(misses: Sequence[Miss]) -> QWidget:
+def _misses(misses: Sequence[Miss], paces: Sequence[Pace]) -> QWidget:
     shown = misses[-_MOST_MISSES:]
     if len(shown) == len(misses):
         title = _("What you missed")
     else:
         title = ngettext("Your last {count} miss", "Your last {count} misses", len(shown))
     panels = map(miss_panel, shown)
-    return Scroller(column(heading(title.format(count=len(shown))), *panels, STRETCH, gap=8))
+    below = (TimesChart(paces), 1) if paces else STRETCH
+    return Scroller(column(heading(title.format(count=len(shown))), *panels, below, gap=8))
 
 
 def _clean_run(game: Game, remark: str, paces: Sequence[Pace]) -> QLayout:
@@ -106,7 +107,7 @@ class SummaryView(QWidget):
         super().__init__()
         self.summary = summary
         misses = summary.misses
-        below = _misses(misses) if misses else _clean_run(game, summary.remark, paces)
+        below = _misses(misses, paces) if misses else _clean_run(game, summary.remark, paces)
         self.setLayout(
             column(
                 row((Line(summary.headline, theme.DISPLAY, bold=True), 1), *buttons),

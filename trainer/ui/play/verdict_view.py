@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QMargins, QPointF, QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +12,7 @@ from trainer.training.questions.verdict import ChoiceValue, Verdict
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
+from trainer.ui.kit.growing import Grows, grow
 from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.painting import (
     LEFT,
@@ -31,11 +32,15 @@ def grade_tone(right: bool) -> str:
     return "right" if right else "wrong"
 
 
-class TickOrCross(QWidget):
+class TickOrCross(Grows, QWidget):
     def __init__(self, right: bool, size: int = 18) -> None:
         super().__init__()
-        self.setFixedSize(size, size)
+        self._side = size
+        self.fit_growth()
         self.set_right(right)
+
+    def fit_growth(self) -> None:
+        self.setFixedSize(self.grown(self._side), self.grown(self._side))
 
     def set_right(self, right: bool) -> None:
         self.right = right
@@ -47,7 +52,7 @@ class TickOrCross(QWidget):
             draw_mark(painter, QRectF(self.rect()), self.right, tone)
 
 
-class ValueBars(QWidget):
+class ValueBars(Grows, QWidget):
     """What each choice is worth on average: losses to the left of a zero line, gains right."""
 
     _ROW = 26
@@ -55,12 +60,15 @@ class ValueBars(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.values: Sequence[ChoiceValue] = ()
-        self.setMinimumWidth(210)
+
+    def fit_growth(self) -> None:
+        self.setMinimumWidth(self.grown(210))
+        self.setFixedHeight(self.grown(self._ROW * (len(self.values) + 1) - 4))
 
     def show_values(self, values: Sequence[ChoiceValue]) -> None:
         self.values = values
         self.setVisible(bool(values))
-        self.setFixedHeight(self._ROW * (len(values) + 1) - 4)
+        self.fit_growth()
         self.setAccessibleName("; ".join(f"{value.label} {value.text}" for value in values))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -68,27 +76,28 @@ class ValueBars(QWidget):
         figures = max(text_width(value.text, theme.SMALL, True) for value in self.values) + 10
         amounts = [float(value.cents) for value in self.values]
         low, high = min(0.0, *amounts), max(0.0, *amounts)
-        scale = (self.width() - names - figures - 2) / ((high - low) or 1)
+        scale = (self.width() / self.growth - names - figures - 2) / ((high - low) or 1)
         zero, top = names - low * scale, self._ROW - 6
-        with painting(self) as painter:
-            title = QRectF(0, 0, self.width(), top - 2)
+        with self.usual_painting() as (painter, box):
+            title = QRectF(0, 0, box.width(), top - 2)
             write(painter, title, _("Average result"), "muted", theme.SMALL - 1, align=LEFT)
             for index, (value, amount) in enumerate(zip(self.values, amounts, strict=True)):
-                line = QRectF(0, top + index * self._ROW, self.width(), self._ROW)
+                line = QRectF(0, top + index * self._ROW, box.width(), self._ROW)
                 tone = "right" if value.best else "wrong" if value.mistaken else "muted"
                 bar = QRectF(zero, line.center().y() - 7, amount * scale, 14).normalized()
                 fill_rounded(painter, bar, theme.colour(tone), 3)
                 write(painter, line, value.label, "text", theme.SMALL, bold=value.best, align=LEFT)
                 write(painter, line, value.text, tone, theme.SMALL, bold=value.best, align=RIGHT)
             painter.setPen(stroke(theme.colour("text"), 1.2))
-            painter.drawLine(QPointF(zero, top), QPointF(zero, self.height() - 2))
+            painter.drawLine(QPointF(zero, top), QPointF(zero, box.height() - 2))
 
 
-class VerdictView(QWidget):
+class VerdictView(Grows, QWidget):
     """Made once for a run and refilled, which is quicker than building one for each verdict."""
 
     def __init__(self, go_on: Action) -> None:
         super().__init__()
+        self._margins = QMargins()
         self._mark = TickOrCross(right=True)
         self._headline = Line()
         self._why = Fitted()
@@ -96,12 +105,15 @@ class VerdictView(QWidget):
         self._bars = ValueBars()
         self.pace_bar = PaceBar()
         self._onward = Button(_("Next"), "Space", go_on, Look.GOLD)
-        self._onward.setMinimumWidth(150)
+        self.fit_growth()
         title = row(self._mark, (self._headline, 1), gap=8)
         words = column(title, (self._why, 1), self._footnote, gap=4)
         onward = column(STRETCH, self.pace_bar, self._onward, STRETCH, gap=4)
         self._whole = row((words, 5), (self._bars, 2), onward, gap=18)
         self.setLayout(self._whole)
+
+    def fit_growth(self) -> None:
+        self._onward.setMinimumWidth(self.grown(150))
 
     def show_verdict(
         self, verdict: Verdict, onward: str, pace: Pace | None = None, *, is_low: bool = False
@@ -109,7 +121,11 @@ class VerdictView(QWidget):
         right = verdict.grade.is_right
         self.setAccessibleName(f"{verdict.headline} {verdict.diagnosis} {verdict.why}")
         announce(self, self.accessibleName())
-        self._whole.setContentsMargins(22, 6 if is_low else 12, 16, 4 if is_low else 10)
+        margins = QMargins(22, 6, 16, 4) if is_low else QMargins(22, 12, 16, 10)
+        if margins != self._margins:
+            self._margins = margins
+            self._whole.setContentsMargins(margins)
+            grow(self)
         self._mark.set_right(right)
         self._headline.restyle(theme.HEADING, grade_tone(right), bold=True)
         self._headline.setText(verdict.headline)

@@ -7,6 +7,7 @@ from math import ceil
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from trainer.engine.cards import Card
+from trainer.engine.hand import HAND_SIZE
 from trainer.engine.words import capitalised
 from trainer.language import _
 from trainer.training.audition.result import PACE, AuditionResult
@@ -20,15 +21,18 @@ from trainer.training.audition.wording import (
     section_score,
     section_title,
 )
+from trainer.training.questions.illustration import Illustration
+from trainer.ui.felt.illustration import IllustrationView
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dates import date_and_time
 from trainer.ui.kit.growing import Growing
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, row
+from trainer.ui.kit.painting import CENTRE
 from trainer.ui.kit.printing import Sheet, paper_buttons
 from trainer.ui.kit.text import Line, Text, heading
-from trainer.ui.play.summary_view import figure_row, picture
+from trainer.ui.play.summary_view import BEST_HAND, figure_row, picture
 from trainer.ui.reports.audition_scores import section_card
 
 _MOST_IN_ONE_ROW, _MOST_ACROSS = 6, 5  # a class test has more sections, and longer titles
@@ -98,6 +102,15 @@ def _section_cards(result: AuditionResult) -> QLayout:
     return grid
 
 
+def _no_misses(result: AuditionResult) -> Panel:
+    words = Line(_("No wrong answers"), theme.TITLE, "on_felt", bold=True)
+    words.setAlignment(CENTRE)
+    cards = IllustrationView(
+        Illustration(BEST_HAND if result.passed else (None,) * HAND_SIZE), fanned=True
+    )
+    return Panel(column((cards, 1), words, margin=theme.GAP), "felt")
+
+
 def result_view(
     parent: QWidget,
     result: AuditionResult,
@@ -118,7 +131,7 @@ def result_view(
     body = column(Text(about, theme.SMALL, "muted", wrap=True), scores)
     if pace := how_pace_is_marked(result):
         extend(body, Text(pace, theme.SMALL, "muted", wrap=True))
-    above_misses = row((heading(_("Every miss") if misses else _("No wrong answers")), 1))
+    above_misses = row((heading(_("Every miss")), 1)) if misses else row(STRETCH)
     if practise:
         extend(above_misses, Button(_("Practise my misses"), "M", practise, Look.GOLD))
     extend(body, figure_row(figures(result)), above_misses)
@@ -134,4 +147,5 @@ def result_view(
         cards = picture(tuple(map(Card, miss.player)), tuple(map(Card, miss.dealer)))
         extend(body, Panel(row(*cards, (column(title, why, STRETCH, gap=2), 1), margin=10)))
     top = row((headline, 1), *onward, *buttons)
-    return Growing(column(top, (Scroller(extend(body, STRETCH)), 1)))
+    extend(body, STRETCH if misses else (_no_misses(result), 1))
+    return Growing(column(top, (Scroller(body), 1)))

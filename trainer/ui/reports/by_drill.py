@@ -61,4 +61,4 @@ def by_drill(period: Period) -> QLayout:
         "Half of your answers were quicker than the usual time. "
         "A few harder skills have a longer target than their drill."
     )
-    return extend(layout, below, Text(note, theme.SMALL, "muted", wrap=True))
+    return extend(layout, (below, 100), Text(note, theme.SMALL, "muted", wrap=True), STRETCH)

@@ -121,6 +121,8 @@ class _LargeFigure(Fitted):
 class _Headline(Line):
     """It grows with a large window, as the pictures below it do."""
 
+    sizes_itself = True
+
     def __init__(self, text: str) -> None:
         super().__init__(text, _HEADLINE, "on_felt", bold=True)
 

@@ -18,7 +18,8 @@ from trainer.ui.kit.text import Text
 from trainer.ui.reports.by_drill import by_drill
 from trainer.ui.reports.overview import DAYS_SHOWN, overview
 from trainer.ui.reports.readiness import readiness_view
-from trainer.ui.reports.skills import Go, error_chart, skill_map
+from trainer.ui.reports.skills import Go, SkillMap, SkillStanding
+from trainer.ui.reports.strategy import strategy_view
 from trainer.ui.state.clock import today
 from trainer.ui.state.current import State
 from trainer.ui.state.routes import HOME
@@ -58,13 +59,13 @@ class ProgressView(QWidget):
         self._filters.setVisible(tab in (_Tab.DRILLS, _Tab.CHART))
         self._all_rules.setVisible(tab is _Tab.DRILLS)
         content = self._content(tab)
-        scroller = Scroller(content if tab is _Tab.OVERVIEW else column(content, STRETCH))
-        self._body.put(scroller)
+        page = Scroller(content) if isinstance(content, QLayout) else content
+        self._body.put(page)
         if not any(
             switch.isAncestorOf(self.window().focusWidget() or self)
             for switch in (self._tab, self._filters)
         ):
-            scroller.setFocus()
+            page.setFocus()
 
     def _period(self, *, all_rules: bool) -> Period:
         state, days = self._state, self._days.value
@@ -76,13 +77,13 @@ class ProgressView(QWidget):
             tallies.daily(state.database, self._trainee, rules, since, today() if days else None)
         )
 
-    def _content(self, tab: _Tab) -> QLayout:
+    def _content(self, tab: _Tab) -> QLayout | QWidget:
         state, game = self._state, self._state.game
         if tab is _Tab.DRILLS:
             period = self._period(all_rules=self._all_rules.value)
             return by_drill(period) if period.whole.attempts else self._empty()
         if tab is _Tab.CHART:
-            return error_chart(game, self._period(all_rules=False).whole, self._go)
+            return strategy_view(game, self._period(all_rules=False).whole, self._go)
         own = (
             state.preferences
             if self._trainee == state.trainee
@@ -95,10 +96,12 @@ class ProgressView(QWidget):
         if tab is _Tab.OVERVIEW:
             return overview(game, self._latest_period(), skills, learning, self._go)
         standings = [
-            (skill, learning.status(skill, today(), course.date.day), learning.answers(skill))
+            SkillStanding(
+                skill, learning.status(skill, today(), course.date.day), learning.answers(skill)
+            )
             for skill in skills
         ]
-        return skill_map(standings, self._go)
+        return SkillMap(game, standings, self._go)
 
     def _latest_period(self) -> Period:
         database, rules = self._state.database, self._state.game.rules
@@ -108,4 +111,4 @@ class ProgressView(QWidget):
     def _empty(self) -> QLayout:
         words = Text(_("You gave no answers in this game on these days."), wrap=True)
         start = Button(_("Start practising"), "Enter", lambda: self._go(HOME), Look.GOLD)
-        return column(Panel(column(words, row(start, STRETCH), margin=20)))
+        return column(Panel(column(words, row(start, STRETCH), margin=20)), STRETCH)

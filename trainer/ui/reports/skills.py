@@ -1,92 +1,96 @@
-"""The map of skills, and the chart coloured by errors."""
+"""The map of skills: a picture for each drill, which opens on a picture for each of its skills."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
-
-from PySide6.QtWidgets import QGridLayout, QLayout
+from typing import NamedTuple
 
 from trainer.engine.game import Game
-from trainer.engine.solver.solver import solve
 from trainer.language import _, ngettext
 from trainer.training.catalogue import ALL_DRILLS
-from trainer.training.drills.play_fold import PlayOrFold, band_skill
 from trainer.training.learning.skill_record import Status
-from trainer.training.results.tally import Tally
 from trainer.training.skills.skill import Skill
-from trainer.training.study.chart_wording import band_hands, choice_label, line_title
+from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit import theme
-from trainer.ui.kit.layout import column, extend, row
-from trainer.ui.kit.list_row import ListRow
-from trainer.ui.kit.text import Text, heading
+from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.key_names import number_key
+from trainer.ui.kit.layout import Scroller, Slot, column, row
+from trainer.ui.kit.text import Line, Text, group_title
+from trainer.ui.reports.drill_pictures import picture_of
+from trainer.ui.reports.skill_picture import skill_picture
 from trainer.ui.reports.statuses import status_count, status_title
+from trainer.ui.reports.tile_grid import TileGrid
 from trainer.ui.state.routes import DrillRoute, Route
 
 Go = Callable[[Route], object]
-_TONES = {
-    Status.NEW: "muted",
-    Status.LEARNING: "under_way",
-    Status.SOLID: "right",
-    Status.DUE: "accent",
-}
+_DRILLS_ACROSS, _SKILLS_ACROSS = 4, 3  # a skill has a longer title
+_TILE_HEIGHT = 118
 
 
-def skill_map(skills: Sequence[tuple[Skill, Status, int]], go: Go) -> QLayout:
-    """Each skill comes with its status and how many answers that rests on."""
-    counts = Counter(status for _skill, status, _answers in skills)
-    summary = ", ".join(status_count(status, counts[status]) for status in Status)
-    layout, grids = (
-        column(
-            Text(
-                _(
-                    "{summary}. A skill is solid when you are right and quick on two days. "
-                    "Click one to practise it."
-                ).format(summary=summary),
-                theme.SMALL,
-                "muted",
-                wrap=True,
-            ),
-            gap=8,
-        ),
-        {},
-    )
-    for skill, status, answers in skills:
-        if skill.drill not in grids:
-            grids[skill.drill] = QGridLayout()
-            grids[skill.drill].setSpacing(4)
-            extend(layout, heading(ALL_DRILLS[skill.drill].title), grids[skill.drill], 4)
-        grid, title = grids[skill.drill], status_title(status)
-        count = ngettext("{count:,} answer", "{count:,} answers", answers).format(count=answers)
-        note = f"{title} · {count}" if answers else title
-        entry = ListRow(
-            skill.title, note, _TONES[status], partial(go, DrillRoute(skill.drill, skill.id))
+class SkillStanding(NamedTuple):
+    skill: Skill
+    status: Status
+    answers: int  # that the status rests on
+
+
+def _counted(standings: Sequence[SkillStanding]) -> str:
+    counts = Counter(each.status for each in standings)
+    return "  ·  ".join(status_count(status, counts[status]) for status in Status if counts[status])
+
+
+class SkillMap(Slot):
+    def __init__(self, game: Game, standings: Sequence[SkillStanding], go: Go) -> None:
+        super().__init__()
+        self._game, self._standings, self._go = game, standings, go
+        self._by_drill: dict[str, list[SkillStanding]] = {}
+        for each in sorted(standings, key=lambda each: ALL_DRILLS[each.skill.drill].stage):
+            self._by_drill.setdefault(each.skill.drill, []).append(each)
+        self._show_drills()
+
+    def _show_drills(self) -> None:
+        tiles = [self._drill_tile(index, drill) for index, drill in enumerate(self._by_drill)]
+        meaning = _("A skill is solid when you are right and quick on two days.")
+        top = row(
+            (Line(_counted(self._standings), bold=True), 1), Text(meaning, theme.SMALL, "muted")
         )
-        grid.addWidget(entry, *divmod(grid.count(), 2))
-    return layout
+        self.put(column(top, (Scroller(TileGrid(tiles, _DRILLS_ACROSS, _TILE_HEIGHT)), 1), gap=6))
 
+    def _drill_tile(self, index: int, drill: str) -> PictureTile:
+        standings = self._by_drill[drill]
+        solid = sum(each.status is Status.SOLID for each in standings)
+        return PictureTile(
+            ALL_DRILLS[drill].title,
+            picture_of(drill, self._game),
+            partial(self._show_skills, drill),
+            key=number_key(index),
+            blurb=_counted(standings),
+            note=_("{solid} of {skills} solid").format(solid=solid, skills=len(standings)),
+            progress=solid / len(standings),
+            is_done=solid == len(standings),
+        )
 
-def error_chart(game: Game, tally: Tally, go: Go) -> QLayout:
-    note = _(
-        "When a player should play or fold, and how often you missed it. "
-        "Click a part to practise it."
-    )
-    layout = column(Text(note, theme.SMALL, "muted", wrap=True), gap=4)
-    for line in solve(game).chart:
-        title = Text(line_title(line), theme.SMALL)
-        title.setFixedWidth(110)
-        bands = row(title, gap=4)
-        for band in line.bands:
-            skill = band_skill(game, line, band)
-            missed, asked = tally.missed_of(skill)
-            tone = "right" if missed * 20 <= asked else "accent" if missed * 5 <= asked else "wrong"
-            note = (
-                _("{missed:,} of {asked:,} missed").format(missed=missed, asked=asked)
-                if asked
-                else _("not asked")
-            )
-            label = f"{choice_label(band.choice)}: {band_hands(game, line, band)}"
-            drill = partial(go, DrillRoute(PlayOrFold.id, skill))
-            entry = ListRow(label, note, tone if asked else "muted", drill)
-            extend(bands, (entry, entry.sizeHint().width()))
-        extend(layout, bands)
-    return layout
+    def _show_skills(self, drill: str) -> None:
+        tiles = [self._skill_tile(*each) for each in enumerate(self._by_drill[drill])]
+        top = row(
+            Button(_("All skills"), "Backspace", self._show_drills, Look.SMALL),
+            (group_title(ALL_DRILLS[drill].title), 1),
+            Text(_("Click a skill to practise it."), theme.SMALL, "muted"),
+        )
+        scroller = Scroller(TileGrid(tiles, _SKILLS_ACROSS, _TILE_HEIGHT))
+        self.put(column(top, (scroller, 1), gap=6))
+        scroller.setFocus()
+
+    def _skill_tile(self, index: int, standing: SkillStanding) -> PictureTile:
+        skill, status, answers = standing
+        count = ngettext("{count:,} answer", "{count:,} answers", answers).format(count=answers)
+        tile = PictureTile(
+            skill.title,
+            skill_picture(self._game, skill),
+            partial(self._go, DrillRoute(skill.drill, skill.id)),
+            key=number_key(index),
+            note=f"{status_title(status)}  ·  {count}" if answers else status_title(status),
+            is_done=status is Status.SOLID,
+            is_next=status is Status.DUE,
+        )
+        tile.setAccessibleName(f"{skill.title}; {status_title(status)}")
+        return tile

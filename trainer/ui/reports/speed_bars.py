@@ -9,8 +9,9 @@ from trainer.engine.words import seconds_text
 from trainer.language import _
 from trainer.training.results.speed import Speed
 from trainer.ui.kit import theme
+from trainer.ui.kit.growing import Grows
 from trainer.ui.kit.layout import Panel
-from trainer.ui.kit.painting import LEFT, RIGHT, fill_rounded, painting, stroke, text_width, write
+from trainer.ui.kit.painting import LEFT, RIGHT, fill_rounded, stroke, text_width, write
 
 MOST_BARS = 6
 _TALLEST_ROW, _BAR = 64, 0.42
@@ -22,7 +23,7 @@ def _figures(speed: Speed) -> str:
     )
 
 
-class SpeedBars(Panel):
+class SpeedBars(Grows, Panel):
     def __init__(self, title: str, drills: Sequence[tuple[str, Speed]]) -> None:
         super().__init__()
         self._title, self._drills = title, drills
@@ -32,14 +33,14 @@ class SpeedBars(Panel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        plot = QRectF(self.rect()).adjusted(16, 38, -16, -28)
+        plot = self.usual_box().adjusted(16, 38, -16, -28)
         height = min(_TALLEST_ROW, plot.height() / len(self._drills))
         top = plot.center().y() - height * len(self._drills) / 2
         names = max(text_width(name, theme.SMALL) for name, _speed in self._drills) + 12
         figures = max(text_width(_figures(each), theme.SMALL) for _name, each in self._drills) + 12
         left, width = plot.left() + names, max(20, plot.width() - names - figures)
         to_target = width / max(1.5, *(each.seconds / each.target for _name, each in self._drills))
-        with painting(self) as painter:
+        with self.usual_painting() as (painter, _box):
             title = QRectF(16, 10, plot.width(), 22)
             write(painter, title, self._title, "text", theme.BODY, bold=True, align=LEFT)
             for index, (name, speed) in enumerate(self._drills):

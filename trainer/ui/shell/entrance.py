@@ -20,7 +20,7 @@ from trainer.ui.state.routes import ClassRoute, ClassTab, PageId
 class Arrival(NamedTuple):
     trainee: Trainee
     rules: str
-    has_just_chosen: bool = False  # on the welcome
+    has_just_chosen: bool = False  # on the welcome, or by clicking their name in a class
     strategy_first: bool = False
 
 
@@ -36,6 +36,7 @@ class Entrance(Slot):
         self._database, self._enter = database, enter
         self.launch = launch
         self._typed_name = ""
+        self._is_joining_a_class = False
 
     def begin(self, launch: Launch) -> None:
         """Asks for whatever `launch` leaves open."""
@@ -43,7 +44,7 @@ class Entrance(Slot):
         if launch.asks_who:
             self._ask_who()
         elif launch.trainee and launch.rules:
-            self._enter(Arrival(launch.trainee, launch.rules))
+            self._enter(Arrival(launch.trainee, launch.rules, self._is_joining_a_class))
         else:
             self._welcome(launch.trainee.name if launch.trainee else "")
 
@@ -58,6 +59,7 @@ class Entrance(Slot):
     def offer_class(self, class_id: str, notice: str) -> None:
         """Its rules come before any that the command line named."""
         self.launch = Launch(seed=self.launch.seed, asks_who=True)
+        self._is_joining_a_class = True
         self._ask_who(notice, class_id)
 
     def _ask_who(self, notice: str = "", class_id: str = "") -> None:

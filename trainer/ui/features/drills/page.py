@@ -15,7 +15,6 @@ from trainer.training.drills.drill import Drill
 from trainer.training.runs.drill_set import DrillSet
 from trainer.training.runs.run import Run
 from trainer.ui.features.drills.options import show_options
-from trainer.ui.features.drills.pictures import picture_of
 from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
@@ -23,6 +22,7 @@ from trainer.ui.kit.growing import Growing
 from trainer.ui.kit.layout import column, extend, row
 from trainer.ui.kit.text import Text, group_title
 from trainer.ui.play.page import Page
+from trainer.ui.reports.drill_pictures import picture_of
 from trainer.ui.state import preferences
 from trainer.ui.state.clock import today
 from trainer.ui.state.routes import DrillRoute, Route, format_route
@@ -85,12 +85,13 @@ class DrillsPage(Page):
 
     def _tiles(self) -> dict[Drill, PictureTile]:
         """In teaching order."""
-        state, drills = self.state, drills_for(self.state.game)
+        state = self.state
+        drills = sorted(drills_for(state.game), key=lambda drill: drill.stage)
         scores = partial(tallies.scores, state.database, state.trainee, state.game.rules)
         ever, recent = scores(), scores(today() - _RECENT_DAYS + 1, today())
         keys = dict(zip(drills, _KEYS, strict=False))
         tiles = {}
-        for drill in sorted(drills, key=lambda drill: drill.stage):
+        for drill in drills:
             right, answers = recent.get(drill.id, (0, 0))
             if answers:
                 note = _("{right:,} of {answers:,} right").format(right=right, answers=answers)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QLayout
 
+from trainer.engine.game import Game
 from trainer.language import _
 from trainer.storage.records import tallies
 from trainer.training.course.activities import MockAudition
@@ -12,17 +13,18 @@ from trainer.training.course.gains import gains
 from trainer.training.course.pictures import activity_picture
 from trainer.training.course.plan import DayPlan, days_left
 from trainer.ui.features.today.next_up import NextUp
-from trainer.ui.features.today.plan_list import PlanRow, Tick, plan_panel, plan_rows
+from trainer.ui.features.today.plan_list import in_rows
 from trainer.ui.features.today.wording import minutes_text, outlook_text, short_minutes_text
+from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
-from trainer.ui.kit.layout import column, extend
-from trainer.ui.kit.text import Line, Text
+from trainer.ui.kit.layout import column, extend, row
+from trainer.ui.kit.text import Text, group_title
 from trainer.ui.play.summary_view import figure_row
 from trainer.ui.state.clock import today
 from trainer.ui.state.current import State
 
-_MOST_GAINS = 4
+_MOST_GAINS, _MOST_TILES = 4, 4
 _DAYS_COMPARED = 30
 
 
@@ -39,13 +41,32 @@ def day_end(
         activity_picture(game, MockAudition()),
         *buttons,
     )
-    rows = list(plan_rows(game, tomorrow, None))
-    if homework := sum(item.seconds for item in tomorrow.to_do if item.homework):
-        rows.insert(0, PlanRow(_("Homework"), short_minutes_text(homework), Tick.LATER, None))
     is_the_day = days_left(course, day + 1) == 0
     title = _("Tomorrow: a warm-up, then your audition") if is_the_day else _("Tomorrow")
-    layout = column((card, 4), gap=theme.GAP)
+    layout = column((card, 5), gap=8)
     if better:
-        extend(layout, Line(_("What got better"), bold=True), figure_row(better))
-    rest = Text(_("Nothing is due. Take the evening off."), tone="muted")
-    return extend(layout, (plan_panel(title, rows or [rest]), 4))
+        extend(layout, group_title(_("What got better")), figure_row(better))
+    if not tomorrow.to_do:
+        rest = Text(_("Nothing is due. Take the evening off."), tone="muted")
+        return extend(layout, group_title(title), rest)
+    time = minutes_text(sum(item.seconds for item in tomorrow.to_do))
+    heading = row((group_title(title), 1), Text(time, theme.SMALL, "muted"))
+    return extend(layout, heading, (_tiles(game, tomorrow), 4))
+
+
+def _tiles(game: Game, plan: DayPlan) -> QLayout:
+    """The first few things on the plan. A click on one starts nothing: it is for tomorrow."""
+    homework = [(item, False) for item in plan.to_do if item.homework]
+    topics = [(_("Homework"), homework)] if homework else []
+    topics += in_rows(game, [(item, False) for item in plan.to_do if not item.homework])
+    tiles = row()
+    for title, entries in topics[:_MOST_TILES]:
+        tile = PictureTile(
+            title,
+            activity_picture(game, entries[0][0].activity),
+            lambda: None,
+            note=short_minutes_text(sum(item.seconds for item, _is_done in entries)),
+        )
+        tile.set_pointable(False)
+        extend(tiles, (tile, 1))
+    return tiles

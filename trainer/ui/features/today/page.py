@@ -71,10 +71,11 @@ class TodayPage(Page):
             rows = [*homework, list_heading(_("From your course")), *rows] if rows else homework
         listing = plan_panel(_("Today, {time}").format(time=time) if rows else _("Today"), rows)
         top = holding(row((self._next_up(course, plan, work), 2), (listing, 1), gap=theme.GAP))
-        top.setMinimumHeight(184)
+        notices = work.notices(partial(self.wants.emit, EnterCodeRoute())) if work else []
+        top.setMinimumHeight(160 if notices else 184)
         next_up = plan.to_do[0] if plan.to_do else plan.extra
         body = column(
-            *(work.notices(partial(self.wants.emit, EnterCodeRoute())) if work else ()),
+            *notices,
             (top, 4),
             self._outlook(course, plan),
             self._course_heading(course),

@@ -84,7 +84,7 @@ class PlanRow(Control):
             write(painter, box, self.label, tone_name, theme.BODY - 1, bold=is_next, align=LEFT)
 
 
-def _in_rows(game: Game, items: Sequence[Entry]) -> list[tuple[str, list[Entry]]]:
+def in_rows(game: Game, items: Sequence[Entry]) -> list[tuple[str, list[Entry]]]:
     """The steps of one unit share a row, wherever in the day they come."""
     rows: dict[str | int, tuple[str, list[Entry]]] = {}
     for index, entry in enumerate(items):
@@ -104,7 +104,7 @@ def plan_rows(
     is_next = begin and not any(item.homework for item in plan.to_do)
     tick_when_open = Tick.NEXT if is_next else Tick.LATER
     items = [entry for entry in items if not entry[0].homework]
-    for topic, entries in _in_rows(game, items):
+    for topic, entries in in_rows(game, items):
         time = short_minutes_text(sum(item.seconds for item, _is_done in entries))
         left = [item.activity for item, is_done in entries if not is_done]
         if not left:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -13,16 +13,17 @@ from trainer.language import _, ngettext
 from trainer.training.questions.answer_text import LARGEST_ENTRY
 from trainer.ui.art.chips import spoken_chips
 from trainer.ui.kit import theme
-from trainer.ui.kit.painting import LEFT, RIGHT, fill_rounded, outline_rounded, painting, write
+from trainer.ui.kit.growing import Grows
+from trainer.ui.kit.painting import LEFT, RIGHT, fill_rounded, outline_rounded, write
 
 _MONEY, _WHOLE_NUMBER = re.compile(r"[\d.,]{0,18}"), re.compile(r"\d{0,2}")
 _MOST_CUT = 300
 
 
-class AmountEntry(QWidget):
+class AmountEntry(Grows, QWidget):
     changed = Signal()
 
-    def __init__(self, currency: str | None, *, shows_total: bool = True) -> None:
+    def __init__(self, currency: str | None, *, widest: int, shows_total: bool = True) -> None:
         """With a currency of None, it takes a hand's value."""
         super().__init__()
         self._currency, self._shows_total = currency or "", shows_total
@@ -30,9 +31,13 @@ class AmountEntry(QWidget):
         self.typed = ""
         self.cut: Chips = ()
         self._earlier_cuts: list[Chips] = []
-        self.setFixedHeight(44)
-        self.setMinimumWidth(76)
+        self._widest = widest
+        self.fit_growth()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def fit_growth(self) -> None:
+        self.setMinimumSize(self.grown(76), self.grown(44))
+        self.setMaximumSize(self.grown(self._widest), self.grown(44))
 
     @property
     def cents(self) -> int:
@@ -75,9 +80,9 @@ class AmountEntry(QWidget):
         return ngettext("{count} chip", "{count} chips", len(self.cut)).format(count=len(self.cut))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        box, has_any = QRectF(self.rect()), bool(self.typed or self.cut)
-        inner = box.adjusted(10, 0, -10, 0)
-        with painting(self) as painter:
+        has_any = bool(self.typed or self.cut)
+        with self.usual_painting() as (painter, box):
+            inner = box.adjusted(10, 0, -10, 0)
             fill_rounded(painter, box, theme.colour("window"), 8)
             outline_rounded(painter, box, theme.colour("accent" if has_any else "line"), 8, 1.5)
             if has_any:

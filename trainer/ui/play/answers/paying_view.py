@@ -39,8 +39,7 @@ class PayingView(AmountView):
             self._entry.add(self._bet())
 
     def _cutting(self, rack: Rack, confirm: str) -> tuple[Item, ...]:
-        entry = AmountEntry(rack.currency, shows_total=rack.shows_total)
-        entry.setMaximumWidth(170)
+        entry = AmountEntry(rack.currency, widest=170, shows_total=rack.shows_total)
         entry.changed.connect(
             lambda: self._felt.handle(replace(self._felt.handling, cut=entry.cut))
         )

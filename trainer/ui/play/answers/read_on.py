@@ -19,5 +19,5 @@ class ReadOnView(AnswerView):
         example.setText(ask.example)
         title = Line(prompt.text, theme.HEADING, "accent", bold=True)
         onward = Button(_("Got it"), "Space", lambda: self.answered.emit(Gesture.GO_ON), Look.GOLD)
-        onward.setFixedWidth(150)
+        onward.setMinimumWidth(150)
         self._lay_out(row((column(title, (self._hint, 1), (example, 1), gap=3), 1), onward, gap=18))

@@ -16,13 +16,13 @@ class TypeNumberView(AmountView):
     def __init__(self, prompt: Prompt, ask: TypeTotal | TypeAmount, stage: Stage) -> None:
         super().__init__(prompt, stage)
         if isinstance(ask, TypeTotal):
-            entry, options = AmountEntry(None), self._buttons(ask.options)
+            entry, options = AmountEntry(None, widest=200), self._buttons(ask.options)
             pad = [
                 Button(n, "", partial(self.answered.emit, HandCall(n)), Look.PAD)
                 for n in ask.likely
             ]
         else:
-            entry, options = AmountEntry(ask.currency), []
+            entry, options = AmountEntry(ask.currency, widest=200), []
             pad = [Button(key, "", partial(entry.type_key, key), Look.PAD) for key in "1234567890."]
             for button in pad:
                 button.repeats = True
@@ -38,7 +38,6 @@ class TypeNumberView(AmountView):
 
         if isinstance(ask, TypeTotal) and ask.is_brisk:
             entry.changed.connect(confirm_if_complete)
-        entry.setMaximumWidth(200)
         below = row(*self._entering(entry, _("Confirm"), confirm), *options, STRETCH, gap=8)
         if stage.fills_window:
             self._lay_out(row((self._words(), 1), *pad, gap=4), below)

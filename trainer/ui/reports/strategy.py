@@ -1,0 +1,52 @@
+"""The player's chart as pictures, with how often each part of it was missed."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QLayout
+
+from trainer.engine.game import Game
+from trainer.engine.solver.chart import Band, ChartLine
+from trainer.engine.solver.solver import solve
+from trainer.language import _
+from trainer.training.drills.play_fold import PlayOrFold, band_skill
+from trainer.training.questions.illustration import Illustration
+from trainer.training.results.tally import Tally
+from trainer.training.study.chart_wording import band_hands, choice_label, line_title
+from trainer.ui.felt.picture_tile import PictureTile
+from trainer.ui.kit import theme
+from trainer.ui.kit.layout import column, extend
+from trainer.ui.kit.text import Text, group_title
+from trainer.ui.reports.skills import Go
+from trainer.ui.reports.tile_grid import TileGrid
+from trainer.ui.state.routes import DrillRoute
+
+_TILE_HEIGHT = 124
+
+
+def strategy_view(game: Game, tally: Tally, go: Go) -> QLayout:
+    note = _(
+        "When a player should play or fold, and how often you were right. "
+        "Click a part to practise it."
+    )
+    layout = column(Text(note, theme.SMALL, "muted", wrap=True), gap=6)
+    for line in solve(game).chart:
+        if line.ups:
+            extend(layout, group_title(line_title(line)))
+        tiles = [_tile(game, line, band, tally, go) for band in line.bands]
+        extend(layout, (TileGrid(tiles, len(tiles), _TILE_HEIGHT), 1))
+    return layout
+
+
+def _tile(game: Game, line: ChartLine, band: Band, tally: Tally, go: Go) -> PictureTile:
+    """It shows the hand at which the choice changes, which is the one to remember."""
+    skill = band_skill(game, line, band)
+    hand = band.strongest if band is line.bands[0] else band.weakest
+    missed, asked = tally.missed_of(skill)
+    score = _("{right:,} of {answers:,} right").format(right=asked - missed, answers=asked)
+    return PictureTile(
+        f"{choice_label(band.choice)}: {band_hands(game, line, band)}",
+        Illustration(tuple(sorted(hand.cards, key=lambda card: -card.rank))),
+        partial(go, DrillRoute(PlayOrFold.id, skill)),
+        note=score if asked else _("Not tried yet"),
+        progress=1 - missed / asked if asked else None,
+    )
