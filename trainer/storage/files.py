@@ -28,8 +28,11 @@ def safe_file_name(text: str, suffix: str) -> str:
 
 
 def folder_made(folder: Path) -> Path:
+    """Never the folder above it, which may be a data folder that has gone."""
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(exist_ok=True)
+    except FileNotFoundError:
+        raise InputError(_("the folder {folder} has gone").format(folder=folder.parent)) from None
     except OSError as error:
         raise InputError(
             _("cannot make the folder {folder}: {cause}").format(folder=folder, cause=cause(error))

@@ -14,7 +14,7 @@ def resource(*parts: str) -> Path:
     return (inside if inside.is_dir() else _PACKAGE.parent / "resources").joinpath(*parts)
 
 
-def _portable_folder() -> Path | None:
+def portable_folder() -> Path | None:
     """A `data` folder beside the standalone program, for a USB stick."""
     if not getattr(sys, "frozen", False):
         return None
@@ -24,7 +24,7 @@ def _portable_folder() -> Path | None:
 
 
 def default_data_folder() -> Path:
-    if portable := _portable_folder():
+    if portable := portable_folder():
         return portable
     from platformdirs import user_data_path  # 3% of a launch that has its folder already
 

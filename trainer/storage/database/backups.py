@@ -122,7 +122,7 @@ def set_aside(error: DamagedError, now: datetime) -> Path:
     aside = folder_made(error.folder / f"damaged {now:%Y-%m-%d %H%M%S%f}")
     try:
         # The database last, so that an interruption cannot pair its log with a new one.
-        for name in (f"{FILE_NAME}-wal", f"{FILE_NAME}-shm", FILE_NAME):
+        for name in (f"{FILE_NAME}-wal", f"{FILE_NAME}-shm", f"{FILE_NAME}-journal", FILE_NAME):
             with suppress(FileNotFoundError):
                 (error.folder / name).rename(aside / name)
     except OSError as problem:

@@ -7,10 +7,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from trainer.engine.errors import InputError
 from trainer.language import N_, _
 from trainer.storage.database import schema
+from trainer.storage.database.drives import suits_write_ahead_log
 from trainer.storage.files import cause
 
 FILE_NAME = "trainer.sqlite3"
@@ -25,6 +27,12 @@ class DamagedError(StorageError):
         problem = _("{path} is damaged: open the window to restore a backup")
         super().__init__(problem.format(path=folder / FILE_NAME))
         self.folder = folder
+
+
+class GoneError(StorageError):
+    def __init__(self, folder: Path) -> None:
+        problem = _("the data folder has gone: put it or its USB stick back at {folder}")
+        super().__init__(problem.format(folder=folder))
 
 
 class BusyError(StorageError):
@@ -42,32 +50,85 @@ _PATIENCE_SECONDS = 5
 _IMPATIENT_MS = 100
 
 
+def connect(path: Path, options: str) -> sqlite3.Connection:
+    # Not `as_uri`: SQLite refuses what that makes of a Windows network path.
+    address = f"file:{quote(os.fsencode(path), safe='')}?{options}"
+    return sqlite3.connect(address, _PATIENCE_SECONDS, isolation_level=None, uri=True)
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
+
+
 class Database:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, create: bool = True) -> None:
+        """Only start-up may `create`: later, a missing database means that its folder has gone."""
         self.folder = folder
         self.path = folder / FILE_NAME
+        self._opened: tuple[int, int] | None = None
+        self._was_gone = self._is_impatient = False
+        self._open(create=create)
+
+    def _open(self, *, create: bool) -> None:
+        if not create and not _identity(self.path):
+            raise GoneError(self.folder)
         with self.errors_explained():
-            folder.mkdir(parents=True, exist_ok=True)
-            if (
-                self.path.exists()
-                and not self.path.stat().st_size
-                and any(folder.glob("backups/*.sqlite3"))
-            ):
-                raise DamagedError(folder)  # emptied by a power cut; SQLite would call it new
-            self.connection = sqlite3.connect(
-                self.path, timeout=_PATIENCE_SECONDS, isolation_level=None
-            )
+            if create:
+                self.folder.mkdir(parents=True, exist_ok=True)
+            if self.path.exists() and not self.path.stat().st_size:
+                if not create:
+                    raise GoneError(self.folder)  # it may be on its way back
+                if any(self.folder.glob("backups/*.sqlite3")):
+                    raise DamagedError(self.folder)  # a power cut; SQLite would call it new
+            self.connection = connect(self.path, "mode=rwc" if create else "mode=rw")
+            self._opened, self._was_gone = _identity(self.path), False
             try:
                 self.prepare()
             except BaseException:
                 self.connection.close()
                 raise
 
+    @property
+    def is_gone(self) -> bool:
+        """SQLite would go on writing to a file that has been deleted, and report no error."""
+        if self._opened and _identity(self.path) != self._opened:
+            self._was_gone = True
+        return self._was_gone
+
+    @property
+    def _in_transaction(self) -> bool:
+        try:
+            return self.connection.in_transaction
+        except sqlite3.ProgrammingError:  # closed, by a try at reopening that failed
+            return False
+
+    def require_present(self) -> None:
+        """Carries on with a folder that has come back."""
+        if not self.is_gone:
+            return
+        if not _identity(self.path) or self._in_transaction:
+            raise GoneError(self.folder)
+        self.connection.close()  # a stick that is put back does not revive its open files
+        try:
+            self._open(create=False)
+        except StorageError as error:
+            self._was_gone = True
+            if isinstance(error, DamagedError):  # most likely it is still being copied back
+                raise GoneError(self.folder) from error
+            raise
+        if self._is_impatient:
+            self.be_impatient()
+
     def close(self) -> None:
         self.connection.close()
 
     def be_impatient(self) -> None:
         """For the window, which must not freeze while another program writes."""
+        self._is_impatient = True
         self.rows(f"PRAGMA busy_timeout = {_IMPATIENT_MS}")
 
     def rows(self, query: str, values: Sequence[object] = ()) -> list[Any]:
@@ -80,14 +141,16 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         """All or nothing. Inside another transaction, it is part of that one."""
-        connection = self.connection
-        if connection.in_transaction:
-            yield connection
+        if self._in_transaction:
+            yield self.connection
             return
+        self.require_present()
+        connection = self.connection
         with self.errors_explained():
             connection.execute("BEGIN IMMEDIATE")
             try:
                 yield connection
+                self.require_present()
                 connection.execute("COMMIT")
             finally:
                 if connection.in_transaction:
@@ -128,8 +191,7 @@ class Database:
 
     def prepare(self) -> None:
         version = self._version()
-        self._use_write_ahead_log()
-        self.connection.execute("PRAGMA synchronous = FULL")
+        self._set_up_journal()
         try:
             if version < len(schema.MIGRATIONS):
                 self._upgrade_from(version)
@@ -139,9 +201,12 @@ class Database:
         finally:
             self.connection.execute("PRAGMA foreign_keys = ON")
 
+    def _back_up_before_upgrading(self, version: int) -> None:
+        self.copy_to(self.folder / "backups" / f"before version {version + 1}.sqlite3")
+
     def _upgrade_from(self, version: int) -> None:
         if version:
-            self.copy_to(self.folder / "backups" / f"before version {version + 1}.sqlite3")
+            self._back_up_before_upgrading(version)
         # Or no table that another refers to could be rebuilt. It cannot be set in a transaction.
         self.connection.execute("PRAGMA foreign_keys = OFF")
         with self.transaction() as connection:
@@ -155,11 +220,14 @@ class Database:
                 raise DamagedError(self.folder)
             connection.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
 
-    def _use_write_ahead_log(self) -> None:
+    def _set_up_journal(self) -> None:
+        self.connection.execute("PRAGMA fullfsync = ON")  # or macOS stops at the drive's cache
+        self.connection.execute("PRAGMA synchronous = EXTRA")  # FULL, and a journal's removal too
+        mode = "WAL" if suits_write_ahead_log(self.folder) else "DELETE"
         # Unlike other statements, this one does not wait when two programs start at once.
         for _try in range(_PATIENCE_SECONDS * 20):
             try:
-                self.connection.execute("PRAGMA journal_mode = WAL")
+                self.connection.execute(f"PRAGMA journal_mode = {mode}")
                 return
             except sqlite3.OperationalError as error:
                 if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
@@ -169,6 +237,7 @@ class Database:
     def copy_to(self, target: Path) -> None:
         """A checked copy, which has its name only once it is whole."""
         draft = target.with_name(f".{os.urandom(6).hex()}.part")
+        self.require_present()
         with self.errors_explained():
             target.parent.mkdir(exist_ok=True)
             try:
@@ -185,6 +254,8 @@ class Database:
         try:
             yield
         except sqlite3.Error as error:
+            if self.is_gone:  # whatever SQLite makes of that, even damage
+                raise GoneError(self.folder) from error
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                 raise DamagedError(self.folder) from error

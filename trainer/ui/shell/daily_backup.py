@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from trainer.storage.database.backups import back_up_daily, is_due
-from trainer.storage.database.connection import Database, StorageError
+from trainer.storage.database.connection import Database, GoneError, StorageError
 from trainer.ui.state.clock import now, today
 
 _FIRST_LOOK_MS, _MINUTE_MS = 3_000, 60_000
@@ -33,8 +33,10 @@ class DailyBackup(QObject):
 
     def _back_up(self) -> None:
         try:
-            with closing(Database(self._folder)) as own:
+            with closing(Database(self._folder, create=False)) as own:
                 back_up_daily(own, now())
+        except GoneError:
+            pass  # the banner says so, and the backup is made once the folder is back
         except StorageError as error:
             self._failed_on, failure = today(), error  # said once a day
             QTimer.singleShot(0, self, lambda: self._failed(failure))

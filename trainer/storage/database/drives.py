@@ -1,0 +1,75 @@
+"""Whether a folder is a safe place for SQLite's write-ahead log."""
+
+import os
+import re
+import sys
+from collections.abc import Mapping
+from pathlib import Path, PurePath, PurePosixPath
+
+from trainer.storage.folders import portable_folder
+
+_NETWORK_KINDS = {
+    *("nfs", "nfs4", "cifs", "smb3", "smbfs", "afpfs", "webdav", "davfs", "afs", "ceph", "9p"),
+    *("vboxsf", "virtiofs", "fuse", "fuse.sshfs", "fuse.rclone", "fuse.gvfsd-fuse"),
+    *("fuse.glusterfs", "macfuse"),
+}
+_WINDOWS_REMOTE_DRIVE = 4
+
+
+def suits_write_ahead_log(folder: Path) -> bool:
+    """The log needs memory that two computers cannot share, and a pulled stick strands it."""
+    folder = folder.resolve()
+    return folder != portable_folder() and not _is_on_a_network(folder)
+
+
+def _is_on_a_network(folder: Path) -> bool:
+    if sys.platform == "win32":
+        import ctypes
+
+        return bool(ctypes.windll.kernel32.GetDriveTypeW(folder.anchor) == _WINDOWS_REMOTE_DRIVE)
+    try:
+        return kind_of_drive(folder, _mounts(folder)) in _NETWORK_KINDS
+    except OSError:
+        return True  # doing without the log is only slower
+
+
+def _mounts(folder: Path) -> dict[str, str]:
+    if sys.platform == "linux":
+        return linux_mounts(os.fsdecode(Path("/proc/self/mounts").read_bytes()))
+    if folder.stat().st_dev == Path("/Users").stat().st_dev:
+        return {}  # the Mac's own disk, which is not worth starting a program to ask about
+    import subprocess
+
+    listing = subprocess.run(["/sbin/mount"], capture_output=True, check=False).stdout
+    return mac_mounts(os.fsdecode(listing))
+
+
+def linux_mounts(listing: str) -> dict[str, str]:
+    r"""
+    >>> linux_mounts(r"//school/all /mnt/Room\0404 cifs rw 0 0")
+    {'/mnt/Room 4': 'cifs'}
+    """
+    found = re.findall(r"(?m)^\S* (\S+) (\S+)", listing, re.ASCII)
+    return {
+        re.sub(r"\\([0-7]{3})", lambda code: chr(int(code[1], 8)), point): kind
+        for point, kind in found
+    }
+
+
+def mac_mounts(listing: str) -> dict[str, str]:
+    """
+    >>> mac_mounts("//ana@school/all on /Volumes/Room 4 (smbfs, nodev, mounted by ana)")
+    {'/Volumes/Room 4': 'smbfs'}
+    """
+    return dict(re.findall(r"(?m) on (/.*) \((\w+)[^(]*$", listing))
+
+
+def kind_of_drive(folder: PurePath, mounts: Mapping[str, str]) -> str:
+    """
+    >>> kind_of_drive(PurePosixPath("/mnt/all/data"), {"/": "ext4", "/mnt/all": "nfs"})
+    'nfs'
+    >>> kind_of_drive(PurePosixPath("/mnt/allan"), {"/": "ext4", "/mnt/all": "nfs"})
+    'ext4'
+    """
+    above = (str(PurePosixPath(each)) for each in (folder, *folder.parents))
+    return next((mounts[point] for point in above if point in mounts), "")
