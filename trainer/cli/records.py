@@ -16,6 +16,7 @@ from trainer.storage.exchange.spreadsheets import export_attempts
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records import tallies
 from trainer.storage.records.attempts import count_by_rules
+from trainer.storage.records.reading import open_to_read
 from trainer.storage.records.rebuilding import open_database
 from trainer.training.results.tally import Tally, total
 from trainer.training.runs.markers import MARKERS
@@ -27,7 +28,7 @@ def _chosen(database: Database, arguments: Namespace) -> list[Trainee]:
 
 
 def stats(arguments: Namespace) -> Output:
-    with closing(open_database(arguments.data_dir)) as database:
+    with closing(open_to_read(arguments.data_dir)) as database:
         trainees = _chosen(database, arguments)
         found = tallies.by_drill(database, trainees)
     by_drill = {drill: found[drill] for drill in MARKERS if drill in found}
@@ -62,7 +63,7 @@ def _row(title: str, tally: Tally) -> tuple[str, ...]:
 
 def export(arguments: Namespace) -> Output:
     path = arguments.file
-    with closing(open_database(arguments.data_dir)) as database:
+    with closing(open_to_read(arguments.data_dir)) as database:
         if path.resolve() == database.path.resolve():
             raise InputError(_("that is the database itself: choose another name"))
         trainees = _chosen(database, arguments)

@@ -1,0 +1,138 @@
+"""A data folder that vanishes, is read-only, or is on a network or a stick."""
+
+import json
+import os
+import shutil
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from tests.classwork import a_class
+from tests.house import DATA
+from tests.playing import NOON
+from tests.storage.test_nothing_is_lost import POKER, practised
+from trainer.cli import main
+from trainer.engine.errors import InputError
+from trainer.storage.database import backups, drives
+from trainer.storage.database.connection import Database, GoneError
+from trainer.storage.error_log import log_error
+from trainer.storage.exchange.class_files import delete_with_backup
+from trainer.storage.exchange.deleting import delete_trainee
+from trainer.storage.exchange.progress_reader import ProgressFile
+from trainer.storage.pin import Pin
+from trainer.storage.rules.library import RuleLibrary
+
+on_posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files and permissions")
+
+
+@on_posix
+def test_nothing_but_start_up_makes_the_data_folder(database, folder):
+    ana, evening = practised(database, 1), a_class(database, POKER.rules, "Ana")
+    shutil.rmtree(folder)
+    for attempt in (
+        lambda: Database(folder, create=False),
+        lambda: practised(database, 1),
+        lambda: backups.back_up_daily(database, NOON),
+        lambda: delete_trainee(database, ana),
+        lambda: delete_with_backup(database, evening, 0),
+        lambda: RuleLibrary(folder).save(replace(POKER.rules, id="harbour", name="Harbour")),
+    ):
+        with pytest.raises(InputError, match="has gone"):
+            attempt()
+    with suppress(InputError):
+        Pin(folder).set("1234")
+    log_error(folder, ValueError())
+    assert not folder.exists()
+
+
+def test_the_empty_folder_that_a_stick_leaves_behind_gets_no_database(tmp_path):
+    with pytest.raises(GoneError):
+        Database(tmp_path, create=False)
+    assert not any(tmp_path.iterdir())
+
+
+@on_posix
+def test_a_write_does_not_count_if_the_folder_went_during_it(database, folder):
+    with pytest.raises(GoneError), database.transaction():  # noqa: PT012
+        practised(database, 1)
+        shutil.rmtree(folder)
+
+
+def journal_of(folder):
+    with closing(Database(folder)) as database:
+        assert database.rows("PRAGMA fullfsync") == [(1,)]
+        return database.rows("PRAGMA journal_mode")[0][0]
+
+
+def test_beside_a_portable_copy_there_is_no_write_ahead_log(tmp_path, monkeypatch):
+    assert journal_of(tmp_path / "data") == "wal"
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "three-card-trainer"))
+    assert (journal_of(tmp_path / "data"), journal_of(tmp_path / "other")) == ("delete", "wal")
+
+
+@on_posix
+def test_a_network_folder_has_no_write_ahead_log_even_after_a_restore(tmp_path, monkeypatch):
+    share = tmp_path.resolve() / "share"
+    with closing(Database(share / "data")) as database:
+        practised(database, 3)
+        backups.back_up_daily(database, NOON)
+    monkeypatch.setattr(drives, "_mounts", lambda _folder: {"/": "ext4", str(share): "cifs"})
+    with closing(Database(share / "data")) as database:
+        backups.restore(database, backups.available(database.folder)[0], NOON)
+        assert database.rows("PRAGMA journal_mode") == [("delete",)]
+        assert database.rows("SELECT count(*) FROM attempts") == [(3,)]
+    assert journal_of(tmp_path / "shared not") == "wal"
+
+
+@contextmanager
+def not_as_root():
+    """Root may write anywhere."""
+    is_root = os.getuid() == 0
+    if is_root:
+        os.setresuid(65534, 65534, 0)
+    try:
+        yield
+    finally:
+        if is_root:
+            os.setresuid(0, 0, 0)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="changes user")
+@pytest.mark.parametrize(("left", "count"), [("closed", 7), ("crashed", 7), ("released", 60)])
+def test_stats_and_export_read_a_read_only_folder(database, command, capsys, left, count):
+    practised(database, 7)
+    command("export", database.folder.with_name("loads the modules.3ct"))
+    with tempfile.TemporaryDirectory() as top:
+        locked, out = Path(top, "locked"), Path(top, "out.3ct")
+        locked.mkdir()
+        if left == "released":
+            shutil.copy(DATA / "formats/database-1.sqlite3", locked / "trainer.sqlite3")
+        elif left == "crashed":  # the answers are still in the log
+            for name in ("trainer.sqlite3", "trainer.sqlite3-wal"):
+                shutil.copy(database.folder / name, locked)
+        else:
+            with closing(sqlite3.connect(locked / "trainer.sqlite3")) as copy:
+                database.connection.backup(copy)
+        before = {path: path.read_bytes() for path in locked.iterdir()}
+        for path in before:
+            path.chmod(0o444)
+        locked.chmod(0o555)
+        Path(top).chmod(0o777)
+        with not_as_root():
+            assert not os.access(locked, os.W_OK)
+            assert main(["--data-dir", str(locked), "stats", "--json"]) == 0
+            figures = json.loads(capsys.readouterr().out)
+            assert main(["--data-dir", str(locked), "export", str(out)]) == 0
+        assert [each.attempts for each in ProgressFile(out).people] == [count]
+        assert {path: path.read_bytes() for path in locked.iterdir()} == before
+        for each in (locked, *before):
+            each.chmod(0o755)
+        capsys.readouterr()
+        main(["--data-dir", str(locked), "stats", "--json"])
+        assert json.loads(capsys.readouterr().out) == figures
