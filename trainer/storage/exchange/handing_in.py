@@ -15,7 +15,7 @@ from trainer.storage.exchange.progress_files import SUFFIX, ReportProgress, expo
 from trainer.storage.files import safe_file_name
 from trainer.storage.ids import new_id
 from trainer.storage.people.classes import Classes
-from trainer.storage.people.trainees import Trainee
+from trainer.storage.people.trainees import Trainee, Trainees
 
 _COMPUTER = "computer id"
 
@@ -69,8 +69,14 @@ def mark_as_read(database: Database, paths: Iterable[Path], versions: Mapping[Pa
         connection.executemany("REPLACE INTO hand_ins_read VALUES (?, ?)", rows)
 
 
-def everyone_with_work(database: Database) -> list[Trainee]:
+def with_work(database: Database) -> list[Trainee]:
     """A class file puts every name on every laptop, so most have none."""
     query = "SELECT trainee FROM rules_used UNION SELECT trainee FROM activities"
     busy = {each for (each,) in database.rows(f"{query} UNION SELECT trainee FROM sittings")}
-    return [each for each in Classes(database).all_but_instructors() if each.id in busy]
+    return [each for each in Trainees(database).all() if each.id in busy]
+
+
+def everyone_with_work(database: Database) -> list[Trainee]:
+    """Instructors aside."""
+    busy = set(with_work(database))
+    return [each for each in Classes(database).all_but_instructors() if each in busy]

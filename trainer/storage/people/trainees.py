@@ -65,6 +65,15 @@ class Trainees:
         problem = _("there is no trainee named {name} in {folder}")
         raise InputError(problem.format(name=quoted(name), folder=self._database.folder))
 
+    def find_or_restore(self, trainee: Trainee) -> Trainee:
+        """For work whose owner this database lacks, as a restored backup or an empty copy may."""
+        if found := self.with_any_id([trainee.id]):
+            return found
+        with self._database.transaction():
+            found = self.named(trainee.name) or self.add(trainee.name, trainee.id)
+            self.add_ids(found, [trainee.id])
+        return found
+
     def find_or_add(self, name: str) -> Trainee:
         with self._database.transaction():
             return self.named(name) or self.add(name)

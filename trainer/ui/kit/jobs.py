@@ -12,8 +12,9 @@ from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
 from trainer.engine.errors import InputError
 from trainer.language import _
 from trainer.storage.database.connection import DamagedError, Database
+from trainer.storage.database.scratch import Scratch
 from trainer.ui.kit import theme
-from trainer.ui.kit.dialogs import tell
+from trainer.ui.kit.dialogs import Dialog, paragraph, tell
 from trainer.ui.kit.text import Text
 
 Returned = TypeVar("Returned")
@@ -28,10 +29,11 @@ class Job(QProgressDialog, Generic[Returned]):
         self,
         parent: QWidget,
         title: str,
-        folder: Path,
+        source: Path | Database,
         work: Callable[[Database, Callable[[float], None]], Returned],
         then: Callable[[Returned], object] = lambda _result: None,
     ) -> None:
+        """`source` is the data folder, or a copy of its database that is the job's to close."""
         super().__init__(parent.window())
         self._bar = (
             QProgressBar()
@@ -42,7 +44,7 @@ class Job(QProgressDialog, Generic[Returned]):
         self._then, self._share, self._cancelled = then, 0.0, False
         self._results: list[Returned] = []
         self._error: BaseException | None = None
-        self._thread = Thread(target=self._run, args=(folder, work))
+        self._thread = Thread(target=self._run, args=(source, work))
         self._watch = QTimer(self, interval=30)
         self._watch.timeout.connect(self._look)
         self._thread.start()
@@ -60,10 +62,11 @@ class Job(QProgressDialog, Generic[Returned]):
         self.setMinimumSize(480, 160)
 
     def _run(
-        self, folder: Path, work: Callable[[Database, Callable[[float], None]], Returned]
+        self, source: Path | Database, work: Callable[[Database, Callable[[float], None]], Returned]
     ) -> None:
         try:
-            with closing(Database(folder)) as database:
+            database = Database(source, create=False) if isinstance(source, Path) else source
+            with closing(database):
                 self._results.append(work(database, self._report))
         except BaseException as error:  # handed to the window's thread
             self._error = error
@@ -91,3 +94,16 @@ class Job(QProgressDialog, Generic[Returned]):
             self._then(self._results[0])
         elif not isinstance(error, _Cancelled):
             raise error
+
+
+def tell_saved(window: QWidget, words: str, source: Path | Database) -> None:
+    """After an export, which must own up if it could not read all that there is."""
+    lines = [words]
+    if isinstance(source, Scratch) and not source.has_earlier_records:
+        lines.append(
+            _(
+                "Your data folder could not be read, so this file holds only the answers "
+                "that were not saved there. Keep both."
+            )
+        )
+    Dialog(window, _("Saved"), *map(paragraph, lines)).open()

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.rules.library import RuleLibrary
 from trainer.ui.kit.control import Action
@@ -15,6 +14,7 @@ from trainer.ui.kit.layout import Slot
 from trainer.ui.shell.launch import Launch, plan_launch
 from trainer.ui.state.current import State
 from trainer.ui.state.routes import ClassRoute, ClassTab, PageId
+from trainer.ui.state.write_queue import WriteQueue
 
 
 class Arrival(NamedTuple):
@@ -30,10 +30,10 @@ class Entrance(Slot):
     files_wanted = Signal()
 
     def __init__(
-        self, database: Database, launch: Launch, enter: Callable[[Arrival], object]
+        self, writes: WriteQueue, launch: Launch, enter: Callable[[Arrival], object]
     ) -> None:
         super().__init__()
-        self._database, self._enter = database, enter
+        self._writes, self._database, self._enter = writes, writes.database, enter
         self.launch = launch
         self._typed_name = ""
         self._is_joining_a_class = False
@@ -66,7 +66,7 @@ class Entrance(Slot):
         from trainer.ui.shell.who import WhoIsPractising
 
         who = WhoIsPractising(
-            self._database, self._begin_as, self._begin_as_instructor, notice, class_id
+            self._writes, self._begin_as, self._begin_as_instructor, notice, class_id
         )
         who.someone_new.connect(self._welcome)
         who.files_wanted.connect(self.files_wanted)

@@ -73,7 +73,6 @@ class Frame(QWidget):
             for index, (page, title) in enumerate(PAGES.items())
         }
         self._lay_out()
-        state.writes.trouble.connect(self._show_trouble)
         self._show_trouble("")
 
     def _lay_out(self) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.engine.errors import InputError
 from trainer.language import _, ngettext
 from trainer.storage.database.connection import Database
+from trainer.storage.database.scratch import Scratch
 from trainer.storage.exchange import handing_in
 from trainer.storage.exchange.imported import Imported
 from trainer.storage.exchange.importing import Importer
@@ -25,6 +26,8 @@ def hand_in(window: QWidget, state: State) -> None:
 
     def work(own: Database, report: ReportProgress) -> tuple[int, Imported]:
         count = handing_in.hand_in(own, trainee, report)
+        if isinstance(own, Scratch):  # the class cannot be updated until saving works again
+            return count, Imported()
         return count, Importer(own).take(handing_in.newer_class_files(own))
 
     def done(outcome: tuple[int, Imported]) -> None:
@@ -41,8 +44,7 @@ def hand_in(window: QWidget, state: State) -> None:
 
     def start(_folder: Path) -> None:
         state.save_preferences()
-        state.writes.flush()
-        Job(window, _("Handing in"), state.database.folder, work, done)
+        Job(window, _("Handing in"), state.writes.everything(), work, done)
 
     with_hand_in_folder(window, state.database, start)
 

@@ -49,7 +49,7 @@ def offer_trainees(button: QWidget, state: State, open_files: Action) -> None:
         from trainer.ui.features.classroom.carrying import save_everyones_progress
 
         state.save_preferences()
-        save_everyones_progress(button, state.database)
+        save_everyones_progress(button, state.writes)
 
     menu, everyone = TraineeMenu(button), state.trainees.latest_first()
     menu.offer_trainees(_("Who is practising?"), everyone, state.switch_to, state.trainee)

@@ -8,7 +8,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QLayout
 
 from trainer.language import _
-from trainer.storage.database.connection import Database
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.names import is_found_by, likeness
 from trainer.storage.people.trainees import Trainee
@@ -19,6 +18,7 @@ from trainer.ui.kit.growing import Growing, grow
 from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import STRETCH, Scroller, Slot, column, extend, row
 from trainer.ui.kit.text import Text, group_title
+from trainer.ui.state.write_queue import WriteQueue
 
 _ACROSS = 4
 _MOST_WITH_KEYS = 9  # with more names than number keys, typing finds one
@@ -49,7 +49,7 @@ class WhoIsPractising(Growing):
 
     def __init__(
         self,
-        database: Database,
+        writes: WriteQueue,
         choose: Callable[[Trainee], object],
         choose_instructor: Callable[[str], object],
         notice: str = "",
@@ -58,8 +58,9 @@ class WhoIsPractising(Growing):
         """The class of `class_id` comes first."""
         whole = column()
         super().__init__(whole)
+        database = writes.database
         classes = Classes(database)
-        self._database, self._choose = database, choose
+        self._writes, self._choose = writes, choose
         self._groups = _groups(classes, class_id)
         self._is_crowd = sum(map(len, self._groups.values())) > _MOST_WITH_KEYS
         self._names, self._find = Slot(), Field(_("Find your name"))
@@ -101,7 +102,7 @@ class WhoIsPractising(Growing):
     def _save_everyone(self) -> None:
         from trainer.ui.features.classroom.carrying import save_everyones_progress
 
-        save_everyones_progress(self, self._database)
+        save_everyones_progress(self, self._writes)
 
     def _found(self, typed: str) -> dict[str, list[Trainee]]:
         """The closest come first, because Enter takes the first: "ana" is Ana before Diana."""

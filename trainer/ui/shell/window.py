@@ -5,23 +5,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer import APP_NAME
-from trainer.language import _
 from trainer.storage.database.connection import Database
 from trainer.ui.kit import theme
-from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.key_names import key_name
 from trainer.ui.kit.keys import AnyKeyboard, add_shortcut
-from trainer.ui.kit.layout import column, discard
+from trainer.ui.kit.layout import Slot, column, discard
 from trainer.ui.shell.entrance import Arrival, Entrance
 from trainer.ui.shell.frame import Frame
 from trainer.ui.shell.launch import Launch
 from trainer.ui.state import preferences
 from trainer.ui.state.current import State
 from trainer.ui.state.routes import HOME, PageId, page_of
-from trainer.ui.state.write_queue import Write
+from trainer.ui.state.write_queue import Write, WriteQueue
 
 if TYPE_CHECKING:
     from trainer.storage.exchange.imported import Imported
@@ -45,18 +43,28 @@ class Window(QWidget):
     def __init__(self, database: Database, launch: Launch, unsaved: list[Write]) -> None:
         super().__init__()
         self.frame: Frame | None = None
-        self._database, self._unsaved = database, unsaved
+        self._database, self._writes = database, WriteQueue(database, unsaved)
+        self._writes.changed.connect(self._show_banner)
+        self._banner = Slot()
         self._leaving_anyway = False
-        self._entrance = Entrance(database, launch, self._enter)
+        self._entrance = Entrance(self._writes, launch, self._enter)
         self._entrance.files_wanted.connect(self._ask_for_files)
         add_shortcut(self._entrance, ["F1"], self._show_keys)  # the frame has its own button
         AnyKeyboard(self)
-        self._layout = column(self._entrance)
+        self._layout = column(self._banner, self._entrance, gap=0)
+        self._banner.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self._banner.hide()
         self.setLayout(self._layout)
         self.setWindowTitle(APP_NAME)
         self.setMinimumSize(*theme.SMALLEST_WINDOW)
         self.setAcceptDrops(True)
         self._entrance.begin(launch)
+
+    def _show_banner(self) -> None:
+        from trainer.ui.shell.unsaved import UnsavedBanner
+
+        self._banner.put(UnsavedBanner(self, self._writes) if self._writes.trouble else None)
+        self._banner.setVisible(self._writes.trouble is not None)
 
     def _ask_for_files(self) -> None:
         from trainer.ui.shell import importing
@@ -130,7 +138,7 @@ class Window(QWidget):
 
     def _enter(self, arrival: Arrival) -> None:
         launch = self._entrance.launch
-        state = State(self._database, arrival.trainee, arrival.rules, launch.seed, self._unsaved)
+        state = State(self._database, arrival.trainee, arrival.rules, launch.seed, self._writes)
         state.changed.connect(self._start_afresh)
         state.prefer(preferences.RULES, state.preferences.rules)  # so the next run resumes
         if arrival.strategy_first:
@@ -145,6 +153,7 @@ class Window(QWidget):
     def _frame_for(self, state: State) -> Frame:
         if state.preferences.appearance != theme.appearance:
             theme.apply(state.preferences.appearance)
+            self._show_banner()
         if self.frame:
             self._layout.removeWidget(self.frame)
             discard(self.frame)
@@ -174,6 +183,7 @@ class Window(QWidget):
 
     def shut_down(self) -> None:
         """Leaves nothing running that could touch the database."""
+        self._writes.stop()
         if self.frame:
             self.frame.state.stop()
         discard(self)
@@ -212,15 +222,15 @@ class Window(QWidget):
             self.frame.page.type_key(key_name(event))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._leaving_anyway or not self.frame:
+        if self._leaving_anyway:
             return
-        self.frame.state.save_preferences()
-        if self.frame.state.writes.flush():
-            return
-        event.ignore()
-        warning = paragraph(_("Your latest answers could not be saved. Closing now loses them."))
-        dialog = Dialog(self, _("Not saved yet"), warning, close=_("Keep it open"))
-        dialog.offer(_("Close anyway"), "C", self._leave_anyway).open()
+        if self.frame:
+            self.frame.state.save_preferences()
+        if not self._writes.is_safe_to_close():
+            from trainer.ui.shell.unsaved import warn_before_closing
+
+            event.ignore()
+            warn_before_closing(self, self._writes, self._leave_anyway)
 
     def _leave_anyway(self) -> None:
         self._leaving_anyway = True

@@ -18,7 +18,7 @@ from trainer.training.course.course import Course
 from trainer.training.results.attempt import Attempt, stamp
 from trainer.ui.state.clock import now
 from trainer.ui.state.preferences import RULES, Preference, Value
-from trainer.ui.state.write_queue import RETRY_MS, Write, WriteQueue
+from trainer.ui.state.write_queue import RETRY_MS, WriteQueue
 
 _SAVE_AFTER_MS = 250  # so that no question waits for the disk
 
@@ -32,7 +32,7 @@ class State(QObject):
         trainee: Trainee,
         rules: str,
         seed: int | None,
-        unsaved: list[Write],
+        writes: WriteQueue,
     ) -> None:
         super().__init__()
         self.database = database
@@ -41,7 +41,7 @@ class State(QObject):
         self.trainee = trainee
         self.game = game_for(self.library.find(rules))
         self.preferences = RULES.change(self.trainees.preferences(trainee), self._lasting(rules))
-        self.writes = WriteQueue(database, unsaved)
+        self.writes = writes
         self.is_unlocked = False  # by the PIN, for as long as the instructor's pages are shown
         self._seed = seed
         self._runs_started: Counter[str] = Counter()
@@ -122,12 +122,9 @@ class State(QObject):
         owner = self.trainee
 
         def for_its_owner(database: Database) -> None:
-            # By now they may have been deleted in another window, or lost to a restored backup.
-            trainees = Trainees(database)
-            write(database, trainees.with_any_id([owner.id]) or trainees.find_or_add(owner.name))
+            write(database, Trainees(database).find_or_restore(owner))
 
         self.writes.add(for_its_owner)
 
     def stop(self) -> None:
-        self.writes.stop()
         self._save_soon.stop()

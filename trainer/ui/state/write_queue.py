@@ -1,52 +1,79 @@
 """Writes on their way to the database. One that fails waits, and is tried again."""
 
 from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from trainer.language import _
 from trainer.storage.database.connection import DamagedError, Database, StorageError
+
+if TYPE_CHECKING:
+    from trainer.storage.database.scratch import Scratch
 
 Write = Callable[[Database], object]
 RETRY_MS = 3000
 
 
 class WriteQueue(QObject):
-    trouble = Signal(str)  # something the trainee should know; empty once it has passed
+    changed = Signal()  # `trouble` or `kept_in`
 
     def __init__(self, database: Database, waiting: list[Write]) -> None:
         """`waiting` is the caller's, so that it outlives a database that has to be restored."""
         super().__init__()
-        self._database, self._waiting = database, waiting
-        self._in_trouble = False
-        self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
+        self.database, self._waiting = database, waiting
+        self.trouble: StorageError | None = None
+        self.kept_in: Path | None = None  # a file elsewhere that holds all that is waiting
+        # It runs with nothing waiting too, to notice a folder that goes or comes back.
+        self._retry = QTimer(self, interval=RETRY_MS)
         self._retry.timeout.connect(self.flush)
+        self._retry.start()
+
+    @property
+    def count(self) -> int:
+        return len(self._waiting)
 
     def add(self, write: Write) -> None:
         self._waiting.append(write)
+        self.note_kept_in(None)
         self.flush()
 
     def flush(self) -> bool:
         """Returns whether everything is now saved."""
+        before = self.trouble
         try:
+            self.database.require_present()
             while self._waiting:
-                self._waiting[0](self._database)
+                self._waiting[0](self.database)
                 del self._waiting[0]
         except DamagedError:
             raise
         except StorageError as error:
-            self._in_trouble = True
-            self.trouble.emit(
-                _("Your answers are not saved yet, so keep the trainer open: {error}.").format(
-                    error=error
-                )
-            )
-            self._retry.start()
-            return False
-        if self._in_trouble:
-            self._in_trouble = False
-            self.trouble.emit("")
-        return True
+            self.trouble = error
+        else:
+            self.trouble = self.kept_in = None
+        if str(before) != str(self.trouble):
+            self.changed.emit()
+        return self.trouble is None
+
+    def everything(self) -> "Path | Scratch":
+        """What a job should export from: the data folder, or a copy that has what it lacks."""
+        if self.flush():
+            return self.database.folder
+        from trainer.storage.database.scratch import copy_in_memory
+
+        copy = copy_in_memory(self.database)
+        for write in self._waiting:
+            write(copy)
+        return copy
+
+    def note_kept_in(self, path: Path | None) -> None:
+        if path != self.kept_in:
+            self.kept_in = path
+            self.changed.emit()
+
+    def is_safe_to_close(self) -> bool:
+        return self.flush() or not self._waiting or self.kept_in is not None
 
     def stop(self) -> None:
         self._retry.stop()

@@ -19,8 +19,9 @@ from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, paragraph, sentence, tell
 from trainer.ui.kit.file_dialogs import ask_for_folder, ask_where_to_save
-from trainer.ui.kit.jobs import Job
+from trainer.ui.kit.jobs import Job, tell_saved
 from trainer.ui.state.clock import now
+from trainer.ui.state.write_queue import WriteQueue
 
 
 def _save_class(context: ClassContext, school_class: SchoolClass, path: Path) -> None:
@@ -97,25 +98,34 @@ def with_hand_in_folder(parent: QWidget, database: Database, use: Callable[[Path
         dialog.offer(_("Choose the folder"), "Enter", choose).open()
 
 
-def save_everyones_progress(parent: QWidget, database: Database) -> None:
-    window, trainees = parent.window(), everyone_with_work(database)
-    if not trainees:
-        tell(window, _("Nothing to save"), _("No trainee has practised on this computer yet."))
-        return
-    words = ngettext(
+def _whose_work(count: int, path: Path) -> str:
+    return ngettext(
         "The work of {count} trainee is in this file, for the instructor to import: {path}",
         "The work of {count} trainees is in this file, for the instructor to import: {path}",
-        len(trainees),
-    )
+        count,
+    ).format(count=count, path=path)
+
+
+def save_everyones_progress(parent: QWidget, writes: WriteQueue) -> None:
+    window = parent.window()
+    if writes.flush() and not everyone_with_work(writes.database):
+        tell(window, _("Nothing to save"), _("No trainee has practised on this computer yet."))
+        return
 
     def save(path: Path) -> None:
-        Job(
-            window,
-            _("Saving"),
-            database.folder,
-            lambda own, report: progress_files.export_progress(own, trainees, path, report),
-            lambda _count: tell(window, _("Saved"), words.format(count=len(trainees), path=path)),
-        )
+        source = writes.everything()
+
+        def work(own: Database, report: progress_files.ReportProgress) -> int:
+            trainees = everyone_with_work(own)
+            if not trainees:
+                raise InputError(_("No trainee has practised on this computer yet."))
+            progress_files.export_progress(own, trainees, path, report)
+            return len(trainees)
+
+        def done(count: int) -> None:
+            tell_saved(window, _whose_work(count, path), source)
+
+        Job(window, _("Saving"), source, work, done)
 
     # With the time, so that one laptop's file does not replace another's on the same stick.
     name = _("Everyone {time}").format(time=f"{now():%Y-%m-%d %H%M%S}")

@@ -10,12 +10,12 @@ from trainer.language import _
 from trainer.storage.exchange.deleting import delete_trainee, merge_trainees
 from trainer.storage.exchange.progress_files import SUFFIX, export_progress
 from trainer.storage.people.names import LONGEST_NAME, likeness, tidy_name
-from trainer.storage.people.trainees import Trainee
+from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.dialogs import Dialog, ask_for_text, paragraph, tell
 from trainer.ui.kit.file_dialogs import ask_where_to_save
 from trainer.ui.kit.finding import TraineeFinder
-from trainer.ui.kit.jobs import Job
+from trainer.ui.kit.jobs import Job, tell_saved
 from trainer.ui.kit.switch import Switch
 from trainer.ui.state.clock import now
 from trainer.ui.state.current import State
@@ -127,18 +127,16 @@ def save_progress_file(parent: QWidget, state: State, trainee: Trainee) -> None:
 
     def save(path: Path) -> None:
         state.save_preferences()
+        source = state.writes.everything()
+        words = _("Give this file to your instructor, or open it on another computer: {path}")
         Job(
             window,
             _("Saving"),
-            state.database.folder,
-            lambda own, report: export_progress(own, [trainee], path, report),
-            lambda _result: tell(
-                window,
-                _("Saved"),
-                _(
-                    "Give this file to your instructor, or open it on another computer: {path}"
-                ).format(path=path),
+            source,
+            lambda own, report: export_progress(
+                own, [Trainees(own).find_or_restore(trainee)], path, report
             ),
+            lambda _result: tell_saved(window, words.format(path=path), source),
         )
 
     ask_where_to_save(

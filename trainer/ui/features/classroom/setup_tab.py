@@ -150,7 +150,7 @@ def _this_computer(context: ClassContext) -> QLayout:
     has_pin = Pin(state.database.folder).is_set
     about = _("A PIN locks this page.") if has_pin else _("On a shared computer:")
     pin = partial(set_pin, page, state, context.reopen)
-    everyone = partial(carrying.save_everyones_progress, page, state.database)
+    everyone = partial(carrying.save_everyones_progress, page, state.writes)
     return row(
         Line(about, theme.SMALL, "muted"),
         _small(_("Change the PIN") if has_pin else _("Set a PIN"), "P", pin),

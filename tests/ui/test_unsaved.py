@@ -1,0 +1,169 @@
+"""Answers that cannot be saved are kept, said to be unsaved, and can be carried out."""
+
+import os
+import shutil
+from contextlib import closing
+from functools import partial
+
+import pytest
+from PySide6.QtTest import QTest
+
+from tests.classwork import a_class
+from tests.house import DATA, house
+from tests.ui.user import settle_down
+from trainer.storage.database.connection import Database
+from trainer.storage.exchange.hand_in_folder import HandInFolder
+from trainer.storage.exchange.progress_reader import ProgressFile
+from trainer.storage.records.activities import save_activity
+from trainer.training.course.activities import ActivityRecord, Placement
+from trainer.ui.state import write_queue
+
+on_posix = pytest.mark.skipif(os.name != "posix", reason="Windows cannot move an open file")
+
+
+def answer(user, count):
+    user.press(*["P", "Space"] * count)
+
+
+def stop_saving(database):
+    """Every write is refused, as on a full disk."""
+    database.rows("PRAGMA query_only = ON")
+
+
+def save_to(user, path):
+    user.choose_files(path)
+    user.wait_for_job()
+    told = user.text()
+    user.press("Esc")
+    return told
+
+
+def held_in(path):
+    return {person.name: person.attempts for person in ProgressFile(path).people}
+
+
+def saved_in(folder):
+    with closing(Database(folder, create=False)) as database:
+        return database.rows("SELECT count(*) FROM attempts")[0][0]
+
+
+@pytest.fixture
+def user(sit_down, database):
+    """Ana has saved five answers. Bo is in her class."""
+    a_class(database, house("poker").rules, "Ana", "Bo")
+    user = sit_down(rules="poker", place="play-fold")
+    answer(user, 5)
+    return user
+
+
+@pytest.mark.parametrize("way", ["banner", "my progress", "everyone's progress", "hand in"])
+def test_every_progress_file_holds_the_unsaved_answers(user, database, tmp_path, way):
+    HandInFolder(database).choose(tmp_path)
+    stop_saving(database)
+    answer(user, 7)
+    if way == "hand in":
+        user.press("F5")
+        user.wait_for_job()
+        assert "12 answers" in user.text()
+        user.press("Esc")
+    else:
+        user.press("F8" if way == "banner" else "Ctrl+T")
+        if way != "banner":
+            user.choose_from_menu(way)
+        save_to(user, tmp_path / "out.3ct")
+    assert [held_in(path) for path in tmp_path.glob("*.3ct")] == [{"Ana": 12}]
+    database.rows("PRAGMA query_only = OFF")
+    answer(user, 1)
+    assert (saved_in(database.folder), "Save elsewhere" in user.text()) == (13, False)
+
+
+def test_unsaved_auditions_and_activities_go_too_whoever_is_here_now(sit_down, database, tmp_path):
+    user = sit_down(rules="poker", place="audition")
+    bo = user.state.trainees.add("Bo")
+    stop_saving(database)
+    user.click("Flush")
+    user.press("Esc", "L")
+    record = ActivityRecord("placing", "poker", Placement(), 1, 0, asked=1)
+    user.state.save_for_trainee(partial(save_activity, record=record))
+    user.state.switch_to(bo)
+    settle_down()
+    user.click("Save elsewhere")
+    save_to(user, tmp_path / "out.3ct")
+    [ana] = ProgressFile(tmp_path / "out.3ct").people
+    assert (ana.name, ana.attempts, len(ana.auditions), ana.activities) == ("Ana", 1, 1, [record])
+
+
+def test_closing_warns_until_the_latest_answer_is_kept_somewhere(user, database, tmp_path):
+    stop_saving(database)
+    answer(user, 1)
+    assert not user.window.close()
+    user.click("Save elsewhere")
+    save_to(user, tmp_path / "one.3ct")
+    assert "safe in one.3ct" in user.text()
+    answer(user, 1)
+    assert "not saved yet" in user.text()
+    assert not user.window.close()
+    settle_down()
+    user.press("Enter")
+    save_to(user, tmp_path / "two.3ct")
+    assert (user.window.close(), held_in(tmp_path / "two.3ct")) == (True, {"Ana": 7})
+
+
+@on_posix
+def test_a_deleted_folder_is_not_made_again_and_all_answers_get_out(user, folder, tmp_path):
+    shutil.rmtree(folder)
+    answer(user, 2)
+    assert "Your data folder has gone" in user.text()
+    user.drop(DATA / "formats/progress-1.3ct")
+    user.wait_for_job()
+    assert "folder has gone" in user.text()
+    user.press("Esc", "F8")
+    assert "only the answers" not in save_to(user, tmp_path / "out.3ct")
+    assert (held_in(tmp_path / "out.3ct"), folder.exists()) == ({"Ana": 7}, False)
+
+
+@on_posix
+@pytest.mark.parametrize("put_back", [os.rename, shutil.copytree])
+def test_it_carries_on_when_the_folder_comes_back(user, folder, tmp_path, put_back):
+    folder.rename(tmp_path / "away")
+    answer(user, 2)
+    put_back(tmp_path / "away", folder)
+    answer(user, 1)
+    assert (saved_in(folder), "has gone" in user.text()) == (8, False)
+
+
+@on_posix
+def test_a_database_that_is_half_way_back_is_waited_for(user, folder, tmp_path):
+    folder.rename(tmp_path / "away")
+    folder.mkdir()
+    (folder / "trainer.sqlite3").write_bytes(b"SQLite format 3" * 99)
+    answer(user, 1)
+    assert "has gone" in user.text()
+    shutil.copytree(tmp_path / "away", folder, dirs_exist_ok=True)
+    answer(user, 1)
+    assert saved_in(folder) == 7
+
+
+@on_posix
+def test_with_the_stick_out_a_file_says_that_it_holds_only_the_new_answers(
+    user, database, folder, tmp_path, command
+):
+    database.connection.close()  # nothing can be read from a stick that has been pulled
+    folder.rename(tmp_path / "away")
+    answer(user, 2)
+    user.press("F8")
+    assert "only the answers that were not saved" in save_to(user, tmp_path / "out.3ct")
+    assert held_in(tmp_path / "out.3ct") == {"Ana": 2}
+    (tmp_path / "away").rename(folder)
+    command("import", tmp_path / "out.3ct")
+    answer(user, 1)
+    assert (saved_in(folder), len(user.state.trainees.all())) == (8, 2)
+
+
+@on_posix
+def test_a_folder_that_goes_is_noticed_before_anyone_answers(sit_down, folder, monkeypatch):
+    monkeypatch.setattr(write_queue, "RETRY_MS", 0)
+    user = sit_down(name=None)
+    shutil.rmtree(folder)
+    QTest.qWait(5)
+    assert "Your data folder has gone" in user.text()
