@@ -61,7 +61,17 @@ def in_a_process(folder, *arguments, first=""):
 
 
 @on_linux
-@pytest.mark.parametrize(("work", "kills"), [("answers", 90), ("imports", 60), ("backups", 60)])
+@pytest.mark.parametrize(
+    ("work", "kills"),
+    [
+        ("answers", 40),
+        ("table", 25),
+        ("course", 25),
+        ("imports", 40),
+        ("classes", 40),
+        ("backups", 30),
+    ],
+)
 @pytest.mark.slow
 def test_killed_at_any_moment(database, tmp_path, work, kills):
     export_progress(database, [practised(database)], tmp_path / "ana.3ct")
@@ -106,7 +116,7 @@ def test_a_read_only_folder_and_a_full_disk_get_a_clear_message(database, tmp_pa
     with tempfile.TemporaryDirectory() as locked:
         Path(locked).chmod(0o555)
         not_root = "import locale, shutil; os.geteuid() or os.setuid(65534)"
-        refused = in_a_process(locked, "stats", first=not_root)
+        refused = in_a_process(locked, "import", "ana.3ct", first=not_root)
     assert (refused.returncode, "read-only" in refused.stderr) == (2, True)
 
 
