@@ -6,6 +6,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtPrintSupport import QPrinter
 
 from trainer.engine.errors import InputError
+from trainer.ui.kit import printing
 from trainer.ui.kit.paper import print_on, save_pdf
 from trainer.ui.kit.printing import Sheet
 
@@ -29,6 +30,21 @@ def test_every_page_of_every_document_has_its_name_date_and_number(tmp_path):
     for page, (name, number) in zip(pages, expected, strict=True):
         assert all(part in page for part in (name, "2 Sep 2030", f"Page {number}", "Skill"))
     assert all(f"row{number}." in pages[0] + pages[1] for number in range(60))
+
+
+def test_a_failed_print_is_shown_to_whoever_asked_for_it(sit_down, tmp_path, monkeypatch):
+    class ChoosesABrokenPrinter:
+        def __init__(self, printer, _window):
+            printer.setOutputFileName(str(tmp_path / "missing" / "out.pdf"))
+
+        def exec(self):
+            return True
+
+    monkeypatch.setattr(printing, "QPrintDialog", ChoosesABrokenPrinter)
+    user = sit_down("Ana", "poker")
+    printing.ask_to_print(user.window, lambda: [report("Ana")])
+    assert "Not printed\nThe printer did not take the pages" in user.text()
+    user.press("Esc")
 
 
 def test_a_print_or_a_save_that_fails_says_so(tmp_path):

@@ -5,12 +5,15 @@ import io
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from trainer import COMMAND
 from trainer.cli.arguments import parse
 from trainer.engine.errors import InputError
+from trainer.language import _
 from trainer.storage.error_log import log_error
+from trainer.storage.files import cause
 from trainer.storage.folders import default_data_folder
 
 UNEXPECTED = 1
@@ -27,7 +30,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8" if unset else None, errors="replace")
     arguments = None
     try:
-        arguments = parse(argv)
+        with _output_checked():  # --help and --version print as they are parsed
+            arguments = parse(argv)
         arguments.data_dir = arguments.data_dir or default_data_folder()
         return _run(arguments)
     except InputError as error:
@@ -38,7 +42,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:  # whatever was reading has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _discard_output()
         return 0
     except Exception as error:
         _complain(log_error(arguments.data_dir if arguments else default_data_folder(), error))
@@ -64,10 +68,31 @@ def _run_command(arguments: Namespace) -> int:
 
     output = COMMANDS[arguments.command](arguments)
     if printed := output.as_json() if arguments.json else output.text:
-        print(printed, flush=True)
+        with _output_checked():
+            print(printed)
     for problem in output.problems:
         _complain(problem)
     return BAD_INPUT if output.problems else 0
+
+
+@contextmanager
+def _output_checked() -> Iterator[None]:
+    try:
+        try:
+            yield
+        finally:
+            if sys.stdout:  # a windowed program on Windows has none
+                sys.stdout.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        _discard_output()
+        raise InputError(_("cannot write the output: {cause}").format(cause=cause(error))) from None
+
+
+def _discard_output() -> None:
+    """Or Python would try to write it again as it exits, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _complain(problem: str) -> None:

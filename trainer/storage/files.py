@@ -2,9 +2,11 @@
 
 import os
 import re
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from stat import S_IMODE
 from typing import BinaryIO
 
 from trainer.engine.errors import InputError
@@ -79,18 +81,54 @@ def _decode(data: bytes) -> str:
 
 @contextmanager
 def replacing(target: Path) -> Iterator[BinaryIO]:
-    """A file to write that takes the target's place only once it is whole."""
-    draft = target.parent / f".{os.urandom(6).hex()}.part"
+    """A file to write that takes the target's place only once it is whole.
+
+    The target keeps its permissions. If it is a link, the file that it leads to is replaced.
+    """
     try:
-        try:
-            with draft.open("xb") as file:
+        if target.exists() and not target.is_file():  # a pipe or a device must stay what it is
+            with target.open("wb") as file:
                 yield file
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        else:
+            with _drafting(Path(os.path.realpath(target))) as file:
+                yield file
     except OSError as error:
         raise InputError(
             _("cannot write {path}: {cause}").format(path=target, cause=cause(error))
         ) from None
+
+
+@contextmanager
+def _drafting(target: Path) -> Iterator[BinaryIO]:
+    draft = target.parent / f".{os.urandom(6).hex()}.part"
+    try:
+        with draft.open("xb") as file:
+            if target.exists():
+                _pass_on_permissions(target, draft)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        try:
+            draft.replace(target)
+        except PermissionError:  # all that Windows says of a file that is open
+            problem = _(
+                "cannot replace {path}: if it is open in Excel or another program, "
+                "close it and try again"
+            )
+            raise InputError(problem.format(path=target)) from None
+    finally:
+        with suppress(OSError):  # which would hide what went wrong first
+            draft.unlink()
+
+
+def _pass_on_permissions(target: Path, draft: Path) -> None:
+    if not os.access(target, os.W_OK):
+        raise InputError(
+            _("cannot replace {path}: it is read-only, so choose another name").format(path=target)
+        )
+    old = target.stat()
+    if sys.platform != "win32":
+        with suppress(OSError):  # only a member of the group may
+            os.chown(draft, -1, old.st_gid)
+    with suppress(OSError):  # a USB stick may have no permissions to set
+        draft.chmod(S_IMODE(old.st_mode))

@@ -112,9 +112,7 @@ def restore(database: Database, backup: Path, now: datetime) -> None:
 
 def _give_up_if_locked(status: int, _left: int, _pages: int) -> None:
     if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):  # or it would wait for ever
-        raise StorageError(
-            _("another window or command is using the records: close it and try again")
-        )
+        raise StorageError(_("another program is using the records: close it and try again"))
 
 
 def set_aside(error: DamagedError, now: datetime) -> Path:

@@ -40,7 +40,7 @@ class BusyError(StorageError):
 
 
 _CAUSES = {
-    sqlite3.SQLITE_BUSY: N_("cannot use {path}: another window or command is using it"),
+    sqlite3.SQLITE_BUSY: N_("cannot use {path}: another program is using it"),
     sqlite3.SQLITE_READONLY: N_("cannot use {path}: it or its folder is read-only"),
     sqlite3.SQLITE_CANTOPEN: N_("cannot use {path}: its folder is read-only or out of reach"),
     sqlite3.SQLITE_FULL: N_("cannot use {path}: the disk is full"),
@@ -136,7 +136,9 @@ class Database:
 
     def stream(self, query: str, values: Sequence[object] = ()) -> Iterator[Any]:
         with self.errors_explained():
-            yield from self.connection.execute(query, values)
+            # Left half read, `yield from` would close the cursor, and fail if the database is shut.
+            for row in self.connection.execute(query, values):  # noqa: UP028
+                yield row
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
@@ -210,7 +212,7 @@ class Database:
         # Or no table that another refers to could be rebuilt. It cannot be set in a transaction.
         self.connection.execute("PRAGMA foreign_keys = OFF")
         with self.transaction() as connection:
-            # Read again: another window may have got here first.
+            # Read again: a command may have got here first.
             steps = schema.MIGRATIONS[self._version() :]
             for step in steps:
                 # Not `executescript`, which would commit what went before it.

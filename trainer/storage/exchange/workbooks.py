@@ -3,16 +3,20 @@
 import re
 from collections.abc import Sequence
 from datetime import date, datetime
+from io import BytesIO
 from math import ceil
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from msgspec import Struct
 from openpyxl import Workbook
 from openpyxl.cell.cell import Cell
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
+from openpyxl.worksheet._writer import WorksheetWriter
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
+from openpyxl.writer.excel import ExcelWriter
 
 from trainer import APP_NAME
 from trainer.storage.exchange.progress_files import ReportProgress
@@ -48,6 +52,20 @@ class Table(Struct, frozen=True):
     rows: Sequence[Sequence[Value]]
 
 
+class _InMemoryWriter(ExcelWriter):
+    """openpyxl's own puts each sheet in a temporary file, and cannot clear up after a full disk."""
+
+    def __init__(self, workbook: Workbook, content: BytesIO) -> None:
+        self._zip = ZipFile(content, "w", ZIP_DEFLATED)
+        super().__init__(workbook, self._zip)
+
+    def write_worksheet(self, ws: Worksheet) -> None:
+        xml = BytesIO()
+        WorksheetWriter(ws, xml).write()
+        self._zip.writestr(ws.path.removeprefix("/"), xml.getvalue())
+        self.manifest.append(ws)
+
+
 def write_workbook(
     path: Path, tables: Sequence[Table], heading: str, footing: str, report: ReportProgress
 ) -> None:
@@ -64,8 +82,10 @@ def write_workbook(
                     _put(sheet.cell(down, across), value)
         _dress(sheet, table)
         _set_up_for_printing(sheet, heading, footing)
+    content = BytesIO()
+    _InMemoryWriter(workbook, content).save()
     with replacing(path) as file:
-        workbook.save(file)
+        file.write(content.getvalue())
 
 
 def _storable(text: str) -> str:
