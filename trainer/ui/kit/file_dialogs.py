@@ -1,24 +1,51 @@
 """Asking where to save and what to open."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QSettings, QStandardPaths, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from trainer.engine.errors import InputError
 from trainer.language import _
 from trainer.storage.files import safe_file_name
+from trainer.storage.folders import portable_folder
 from trainer.ui.kit import theme
-from trainer.ui.kit.dialogs import tell
+from trainer.ui.kit.dialogs import sentence, tell
+
+
+def _qt_history() -> QSettings:
+    """Where every Qt program's file dialog notes its folders, as the dialog is destroyed."""
+    # That sends it nowhere on Linux. The registry and macOS's preferences cannot be moved.
+    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, os.devnull)
+    history = QSettings(QSettings.Scope.UserScope, "QtProject")
+    history.setFallbacksEnabled(False)
+    history.beginGroup("FileDialog")
+    return history
+
+
+def _leave_no_history(dialog: QFileDialog, history: QSettings) -> None:
+    before = {key: history.value(key) for key in history.allKeys()}
+
+    def put_back() -> None:
+        history.remove("")
+        for key, value in before.items():
+            history.setValue(key, value)
+        history.sync()
+
+    dialog.destroyed.connect(put_back)
 
 
 def _dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(
-        parent.window(), title, documents if Path(documents).is_dir() else str(Path.home()), kinds
-    )
+    history = _qt_history()
+    dialog = QFileDialog(parent.window(), title, "", kinds)
+    _leave_no_history(dialog, history)
+    # The system's own dialog keeps a history too, which a visiting USB stick must not add to.
+    dialog.setOption(QFileDialog.Option.DontUseNativeDialog, portable_folder() is not None)
+    dialog.setDirectory(documents if Path(documents).is_dir() else str(Path.home()))
     dialog.setPalette(QPalette(QColor(theme.LIGHT.window)))  # Qt's own dialog has dark icons
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return dialog
@@ -37,7 +64,7 @@ def ask_where_to_save(
         try:
             save(Path(path))
         except InputError as error:
-            tell(parent, _("Not saved"), str(error))
+            tell(parent, _("Not saved"), sentence(error))
         else:
             if confirm:
                 tell(parent, _("Saved"), path)
