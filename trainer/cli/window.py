@@ -4,18 +4,13 @@ from argparse import Namespace
 
 from trainer.engine.errors import InputError
 from trainer.qt_libraries import why_qt_cannot_start
-from trainer.storage.database.connection import Database
-from trainer.ui.shell.launch import Launch, plan_launch
+from trainer.ui.shell.launch import Request
 
 
 def open_window(arguments: Namespace) -> int:
-    def plan(database: Database) -> Launch:
-        return plan_launch(
-            database, arguments.trainee, arguments.window_rules, arguments.open, arguments.seed
-        )
-
+    request = Request(arguments.trainee, arguments.window_rules, arguments.open, arguments.seed)
     try:
         from trainer.ui.shell.app import Program
     except ImportError as error:
         raise InputError(why_qt_cannot_start(str(error))) from None
-    return Program(arguments.data_dir, plan).run()
+    return Program(arguments.data_dir, request).run()

@@ -3,12 +3,13 @@
 import gc
 import signal
 import sys
-from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+from msgspec.structs import astuple
+
 # PySide builds each class when it is first named, so the rarer ones are named only where used.
-from PySide6 import QtCore, QtGui, QtWidgets
+from PySide6 import QtGui, QtWidgets
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QApplication
 
@@ -20,10 +21,13 @@ from trainer.storage.folders import resource
 from trainer.storage.records.rebuilding import ATTEMPTS_A_STEP, bring_up_to_date
 from trainer.training.learning.memory import scheduler
 from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.shell.daily_backup import DailyBackup
 from trainer.ui.shell.errors import explain_error
-from trainer.ui.shell.launch import Launch
+from trainer.ui.shell.later_launches import LaterLaunches
+from trainer.ui.shell.launch import Request, checked, plan_launch
+from trainer.ui.shell.one_window import NotAnsweringError, WindowLock
 from trainer.ui.shell.qt_start import someone_is_watching, start_qt
 from trainer.ui.shell.window import Window
 from trainer.ui.state.write_queue import Write
@@ -37,6 +41,15 @@ def _recovered(damage: DamagedError) -> bool:
     from trainer.ui.features.settings.recovery import recovery_dialog
 
     return bool(recovery_dialog(damage).exec())
+
+
+def _wants_another_window() -> bool:
+    advice = _(
+        "Its window is not answering. Wait a moment, or close that window and try again. "
+        "If you cannot find it, open another."
+    )
+    dialog = Dialog(None, _("The trainer is already open"), paragraph(advice))
+    return bool(dialog.offer(_("Open another window"), "O", lambda: None, Look.PLAIN).exec())
 
 
 def _update_statistics(database: Database) -> None:
@@ -59,16 +72,21 @@ def _update_statistics(database: Database) -> None:
 
 
 class Program:
-    def __init__(self, folder: Path, plan: Callable[[Database], Launch]) -> None:
-        self._folder, self._plan = folder, plan
+    def __init__(self, folder: Path, request: Request) -> None:
+        self._folder, self._request = folder, request
+        self._lock = WindowLock(folder)
         self._window: Window | None = None
         self._damage: DamagedError | None = None
         self._unsaved: list[Write] = []
 
     def run(self) -> int:
+        with closing(self._lock):
+            return self._run_until_closed()
+
+    def _run_until_closed(self) -> int:
         while True:
             try:
-                return self._run_window()
+                return 0 if self._is_left_to_another_window() else self._run_window()
             except DamagedError as damage:
                 if not someone_is_watching() or not _recovered(damage):
                     raise
@@ -85,9 +103,20 @@ class Program:
                     self._explain(error)
                 raise
 
+    def _is_left_to_another_window(self) -> bool:
+        if self._lock.acquire():
+            return False
+        try:
+            return self._lock.hand_over(checked(self._request, self._folder))
+        except NotAnsweringError:
+            if someone_is_watching():
+                return not _wants_another_window()
+            problem = _("the trainer is already open, but is not answering: close it and try again")
+            raise InputError(problem) from None
+
     def _run_window(self) -> int:
         with closing(Database(self._folder)) as database:
-            launch = self._plan(database)
+            launch = plan_launch(database, *astuple(self._request))
             application = start_qt()
             sys.excepthook = lambda _kind, error, _trace: self._explain(error)
             _update_statistics(database)
@@ -107,6 +136,7 @@ class Program:
         window.resize(QSize(*theme.USUAL_WINDOW).boundedTo(room))
         window.show()
         QTimer.singleShot(_SETTLED_MS, window, self._finish_starting)
+        LaterLaunches(window, self._lock)
         DailyBackup(window, self._folder, self._explain)
 
     def _finish_starting(self) -> None:
@@ -114,10 +144,6 @@ class Program:
         scheduler()  # or the first verdict would wait for it to load
         gc.freeze()  # so that no later collection walks all of Qt's classes in mid-verdict
         gc.enable()
-        # Qt's file dialog keeps its history here, and not on a computer that a USB stick visits.
-        settings = QtCore.QSettings
-        for kind in (settings.Format.NativeFormat, settings.Format.IniFormat):
-            settings.setPath(kind, settings.Scope.UserScope, str(self._folder))
         QApplication.setWindowIcon(QtGui.QIcon(str(resource("icons", "icon.png"))))
 
     def _explain(self, error: BaseException) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from trainer.engine.errors import InputError
+from trainer.engine.game import Game
 from trainer.engine.games import game_for
 from trainer.language import _
 from trainer.storage.database.connection import Database
@@ -15,6 +16,15 @@ from trainer.storage.rules.library import RuleLibrary, lasting_id
 from trainer.ui.state.routes import Route, route_to_open
 
 UNNAMED = "Trainee 1"  # stored as a name, so the same in every language
+
+
+class Request(Struct, frozen=True):
+    """What the command line asks of the window. None is for whatever it leaves open."""
+
+    name: str | None = None
+    rules: str | None = None
+    to_open: str | None = None
+    seed: int | None = None
 
 
 class Launch(Struct, frozen=True):
@@ -28,6 +38,24 @@ class Launch(Struct, frozen=True):
     asks_who: bool = False
 
 
+def _found(library: RuleLibrary, rules: str) -> tuple[Game, str]:
+    """The game, and a name for its rules that holds in any working folder."""
+    game = game_for(library.find(rules))
+    is_id = rules.strip().lower() in (game.rules.id.lower(), lasting_id(game.rules))
+    return game, rules if is_id else str(Path(rules).resolve())
+
+
+def checked(request: Request, folder: Path) -> Request:
+    """Fit to hand to another process. A mistake is reported here, where it was typed."""
+    name = None if request.name is None else tidy_name(request.name)
+    game, rules = None, None
+    if request.rules is not None:
+        game, rules = _found(RuleLibrary(folder), request.rules)
+    if request.to_open is not None:
+        route_to_open(request.to_open, game)
+    return Request(name, rules, request.to_open, request.seed)
+
+
 def plan_launch(
     database: Database, name: str | None, rules: str | None, to_open: str | None, seed: int | None
 ) -> Launch:
@@ -38,9 +66,7 @@ def plan_launch(
         trainee = None
     notice, game = "", None
     if rules is not None:
-        game = game_for(library.find(rules))
-        if rules.strip().lower() not in (game.rules.id.lower(), lasting_id(game.rules)):
-            rules = str(Path(rules).resolve())  # the next run may start in another folder
+        game, rules = _found(library, rules)
     elif trainee and (rules := trainees.preferences(trainee).rules):
         try:
             game = game_for(library.find(rules))

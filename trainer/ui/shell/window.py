@@ -15,7 +15,7 @@ from trainer.ui.kit.keys import AnyKeyboard, add_shortcut
 from trainer.ui.kit.layout import Slot, column, discard
 from trainer.ui.shell.entrance import Arrival, Entrance
 from trainer.ui.shell.frame import Frame
-from trainer.ui.shell.launch import Launch
+from trainer.ui.shell.launch import Launch, Request, plan_launch
 from trainer.ui.state import preferences
 from trainer.ui.state.current import State
 from trainer.ui.state.routes import HOME, PageId, page_of
@@ -65,6 +65,32 @@ class Window(QWidget):
 
         self._banner.put(UnsavedBanner(self, self._writes) if self._writes.trouble else None)
         self._banner.setVisible(self._writes.trouble is not None)
+
+    @property
+    def is_in_a_test(self) -> bool:
+        view = self.frame.page.run_view if self.frame and self.frame.has_page else None
+        return view is not None and view.run.is_exam
+
+    def follow(self, request: Request) -> None:
+        """Does what a later launch asked. Whoever is here stays, unless it names someone else."""
+        if request == Request():
+            return
+        state = self.frame.state if self.frame else None
+        if state:
+            state.save_preferences()
+        name = request.name or (state.trainee.name if state else None)
+        launch = plan_launch(self._database, name, request.rules, request.to_open, request.seed)
+        if state and launch == Launch(state.trainee, state.preferences.rules):
+            return  # so that a trainee's own shortcut does not end their drill
+
+        def begin() -> None:
+            self._leave_frame()  # and with it goes a PIN that was typed
+            self._entrance.begin(launch)
+
+        if self.frame and self.frame.has_page:
+            self.frame.page.confirm_leaving(begin)
+        else:
+            begin()
 
     def _ask_for_files(self) -> None:
         from trainer.ui.shell import importing
@@ -208,7 +234,7 @@ class Window(QWidget):
         from trainer.ui.features.help.key_help import show_keys
 
         view = self.frame.page.run_view if self.frame and self.frame.has_page else None
-        may_tour = self._entrance.isHidden() and not (view and view.run.is_exam)
+        may_tour = self._entrance.isHidden() and not self.is_in_a_test
         show_keys(
             self,
             self._database.folder,

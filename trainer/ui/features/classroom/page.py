@@ -64,7 +64,6 @@ class ClassPage(Page):
         if is_locked(self.state):
             self.route, lock = route, lock_screen(self.state, lambda: self.open(route))
             self.display(lock)
-            lock.setFocus()
             return
         first, body = route if isinstance(route, ClassRoute) else self._first_route(), Slot()
 
@@ -81,6 +80,12 @@ class ClassPage(Page):
         )
         for table in body.findChildren(QAbstractItemView)[:1]:
             table.setFocus()
+
+    def take_focus(self) -> None:
+        if self.content and is_locked(self.state):
+            self.content.setFocus()  # so that the PIN can be typed at once
+        else:
+            super().take_focus()
 
     def _first_route(self) -> ClassRoute:
         """A class with nobody in it has nothing else to show yet."""

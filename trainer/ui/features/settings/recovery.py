@@ -40,7 +40,7 @@ def choose_backup(parent: QWidget, state: State) -> None:
 
     def restored() -> None:
         state.reload()
-        tell(window, _("Restored"), _("If the trainer is open in another window, close that one."))
+        tell(window, _("Restored"), _("Everyone's records are now as they were in that backup."))
 
     def confirm(backup: Path) -> None:
         listing.accept()

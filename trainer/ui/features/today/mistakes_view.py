@@ -36,7 +36,7 @@ class MistakesView(QWidget):
     def _show(self, index: int) -> None:
         state, self._index = self._state, index % self._count
         found = open_misses(state.database, state.trainee, state.game.rules, 1, self._index)
-        if not found:  # cleared in another window
+        if not found:  # cleared by an import from the command line
             self._leave()
             return
         game, attempt = game_for(found[0].rules), found[0].as_counted

@@ -1,0 +1,163 @@
+import shutil
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+from PySide6.QtCore import QLockFile
+
+from tests.house import rule_text
+from tests.storage.test_nothing_is_lost import ROOT
+from tests.ui.test_practice_window import sit
+from tests.ui.user import settle_down
+from trainer.storage.people.trainees import Trainees
+from trainer.storage.pin import Pin
+from trainer.ui.shell import one_window
+from trainer.ui.shell.later_launches import LaterLaunches
+from trainer.ui.shell.launch import Request, checked
+from trainer.ui.shell.one_window import WindowLock
+
+
+@pytest.fixture
+def lock(folder):
+    with closing(WindowLock(folder)) as held:
+        assert held.acquire()
+        yield held
+
+
+class Asking:
+    """Stands in for the lock, with one request in it."""
+
+    def __init__(self, **asked):
+        self._requests = [Request(**asked)]
+
+    def take_request(self):
+        return self._requests.pop() if self._requests else None
+
+
+def launch_again(user, **asked):
+    launches = LaterLaunches(user.window, Asking(**asked))
+    launches.look()
+    settle_down()
+    return launches
+
+
+def test_a_second_process_hands_over_what_it_was_asked(sit_down, lock, folder, qtbot):
+    asked = ["--trainee", "Ben", "--rules", "blackjack", "--open", "read", "--seed", "7"]
+    user = sit_down("Ana", "poker")
+    LaterLaunches(user.window, lock)
+    user.window.showMinimized()
+    line = [sys.executable, "-m", "trainer", "--data-dir", folder, *asked]
+    second = subprocess.Popen(line, cwd=ROOT)
+    try:
+        qtbot.waitUntil(lambda: second.poll() is not None, timeout=30_000)
+    finally:
+        second.kill()
+    assert (second.wait(), user.window.isMinimized()) == (0, False)
+    assert (user.state.trainee.name, user.state.game.rules.game) == ("Ben", "blackjack")
+    assert user.view.run.prompt == sit_down("Cy", "blackjack", "read", seed=7).view.run.prompt
+
+
+@pytest.mark.parametrize("asked", [{}, {"name": "Ana"}, {"name": "ana", "rules": "poker"}])
+def test_a_launch_that_asks_nothing_new_leaves_the_drill_running(sit_down, asked):
+    user = sit_down("Ana", "poker", "read")
+    view = user.view
+    launch_again(user, **asked)
+    assert user.view is view
+
+
+def test_whoever_is_practising_stays_unless_someone_is_named(sit_down, database):
+    user = sit_down("Ana", "poker")
+    Trainees(database).find_or_add("Ben")
+    launch_again(user, to_open="qualify")
+    assert (user.state.trainee.name, user.window.frame.route.drill_id) == ("Ana", "qualify")
+
+
+def test_a_launch_answers_the_welcome(sit_down):
+    user = sit_down(name=None)
+    launch_again(user, name="Ben", rules="poker", to_open="read")
+    assert (user.state.trainee.name, bool(user.view)) == ("Ben", True)
+
+
+def test_an_audition_is_not_interrupted_then_or_afterwards(sit_down):
+    user = sit(sit_down)
+    launches = launch_again(user, name="Ben", rules="poker", to_open="read")
+    assert user.view.run.is_exam
+    assert user.front is user.window
+    user.press("Esc", "L")
+    launches.look()
+    assert "Abandoned" in user.text()
+    assert [each.name for each in user.state.trainees.all()] == ["Ana"]
+
+
+def test_a_request_waits_for_a_dialog_to_close(sit_down):
+    user = sit_down("Ana", "poker")
+    user.press("F1")
+    launches = launch_again(user, name="Ben", rules="poker")
+    assert user.state.trainee.name == "Ana"
+    user.press("Esc")
+    launches.look()
+    assert user.state.trainee.name == "Ben"
+
+
+@pytest.mark.parametrize("place", ["class", "projector"])
+def test_a_launch_does_not_get_past_the_pin(sit_down, folder, place):
+    Pin(folder).set("1234")
+    user = sit_down("Ana", "poker", "class")
+    user.type("1234")
+    user.press("Enter")
+    assert user.state.is_unlocked
+    launch_again(user, name="Ben", rules="poker", to_open=place)
+    assert not user.state.is_unlocked
+    assert ("Type the PIN" in user.text()) == (place == "class")
+
+
+def test_a_rule_file_is_found_from_where_the_launch_was_typed(folder, tmp_path, monkeypatch):
+    (tmp_path / "mine.toml").write_text(rule_text("poker"), encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    assert checked(Request(rules="mine.toml"), folder).rules == str(tmp_path / "mine.toml")
+
+
+def test_a_mistake_is_reported_where_it_was_typed(lock, command):
+    status, _output, error = command("--open", "nowhere")
+    assert (status, "cannot open" in error, lock.take_request()) == (2, True, None)
+
+
+def test_commands_work_beside_the_window(sit_down, lock, command, tmp_path):
+    sit_down("Ana", "poker")
+    for line in (["stats"], ["export", tmp_path / "a.3ct"], ["import", tmp_path / "a.3ct"]):
+        assert command(*line)[0] == 0
+
+
+def test_a_window_that_does_not_answer_is_named(lock, command, monkeypatch):
+    monkeypatch.setattr(one_window, "PATIENCE_SECONDS", 0)
+    status, _output, error = command()
+    assert (status, "is not answering" in error, lock.take_request()) == (2, True, None)
+
+
+def test_a_launch_takes_over_from_a_window_that_has_just_closed(lock, folder):
+    with closing(WindowLock(folder)) as second:
+        assert not second.acquire()
+        lock.close()
+        assert not second.hand_over(Request("Ben"))
+        assert (lock.acquire(), second.take_request()) == (False, None)
+
+
+@pytest.mark.parametrize("left", [None, b"", b"\xff junk", b"1\ntrainer\nelsewhere\nid\nboot\n"])
+def test_a_lock_that_nothing_holds_shuts_nobody_out(lock, folder, tmp_path, left):
+    """A copy names a process that is running, as after a crash when its number is used again."""
+    [held] = folder.glob("*.lock")
+    (tmp_path / "copy").mkdir()
+    copy = tmp_path / "copy" / held.name
+    shutil.copy(held, copy)
+    if left is not None:
+        copy.write_bytes(left)
+    with closing(WindowLock(copy.parent)) as mine:
+        assert mine.acquire()
+        assert not QLockFile(str(copy)).tryLock(0)
+
+
+def test_a_window_on_another_computer_shuts_nobody_out(lock, folder, monkeypatch):
+    monkeypatch.setattr(one_window.QSysInfo, "machineHostName", lambda: "elsewhere")
+    with closing(WindowLock(folder)) as mine:
+        assert mine.acquire()

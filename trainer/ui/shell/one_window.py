@@ -1,0 +1,90 @@
+"""One window to a data folder. A later launch leaves its request in a file, for that window."""
+
+import os
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from zlib import crc32
+
+import msgspec
+from PySide6.QtCore import QLockFile, QSysInfo
+
+from trainer.engine.errors import InputError
+from trainer.storage.files import replacing
+from trainer.ui.shell.launch import Request
+
+PATIENCE_SECONDS = 10.0  # the other window may be starting, on a slow computer
+_A_MOMENT_MS = 100
+
+
+class NotAnsweringError(Exception):
+    """Another window has the folder, but it did not take the request."""
+
+
+def _desk() -> str:
+    """A window on another computer, or in another account, could not be brought forward here."""
+    account = os.environ.get("USERNAME", "") if sys.platform == "win32" else os.getuid()
+    return f"{crc32(f'{QSysInfo.machineHostName()}/{account}'.encode()):08x}"
+
+
+def _let_another_program_come_forward() -> None:
+    """Otherwise Windows would only flash its button in the taskbar."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.AllowSetForegroundWindow(-1)  # any process
+
+
+class WindowLock:
+    def __init__(self, folder: Path) -> None:
+        with suppress(OSError):  # opening the database says what is wrong with the folder
+            folder.mkdir(parents=True, exist_ok=True)
+        self._request_file = folder / f"window-{_desk()}.request"
+        self._lock = QLockFile(str(self._request_file.with_suffix(".lock")))
+        self._lock.setStaleLockTime(0)  # its age says nothing, least of all by a wrong clock
+
+    def acquire(self) -> bool:
+        """False only while a running window has it. A full or read-only folder goes unlocked."""
+        lock = self._lock
+        if lock.isLocked():
+            return True
+        # Qt can remove a lock file only if no running program is holding it open.
+        if lock.tryLock(_A_MOMENT_MS) or (lock.removeStaleLockFile() and lock.tryLock(0)):
+            self._withdraw_request()  # which was meant for a window that has gone
+            return True
+        return lock.error() != QLockFile.LockError.LockFailedError
+
+    def close(self) -> None:
+        self._lock.unlock()
+
+    def hand_over(self, request: Request) -> bool:
+        """True once the other window has the request. False if it closed, and the lock is ours."""
+        _let_another_program_come_forward()
+        try:
+            with replacing(self._request_file) as file:
+                file.write(msgspec.json.encode(request))
+        except InputError:
+            raise NotAnsweringError from None
+        give_up = time.monotonic() + PATIENCE_SECONDS
+        while self._request_file.exists():
+            if self.acquire():
+                return False
+            if time.monotonic() > give_up:
+                self._withdraw_request()
+                raise NotAnsweringError
+        return True
+
+    def take_request(self) -> Request | None:
+        try:
+            content = self._request_file.read_bytes()
+            self._request_file.unlink()
+            return msgspec.json.decode(content, type=Request)
+        except OSError:
+            return None
+        except msgspec.DecodeError:
+            return Request()
+
+    def _withdraw_request(self) -> None:
+        with suppress(OSError):
+            self._request_file.unlink()
