@@ -94,7 +94,7 @@ def the_projector(database):
     user.press("C")
     user.fill("Player's cards", "4c 5d 6h")
     user.fill("Dealer's cards", "Jd 7c 2h")
-    user.press("Enter", *["Space"] * 5)
+    user.press("Enter", *["Space"] * 7)
     yield "projector", user
 
 

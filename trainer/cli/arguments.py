@@ -87,7 +87,7 @@ def _add_commands(parser: ArgumentParser, words: Sequence[str]) -> None:
             _add_file,
         ),
         "import": (
-            _("read progress files, class files, rule files (.toml) or lists of names (.csv)"),
+            _("read progress files, class files, rule files (.toml) or rosters (.csv, .xlsx)"),
             _add_files,
         ),
     }
