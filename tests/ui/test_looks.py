@@ -5,9 +5,11 @@ import re
 import pytest
 from PySide6.QtWidgets import QLabel, QTabBar
 
+from tests.ui.user import settle_down
 from trainer.ui.felt.hotspot import Hotspot
 from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit.buttons import Button
+from trainer.ui.kit.layout import Scroller
 
 FOUR_K = (3840, 2160)
 
@@ -15,6 +17,11 @@ FOUR_K = (3840, 2160)
 def smallest_type(user):
     words = [each for each in user.visible(QLabel) if each.text()] + user.visible(QTabBar)
     return min(each.font().pixelSize() for each in words)
+
+
+def how_far_it_scrolls(user):
+    settle_down()
+    return sum(each.verticalScrollBar().maximum() for each in user.visible(Scroller))
 
 
 def test_a_question_its_verdict_tabs_and_a_dialog_grow_at_4k_and_shrink_again(sit_down):
@@ -56,7 +63,7 @@ def test_doing_what_show_me_says_is_right(sit_down, rules, unit):
     assert user.cut_off() == []
     user.click("Now you do it")
     for number in re.findall(r"[Tt]ype (\d+)", told):
-        user.type(number)
+        user.press(*number)
     user.press(*re.findall(r"\(key (\w+)\)", told))
     if not user.view.verdict:
         user.press("Enter")
@@ -73,3 +80,13 @@ def test_the_procedure_drill_has_the_whole_window_for_its_table(sit_down):
     user = sit_down(rules="poker", place="procedure")
     assert user.felt.width() == 1024
     assert user.felt.height() > 400
+
+
+@pytest.mark.parametrize("keys", [["Ctrl+K"], ["Ctrl+2", "O"], ["Ctrl+3", "O"], ["D"], ["F1"]])
+def test_a_dialog_shows_all_that_it_holds_in_the_smallest_window(sit_down, keys):
+    user = sit_down(rules="poker", place="practice")
+    user.press(*keys)
+    dialog = user.front
+    assert dialog.layout().minimumHeightForWidth(dialog.width()) <= dialog.height() <= 560
+    assert how_far_it_scrolls(user) == 0
+    user.press("Esc")

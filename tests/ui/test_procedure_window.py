@@ -8,14 +8,14 @@ from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.activities import Review
 
 
-def test_a_set_keeps_the_ordinary_frame_and_every_option_has_room(sit_down):
+def test_a_set_fills_the_window_and_every_option_has_room(sit_down):
     user = sit_down(rules="poker-progressive", place="procedure")
     run = user.view.run
     while not run.is_over:
         options = run.prompt.ask.options
         boxes = [user.control(option.label).geometry() for option in options]
         assert all(left.right() < right.left() for left, right in pairwise(boxes)), options
-        assert (user.view.stage.fills_window, user.cut_off()) == (False, [])
+        assert (user.view.stage.fills_window, user.cut_off()) == (True, [])
         right = Dealer(run.game).reply(run)
         user.click(next(option.label for option in options if option.answer == right))
         assert user.cut_off() == []

@@ -17,6 +17,8 @@ from trainer.ui.kit.keys import AnyKeyboard
 from trainer.ui.kit.layout import Item, column
 from trainer.ui.kit.text import Text
 
+_WINDOW_SHOWING = QSize(40, 30)  # around the largest dialog
+
 
 class Dialog(QDialog):
     def __init__(self, parent: QWidget | None, title: str, *body: Item, close: str = "") -> None:
@@ -36,14 +38,18 @@ class Dialog(QDialog):
         self.setFocus()
 
     def open(self) -> None:
+        """Left to itself, Qt keeps a dialog to two thirds of the screen, and squashes the rest."""
         grow(self)
-        growth = growth_of(self)
-        if self.testAttribute(Qt.WidgetAttribute.WA_Resized) and (window := self.parentWidget()):
-            room = (window.size() - QSize(40, 40)).expandedTo(self.size())
-            self.resize((self.size() * growth).boundedTo(room))
-        # Left to itself, Qt keeps a dialog to two thirds of the screen, and clips what is wider.
+        growth, window = growth_of(self), self.parentWidget()
+        room = (window.size() if window else QSize(*theme.SMALLEST_WINDOW)) - _WINDOW_SHOWING
         needed = min(self.minimumSizeHint().width(), theme.SMALLEST_WINDOW[0] * growth)
+        asked_for = self.size() if self.testAttribute(Qt.WidgetAttribute.WA_Resized) else None
         self.setMinimumWidth(round(max(self.minimumWidth() * growth, needed)))
+        if asked_for:
+            self.resize((asked_for * growth).boundedTo(room.expandedTo(asked_for)))
+        else:
+            width = max(self.minimumWidth(), min(self.sizeHint().width(), room.width()))
+            self.resize(width, min(self.heightForWidth(width), room.height()))
         super().open()
 
     def offer(

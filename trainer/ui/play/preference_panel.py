@@ -59,7 +59,7 @@ class PreferencePanel(Panel):
         setting = column(switch, gap=0)
         if about:
             switch.setAccessibleDescription(about)
-            told = Text(about, theme.SMALL, "muted")
+            told = Text(about, theme.SMALL, "muted", wrap=True)
             told.setContentsMargins(12, 0, 12, 8)
             setting.addWidget(told)
         self._grid.addLayout(setting, *divmod(self._grid.count(), self._across))

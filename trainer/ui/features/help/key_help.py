@@ -113,7 +113,7 @@ def _key_cap(key: str) -> Panel:
 
 def _group(title: str, keys: Keys) -> Panel:
     grid = QGridLayout()
-    grid.setVerticalSpacing(10)
+    grid.setVerticalSpacing(6)
     grid.setHorizontalSpacing(14)
     grid.setColumnStretch(1, 1)
     for down, (names, action) in enumerate(keys.items()):
