@@ -8,7 +8,7 @@ from pathlib import Path
 from trainer.cli.output import Output, paragraphs, table
 from trainer.engine.errors import InputError
 from trainer.engine.words import listed, percent
-from trainer.language import _, ngettext
+from trainer.language import _, ngettext, pgettext
 from trainer.storage.database.connection import Database
 from trainer.storage.exchange.importing import Importer
 from trainer.storage.exchange.progress_files import export_progress
@@ -41,7 +41,13 @@ def stats(arguments: Namespace) -> Output:
     if not whole.attempts:
         return Output(_("No answers yet. Open the trainer and try a drill."), data)
     rows = [
-        (_("Drill"), _("Answers"), _("Right"), _("Median"), _("Cost of mistakes")),
+        (
+            _("Drill"),
+            _("Answers"),
+            pgettext("a column of right answers", "Right"),
+            _("Median"),
+            _("Cost of mistakes"),
+        ),
         *(_row(MARKERS[drill].title, tally) for drill, tally in by_drill.items()),
         _row(_("All"), whole),
     ]

@@ -13,7 +13,7 @@ from trainer.engine.solver.chart import line_id
 from trainer.engine.solver.solver import solve
 from trainer.engine.tray import tray
 from trainer.engine.words import percent, sentences
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.storage.rules.library import RuleLibrary
 from trainer.training.study.arithmetic import chip_values
 from trainer.training.study.chart_wording import whole_chart
@@ -31,7 +31,7 @@ def list_rules(arguments: Namespace) -> Output:
     edges = [solve(game_for(rules)).house_edge for rules in found]
     rows = [(r.id, r.name, percent(edge, 2)) for r, edge in zip(found, edges, strict=True)]
     text = paragraphs(
-        table([(_("Id"), _("Name"), _("House edge")), *rows], "<<>"),
+        table([(_("Id"), pgettext("of a thing", "Name"), _("House edge")), *rows], "<<>"),
         _("An edge below 0 means that the player wins on average."),
         "\n".join(_("Not read: {problem}").format(problem=problem) for problem in problems),
     )

@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from trainer.engine.words import sentences
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.storage.exchange.progress_files import ReportProgress
 from trainer.storage.exchange.workbooks import Share, Table, Value, write_workbook
 from trainer.training.audition.result import AuditionResult
@@ -41,7 +41,11 @@ def export_workbook(
             for row in rows_for(results, trainee)
         ]
         tables += [_table(title, rows)] if rows else []
-    tables.append(_table(_("About"), [_about(results) for results in classes]))
+    tables.append(
+        _table(
+            pgettext("a sheet of the workbook", "About"), [_about(results) for results in classes]
+        )
+    )
     heading = f"{classes[0].day}   {', '.join(dict.fromkeys(each.name for each in classes))}"
     write_workbook(path, tables, heading, _("Scores are self-reported."), report)
 
@@ -106,11 +110,11 @@ def _homework(results: ClassResults, trainee: TraineeResults) -> Iterator[Row]:
         score, is_low = standing.score, standing.is_below_standard
         yield {
             _("Homework"): homework_title(results.game, standing.homework),
-            _("Due"): date.fromordinal(standing.homework.due),
-            _("Progress"): progress_text(standing),
+            pgettext("the date", "Due"): date.fromordinal(standing.homework.due),
+            pgettext("of homework", "Progress"): progress_text(standing),
             _("Minutes"): round(standing.seconds / 60, 1),
             _("Score"): None if score is None else Share(score / 100, is_low),
-            _("Standard"): Share(standing.homework.standard / 100),
+            pgettext("the score to reach", "Standard"): Share(standing.homework.standard / 100),
         }
 
 
@@ -149,7 +153,7 @@ def _about(results: ClassResults) -> Row:
         _("Instructor"): results.instructor,
         _("Rules"): results.game.rules.name,
         _("Made on"): results.day,
-        _("Standard"): Share(results.standard / 100),
+        pgettext("the score to reach", "Standard"): Share(results.standard / 100),
         _("Where the scores come from"): self_reported(),
         _("How units are scored"): sentences(how_units_are_scored(results.standard), few),
     }

@@ -1,7 +1,7 @@
 """Homework and class tests, in words."""
 
 from trainer.engine.game import Game
-from trainer.language import _, ngettext
+from trainer.language import _, ngettext, pgettext
 from trainer.training.audition.result import AuditionResult
 from trainer.training.classroom.marks import ClassTestStanding, HomeworkStanding, Progress
 from trainer.training.classroom.set_work import Homework
@@ -20,7 +20,11 @@ def homework_title(game: Game, homework: Homework) -> str:
 def progress_text(standing: HomeworkStanding) -> str:
     if standing.progress is Progress.DONE:
         return _("Done late") if standing.is_late else _("Done")
-    return _("Partly done") if standing.progress is Progress.PARTLY_DONE else _("Not started")
+    return (
+        _("Partly done")
+        if standing.progress is Progress.PARTLY_DONE
+        else pgettext("homework", "Not started")
+    )
 
 
 def class_test_note(result: AuditionResult, standing: ClassTestStanding) -> str:

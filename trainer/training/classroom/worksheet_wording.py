@@ -11,7 +11,7 @@ from trainer.engine.games import words_for
 from trainer.engine.money import plain_amount
 from trainer.engine.stakes import ENVY
 from trainer.engine.words import listed, one_of, sentences
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.classroom.worksheets import MIX, PaperSpec, deal_paper
 from trainer.training.course.units import TABLE
@@ -121,7 +121,7 @@ def write_question(game: Game, question: Question) -> PaperQuestion:
     verdict = drill.judge(game, question, right[0])
     text, why = prompt.text, sentences(verdict.why, verdict.footnote)
     choices = tuple(option.label for option in getattr(prompt.ask, "options", ()))
-    blank, answer = _("Answer"), ""
+    blank, answer = pgettext("before a blank for it", "Answer"), ""
     match prompt.ask:
         case ChooseOne(options):
             marked = ((each, drill.judge(game, question, each.answer)) for each in options)
@@ -138,7 +138,7 @@ def write_question(game: Game, question: Question) -> PaperQuestion:
             blank = _("Chips worth")
             why = sentences(drill.job(game, question).working, verdict.footnote)
         case PayAmount():
-            blank = _("Pay")
+            blank = pgettext("before a blank for the amount", "Pay")
     return PaperQuestion(
         text=text,
         picture=_picture(game, question, prompt),

@@ -19,7 +19,7 @@ from trainer.engine.chips import Chip, Chips
 from trainer.engine.game import Game
 from trainer.engine.rules.house import Rules
 from trainer.engine.tray import tray
-from trainer.language import Translated, _, ngettext
+from trainer.language import Translated, _, ngettext, pgettext
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills.exchange import (
     ExchangeDrill,
@@ -141,7 +141,7 @@ class Cash(ExchangeDrill):
         hint = hint.format(minimum=rules.money(rules.limits.low))
         if question.chips:
             return Job(
-                _("Change"),
+                pgettext("smaller chips", "Change"),
                 _("A player asks for change. What do you hand over?"),
                 hint,
                 cash_wording.change_call(),

@@ -8,7 +8,7 @@ from trainer.engine.game import Game
 from trainer.engine.outcomes import Outcome
 from trainer.engine.settlement import Settlement, Wager
 from trainer.engine.stakes import ANTE, ENVY, PLAY, has_no_chips, in_house_order
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.training.questions.scene import Scene, Spot, settled_scene, settled_spot
 
 
@@ -28,7 +28,7 @@ def action_text(game: Game, wager: Wager) -> str:
         return _("Nothing due")
     if wager.outcome is Outcome.LOSE:
         return _("Take {amount}").format(amount=money(wager.stake))
-    return _("Push")
+    return pgettext("to push a bet", "Push")
 
 
 def action_spot(game: Game, wager: Wager) -> Spot:

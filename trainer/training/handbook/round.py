@@ -19,7 +19,7 @@ from trainer.engine.settlement import Wager, envy_for, settle
 from trainer.engine.stakes import ENVY, PLAY, Stakes, is_collected, lost_on_a_fold
 from trainer.engine.tray import tray
 from trainer.engine.words import sentences
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.training.handbook.actions import action_scene, action_spot, main_reason
 from trainer.training.questions.scene import (
     AnyScene,
@@ -176,7 +176,7 @@ class _Round:
             self._table(self._undecided((), is_closed=True), no_cards, _("Say: “No more bets”")),
         )
         yield Step(
-            _("Deal"),
+            pgettext("a step of the round", "Deal"),
             sentences(
                 _("Give three cards to each seat with a bet, from your right. Yours come last.")
                 if rules.deals_from_right

@@ -6,7 +6,7 @@ from trainer.engine.rules.house import Rules
 from trainer.engine.settlement import Settlement
 from trainer.engine.stakes import ANTE, PLAY, Stakes, has_no_chips, is_collected
 from trainer.engine.tray import tray
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.training.questions.answers import Paid, Unpaid
 from trainer.training.questions.prompt import AnswerOption, Rack
 
@@ -51,7 +51,9 @@ def net_of(game: Game, stakes: Stakes, wager: str, action: Unpaid | Paid) -> int
 
 
 def take_or_push() -> tuple[AnswerOption, AnswerOption]:
-    return AnswerOption(Unpaid.TAKE, _("Take"), "T"), AnswerOption(Unpaid.PUSH, _("Push"), "U")
+    return AnswerOption(Unpaid.TAKE, _("Take"), "T"), AnswerOption(
+        Unpaid.PUSH, pgettext("to push a bet", "Push"), "U"
+    )
 
 
 def instead_of_paying(game: Game, wager: str) -> tuple[AnswerOption, ...]:

@@ -12,9 +12,9 @@ from trainer.language import _, pgettext
 
 def choice_label(choice: Choice) -> str:
     return {
-        Choice.FOLD: _("Fold"),
+        Choice.FOLD: pgettext("the choice", "Fold"),
         Choice.PLAY: pgettext("the choice", "Play"),
-        Choice.PLAY_MAX: _("Maximum"),
+        Choice.PLAY_MAX: pgettext("the choice", "Maximum"),
     }[choice]
 
 

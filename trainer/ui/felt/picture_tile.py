@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.training.questions.illustration import Illustration
 from trainer.ui.felt.illustration import paint_illustration
 from trainer.ui.felt.snapshot import Snapshot
@@ -45,7 +45,9 @@ class PictureTile(Control):
         self.is_done, self.is_next = is_done, is_next
         self.set_label(title)
         self.set_tip(blurb or title)
-        standing = _("Done") if is_done else _("Next") if is_next else ""
+        standing = (
+            _("Done") if is_done else pgettext("the one to do next", "Next") if is_next else ""
+        )
         self.setAccessibleDescription(" ".join(filter(None, (blurb, note, standing))))
         self.clicked.connect(lambda: action())
         self._title = Line(title, bold=True, parent=self)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtWidgets import QGridLayout
 
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.training.dealing.staking import StakeLevel
 from trainer.ui.kit import theme
 from trainer.ui.kit.control import Action
@@ -17,7 +17,7 @@ from trainer.ui.state.preferences import Preference, Value
 
 def stake_levels() -> dict[StakeLevel, str]:
     return {
-        StakeLevel.FLAT: _("Minimum"),
+        StakeLevel.FLAT: pgettext("the size of bets", "Minimum"),
         StakeLevel.REALISTIC: _("Usual"),
         StakeLevel.AWKWARD: _("Awkward"),
     }

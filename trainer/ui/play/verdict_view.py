@@ -6,7 +6,7 @@ from PySide6.QtCore import QMargins, QPointF, QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.training.course.pace import Pace
 from trainer.training.questions.verdict import ChoiceValue, Verdict
 from trainer.ui.kit import theme
@@ -44,7 +44,9 @@ class TickOrCross(Grows, QWidget):
 
     def set_right(self, right: bool) -> None:
         self.right = right
-        self.setAccessibleName(_("Right") if right else _("Wrong"))
+        self.setAccessibleName(
+            pgettext("an answer is", "Right") if right else pgettext("an answer is", "Wrong")
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

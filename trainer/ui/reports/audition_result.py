@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 from trainer.engine.cards import Card
 from trainer.engine.hand import HAND_SIZE
 from trainer.engine.words import capitalised
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.training.audition.result import PACE, AuditionResult
 from trainer.training.audition.wording import (
     figures,
@@ -39,7 +39,13 @@ _MOST_IN_ONE_ROW, _MOST_ACROSS = 6, 5  # a class test has more sections, and lon
 
 
 def _headings() -> tuple[str, ...]:
-    return (_("Section"), _("Right"), _("Unanswered"), _("Speed"), _("Result"))
+    return (
+        _("Section"),
+        pgettext("a column of right answers", "Right"),
+        _("Unanswered"),
+        _("Speed"),
+        _("Result"),
+    )
 
 
 def _sections(result: AuditionResult) -> list[tuple[str, ...]]:

@@ -5,7 +5,7 @@ from math import floor
 from PySide6.QtWidgets import QLayout
 
 from trainer.engine.words import percent, seconds_text
-from trainer.language import _, ngettext
+from trainer.language import _, ngettext, pgettext
 from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.mistakes import mistake_title
 from trainer.training.results.period import Period
@@ -22,7 +22,13 @@ _MOST_MISTAKES = 8
 
 
 def _headings() -> tuple[str, ...]:
-    return (_("Drill"), _("Answers"), _("Right"), _("Usual time"), _("Target"))
+    return (
+        _("Drill"),
+        _("Answers"),
+        pgettext("a column of right answers", "Right"),
+        _("Usual time"),
+        _("Target"),
+    )
 
 
 def _cells(drill: str, tally: Tally) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from functools import partial
 from statistics import median_low
 
 from trainer.engine.words import sentences
-from trainer.language import _, ngettext
+from trainer.language import _, ngettext, pgettext
 from trainer.training.audition.wording import outcome
 from trainer.training.classroom.marks import Progress
 from trainer.training.classroom.results import ClassResults, TraineeResults, self_reported
@@ -107,7 +107,13 @@ def _set_work(results: ClassResults, width: float) -> Block:
         )
     if not rows:
         return Block(0, 0)
-    header = ["", _("Date"), _("Done"), _("Passed"), _("Middle score")]
+    header = [
+        "",
+        _("Date"),
+        pgettext("a column of trainees", "Done"),
+        pgettext("a column of trainees", "Passed"),
+        _("Middle score"),
+    ]
     listing = table(header, (9, 2, 3, 2, 3), rows, width)
     return section(_("Latest homework and tests"), width, listing)
 

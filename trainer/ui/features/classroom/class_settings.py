@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.engine.errors import InputError
 from trainer.engine.rules.house import Rules
 from trainer.engine.rules.writing import rules_to_document
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.storage.exchange.class_files import delete_with_backup
 from trainer.storage.people.class_rules import says_the_same
 from trainer.storage.people.classes import Classes
@@ -57,7 +57,9 @@ def change_class(context: ClassContext, school_class: SchoolClass) -> None:
     name = Field(_("The class's name"), school_class.name, LONGEST_NAME)
     instructor = Field(_("The instructor's name"), school_class.instructor, LONGEST_NAME)
     pass_mark = _per_cent(_("Pass mark"), "Ctrl+P", set(_PASS_MARKS), limits.pass_mark)
-    standard = _per_cent(_("Standard"), "Ctrl+D", set(_STANDARDS), limits.standard)
+    standard = _per_cent(
+        pgettext("the score to reach", "Standard"), "Ctrl+D", set(_STANDARDS), limits.standard
+    )
     problem = paragraph("", "wrong")
 
     def save() -> None:

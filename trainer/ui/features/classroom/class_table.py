@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QTableView, QWidget
 
 from trainer.engine.game import Game
 from trainer.engine.words import percent
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.storage.people.names import is_found_by, sort_key
 from trainer.training.audition.wording import outcome
 from trainer.training.catalogue import drills_for
@@ -80,7 +80,7 @@ class _Lines(QAbstractTableModel):
             (_("Readiness"), _readiness),
             (_("Last practice"), _last_practice),
             (_("Audition"), _audition),
-            (_("Right"), partial(_accuracy, "")),
+            (pgettext("a column of right answers", "Right"), partial(_accuracy, "")),
             *((drill.title, partial(_accuracy, drill.id)) for drill in drills_for(game)),
         ]
         self.everyone = sorted(reports, key=lambda each: sort_key(each.name))

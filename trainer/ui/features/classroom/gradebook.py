@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QLayout
 
 from trainer.engine.games import game_for
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.storage.people.names import sort_key
 from trainer.storage.people.set_work import SetWork
 from trainer.storage.people.trainees import Trainee
@@ -177,7 +177,7 @@ def _merit(standing: ClassTestStanding) -> float:
 
 def _row(name: str, standing: ClassTestStanding, sections: list[str]) -> list[Mark]:
     result = standing.result
-    paper = Mark(_("Open"), 0, "accent") if _on_show(standing) else NO_MARK
+    paper = Mark(pgettext("to open", "Open"), 0, "accent") if _on_show(standing) else NO_MARK
     if result is None:
         waiting = _("Void: to sit again") if standing.paper else _("Not sat")
         marks = [Mark(waiting, -1, "accent"), *[NO_MARK] * len(sections)]

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.errors import InputError
 from trainer.engine.game import Game
-from trainer.language import N_, _, ngettext
+from trainer.language import N_, _, ngettext, pgettext
 from trainer.training.classroom import choices
 from trainer.training.classroom.set_work import MOST_ACTIVITIES, Homework
 from trainer.training.course.activities import Activity, Lesson
@@ -44,12 +44,17 @@ class HomeworkEditor(Dialog):
         self._on_offer, self._chosen = Slot(), Slot()
         self._total, self._problem = Line(bold=True), Line("", theme.SMALL, "wrong")
         self._take_off = Button(_("Take off the last"), "Backspace", self._remove, Look.LINK)
-        self._name = Field(_("Name"), draft.name, 100)
+        self._name = Field(pgettext("of a thing", "Name"), draft.name, 100)
         self._name.setPlaceholderText(_("A name, if you want one"))
-        self._due = DayPicker(_("Due"), draft.due)
+        self._due = DayPicker(pgettext("the date", "Due"), draft.due)
         standards = {each: f"{each}%" for each in sorted({*_STANDARDS, draft.standard})}
         self._standard = Switch(
-            _("Standard"), "P", standards, draft.standard, lambda _value: None, NAME_WIDTH
+            pgettext("the score to reach", "Standard"),
+            "P",
+            standards,
+            draft.standard,
+            lambda _value: None,
+            NAME_WIDTH,
         )
         first = next(iter(_KINDS))
         tabs = Tabs({kind: _(kind) for kind in _KINDS}, first, self._offer_kind)

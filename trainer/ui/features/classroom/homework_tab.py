@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.storage.ids import new_id
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.names import sort_key
@@ -58,7 +58,7 @@ def homework_tab(context: ClassContext) -> QWidget | QLayout:
 def _marks(context: ClassContext, school_class: SchoolClass, homework: Homework) -> QWidget:
     game = context.game
     standings = homework_standings(context.state.database, homework, context.trainees)
-    headings = [_("Trainee"), _("Progress"), _("Minutes"), _("Score")]
+    headings = [_("Trainee"), pgettext("of homework", "Progress"), _("Minutes"), _("Score")]
     headings += [parts.on_two_lines(activity_title(game, each)) for each in homework.activities]
     # Those who need a word come first.
     trainees = sorted(context.trainees, key=lambda each: _merit(standings[each.id]))
@@ -72,7 +72,7 @@ def _marks(context: ClassContext, school_class: SchoolClass, homework: Homework)
     small = partial(Button, look=Look.SMALL)
     top = row(
         parts.chooser(titles, homework.id, context.show_work),
-        small(_("Change"), "E", partial(_edit, context, school_class, homework)),
+        small(pgettext("to edit", "Change"), "E", partial(_edit, context, school_class, homework)),
         small(_("Remove"), "Del", partial(_remove, context, school_class, homework)),
         small(_("Sort"), "F3", table.sort_by_current_column),
         STRETCH,

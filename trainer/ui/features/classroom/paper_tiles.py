@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.game import Game
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.training.course.pictures import unit_picture
 from trainer.training.course.units import CHIPS, COMPARE, HANDS
 from trainer.training.handbook.figures import Group
@@ -27,7 +27,10 @@ _MARGIN = 14
 def paper_tiles(page: QWidget, game: Game) -> list[QWidget]:
     hand, dealer = (Group(cards=unit_picture(game, unit).cards) for unit in (HANDS, COMPARE))
     chips = Group(piles=(unit_picture(game, CHIPS).chips[:4],))
-    answer, score = (line_to_write_on(label, 12, 90) for label in (_("Answer"), _("Score")))
+    answer, score = (
+        line_to_write_on(label, 12, 90)
+        for label in (pgettext("before a blank for it", "Answer"), _("Score"))
+    )
     version = _("Version {letter}").format(letter="A")
     return [
         PictureTile(

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from trainer.language import _, ngettext
+from trainer.language import _, ngettext, pgettext
 from trainer.storage.exchange.class_files import saved_revision
 from trainer.storage.exchange.hand_in_folder import HandInFolder
 from trainer.storage.people.classes import Classes
@@ -65,7 +65,9 @@ def _class_step(context: ClassContext, taught: SchoolClass) -> Step:
         pass_mark=taught.thresholds.pass_mark,
         standard=taught.thresholds.standard,
     )
-    change = _small(_("Change"), "C", partial(class_settings.change_class, context, taught))
+    change = _small(
+        pgettext("to edit", "Change"), "C", partial(class_settings.change_class, context, taught)
+    )
     if edited := class_settings.edited_rules(context):
         about = _("You have edited these rules. The class still has the earlier version.")
         update = partial(class_settings.change_rules, context, taught, edited)

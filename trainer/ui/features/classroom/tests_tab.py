@@ -5,7 +5,7 @@ from random import SystemRandom
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.storage.ids import new_id
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.set_work import SetWork
@@ -64,7 +64,11 @@ def tests_tab(context: ClassContext) -> QWidget | QLayout:
     top = row(
         parts.chooser(titles, test.id, context.show_work),
         small(_("Show the code"), "C", read_out),
-        small(_("Change"), "E", partial(_edit, context, set_work, test, gradebook.was_sat)),
+        small(
+            pgettext("to edit", "Change"),
+            "E",
+            partial(_edit, context, set_work, test, gradebook.was_sat),
+        ),
         small(_("Remove"), "Del", partial(parts.confirm_removal, context.page, test.name, remove)),
         STRETCH,
         small(_("Set a test"), "N", set_new),

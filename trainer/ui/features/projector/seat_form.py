@@ -15,7 +15,7 @@ from trainer.engine.hand import HAND_SIZE
 from trainer.engine.money import parse_amount, plain_amount
 from trainer.engine.stakes import ANTE, NO_STAKES, PLAY, Stakes, follows_ante, limits_on
 from trainer.engine.words import capitalised
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.training.classroom.own_seat import check_stakes, own_seat
 from trainer.training.classroom.slides import Slide, slides_for
 from trainer.training.dealing.hands import shuffled_cards
@@ -52,7 +52,7 @@ class SeatForm(QWidget):
         choices = {True: _("Plays"), False: _("Folds")}
         self._plays = Switch(_("The player"), "Ctrl+F", choices, True, lambda _to: self._preview())
         deck_buttons = row(
-            Button(_("Deal"), "Ctrl+D", self._deal, Look.SMALL),
+            Button(pgettext("to deal", "Deal"), "Ctrl+D", self._deal, Look.SMALL),
             Button(_("Clear the cards"), "Ctrl+L", self._chooser.set_hands, Look.SMALL),
             STRETCH,
         )

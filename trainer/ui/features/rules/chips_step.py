@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout
 from trainer.engine.chips import Chips, Colour
 from trainer.engine.rules.reading_chips import MOST_CHIPS
 from trainer.engine.words import capitalised
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.training.study.real_tables import BRITISH_CHIPS, US_CHIPS
 from trainer.ui.features.rules.draft import Draft
 from trainer.ui.features.rules.field_names import field_name
@@ -45,7 +45,7 @@ class ChipsStep(Form):
         super().__init__(draft)
         self._list = Slot()
         sets: dict[str, Chips] = {
-            _("Standard"): (),
+            pgettext("a set of chips", "Standard"): (),
             _("US casino"): US_CHIPS,
             _("British casino"): BRITISH_CHIPS,
         }

@@ -1,7 +1,7 @@
 """What the form calls each key of a rule file, on its label and in an error alike."""
 
 from trainer.engine.bets import SIDE_BETS
-from trainer.language import _
+from trainer.language import _, pgettext
 
 
 def field_name(key: str) -> str:
@@ -42,7 +42,7 @@ def field_label(key: str) -> str:
             return _("Colour of chip {number}").format(number=number)
         case _:
             return {
-                "name": _("Name"),
+                "name": pgettext("of a thing", "Name"),
                 "notes": _("Notes"),
                 "table.min": _("Table minimum"),
                 "table.max": _("Table maximum"),

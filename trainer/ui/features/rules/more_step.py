@@ -9,7 +9,7 @@ from trainer.engine.money import plain_amount
 from trainer.engine.rules.documents import MOST_SEATS
 from trainer.engine.rules.house import ASSUMED_FLOOR_FROM
 from trainer.engine.stakes import ANTE, PLAY
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.ui.features.rules.draft import Draft
 from trainer.ui.features.rules.field_names import field_name
 from trainer.ui.features.rules.form import Form
@@ -41,7 +41,10 @@ class MoreStep(Form):
                     self.captioned("table.floor_from", assumed),
                 ),
                 self.choice("table.seats", {n: str(n) for n in range(1, MOST_SEATS + 1)}),
-                self.choice("table.deal_from", {"left": _("Left"), "right": _("Right")}),
+                self.choice(
+                    "table.deal_from",
+                    {"left": pgettext("the side", "Left"), "right": pgettext("the side", "Right")},
+                ),
                 Text(ordering, theme.SMALL, "muted", wrap=True),
                 order,
                 Text(field_name("notes"), theme.SMALL, "muted"),

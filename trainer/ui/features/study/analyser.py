@@ -61,7 +61,7 @@ class Analyser(QWidget):
         self._chooser = CardChooser(names, game.decks)
         self._chooser.changed.connect(self._work_out)
         buttons = row(
-            Button(_("Deal"), "D", self._deal, Look.SMALL),
+            Button(pgettext("to deal", "Deal"), "D", self._deal, Look.SMALL),
             Button(_("Fold or play"), "F", self._fold_or_play, Look.SMALL),
             Button(_("Clear"), "Esc", self._chooser.set_hands, Look.SMALL),
             gap=6,
@@ -81,7 +81,7 @@ class Analyser(QWidget):
     def _stake_form(self) -> QLayout:
         rules = self._game.rules
         self._ante = Field(_("Ante"), plain_amount(rules.limits.low))
-        self._play = Field(pgettext("wager", "Play"))
+        self._play = Field(pgettext("the bet", "Play"))
         self._play.setPlaceholderText(_("= Ante"))
         # One that must equal the Ante starts empty, or changing the Ante would be refused.
         self._bets = {

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from trainer.engine.games import words_for
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.training.course.plan import plan_day
 from trainer.training.runs.options import AuditionDate
 from trainer.ui.features.today.wording import outlook_text
@@ -62,7 +62,7 @@ class PlanDialog(Dialog):
             minutes,
             strategy,
             self._outlook,
-            close=_("Done"),
+            close=pgettext("to close a dialog", "Done"),
         )
         self.setMinimumWidth(720)
         self._close.set_key("Enter", "Esc")

@@ -1,6 +1,6 @@
 """Steps back and forward through a round that is over."""
 
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.training.questions.answers import Gesture
 from trainer.training.questions.prompt import LookBack, Prompt, RoundMoment
 from trainer.ui.kit import theme
@@ -18,8 +18,12 @@ class LookBackView(AnswerView):
         self._moments = (*ask.moments, RoundMoment(prompt.scene, prompt.text, prompt.hint))
         self._errors = [index for index, each in enumerate(self._moments) if each.is_error]
         self._index = len(ask.moments)
-        self._back = Button(_("Back"), "Left", lambda: self._show(self._index - 1))
-        self._forward = Button(_("Forward"), "Right", lambda: self._show(self._index + 1))
+        self._back = Button(
+            pgettext("one step earlier", "Back"), "Left", lambda: self._show(self._index - 1)
+        )
+        self._forward = Button(
+            pgettext("one step later", "Forward"), "Right", lambda: self._show(self._index + 1)
+        )
         self._back.repeats = self._forward.repeats = True
         to_error = [Button(_("Next error"), "Down", self._show_next_error)] if self._errors else []
         onward = Button(ask.onward, "Space", lambda: self.answered.emit(Gesture.GO_ON), Look.GOLD)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from trainer.engine.chips import Chips
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.training.questions.answers import CutChips, Paid, Unpaid, WagerAction
 from trainer.training.questions.prompt import Prompt, Rack
 from trainer.ui.felt.layout import OnPile, OnTube, OnWager, Touch
@@ -32,7 +32,7 @@ class PayingView(AmountView):
         self._size_in = Button(_("Size in"), "Z", self._match_the_bet)
         self._size_in.setToolTip(_("Match the bet, colour for colour"))
         self._size_in.repeats = True
-        return self._size_in, *self._cutting(rack, _("Pay"))
+        return self._size_in, *self._cutting(rack, pgettext("to pay a bet", "Pay"))
 
     def _match_the_bet(self) -> None:
         if self._entry:
