@@ -21,8 +21,20 @@ def one_of(items: Iterable[str]) -> str:
 def _joined(items: list[str], pattern: str) -> str:
     if len(items) < 2:
         return "".join(items)
-    comma = pgettext("between the items of a list", ", ")
-    return pattern.format(first=comma.join(items[:-1]), last=items[-1])
+    return pattern.format(first=with_commas(items[:-1]), last=items[-1])
+
+
+def with_commas(items: Iterable[str]) -> str:
+    return pgettext("between the items of a list", ", ").join(items)
+
+
+def with_semicolons(items: Iterable[str]) -> str:
+    """For items that may hold commas."""
+    return pgettext("between the long items of a list", "; ").join(items)
+
+
+def labelled(label: str, value: str) -> str:
+    return _("{label}: {value}").format(label=label, value=value)
 
 
 def sentences(*parts: str) -> str:
@@ -33,6 +45,15 @@ def sentences(*parts: str) -> str:
 def capitalised(text: str) -> str:
     """Unlike `str.capitalize`, leaves "Ante" and "K-Q-J" as they are."""
     return text[:1].upper() + text[1:]
+
+
+def as_sentence(text: str) -> str:
+    """
+    >>> as_sentence("the file is empty")
+    'The file is empty.'
+    """
+    # Translators: puts a full stop after an error, a sum or the name of a step.
+    return _("{sentence}.").format(sentence=capitalised(text))
 
 
 def percent(share: Fraction | float, places: int = 0) -> str:

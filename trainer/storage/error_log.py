@@ -6,6 +6,7 @@ from pathlib import Path
 from traceback import format_exception
 
 from trainer import __version__
+from trainer.engine.words import sentences
 from trainer.language import _
 
 _LARGEST = 1024 * 1024
@@ -25,6 +26,6 @@ def log_error(folder: Path, error: BaseException) -> str:
             log.writelines([*format_exception(error), "\n"])
     except OSError:
         details = _("The details could not be saved in {folder}: {error}")
-        return f"{told} {details.format(folder=folder, error=error)}"
+        return sentences(told, details.format(folder=folder, error=error))
     details = _("The details are in {path}")
-    return f"{told} {details.format(path=path)}"
+    return sentences(told, details.format(path=path))

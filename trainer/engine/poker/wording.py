@@ -24,7 +24,7 @@ from trainer.engine.poker.hands import (
     classify,
 )
 from trainer.engine.wording import GameWords, miss_sentence
-from trainer.engine.words import capitalised, sentences
+from trainer.engine.words import capitalised, labelled, sentences
 from trainer.language import N_, Translated, _
 
 KIND_TITLES = {
@@ -153,7 +153,7 @@ class PokerWords(GameWords):
         return spelt(hand.cards) if every_card else self.name(hand)
 
     def caption(self, hand: Hand) -> str:
-        return _("{hand}: {cards}").format(hand=self.call(hand), cards=spelt(hand.cards))
+        return labelled(self.call(hand), spelt(hand.cards))
 
     def explain_hand(self, hand: Hand) -> str:
         told, ranks = _about(hand, _(_EXPLANATIONS[hand.kind])), {card.rank for card in hand.cards}

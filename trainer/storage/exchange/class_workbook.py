@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from pathlib import Path
 
-from trainer.engine.words import sentences
+from trainer.engine.words import sentences, with_semicolons
 from trainer.language import _, pgettext
 from trainer.storage.exchange.progress_files import ReportProgress
 from trainer.storage.exchange.workbooks import Share, Table, Value, write_workbook
@@ -78,8 +78,8 @@ def _summary(results: ClassResults, trainee: TraineeResults) -> Iterator[Row]:
         _("Sat on"): mock.time if mock else None,
         _("Homework done"): trainee.homework_done,
         _("Tests passed"): trainee.tests_passed,
-        _("Weak units"): "; ".join(weak),
-        _("Also practised on"): "; ".join(report.other_rules),
+        _("Weak units"): with_semicolons(weak),
+        _("Also practised on"): with_semicolons(report.other_rules),
     }
 
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from trainer.engine.errors import InputError, quoted
 from trainer.engine.rules.house import Rules
-from trainer.engine.words import listed
+from trainer.engine.words import listed, sentences
 from trainer.language import _, ngettext
 from trainer.storage.database.connection import Database, StorageError
 from trainer.storage.exchange.class_files import is_class_file
@@ -97,7 +97,7 @@ def _roster_text(path: Path, roster: Enrolled) -> str:
         text = _("{file}: added nobody; skipped {skipped}.")
     added = listed(quoted(name) if "," in name else name for name in roster.added)
     said = text.format(file=path.name, added=added, skipped=listed(roster.skipped))
-    return " ".join([said, *(_alike_text(*names) for names in roster.alike)])
+    return sentences(said, *(_alike_text(*names) for names in roster.alike))
 
 
 def _alike_text(added: str, here: str) -> str:
@@ -240,7 +240,7 @@ class Importer:
         if (warning := own_clock_warning(self._now)) and warning not in self._result.notes:
             lines.append(warning)
             self._result.notes.append(warning)
-        return " ".join(lines)
+        return sentences(*lines)
 
     def _add_attempts(
         self,

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from trainer.engine.errors import InputError, quoted
 from trainer.engine.rules.documents import rules_from_document
 from trainer.engine.rules.house import Rules
+from trainer.engine.words import with_commas
 from trainer.language import _
 from trainer.storage.files import cause, folder_made, replacing, safe_file_name
 from trainer.storage.folders import resource
@@ -79,7 +80,9 @@ class RuleLibrary:
         if wanted.endswith(SUFFIX) or len(path.parts) > 1 or os.path.isfile(path):  # noqa: PTH113
             return read_rule_file(path)
         problem = _("unknown rule set {given}: use {ids} or the path of a rule file")
-        raise InputError(problem.format(given=quoted(id_or_path), ids=", ".join([*BUILT_IN, *own])))
+        raise InputError(
+            problem.format(given=quoted(id_or_path), ids=with_commas([*BUILT_IN, *own]))
+        )
 
     def _built_in(self, rules_id: str) -> Rules:
         rules = built_in(rules_id)

@@ -5,8 +5,8 @@ from trainer.engine.game import Game
 from trainer.engine.games import game_for
 from trainer.engine.money import format_money
 from trainer.engine.tray import chip_worth
-from trainer.engine.words import sentences
-from trainer.language import N_, _, ngettext
+from trainer.engine.words import sentences, with_commas
+from trainer.language import N_, _, ngettext, pgettext
 from trainer.training.audition.result import (
     CALLS,
     CHIP_WORK,
@@ -63,9 +63,11 @@ def what_to_expect(spec: AuditionSpec) -> str:
         strategy,
     )
     return sentences(
-        _("Answer a few warm-up questions, then deal {rounds} rounds.").format(
-            rounds=length.rounds
-        ),
+        ngettext(
+            "Answer a few warm-up questions, then deal {rounds} round.",
+            "Answer a few warm-up questions, then deal {rounds} rounds.",
+            length.rounds,
+        ).format(rounds=length.rounds),
         extra.format(count=strategy) if strategy else "",
         conditions(spec.pass_mark),
     )
@@ -188,7 +190,7 @@ def caption_of(wrong: WrongAnswer) -> str:
 
 def _what_was_dealt(game: Game, question: Question) -> str:
     def spoken(cards: Cards) -> str:
-        return ", ".join(card.spoken for card in cards)
+        return with_commas(card.spoken for card in cards)
 
     seen = []
     if question.player:
@@ -198,4 +200,4 @@ def _what_was_dealt(game: Game, question: Question) -> str:
     if question.wager:
         stake = question.stakes.on(question.wager) or question.stakes.ante
         seen.append(_("Bet: {stake}").format(stake=game.rules.money(stake)))
-    return ". ".join(seen)
+    return pgettext("between short facts", ". ").join(seen)

@@ -87,7 +87,9 @@ class CheckRun(SkillRun, Examining):
         number = min(self.round - verdict_showing, self._length)
         return (
             _("Question {number} of {count}").format(number=number, count=self._length),
-            _("{needed} right to pass").format(needed=self._needed),
+            ngettext("{needed} right to pass", "{needed} right to pass", self._needed).format(
+                needed=self._needed
+            ),
         )
 
     def summary(self) -> Summary:

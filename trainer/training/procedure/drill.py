@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from trainer.engine.game import Game
 from trainer.engine.tray import tray
+from trainer.engine.words import as_sentence
 from trainer.language import Translated, _
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.dealing.table import Errand
@@ -235,7 +236,7 @@ class ProcedureDrill(Drill):
     def judge(self, game: Game, question: Question, answer: Answer) -> Verdict:
         assert isinstance(answer, NextStep)
         right = right_step(game, question)
-        truth = _("{step}.").format(step=wording.label(right))
+        truth = as_sentence(wording.label(right))
         wrong = _("You chose “{chosen}”. The answer is “{right}”.").format(
             chosen=wording.label(answer), right=wording.label(right)
         )

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from trainer.engine.game import Game
-from trainer.language import _
+from trainer.language import _, ngettext
 from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.dealing.table import Table
 from trainer.training.drills.cut_pays import to_pay_again
@@ -97,11 +97,16 @@ class Retry(Run):
         return replace(verdict, headline=verdict.headline or _("Right."))
 
     def status(self, *, verdict_showing: bool) -> tuple[str, ...]:
-        return (_("{count} left in this batch").format(count=len(self._waiting)),)
+        left = len(self._waiting)
+        told = ngettext("{count} left in this batch", "{count} left in this batch", left)
+        return (told.format(count=left),)
 
     def summary(self) -> Summary:
         figures = (
-            (str(self.tally.correct), _("cleared")),
-            (str(len(self._waiting)), _("left in this batch")),
+            (str(self.tally.correct), ngettext("cleared", "cleared", self.tally.correct)),
+            (
+                str(len(self._waiting)),
+                ngettext("left in this batch", "left in this batch", len(self._waiting)),
+            ),
         )
         return Summary(_("Mistakes retried"), figures, tuple(self.misses))

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from trainer.engine.game import Game
 from trainer.engine.words import percent, seconds_text
-from trainer.language import _
+from trainer.language import _, ngettext
 from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.questions.answer_text import answer_to_text
 from trainer.training.questions.answers import Answer
@@ -90,9 +90,9 @@ class Run(ABC):
         tally = self.tally
         if not tally.attempts:
             return ()
-        return _("{right} right").format(right=tally.correct), _("{time} each").format(
-            time=seconds_text(tally.median_seconds)
-        )
+        right = ngettext("{right} right", "{right} right", tally.correct)
+        each = _("{time} each").format(time=seconds_text(tally.median_seconds))
+        return right.format(right=tally.correct), each
 
     def _record(
         self,

@@ -8,7 +8,7 @@ from trainer.engine.pays import Odds
 from trainer.engine.rules.house import Rules
 from trainer.engine.settlement import Wager
 from trainer.engine.tray import tray
-from trainer.engine.words import listed, sentences
+from trainer.engine.words import as_sentence, labelled, listed, sentences
 from trainer.language import N_, _, ngettext
 
 _ADD_ZEROS = (
@@ -49,14 +49,16 @@ def shortcut(chips: ChipSet, times: Fraction, stake: int) -> str:
     if times.denominator > 1:
         told = _("Divide the bet of {stake} by {per}, then multiply by {wins}.")
         return told.format(stake=_plain(stake), per=times.denominator, wins=times.numerator)
-    return f"{times.numerator:,} × {_plain(stake)}: {_method(chips, times.numerator, stake)}"
+    return labelled(
+        f"{times.numerator:,} × {_plain(stake)}", _method(chips, times.numerator, stake)
+    )
 
 
 def _method(chips: ChipSet, pays: int, stake: int) -> str:
     zeros = min(len(str(pays)) - len(str(pays).rstrip("0")), len(_ADD_ZEROS))
     if zeros and stake % UNIT == 0:
         rest = pays // 10**zeros
-        first = f"{_product(rest, stake)}." if rest > 1 else ""
+        first = as_sentence(_product(rest, stake)) if rest > 1 else ""
         return sentences(first, _(_ADD_ZEROS[zeros - 1]).format(total=_plain(pays * stake)))
     if pays in _TRICKS:
         times, trick = _TRICKS[pays]
@@ -89,12 +91,15 @@ def counting(rules: Rules, chips: Chips) -> str:
         step = f"{count} × {rules.money(value)} = {rules.money(count * value)}"
         if count > size:
             step += f" ({' + '.join([str(size)] * cuts + [str(odd)] * bool(odd))})"
-        steps.append(f"{step}.")
+        steps.append(as_sentence(step))
     return sentences(*steps)
 
 
 def chip_values(rules: Rules, chips: Chips) -> str:
-    named = (f"{chip.colour.spoken} {rules.money(chip.value)}" for chip in chips)
+    named = (
+        _("{colour} {value}").format(colour=chip.colour.spoken, value=rules.money(chip.value))
+        for chip in chips
+    )
     return _("The chips are {chips}.").format(chips=listed(named))
 
 

@@ -3,32 +3,27 @@
 from trainer.engine.cash import Notes, needs_the_floor
 from trainer.engine.money import UNIT, format_money
 from trainer.engine.rules.house import Rules
-from trainer.engine.words import sentences
-from trainer.language import _
+from trainer.engine.words import as_sentence, sentences
+from trainer.language import _, pgettext
+
+_UNDER_TWENTY = (
+    *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
+    *("twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
+)
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 
 
-def _in_words(number: int) -> str:
-    small = (
-        *(_("one"), _("two"), _("three"), _("four"), _("five"), _("six"), _("seven")),
-        *(_("eight"), _("nine"), _("ten"), _("eleven"), _("twelve"), _("thirteen")),
-        *(_("fourteen"), _("fifteen"), _("sixteen"), _("seventeen"), _("eighteen"), _("nineteen")),
-    )
-    tens = (
-        *(_("twenty"), _("thirty"), _("forty"), _("fifty")),
-        *(_("sixty"), _("seventy"), _("eighty"), _("ninety")),
-    )
+def _in_english(number: int) -> str:
+    """Other languages do not build their numbers from these parts, so they show figures."""
     if number < 20:
-        return small[number - 1]
+        return _UNDER_TWENTY[number - 1]
     if number < 100:
-        first, rest = tens[number // 10 - 2], number % 10
-        return _("{tens}-{units}").format(tens=first, units=small[rest - 1]) if rest else first
-    if number < 1000:
-        count, rest = divmod(number, 100)
-        pattern = _("{count} hundred {rest}") if rest else _("{count} hundred")
-    else:
-        count, rest = divmod(number, 1000)
-        pattern = _("{count} thousand {rest}") if rest else _("{count} thousand")
-    return pattern.format(count=_in_words(count), rest=_in_words(rest) if rest else "")
+        tens, rest = _TENS[number // 10 - 2], number % 10
+        return f"{tens}-{_in_english(rest)}" if rest else tens
+    size, name = (100, "hundred") if number < 1000 else (1000, "thousand")
+    count, rest = divmod(number, size)
+    first = f"{_in_english(count)} {name}"
+    return f"{first} {_in_english(rest)}" if rest else first
 
 
 def buy_in_call(cents: int) -> str:
@@ -37,16 +32,19 @@ def buy_in_call(cents: int) -> str:
     ('Changing two hundred', 'Changing one thousand two hundred forty-five', 'Changing 7.50')
     """
     units, odd = divmod(cents, UNIT)
-    said = _in_words(units) if 0 < units < 1_000_000 and not odd else format_money(cents, "")
-    return _("Changing {amount}").format(amount=said)
+    # Translators: a setting. "en" spells a call's amount in English. Any other code gives figures.
+    is_english = pgettext("language of the calls", "en") == "en"
+    is_spelt = is_english and 0 < units < 1_000_000 and not odd
+    said = _in_english(units) if is_spelt else format_money(cents, "")
+    return pgettext("said aloud", "Changing {amount}").format(amount=said)
 
 
 def change_call() -> str:
-    return _("Cheque change")
+    return pgettext("said aloud", "Cheque change")
 
 
 def colour_up_call() -> str:
-    return _("Colour coming in")
+    return pgettext("said aloud", "Colour coming in")
 
 
 def buy_in_order(cents: int) -> str:
@@ -79,4 +77,6 @@ def colour_up_order() -> str:
 
 def counting_notes(rules: Rules, notes: Notes) -> str:
     counts = ((value, notes.count(value)) for value in sorted(set(notes), reverse=True))
-    return sentences(*(f"{n} × {rules.money(v)} = {rules.money(n * v)}." for v, n in counts))
+    return sentences(
+        *(as_sentence(f"{n} × {rules.money(v)} = {rules.money(n * v)}") for v, n in counts)
+    )

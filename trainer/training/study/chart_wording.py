@@ -6,7 +6,7 @@ from trainer.engine.outcomes import Choice
 from trainer.engine.solver.chart import Band, ChartLine
 from trainer.engine.solver.solver import solve
 from trainer.engine.wording import rank_with_article
-from trainer.engine.words import sentences
+from trainer.engine.words import labelled, sentences
 from trainer.language import _, pgettext
 
 
@@ -53,7 +53,7 @@ def band_instruction(game: Game, line: ChartLine, band: Band) -> str:
 def _headed(line: ChartLine, text: str) -> str:
     if not line.ups:
         return text
-    return _("{situation}: {advice}").format(situation=line_title(line), advice=text)
+    return labelled(line_title(line), text)
 
 
 def band_title(game: Game, line: ChartLine, band: Band) -> str:

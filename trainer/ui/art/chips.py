@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
 from trainer.engine.chips import Chip, Chips, by_colour
 from trainer.engine.money import UNIT, plain_amount
+from trainer.engine.words import with_commas
 from trainer.language import _
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import CENTRE, blank_pixmap, fitted_font, painting, stroke
@@ -29,7 +30,7 @@ def chip_label(chip: Chip) -> str:
 
 def spoken_chips(chips: Chips) -> str:
     """What can be seen of a stack, without adding it up for the listener."""
-    return ", ".join(
+    return with_commas(
         _("{count} of {chip}").format(count=count, chip=chip_label(chip))
         for chip, count in by_colour(chips)
     )

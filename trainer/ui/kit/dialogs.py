@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from trainer.engine.errors import InputError
-from trainer.engine.words import capitalised
+from trainer.engine.words import as_sentence
 from trainer.language import _
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
@@ -74,7 +74,7 @@ def paragraph(text: str, tone: str = "text") -> Text:
 
 
 def sentence(error: InputError) -> str:
-    return f"{capitalised(str(error))}."
+    return as_sentence(str(error))
 
 
 def tell(parent: QWidget, title: str, text: str) -> None:

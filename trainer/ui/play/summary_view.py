@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLayout, QWidget
 from trainer.engine.cards import Card, parse_cards
 from trainer.engine.chips import Chips
 from trainer.engine.game import Game
+from trainer.engine.words import sentences
 from trainer.language import _, ngettext
 from trainer.training.course.pace import Pace
 from trainer.training.questions.illustration import Illustration
@@ -69,7 +70,7 @@ def miss_panel(miss: Miss) -> Panel:
         gap=6,
     )
     words = column(
-        title, Text(f"{verdict.diagnosis} {verdict.why}".strip(), theme.SMALL, wrap=True), gap=3
+        title, Text(sentences(verdict.diagnosis, verdict.why), theme.SMALL, wrap=True), gap=3
     )
     if verdict.footnote:
         extend(words, Text(verdict.footnote, theme.SMALL, "accent", wrap=True))

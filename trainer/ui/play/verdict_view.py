@@ -6,6 +6,7 @@ from PySide6.QtCore import QMargins, QPointF, QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from trainer.engine.words import sentences
 from trainer.language import _, pgettext
 from trainer.training.course.pace import Pace
 from trainer.training.questions.verdict import ChoiceValue, Verdict
@@ -121,7 +122,7 @@ class VerdictView(Grows, QWidget):
         self, verdict: Verdict, onward: str, pace: Pace | None = None, *, is_low: bool = False
     ) -> None:
         right = verdict.grade.is_right
-        self.setAccessibleName(f"{verdict.headline} {verdict.diagnosis} {verdict.why}")
+        self.setAccessibleName(sentences(verdict.headline, verdict.diagnosis, verdict.why))
         announce(self, self.accessibleName())
         margins = QMargins(22, 6, 16, 4) if is_low else QMargins(22, 12, 16, 10)
         if margins != self._margins:

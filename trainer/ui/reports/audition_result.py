@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from trainer.engine.cards import Card
 from trainer.engine.hand import HAND_SIZE
-from trainer.engine.words import capitalised
+from trainer.engine.words import as_sentence, capitalised, sentences
 from trainer.language import _, pgettext
 from trainer.training.audition.result import PACE, AuditionResult
 from trainer.training.audition.wording import (
@@ -87,7 +87,10 @@ def result_sheet(result: AuditionResult, name: str, note: str) -> Sheet:
     sheet.heading(_("Every miss") if misses else _("No wrong answers"))
     for miss in misses:
         lines = (miss.cards and f"{miss.cards}.", miss.why)
-        sheet.paragraph("\n" + "\n".join(filter(None, lines)), f"{miss.caption}. {miss.headline}")
+        sheet.paragraph(
+            "\n" + "\n".join(filter(None, lines)),
+            sentences(as_sentence(miss.caption), miss.headline),
+        )
     sheet.heading(_("About this result"))
     sheet.paragraph(
         _("It is self-reported: this program cannot tell who sat it, or with what help.")

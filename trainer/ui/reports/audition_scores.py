@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from trainer.language import _
+from trainer.language import _, ngettext
 from trainer.training.audition.result import PACE, AuditionResult, SectionScore
 from trainer.training.audition.wording import (
     NO_PACE,
@@ -50,7 +50,11 @@ def section_card(section: SectionScore, result: AuditionResult) -> Panel:
     pass_mark = result.pass_mark
     told = [section_score(section), section_pace(section)]
     if section.unanswered:
-        told.append(_("{count} not answered").format(count=section.unanswered))
+        told.append(
+            ngettext("{count} not answered", "{count} not answered", section.unanswered).format(
+                count=section.unanswered
+            )
+        )
     if section.id == PACE and not result.test:
         told.append(_("Leaves out the warm-up"))
     card = column(

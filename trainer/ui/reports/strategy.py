@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLayout
 from trainer.engine.game import Game
 from trainer.engine.solver.chart import Band, ChartLine
 from trainer.engine.solver.solver import solve
+from trainer.engine.words import labelled
 from trainer.language import _
 from trainer.training.drills.play_fold import PlayOrFold, band_skill
 from trainer.training.questions.illustration import Illustration
@@ -44,7 +45,7 @@ def _tile(game: Game, line: ChartLine, band: Band, tally: Tally, go: Go) -> Pict
     missed, asked = tally.missed_of(skill)
     score = _("{right:,} of {answers:,} right").format(right=asked - missed, answers=asked)
     return PictureTile(
-        f"{choice_label(band.choice)}: {band_hands(game, line, band)}",
+        labelled(choice_label(band.choice), band_hands(game, line, band)),
         Illustration(tuple(sorted(hand.cards, key=lambda card: -card.rank))),
         partial(go, DrillRoute(PlayOrFold.id, skill)),
         note=score if asked else _("Not tried yet"),

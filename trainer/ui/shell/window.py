@@ -8,6 +8,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer import APP_NAME
+from trainer.engine.words import sentences
 from trainer.storage.database.connection import Database
 from trainer.ui.kit import theme
 from trainer.ui.kit.key_names import key_name
@@ -112,7 +113,7 @@ class Window(QWidget):
         if result.classes and (self.frame is None or is_someone_elses(self.frame.state, result)):
             is_all_said = not result.refused and len(result.classes) == len(result.done)
             self._leave_frame()
-            notice = " ".join(result.notes) if is_all_said else ""
+            notice = sentences(*result.notes) if is_all_said else ""
             self._entrance.offer_class(result.classes[-1].id, notice)
             if is_all_said:
                 return  # so that the next click is on a name

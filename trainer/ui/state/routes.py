@@ -7,6 +7,7 @@ from msgspec import Struct
 from trainer.engine.errors import InputError, quoted
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
+from trainer.engine.words import one_of
 from trainer.language import N_, _
 from trainer.training.catalogue import ALL_DRILLS
 
@@ -184,9 +185,7 @@ def route_to_open(text: str, game: Game | None) -> Route:
     route = parse_route(text) if text in names else None
     if route is None:
         raise InputError(
-            _("cannot open {name}: use {names} or {last}").format(
-                name=quoted(text), names=", ".join(names[:-1]), last=names[-1]
-            )
+            _("cannot open {name}: use {names}").format(name=quoted(text), names=one_of(names))
         )
     if game and not is_offered(route, game):
         raise InputError(

@@ -64,7 +64,9 @@ def _skills(game: Game, score: UnitScore, project: Callable[[str], None]) -> lis
         skill = find_skill(game, skill_id)
         title = _("Other steps of a round")
         if skill:
-            title = f"{skill.title} ({ALL_DRILLS[skill.drill].title})"
+            title = _("{skill} ({drill})").format(
+                skill=skill.title, drill=ALL_DRILLS[skill.drill].title
+            )
         note = _("{missed:,} of {asked:,} wrong").format(missed=wrong, asked=asked)
         act = partial(project, skill_id or TABLE)
         rows.append(ListRow(title, note, "wrong", act, number_key(index)))

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from trainer.engine.words import sentences
+from trainer.engine.words import sentences, with_commas, with_semicolons
 from trainer.language import _
 from trainer.training.audition.result import AuditionResult
 from trainer.training.audition.wording import outcome, section_title
@@ -67,7 +67,7 @@ def _practice(results: ClassResults, trainee: TraineeResults, width: float) -> B
         facts.append(_("Last practice: {day}").format(day=short_date(report.last_practice)))
     if report.other_rules:
         facts.append(
-            _("Also practised on: {rules}").format(rules="; ".join(report.other_rules[:3]))
+            _("Also practised on: {rules}").format(rules=with_semicolons(report.other_rules[:3]))
         )
     notes = dict.fromkeys(trainee.weak_units(standard), _("Weak"))
     bars = unit_bars(results.game, trainee.units, notes, standard, width)
@@ -83,7 +83,9 @@ def _marks(results: ClassResults, trainee: TraineeResults, width: float) -> Bloc
     for test, standing in list(zip(results.tests, trainee.tests, strict=True))[-_LATEST_TESTS:]:
         title, result = _("Test: {title}").format(title=test.name), standing.result
         if result:
-            verdict = ", ".join(filter(None, (outcome(result), class_test_note(result, standing))))
+            verdict = with_commas(
+                filter(None, (outcome(result), class_test_note(result, standing)))
+            )
             sittings[len(rows)] = result
             rows.append([title, short_date(result.time), verdict, percent_text(standing.score)])
         else:

@@ -14,7 +14,6 @@ from trainer.engine.game import Game
 from trainer.engine.hand import HAND_SIZE
 from trainer.engine.money import parse_amount, plain_amount
 from trainer.engine.stakes import ANTE, NO_STAKES, PLAY, Stakes, follows_ante, limits_on
-from trainer.engine.words import capitalised
 from trainer.language import _, pgettext
 from trainer.training.classroom.own_seat import check_stakes, own_seat
 from trainer.training.classroom.slides import Slide, slides_for
@@ -26,6 +25,7 @@ from trainer.ui.felt.card_chooser import CardChooser
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
+from trainer.ui.kit.dialogs import sentence
 from trainer.ui.kit.fields import Field
 from trainer.ui.kit.growing import grow, growth_of
 from trainer.ui.kit.layout import STRETCH, column, row
@@ -150,7 +150,7 @@ class SeatForm(QWidget):
             self._show(slides_for(self._game, question))
 
     def _refuse(self, error: InputError) -> None:
-        self._problem.setText(f"{capitalised(str(error))}.")
+        self._problem.setText(sentence(error))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         grow(self)

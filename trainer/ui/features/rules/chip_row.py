@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.rules.house import Rules
 from trainer.engine.tray import tray
+from trainer.engine.words import with_commas
 from trainer.language import _
 from trainer.ui.art.chips import chip_label, draw_stack, stack_height
 from trainer.ui.kit import theme
@@ -26,7 +27,7 @@ class ChipRow(QWidget):
             _("{colour} {value}").format(colour=chip.colour.spoken, value=chip_label(chip))
             for chip in self._chips
         )
-        self.setAccessibleName(_("Chips: {chips}").format(chips=", ".join(named)))
+        self.setAccessibleName(_("Chips: {chips}").format(chips=with_commas(named)))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout
 from trainer.engine.errors import InputError
 from trainer.engine.games import words_for
 from trainer.engine.rules.house import Rules
+from trainer.engine.words import sentences
 from trainer.language import _
 from trainer.storage.rules.library import USUAL_RULES, is_built_in
 from trainer.storage.rules.rule_files import SUFFIX, write_rule_file
@@ -47,7 +48,7 @@ class RulesPage(Page):
             for problem in problems
         )
         game = self.state.game
-        about = Text(" ".join(words_for(game).house_rules()), theme.SMALL, "muted", wrap=True)
+        about = Text(sentences(*words_for(game).house_rules()), theme.SMALL, "muted", wrap=True)
         table = SnapshotView(samples.bets_down(game), _("The table under these rules"))
         summary = column(
             self._actions(),

@@ -13,7 +13,7 @@ from trainer.engine.rules.house import Rules
 from trainer.engine.solver.cautions import cautions
 from trainer.engine.solver.solver import solve
 from trainer.engine.stakes import ANTE
-from trainer.engine.words import percent
+from trainer.engine.words import percent, sentences, with_commas
 from trainer.language import _
 from trainer.training.study.chart_wording import whole_chart
 from trainer.training.study.edge_wording import edge_of_bet, edge_of_game
@@ -42,7 +42,7 @@ def _figures(rules: Rules) -> Figures:
     named = (_("{bet} {edge}").format(bet=bet, edge=percent(edge, 2)) for bet, edge in edges)
     sides = (edge_of_bet(game, terms, places=4) for terms in rules.staked_bets)
     return Figures(
-        _("House edge: {edges}").format(edges=", ".join(named)),
+        _("House edge: {edges}").format(edges=with_commas(named)),
         cautions(game),
         [edge_of_game(game, places=4), *sides, *whole_chart(game)],
     )
@@ -65,7 +65,7 @@ class Preview(QWidget):
     def show_rules(self, rules: Rules) -> None:
         self._sign.show_game(game_for(rules))
         self._chips.show_rules(rules)
-        self._play.setText(" ".join(words_for(game_for(rules)).house_rules()))
+        self._play.setText(sentences(*words_for(game_for(rules)).house_rules()))
         played = replace(rules, id="", name="", notes="")
         if played != self._asked:
             self._asked = played

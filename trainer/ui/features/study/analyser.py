@@ -20,7 +20,7 @@ from trainer.engine.solver.seat_values import seat_values
 from trainer.engine.solver.solver import solve
 from trainer.engine.stake_checks import check_bets
 from trainer.engine.stakes import Stakes, lost_on_a_fold
-from trainer.engine.words import capitalised, sentences
+from trainer.engine.words import sentences
 from trainer.language import _, pgettext
 from trainer.training.dealing.hands import shuffled_cards
 from trainer.training.handbook.actions import action_scene, main_reason, settled_lines
@@ -32,6 +32,7 @@ from trainer.ui.felt.card_chooser import CardChooser
 from trainer.ui.felt.felt import Felt
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.dialogs import sentence
 from trainer.ui.kit.fields import Field
 from trainer.ui.kit.growing import grow, growth_of
 from trainer.ui.kit.layout import STRETCH, Item, Panel, Scroller, Slot, column, row
@@ -115,7 +116,7 @@ class Analyser(QWidget):
             self._settled.put(self._analyse())
         except InputError as error:
             self._felt.show_scene(scene_so_far(self._game, (), (), Stakes()))
-            self._settled.put(_panel(_say(f"{capitalised(str(error))}.", tone="wrong")))
+            self._settled.put(_panel(_say(sentence(error), tone="wrong")))
         grow(self)
 
     def _stakes(self) -> Stakes:

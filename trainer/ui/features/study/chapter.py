@@ -6,6 +6,7 @@ from math import ceil
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
+from trainer.engine.words import sentences
 from trainer.language import _
 from trainer.training.handbook.figures import Figure, Section
 from trainer.ui.features.study.chart_picture import ChartPicture
@@ -19,7 +20,7 @@ _SMALLEST_PAGE = 820  # in pixels across; pictures grow in step with a wider one
 
 
 def houses_differ(how: str) -> str:
-    return how and _("Houses differ. {how}").format(how=how)
+    return how and sentences(_("Houses differ."), how)
 
 
 def _paragraph(text: str, size: int, tone: str = "text", *, bold: bool = False) -> list[Text]:

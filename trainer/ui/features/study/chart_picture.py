@@ -9,6 +9,7 @@ from trainer.engine.game import Game
 from trainer.engine.outcomes import Choice
 from trainer.engine.solver.chart import ChartLine
 from trainer.engine.solver.solver import solve
+from trainer.engine.words import sentences
 from trainer.training.study.chart_wording import band_instruction, whole_chart
 from trainer.ui.art.cards import ASPECT, card_pixmap
 from trainer.ui.kit import theme
@@ -35,7 +36,7 @@ class ChartPicture(QWidget):
         self._game, self._chart, self._size = game, solve(game).chart, theme.BODY
         # A step for each hand at which any line changes, so that the bars line up.
         self._steps = sorted({b.weakest.strength for line in self._chart for b in line.bands[1:]})
-        self.setAccessibleName(" ".join(whole_chart(game)))
+        self.setAccessibleName(sentences(*whole_chart(game)))
 
     def grow(self, pictures: float, words: float) -> None:
         self._size = round(theme.BODY * words)

@@ -59,9 +59,17 @@ def outlook_text(course: Course, today: int, plan: DayPlan) -> tuple[str, str]:
         hours = minutes_text(seconds_to_be_ready(course, today))
         return _("About {time} of practice until you are ready.").format(time=hours), "muted"
     if not view.more_minutes_a_day:
-        text = _("On course: about {needed} minutes to do, and {have} planned.")
+        text = ngettext(
+            "On course: about {needed} minute to do, and {have} planned.",
+            "On course: about {needed} minutes to do, and {have} planned.",
+            view.minutes_needed,
+        )
         return text.format(needed=view.minutes_needed, have=view.minutes_on_offer), "right"
     if course.options.minutes + view.more_minutes_a_day > _MOST_MINUTES_A_DAY:
         return _("There is no time for everything. The most important things come first."), "accent"
-    text = _("Not on course yet. About {more} more minutes a day would do it.")
+    text = ngettext(
+        "Not on course yet. About {more} more minute a day would do it.",
+        "Not on course yet. About {more} more minutes a day would do it.",
+        view.more_minutes_a_day,
+    )
     return text.format(more=view.more_minutes_a_day), "accent"

@@ -7,7 +7,6 @@ from trainer import APP_NAME
 from trainer.engine.errors import InputError
 from trainer.engine.games import GAMES
 from trainer.engine.rules.house import Rules
-from trainer.engine.words import capitalised
 from trainer.language import _
 from trainer.storage.people.names import LONGEST_NAME, tidy_name
 from trainer.storage.rules.library import RuleLibrary, is_built_in
@@ -16,6 +15,7 @@ from trainer.ui.features.welcome.rules_step import RulesStep, is_usual
 from trainer.ui.felt.illustration import IllustrationView
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.dialogs import sentence
 from trainer.ui.kit.fields import Field
 from trainer.ui.kit.layout import STRETCH, Panel, Slot, column, holding, row
 from trainer.ui.kit.text import Text
@@ -119,9 +119,7 @@ class Welcome(QWidget):
             name = tidy_name(self._name.text())
         except InputError as error:
             typed = self._name.text().strip()
-            self._problem.setText(
-                f"{capitalised(str(error))}." if typed else _("Type a name first.")
-            )
+            self._problem.setText(sentence(error) if typed else _("Type a name first."))
             self._name.setFocus(Qt.FocusReason.OtherFocusReason)
             return
         if self._step.content and self._is_instructor:

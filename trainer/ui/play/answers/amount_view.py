@@ -3,10 +3,10 @@
 from functools import partial
 
 from trainer.engine.errors import InputError
-from trainer.engine.words import capitalised
 from trainer.language import _
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
+from trainer.ui.kit.dialogs import sentence
 from trainer.ui.kit.layout import Item
 from trainer.ui.play.answers.amount_entry import AmountEntry
 from trainer.ui.play.answers.answer_view import AnswerView
@@ -33,7 +33,7 @@ class AmountView(AnswerView):
         try:
             _cents = self._entry and self._entry.cents
         except InputError as error:
-            self._hint.setText(f"{capitalised(str(error))}.")
+            self._hint.setText(sentence(error))
         else:
             confirm()
 
