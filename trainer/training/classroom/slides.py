@@ -20,7 +20,7 @@ from trainer.engine.stakes import (
     is_unstaked,
     open_wagers,
 )
-from trainer.engine.words import sentences
+from trainer.engine.words import labelled, sentences
 from trainer.language import _
 from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.drills.check import Check
@@ -155,9 +155,7 @@ class _Seat:
             action_spot(game, settled) if settled else true_spot(game, settlement, wager)
         )
         action = what_to_do(game.rules, due_action(game, self._question.stakes, settlement, wager))
-        headline = _("{bet}: {correction}").format(
-            bet=wager_title(game.rules, wager), correction=action
-        )
+        headline = labelled(wager_title(game.rules, wager), action)
         if claimed:
             is_right = claimed[wager] == settlement.net_on(wager)
             found = _("The dealer was right.") if is_right else _("The dealer was wrong.")

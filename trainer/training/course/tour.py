@@ -135,7 +135,7 @@ class _Narrator:
         yield self._step(_("The dealer must qualify"), text, _("Turn your cards"))
         self._scene = replace(self._scene, dealer=read_row(self._game, _("Dealer"), dealer))
         held = _("You have {hand}.").format(hand=words.name(dealer))
-        enough = _("You do qualify. {rule}").format(rule=words.qualifying_rule())
+        enough = sentences(_("You do qualify."), words.qualifying_rule())
         yield self._step(
             _("Do you qualify?"), sentences(rule, held), _("Yes"), TourMove(_("No"), enough)
         )

@@ -10,7 +10,7 @@ from trainer.engine.explaining import explain_wager, wager_title
 from trainer.engine.game import Game
 from trainer.engine.hand import HAND_SIZE
 from trainer.engine.stakes import ANTE, ENVY, PLAY
-from trainer.engine.words import listed, sentences
+from trainer.engine.words import labelled, listed, sentences
 from trainer.language import N_, Translated, _, ngettext
 from trainer.training.dealing.players import natural_seat
 from trainer.training.dealing.staking import StakeLevel, side_stake
@@ -176,9 +176,7 @@ def _what_you_did(game: Game, answer: Answer) -> str:
 def _correction(game: Game, question: Question, wager: str) -> str:
     due = due_action(game, question.stakes, settlement_of(game, question), wager)
     done = _what_the_dealer_did(game, _claimed_action(game, question, wager))
-    return _("{bet}: {correction}").format(
-        bet=wager_title(game.rules, wager), correction=sentences(what_to_do(game.rules, due), done)
-    )
+    return labelled(wager_title(game.rules, wager), sentences(what_to_do(game.rules, due), done))
 
 
 def _what_the_dealer_did(game: Game, action: Unpaid | Paid) -> str:

@@ -19,7 +19,7 @@ from trainer.engine.stakes import (
     open_wagers,
     paid_on,
 )
-from trainer.engine.words import sentences
+from trainer.engine.words import labelled, sentences
 from trainer.language import Translated, _
 from trainer.training.dealing.players import natural_seat
 from trainer.training.dealing.staking import StakeLevel, seat_stakes
@@ -150,9 +150,9 @@ class Payout(Drill):
         if untidy:
             headline = _("Right amount, but the chips could be tidier.")
         elif action != expected:
-            headline = _("{bet}: {correction}").format(
-                bet=wager_title(rules, wager_id),
-                correction=sentences(what_to_do(rules, expected), what_you_did(rules, action)),
+            headline = labelled(
+                wager_title(rules, wager_id),
+                sentences(what_to_do(rules, expected), what_you_did(rules, action)),
             )
         spot = replace(true_spot(game, settlement, wager_id), comparison=compared)
         if action == expected and isinstance(answer, CutChips):

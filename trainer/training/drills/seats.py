@@ -20,9 +20,8 @@ def _player_label(settlement: Settlement) -> str:
 
 def _other_seats(game: Game, settlement: Settlement) -> CardRow:
     """Shown in the dealer's place, whose cards have no bearing on envy."""
-    hands = [hand for hand in settlement.others if envy_for(game.rules, hand)] or settlement.others[
-        :1
-    ]
+    envied = [hand for hand in settlement.others if envy_for(game.rules, hand)]
+    hands = envied or settlement.others[:1]
     label = ngettext(
         "Another seat with the progressive", "Other seats with the progressive", len(hands)
     )

@@ -16,7 +16,7 @@ from trainer.engine.outcomes import Choice, Outcome
 from trainer.engine.solver.chart import ChartLine
 from trainer.engine.solver.solver import solve
 from trainer.engine.solver.values import unit_stake
-from trainer.engine.words import percent, sentences
+from trainer.engine.words import labelled, percent, sentences
 from trainer.language import _, ngettext
 from trainer.training.dealing.hands import hands_from, shapes_where
 from trainer.training.handbook.figures import Figure, Group, Section, hand_group, high_first
@@ -114,9 +114,9 @@ def _valued(game: Game, hands: list[Hand]) -> tuple[Figure, ...]:
     for hand in (_beside(game, like, None) for like in hands):
         advice = solve(game).advise(hand.cards)
         values = (
-            _("{choice}: {amount}").format(
-                choice=choice_label(choice),
-                amount=rules.money(value * rules.limits.low, signed=True),
+            labelled(
+                choice_label(choice),
+                rules.money(value * rules.limits.low, signed=True),
             )
             for choice, value in advice.values.items()
         )

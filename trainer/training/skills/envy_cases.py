@@ -12,7 +12,7 @@ from trainer.engine.poker.hands import HIGH_CARD
 from trainer.engine.rules.house import BetRules
 from trainer.engine.settlement import Settlement
 from trainer.engine.stakes import ENVY
-from trainer.engine.words import sentences
+from trainer.engine.words import labelled, sentences
 from trainer.language import _
 from trainer.training.dealing.hands import deal_hand, live_dealer
 from trainer.training.skills.wager_case import Hands, WagerCase
@@ -21,7 +21,7 @@ _OWN_HAND = f"{ENVY}-own-hand"
 
 
 def envy_cases(game: Game, terms: BetRules) -> Iterator[WagerCase]:
-    bet, title = SIDE_BETS[terms.id], _("{bet}: {case}")
+    bet = SIDE_BETS[terms.id]
     envy = wager_title(game.rules, ENVY)
     for line, cents in reversed(terms.envy):
         lesson = _(
@@ -33,7 +33,7 @@ def envy_cases(game: Game, terms: BetRules) -> Iterator[WagerCase]:
         yield WagerCase(
             f"{ENVY}-{line}",
             ENVY,
-            title.format(bet=envy, case=bet.line_title(line)),
+            labelled(envy, bet.line_title(line)),
             sentences(_("Envy is a bonus for another player's hand."), meaning, lesson),
             Outcome.WIN,
             partial(_hands, game, terms, line, False),
@@ -43,7 +43,7 @@ def envy_cases(game: Game, terms: BetRules) -> Iterator[WagerCase]:
         yield WagerCase(
             _OWN_HAND,
             ENVY,
-            title.format(bet=envy, case=_("The winner's own seat")),
+            labelled(envy, _("The winner's own seat")),
             _(
                 "Envy is a bonus for the other players when one player has a top progressive "
                 "hand. The player with that hand gets no envy for it."

@@ -14,7 +14,7 @@ from trainer.engine.outcomes import Outcome
 from trainer.engine.pays import FixedAmount, MeterShare, Pay, pay_text
 from trainer.engine.rules.house import BetRules
 from trainer.engine.stakes import has_no_chips, is_settled_on_a_miss
-from trainer.engine.words import sentences
+from trainer.engine.words import labelled, sentences
 from trainer.language import N_, _
 from trainer.training.dealing.hands import find_hand, live_dealer
 from trainer.training.skills.pay_facts import cap_is_reached, from_the_tray, largest_win, pay_facts
@@ -164,7 +164,7 @@ def _case(
     return WagerCase(
         f"{terms.id}-{name}",
         terms.id,
-        _("{bet}: {case}").format(bet=bet_title(terms), case=title),
+        labelled(bet_title(terms), title),
         lesson,
         Outcome.WIN,
         partial(side_hands, game, terms, lines, standing),

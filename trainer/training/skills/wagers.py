@@ -10,6 +10,7 @@ from trainer.engine.game import Game
 from trainer.engine.outcomes import Outcome
 from trainer.engine.settlement import Settlement
 from trainer.engine.stakes import ANTE, ENVY, PLAY, Stakes
+from trainer.engine.words import labelled
 from trainer.language import N_, _
 from trainer.training.dealing.hands import deal_hand, live_dealer
 from trainer.training.skills.envy_cases import envy_case_of, envy_cases
@@ -80,7 +81,7 @@ def _paid_showdowns(game: Game) -> tuple[ShowdownTopic, ...]:
 
 def _main_cases(game: Game) -> Iterator[WagerCase]:
     def title(wager: str, case: str) -> str:
-        return _("{bet}: {case}").format(bet=wager_title(game.rules, wager), case=case)
+        return labelled(wager_title(game.rules, wager), case)
 
     for topic in _paid_showdowns(game):
         result = game.result(sample_player(game, topic), topic.standing)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from trainer.ui.kit import theme
 from trainer.ui.kit.control import Action, Control
 from trainer.ui.kit.growing import Grows
+from trainer.ui.kit.key_names import key_caption
 from trainer.ui.kit.painting import (
     CENTRE,
     LEFT,
@@ -70,7 +71,7 @@ class Button(Grows, Control):
     def _shown_key(self) -> str:
         if self.look in _NAVIGATION:
             return _OPENS_A_MENU if self.look is Look.HEADER else ""
-        return "" if self.key == self.label else _ARROWS.get(self.key, self.key)
+        return "" if self.key == self.label else _ARROWS.get(self.key) or key_caption(self.key)
 
     def _key_room(self) -> float:
         return (

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from trainer.language import _
-from trainer.ui.kit.key_names import key_name
+from trainer.ui.kit.key_names import key_caption, key_name
 from trainer.ui.kit.keys import PRESSING_KEYS, add_shortcut, set_keys
 
 Action = Callable[[], object]
@@ -47,7 +47,8 @@ class Control(QAbstractButton):
 
     def set_tip(self, words: str) -> None:
         """For a control that does not show its key. The words are never read as markup."""
-        tip = _("{action} (key: {key})").format(action=words, key=self.key) if self.key else words
+        key = key_caption(self.key)
+        tip = _("{action} (key: {key})").format(action=words, key=key) if key else words
         self.setToolTip(f"<p style='white-space: pre'>{escape(tip)}</p>")
 
     def set_pointable(self, pointable: bool) -> None:

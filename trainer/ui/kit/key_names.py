@@ -10,6 +10,8 @@ import unicodedata
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
+from trainer.language import pgettext
+
 # The scan code at which each row starts. X11 and Wayland add 8 to the codes that Windows uses.
 _ROWS = {2: "1234567890", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM,."}
 _SCAN_CODES = {
@@ -35,6 +37,18 @@ _MODIFIERS = {
     Qt.KeyboardModifier.AltModifier: "Alt+",
     Qt.KeyboardModifier.MetaModifier: "Meta+",
 }
+
+
+def key_caption(name: str) -> str:
+    """What is printed on the key, for a name that is a word."""
+    captions = {
+        "Enter": pgettext("a key", "Enter"),
+        "Space": pgettext("a key", "Space"),
+        "Backspace": pgettext("a key", "Backspace"),
+        "Del": pgettext("a key", "Del"),
+        "Shift": pgettext("a key", "Shift"),
+    }
+    return captions.get(name, name)
 
 
 def key_name(event: QKeyEvent, platform: str = sys.platform) -> str:

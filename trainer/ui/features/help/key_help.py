@@ -14,6 +14,7 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog
+from trainer.ui.kit.key_names import key_caption
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, Slot, column, row
 from trainer.ui.kit.tabs import Tabs
 from trainer.ui.kit.text import Text, heading
@@ -104,7 +105,7 @@ def _topics() -> dict[Topic, dict[str, Keys]]:
 
 
 def _key_cap(key: str) -> Panel:
-    name = Text(key, theme.SMALL, bold=True)
+    name = Text(key_caption(key), theme.SMALL, bold=True)
     name.setContentsMargins(9, 4, 9, 4)
     cap = Panel(row(name), "raised")
     cap.radius = 6

@@ -1,6 +1,7 @@
 """What the form calls each key of a rule file, on its label and in an error alike."""
 
 from trainer.engine.bets import SIDE_BETS
+from trainer.engine.words import labelled
 from trainer.language import _, pgettext
 
 
@@ -13,7 +14,7 @@ def field_name(key: str) -> str:
         case ["bets", bet, "envy", _line]:
             return _("Envy: {hand}").format(hand=field_label(key))
         case ["bets", bet, *_rest]:
-            return _("{bet}: {field}").format(bet=SIDE_BETS[bet].title, field=field_label(key))
+            return labelled(SIDE_BETS[bet].title, field_label(key))
         case _:
             return field_label(key)
 

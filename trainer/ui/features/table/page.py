@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
+from gettext import NullTranslations
 from random import Random
 
 from msgspec import Struct
 from PySide6.QtWidgets import QLayout
 
 from trainer.engine.game import Game
-from trainer.language import N_, _, ngettext
+from trainer.language import N_, _, catalogue_in_use, ngettext
 from trainer.storage.ids import new_id
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills.cash import Cash
@@ -102,7 +103,7 @@ _JOBS = (
 
 
 @lru_cache(maxsize=len(_JOBS))
-def _picture(job: _Job, game: Game) -> Snapshot:
+def _picture(job: _Job, game: Game, catalogue: NullTranslations) -> Snapshot:
     """Kept, since the page is made again after every run."""
     return job.picture(game)
 
@@ -156,7 +157,7 @@ class TablePage(Page):
             is_last_chosen = (job.routine, job.is_guided) == (last.routine, last.guided)
             tile = PictureTile(
                 _(job.title),
-                _picture(job, self.state.game),
+                _picture(job, self.state.game, catalogue_in_use()),
                 partial(self._take_on, job),
                 key=number_key(index),
                 blurb=_(job.blurb),
