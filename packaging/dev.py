@@ -180,6 +180,7 @@ def messages():
     template.parent.mkdir(exist_ok=True)
     keywords = ("_", "N_", "Translated", "ngettext:1,2", "pgettext:1c,2")
     options = ["--no-default-keywords", *(f"--keyword={keyword}" for keyword in keywords)]
+    options += ["--add-comments=Translators:", "--strip-comment-tags"]
     options += ["--project=Three Card Trainer", f"--output-file={template}"]
     call(PYTHON, "-m", "babel.messages.frontend", "--quiet", "extract", *options, "trainer")
     print(template)

@@ -63,6 +63,7 @@ def _figures(tally: Tally) -> dict[str, object]:
 
 
 def _row(title: str, tally: Tally) -> tuple[str, ...]:
+    # Translators: s is for seconds.
     median = _("{seconds} s").format(seconds=f"{tally.median_seconds:.1f}")
     return title, f"{tally.attempts:,}", percent(tally.accuracy), median, tally.cost_text
 

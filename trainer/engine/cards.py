@@ -13,13 +13,16 @@ RANKS = range(2, ACE + 1)
 RANK_LETTERS = dict(zip(RANKS, "23456789TJQKA", strict=True))
 SUITS = "shdc"
 _RANK_NAMES = (
+    # Translators: two to ace are the ranks of cards, not numbers.
     *(N_("two"), N_("three"), N_("four"), N_("five"), N_("six"), N_("seven"), N_("eight")),
     *(N_("nine"), N_("ten"), N_("jack"), N_("queen"), N_("king"), N_("ace")),
 )
 _PLURAL_RANK_NAMES = (
+    # Translators: as in "a pair of twos" and "three twos".
     *(N_("twos"), N_("threes"), N_("fours"), N_("fives"), N_("sixes"), N_("sevens"), N_("eights")),
     *(N_("nines"), N_("tens"), N_("jacks"), N_("queens"), N_("kings"), N_("aces")),
 )
+# Translators: as in "ten of spades" and "all spades".
 _SUIT_NAMES = {"s": N_("spades"), "h": N_("hearts"), "d": N_("diamonds"), "c": N_("clubs")}
 
 _RANK_OF_LETTER = {letter: rank for rank, letter in RANK_LETTERS.items()}
@@ -54,6 +57,7 @@ class Card(str):
 
     @property
     def spoken(self) -> str:
+        # Translators: a card, as in "ten of hearts".
         return _("{rank} of {suit}").format(rank=rank_name(self.rank), suit=suit_name(self.suit))
 
 

@@ -31,6 +31,7 @@ class Colour(StrEnum):
     @property
     def spoken(self) -> str:
         names = (
+            # Translators: the colours of chips, as in "white $1" and "Count white chips".
             *(_("white"), _("red"), _("green"), _("black"), _("purple"), _("yellow")),
             *(_("orange"), _("blue"), _("pink"), _("grey"), _("brown"), _("gold")),
         )

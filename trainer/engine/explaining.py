@@ -21,7 +21,12 @@ def bet_title(terms: BetRules) -> str:
 def wager_title(rules: Rules, wager: str) -> str:
     if terms := rules.bet(wager):
         return bet_title(terms)
-    return {ANTE: _("Ante"), PLAY: pgettext("the bet", "Play"), ENVY: _("Envy")}[wager]
+    return {
+        ANTE: _("Ante"),
+        PLAY: pgettext("the bet", "Play"),
+        # Translators: a bonus for the other players when one has a top progressive hand.
+        ENVY: _("Envy"),
+    }[wager]
 
 
 def explain_wager(game: Game, settlement: Settlement, wager_id: str) -> str:
@@ -45,6 +50,7 @@ def _explain_side_bet(rules: Rules, terms: BetRules, settlement: Settlement) -> 
     if wager and wager.pay:
         about |= {"line": bet.line_title(wager.line), "pay": pay_text(wager.pay, rules.currency)}
         if wager.line == bet.line(*cards):
+            # Translators: as in "Straight pays 6 to 1 on the Pair Plus."
             told = _("{hand} pays {pay} on the {bet}.")
         else:
             told = _("{hand} counts as “{line}” here, and pays {pay} on the {bet}.")
@@ -75,6 +81,7 @@ def _adjustments(rules: Rules, wager: Wager) -> Iterator[str]:
         told = _("That is {award}. Never pay it from your tray: call the floor.")
         yield told.format(award=money(wager.handed_over))
     elif wager.collected and wager.pay:
+        # Translators: both are amounts of money.
         told = _("The {stake} bet was collected before the deal, so hand over {award} in all.")
         yield told.format(stake=money(wager.stake), award=money(wager.handed_over))
     elif wager.collected:

@@ -29,6 +29,7 @@ def parse_number(text: str, what: str) -> Fraction | None:
     [7.5, 7500.0, 1250.5]
     """
     if _EITHER_WAY.fullmatch(text):
+        # Translators: {what} names a field or an option, and {text} is what was typed.
         problem = _("{what} could mean {small} or {large}: write one of those, not {text}")
         small, large = text.rstrip("0").rstrip("."), text.replace(".", "")
         if len(small) == len(text):  # with a fourth decimal, it cannot be read as thousands

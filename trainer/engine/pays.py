@@ -87,7 +87,9 @@ def pay_text(pay: Pay, currency: str) -> str:
         case FixedAmount(cents):
             return format_money(cents, currency)
         case MeterShare(share):
+            # Translators: as in "10% of meter". The meter shows the size of the jackpot.
             return _("{share} of meter").format(share=f"{_number(share * 100)}%")
         case _:
+            # Translators: odds that include the bet: "6 for 1" wins 5. Keep it distinct from "to".
             pattern = _("{wins} for {per}") if pay.includes_stake else _("{wins} to {per}")
             return pattern.format(wins=_number(pay.wins, ","), per=pay.per)

@@ -48,6 +48,7 @@ def _check_side_bet(game: Game, terms: BetRules, stakes: Stakes) -> None:
     if stake <= 0:
         raise InputError(_("the bet on {bet} must be more than 0").format(bet=terms.id))
     if terms.collected and stake not in terms.limits:
+        # Translators: {allowed} is an amount, or a range of amounts.
         problem = _("the bet on {bet} must be {allowed}, not {stake}")
         raise InputError(
             problem.format(bet=terms.id, allowed=money(terms.limits.low), stake=money(stake))

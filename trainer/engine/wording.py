@@ -64,6 +64,7 @@ class GameWords(ABC):
         """The question that a key of the rule file answers, and words for values that need them."""
 
     def qualifying_rule(self) -> str:
+        # Translators: {hand} is "18" or "queen high".
         return _("The dealer qualifies with {hand} or better.").format(hand=self.qualifier)
 
     def spoken_call(self, hand: Hand) -> str:
@@ -75,11 +76,13 @@ class GameWords(ABC):
         return self.kind_title(kind)
 
     def printed_on_the_cloth(self) -> str:
+        # Translators: printed on the felt. {hand} is "18" or "QUEEN HIGH".
         return _("DEALER PLAYS WITH {hand} OR BETTER").format(hand=self.qualifier.upper())
 
     def explain_showdown(self, player: Hand, dealer: Hand) -> str:
         if self.game.qualifies(dealer):
             return self.explain_comparison(player, dealer)
+        # Translators: {hand} is "16" or "jack high".
         missed = _("The dealer has only {hand}, which is too low to qualify.").format(
             hand=self.name(dealer)
         )
@@ -115,6 +118,7 @@ def miss_sentence(result: Result) -> str:
 def rank_with_article(rank: int) -> str:
     """An up card, as the chart names it."""
     named = {
+        # Translators: the dealer's face-up card, as in "Against an 8".
         8: _("an 8"),
         TEN: _("a ten"),
         JACK: _("a jack"),
@@ -122,4 +126,5 @@ def rank_with_article(rank: int) -> str:
         KING: _("a king"),
         ACE: _("an ace"),
     }
+    # Translators: the dealer's face-up card, as in "Against a 7".
     return named.get(rank) or _("a {number}").format(number=rank)

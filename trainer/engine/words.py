@@ -11,6 +11,7 @@ def listed(items: Iterable[str]) -> str:
     >>> listed(["take", "push", "pay"])
     'take, push and pay'
     """
+    # Translators: ends a list. {first} is every item but the last.
     return _joined(list(items), _("{first} and {last}"))
 
 

@@ -22,6 +22,7 @@ _BY_ACES_AND_TENS = {
 class AcePlus(SideBet):
     id = "ace_plus"
     title = Translated("Ace Plus")
+    # Translators: Ace Plus, short enough for a betting spot.
     short_title = Translated("Ace+")
     unbeatable_lines = ("two_aces_ten", "ace_two_tens", "ace_ten")
     game = "blackjack"

@@ -23,6 +23,7 @@ def _chance_of_one_colour(cards: int) -> Fraction:
 
 class Prime(SideBet):
     id = "prime"
+    # Translators: the name of a side bet on red and black cards.
     title = Translated("Prime")
     short_title = Translated("Prime")
     sees_dealer = True
@@ -33,6 +34,7 @@ class Prime(SideBet):
     no_line = Translated("Mixed colours")
     when_no_line = Translated("The player's cards are not all one colour.")
     lines: ClassVar[Mapping[str, str]] = {
+        # Translators: red or black, not a suit. It must not read as a flush.
         "six_same_colour": N_("Six of a colour"),
         "three_same_colour": N_("Three of a colour"),
     }

@@ -18,11 +18,13 @@ _JACKPOT, _ROYAL = "jackpot_royal", "mini_royal"
 class Progressive(ThreeCardBet):
     id = "progressive"
     title = Translated("Progressive")
+    # Translators: Progressive, short enough for a betting spot.
     short_title = Translated("Prog")
     collected = True
     jackpot_line = _JACKPOT
     rare_lines = (_JACKPOT,)
     unbeatable_lines = (_JACKPOT, _ROYAL)
+    # Translators: the hand that wins the jackpot.
     lines: ClassVar[Mapping[str, str]] = {_JACKPOT: N_("Jackpot royal"), **ThreeCardBet.lines}
     glosses: ClassVar[Mapping[str, str]] = {
         _JACKPOT: N_("A jackpot royal is Q-K-A of {suit}."),

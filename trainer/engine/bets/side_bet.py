@@ -22,6 +22,7 @@ class SideBet(ABC):
     title: ClassVar[Translated]
     short_title: ClassVar[Translated]  # for a small betting circle
     looks_at: ClassVar[Translated] = Translated("The {bet} uses only the player's three cards.")
+    # Translators: a hand that wins nothing.
     no_line: ClassVar[Translated] = Translated("Nothing")  # what cards on no line hold
     when_no_line: ClassVar[Translated | str] = ""  # why they lose, if `no_line` names no hand
     lines: ClassVar[Mapping[str, str]]  # line → its words, marked with `N_`, best first

@@ -32,6 +32,7 @@ SIX_CARD_HANDS = {
 class SixCardBonus(SideBet):
     id = "six_card"
     title = Translated("6 Card Bonus")
+    # Translators: 6 Card Bonus, short enough for a betting spot.
     short_title = Translated("6 Card")
     sees_dealer = True
     game = "poker"

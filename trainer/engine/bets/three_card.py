@@ -58,6 +58,7 @@ class ThreeCardBet(SideBet):
 class PairPlus(ThreeCardBet):
     id = "pair_plus"
     title = Translated("Pair Plus")
+    # Translators: Pair Plus, short enough for a betting spot.
     short_title = Translated("Pair+")
     carries_others = True
 
@@ -65,5 +66,6 @@ class PairPlus(ThreeCardBet):
 class AnteBonus(ThreeCardBet):
     id = "ante_bonus"
     title = Translated("Ante Bonus")
+    # Translators: Ante Bonus, short enough for a betting spot.
     short_title = Translated("Bonus")
     rides_on_ante = True

@@ -47,6 +47,7 @@ class BlackjackWords(GameWords):
     game: Blackjack
 
     def name(self, hand: Hand) -> str:
+        # Translators: an ace with a ten-value card, as in "The dealer has a natural".
         return _("a natural") if hand.kind == NATURAL else hand.kind
 
     def call(self, hand: Hand) -> str:
@@ -56,6 +57,7 @@ class BlackjackWords(GameWords):
         return self.unfinished_call(hand.kind)
 
     def unfinished_call(self, kind: str) -> str:
+        # Translators: what the dealer says aloud for a natural.
         return _("Blackjack") if kind == NATURAL else kind
 
     def kind_title(self, kind: str) -> str:
@@ -66,6 +68,7 @@ class BlackjackWords(GameWords):
 
     def caption(self, hand: Hand) -> str:
         working = written_sum(best_cards(hand))
+        # Translators: {sum} is the cards added up, here and below.
         return _("{sum}, a natural").format(sum=working) if hand.kind == NATURAL else working
 
     def explain_hand(self, hand: Hand) -> str:
@@ -96,6 +99,7 @@ class BlackjackWords(GameWords):
         if player.strength == dealer.strength:
             return _("Both have {hand}, and a tie pushes.").format(hand=player.kind)
         if player.strength > dealer.strength:
+            # Translators: each is a total, as in "18", or the name of a natural.
             told = _("The player has {player}, which beats the dealer's {dealer}.")
         else:
             told = _("The dealer has {dealer}, which beats the player's {player}.")
@@ -138,14 +142,17 @@ class BlackjackWords(GameWords):
 
     def ask_option(self, key: str) -> tuple[str, Mapping[str | int | bool, str]]:
         questions: dict[str, tuple[str, dict[str | int | bool, str]]] = {
+            # Translators: a question in the rule editor. Its answers follow it.
             "table.decks": (_("Decks"), {}),
             "dealer.up_card": (_("A dealer's card shows"), {True: _("Yes"), False: _("No")}),
+            # Translators: the answer is a total, as in 17.
             "dealer.qualifies": (_("The dealer qualifies on"), {}),
             "dealer.unqualified": (
                 _("If the dealer does not qualify"),
                 {"ante_wins": _("Ante wins"), "push": _("Ante pushes")},
             ),
             "natural.unqualified": (
+                # Translators: the answer is "Ante and Play" or "The Ante only".
                 _("A natural then wins"),
                 {"both_win": _("Ante and Play"), "ante_wins": _("The Ante only")},
             ),

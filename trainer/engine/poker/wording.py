@@ -25,7 +25,7 @@ from trainer.engine.poker.hands import (
 )
 from trainer.engine.wording import GameWords, miss_sentence
 from trainer.engine.words import capitalised, labelled, sentences
-from trainer.language import N_, Translated, _
+from trainer.language import N_, Translated, _, pgettext
 
 KIND_TITLES = {
     "high_card": N_("High card"),
@@ -40,6 +40,7 @@ KIND_TITLES = {
     "royal_flush": N_("Royal flush"),
 }
 _NAMES = {
+    # Translators: these follow "The dealer has". {rank} is "king", and {ranks} "kings".
     HIGH_CARD: N_("{rank} high"),
     PAIR: N_("a pair of {ranks}"),
     FLUSH: N_("a flush"),
@@ -50,17 +51,20 @@ _NAMES = {
 _SPOKEN = {
     HIGH_CARD: N_("{rank} high"),
     PAIR: N_("pair of {ranks}"),
+    # Translators: these are said aloud. The rank can be "…", for the trainee to fill in.
     FLUSH: N_("{rank}-high flush"),
     STRAIGHT: N_("{rank}-high straight"),
     THREE_OF_A_KIND: N_("three {ranks}"),
     STRAIGHT_FLUSH: N_("{rank}-high straight flush"),
 }
 _BY_CARDS = {
+    # Translators: {cards} is as in "K-9-4". These name a hand on the strategy chart.
     FLUSH: N_("the {cards} flush"),
     STRAIGHT: N_("the {cards} straight"),
     STRAIGHT_FLUSH: N_("the {cards} straight flush"),
 }
 _BY_TOP_RANK = {
+    # Translators: {rank} is the highest card.
     FLUSH: N_("a flush to the {rank}"),
     STRAIGHT: N_("a straight to the {rank}"),
     STRAIGHT_FLUSH: N_("a straight flush to the {rank}"),
@@ -167,6 +171,7 @@ class PokerWords(GameWords):
         if player.strength == dealer.strength:
             return self._explain_tie(player)
         if player.strength > dealer.strength:
+            # Translators: each is a hand, as in "a pair of nines" or "K-9-4".
             high, low, told = player, dealer, _("The player wins with {high} against {low}.")
         else:
             high, low, told = dealer, player, _("The dealer wins with {high} against {low}.")
@@ -247,10 +252,14 @@ class PokerWords(GameWords):
             ),
             "dealer.up_card": (_("A dealer's card shows"), {True: _("Yes"), False: _("No")}),
             "showdown.compare": (
+                # Translators: the answer is "Every card" or "The top rank only".
                 _("Hands of the same kind go by"),
                 {"all_cards": _("Every card"), "top_card": _("The top rank only")},
             ),
-            "showdown.ties": (_("A tie"), {"push": _("Pushes"), "player": _("Goes to the player")}),
+            "showdown.ties": (
+                _("A tie"),
+                {"push": pgettext("what a tie does", "Pushes"), "player": _("Goes to the player")},
+            ),
             "play.limit": (
                 _("The Play bet"),
                 {"ante": _("Equals the Ante"), "table_max": _("Up to the maximum")},

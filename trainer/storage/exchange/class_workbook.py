@@ -75,6 +75,7 @@ def _summary(results: ClassResults, trainee: TraineeResults) -> Iterator[Row]:
         _("Right (self-reported)"): _share(right, trainee.answers),
         _("Last practice"): report.last_practice,
         _("Mock audition"): outcome(mock) if mock else None,
+        # Translators: the date on which a test was taken.
         _("Sat on"): mock.time if mock else None,
         _("Homework done"): trainee.homework_done,
         _("Tests passed"): trainee.tests_passed,
@@ -126,6 +127,7 @@ def _tests(results: ClassResults, trainee: TraineeResults) -> Iterator[Row]:
             _("Result"): outcome(result) if result else _("Not sat"),
             _("Sat on"): result.time if result else None,
             _("Minutes"): round(result.seconds / 60, 1) if result else None,
+            # Translators: attempts at a test that the instructor cancelled.
             _("Void sittings"): len(standing.voided),
             _("Pass mark"): Share((result or test).pass_mark / 100),
             _("Score"): None if score is None else Share(score / 100),

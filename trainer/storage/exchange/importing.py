@@ -90,6 +90,7 @@ def name_matches(database: Database, paths: Sequence[Path]) -> dict[str, NameMat
 
 def _roster_text(path: Path, roster: Enrolled) -> str:
     if roster.added and roster.skipped:
+        # Translators: both are lists of names.
         text = _("{file}: added {added}; skipped {skipped}.")
     elif roster.added:
         text = _("{file}: added {added}.")

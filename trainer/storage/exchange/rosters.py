@@ -125,6 +125,7 @@ def import_roster(
 
 def _why_skipped(match: Match) -> str:
     if match.finding is Finding.UNUSABLE:
+        # Translators: one item in the list of names that were skipped.
         return _("line {line} ({reason})").format(line=match.listed.line, reason=match.problem)
     twice = match.finding is Finding.TWICE
     why = _("{name} (listed twice)") if twice else _("{name} (already here)")

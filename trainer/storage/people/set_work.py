@@ -70,6 +70,7 @@ def _asks(test: ClassTest) -> tuple[object, ...]:
 def _with(work: Sequence[_Work], one: _Work) -> tuple[_Work, ...]:
     by_id = {each.id: each for each in work} | {one.id: one}
     if len(by_id) > MOST_SET:
+        # Translators: homework, or tests.
         problem = _("a class can hold {most} of these: remove an old one first")
         raise InputError(problem.format(most=MOST_SET))
     return tuple(by_id.values())

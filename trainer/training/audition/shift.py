@@ -46,6 +46,7 @@ class AuditionShift(ShiftRun):
 
     @property
     def title(self) -> str:
+        # Translators: a dealer's turn of work at the table.
         return _("Shift")
 
     @property

@@ -22,6 +22,7 @@ class Length(Struct, frozen=True):
 
 
 LENGTHS = (
+    # Translators: Short, Standard and Long are lengths of audition.
     Length(N_("Short"), 7, {"read": 4, "qualify": 2, "chips": 2}, 5, 3, 3, False),
     Length(N_("Standard"), 15, {"read": 6, "qualify": 2, "chips": 2}, 10, 6, 4, True),
     Length(N_("Long"), 30, {"read": 8, "qualify": 4, "chips": 4}, 20, 10, 5, True),

@@ -34,6 +34,7 @@ _LINES = {
     PAYOUTS: N_("Payouts"),
     PROCEDURE: N_("Procedure"),
     CHIP_WORK: N_("Chip work"),
+    # Translators: what the dealer says aloud to name a hand.
     CALLS: N_("Calls"),
     PACE: N_("Pace"),
     PAYOUT_QUESTIONS: N_("Payout questions"),
@@ -52,6 +53,7 @@ def title_of_test(spec: AuditionSpec) -> str:
 def minutes_allowed(spec: AuditionSpec | ClassTestSpec) -> str:
     if spec.seconds == 60:
         return _("1 minute")
+    # Translators: keep ":g". The number can have a fraction.
     return _("{minutes:g} minutes").format(minutes=spec.seconds / 60)
 
 
@@ -95,6 +97,7 @@ def outcome(result: AuditionResult) -> str:
 def sitting_note(result: AuditionResult, history: list[AuditionResult]) -> str:
     """Empty for a first sitting. `history` is the same trainee's, oldest first."""
     if is_repeat(result, history):
+        # Translators: a note on a result: this test was taken before.
         return _("repeat")
     return _("second chance") if result.test and result.test.paper else ""
 
@@ -102,15 +105,18 @@ def sitting_note(result: AuditionResult, history: list[AuditionResult]) -> str:
 def noted_outcome(result: AuditionResult, note: str) -> str:
     if not note:
         return outcome(result)
+    # Translators: as in "Passed (repeat)".
     return _("{outcome} ({note})").format(outcome=outcome(result), note=note)
 
 
 def figures(result: AuditionResult) -> tuple[tuple[str, str], ...]:
     """(value, what it is)"""
+    # Translators: two times, as in "12:05 of 15:00".
     taken = _("{taken} of {allowed}").format(
         taken=clock(result.seconds), allowed=clock(result.seconds_allowed)
     )
     if result.test and all(section.id != PAYOUTS for section in result.sections):
+        # Translators: these stand under a figure.
         return ((taken, _("time taken")),)  # money is counted only at the table
     return (
         (taken, _("time taken")),
@@ -144,6 +150,7 @@ def section_pace(section: SectionScore) -> str:
     if section.rounds_an_hour:
         return _("{rounds} rounds an hour").format(rounds=f"{section.rounds_an_hour:,.0f}")
     if section.median_seconds:
+        # Translators: the time for each answer.
         return _("{seconds} s each").format(seconds=f"{section.median_seconds:.1f}")
     return section.stored_pace or NO_PACE
 

@@ -30,6 +30,7 @@ def progress_text(standing: HomeworkStanding) -> str:
 def class_test_note(result: AuditionResult, standing: ClassTestStanding) -> str:
     """What sets a sitting apart from an ordinary first one; empty if nothing does."""
     if result in standing.voided:
+        # Translators: a sitting of a test that the instructor cancelled.
         return _("void")
     if result in standing.later and standing.result and standing.result.code == result.code:
         return _("repeat")

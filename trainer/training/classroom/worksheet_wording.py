@@ -81,6 +81,7 @@ def write_paper(game: Game, spec: PaperSpec, version: int) -> Paper:
         title=title,
         key_title=_("Answer key. {title}").format(title=title),
         version=_("Version {letter}").format(letter=ascii_uppercase[version]),
+        # Translators: {rules} is the name of a rule set, and {number} identifies a worksheet.
         about=_("{rules}. Paper {number}.").format(rules=game.rules.name, number=spec.number),
         instructions=sentences(
             _("Tick a box, or write on the line."),
@@ -107,6 +108,7 @@ def _reminders(game: Game, questions: Sequence[Question]) -> Iterator[str]:
             pays = listed(
                 _("{hand} ({pay})").format(hand=hand, pay=pay) for hand, pay in table.lines.values()
             )
+            # Translators: {pays} is a list of hands, each with its odds.
             yield sentences(_("{bet}: {pays}.").format(bet=table.title, pays=pays), table.notes)
     if drills & {"chips", "cash", "colour-up"}:
         yield _("To count chips or cash, work out each value by itself. Then add the amounts.")
@@ -135,6 +137,7 @@ def write_question(game: Game, question: Question) -> PaperQuestion:
         case PickCards():
             text, blank = _("Circle the two or three cards that make the best hand."), ""
         case PayAmount() if isinstance(drill, ExchangeDrill):
+            # Translators: before a blank for the amount.
             blank = _("Chips worth")
             why = sentences(drill.job(game, question).working, verdict.footnote)
         case PayAmount():

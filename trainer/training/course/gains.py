@@ -55,6 +55,7 @@ def _in_the_drills(today: int, daily: Iterable[tuple[int, str, Tally]]) -> Itera
             continue
         now, before = days[today], days[max(earlier)]
         if now.median_seconds <= before.median_seconds * _NOTICEABLY_FASTER:
+            # Translators: under today's figure. {before} is the earlier one.
             meaning = _("{drill}: faster. It was {before}")
             yield Gain(
                 seconds_text(now.median_seconds),

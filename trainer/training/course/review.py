@@ -23,6 +23,7 @@ _MISSES_BEFORE_A_REMINDER = 2
 
 
 class ReviewRun(SkillRun):
+    # Translators: practice of what was learnt before.
     title = Translated("Review")
 
     def __init__(

@@ -66,8 +66,10 @@ _LESSONS = {
     "showdown": (N_("Who wins?"), N_("Who wins when it is close?")),
     "chips": (N_("Read a stack"),),
     "payout": (N_("Pay the Ante and Play"), N_("Pushes and folds")),
+    # Translators: to check is to look for errors. It is never the poker move.
     "check": (N_("Check another dealer"),),
     "cash": (N_("Buy-ins and change"),),
+    # Translators: to swap many small chips for a few large ones. It is not a flush.
     "colour-up": (N_("Colour up"),),
     "procedure": (N_("The order of a round"), N_("When something goes wrong")),
     "play-fold": (N_("Play or fold?"), N_("Play or fold against other cards")),
@@ -165,6 +167,7 @@ def lesson_opening(game: Game, unit: Unit, part: int) -> str:
 
 
 def check_title(game: Game, unit_id: str) -> str:
+    # Translators: a check is the short test that ends a unit.
     return _("Check: {unit}").format(unit=unit_title(game, unit_id))
 
 

@@ -32,6 +32,7 @@ from trainer.training.skills.topics import deal_topic, hand_topic, topics_of
 
 class Build(Drill):
     id = "build"
+    # Translators: to pick the cards that count.
     title = Translated("Build the hand")
     blurb = Translated("Pick the two or three cards that make the best hand.")
     answer_kind = AnswerKind.CARDS

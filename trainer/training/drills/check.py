@@ -127,6 +127,7 @@ class Check(Drill):
         return Prompt(
             _("Another dealer settled this seat. Is it right?"),
             seat_scene(game, question, spots),
+            # Translators: a button: the other dealer's work is right.
             PointAt((AnswerOption(Gesture.APPROVE, _("Approve"), "Enter"),)),
             _("If it is right, approve it. If not, click the wrong bet or press its key."),
         )
@@ -201,6 +202,7 @@ def _done(game: Game, action: Unpaid | Paid) -> str:
     if isinstance(action, Paid):
         return _("Paid {amount}").format(amount=game.rules.money(action.cents))
     return {
+        # Translators: what the other dealer did with a bet.
         Unpaid.TAKE: _("Taken"),
         Unpaid.PUSH: _("Pushed"),
         Unpaid.NOTHING_DUE: _("None paid"),

@@ -53,6 +53,7 @@ def comparison(
             tray(game.rules), bet_chips(game, question), cut
         ):
             return None
+        # Translators: Untidy and Clean label two ways to pay the same amount in chips.
         return Comparison(cut, _("Untidy"), chips_of(game, due), _("Clean"), is_error=False)
     if not isinstance(given, Paid) and not isinstance(due, Paid):
         return None
@@ -60,6 +61,7 @@ def comparison(
         cut,
         _("You paid {amount}").format(amount=money(given.cents)) if isinstance(given, Paid) else "",
         chips_of(game, due),
+        # Translators: the amount that should be paid.
         _("Due: {amount}").format(amount=money(due.cents))
         if isinstance(due, Paid)
         else what_to_do(game.rules, due),

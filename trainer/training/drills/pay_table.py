@@ -56,6 +56,7 @@ def _asking_for(pay: Pay, bet: str, hand: str) -> str:
             bet=bet, hand=hand
         )
     if pay.includes_stake:
+        # Translators: the trainee types the number for the blank.
         asked = _("{bet}: what does “{hand}” pay? It is ___ for {per}.")
     else:
         asked = _("{bet}: what does “{hand}” pay? It is ___ to {per}.")

@@ -40,6 +40,7 @@ from trainer.training.study.chart_wording import (
 
 _KEYS = {Choice.FOLD: "F", Choice.PLAY: "P", Choice.PLAY_MAX: "M"}
 _LESSONS = {
+    # Translators: {hands} is a range, as in "16 or lower".
     Choice.FOLD: N_("With {hands}, fold: give up the hand and lose the Ante."),
     Choice.PLAY: N_("With {hands}, play: add a Play bet equal to the Ante, and stay in the round."),
     Choice.PLAY_MAX: N_("With {hands}, bet the maximum: make the largest Play bet allowed."),
@@ -94,6 +95,7 @@ class PlayOrFold(Drill):
             stake = game.play_stake(choice, ante)
             label = choice_label(choice)
             if stake:
+                # Translators: a button, as in "Play $10".
                 label = _("{choice} {amount}").format(choice=label, amount=money(stake))
             options.append(AnswerOption(choice, label, _KEYS[choice]))
         scene = Scene(
@@ -162,6 +164,7 @@ def _lesson(game: Game, line: ChartLine, band: Band) -> str:
     if line.ups:
         first, last = (rank_with_article(line.ups[end].rank) for end in (0, -1))
         if line.ups[1:]:
+            # Translators: as in "from a 2 up to a ten".
             showing = _("The dealer's face-up card is anything from {first} up to {last}.")
         else:
             showing = _("The dealer's face-up card is {first}.")

@@ -32,6 +32,7 @@ def ask_if_it_qualifies() -> ChooseOne:
 
 class Qualify(Drill):
     id = "qualify"
+    # Translators: the name of a drill.
     title = Translated("Qualify")
     blurb = Translated("Say whether the dealer's hand qualifies.")
     answer_kind = AnswerKind.QUALIFIES

@@ -56,4 +56,5 @@ def hands_as_read(game: Game, settlement: Settlement, wager: str) -> tuple[CardR
 def true_spot(game: Game, settlement: Settlement, wager_id: str) -> Spot:
     if wager := settlement.wager(wager_id):
         return settled_spot(game, wager)
+    # Translators: no payout is owed.
     return Spot(wager_id, wager_title(game.rules, wager_id), note=_("None due"))

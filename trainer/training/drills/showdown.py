@@ -38,6 +38,7 @@ from trainer.training.skills.topic import ShowdownTopic
 _CALLS = {
     Call.PLAYER: (N_("Player wins"), "P"),
     Call.DEALER: (N_("Dealer wins"), "D"),
+    # Translators: the result of a tie: the bet neither wins nor loses.
     Call.PUSH: (N_("Push"), "U"),
     Call.NO_QUALIFY: (N_("Dealer does not qualify"), "N"),
 }

@@ -21,6 +21,7 @@ class SettledLine(Struct, frozen=True):
 def action_text(game: Game, wager: Wager) -> str:
     money = game.rules.money
     if wager.is_for_the_floor:
+        # Translators: the floor is the dealer's supervisor.
         return _("Call the floor")
     if wager.handed_over:
         return _("Pay {amount}").format(amount=money(wager.handed_over))

@@ -33,6 +33,7 @@ def chips_chapter(game: Game) -> list[Section]:
     return [
         Section(_("Your chips"), "", (Figure("", "", (values,)),), differs=colours),
         Section(_("Stacking and sizing in"), "", tuple(_stacking(rules))),
+        # Translators: splitting a stack of chips into small piles, to count it.
         Section(_("Cutting down"), sentences(proving, cutting_rule(chips)), (*_cutting(rules),)),
         Section(
             _("Cash and colour"),
@@ -65,8 +66,10 @@ def _stacking(rules: Rules) -> Iterator[Figure]:
         yield Figure(_("A mixed bet"), text, ((_priced(rules, "{amount}", mixed),),))
     bet = (chip,) * 4
     yield Figure(
+        # Translators: paying by matching the height of the bet's stack.
         _("Sizing in"),
         _("To pay 1 to 1, push the same colour against the bet, and make the stacks level."),
+        # Translators: a noun: the label of a stack.
         ((_priced(rules, _("Bet {amount}"), bet), _priced(rules, _("Pay {amount}"), bet)),),
     )
     yield Figure(
@@ -80,6 +83,7 @@ def _cut(rules: Rules, chip: Chip, count: int) -> Figure:
     piles = cut_down((chip,) * count)
     return Figure(
         f"{count} × {rules.money(chip.value)}",
+        # Translators: {piles} is as in "5 + 5 + 5 + 5".
         _("Cut it as {piles}.").format(piles=" + ".join(str(len(pile)) for pile in piles)),
         (tuple(Group(rules.money(worth(pile)), piles=(pile,)) for pile in piles),),
         rules.money(count * chip.value),

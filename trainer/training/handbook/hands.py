@@ -144,6 +144,7 @@ def _five_card_order(game: Game) -> Section:
 
 def _blackjack(game: Game) -> list[Section]:
     values = (
+        # Translators: what cards from 2 to 9 count.
         Group(_("Their number"), parse_cards("2c 5d 9s")),
         Group(_("10 each"), parse_cards("Th Js Qd Kc")),
         Group(_("1 or 11"), parse_cards("As")),

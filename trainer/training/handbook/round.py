@@ -152,6 +152,7 @@ class _Round:
             showing = int(self.game.shows_up_card)
             return CardRow("", (*self.dealer[:showing], *_FACE_DOWN[showing:]))
         call = words_for(self.game).spoken_call(self.game.hand(self.dealer))
+        # Translators: the dealer says this aloud.
         return CardRow("", self.dealer, _("“{hand}, dealer qualifies”").format(hand=call))
 
     def _opening(self) -> Iterator[Step]:

@@ -51,8 +51,9 @@ def net_of(game: Game, stakes: Stakes, wager: str, action: Unpaid | Paid) -> int
 
 
 def take_or_push() -> tuple[AnswerOption, AnswerOption]:
-    return AnswerOption(Unpaid.TAKE, _("Take"), "T"), AnswerOption(
-        Unpaid.PUSH, pgettext("to push a bet", "Push"), "U"
+    return (
+        AnswerOption(Unpaid.TAKE, pgettext("to take a losing bet", "Take"), "T"),
+        AnswerOption(Unpaid.PUSH, pgettext("to push a bet", "Push"), "U"),
     )
 
 

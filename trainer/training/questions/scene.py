@@ -184,6 +184,7 @@ def spot_in_play(game: Game, wager: str, stake: int, note: str = "") -> Spot:
     """The same once the cards are out, when a progressive has only its sensor to show."""
     if not is_collected(game, wager):
         return unread_spot(game, wager, stake, note)
+    # Translators: the progressive bet of this amount has been collected.
     note = note or _("{stake} is in").format(stake=game.rules.money(stake))
     return Spot(wager, wager_title(game.rules, wager), note=note, lit=True)
 

@@ -41,4 +41,5 @@ class Verdict(Struct, frozen=True):
 
 def praise(finding: str) -> str:
     """The headline on a right answer, from a sentence that says what is true."""
+    # Translators: the answer was correct.
     return sentences(_("Right."), finding)

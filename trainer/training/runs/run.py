@@ -76,6 +76,7 @@ class Run(ABC):
     def summary(self) -> Summary:
         tally = self.tally
         figures = [
+            # Translators: under the percentage of answers that were correct.
             (percent(tally.accuracy), _("right")),
             (seconds_text(tally.median_seconds), _("usual time for an answer")),
         ]
@@ -91,6 +92,7 @@ class Run(ABC):
         if not tally.attempts:
             return ()
         right = ngettext("{right} right", "{right} right", tally.correct)
+        # Translators: the time for each answer.
         each = _("{time} each").format(time=seconds_text(tally.median_seconds))
         return right.format(right=tally.correct), each
 

@@ -45,6 +45,7 @@ class TableRun(Run):
 
     @property
     def title(self) -> str:
+        # Translators: the casino table.
         return _("Table")
 
     @property
@@ -156,6 +157,7 @@ class TableRun(Run):
             (pace, self._pace_meaning()),
         )
         if not finished:
+            # Translators: {errors} is as in "2 errors".
             headline = _("Part of a round, {errors}")
         elif self._dealing and self._dealing.seconds and not self._dealing.is_over:
             headline = ngettext(

@@ -97,6 +97,7 @@ def counting(rules: Rules, chips: Chips) -> str:
 
 def chip_values(rules: Rules, chips: Chips) -> str:
     named = (
+        # Translators: a chip, as in "red $5".
         _("{colour} {value}").format(colour=chip.colour.spoken, value=rules.money(chip.value))
         for chip in chips
     )

@@ -22,6 +22,7 @@ def line_title(line: ChartLine) -> str:
     if not line.ups:
         return _("The chart")
     first, last = (rank_with_article(line.ups[end].rank) for end in (0, -1))
+    # Translators: the dealer's face-up card, as in "Against a 2 up to a ten".
     title = _("Against {first} up to {last}") if line.ups[1:] else _("Against {first}")
     return title.format(first=first, last=last)
 
@@ -34,6 +35,7 @@ def band_hands(game: Game, line: ChartLine, band: Band) -> str:
     if band.weakest.strength == band.strongest.strength:
         pattern = "{low}"
     elif highest:
+        # Translators: a range of hands, as in "Q-6-4 or better". It goes in "Play {hands}."
         pattern = _("{low} or better")
     else:
         pattern = _("{high} or lower") if lowest else _("{low} to {high}")
@@ -43,6 +45,7 @@ def band_hands(game: Game, line: ChartLine, band: Band) -> str:
 
 def band_instruction(game: Game, line: ChartLine, band: Band) -> str:
     told = {
+        # Translators: advice. {hands} is a range, as in "16 or lower" or "any hand".
         Choice.FOLD: _("Fold {hands}."),
         Choice.PLAY: _("Play {hands}."),
         Choice.PLAY_MAX: _("Bet the maximum on {hands}."),

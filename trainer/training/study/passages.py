@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from trainer.engine.game import Game
 from trainer.engine.stakes import ENVY
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.training.study.placard import (
     pay_tables_of,
 )
@@ -19,7 +19,12 @@ class Passage(Struct, frozen=True):
 
 def envy_passages(game: Game) -> list[Passage]:
     return [
-        Passage(table.title, (table.notes,), (_("Hand"), _("Pays")), tuple(table.lines.values()))
+        Passage(
+            table.title,
+            (table.notes,),
+            (_("Hand"), pgettext("a column of odds", "Pays")),
+            tuple(table.lines.values()),
+        )
         for table in pay_tables_of(game)
         if table.wager == ENVY
     ]

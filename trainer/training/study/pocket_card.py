@@ -31,6 +31,7 @@ def _handed_over(rules: Rules, terms: BetRules, stake: int, line: str, pay: Pay)
     if wager.is_for_the_floor:
         return _("Call the floor")
     if rules.max_pay and not wager.collected and wager.net >= rules.max_pay:
+        # Translators: a payout that is limited to this amount.
         return _("Up to {most}").format(most=rules.money(rules.max_pay))
     return rules.money(wager.handed_over)
 
@@ -48,6 +49,7 @@ def common_pays(game: Game) -> list[Passage]:
             )
             for line, pay in terms.pays
         )
+        # Translators: heads a row of amounts, one for each column.
         header = (_("On a bet of"), *map(rules.money, stakes))
         passages.append(Passage(bet_title(terms), (bet_notes(game, terms),), header, rows))
     return passages

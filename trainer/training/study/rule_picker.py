@@ -28,6 +28,7 @@ def game_intro(game_id: str) -> GameIntro:
 def short_answer(game: Game) -> str:
     """How a built-in rule set answers its game's question."""
     if game.rules.game == "blackjack":
+        # Translators: answers "Does your dealer qualify on 17 or 18?"
         return _("On {total}").format(total=words_for(game).qualifier)
     return {
         "poker-bonus": _("With more side bets"),
@@ -42,6 +43,7 @@ def at_a_glance(rules: Rules) -> str:
     """What can be seen on walking up to the table. It needs no solving."""
     limits = limits_text(rules, rules.limits)
     if not rules.bets:
+        # Translators: {limits} is the smallest and the largest bet.
         return _("{limits}, with no side bets").format(limits=limits)
     bets = listed(map(bet_title, rules.bets))
     return _("{limits}, with {bets}").format(limits=limits, bets=bets)

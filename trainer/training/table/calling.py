@@ -38,6 +38,7 @@ def call_prompt(
         # In an audition the call may have been wrong, and nothing may say so.
         is_known = not is_exam and len(table.dealer) == HAND_SIZE
         call = words.spoken_call(game.hand(table.dealer)) if is_known else ""
+        # Translators: what the dealer has said aloud so far.
         text = _("“{hand}, …”").format(hand=call) if call else _("Do you qualify?")
         ask = ChooseOne(
             (

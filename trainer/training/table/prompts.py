@@ -73,6 +73,7 @@ def _finish() -> AnswerOption:
 def _bets(table: Table, scene: TableScene, *, guided: bool) -> Prompt:
     if table.is_full_round:
         text, thing = _("Check the bets, then close the betting."), Thing.CLOTH
+        # Translators: the dealer says this aloud.
         onward = AnswerOption(Gesture.CLOSE_BETS, _("No more bets"), "Space")
     else:
         text, thing = _("Check the bets, then deal."), Thing.SHUFFLER

@@ -157,6 +157,7 @@ def _holding_the_cards(game: Game, seat: Seat) -> str:
 
 def _seat_scene(game: Game, table: Table, seat: Seat, level: Level) -> SeatScene:
     folded = has_folded(game, table.phase, table.dealer, seat.stakes)
+    # Translators: a hand that does not count.
     note = _("Void") if seat.closed is Closed.VOID else _("Folded") if folded else ""
     is_called = seat.called if table.is_full_round else level is Level.GUIDED
     if (

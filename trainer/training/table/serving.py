@@ -79,6 +79,7 @@ def service_prompt(game: Game, table: Table, level: Level) -> Prompt:
         hint = sentences(_("Call the floor before you hand over the chips."), when_to_wait(game))
     return replace(
         asked,
+        # Translators: {task} is a whole sentence.
         text=_("Seat {seat}. {task}").format(seat=service.seat, task=asked.text),
         ask=replace(asked.ask, options=(floor,) if guided else (floor, *drop)),
         hint=hint,

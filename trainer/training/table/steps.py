@@ -131,6 +131,7 @@ class Referee:
             table = put_right(self.game, table, fault)
         if left := to_clear(self.game, table):
             bets = listed(
+                # Translators: one item in a list of bets.
                 _("seat {seat}'s {bet}").format(seat=seat, bet=wager_title(self.game.rules, wager))
                 for seat, wager in left
             )

@@ -31,6 +31,7 @@ def chip_label(chip: Chip) -> str:
 def spoken_chips(chips: Chips) -> str:
     """What can be seen of a stack, without adding it up for the listener."""
     return with_commas(
+        # Translators: for a screen reader, as in "3 of $5".
         _("{count} of {chip}").format(count=count, chip=chip_label(chip))
         for chip, count in by_colour(chips)
     )

@@ -84,6 +84,7 @@ class CardChooser(QWidget):
         hands.setVerticalSpacing(4)
         for down, (field, places) in enumerate(zip(self._fields, self._places, strict=True)):
             field.setFont(theme.font(theme.SMALL))
+            # Translators: an example, shown in an empty field.
             field.setPlaceholderText(_("as in {cards}").format(cards="Th 6d 2c"))
             field.textChanged.connect(self._typed)
             for index, place in enumerate(places):

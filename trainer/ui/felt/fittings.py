@@ -6,7 +6,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter
 
 from trainer.engine.chips import Chip
-from trainer.language import _
 from trainer.training.table.chips import FULL_TUBE
 from trainer.ui.art.chips import THICKNESS, chip_label, seam_colour
 from trainer.ui.felt.looks import CardLook, Look, around
@@ -141,7 +140,7 @@ class SignLook(Fitting, frozen=True):
         if self.meter:
             line = QRectF(inner.left(), line.bottom(), inner.width(), share * 1.3)
             fill_rounded(painter, line, theme.colour("floor"), 3)
-            _letter(painter, line, _("Jackpot {amount}").format(amount=self.meter), "meter", CENTRE)
+            _letter(painter, line, self.meter, "meter", CENTRE)
 
 
 def _letter(painter: QPainter, line: QRectF, text: str, tone: str, align: Qt.AlignmentFlag) -> None:

@@ -1,5 +1,6 @@
 """Play money, and how it is spread on the felt."""
 
+from msgspec import field
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
@@ -22,6 +23,8 @@ class NoteLook(Look, frozen=True):
 
     value: int
     currency: str
+    # Translators: printed on a banknote that is not real.
+    words: str = field(default_factory=lambda: _("PLAY MONEY"))  # a field, to key the cached sprite
 
     def box(self) -> QRectF:
         return around(self.size + 4, self.size * _HEIGHT + 4)
@@ -41,7 +44,7 @@ class NoteLook(Look, frozen=True):
                 0.19,
                 inner.adjusted(0, 0, 0, -inner.height() + split),
             ),
-            (_("PLAY MONEY"), 0.11, inner.adjusted(0, split, 0, 0)),
+            (self.words, 0.11, inner.adjusted(0, split, 0, 0)),
         ):
             painter.setFont(fitted_font(text, round(self.size * share), inner.width() * 0.9))
             painter.drawText(box, CENTRE, text)

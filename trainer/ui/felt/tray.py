@@ -38,6 +38,7 @@ def lay_tray(
         pieces.append(Piece(("tubes", chip, foot), look, bay.center()))
         layout.tubes[chip] = bay.center()
         if handling.rack:
+            # Translators: to take it from the tray. {chip} is its value.
             label = _("Cut a {chip} chip").format(chip=chip_label(chip))
             layout.targets.append(Target(bay, label, OnTube(chip, 1), key))
             under = QRectF(bay.left() + 1, bay.bottom() + 2, across / 2 - 1, foot - 2)

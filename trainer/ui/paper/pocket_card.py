@@ -33,6 +33,7 @@ _GAP = 7
 
 class PocketCard:
     def __init__(self, game: Game, day: date) -> None:
+        # Translators: the name of a file. A pocket card is a folded sheet of notes.
         self.title = _("Pocket card {name}").format(name=game.rules.name)
         self.panels = pocket_panels(game, full_date(day))
 

@@ -19,6 +19,7 @@ def offer_to_move(button: QWidget, state: State, run_id: str) -> None:
     def move(target: Trainee) -> None:
         Job(
             window,
+            # Translators: shown while a run's answers go to another trainee.
             _("Moving"),
             state.database.folder,
             lambda own, report: move_runs(own, {run_id: stamp(now())[0]}, target, report),

@@ -133,6 +133,7 @@ def result_view(
     headline = Line(
         noted_outcome(result, note), theme.DISPLAY, "right" if result.passed else "wrong", bold=True
     )
+    # Translators: the name of a file.
     file_name = _("Audition {name} {date}").format(name=name, date=f"{result.time:%Y-%m-%d}")
     buttons = paper_buttons(parent, lambda: [result_sheet(result, name, note)], file_name)
     about = "  ·  ".join((*_particulars(result, name).values(), _("Self-reported")))

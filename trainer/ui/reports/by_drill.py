@@ -60,7 +60,7 @@ def by_drill(period: Period) -> QLayout:
         extend(below, (Trend(_("Right answers, day by day"), accuracy, (lowest, 1), percent), 1))
     if named := period.whole.commonest_mistakes()[:_MOST_MISTAKES]:
         rows = [(mistake_title(mistake), f"{times:,}") for mistake, times in named]
-        grid = text_grid((_("Your common mistakes"), _("Times")), rows)
+        grid = text_grid((_("Your common mistakes"), pgettext("how often", "Times")), rows)
         extend(below, (column(grid, STRETCH), 1))
     note = _(
         "Only first tries count. Your work at the table counts under the drill that teaches it. "

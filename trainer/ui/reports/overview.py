@@ -91,6 +91,7 @@ def _so_far(speed: Speed, standing: QLayout) -> QLayout:
 
 def _standing(period: Period, solid: int, skills: int) -> QLayout:
     figures = [
+        # Translators: under a percentage. {day} is a date.
         (percent(tally.accuracy), _("right on {day}").format(day=short_date(date.fromordinal(day))))
         for day, tally in period.days[-1:]
     ]

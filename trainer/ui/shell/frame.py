@@ -96,6 +96,7 @@ class Frame(QWidget):
         """Work goes to the hand-in folder, and comes from it, in one click from any page."""
         if self._role is Role.ALONE:
             return []
+        # Translators: a button: give your work to the instructor.
         label, wanted = _("Hand in"), self.hand_in_wanted
         if self._role is Role.INSTRUCTOR:
             label, wanted = _("Collect work"), self.collecting_wanted

@@ -30,6 +30,7 @@ class _Line:
 
     def __init__(self, match: Match) -> None:
         listed, other = match.listed, match.trainee
+        # Translators: a name that will not be imported.
         left_out = (None, _("Left out"), "muted")
         self.name, self.badge = listed.name, listed.badge.partition(" ")[2]
         self.choices: list[tuple[RosterName | None, str, str]]  # with its note, and the note's tone

@@ -98,6 +98,7 @@ PAGES = {
     PageId.TABLE: N_("Table"),
     PageId.AUDITION: N_("Audition"),
     PageId.PROGRESS: N_("Progress"),
+    # Translators: the page of reference.
     PageId.STUDY: N_("Study"),
     PageId.RULES: N_("House rules"),
     PageId.CLASS: N_("Class"),

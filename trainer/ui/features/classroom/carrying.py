@@ -128,6 +128,7 @@ def save_everyones_progress(parent: QWidget, writes: WriteQueue) -> None:
         Job(window, _("Saving"), source, work, done)
 
     # With the time, so that one laptop's file does not replace another's on the same stick.
+    # Translators: the name of a file.
     name = _("Everyone {time}").format(time=f"{now():%Y-%m-%d %H%M%S}")
     title = _("Save everyone's progress")
     ask_where_to_save(window, title, name, progress_files.SUFFIX, save, confirm=False)

@@ -112,6 +112,7 @@ def _set_work(results: ClassResults, width: float) -> Block:
         _("Date"),
         pgettext("a column of trainees", "Done"),
         pgettext("a column of trainees", "Passed"),
+        # Translators: the median.
         _("Middle score"),
     ]
     listing = table(header, (9, 2, 3, 2, 3), rows, width)

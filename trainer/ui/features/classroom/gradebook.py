@@ -39,7 +39,7 @@ class Gradebook:
         self._context, self._set_work, self._test = context, set_work, test
         self._standings = class_test_standings(context.state.database, test, context.trainees)
         sections = spec_of(context.game, test).section_ids
-        headings = [_("Trainee"), _("Paper"), _("Result")]
+        headings = [_("Trainee"), pgettext("a trainee's test", "Paper"), _("Result")]
         headings += [parts.on_two_lines(title_of(each)) for each in sections]
         rows = {
             each.id: _row(each.name, self._standings[each.id], sections)
@@ -65,6 +65,7 @@ class Gradebook:
             (len(self._standings) - len(results), _("still to sit it"), "accent"),
         ]
         small = partial(Button, look=Look.SMALL)
+        # Translators: the name of a file.
         file_name = _("Papers {test}").format(test=self._test.name)
         sheets = self._sheets()
         save = partial(ask_to_save_long_pdf, page, sheets, file_name)

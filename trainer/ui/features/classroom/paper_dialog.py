@@ -47,6 +47,7 @@ class PaperDialog(Dialog):
             return Switch(name, key, labels, now, lambda n: self._change(**{field: n}), _NAME_WIDTH)
 
         keys = {Contents.BOTH: _("At the end"), Contents.QUESTIONS: _("None")}
+        # Translators: print only the answer key.
         keys[Contents.KEY] = _("By itself")
         options = column(
             self._topic,
@@ -85,6 +86,7 @@ class PaperDialog(Dialog):
         return question_papers(self._game, self.spec, self._contents, clock.now())
 
     def _save(self) -> None:
+        # Translators: the name of the file that holds an answer key.
         told = _("{title} {number} key") if self._contents is Contents.KEY else "{title} {number}"
         name = told.format(title=paper_title(self._game, self.spec), number=self.spec.number)
         ask_to_save_pdf(self, self._compose, name)

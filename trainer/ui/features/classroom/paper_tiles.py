@@ -35,6 +35,7 @@ def paper_tiles(page: QWidget, game: Game) -> list[QWidget]:
     return [
         PictureTile(
             _("Worksheet"),
+            # Translators: heads the rules at the top of a worksheet.
             _sample(_("Remember"), (dealer, chips), answer),
             lambda: PaperDialog(page, game, is_test=False).open(),
             key="W",

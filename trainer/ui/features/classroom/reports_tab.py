@@ -65,6 +65,7 @@ class _ReportsTab(Slot):
             ),
             _card(
                 self._sheet,
+                # Translators: on these, the instructor confirms what a trainee can do.
                 _("Sign-off sheets"),
                 _("Scores, your ticks and signatures."),
                 small(_("Tick what you watched"), "T", self._sign_off),

@@ -20,6 +20,7 @@ def all_sheets(results: ClassResults) -> list[OnePage]:
 
 
 def save_all_sheets(context: ClassContext, results: ClassResults) -> None:
+    # Translators: the name of a file.
     name = _("Sign-off {name} {day}").format(name=results.name, day=results.day)
     sheets = [partial(sign_off_sheet, results, each) for each in results.trainees]
     ask_to_save_long_pdf(context.page, sheets, name)

@@ -87,6 +87,7 @@ def _actions(
 ) -> QLayout:
     page, state = context.page, context.state
     seldom: list[tuple[str, str, Callable[[Trainee], object]]] = [
+        # Translators: use the trainer under this trainee's name.
         (_("Practise as"), "Ctrl+P", state.switch_to),
         (_("Save their progress file…"), "Ctrl+S", partial(people.save_progress_file, page, state)),
         (_("Rename…"), "F2", partial(people.rename_trainee, page, state)),

@@ -49,6 +49,7 @@ class SeatForm(QWidget):
         self._chooser.changed.connect(self._preview)
         self._picture = SlidePicture(theme.RADIUS)
         self._problem = Text("", theme.HEADING, "wrong", wrap=True)
+        # Translators: what the player does.
         choices = {True: _("Plays"), False: _("Folds")}
         self._plays = Switch(_("The player"), "Ctrl+F", choices, True, lambda _to: self._preview())
         deck_buttons = row(

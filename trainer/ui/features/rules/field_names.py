@@ -27,10 +27,13 @@ def field_label(key: str) -> str:
         case ["bets", _bet, part]:
             return {
                 "title": _("Name on your sign"),
+                # Translators: the answer is "Free, on the Ante" or "A bet of its own".
                 "staked": _("It is"),
+                # Translators: the answer is "Is lost" or "Stays in".
                 "on_fold": _("On a fold it"),
                 "alone": _("May be bet alone"),
                 "stake": _("Fixed bet"),
+                # Translators: the amount that the jackpot shows.
                 "meter": _("Meter"),
                 "suit": _("Jackpot suit"),
                 "min": _("Minimum"),
@@ -50,6 +53,8 @@ def field_label(key: str) -> str:
                 "table.currency": _("Currency"),
                 "table.seats": _("Seats"),
                 "table.max_pay": _("Most a seat wins in a round"),
+                # Translators: before an amount.
                 "table.floor_from": _("Call the floor for a payout from"),
+                # Translators: the answer is "Left" or "Right".
                 "table.deal_from": _("Deal from the dealer's"),
             }[key]

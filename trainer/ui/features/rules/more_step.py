@@ -32,6 +32,7 @@ class MoreStep(Form):
         order.setSpacing(4)
         for index, button in enumerate(self._wagers.values()):
             order.addWidget(button, *divmod(index, 4))
+        # Translators: shown in an empty field.
         assumed = _("we assume {amount}").format(amount=plain_amount(ASSUMED_FLOOR_FROM))
         ordering = _("If your house settles a seat in a set order, click the bets in that order.")
         self.setLayout(

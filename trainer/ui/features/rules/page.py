@@ -82,6 +82,7 @@ class RulesPage(Page):
     def _tile(self, rules: Rules, index: int) -> TableTile:
         in_use = rules == self.state.game.rules
         source = _("built in") if is_built_in(rules) else rules.id + SUFFIX
+        # Translators: {source} is "built in" or the name of a file.
         note = _("in use  ·  {source}").format(source=source) if in_use else source
         tile = TableTile(rules, note, number_key(index), partial(self._use, rules.id), lit=in_use)
         tile.warn_of_edge()
@@ -99,6 +100,7 @@ class RulesPage(Page):
                 small(_("Edit or rename"), "E", partial(self._edit, rules)),
                 small(_("Delete"), "D", self._delete),
             )
+        # Translators: the name for a copy of a rule set.
         name = _("{name} copy").format(name=rules.id) if is_built_in(rules) else rules.id
         export = partial(
             ask_where_to_save,

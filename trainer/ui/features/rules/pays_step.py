@@ -101,6 +101,7 @@ class PaysStep(Form):
             extend(head, (Line(_("Envy"), theme.SMALL, "muted"), 2))
         lines = column(head, gap=3)
         for line in bet.lines:
+            # Translators: shown in an empty field: the hand pays what the next one does.
             blank = _("as the line below") if line in bet.fallbacks else _("does not pay")
             title = Line(bet.line_title(line), theme.SMALL)
             entry = row((title, 4), (self.field(f"{self._key}.pays.{line}", blank), 4), gap=6)
@@ -126,6 +127,7 @@ class PaysStep(Form):
             if GAMES[bet.game].allows_bets_alone:
                 extend(terms, self.choice(f"{key}.alone", yes_no()))
         if not bet.collected:
+            # Translators: shown in an empty field: the bet has the table's limits.
             ends = (self.captioned(f"{key}.{end}", _("as the table")) for end in ("min", "max"))
             extend(terms, self.only(partial(self.draft.is_staked, bet), holding(row(*ends))))
         name = self.captioned(f"{key}.title", bet.title, LONGEST_TITLE)

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.ui.features.settings.recovery import choose_backup
 from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.dialogs import Dialog, paragraph
@@ -15,7 +15,12 @@ from trainer.ui.state.current import State
 def show_settings(parent: QWidget, state: State) -> None:
     window, before = parent.window(), state.preferences.appearance
     settings = PreferencePanel(state)
-    settings.add(_("Theme"), "T", {False: _("Dark"), True: _("Light")}, preferences.LIGHT)
+    settings.add(
+        _("Theme"),
+        "T",
+        {False: pgettext("a theme", "Dark"), True: pgettext("a theme", "Light")},
+        preferences.LIGHT,
+    )
     settings.add(_("Larger text"), "L", off_on(), preferences.LARGE_TEXT)
     settings.add(
         _("Four colours"),

@@ -35,6 +35,7 @@ def day_end(
     daily = tallies.daily(state.database, state.trainee, game.rules, day - _DAYS_COMPARED, day)
     better = [(gain.figure, gain.meaning) for gain in gains(course, day, daily)][:_MOST_GAINS]
     card = NextUp(
+        # Translators: {time} is how long, as in "20 minutes".
         _("{time} today").format(time=minutes_text(plan.seconds_spent)),
         _("The rest can wait") if plan.to_do else _("Done for today"),
         outlook_text(course, day, plan)[0],

@@ -69,6 +69,7 @@ class TodayPage(Page):
         rows: list[QWidget] = list(plan_rows(course.game, plan, self._begin))
         if work and (homework := list(work.rows(plan, self._begin_item))):
             rows = [*homework, list_heading(_("From your course")), *rows] if rows else homework
+        # Translators: {time} is how long, as in "20 minutes".
         listing = plan_panel(_("Today, {time}").format(time=time) if rows else _("Today"), rows)
         top = holding(row((self._next_up(course, plan, work), 2), (listing, 1), gap=theme.GAP))
         notices = work.notices(partial(self.wants.emit, EnterCodeRoute())) if work else []

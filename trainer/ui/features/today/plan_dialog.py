@@ -45,6 +45,7 @@ class PlanDialog(Dialog):
             _("The player's side"),
             "S",
             {
+                # Translators: learn the player's strategy before dealing.
                 (True, True): _("First"),
                 (True, False): _("After the audition"),
                 (False, False): _("Leave it out"),

@@ -29,6 +29,7 @@ class PayingView(AmountView):
         raise NotImplementedError
 
     def _paying(self, rack: Rack) -> tuple[Item, ...]:
+        # Translators: to pay by matching the bet's chips.
         self._size_in = Button(_("Size in"), "Z", self._match_the_bet)
         self._size_in.setToolTip(_("Match the bet, colour for colour"))
         self._size_in.repeats = True
