@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import sys
 import tracemalloc
 from contextlib import closing
 
@@ -81,6 +82,18 @@ def test_it_never_replaces_a_different_rule_file_of_the_same_name(school, databa
     Importer(database).take([saved(school, tmp_path / "a.3class")])
     assert RuleLibrary(database.folder).find("harbour") == own
     assert rules_of(database, "Ana").name == "Harbour"
+
+
+def test_an_import_cut_short_at_its_rules_can_be_made_again(
+    school, database, tmp_path, monkeypatch
+):
+    path = saved(school, tmp_path / "a.3class")
+    with monkeypatch.context() as patch:
+        patch.setattr(RuleLibrary, "save", lambda _library, _rules: sys.exit())
+        with pytest.raises(SystemExit):
+            Importer(database).take([path])
+    Importer(database).take([path])
+    assert rules_of(database, "Bo") == HARBOUR
 
 
 def test_a_newer_copy_does_not_demote_the_instructors_class(school, database, tmp_path):

@@ -25,7 +25,6 @@ from trainer.storage.exchange.progress_reader import ProgressFile
 from trainer.storage.exchange.roster_reader import RosterName
 from trainer.storage.exchange.rosters import Enrolled, import_roster
 from trainer.storage.exchange.sheets import is_workbook
-from trainer.storage.files import folder_made
 from trainer.storage.people.names import likeness, name_key
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records.activities import save_activity
@@ -163,10 +162,9 @@ class Importer:
                 else:
                     result.taken.append(path)
             self._report(1)
-            if self._rules_to_save or result.rules:
-                folder_made(self._library.folder)  # if it cannot be, nothing is committed
-        for rules in [*self._rules_to_save, *result.rules]:
-            self._library.save(rules)
+            # Before the commit, so that a crash or a full disk leaves no class without its rules.
+            for rules in [*self._rules_to_save, *result.rules]:
+                self._library.save(rules)
         return result
 
     def _take(self, path: Path, index: int, count: int) -> str:
