@@ -77,12 +77,15 @@ def test_beside_a_portable_copy_there_is_no_write_ahead_log(tmp_path, monkeypatc
 
 
 @on_posix
-def test_a_network_folder_has_no_write_ahead_log_even_after_a_restore(tmp_path, monkeypatch):
+@pytest.mark.parametrize("kind", ["cifs", "nfs4", "exfat"])
+def test_a_share_or_a_stick_has_no_write_ahead_log_even_after_a_restore(
+    tmp_path, monkeypatch, kind
+):
     share = tmp_path.resolve() / "share"
     with closing(Database(share / "data")) as database:
         practised(database, 3)
         backups.back_up_daily(database, NOON)
-    monkeypatch.setattr(drives, "_mounts", lambda _folder: {"/": "ext4", str(share): "cifs"})
+    monkeypatch.setattr(drives, "_mounts", lambda _folder: {"/": "ext4", str(share): kind})
     with closing(Database(share / "data")) as database:
         backups.restore(database, backups.available(database.folder)[0], NOON)
         assert database.rows("PRAGMA journal_mode") == [("delete",)]
@@ -107,7 +110,8 @@ def not_as_root():
 @pytest.mark.parametrize(("left", "count"), [("closed", 7), ("crashed", 7), ("released", 60)])
 def test_stats_and_export_read_a_read_only_folder(database, command, capsys, left, count):
     practised(database, 7)
-    command("export", database.folder.with_name("loads the modules.3ct"))
+    for suffix in (".3ct", ".csv", ".xlsx"):  # the other user may not be able to read Python
+        command("export", database.folder.with_name(f"loads the modules{suffix}"))
     with tempfile.TemporaryDirectory() as top:
         locked, out = Path(top, "locked"), Path(top, "out.3ct")
         locked.mkdir()
@@ -125,10 +129,13 @@ def test_stats_and_export_read_a_read_only_folder(database, command, capsys, lef
         locked.chmod(0o555)
         Path(top).chmod(0o777)
         with not_as_root():
-            assert not os.access(locked, os.W_OK)
+            with pytest.raises(PermissionError):
+                (locked / "new").touch()
             assert main(["--data-dir", str(locked), "stats", "--json"]) == 0
             figures = json.loads(capsys.readouterr().out)
-            assert main(["--data-dir", str(locked), "export", str(out)]) == 0
+            for path in (out, out.with_suffix(".csv"), out.with_suffix(".xlsx")):
+                assert main(["--data-dir", str(locked), "export", str(path), "--json"]) == 0
+                assert json.loads(capsys.readouterr().out)["attempts"] == count
         assert [each.attempts for each in ProgressFile(out).people] == [count]
         assert {path: path.read_bytes() for path in locked.iterdir()} == before
         for each in (locked, *before):

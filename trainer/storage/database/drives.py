@@ -13,22 +13,24 @@ _NETWORK_KINDS = {
     *("vboxsf", "virtiofs", "fuse", "fuse.sshfs", "fuse.rclone", "fuse.gvfsd-fuse"),
     *("fuse.glusterfs", "macfuse"),
 }
-_WINDOWS_REMOTE_DRIVE = 4
+_STICK_KINDS = {"vfat", "msdos", "exfat", "fuseblk"}
+_WINDOWS_STICK, _WINDOWS_NETWORK_DRIVE = 2, 4
 
 
 def suits_write_ahead_log(folder: Path) -> bool:
     """The log needs memory that two computers cannot share, and a pulled stick strands it."""
     folder = folder.resolve()
-    return folder != portable_folder() and not _is_on_a_network(folder)
+    return folder != portable_folder() and not _is_on_a_network_or_stick(folder)
 
 
-def _is_on_a_network(folder: Path) -> bool:
+def _is_on_a_network_or_stick(folder: Path) -> bool:
     if sys.platform == "win32":
         import ctypes
 
-        return bool(ctypes.windll.kernel32.GetDriveTypeW(folder.anchor) == _WINDOWS_REMOTE_DRIVE)
+        kind = ctypes.windll.kernel32.GetDriveTypeW(folder.anchor)
+        return kind in (_WINDOWS_STICK, _WINDOWS_NETWORK_DRIVE)
     try:
-        return kind_of_drive(folder, _mounts(folder)) in _NETWORK_KINDS
+        return kind_of_drive(folder, _mounts(folder)) in _NETWORK_KINDS | _STICK_KINDS
     except OSError:
         return True  # doing without the log is only slower
 
