@@ -2,8 +2,10 @@
 
 import os
 import shutil
-from contextlib import closing
+import sqlite3
+from contextlib import closing, contextmanager
 from functools import partial
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtTest import QTest
@@ -12,10 +14,12 @@ from tests.classwork import a_class
 from tests.house import DATA, house
 from tests.ui.user import settle_down
 from trainer.storage.database.connection import Database
+from trainer.storage.database.scratch import Scratch
 from trainer.storage.exchange.hand_in_folder import HandInFolder
 from trainer.storage.exchange.progress_reader import ProgressFile
 from trainer.storage.records.activities import save_activity
 from trainer.training.course.activities import ActivityRecord, Placement
+from trainer.ui.shell import daily_backup
 from trainer.ui.state import write_queue
 
 on_posix = pytest.mark.skipif(os.name != "posix", reason="Windows cannot move an open file")
@@ -28,6 +32,18 @@ def answer(user, count):
 def stop_saving(database):
     """Every write is refused, as on a full disk."""
     database.rows("PRAGMA query_only = ON")
+
+
+@contextmanager
+def no_room_to_grow(path):
+    """The system itself refuses the write. A file smaller than this one still fits."""
+    resource = pytest.importorskip("resource")
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (path.stat().st_size, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
 def save_to(user, path):
@@ -75,6 +91,17 @@ def test_every_progress_file_holds_the_unsaved_answers(user, database, tmp_path,
     database.rows("PRAGMA query_only = OFF")
     answer(user, 1)
     assert (saved_in(database.folder), "Save elsewhere" in user.text()) == (13, False)
+
+
+def test_five_answers_then_a_full_disk_then_seven_make_twelve(user, folder, tmp_path):
+    with no_room_to_grow(folder / "trainer.sqlite3-wal"):
+        answer(user, 7)
+        assert ("disk is full" in user.text(), saved_in(folder)) == (True, 5)
+        user.press("Ctrl+T")
+        user.choose_from_menu("my progress")
+        save_to(user, tmp_path / "out.3ct")
+    answer(user, 1)
+    assert (held_in(tmp_path / "out.3ct"), saved_in(folder)) == ({"Ana": 12}, 13)
 
 
 def test_unsaved_auditions_and_activities_go_too_whoever_is_here_now(sit_down, database, tmp_path):
@@ -167,3 +194,46 @@ def test_a_folder_that_goes_is_noticed_before_anyone_answers(sit_down, folder, m
     shutil.rmtree(folder)
     QTest.qWait(5)
     assert "Your data folder has gone" in user.text()
+
+
+@on_posix
+def test_a_hand_in_is_not_replaced_when_the_earlier_answers_cannot_be_read(
+    user, database, folder, tmp_path, monkeypatch
+):
+    def fail(_copy, _source):
+        raise sqlite3.OperationalError("disk I/O error")
+
+    HandInFolder(database).choose(tmp_path)
+    user.press("F5")
+    user.wait_for_job()
+    user.press("Esc")
+    folder.rename(tmp_path / "away")
+    monkeypatch.setattr(Scratch, "fill_from", fail)  # only the pages in SQLite's cache are left
+    answer(user, 2)
+    user.press("F5")
+    user.wait_for_job()
+    assert "data folder has gone" in user.text()
+    user.press("Esc")
+    assert [held_in(path) for path in tmp_path.glob("*.3ct")] == [{"Ana": 5}]
+
+
+@on_posix
+def test_the_daily_backup_makes_no_new_folder(user, folder, monkeypatch):
+    monkeypatch.setattr(daily_backup, "_FIRST_LOOK_MS", 0)
+    monkeypatch.setattr(daily_backup, "Thread", lambda target, daemon: Mock(start=target))
+    shutil.rmtree(folder)
+    failures = []
+    daily_backup.DailyBackup(user.window, folder, failures.append)
+    settle_down()
+    settle_down()
+    assert (folder.exists(), failures) == (False, [])
+
+
+@on_posix
+def test_the_banner_leaves_room_for_the_page_in_the_smallest_window(user, folder):
+    shutil.rmtree(folder)
+    answer(user, 1)
+    assert (user.window.size().toTuple(), user.cut_off()) == ((1024, 560), [])
+    assert user.control("Ana").geometry().bottom() < user.window.frame.height()
+    user.press("F8")
+    save_to(user, folder.with_name("out.3ct"))

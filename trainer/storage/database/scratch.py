@@ -41,6 +41,10 @@ class Scratch(Database):
         self.has_earlier_records = True
 
 
+def lacks_earlier_records(source: Path | Database) -> bool:
+    return isinstance(source, Scratch) and not source.has_earlier_records
+
+
 def copy_in_memory(database: Database) -> Scratch:
     """Through its open connection, which outlives a deleted folder. Empty if that cannot read."""
     copy = Scratch(database.folder)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
 from trainer.engine.errors import InputError
 from trainer.language import _
 from trainer.storage.database.connection import DamagedError, Database
-from trainer.storage.database.scratch import Scratch
+from trainer.storage.database.scratch import lacks_earlier_records
 from trainer.ui.kit import theme
 from trainer.ui.kit.dialogs import Dialog, paragraph, tell
 from trainer.ui.kit.text import Text
@@ -99,7 +99,7 @@ class Job(QProgressDialog, Generic[Returned]):
 def tell_saved(window: QWidget, words: str, source: Path | Database) -> None:
     """After an export, which must own up if it could not read all that there is."""
     lines = [words]
-    if isinstance(source, Scratch) and not source.has_earlier_records:
+    if lacks_earlier_records(source):
         lines.append(
             _(
                 "Your data folder could not be read, so this file holds only the answers "

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.engine.errors import InputError
 from trainer.language import _, ngettext
 from trainer.storage.database.connection import Database
-from trainer.storage.database.scratch import Scratch
+from trainer.storage.database.scratch import Scratch, lacks_earlier_records
 from trainer.storage.exchange import handing_in
 from trainer.storage.exchange.imported import Imported
 from trainer.storage.exchange.importing import Importer
@@ -44,7 +44,11 @@ def hand_in(window: QWidget, state: State) -> None:
 
     def start(_folder: Path) -> None:
         state.save_preferences()
-        Job(window, _("Handing in"), state.writes.everything(), work, done)
+        source = state.writes.everything()
+        if state.writes.trouble and lacks_earlier_records(source):  # a hand-in must be whole
+            tell(window, _("Not handed in"), sentence(state.writes.trouble))
+        else:
+            Job(window, _("Handing in"), source, work, done)
 
     with_hand_in_folder(window, state.database, start)
 
