@@ -129,6 +129,7 @@ def test_one_broken_file_does_not_hide_the_others(folder):
 @pytest.fixture
 def twins(folder):
     """One set under two file names, a renamed copy of it, and a copy of a built-in set."""
+    folder.mkdir()
     library, ours = RuleLibrary(folder), house("poker", {"name": "Ours"}).rules
     for rules_id in ("ours", "ours (1)"):
         library.save(replace(ours, id=rules_id))
