@@ -1,8 +1,10 @@
 import pytest
+import shiboken6
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QFileDialog
 
-from trainer.ui.kit import file_dialogs
+from tests.storage.test_nothing_is_lost import on_linux
+from trainer.ui.kit import file_dialogs, printing
 
 NATIVE, USER = QSettings.Format.NativeFormat, QSettings.Scope.UserScope
 
@@ -33,3 +35,19 @@ def test_a_portable_copy_avoids_the_systems_dialog(sit_down, folder, monkeypatch
     file_dialogs.ask_for_folder(user.window, "", print)
     assert user.front.testOption(QFileDialog.Option.DontUseNativeDialog) == is_portable
     user.front.reject()
+
+
+@on_linux
+def test_printing_to_a_file_leaves_no_history(sit_down, tmp_path, monkeypatch):
+    class Browses:
+        def __init__(self, _printer, window):
+            self._window = window
+
+        def exec(self):
+            shiboken6.delete(QFileDialog(self._window))
+            return False
+
+    QSettings.setPath(NATIVE, USER, str(tmp_path / "host"))
+    monkeypatch.setattr(printing, "QPrintDialog", Browses)
+    printing.ask_to_print(sit_down("Ana", "poker").window, list)
+    assert not (tmp_path / "host").exists()

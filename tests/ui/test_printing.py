@@ -5,6 +5,7 @@ from pypdf import PdfReader
 from PySide6.QtCore import QLocale
 from PySide6.QtPrintSupport import QPrinter
 
+from tests.storage.test_nothing_is_lost import on_linux
 from trainer.engine.errors import InputError
 from trainer.ui.kit import printing
 from trainer.ui.kit.paper import print_on, save_pdf
@@ -65,3 +66,19 @@ def test_the_paper_is_letter_or_a4_as_the_country_uses(tmp_path, locale, points)
     finally:
         QLocale.setDefault(before)
     assert PdfReader(tmp_path / "one.pdf").pages[0].mediabox.width == points
+
+
+@on_linux
+def test_a_print_to_a_file_on_a_full_disk_says_so(tmp_path):
+    import resource
+
+    printer = QPrinter()
+    printer.setOutputFileName(str(tmp_path / "out.pdf"))
+    print_on(printer, [report("Ana")])
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (500, before[1]))
+    try:
+        with pytest.raises(InputError, match=r"Only part of .*out\.pdf was written"):
+            print_on(printer, [report("Ana")])
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)

@@ -16,10 +16,14 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.dialogs import sentence, tell
 
 
+def send_history_nowhere() -> None:
+    """Enough on Linux. The registry and macOS's preferences cannot be moved."""
+    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, os.devnull)
+
+
 def _qt_history() -> QSettings:
     """Where every Qt program's file dialog notes its folders, as the dialog is destroyed."""
-    # That sends it nowhere on Linux. The registry and macOS's preferences cannot be moved.
-    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, os.devnull)
+    send_history_nowhere()
     history = QSettings(QSettings.Scope.UserScope, "QtProject")
     history.setFallbacksEnabled(False)
     history.beginGroup("FileDialog")

@@ -105,6 +105,15 @@ def print_on(printer: QPrinter, documents: Sequence[Printable]) -> None:
         raise InputError(
             _("The printer did not take the pages. Check the printer, or save them as a PDF.")
         )
+    is_pdf = printer.outputFormat() == QPrinter.OutputFormat.PdfFormat
+    if is_pdf and _is_cut_short(Path(printer.outputFileName())):
+        problem = _("Only part of {path} was written. Check that the disk is not full.")
+        raise InputError(problem.format(path=printer.outputFileName()))
+
+
+def _is_cut_short(pdf: Path) -> bool:
+    """Printing to a file, Qt takes no notice of a full disk."""
+    return pdf.is_file() and not pdf.read_bytes().rstrip().endswith(b"%%EOF")
 
 
 def save_pdf(documents: Sequence[Printable], path: Path) -> None:

@@ -22,7 +22,7 @@ from trainer.language import _
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dates import full_date
 from trainer.ui.kit.dialogs import tell
-from trainer.ui.kit.file_dialogs import ask_where_to_save
+from trainer.ui.kit.file_dialogs import ask_where_to_save, send_history_nowhere
 from trainer.ui.kit.paper import (
     INK,
     Page,
@@ -129,6 +129,7 @@ def _keep_paragraphs_whole(document: QTextDocument) -> None:
 def ask_to_print(parent: QWidget, compose: Compose) -> None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setPageSize(paper_size())
+    send_history_nowhere()  # on Linux, Print to File opens a file dialog of its own
     if not QPrintDialog(printer, parent.window()).exec():
         return
     try:
