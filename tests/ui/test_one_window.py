@@ -1,17 +1,22 @@
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QLockFile
 
+from tests.classwork import a_class, set_a_test
 from tests.house import rule_text
-from tests.storage.test_nothing_is_lost import ROOT
+from tests.screen import running, virtual_screen, wait_for
+from tests.storage.test_nothing_is_lost import ROOT, on_linux
 from tests.ui.test_practice_window import sit
 from tests.ui.user import settle_down
+from trainer.engine.errors import InputError
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.pin import Pin
+from trainer.training.audition.spec import ClassTestSpec
 from trainer.ui.shell import one_window
 from trainer.ui.shell.later_launches import LaterLaunches
 from trainer.ui.shell.launch import Request, checked
@@ -100,16 +105,39 @@ def test_a_request_waits_for_a_dialog_to_close(sit_down):
     assert user.state.trainee.name == "Ben"
 
 
-@pytest.mark.parametrize("place", ["class", "projector"])
-def test_a_launch_does_not_get_past_the_pin(sit_down, folder, place):
+def test_a_request_that_was_waiting_does_not_interrupt_a_class_test(sit_down, database):
+    user = sit_down("Ana", "poker")
+    _test, codes = set_a_test(database, a_class(database, user.state.game.rules, "Ana"), "read")
+    user.click("Audition")
+    user.click("Enter a code")
+    user.type(codes[0])
+    user.press("Enter")
+    launches = launch_again(user, name="Ben", rules="poker")
+    user.click("Begin")
+    launches.look()
+    settle_down()
+    assert user.front is user.window
+    assert isinstance(user.view.run.spec, ClassTestSpec)
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        {},
+        {"name": "Ana"},
+        {"to_open": "class"},
+        {"name": "Ben", "rules": "poker", "to_open": "projector"},
+    ],
+)
+def test_a_launch_does_not_get_past_the_pin(sit_down, folder, asked):
     Pin(folder).set("1234")
     user = sit_down("Ana", "poker", "class")
     user.type("1234")
     user.press("Enter")
     assert user.state.is_unlocked
-    launch_again(user, name="Ben", rules="poker", to_open=place)
+    launch_again(user, **asked)
     assert not user.state.is_unlocked
-    assert ("Type the PIN" in user.text()) == (place == "class")
+    assert ("Type the PIN" in user.text()) == (asked.get("to_open") == "class")
 
 
 def test_a_rule_file_is_found_from_where_the_launch_was_typed(folder, tmp_path, monkeypatch):
@@ -133,6 +161,30 @@ def test_a_window_that_does_not_answer_is_named(lock, command, monkeypatch):
     monkeypatch.setattr(one_window, "PATIENCE_SECONDS", 0)
     status, _output, error = command()
     assert (status, "is not answering" in error, lock.take_request()) == (2, True, None)
+
+
+def test_on_a_full_disk_the_window_still_comes_forward(lock, folder, monkeypatch):
+    def full(_path):
+        raise InputError("no space left on device")
+
+    monkeypatch.setattr(one_window, "replacing", full)
+    with closing(WindowLock(folder)) as second, ThreadPoolExecutor() as pool:
+        handing_over = pool.submit(second.hand_over, Request("Ben"))
+        assert wait_for(lock.take_request, "the request", 5) == Request()
+        assert handing_over.result()
+
+
+@on_linux
+def test_a_stick_that_is_put_back_is_locked_again(tmp_path):
+    stick, away = tmp_path / "stick", tmp_path / "away"
+    with closing(WindowLock(stick)) as first, closing(WindowLock(stick)) as second:
+        assert first.acquire()
+        stick.rename(away)
+        first.take_request()
+        assert not stick.exists()
+        shutil.copytree(away, stick)  # the same files, which nothing has open
+        first.take_request()
+        assert not second.acquire()
 
 
 def test_a_launch_takes_over_from_a_window_that_has_just_closed(lock, folder):
@@ -161,3 +213,20 @@ def test_a_window_on_another_computer_shuts_nobody_out(lock, folder, monkeypatch
     monkeypatch.setattr(one_window.QSysInfo, "machineHostName", lambda: "elsewhere")
     with closing(WindowLock(folder)) as mine:
         assert mine.acquire()
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not all(map(shutil.which, ["Xvfb", "xdotool"])), reason="needs an X server")
+def test_real_launches_share_one_window_and_outlive_a_crash(database):
+    line = [sys.executable, "-m", "trainer", "--data-dir", database.folder, "--rules", "poker"]
+    answers = "SELECT name FROM attempts JOIN trainees ON trainees.id = trainee"
+    with virtual_screen() as screen:
+        with running([*line, "--trainee", "Ana"], screen, ROOT) as keyboard:
+            again = [*line, "--trainee", "Ben", "--open", "play-fold"]
+            subprocess.run(again, env=screen, cwd=ROOT, check=True, timeout=60)
+            assert keyboard.find_window() == [keyboard.window]
+            answered = wait_for(lambda: keyboard.press("p") or database.rows(answers), "an answer")
+            assert answered == [("Ben",)]
+        assert list(database.folder.glob("*.lock"))  # it was killed
+        with running(line, screen, ROOT):
+            pass

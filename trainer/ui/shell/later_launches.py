@@ -23,7 +23,9 @@ class LaterLaunches(QObject):
         """A request waits for a dialog to close. During a test it is dropped for good."""
         if (request := self._lock.take_request()) is not None:
             self._come_forward()
-            self._waiting = None if self._window.is_in_a_test else request
+            self._waiting = request
+        if self._window.is_in_a_test:
+            self._waiting = None
         is_busy = QApplication.activeModalWidget() or QApplication.activePopupWidget()
         if self._waiting is not None and not is_busy:
             request, self._waiting = self._waiting, None

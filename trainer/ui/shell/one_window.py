@@ -41,19 +41,33 @@ class WindowLock:
         with suppress(OSError):  # opening the database says what is wrong with the folder
             folder.mkdir(parents=True, exist_ok=True)
         self._request_file = folder / f"window-{_desk()}.request"
-        self._lock = QLockFile(str(self._request_file.with_suffix(".lock")))
+        self._lock_file = self._request_file.with_suffix(".lock")
+        self._lock = QLockFile(str(self._lock_file))
         self._lock.setStaleLockTime(0)  # its age says nothing, least of all by a wrong clock
 
     def acquire(self) -> bool:
         """False only while a running window has it. A full or read-only folder goes unlocked."""
-        lock = self._lock
-        if lock.isLocked():
+        if self._lock.isLocked():
             return True
-        # Qt can remove a lock file only if no running program is holding it open.
-        if lock.tryLock(_A_MOMENT_MS) or (lock.removeStaleLockFile() and lock.tryLock(0)):
+        is_free = self._try_to_lock(_A_MOMENT_MS)
+        if is_free:
             self._withdraw_request()  # which was meant for a window that has gone
+        return is_free
+
+    def _try_to_lock(self, wait_ms: int) -> bool:
+        lock = self._lock
+        # Qt can remove a lock file only if no running program is holding it open.
+        if lock.tryLock(wait_ms) or (lock.removeStaleLockFile() and lock.tryLock(0)):
             return True
         return lock.error() != QLockFile.LockError.LockFailedError
+
+    def _keep(self) -> bool:
+        """A stick that is pulled out comes back unlocked, so the lock is taken again."""
+        if not self._lock_file.exists():
+            self._lock.unlock()
+        if self._lock.isLocked():
+            return True
+        return self._lock_file.parent.is_dir() and self._try_to_lock(0)
 
     def close(self) -> None:
         self._lock.unlock()
@@ -62,9 +76,8 @@ class WindowLock:
         """True once the other window has the request. False if it closed, and the lock is ours."""
         _let_another_program_come_forward()
         try:
-            with replacing(self._request_file) as file:
-                file.write(msgspec.json.encode(request))
-        except InputError:
+            self._leave_request(request)
+        except OSError:
             raise NotAnsweringError from None
         give_up = time.monotonic() + PATIENCE_SECONDS
         while self._request_file.exists():
@@ -75,8 +88,17 @@ class WindowLock:
                 raise NotAnsweringError
         return True
 
+    def _leave_request(self, request: Request) -> None:
+        try:
+            with replacing(self._request_file) as file:
+                file.write(msgspec.json.encode(request))
+        except InputError:
+            self._request_file.touch()  # fits on a full disk, and asks only to come forward
+
     def take_request(self) -> Request | None:
         try:
+            if not self._keep():
+                return None
             content = self._request_file.read_bytes()
             self._request_file.unlink()
             return msgspec.json.decode(content, type=Request)

@@ -74,14 +74,16 @@ class Window(QWidget):
 
     def follow(self, request: Request) -> None:
         """Does what a later launch asked. Whoever is here stays, unless it names someone else."""
-        if request == Request():
-            return
         state = self.frame.state if self.frame else None
+        # Whoever launched it may not be the instructor who left it unlocked.
+        may_stay = not (state and state.is_unlocked)
+        if may_stay and request == Request():
+            return
         if state:
             state.save_preferences()
         name = request.name or (state.trainee.name if state else None)
         launch = plan_launch(self._database, name, request.rules, request.to_open, request.seed)
-        if state and launch == Launch(state.trainee, state.preferences.rules):
+        if may_stay and state and launch == Launch(state.trainee, state.preferences.rules):
             return  # so that a trainee's own shortcut does not end their drill
 
         def begin() -> None:
