@@ -1,3 +1,4 @@
+import re
 from datetime import datetime
 from gettext import NullTranslations
 
@@ -123,7 +124,7 @@ def test_the_longest_header_and_the_fullest_chart_fit(sit_down, database, large_
 
 
 def test_a_line_that_is_cut_short_is_noticed(sit_down):
-    name = "Wolfeschlegelsteinhausen Bergerdorff"
+    name = "Wolfeschlegelsteinhausenbergerdorff"
     assert sit_down(name, "poker").cut_off() == [name]
 
 
@@ -141,6 +142,34 @@ def test_every_view_opens_in_another_language(sit_down, with_history):
         user.press("F1")
         assert "[Help: the keys]" in user.text()
         user.press("Esc")
+    finally:
+        use_catalogue(NullTranslations())
+
+
+class Wordy(NullTranslations):
+    """Two fifths longer, as Spanish can be."""
+
+    def gettext(self, message):
+        more = len(re.sub(r"\{.*?\}", "", message)) * 2 // 5
+        return message + (" lorem ipsa dolor" * more)[:more].rstrip()
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one if count == 1 else many)
+
+
+@pytest.mark.slow
+def test_a_wordier_language_fits_the_smallest_window(sit_down, with_history):
+    use_catalogue(Wordy())
+    try:
+        user = sit_down(name="Bo")
+        assert user.cut_off() == []
+        user.leave()
+        user = sit_down(rules="poker-bonus")
+        for view in every_view(user):
+            assert (user.cut_off(), user.window.width()) == ([], 1024), view
     finally:
         use_catalogue(NullTranslations())
 

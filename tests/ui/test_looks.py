@@ -1,15 +1,22 @@
 """What makes it one product: everything grows together, and a beginner is told what to press."""
 
 import re
+from contextlib import closing
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QLabel, QTabBar
 
+from tests.classwork import a_class, set_a_test
+from tests.house import house
 from tests.ui.user import settle_down
+from trainer.storage.database.connection import Database
+from trainer.storage.exchange.class_files import SUFFIX, save_class_file
 from trainer.ui.felt.hotspot import Hotspot
 from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.layout import Scroller
+from trainer.ui.state.clock import today
 
 FOUR_K = (3840, 2160)
 
@@ -90,3 +97,34 @@ def test_a_dialog_shows_all_that_it_holds_in_the_smallest_window(sit_down, keys)
     assert dialog.layout().minimumHeightForWidth(dialog.width()) <= dialog.height() <= 560
     assert how_far_it_scrolls(user) == 0
     user.press("Esc")
+
+
+def test_the_welcome_and_the_house_editor_fill_a_4k_window_with_nothing_cut_off(sit_down):
+    user = sit_down(size=FOUR_K)
+    assert user.cut_off() == []
+    assert user.control("Next").mapTo(user.window, QPoint()).x() > FOUR_K[0] * 0.75
+    user.click("Next", "Start", "Skip")
+    user.press("Ctrl+7", "C")
+    for _step in range(4):
+        assert user.cut_off() == []
+        user.click("Next")
+
+
+def test_today_with_a_class_test_and_readiness_fit_the_smallest_window(sit_down, database):
+    set_a_test(database, a_class(database, house("poker").rules, "Ana"), "read", day=today())
+    user = sit_down(rules="poker", place="practice")
+    assert "Test today: Friday" in user.text()
+    for keys in ([], ["R"], ["Ctrl+5", "S", "S", "S", "S"]):
+        user.press(*keys)
+        assert how_far_it_scrolls(user) == 0
+
+
+def test_a_trainee_who_arrives_by_class_file_deals_the_first_hand(sit_down, tmp_path):
+    class_file = tmp_path / f"evening{SUFFIX}"
+    with closing(Database(tmp_path / "instructor")) as theirs:
+        save_class_file(theirs, a_class(theirs, house("poker").rules, "Ana", "Bo"), class_file, 1)
+    user = sit_down(name=None)
+    user.drop(class_file)
+    user.wait_for_job()
+    user.click("Bo")
+    assert "Your first hand of Three Card Poker" in user.text()

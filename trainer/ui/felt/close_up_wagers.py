@@ -25,7 +25,7 @@ from trainer.ui.felt.piles import (
 )
 from trainer.ui.kit import theme
 
-_WIDEST_CHIP = 104
+_WIDEST_CHIP, _WIDEST_ALONE = 104, 170
 _LINE = 17
 _TONES = {Outcome.WIN: "felt_right", Outcome.LOSE: "felt_wrong"}
 
@@ -34,7 +34,7 @@ def lay_lone_stack(layout: Layout, spot: Spot, box: QRectF) -> None:
     stacks = in_stacks(spot.chips, FULL_STACK)
     tallest = max([3, *map(len, stacks)])
     room = box.height() - 3 * _LINE
-    chip = int(min(widest_chip(tallest + 1, room), box.width() / (len(stacks) + 1), _WIDEST_CHIP))
+    chip = int(min(widest_chip(tallest + 1, room), box.width() / (len(stacks) + 1), _WIDEST_ALONE))
     at = box.center() + QPointF(0, (stack_height(tallest, chip) - chip * FACE) / 2 - _LINE)
     lay_stake(layout, ("stack", spot.chips), stacks, at, chip)
     if spot.note:

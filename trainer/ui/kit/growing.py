@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TypeVar, cast
 
-from PySide6.QtCore import QMargins, QRectF
+from PySide6.QtCore import QMargins, QObject, QRectF, QSize
 from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QWidget
 
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import painting
 
 Measure = TypeVar("Measure", int, QMargins)
+
+_NO_LIMIT = QSize(2**24 - 1, 2**24 - 1)  # Qt's own
 
 
 class Grows:
@@ -51,7 +53,13 @@ def growth_of(widget: QWidget) -> float:
     return theme.growth(window.width(), window.height())
 
 
-def _grown(box: QLayout, name: str, present: Measure, growth: float) -> Measure:
+def let_limits_grow(widget: QWidget) -> None:
+    """Takes its least and greatest sizes, as they are now, to be those for a usual window."""
+    widget.setProperty("usual least", widget.minimumSize())
+    widget.setProperty("usual most", widget.maximumSize())
+
+
+def _grown(box: QObject, name: str, present: Measure, growth: float) -> Measure:
     """A measure that is not as it was left here has been set anew, at its usual size."""
     if box.property(f"grown {name}") != present:
         box.setProperty(f"usual {name}", present)
@@ -68,12 +76,28 @@ def grow(widget: QWidget) -> None:
         return  # a small laptop pays nothing for this
     window.setProperty("has grown", True)
     for child in (widget, *widget.findChildren(QWidget)):
-        if isinstance(child, Grows):
-            child.grow(growth)
+        _grow_widget(child, growth)
     for box in widget.findChildren(QLayout):
-        box.setContentsMargins(_grown(box, "margins", box.contentsMargins(), growth))
-        if box.spacing() > 0:  # a grid with two different gaps has neither
-            box.setSpacing(_grown(box, "gap", box.spacing(), growth))
+        _grow_layout(box, growth)
+
+
+def _grow_widget(widget: QWidget, growth: float) -> None:
+    if isinstance(widget, Grows):
+        widget.grow(growth)
+    if isinstance(widget, QLabel):
+        widget.setContentsMargins(_grown(widget, "margins", widget.contentsMargins(), growth))
+    if (least := widget.property("usual least")) is not None:
+        widget.setMinimumSize(least * growth)
+        widget.setMaximumSize((widget.property("usual most") * growth).boundedTo(_NO_LIMIT))
+
+
+def _grow_layout(box: QLayout, growth: float) -> None:
+    box.setContentsMargins(_grown(box, "margins", box.contentsMargins(), growth))
+    if isinstance(box, QGridLayout):
+        box.setHorizontalSpacing(_grown(box, "gap across", box.horizontalSpacing(), growth))
+        box.setVerticalSpacing(_grown(box, "gap down", box.verticalSpacing(), growth))
+    elif box.spacing() > 0:
+        box.setSpacing(_grown(box, "gap", box.spacing(), growth))
 
 
 class Growing(QWidget):

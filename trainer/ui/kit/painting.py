@@ -12,6 +12,7 @@ from trainer.ui.kit import theme
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_WRAPPED = Qt.TextFlag.TextWordWrap
 _UNCLIPPED = Qt.TextFlag.TextDontClip
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
@@ -89,15 +90,19 @@ def write(
     bold: bool = False,
     align: Qt.AlignmentFlag = CENTRE,
 ) -> None:
-    """One line, made a little smaller and then cut short if it would not fit."""
+    """One line. If it would not fit it is made a little smaller, then wrapped, then cut short."""
     while size > theme.smallest() and text_width(text, size, bold) > box.width():
         size -= 1
-    font = theme.font(size, bold)
+    font, flags = theme.font(size, bold), align | _UNCLIPPED
     if text_width(text, size, bold) > box.width() + 1:
-        text = cut_short(text, font, box.width())
+        wrapped = QFontMetricsF(font).boundingRect(box, align | _WRAPPED, text)
+        if wrapped.width() <= box.width() and wrapped.height() <= box.height():
+            flags |= _WRAPPED
+        else:
+            text = cut_short(text, font, box.width())
     painter.setFont(font)
     painter.setPen(theme.colour(tone))
-    painter.drawText(box, align | _UNCLIPPED, text)
+    painter.drawText(box, flags, text)
 
 
 def draw_mark(painter: QPainter, box: QRectF, right: bool, colour: QColor) -> None:

@@ -10,6 +10,7 @@ from trainer.storage.exchange.imported import Imported, Work
 from trainer.storage.people.trainees import Trainee
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.grid import text_grid
+from trainer.ui.kit.growing import let_limits_grow
 from trainer.ui.kit.layout import STRETCH, Item, Scroller, column
 
 _MOST_ROWS = 60
@@ -55,6 +56,7 @@ def show_summary(window: QWidget, result: Imported) -> None:
     )
     scroller = Scroller(lines)
     scroller.setMinimumHeight(min(_MOST_HEIGHT, lines.totalHeightForWidth(_WIDTH - 60) + 4))
+    let_limits_grow(scroller)
     dialog = Dialog(
         window, _("Imported") if result.done else _("Nothing was imported"), (scroller, 1)
     )

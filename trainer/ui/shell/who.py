@@ -11,12 +11,14 @@ from trainer.language import _
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.names import is_found_by, likeness
 from trainer.storage.people.trainees import Trainee
+from trainer.ui.features.welcome.choices import welcome_picture
+from trainer.ui.felt.illustration import IllustrationView
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.fields import Field, Menu
 from trainer.ui.kit.growing import Growing, grow
 from trainer.ui.kit.key_names import number_key
-from trainer.ui.kit.layout import STRETCH, Scroller, Slot, column, extend, row
+from trainer.ui.kit.layout import STRETCH, Panel, Scroller, Slot, column, extend, row
 from trainer.ui.kit.text import Text, group_title
 from trainer.ui.state.write_queue import WriteQueue
 
@@ -41,6 +43,11 @@ def _distance(name: str, typed: str) -> tuple[bool, bool, bool]:
     words, parts = likeness(name).split(), likeness(typed).split()
     starts = all(any(word.startswith(part) for word in words) for part in parts)
     return words != parts, not set(parts) <= set(words), not starts
+
+
+def _picture() -> Panel:
+    """It fills the room that a few names leave."""
+    return Panel(column(IllustrationView(welcome_picture(), fanned=True), margin=20), "felt")
 
 
 class WhoIsPractising(Growing):
@@ -126,7 +133,7 @@ class WhoIsPractising(Growing):
         elif typed and not count:
             nobody = _("Nobody here has that name. Check the spelling, or choose Someone new.")
             extend(listing, Text(nobody, tone="muted", wrap=True))
-        self._names.put(Scroller(extend(listing, STRETCH)))
+        self._names.put(Scroller(extend(listing, STRETCH if self._is_crowd else (_picture(), 1))))
         grow(self)
 
     def _grid(self, trainees: Sequence[Trainee], before: int) -> QLayout:

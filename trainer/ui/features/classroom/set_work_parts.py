@@ -50,7 +50,7 @@ def chooser(titles: Mapping[str, str], chosen: str, show: Callable[[str], object
 
     def open_menu() -> None:
         menu = Menu(button)
-        menu.setStyleSheet(theme.control_style() + "QMenu { menu-scrollable: 1 }")
+        menu.setStyleSheet(menu.styleSheet() + "QMenu { menu-scrollable: 1 }")
         for each, title in titles.items():
             menu.offer(title, partial(show, each), current=each == chosen)
         menu.open()

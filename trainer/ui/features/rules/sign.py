@@ -19,13 +19,14 @@ from trainer.ui.kit.painting import (
 
 _MARGIN, _GAP, _NARROWEST, _WIDEST = 18, 14, 190, 420
 _WRAPPED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
-_GROWS_FROM = 780
 _LINE = theme.SMALL
 
 
 class Sign(QWidget):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, grows_from: int = 780) -> None:
+        """Wider than `grows_from`, the whole sign grows, as a picture would."""
         super().__init__()
+        self._grows_from = grows_from
         self._tops: dict[str, float] = {}
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.show_game(game)
@@ -44,8 +45,7 @@ class Sign(QWidget):
 
     @property
     def _zoom(self) -> float:
-        """On a large screen the whole sign grows, as a picture would."""
-        return max(1, self.width() / _GROWS_FROM)
+        return max(1, self.width() / self._grows_from)
 
     def _fit(self) -> None:
         self._tops.clear()

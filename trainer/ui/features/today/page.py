@@ -29,7 +29,7 @@ from trainer.ui.features.today.plan_list import list_heading, plan_panel, plan_r
 from trainer.ui.features.today.wording import date_text, day_title, minutes_text, outlook_text
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.growing import Growing
+from trainer.ui.kit.growing import Growing, let_limits_grow
 from trainer.ui.kit.layout import STRETCH, Scroller, column, extend, holding, row
 from trainer.ui.kit.text import Line
 from trainer.ui.play.page import Page
@@ -121,6 +121,7 @@ class TodayPage(Page):
         button = Button(label, "Space", partial(self._begin_item, item), Look.GOLD)
         button.set_key("Space", "Enter")
         button.setMinimumWidth(170)
+        let_limits_grow(button)
         return button
 
     def _outlook(self, course: Course, plan: DayPlan) -> QLayout:

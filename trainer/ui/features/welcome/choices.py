@@ -95,7 +95,7 @@ class PictureChoice(QWidget, Generic[Value]):
                 option.picture,
                 partial(self._choose, value),
                 key=number_key(index, "Ctrl+"),
-                note=option.blurb,
+                blurb=option.blurb,
             )
             for index, (value, option) in enumerate(options.items(), first_key)
         }
