@@ -12,7 +12,7 @@ from trainer.ui.felt.illustration import Placed, extent
 from trainer.ui.felt.looks import CardLook, Emphasis, StackLook, WordsLook, sprite
 from trainer.ui.felt.notes import NoteLook
 from trainer.ui.kit import theme
-from trainer.ui.kit.painting import fill_rounded, painting
+from trainer.ui.kit.painting import fill_rounded, painting, text_width
 
 _TONES = {Outcome.WIN: "felt_right", Outcome.LOSE: "felt_wrong"}
 _NARROWEST_CARD, _MARGIN = 10, 8
@@ -64,10 +64,16 @@ def _labelled(group: Group, card: int, size: int, share: float) -> Placed:
     return things
 
 
+def _label_width(group: Group, size: int) -> float:
+    return max((text_width(line, size, bold=True) for line in group.label.splitlines()), default=1)
+
+
 def _side_by_side(row: Row, card: int, size: int, room: float) -> Placed:
+    """The longer a label, the more of the room it may have."""
     things: Placed = []
+    all_labels = sum(_label_width(group, size) for group in row)
     for group in row:
-        placed = _labelled(group, card, size, room / len(row))
+        placed = _labelled(group, card, size, room * _label_width(group, size) / all_labels)
         left = extent(things).right() + card * _APART if things else 0
         things += _moved(placed, QPointF(left - extent(placed).left(), 0))
     return things
