@@ -84,6 +84,7 @@ def test_checking_seats_is_learnt_again_for_a_changed_pay_or_an_added_bet(databa
 
 
 def test_an_edit_reaches_the_same_rules_under_another_file_name(folder):
+    folder.mkdir()
     library = RuleLibrary(folder)
     for rules_id in ("ours", "ours (1)"):
         library.save(replace(COPY.rules, id=rules_id))
