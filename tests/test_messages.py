@@ -6,10 +6,14 @@ from pathlib import Path
 from string import Formatter
 
 import pytest
+from msgspec.structs import replace
 
 import trainer
+from tests.house import house
+from tests.test_rewording import reworded
 from trainer.engine.words import as_sentence, labelled, listed, sentences
 from trainer.language import use_catalogue
+from trainer.storage.rules.library import BUILT_IN
 from trainer.training.study.cash_wording import buy_in_call
 
 TRANSLATING = {"_", "ngettext", "pgettext"}
@@ -84,3 +88,11 @@ def test_punctuation_comes_from_the_catalogue(chinese):
 
 def test_a_translated_call_gives_its_amount_in_figures(chinese):
     assert buy_in_call(24500) == "兑换245"
+
+
+@pytest.mark.parametrize("rules_id", BUILT_IN)
+def test_a_built_in_name_is_translated_and_a_houses_own_is_not(rules_id):
+    rules = house(rules_id).rules
+    with reworded():
+        assert rules.title == "※"
+        assert replace(rules, name="Table").title == "Table"

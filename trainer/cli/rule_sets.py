@@ -29,7 +29,7 @@ def chosen_game(arguments: Namespace) -> Game:
 def list_rules(arguments: Namespace) -> Output:
     found, problems = RuleLibrary(arguments.data_dir).listing()
     edges = [solve(game_for(rules)).house_edge for rules in found]
-    rows = [(r.id, r.name, percent(edge, 2)) for r, edge in zip(found, edges, strict=True)]
+    rows = [(r.id, r.title, percent(edge, 2)) for r, edge in zip(found, edges, strict=True)]
     text = paragraphs(
         table([(_("Id"), pgettext("of a thing", "Name"), _("House edge")), *rows], "<<>"),
         _("An edge below 0 means that the player wins on average."),
@@ -51,7 +51,7 @@ def analyze(arguments: Namespace) -> Output:
         exactness = exactness.format(cost=percent(solver.chart_cost, 5))
     limits = table_notes(rules)
     text = paragraphs(
-        "\n  ".join([rules.name, *words_for(game).house_rules(), limits]),
+        "\n  ".join([rules.title, *words_for(game).house_rules(), limits]),
         edge_of_game(game, places=4),
         "\n  ".join([_("Chart"), *whole_chart(game), exactness]),
         *(_pay_table(game, terms) for terms in rules.bets),

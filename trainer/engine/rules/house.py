@@ -7,6 +7,7 @@ from msgspec import Struct
 from trainer.engine.chips import ChipSet
 from trainer.engine.money import UNIT, format_money
 from trainer.engine.pays import FixedAmount, Odds, Pay
+from trainer.engine.rules.titles import rules_title
 
 ASSUMED_FLOOR_FROM = 1000 * UNIT
 
@@ -68,6 +69,10 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
 
     def bet(self, bet_id: str) -> BetRules | None:
         return next((bet for bet in self.bets if bet.id == bet_id), None)
+
+    @property
+    def title(self) -> str:
+        return rules_title(self.name)
 
     @property
     def approval_from(self) -> int:

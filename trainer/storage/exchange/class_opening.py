@@ -47,7 +47,7 @@ def open_class_file(
             "Added the class {name}: {count} trainees, under the rules {rules}.",
             len(members),
         )
-    return arriving, text.format(name=arriving.name, count=f"{len(members):,}", rules=rules.name)
+    return arriving, text.format(name=arriving.name, count=f"{len(members):,}", rules=rules.title)
 
 
 def _members_here(trainees: Trainees, roster: list[Member]) -> list[Trainee]:

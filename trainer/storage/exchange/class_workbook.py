@@ -153,7 +153,7 @@ def _about(results: ClassResults) -> Row:
     return {
         _("Class"): results.name,
         _("Instructor"): results.instructor,
-        _("Rules"): results.game.rules.name,
+        _("Rules"): results.game.rules.title,
         _("Made on"): results.day,
         pgettext("the score to reach", "Standard"): Share(results.standard / 100),
         _("Where the scores come from"): self_reported(),

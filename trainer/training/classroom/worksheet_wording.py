@@ -82,7 +82,7 @@ def write_paper(game: Game, spec: PaperSpec, version: int) -> Paper:
         key_title=_("Answer key. {title}").format(title=title),
         version=_("Version {letter}").format(letter=ascii_uppercase[version]),
         # Translators: {rules} is the name of a rule set, and {number} identifies a worksheet.
-        about=_("{rules}. Paper {number}.").format(rules=game.rules.name, number=spec.number),
+        about=_("{rules}. Paper {number}.").format(rules=game.rules.title, number=spec.number),
         instructions=sentences(
             _("Tick a box, or write on the line."),
             _("Red suits are drawn hollow, and black suits solid."),

@@ -36,9 +36,9 @@ class TraineeReport(Struct, frozen=True, dict=True):
     @property
     def other_rules(self) -> tuple[str, ...]:
         names = (
-            _("another version of {rules}").format(rules=each.name)
+            _("another version of {rules}").format(rules=each.title)
             if each.id == self.rules.id or each.name == self.rules.name
-            else each.name
+            else each.title
             for each in self.also_practised
         )
         return tuple(dict.fromkeys(names))

@@ -49,7 +49,7 @@ def _cover(game: Game, day: str) -> PocketPanel:
         for group in figure.rows[0]
     )
     dated = sentences(_("Printed on {date}.").format(date=day), _("Red suits are drawn hollow."))
-    return PocketPanel(Passage(game.rules.name, (dated, words.basics)), tuple(hands))
+    return PocketPanel(Passage(game.rules.title, (dated, words.basics)), tuple(hands))
 
 
 def _main_bets(game: Game) -> PocketPanel:

@@ -70,6 +70,6 @@ def detail(game: Game) -> str:
 
 def menu_title(game: Game) -> str:
     if (edge := house_edge(game)) >= 0:
-        return game.rules.name
+        return game.rules.title
     told = _("{rules}  (the player has an edge of {edge})")
-    return told.format(rules=game.rules.name, edge=percent(-edge, 1))
+    return told.format(rules=game.rules.title, edge=percent(-edge, 1))

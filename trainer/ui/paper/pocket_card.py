@@ -34,7 +34,7 @@ _GAP = 7
 class PocketCard:
     def __init__(self, game: Game, day: date) -> None:
         # Translators: the name of a file. A pocket card is a folded sheet of notes.
-        self.title = _("Pocket card {name}").format(name=game.rules.name)
+        self.title = _("Pocket card {name}").format(name=game.rules.title)
         self.panels = pocket_panels(game, full_date(day))
 
     def pages(self, paper: QSizeF) -> list[Page]:
@@ -127,7 +127,7 @@ def about_the_card() -> str:
 
 
 def pocket_card_buttons(parent: QWidget, game: Game) -> list[Button]:
-    name = _("Pocket card {name}").format(name=game.rules.name)
+    name = _("Pocket card {name}").format(name=game.rules.title)
     return paper_buttons(parent, lambda: [PocketCard(game, clock.now())], name)
 
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from trainer.engine.cards import Card
 from trainer.engine.hand import HAND_SIZE
+from trainer.engine.rules.titles import rules_title
 from trainer.engine.words import as_sentence, capitalised, sentences
 from trainer.language import _, pgettext
 from trainer.training.audition.result import PACE, AuditionResult
@@ -68,7 +69,7 @@ def _particulars(result: AuditionResult, name: str) -> dict[str, str]:
     return {
         _("Name"): name,
         _("Date"): date_and_time(result.time),
-        _("Rules"): result.rules_name,
+        _("Rules"): rules_title(result.rules_name),
         _("Pass mark"): _("{mark}% in each section").format(mark=result.pass_mark),
         label: which,
     }

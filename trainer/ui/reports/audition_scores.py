@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from trainer.engine.rules.titles import rules_title
 from trainer.language import _, ngettext
 from trainer.training.audition.result import PACE, AuditionResult, SectionScore
 from trainer.training.audition.wording import (
@@ -80,9 +81,9 @@ class ResultRow(Control):
         super().__init__()
         ending, when = noted_outcome(result, note), date_and_time(result.time)
         which = result.test.name if result.test else result.code
-        about = result.test.name if result.test else result.rules_name
-        self.set_label(f"{when}; {ending}; {result.rules_name}; {which}")
-        self.set_tip(f"{result.rules_name}  ·  {which}")
+        about = result.test.name if result.test else rules_title(result.rules_name)
+        self.set_label(f"{when}; {ending}; {rules_title(result.rules_name)}; {which}")
+        self.set_tip(f"{rules_title(result.rules_name)}  ·  {which}")
         self.clicked.connect(lambda: action())
         words = column(
             Line(ending, tone="right" if result.passed else "wrong", bold=True),

@@ -32,7 +32,7 @@ def offer_rules(button: QWidget, state: State, show_trouble: Callable[[str], obj
     for index, rules in enumerate(sorted(found, key=is_built_in)):
         if own and index == len(own):
             menu.addSeparator()
-        item = menu.offer(rules.name, partial(choose, rules.id), current=rules == current)
+        item = menu.offer(rules.title, partial(choose, rules.id), current=rules == current)
         Background(menu, partial(menu.relabel, item)).request(partial(menu_title, game_for(rules)))
     if current not in found:
         menu.offer(current.name, lambda: None, current=True)

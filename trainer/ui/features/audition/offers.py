@@ -74,4 +74,4 @@ def _other_rules(state: State, game: Game) -> list[Text]:
     if game.rules == state.game.rules:
         return []
     text = _("This test uses different rules, or another version of yours: {name}.")
-    return [paragraph(text.format(name=game.rules.name), "accent")]
+    return [paragraph(text.format(name=game.rules.title), "accent")]

@@ -106,7 +106,7 @@ def offer_class_rules(button: QWidget, context: ClassContext, school_class: Scho
     menu, current = Menu(button), context.game.rules
     for rules in sorted(context.state.library.choices(current.id)[0], key=is_built_in):
         choose = partial(change_rules, context, school_class, rules)
-        menu.offer(rules.name, choose, current=says_the_same(rules, current))
+        menu.offer(rules.title, choose, current=says_the_same(rules, current))
     menu.open()
 
 
@@ -129,7 +129,7 @@ def change_rules(context: ClassContext, school_class: SchoolClass, rules: Rules)
         "This class already has homework or tests, which were set under its present rules. "
         "Every answer is kept, but you may need to set them again."
     )
-    title = _("Change the rules to {rules}?").format(rules=rules.name)
+    title = _("Change the rules to {rules}?").format(rules=rules.title)
     dialog = Dialog(context.page, title, paragraph(warning), close=_("Cancel"))
     dialog.offer(_("Change the rules"), "C", change).open()
 

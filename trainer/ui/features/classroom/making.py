@@ -71,7 +71,7 @@ def make_class(context: ClassContext) -> None:
         labelled(instructor),
         paragraph(_("The instructor is not a trainee in the class."), "muted"),
         takes_spare,
-        paragraph(rules.format(rules=state.game.rules.name), "muted"),
+        paragraph(rules.format(rules=state.game.rules.title), "muted"),
         problem,
         close=_("Cancel"),
     )

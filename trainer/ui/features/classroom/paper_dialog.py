@@ -105,7 +105,7 @@ class PaperDialog(Dialog):
         self._about.setText(
             sentences(
                 pages.format(count=len(pictures)),
-                _("Rules: {name}.").format(name=self._game.rules.name),
+                _("Rules: {name}.").format(name=self._game.rules.title),
                 _("Versions ask the same skills, with other cards and in another order."),
             )
         )

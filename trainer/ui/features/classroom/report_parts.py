@@ -52,7 +52,7 @@ def titled(title: str, about: str, width: float) -> Block:
 
 
 def class_details(results: ClassResults) -> str:
-    rules = _("Rules: {rules}").format(rules=results.game.rules.name)
+    rules = _("Rules: {rules}").format(rules=results.game.rules.title)
     instructor = _("Instructor: {name}").format(name=results.instructor)
     return f"{rules}  ·  {instructor}" if results.instructor else rules
 

@@ -61,7 +61,7 @@ def _no_class_step(context: ClassContext) -> Step:
 
 def _class_step(context: ClassContext, taught: SchoolClass) -> Step:
     facts = _("{rules}. Pass mark {pass_mark}%, standard {standard}%.").format(
-        rules=context.game.rules.name,
+        rules=context.game.rules.title,
         pass_mark=taught.thresholds.pass_mark,
         standard=taught.thresholds.standard,
     )

@@ -60,7 +60,7 @@ class _Projector(Slot):
         if subject_id:
             self._subject = next((s for s in self._subjects if s.id == subject_id), self._subject)
         self._form: SeatForm | None = None
-        self.slide_show = SlideShow(self._game.rules.name)
+        self.slide_show = SlideShow(self._game.rules.title)
         self.slide_show.subjects_wanted.connect(self._choose_a_subject)
         self.slide_show.cards_wanted.connect(self._choose_cards)
         self.add_fixture(self.slide_show)

@@ -24,7 +24,7 @@ _USUAL_STAKE, _USUAL_METER = 5 * UNIT, 25_000 * UNIT
 def as_ours(rules: Rules) -> Rules:
     """A copy that will be saved as a new set."""
     # Translators: the name for an edited copy of a rule set.
-    return replace(rules, id="", name=_("{name} (ours)").format(name=rules.name)[:LONGEST_NAME])
+    return replace(rules, id="", name=_("{name} (ours)").format(name=rules.title)[:LONGEST_NAME])
 
 
 def _typed(cents: int | None) -> str:

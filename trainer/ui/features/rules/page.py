@@ -165,6 +165,6 @@ class RulesPage(Page):
         note = paragraph(
             _("Answers given under these rules are kept, and a copy goes to the backups folder.")
         )
-        Dialog(self, _("Delete {name}?").format(name=rules.name), note, close=_("Cancel")).offer(
+        Dialog(self, _("Delete {name}?").format(name=rules.title), note, close=_("Cancel")).offer(
             _("Delete"), "D", delete
         ).open()

@@ -33,7 +33,7 @@ class Sign(QWidget):
 
     def show_game(self, game: Game) -> None:
         self._rules, self._tables = game.rules, pay_tables_of(game)
-        words = [game.rules.name, limits_text(game.rules, game.rules.limits)]
+        words = [game.rules.title, limits_text(game.rules, game.rules.limits)]
         for table in self._tables:
             words += [table.title, *(" ".join(line) for line in table.lines.values()), table.notes]
         self.setAccessibleName("; ".join(filter(None, (*words, round_cap_rule(game.rules)))))
@@ -68,7 +68,7 @@ class Sign(QWidget):
         width = int(self.width() / self._zoom)
         rules, room = self._rules, width - 2 * _MARGIN
         head = _Column(painter, _MARGIN, 12, room)
-        head.paragraph(rules.name, "on_felt", theme.SMALL, bold=True)
+        head.paragraph(rules.title, "on_felt", theme.SMALL, bold=True)
         head.paragraph(limits_text(rules, rules.limits), "felt_gold", theme.TITLE + 3, bold=True)
         across = max(1, min(len(self._tables), (room + _GAP) // (_NARROWEST + _GAP)))
         each = min(_WIDEST, (room + _GAP) / across - _GAP)

@@ -26,11 +26,11 @@ class TableTile(Control):
     ) -> None:
         super().__init__(key)
         self._rules, self._lit = rules, lit
-        self.set_label(rules.name)
-        self.setAccessibleName(f"{rules.name}; {note}")
+        self.set_label(rules.title)
+        self.setAccessibleName(f"{rules.title}; {note}")
         self.clicked.connect(lambda: action())
         self._warning = Text("", theme.SMALL - 1, "wrong", wrap=True)
-        title = Text(rules.name, theme.SMALL, bold=True, wrap=True)
+        title = Text(rules.title, theme.SMALL, bold=True, wrap=True)
         self.setLayout(
             column(
                 row((title, 1), Text(key, theme.SMALL - 1, "muted")),

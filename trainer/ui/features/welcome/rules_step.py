@@ -71,7 +71,7 @@ class RulesStep(QWidget):
                 _("Not sure? Choose this") if is_usual(rules) else limits_text(rules, rules.limits)
             )
         else:
-            title, note = rules.name, _("House rules on this computer")
+            title, note = rules.title, _("House rules on this computer")
         choose = partial(self._choose, key)
         tile = PictureTile(title, table_picture(rules), choose, key=number_key(index), note=note)
         tile.setCheckable(True)

@@ -1,0 +1,19 @@
+"""A rule set's name as it is shown. The name that is stored never changes with the language."""
+
+from trainer.language import N_, _
+
+_BUILT_IN_NAMES = (
+    N_("Three Card Blackjack, dealer qualifies on 17"),
+    N_("Three Card Blackjack, dealer qualifies on 18"),
+    N_("Three Card Poker"),
+    N_("Three Card Poker with a progressive"),
+    N_("Three Card Poker with bonus bets"),
+    N_("Three Card Poker, British table"),
+    N_("Three Card Poker, home game"),
+    N_("Three Card Poker, one card face up"),
+)
+
+
+def rules_title(name: str) -> str:
+    """A house's own name stays as it was typed."""
+    return _(name) if name in _BUILT_IN_NAMES else name
