@@ -2,9 +2,14 @@
 and how much processor time that took.
 """
 
+import gc
 import os
 import sys
 import time
+
+if sys.argv[1:]:  # as in a real launch: this half loads before Qt, and with no collections
+    gc.disable()
+    import trainer.cli.window
 
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -19,10 +24,8 @@ def until_painted(*_):
 
 
 if sys.argv[1:]:
-    from trainer.cli import main
-
     QApplication.exec = until_painted
-    main(sys.argv[1:])
+    trainer.cli.main(sys.argv[1:])
 else:
     application = QApplication([])
     empty = QWidget()

@@ -1,6 +1,7 @@
 """A large button: a picture on the felt, and a title under it."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
@@ -9,12 +10,14 @@ from PySide6.QtWidgets import QSizePolicy
 from trainer.language import _, pgettext
 from trainer.training.questions.illustration import Illustration
 from trainer.ui.felt.illustration import paint_illustration
-from trainer.ui.felt.snapshot import Snapshot
 from trainer.ui.kit import theme
 from trainer.ui.kit.control import Action, Control
 from trainer.ui.kit.growing import growth_of
 from trainer.ui.kit.painting import draw_mark, fill_rounded, outline_rounded, painting, text_width
 from trainer.ui.kit.text import Fitted, Line
+
+if TYPE_CHECKING:  # it needs the whole felt, which Today does not
+    from trainer.ui.felt.snapshot import Snapshot
 
 Drawing = Callable[[QPainter, QRectF], None]
 
@@ -26,7 +29,7 @@ class PictureTile(Control):
     def __init__(
         self,
         title: str,
-        illustration: Illustration | Snapshot | Drawing,
+        illustration: "Illustration | Snapshot | Drawing",
         action: Action,
         *,
         key: str = "",
@@ -127,10 +130,10 @@ class PictureTile(Control):
             across, down = cloth.width() * 0.06, cloth.height() * 0.1
             inner = cloth.adjusted(across, down, -across, -down)
             paint_illustration(painter, inner, self.illustration, self.devicePixelRatioF())
-        elif isinstance(self.illustration, Snapshot):
-            self.illustration.paint(painter, cloth, radius)
-        else:
+        elif callable(self.illustration):
             self.illustration(painter, cloth)
+        else:
+            self.illustration.paint(painter, cloth, radius)
 
     def _paint_chosen(self, painter: QPainter) -> None:
         side = self._tick.width() * 1.7

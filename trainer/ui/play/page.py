@@ -1,6 +1,7 @@
 """What the window needs of a page, and the pages that play runs."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLayout, QWidget
@@ -11,11 +12,11 @@ from trainer.training.runs.run import Run
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.layout import Scroller, Slot
-from trainer.ui.play.moving import offer_to_move
-from trainer.ui.play.run_view import RunView
-from trainer.ui.play.summary_view import SummaryView
 from trainer.ui.state.current import State
 from trainer.ui.state.routes import Route
+
+if TYPE_CHECKING:  # what plays a run is loaded after the first page has been painted
+    from trainer.ui.play.run_view import RunView
 
 
 class Page(Slot):
@@ -29,11 +30,12 @@ class Page(Slot):
         self.state = state
         self.route: Route | None = None  # what to open again if the rules change
         self._title = ""
+        self._played: RunView | None = None
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     @property
-    def run_view(self) -> RunView | None:
-        return self.content if isinstance(self.content, RunView) else None
+    def run_view(self) -> "RunView | None":
+        return self._played if self._played is self.content else None
 
     def open(self, route: Route | None = None) -> None:
         """Shows the page's front, or the part of it that the route names."""
@@ -69,6 +71,8 @@ class Page(Slot):
 
     def display(self, content: QWidget | QLayout, title: str = "") -> None:
         self._title = title
+        if content is not self._played:
+            self._played = None  # or a finished run would be kept in memory
         self.setFocus()
         self.put(content)
         self.take_focus()
@@ -79,13 +83,17 @@ class Page(Slot):
         leave()
 
     def play(self, run: Run) -> None:
-        view = RunView(self.state, run)
+        from trainer.ui.play.run_view import RunView
+
+        view = self._played = RunView(self.state, run)
         view.moved.connect(self.header_changed)
         view.ended.connect(lambda: self.finish(run))
         self.display(view)
 
     def finish(self, run: Run) -> None:
         """Follows a run that is over, or that the trainee has ended."""
+        from trainer.ui.play.summary_view import SummaryView
+
         if not run.tally.attempts:
             self.open()
             return
@@ -95,6 +103,8 @@ class Page(Slot):
 
     def move_button(self, run_id: str) -> list[Button]:
         """For a run played under the wrong name, where there is another name to give it."""
+        from trainer.ui.play.moving import offer_to_move
+
         if len(self.state.trainees.all()) < 2:
             return []
         button = Button(_("Not you?"), "W")

@@ -1,4 +1,7 @@
-"""The home page: today's plan, and the course."""
+"""The home page: today's plan, and the course.
+
+Whatever a button leads to is imported when it is pressed, to keep start-up short.
+"""
 
 from collections.abc import Sequence
 from functools import partial
@@ -15,15 +18,11 @@ from trainer.training.course.activities import Activity, Lesson, MockAudition, P
 from trainer.training.course.course import Course
 from trainer.training.course.pictures import activity_picture
 from trainer.training.course.plan import DayPlan, PlanItem, plan_day
-from trainer.training.course.starting import ActivityUnderWay
 from trainer.training.course.units import AUDITION, Unit
 from trainer.training.course.wording import activity_title
 from trainer.training.results.mode import Mode
-from trainer.training.runs.retry import Retry
 from trainer.training.runs.run import Run
 from trainer.ui.features.today.course_grid import course_grid
-from trainer.ui.features.today.journal import Journal
-from trainer.ui.features.today.mistakes_view import MistakesView
 from trainer.ui.features.today.next_up import NextUp, offer
 from trainer.ui.features.today.plan_list import list_heading, plan_panel, plan_rows
 from trainer.ui.features.today.wording import date_text, day_title, minutes_text, outlook_text
@@ -33,7 +32,6 @@ from trainer.ui.kit.growing import Growing, let_limits_grow
 from trainer.ui.kit.layout import STRETCH, Scroller, column, extend, holding, row
 from trainer.ui.kit.text import Line
 from trainer.ui.play.page import Page
-from trainer.ui.reports.readiness import readiness_view
 from trainer.ui.state import preferences
 from trainer.ui.state.clock import now, today
 from trainer.ui.state.current import State
@@ -46,7 +44,9 @@ from trainer.ui.state.routes import (
 )
 
 if TYPE_CHECKING:
+    from trainer.training.course.starting import ActivityUnderWay
     from trainer.ui.features.today.homework import ClassWork
+    from trainer.ui.features.today.journal import Journal
 
 _RETRY_BATCH = 20
 
@@ -156,6 +156,8 @@ class TodayPage(Page):
         dialog.open()
 
     def _show_readiness(self) -> None:
+        from trainer.ui.reports.readiness import readiness_view
+
         back = Button(_("Back"), "Esc", self.open, Look.SMALL)
         view = readiness_view(self.state.course(), self.wants.emit)
         self.display(Scroller(Growing(column((view, 1), row(back, STRETCH)))), _("Am I ready?"))
@@ -173,6 +175,9 @@ class TodayPage(Page):
 
     def _begin(self, activity: Activity, homework: str = "") -> None:
         """Homework is played under its class's rules."""
+        from trainer.training.course.starting import ActivityUnderWay
+        from trainer.ui.features.today.journal import Journal
+
         state, game = self.state, self.state.game
         if work := self._class_work():
             assigned = work.assignments
@@ -229,9 +234,13 @@ class TodayPage(Page):
         self.display(Growing(view), day_title(course, today()))
 
     def _browse(self) -> None:
+        from trainer.ui.features.today.mistakes_view import MistakesView
+
         self.display(MistakesView(self.state, self.open, self._retry), _("My mistakes"))
 
     def _retry(self, skip: int) -> None:
+        from trainer.training.runs.retry import Retry
+
         state = self.state
         batch = open_misses(state.database, state.trainee, state.game.rules, _RETRY_BATCH, skip)
         if batch:
