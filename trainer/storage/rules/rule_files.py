@@ -4,8 +4,6 @@ import re
 import tomllib
 from pathlib import Path
 
-import tomli_w
-
 from trainer.engine.errors import InputError
 from trainer.engine.rules.documents import rules_from_document
 from trainer.engine.rules.house import Rules
@@ -50,6 +48,8 @@ def _document(text: str) -> dict[str, object]:
 
 
 def write_rule_file(rules: Rules, path: Path) -> None:
+    import tomli_w  # start-up only reads
+
     document = rules_to_document(rules)
     for terms in document["bets"].values():
         for limit in ("min", "max"):  # left out, they go on following the table's

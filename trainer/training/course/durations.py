@@ -1,7 +1,6 @@
 """How long a typical beginner takes over each activity, in seconds."""
 
 from collections.abc import Sequence
-from statistics import mean
 
 from trainer.engine.game import Game
 from trainer.training.audition.spec import LENGTHS, STANDARD
@@ -40,6 +39,10 @@ def _lesson_seconds(skills: Sequence[Skill]) -> float:
     return sum(_READING_A_LESSON + questions * question_seconds(s) for s in skills)
 
 
+def _mean_seconds(skills: Sequence[Skill]) -> float:
+    return sum(map(question_seconds, skills)) / len(skills)
+
+
 def _table_seconds(options: TableOptions) -> float:
     one_round = _PER_ROUND[options.routine] + _PER_SEAT * options.seats
     return options.rounds * one_round * (_GUIDED_SLOWER if options.guided else 1)
@@ -53,13 +56,13 @@ def typical_seconds(game: Game, activity: Activity) -> float:
             return _table_seconds(TABLE_CHECK)
         case UnitCheck(unit_id):
             unit = unit_named(game, unit_id)
-            return check_length(unit) * mean(map(question_seconds, unit.skills))
+            return check_length(unit) * _mean_seconds(unit.skills)
         case Placement():
             return PLACEMENT_SECONDS
         case Review(minutes):
             return minutes * 60
         case DrillQuestions(drill_id, count):
-            return count * mean(map(question_seconds, ALL_DRILLS[drill_id].skills(game)))
+            return count * _mean_seconds(ALL_DRILLS[drill_id].skills(game))
         case TableRounds(options):
             return _table_seconds(options)
         case MockAudition():

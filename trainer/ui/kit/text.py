@@ -1,13 +1,8 @@
 """Labels. They are always plain text, so nothing a user typed is ever read as markup."""
 
+from PySide6 import QtGui
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
-    QFontMetrics,
-    QPaintEvent,
-    QPalette,
-)
+from PySide6.QtGui import QFontMetrics, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from trainer.ui.kit import theme
@@ -108,5 +103,5 @@ def group_title(text: str) -> Text:
 
 def announce(widget: QWidget, text: str) -> None:
     """Has a screen reader say it at once."""
-    if QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+    if QtGui.QAccessible.isActive():  # named only here, since PySide is slow to build it
+        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))
