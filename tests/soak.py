@@ -1,13 +1,16 @@
 """A seeded random user who clicks, types, resizes and changes everything in mid-question."""
 
 import gc
+from itertools import cycle
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
 
+from tests.soak_errands import RULES, Errands
 from tests.ui.user import User, settle_down
-from trainer.storage.people.trainees import Trainees
 from trainer.training.runs.run import Run
 from trainer.ui.kit.control import Control
 
@@ -16,11 +19,11 @@ _RARE_KEYS = ["Esc", "F1", "Ctrl+R", "Ctrl+T", "Ctrl+K", *(f"Ctrl+{n}" for n in 
 _MOST_RULE_SETS = 8  # rule sets, each of which rightly takes memory
 
 
-def soak(database, actions, seed, at_each_tenth=lambda: None):
+def soak(database, actions, seed, at_each_tenth=lambda: None, errand_every=200):
     """Returns how many attempts the runs made, which should be how many were saved."""
-    for name in ("Ana", "Bo"):
-        Trainees(database).find_or_add(name)
-    rng, user, made = Random(seed), User(database, "Ana", "poker-bonus"), [0]
+    rng, scratch, made = Random(seed), TemporaryDirectory(), [0]
+    errands = cycle(Errands(database, Path(scratch.name), rng).all)
+    user = User(database, "Ana", RULES)
     record = Run._record
 
     def counting(*arguments, **options):
@@ -30,18 +33,38 @@ def soak(database, actions, seed, at_each_tenth=lambda: None):
     Run._record = counting
     try:
         for done in range(1, actions + 1):
-            _act(user, rng)
+            if done % errand_every == 1:
+                _leave_off(user)
+                next(errands)(user)
+            else:
+                _act(user, rng)
             user.wait_for_job()
             if done % (actions // 10) == 0:
                 gc.collect()
                 at_each_tenth()
     finally:
         Run._record = record
-        while user.front is not user.window:
-            user.front.close()
-            settle_down()
+        _close_dialogs(user)
         user.leave()
+        scratch.cleanup()
     return made[0]
+
+
+def _close_dialogs(user):
+    while user.front is not user.window:
+        user.front.close()
+        settle_down()
+        user.wait_for_job()
+
+
+def _leave_off(user):
+    """Out of any dialog, first hand or exam."""
+    _close_dialogs(user)
+    if not user.window.frame.isVisible():
+        user.press("Esc")
+    if user.view and user.view.run.is_exam:
+        user.press("Esc", "L")
+    _close_dialogs(user)
 
 
 def _allowed(user, control):

@@ -16,6 +16,9 @@ from tests.ui.dealing import give
 from trainer.engine.cards import parse_cards
 from trainer.language import use_catalogue
 from trainer.storage.database.backups import back_up_daily
+from trainer.storage.people.trainees import Trainees
+from trainer.storage.records.activities import activities_of
+from trainer.storage.records.auditions import auditions_of
 from trainer.ui.art.cards import card_pixmap
 from trainer.ui.felt.hotspot import Hotspot
 from trainer.ui.kit import theme
@@ -253,12 +256,16 @@ def test_a_full_disk_is_reported_and_the_answers_are_kept(sit_down, database):
     assert database.rows("SELECT count(*) FROM attempts") == [(20,)]
 
 
-@pytest.mark.parametrize("seed", [1, 2])
 @pytest.mark.slow
-def test_a_short_soak(sit_down, database, seed):
-    made = soak(database, 1200, seed)
+def test_a_short_soak_through_the_course_the_table_and_a_class(sit_down, database):
+    made = soak(database, 700, seed=1, errand_every=50)
     assert database.rows("SELECT count(*) FROM attempts") == [(made,)]
-    assert made > 20
+    modes = {mode for (mode,) in database.rows("SELECT DISTINCT mode FROM attempts")}
+    assert modes >= {"practice", "guided-table", "audition"}
+    ana = Trainees(database).require("Ana")
+    assert {bool(record.homework) for record in activities_of(database, ana)} == {False, True}
+    assert any(result.test for result in auditions_of(database, ana))
+    assert database.rows("SELECT 1 FROM hand_ins_read")
 
 
 def test_an_unexpected_error_is_logged_and_a_dialog_says_where(sit_down, folder):

@@ -1,0 +1,106 @@
+"""What the soak's user sets out to do now and then, since chance alone would seldom get there."""
+
+from contextlib import closing
+
+from tests.classwork import a_class, set_a_test
+from tests.house import house
+from tests.learner import Learner
+from tests.ui.dealing import give
+from trainer.storage.database.connection import Database
+from trainer.storage.exchange.class_files import SUFFIX, save_class_file
+from trainer.storage.exchange.hand_in_folder import HandInFolder
+from trainer.storage.people.classes import Classes
+from trainer.storage.people.set_work import SetWork
+from trainer.storage.people.trainees import Trainees
+from trainer.training.classroom.set_work import Homework
+from trainer.training.course.activities import DrillQuestions
+from trainer.ui.state.clock import today
+from trainer.ui.state.routes import ClassRoute, ClassTab, EnterCodeRoute, PageId
+
+RULES = "poker-bonus"
+_ANSWERS = 6
+
+
+class Errands:
+    """Ana and Bo are in a class that Ms Lee teaches here, and in one whose file comes by stick."""
+
+    def __init__(self, database, scratch, rng):
+        self._database, self._rng = database, rng
+        self._elsewhere, self._stick = scratch / "elsewhere", scratch / "stick"
+        self._stick.mkdir()
+        HandInFolder(database).choose(self._stick)
+        classes, rules = Classes(database), house(RULES).rules
+        members = [Trainees(database).find_or_add(name) for name in ("Ana", "Bo")]
+        self._class = classes.enrol(classes.add("Morning", rules, "Ms Lee"), members)
+        with closing(Database(self._elsewhere)) as other:
+            a_class(other, rules, "Ana", "Bo")
+        self.all = [
+            self.follow_the_course,
+            self.deal,
+            self.open_a_class_file,
+            self.follow_the_course,  # which now starts with homework
+            self.sit_a_test,
+            self.hand_in,
+            self.teach,
+        ]
+
+    def _go(self, user, route, name="Ana"):
+        trainee = Trainees(self._database).find_or_add(name)
+        if user.state.trainee != trainee:
+            user.state.switch_to(trainee)
+        user.window.frame.go(route)
+
+    def _answer_rightly(self, user):
+        for _ in range(_ANSWERS):
+            if not user.view or user.front is not user.window:
+                return
+            if user.view.verdict:
+                user.press("Space")
+            else:
+                give(user, Learner(user.view.run.game).reply(user.view.run))
+
+    def follow_the_course(self, user):
+        self._go(user, PageId.PRACTICE)
+        user.press("Space")
+        self._answer_rightly(user)
+
+    def deal(self, user):
+        self._go(user, PageId.TABLE)
+        user.press("Enter")
+        self._answer_rightly(user)
+
+    def _revised_class_file(self):
+        """With new homework and a new test, in place of the last. Returns the test's code too."""
+        path = self._stick / f"Evening{SUFFIX}"
+        with closing(Database(self._elsewhere)) as other:
+            classes = Classes(other)
+            work = SetWork(other, classes.all()[0])
+            for old in classes.all()[0].homework:
+                work.remove_homework(old)
+            for old in classes.all()[0].tests:
+                work.remove_test(old)
+            name, questions = f"work-{self._rng.getrandbits(32)}", (DrillQuestions("read", 5),)
+            work.save_homework(Homework(id=name, activities=questions, due=today()))
+            _test, codes = set_a_test(other, classes.all()[0], "read", day=today())
+            save_class_file(other, classes.all()[0], path, 1000)
+        return path, codes[0]
+
+    def open_a_class_file(self, user):
+        self._go(user, PageId.PRACTICE)
+        path, self._code = self._revised_class_file()
+        user.drop(path)
+        user.wait_for_job()
+
+    def sit_a_test(self, user):
+        self._go(user, EnterCodeRoute())
+        user.fill("Enter the code", self._code)
+        user.press("Enter", "Enter")
+        self._answer_rightly(user)
+
+    def hand_in(self, user):
+        self._go(user, PageId.PRACTICE)
+        user.press("F5")
+
+    def teach(self, user):
+        self._go(user, ClassRoute(tab=self._rng.choice(list(ClassTab))), "Ms Lee")
+        user.press("F5")
