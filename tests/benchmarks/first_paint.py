@@ -1,34 +1,27 @@
-"""Opens the trainer, or with no arguments an empty window, and prints when it was painted
-and how much processor time that took.
-"""
+"""Opens the trainer. Prints when it was painted, the processor time that took, and the page."""
 
 import gc
 import os
 import sys
 import time
 
-if sys.argv[1:]:  # as in a real launch: this half loads before Qt, and with no collections
-    gc.disable()
-    import trainer.cli.window
+gc.disable()  # as in a real launch: this half loads before Qt, and with no collections
+import trainer.cli.window  # noqa: E402
 
-from PySide6.QtWidgets import QApplication, QWidget
+# isort: split
+from PySide6.QtWidgets import QApplication  # noqa: E402
 
 
 def until_painted(*_):
     [window] = [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()]
     while not window.windowHandle().isExposed():
         QApplication.processEvents()
-    QApplication.processEvents()
-    print(time.time(), time.process_time(), flush=True)
+    QApplication.sendPostedEvents()  # any repaint that the first one asked for, but no timer
+    painted, processor = time.time(), time.process_time()
+    assert window.frame.page.isVisible()
+    print(painted, processor, type(window.frame.page).__name__, flush=True)
     os._exit(0)
 
 
-if sys.argv[1:]:
-    QApplication.exec = until_painted
-    trainer.cli.main(sys.argv[1:])
-else:
-    application = QApplication([])
-    empty = QWidget()
-    empty.resize(1280, 720)
-    empty.show()
-    until_painted()
+QApplication.exec = until_painted
+trainer.cli.main(sys.argv[1:])

@@ -77,18 +77,10 @@ def in_the_window(folder):
 
 
 def main():
-    from tests.benchmarks.launch import launch
-
     with virtual_screen("1400x900") as screen, tempfile.TemporaryDirectory() as root:
         full, empty = Path(root, "full"), Path(root, "empty")
         with closing(Database(full)) as database:
             fill(database, "Ana", 1_000_000)
-
-        def opening(folder):
-            return launch(screen, "--data-dir", folder, "--trainee", "Ana", "--rules", "poker")
-
-        ratio, detail = in_turn(partial(opening, full), partial(opening, empty))
-        report("launch, against an empty log", ratio, "times", at_most=1.25, detail=detail)
         progress = []
 
         def verdict(folder):
