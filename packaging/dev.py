@@ -4,6 +4,7 @@ python packaging/dev.py run [ARGUMENTS]    open the trainer, or run one of its c
 python packaging/dev.py test [ARGUMENTS]   run the tests; arguments go to pytest
 python packaging/dev.py test --quick       leave out the slow ones
 python packaging/dev.py lint               ruff, mypy and import-linter
+python packaging/dev.py ci                 lint, test and test-installed, side by side
 python packaging/dev.py build              the standalone program, in dist/
 python packaging/dev.py test-installed     install it in several ways and use each (Linux)
 python packaging/dev.py test-bare          use the Linux build in a bare Debian root (as root)
@@ -19,6 +20,8 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -26,6 +29,9 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
 OLDEST_PYTHON = (3, 11)
+# Each program, and the Debian package that has it.
+FOR_KEYBOARDS = {"Xvfb": "xvfb", "xdotool": "xdotool", "setxkbmap": "x11-xkb-utils"}
+FOR_INSTALLING = {**FOR_KEYBOARDS, "git": "git", "weston": "weston", "xz": "xz-utils"}
 
 sys.path.insert(0, str(ROOT))
 
@@ -113,8 +119,10 @@ def test(*arguments):
     if "--quick" in arguments:
         arguments = ("-m", "not slow", *(each for each in arguments if each != "--quick"))
     elif sys.platform == "linux":  # for the tests of keyboard layouts
-        need_programs(Xvfb="xvfb", xdotool="xdotool", setxkbmap="x11-xkb-utils")
-    call(PYTHON, "-m", "pytest", "-q", "-n", "auto", *arguments)
+        need_programs(**FOR_KEYBOARDS)
+    # Where Python is told to keep no bytecode, each process that a test starts would recompile.
+    call(PYTHON, "-m", "compileall", "-q", "trainer")
+    call(PYTHON, "-m", "pytest", "-q", "-n", "auto", "--dist", "worksteal", *arguments)
 
 
 def lint():
@@ -125,7 +133,7 @@ def lint():
     call(PYTHON.parent / "lint-imports", "--no-cache")
 
 
-def build():
+def need_build_tools():
     need_packages("dev")
     need_qt_libraries()
     if sys.platform == "linux":
@@ -135,13 +143,37 @@ def build():
             install_from_system(
                 command, "The build bundles Wayland; run: sudo " + " ".join(command)
             )
+
+
+def build():
+    need_build_tools()
     call(PYTHON, "packaging/release.py")
 
 
 def test_installed(*arguments):
-    need_programs(Xvfb="xvfb", xdotool="xdotool", git="git", weston="weston", xz="xz-utils")
+    need_programs(**FOR_INSTALLING)
     build()
     call(PYTHON, "-m", "pytest", "-q", "tests/installed", *arguments)
+
+
+def ci():
+    """The other tasks use one core at most, so they run beside the tests and report after them."""
+    need_programs(**FOR_INSTALLING)  # all first: two installers cannot run at once
+    need_build_tools()
+    with tempfile.TemporaryFile() as log:
+
+        def beside(task):
+            line = [sys.executable, __file__, task]
+            return subprocess.call(line, stdout=log, stderr=subprocess.STDOUT)
+
+        with ThreadPoolExecutor(1) as one_by_one:
+            others = {task: one_by_one.submit(beside, task) for task in ("lint", "test-installed")}
+            statuses = {"test": subprocess.call([sys.executable, __file__, "test"])}
+        log.seek(0)
+        print(log.read().decode(errors="replace"), flush=True)
+    statuses |= {task: outcome.result() for task, outcome in others.items()}
+    if failed := [task for task, status in statuses.items() if status]:
+        sys.exit("Failed: " + ", ".join(failed))
 
 
 def test_bare(*arguments):
@@ -189,7 +221,7 @@ def messages():
 def main():
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("The trainer needs Python {}.{} or later.".format(*OLDEST_PYTHON))
-    tasks = (run, test, lint, build, test_installed, test_bare, test_windows)
+    tasks = (run, test, lint, ci, build, test_installed, test_bare, test_windows)
     tasks += (bench, screenshots, messages)
     by_name = {task.__name__.replace("_", "-"): task for task in tasks}
     if len(sys.argv) < 2 or sys.argv[1] not in by_name:
