@@ -4,10 +4,11 @@ from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTableView
 
-from tests.classwork import a_class
+from tests.classwork import a_class, set_a_test, sit_a_test
 from tests.playing import store
 from tests.storage.test_class_results import POKER, hands_read
 from trainer.storage.people.classes import Classes
+from trainer.storage.people.set_work import SetWork
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.records.ticks import ticked_in
 from trainer.ui.state.preferences import CLASS_SHOWN
@@ -112,3 +113,19 @@ def test_a_trainee_cannot_tick_their_own_sheet(open_tab, database):
     user = open_tab("Reports", is_taught_here=False)
     user.press("T", "1")
     assert not database.rows("SELECT * FROM ticks")
+
+
+def test_reports_give_the_true_middle_score_a_void_and_a_whole_name(open_tab, database, tmp_path):
+    long_name = "María José Núñez de la Fuente Villalobos"
+    user = open_tab("Units", long_name)
+    [school_class] = Classes(database).all()
+    test, codes = set_a_test(database, school_class, "read")
+    for name, answered in (("Ana", None), ("Bo", 1), ("Cy", None)):  # of five
+        sit_a_test(database, school_class, name, codes[0], questions=answered)
+    SetWork(database, school_class).count_from(test, Trainees(database).require("Cy"), 1)
+    user.choose_tab("Reports")
+    [report] = saved_pages(user, "Ctrl+S", tmp_path / "report.pdf")
+    assert "2 of 4 1 60%" in report  # halfway between 100% and 20%
+    assert long_name in report
+    sheets = saved_pages(user, "A", tmp_path / "all.pdf")
+    assert ["Void: to sit again" in sheet for sheet in sheets] == [False, False, True, False]

@@ -13,7 +13,7 @@ from trainer.training.audition.wording import outcome, section_title
 from trainer.training.classroom.results import ClassResults, TraineeResults, self_reported
 from trainer.training.classroom.unit_scores import ENOUGH_ANSWERS, how_units_are_scored
 from trainer.training.classroom.watching import points_to_watch
-from trainer.training.classroom.wording import homework_title, progress_text
+from trainer.training.classroom.wording import homework_title, not_sat_text, progress_text
 from trainer.training.course.wording import unit_title
 from trainer.training.runs.markers import MARKERS
 
@@ -124,7 +124,7 @@ def _tests(results: ClassResults, trainee: TraineeResults) -> Iterator[Row]:
         result, score = standing.result, standing.score
         yield {
             _("Test"): test.name,
-            _("Result"): outcome(result) if result else _("Not sat"),
+            _("Result"): outcome(result) if result else not_sat_text(standing),
             _("Sat on"): result.time if result else None,
             _("Minutes"): round(result.seconds / 60, 1) if result else None,
             # Translators: attempts at a test that the instructor cancelled.

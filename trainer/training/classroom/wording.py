@@ -27,6 +27,13 @@ def progress_text(standing: HomeworkStanding) -> str:
     )
 
 
+def score_text(standing: HomeworkStanding) -> str:
+    if standing.score is None:
+        return "–"
+    text = _("{score}%, too low") if standing.is_below_standard else _("{score}%")
+    return text.format(score=standing.score)
+
+
 def class_test_note(result: AuditionResult, standing: ClassTestStanding) -> str:
     """What sets a sitting apart from an ordinary first one; empty if nothing does."""
     if result in standing.voided:
@@ -35,3 +42,8 @@ def class_test_note(result: AuditionResult, standing: ClassTestStanding) -> str:
     if result in standing.later and standing.result and standing.result.code == result.code:
         return _("repeat")
     return _("second chance") if result.test and result.test.paper else ""
+
+
+def not_sat_text(standing: ClassTestStanding) -> str:
+    """In place of a result, for someone who has no sitting that counts."""
+    return _("Void: to sit again") if standing.paper else _("Not sat")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 from functools import partial
-from statistics import median_low
+from statistics import median
 
 from trainer.engine.words import sentences
 from trainer.language import _, ngettext, pgettext
@@ -77,7 +77,7 @@ def _units(results: ClassResults, width: float) -> Block:
 
 def _middle(scores: Sequence[int | None]) -> str:
     marked = [score for score in scores if score is not None]
-    return percent_text(median_low(marked) if marked else None)
+    return percent_text(int(median(marked)) if marked else None)
 
 
 def _set_work(results: ClassResults, width: float) -> Block:

@@ -1,25 +1,32 @@
-"""Shows a test's code, large enough to read out or to project."""
-
-from PySide6.QtWidgets import QWidget
+"""Shows a test's code, large enough to project, and with nobody's marks around it."""
 
 from trainer.language import _
-from trainer.ui.kit.dialogs import Dialog, paragraph, tell
-from trainer.ui.kit.layout import Panel, column
+from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Button
+from trainer.ui.kit.control import Action
+from trainer.ui.kit.dialogs import tell
+from trainer.ui.kit.growing import Growing
+from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.painting import CENTRE
 from trainer.ui.kit.text import Text
+from trainer.ui.play.page import Page
 
-_CODE_SIZE = 110
+_CODE_SIZE = 130
 
 
-def show_code(parent: QWidget, title: str, code: str | None) -> None:
+def show_code(page: Page, title: str, code: str | None, go_back: Action) -> None:
     if code is None:
         told = _(
             "A class file holds no codes. Look on the computer where this test was set, "
             "or set a new test here."
         )
-        tell(parent, _("The code is not on this computer"), told)
+        tell(page, _("The code is not on this computer"), told)
         return
     letters = Text(code, _CODE_SIZE, "on_felt", bold=True)
-    letters.setAlignment(CENTRE)
     told = _("On the Audition page, choose Enter a code. Capital letters do not matter.")
-    Dialog(parent, title, Panel(column(letters, margin=30), "felt"), paragraph(told)).open()
+    how = Text(told, theme.TITLE, "on_felt", wrap=True)
+    for each in (letters, how):
+        each.setAlignment(CENTRE)
+    felt = Panel(column(STRETCH, letters, how, STRETCH, margin=20), "felt")
+    back = Button(_("Back"), "Esc", go_back)
+    page.display(Growing(column((felt, 1), row(back, STRETCH))), title)

@@ -16,7 +16,7 @@ from trainer.training.audition.wording import noted_outcome, title_of
 from trainer.training.classroom.marks import ClassTestStanding
 from trainer.training.classroom.papers import spec_of
 from trainer.training.classroom.set_work import PAPERS, ClassTest
-from trainer.training.classroom.wording import class_test_note
+from trainer.training.classroom.wording import class_test_note, not_sat_text
 from trainer.ui.features.classroom import set_work_parts as parts
 from trainer.ui.features.classroom.class_test_codes import show_code
 from trainer.ui.features.classroom.context import ClassContext
@@ -129,7 +129,10 @@ class Gradebook:
         standing = self._standings[trainee.id]
         sat = standing.result.test if standing.result else None
         next_paper = 1 + (sat.paper if sat else standing.paper)
-        if next_paper >= PAPERS:
+        has_a_code = bool(standing.paper) and not sat
+        if has_a_code:
+            told = _("They have a new code already, and no sitting with it has come in.")
+        elif next_paper >= PAPERS:
             told = _("This test has no more spare papers for them. Set a new test instead.")
         elif sat:
             told = _(
@@ -147,11 +150,13 @@ class Gradebook:
         if standing.paper:
             undo = partial(count_from, standing.paper - 1)
             dialog.offer(_("Undo the last void"), "U", undo, Look.PLAIN)
-        if standing.paper and not sat:
-            again = partial(self._show_code, trainee, standing.paper)
-            dialog.offer(_("Show their code"), "C", again, Look.PLAIN)
         if next_paper < PAPERS:
-            dialog.offer(_("Void and allow another"), "V", partial(count_from, next_paper))
+            label = _("Void again") if has_a_code else _("Void and allow another")
+            look = Look.PLAIN if has_a_code else Look.GOLD
+            dialog.offer(label, "V", partial(count_from, next_paper), look)
+        if has_a_code:
+            again = partial(self._show_code, trainee, standing.paper)
+            dialog.offer(_("Show their code"), "C", again)
         dialog.open()
 
     def _count_from(self, trainee: Trainee, paper: int) -> None:
@@ -164,7 +169,8 @@ class Gradebook:
 
     def _show_code(self, trainee: Trainee, paper: int) -> None:
         title = _("New code for {name}").format(name=trainee.name)
-        show_code(self._context.page, title, self._set_work.code(self._test, paper))
+        go_back = partial(self._context.show_work, self._test.id, trainee.id)
+        show_code(self._context.page, title, self._set_work.code(self._test, paper), go_back)
 
 
 def _on_show(standing: ClassTestStanding) -> AuditionResult | None:
@@ -180,8 +186,7 @@ def _row(name: str, standing: ClassTestStanding, sections: list[str]) -> list[Ma
     result = standing.result
     paper = Mark(pgettext("to open", "Open"), 0, "accent") if _on_show(standing) else NO_MARK
     if result is None:
-        waiting = _("Void: to sit again") if standing.paper else _("Not sat")
-        marks = [Mark(waiting, -1, "accent"), *[NO_MARK] * len(sections)]
+        marks = [Mark(not_sat_text(standing), -1, "accent"), *[NO_MARK] * len(sections)]
     else:
         note = _("sat again") if standing.later else class_test_note(result, standing)
         tone = "right" if result.passed else "wrong"

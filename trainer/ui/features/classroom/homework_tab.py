@@ -16,7 +16,7 @@ from trainer.training.classroom.choices import can_be_played
 from trainer.training.classroom.marks import Go, HomeworkStanding, Progress
 from trainer.training.classroom.school_class import SchoolClass
 from trainer.training.classroom.set_work import Homework
-from trainer.training.classroom.wording import homework_title, progress_text
+from trainer.training.classroom.wording import homework_title, progress_text, score_text
 from trainer.training.course.pictures import unit_picture
 from trainer.training.course.units import HANDS
 from trainer.training.course.wording import activity_title
@@ -110,9 +110,8 @@ def _row(name: str, standing: HomeworkStanding) -> list[Mark]:
     if standing.seconds or any(standing.best):
         minutes = Mark(str(max(1, round(standing.seconds / 60))), standing.seconds)
     if standing.score is not None:
-        text = _("{score}%, too low") if standing.is_below_standard else _("{score}%")
         tone = "wrong" if standing.is_below_standard else "text"
-        score = Mark(text.format(score=standing.score), standing.score, tone)
+        score = Mark(score_text(standing), standing.score, tone)
     progress = Mark(progress_text(standing), _merit(standing), _TONES[standing.progress])
     return [Mark(name, sort_key(name)), progress, minutes, score, *map(_mark, standing.best)]
 

@@ -70,14 +70,17 @@ def table(
 ) -> Block:
     """`notes` are small print under rows, by their indexes."""
     widths = [width * share / sum(shares) for share in shares]
-    headings = (
-        widened(text(words, SMALL_TYPE, room - _CELL_GAP, bold=True), room)
-        for words, room in zip(header, widths, strict=True)
-    )
-    lines = [across(headings, align=1)]
+
+    def wrapped(cells: Sequence[str], size: int, *, bold: bool = False) -> list[Block]:
+        pairs = zip(cells, widths, strict=True)
+        return [
+            widened(text(cell, size, room - _CELL_GAP, bold=bold), room) for cell, room in pairs
+        ]
+
+    lines = [across(wrapped(header, SMALL_TYPE, bold=True), align=1)]
     for index, cells in enumerate(rows):
         note = text((notes or {}).get(index, ""), SMALL_TYPE, width)
-        lines += [rule(width, 0.25), across(map(one_line, cells, widths)), note]
+        lines += [rule(width, 0.25), across(wrapped(cells, TYPE)), note]
     return down(lines, 2.5)
 
 

@@ -10,7 +10,13 @@ from trainer.training.audition.wording import outcome, section_title
 from trainer.training.classroom.results import ClassResults, TraineeResults, self_reported
 from trainer.training.classroom.unit_scores import how_units_are_scored
 from trainer.training.classroom.watching import points_to_watch
-from trainer.training.classroom.wording import class_test_note, homework_title, progress_text
+from trainer.training.classroom.wording import (
+    class_test_note,
+    homework_title,
+    not_sat_text,
+    progress_text,
+    score_text,
+)
 from trainer.ui.features.classroom.report_parts import (
     GAP,
     SMALL_TYPE,
@@ -89,14 +95,15 @@ def _marks(results: ClassResults, trainee: TraineeResults, width: float) -> Bloc
             sittings[len(rows)] = result
             rows.append([title, short_date(result.time), verdict, percent_text(standing.score)])
         else:
-            rows.append([title, short_date(date.fromordinal(test.day)), _("Not sat"), "–"])
+            day = short_date(date.fromordinal(test.day))
+            rows.append([title, day, not_sat_text(standing), "–"])
     for work in trainee.homework[-_LATEST_HOMEWORK:]:
         title = _("Homework: {title}").format(title=homework_title(results.game, work.homework))
         due = short_date(date.fromordinal(work.homework.due))
-        rows.append([title, due, progress_text(work), percent_text(work.score)])
+        rows.append([title, due, progress_text(work), score_text(work)])
     notes = {index: _section_scores(result) for index, result in sittings.items()}
     header = ["", _("Date"), _("Result"), _("Score")]
-    listing = table(header, (10, 2, 7, 2), rows, width, notes)
+    listing = table(header, (9, 2, 7, 3), rows, width, notes)
     title = _("Latest tests and homework (self-reported)")
     return section(title, width, listing if rows else text(_("None yet."), TYPE))
 

@@ -50,7 +50,8 @@ def tests_tab(context: ClassContext) -> QWidget | QLayout:
     gradebook = Gradebook(context, set_work, test)
 
     def read_out() -> None:
-        show_code(context.page, test.name, set_work.code(test, 0))
+        go_back = partial(context.show_work, test.id)
+        show_code(context.page, test.name, set_work.code(test, 0), go_back)
 
     def remove() -> None:
         set_work.remove_test(test)
