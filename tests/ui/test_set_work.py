@@ -1,6 +1,8 @@
 import re
 from contextlib import closing
 
+import pytest
+from pypdf import PdfReader
 from PySide6.QtWidgets import QTableWidget
 
 from tests.classwork import a_class, set_a_test, sit_a_test
@@ -15,6 +17,7 @@ from trainer.storage.people.set_work import SetWork
 from trainer.training.classroom.set_work import Homework
 from trainer.training.course.activities import DrillQuestions, MockAudition
 from trainer.ui.features.classroom import gradebook
+from trainer.ui.kit import printing, theme
 from trainer.ui.state.clock import today
 from trainer.ui.state.preferences import CLASS_SHOWN
 from trainer.ui.state.routes import ClassRoute, ClassTab, PageId
@@ -169,3 +172,76 @@ def test_a_class_file_carries_a_test_that_only_its_instructor_can_change(
     enter(user, codes[0])
     user.press("Enter")
     assert user.view.run.title == "Friday"
+
+
+@pytest.fixture
+def marked(sit_down, database):
+    """The gradebook, after Ana and Cy have passed. Ben has not sat the test."""
+    school_class = a_class(database, POKER.rules, "Ana", "Ben", "Cy")
+    _test, codes = set_a_test(database, school_class, "read")
+    for name in ("Ana", "Cy"):
+        sit_a_test(database, school_class, name, codes[0])
+    user = sit_down("Ms Lee", rules="poker")
+    open_tab(user, school_class, ClassTab.TESTS)
+    return user
+
+
+def test_a_sitting_cannot_be_given_to_a_classmate(sit_down, database):
+    school_class = a_class(database, POKER.rules, "Ana", "Ben")
+    _test, codes = set_a_test(database, school_class, "read")
+    user = sit_down("Ana", rules="poker")
+    user.click("Audition", "Enter a code")
+    enter(user, codes[0])
+    user.press("Enter")
+    play_it_out(user)
+    assert "Passed" in user.text()
+    user.press("W")
+    assert user.front is user.window
+
+
+@pytest.mark.parametrize("keys", [["C"], ["V", "V"]])
+def test_a_code_is_shown_without_anyones_marks(marked, keys):
+    marked.press(*keys)
+    assert not any(table.isVisible() for table in marked.window.findChildren(QTableWidget))
+    assert not marked.cut_off()
+    code_on_show(marked)
+    assert len(marks(marked)) == 3
+
+
+def test_a_spare_code_can_be_shown_again_and_the_void_undone(marked):
+    marked.press("V", "V")
+    spare = code_on_show(marked)
+    marked.press("V")
+    assert "They have a new code already" in marked.text()
+    assert not marked.cut_off()
+    marked.click("Show their code")
+    assert code_on_show(marked) == spare
+    marked.press("V", "U")
+    assert marks(marked)[0][2] == "Passed"
+
+
+def test_a_pass_stays_green_in_the_chosen_row(marked):
+    [table] = marked.visible(QTableWidget)
+    assert (table.currentRow(), table.item(0, 2).text()) == (0, "Passed")
+    cell = table.viewport().grab(table.visualItemRect(table.item(0, 2))).toImage()
+    inks = {cell.pixel(x, y) for x in range(cell.width()) for y in range(cell.height())}
+    assert theme.colour("right").rgb() in inks
+
+
+def test_print_all_prints_the_paper_of_everyone_who_sat(marked, tmp_path, monkeypatch):
+    class PrintsToAFile:
+        def __init__(self, printer, _window):
+            printer.setOutputFileName(str(tmp_path / "printed.pdf"))
+
+        def exec(self):
+            return True
+
+    monkeypatch.setattr(printing, "QPrintDialog", PrintsToAFile)
+    marked.click("Print all")
+    pages = [page.extract_text().split() for page in PdfReader(tmp_path / "printed.pdf").pages]
+    assert [(words[0], "Passed" in words) for words in pages] == [("Ana", True), ("Cy", True)]
+    marked.choose_tab("Reports")
+    marked.press("T")
+    marked.click("Print all")
+    pages = [page.extract_text().split() for page in PdfReader(tmp_path / "printed.pdf").pages]
+    assert [words[0] for words in pages] == ["Ana", "Ben", "Cy"]

@@ -1,7 +1,13 @@
 """Qt's tables, in the theme."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex
-from PySide6.QtWidgets import QAbstractItemView, QTableView
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from trainer.ui.kit import theme
 from trainer.ui.kit.growing import growth_of
@@ -12,10 +18,20 @@ _PADDING = "QTableView::item { padding-left: 6px; } QHeaderView::section { paddi
 Index = QModelIndex | QPersistentModelIndex
 
 
+class _KeepsItsColour(QStyledItemDelegate):
+    """Qt would write the whole chosen row in one colour, so that a pass looked like a fail."""
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        if colour := index.data(Qt.ItemDataRole.ForegroundRole):
+            option.palette.setBrush(QPalette.ColorRole.HighlightedText, colour)
+
+
 def dress_table(table: QTableView, name: str) -> None:
     """Makes it a list of rows to choose from, which nobody can type over."""
     table.setAccessibleName(name)
     table.setStyleSheet(theme.control_style() + _PADDING)
+    table.setItemDelegate(_KeepsItsColour(table))
     table.setShowGrid(False)
     table.setWordWrap(False)
     table.verticalHeader().hide()

@@ -222,13 +222,14 @@ class AuditionPage(Page):
             misses = misses or tuple(WrongAnswer(a.drill, a.question, a.answer) for a in missed)
         rules = result.rules or next((entry.rules for entry in logged), None)
         game = game_for(rules) if rules else state.game
+        may_move = just_sat and not result.test  # or a failed test could be given to a classmate
         self.display(
             result_view(
                 self,
                 result,
                 state.trainee.name,
                 note,
-                [back, *(self.move_button(result.id) if just_sat else ())],
+                [back, *(self.move_button(result.id) if may_move else ())],
                 partial(self._open_miss, game, misses) if misses else None,
                 partial(self._practise, game, missed) if missed else None,
             ),
