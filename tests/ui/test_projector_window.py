@@ -8,6 +8,7 @@ from tests.house import house
 from tests.learner import Learner
 from tests.playing import drill_set, store, table_run
 from trainer.storage.people.classes import Classes
+from trainer.storage.pin import Pin
 from trainer.training.mistakes import MISTAKES
 from trainer.ui.kit.text import Fitted
 from trainer.ui.state.clock import now
@@ -148,11 +149,11 @@ def test_a_mistake_made_only_at_the_table_is_in_the_lesson(sit_down, database):
     assert "Adding the bet to the payout" in teach(sit_down).text()
 
 
-@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
+@pytest.mark.parametrize("size", [(800, 600), (1024, 768), (1920, 1080)])
 def test_nothing_is_cut_off_and_the_words_can_be_read_across_a_room(sit_down, size):
     user = sit_down(rules="poker-progressive", place="projector")
     user.window.showNormal()
-    user.window.resize(*size)
+    user.window.setFixedSize(*size)  # a full screen can be smaller than the smallest window
     for skill in ("buy-in", "envy"):
         user.press("K")
         user.type(skill)
@@ -162,3 +163,31 @@ def test_nothing_is_cut_off_and_the_words_can_be_read_across_a_room(sit_down, si
             assert user.cut_off() == []
             sizes = [each.fitting_size() for each in user.visible(Fitted) if each.text()]
             assert min(sizes) >= size[1] / 40
+
+
+def test_leaving_the_projector_shows_the_room_no_names(sit_down, database):
+    errs(database, "Ana Alpha")
+    user = teach(sit_down)
+    user.press("1", "Esc")
+    assert PAID_ON_A_MISS in user.text()
+    assert "Ana Alpha" not in user.text() + user.control(PAID_ON_A_MISS).toolTip()
+    user.click("Show names")
+    assert "Ana Alpha (3)" in user.text()
+
+
+def test_the_projector_lists_mistakes_only_after_the_pin(sit_down, database, folder):
+    def subjects():
+        user.press("K")
+        [listing] = user.visible(QListWidget)
+        titles = [listing.item(index).text().strip() for index in range(listing.count())]
+        user.press("Esc")
+        return titles
+
+    errs(database, "Ana")
+    Pin(folder).set("4711")
+    user = sit_down("Zed", "poker", "projector")
+    assert PAID_ON_A_MISS not in subjects()
+    user.press("Esc")
+    user.type("4711")
+    user.press("Enter", "P")
+    assert PAID_ON_A_MISS in subjects()

@@ -74,6 +74,7 @@ class ClassRoute(Struct, frozen=True):
     trainee_id: str = ""  # whose row is selected
     tab: ClassTab = ClassTab.TRAINEES
     work_id: str = ""  # the homework or the test that is shown
+    hides_names: bool = False  # in tomorrow's lesson, while the room may still see the screen
 
 
 class ProjectorRoute(Struct, frozen=True):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from random import Random
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy
@@ -17,6 +18,7 @@ from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.felt.layout import as_projected
 from trainer.ui.felt.snapshot import Snapshot, SnapshotView
 from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action, Control
 from trainer.ui.kit.growing import growth_of
 from trainer.ui.kit.key_names import number_key
@@ -38,6 +40,9 @@ def subject_picture(subject: Subject) -> Snapshot:
 
 
 def _who(point: LessonPoint, names: Mapping[str, str], most: int) -> list[str]:
+    """With no `names`, nobody is named."""
+    if not names:
+        return []
     named = [
         _("{name} ({times:,})").format(name=names[trainee], times=times)
         for trainee, times in list(point.who.items())[:most]
@@ -69,7 +74,7 @@ class _PointRow(Control):
     ) -> None:
         super().__init__(key)
         self._picture, often = subject_picture(subject), _how_often(point)
-        who = listed(_who(point, names, _NAMES_SHOWN))
+        who = listed(_who(point, names, _NAMES_SHOWN)) if names else ""
         self.set_label(subject.title)
         self.setAccessibleDescription(f"{often}; {who}")
         self.set_tip("\n".join(_who(point, names, _NAMES_IN_TIP)))
@@ -109,19 +114,21 @@ class _PointRow(Control):
 def lesson_list(context: ClassContext) -> QLayout:
     game, trainees = context.game, context.trainees
     points = recent_mistakes(context.state.database, game, trainees, context.school_class, today())
-    names, go = {each.id: each.name for each in trainees}, context.page.wants.emit
+    is_hiding, go = context.route.hides_names, context.page.wants.emit
+    names = {} if is_hiding else {each.id: each.name for each in trainees}
     rows = [
         _PointRow(point, subject, names, number_key(n), partial(go, ProjectorRoute(subject.id)))
         for n, (point, subject) in enumerate(lesson_subjects(game, points))
     ]
     if not rows:
         return _nothing_yet(context)
-    about = _(
-        "From the class's latest week of practice. Choose one to see it on the projector, "
-        "which shows no names."
-    )
+    about = _("From the class's latest week of practice. Choose one to see it on the projector.")
+    switch = partial(context.page.open, replace(context.route, hides_names=not is_hiding))
+    button = Button(_("Show names") if is_hiding else _("Hide names"), "H", switch, Look.SMALL)
     listing = Scroller(column(*rows, STRETCH, gap=6))
-    return column(Text(about, theme.SMALL, "muted", wrap=True), (listing, 1), gap=6)
+    return column(
+        row((Text(about, theme.SMALL, "muted", wrap=True), 1), button), (listing, 1), gap=6
+    )
 
 
 def _nothing_yet(context: ClassContext) -> QLayout:

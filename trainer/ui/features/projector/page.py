@@ -34,7 +34,8 @@ class ProjectorPage(Page):
         projector = _Projector(
             self.state, route.subject if isinstance(route, ProjectorRoute) else ""
         )
-        projector.slide_show.left.connect(lambda: self.wants.emit(ClassRoute(tab=ClassTab.TEACH)))
+        way_back = ClassRoute(tab=ClassTab.TEACH, hides_names=True)
+        projector.slide_show.left.connect(lambda: self.wants.emit(way_back))
         self.display(projector)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -75,7 +76,7 @@ class _Projector(Slot):
             if school_class
             else Classes(database).all_but_instructors()
         )
-        if is_locked(self._state):  # the mistakes come with the names of those who make them
+        if is_locked(self._state):  # a class's mistakes are for its instructor
             trainees = []
         points = recent_mistakes(database, game, trainees, school_class, today())
         lesson = [subject for _point, subject in lesson_subjects(game, points)]

@@ -12,7 +12,7 @@ from trainer.ui.features.projector.slide_picture import SlidePicture
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.growing import grow
-from trainer.ui.kit.layout import column, row
+from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.painting import CENTRE
 from trainer.ui.kit.text import Fitted, Line, announce
 
@@ -50,13 +50,13 @@ class SlideShow(QWidget):
             Button(_("Choose a skill"), "K", self.subjects_wanted.emit, Look.SMALL),
             Button(_("Choose cards"), "C", self.cards_wanted.emit, Look.SMALL),
             self._another,
-            (rules, 1),
+            STRETCH,
             self._back,
             self._onward,
             gap=6,
             margin=6,
         )
-        self.setLayout(column((self._picture, 1), self._words, bar, gap=0))
+        self.setLayout(column((self._picture, 1), self._words, rules, bar, gap=0))
 
     @property
     def slide(self) -> Slide:
@@ -110,6 +110,8 @@ class SlideShow(QWidget):
             upper = room
         elif slide.is_question:  # which may be long, over a short list of answers
             upper = room * 3 // 5
+        elif slide.is_warning:  # a mistake's title takes two lines
+            upper = room * 11 // 20
         tone = "text" if slide.is_question else "wrong" if slide.is_warning else "accent"
         self._words.setFixedHeight(room)
         self._headline.restyle(round(_HEADLINE * zoom), tone, bold=True)
