@@ -197,3 +197,47 @@ def test_opening_the_class_page_at_launch_asks_for_the_pin(sit_down, database, f
     user = sit_down(rules="poker", place="class")
     assert "Type the PIN" in user.text()
     assert not user.visible(ClassTable)
+
+
+def type_the_pin(user, pin):
+    user.type(pin)
+    user.press("Enter")
+
+
+def test_collecting_asks_for_the_pin_and_then_collects(sit_down, database, folder, stick):
+    monday(database)
+    HandInFolder(database).choose(stick)
+    progress_file(stick / "cy.3ct", "Cy", OURS)
+    Pin(folder).set("4711")
+    user = sit_down(name="Ms Lee", place="drills")
+    user.click("Collect work")
+    type_the_pin(user, "4712")
+    assert "That is not the PIN" in user.text()
+    assert Trainees(database).named("Cy") is None
+    type_the_pin(user, "4711")
+    user.wait_for_job()
+    assert members(database) == ["Ana", "Bo", "Cy"]
+    user.click("Close", "Class")
+    assert "Type the PIN" in user.text()
+
+
+def test_restoring_a_backup_asks_for_the_pin(sit_down, folder):
+    Pin(folder).set("4711")
+    user = sit_down("Ana", "poker")
+    user.click("Settings", "Restore a backup")
+    assert "Type the PIN" in user.text()
+    type_the_pin(user, "4711")
+    assert "No backups yet" in user.text()
+    user.press("Esc")
+
+
+@pytest.mark.parametrize(("answer", "name", "count"), [("Y", "Zoë Díaz", 2), ("N", "Diaz Zoe", 3)])
+def test_someone_new_is_asked_if_they_are_here_already(sit_down, database, answer, name, count):
+    monday(database, ["Ana", "Zoë Díaz"])
+    user = sit_down(name=None)
+    user.click("Someone new")
+    user.type("Diaz Zoe")
+    user.press("Enter", "Enter")
+    assert "Zoë Díaz is already here. Is Diaz Zoe the same person?" in user.text()
+    user.press(answer)
+    assert (user.state.trainee.name, len(Trainees(database).all())) == (name, count)

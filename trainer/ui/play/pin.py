@@ -7,7 +7,7 @@ from trainer.storage.pin import FILE_NAME, LONGEST, Pin
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
-from trainer.ui.kit.dialogs import paragraph
+from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.fields import Field
 from trainer.ui.kit.growing import let_limits_grow
 from trainer.ui.kit.layout import STRETCH, Panel, column, holding, row
@@ -36,17 +36,42 @@ def about_the_pin(state: State) -> Text:
     return Text(text, theme.SMALL, "muted", wrap=True)
 
 
+def _is_the_pin(state: State, field: Field, problem: Text) -> bool:
+    """If it is not, it is asked for again."""
+    if Pin(state.database.folder).opens_with(field.text()):
+        return True
+    field.clear()
+    problem.setText(_("That is not the PIN. Try again."))
+    return False
+
+
+def behind_the_pin(parent: QWidget, state: State, action: Action) -> None:
+    """The PIN allows this one action, and leaves the Class page locked."""
+    if not is_locked(state):
+        action()
+        return
+    field, problem = pin_field(_("PIN")), paragraph("", "wrong")
+
+    def check() -> None:
+        if _is_the_pin(state, field, problem):
+            dialog.accept()
+            action()
+
+    why = paragraph(_("This is for the instructor. Type the PIN."))
+    about = about_the_pin(state)
+    dialog = Dialog(parent, _("Locked"), why, field, problem, about, close=_("Cancel"))
+    dialog.offer(_("Unlock"), "Enter", check, closes=False).open()
+    field.setFocus()
+
+
 def lock_screen(state: State, then: Action) -> QWidget:
     """Stands in for a page. The PIN then lasts until the instructor's pages are left."""
     field, problem = pin_field(_("PIN")), paragraph("", "wrong")
 
     def check() -> None:
-        if Pin(state.database.folder).opens_with(field.text()):
+        if _is_the_pin(state, field, problem):
             state.is_unlocked = True
             then()
-        else:
-            field.clear()
-            problem.setText(_("That is not the PIN. Try again."))
 
     question = column(
         Text(_("Locked"), theme.TITLE, bold=True),

@@ -114,8 +114,16 @@ class Entrance(Slot):
         self._typed_name = name
 
     def _take_answers(self, name: str, rules: str, strategy_first: bool) -> None:
-        trainee = Trainees(self._database).find_or_add(name)
-        self._enter(Arrival(trainee, rules, True, strategy_first))
+        from trainer.ui.features.classroom.people import add_unless_known
+
+        def enter(trainee: Trainee) -> None:
+            self._enter(Arrival(trainee, rules, True, strategy_first))
+
+        trainees = Trainees(self._database)
+        if known := trainees.named(name):
+            enter(known)
+        else:
+            add_unless_known(self.window(), trainees, name, enter)
 
     def _show(self, view: QWidget) -> None:
         self.put(view)

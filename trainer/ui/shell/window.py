@@ -145,13 +145,12 @@ class Window(QWidget):
         hand_in(self, self.frame.state)
 
     def _collect(self) -> None:
+        from trainer.ui.play.pin import behind_the_pin
         from trainer.ui.shell.hand_in import collect
 
         assert self.frame is not None
-        if _is_locked(self.frame.state):
-            self.frame.go(PageId.CLASS)  # which asks for the PIN
-            return
-        collect(self, self.frame.state, partial(self._follow_import, collected=True))
+        state, then = self.frame.state, partial(self._follow_import, collected=True)
+        behind_the_pin(self, state, partial(collect, self, state, then))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

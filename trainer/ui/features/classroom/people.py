@@ -21,25 +21,28 @@ from trainer.ui.state.clock import now
 from trainer.ui.state.current import State
 
 
-def add_trainee(parent: QWidget, state: State, then: Callable[[Trainee], object]) -> None:
+def add_unless_known(
+    window: QWidget, trainees: Trainees, name: str, then: Callable[[Trainee], object]
+) -> None:
     """If the name turns out to be someone who is here already, `then` is given them."""
-    window, trainees = parent.window(), state.trainees
 
-    def add(name: str) -> None:
+    def add() -> None:
         then(trainees.add(name))
 
-    def check(name: str) -> None:
-        alike = None if trainees.named(name) else trainees.answering_to(name) or trainees.like(name)
-        if alike is None:
-            add(name)
-            return
-        question = _("{other} is already here. Is {name} the same person?")
-        words = paragraph(question.format(other=alike.name, name=tidy_name(name)))
-        dialog = Dialog(window, _("Same person?"), words, close=_("Cancel"))
-        dialog.offer(_("No, add as new"), "N", partial(add, name), Look.PLAIN)
-        dialog.offer(_("Yes, the same"), "Y", partial(then, alike)).open()
+    alike = None if trainees.named(name) else trainees.answering_to(name) or trainees.like(name)
+    if alike is None:
+        add()
+        return
+    question = _("{other} is already here. Is {name} the same person?")
+    words = paragraph(question.format(other=alike.name, name=tidy_name(name)))
+    dialog = Dialog(window, _("Same person?"), words, close=_("Cancel"))
+    dialog.offer(_("No, add as new"), "N", add, Look.PLAIN)
+    dialog.offer(_("Yes, the same"), "Y", partial(then, alike)).open()
 
-    ask_for_text(parent, _("The new trainee's name"), "", LONGEST_NAME, check)
+
+def add_trainee(parent: QWidget, state: State, then: Callable[[Trainee], object]) -> None:
+    add = partial(add_unless_known, parent.window(), state.trainees, then=then)
+    ask_for_text(parent, _("The new trainee's name"), "", LONGEST_NAME, add)
 
 
 def rename_trainee(parent: QWidget, state: State, trainee: Trainee) -> None:

@@ -39,7 +39,10 @@ def set_pin(parent: QWidget, state: State, then: Action) -> None:
         else:
             attempt(save)
 
-    why = _("A PIN keeps trainees on this computer out of the Class page, Rename and Delete.")
+    why = _(
+        "A PIN keeps trainees on this computer out of the Class page. Without it, they cannot "
+        "rename or delete anyone, collect work or restore a backup."
+    )
     fields = (column(Text(each.accessibleName()), each, gap=4) for each in (first, second))
     dialog = Dialog(
         parent,

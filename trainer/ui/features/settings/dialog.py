@@ -1,5 +1,7 @@
 """How the trainer looks, and the way to the backups."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from trainer.language import _, pgettext
@@ -7,6 +9,7 @@ from trainer.ui.features.settings.recovery import choose_backup
 from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.switch import off_on
+from trainer.ui.play.pin import behind_the_pin
 from trainer.ui.play.preference_panel import PreferencePanel
 from trainer.ui.state import preferences
 from trainer.ui.state.current import State
@@ -46,6 +49,5 @@ def show_settings(parent: QWidget, state: State) -> None:
         window, _("Settings"), settings, paragraph(whose.format(name=state.trainee.name), "muted")
     )
     dialog.finished.connect(closed)
-    dialog.offer(
-        _("Restore a backup"), "R", lambda: choose_backup(window, state), Look.PLAIN
-    ).open()
+    restore = partial(behind_the_pin, window, state, partial(choose_backup, window, state))
+    dialog.offer(_("Restore a backup"), "R", restore, Look.PLAIN).open()
