@@ -145,6 +145,7 @@ def test_a_mistake_opens_on_the_projector_without_names_and_nothing_is_recorded(
 def test_a_mistake_made_only_at_the_table_is_in_the_lesson(sit_down, database):
     game = house("poker")
     learner = Learner(game, MISTAKES["stake-included"].beliefs[0])
+    learner.now = now() - timedelta(days=1)
     store(database, "Ana", game, learner.play(table_run(game), 60))
     assert "Adding the bet to the payout" in teach(sit_down).text()
 
