@@ -68,7 +68,9 @@ class Procedure(Marker):
     def mark(self, game: Game, question: Question, answer: Answer) -> Verdict:
         assert question.table is not None
         table = with_chips(game, question.table)
-        marks = Referee(game, table, answer).step().judgements
+        step = Referee(game, table, answer).step()
+        # What an earlier version marked wrong may now get only a remark.
+        marks = step.judgements or ((step.remark,) if step.remark else ())
         # In an audition a wrong pay stands, and so can be wrong in its procedure too.
         as_it_stood = Referee(game, table, answer, corrects=False).step().judgements
         about = [mark for mark in marks + as_it_stood if mark.question.skill == question.skill]
