@@ -22,6 +22,7 @@ from trainer.storage.records import tallies
 from trainer.storage.records.activities import activities_of, save_activity
 from trainer.storage.records.auditions import auditions_of, save_audition, stored_auditions
 from trainer.storage.records.class_report import trainee_reports
+from trainer.storage.records.class_results import unit_scores
 from trainer.storage.records.rebuilding import rebuild_statistics
 from trainer.storage.rules.library import RuleLibrary
 from trainer.training.audition.result import AuditionResult, Ending
@@ -119,6 +120,14 @@ def test_future_answers_are_not_in_the_last_seven_days(laptop):
     assert tallies.scores(laptop, ana, POKER.rules)["qualify"][1] == 6
 
 
+def test_a_future_day_does_not_stand_for_a_units_latest_answers(laptop):
+    for at, length in ((NOON.replace(year=2999), 100), (NOON.replace(year=2025), 101)):
+        run = drill_set(POKER, "qualify", length=length)
+        ana = store(laptop, "Ana", POKER, always("yes", run, at))
+    [scores] = unit_scores(laptop, POKER, [ana])
+    assert sum(score.asked for score in scores.values()) == 101
+
+
 def test_future_work_counts_as_done_when_imported_and_keeps_its_date(database, laptop):
     first = work(laptop, AHEAD)
     carry(laptop, database, NOON)
@@ -183,3 +192,17 @@ def test_right_dates_survive_a_wrong_clock_here(database, laptop, now):
     work(laptop, NOON)
     carry(laptop, database, now)
     assert everything(database)["attempts"] == everything(laptop)["attempts"]
+
+
+def file_from_the_year_2999(tmp_path):
+    with closing(Database(tmp_path / "laptop")) as laptop:
+        work(laptop, NOON.replace(year=2999))
+        export_progress(laptop, Trainees(laptop).all(), tmp_path / "ana.3ct")
+    return tmp_path / "ana.3ct"
+
+
+@pytest.mark.parametrize("flags", [(), ("--json",)])
+def test_the_command_line_tells_of_future_dates(command, tmp_path, flags):
+    status, said, _errors = command("import", file_from_the_year_2999(tmp_path), *flags)
+    assert status == 0
+    assert "work is dated 2999-03-04, which is in the future" in said

@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QTableView
 
 from tests.storage.test_class_files import POKER, progress_file
 from tests.storage.test_rosters import ROSTERS, names
+from tests.storage.test_wrong_clocks import file_from_the_year_2999
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.trainees import Trainees
 from trainer.ui.state.preferences import CLASS_SHOWN
@@ -109,3 +110,11 @@ def test_among_300_typing_narrows_the_class_table(crowd, sit_down):
     assert listed(user) == ["Trainee 197", "Trainee 297", "Trainee 97"]
     user.press("Down", "Ctrl+P")
     assert user.state.trainee.name == "Trainee 297"
+
+
+def test_the_imports_summary_tells_of_future_dates(sit_down, tmp_path):
+    user = sit_down("Bo", rules="poker")
+    user.drop(file_from_the_year_2999(tmp_path))
+    user.wait_for_job()
+    assert "Ana's work is dated 2999-03-04, which is in the future" in user.text()
+    user.press("Esc")

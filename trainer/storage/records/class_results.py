@@ -4,6 +4,7 @@ Each comes a trainee at a time, so that the window can stay awake while a large 
 """
 
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 
 import msgspec
 
@@ -13,7 +14,7 @@ from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.class_report import trainee_reports
 from trainer.storage.records.marks import class_test_standings, homework_standings
 from trainer.storage.records.rebuilding import bring_up_to_date
-from trainer.storage.records.tallies import counting
+from trainer.storage.records.tallies import counting, last_believed
 from trainer.storage.records.ticks import ticked_in
 from trainer.training.classroom.results import TraineeResults
 from trainer.training.classroom.school_class import SchoolClass
@@ -35,11 +36,15 @@ def unit_scores(
     """For each trainee in turn, by unit."""
     bring_up_to_date(database)
     scorer, is_this_game = UnitScorer(game), counting(database, game.rules)
-    query = "SELECT day, rules_hash, tally FROM day_tallies WHERE trainee = ? ORDER BY day DESC"
+    query = (  # a day with the clock far ahead comes last, or it would stay the latest
+        "SELECT day, rules_hash, tally FROM day_tallies WHERE trainee = ? "
+        "ORDER BY day > ?, day DESC"
+    )
+    until = last_believed(datetime.now().astimezone().toordinal())
     for trainee in trainees:
         yield scorer.score(
             (day, _COUNTS_ONLY.decode(stored).counts)
-            for day, rules_hash, stored in database.rows(query, [trainee.id])
+            for day, rules_hash, stored in database.rows(query, [trainee.id, until])
             if is_this_game(rules_hash)
         )
 
