@@ -5,18 +5,26 @@ import json
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from tests.dealer import any_move
 from tests.house import DATA, house
 from tests.learner import Learner
 from tests.playing import NOON, drill_set, store, table_run
 from trainer import __version__
+from trainer.engine.errors import InputError
+from trainer.engine.games import game_for
+from trainer.storage.exchange.attempt_checks import check_attempts
 from trainer.storage.exchange.importing import Importer
 from trainer.storage.exchange.progress_files import export_progress
 from trainer.storage.people.trainees import Trainees
+from trainer.storage.records.derived import open_misses
 from trainer.training.catalogue import ALL_DRILLS
+from trainer.training.questions.answers import Paid
+from trainer.training.questions.question import question_from_json
 from trainer.training.results.attempt import Attempt, Timing
 from trainer.training.results.grade import Grade
+from trainer.training.runs.markers import MARKERS
 from trainer.training.runs.options import Routine
 
 
@@ -48,6 +56,11 @@ def person(**changes):
 )
 def test_a_file_past_a_limit_is_told_the_limit(database, tmp_path, change, limit):
     assert limit in refusal(database, tmp_path, change)
+
+
+def test_a_newer_format_names_this_version(database, tmp_path):
+    said = refusal(database, tmp_path, lambda header: header.update(format=99))
+    assert f"newer version of the trainer than this one, which is {__version__}" in said
 
 
 def test_an_attempt_past_the_limit_is_told_the_limit(database, tmp_path):
@@ -93,6 +106,46 @@ def test_a_miss_that_could_not_be_shown_again_is_refused(database, tmp_path, dri
     attempt = {"drill": drill, "answer": "yes", "expected": "no", "grade": "wrong"}
     said = refusal(database, tmp_path, **attempt, question=json.dumps({"drill": drill}))
     assert "impossible hand or answer" in said
+
+
+@pytest.mark.parametrize(
+    ("change", "answer"),
+    [
+        ({"stakes": {"ante": 1000, "play": 3000}}, "take"),
+        ({"stakes": {"ante": 1000, "play": 1000, "bets": {"pair_plus": 1}}}, "take"),
+        ({"stakes": {"ante": 1000, "play": 1000, "bets": {"juggle": 500}}}, "take"),
+        ({"player": []}, "take"),
+        ({"player": ["Qs", "Kd", "4c"]}, "take"),
+        ({}, "pay much"),
+    ],
+)
+def test_an_impossible_miss_cannot_hide_behind_a_sound_one_like_it(change, answer):
+    game = house("poker")
+    [sound] = drill_set(game, "payout").answer(Paid(1), Timing(NOON, 2)).attempts
+    question = {
+        "drill": "payout",
+        "player": ["Ah", "Ad", "4c"],
+        "dealer": ["Qs", "7d", "2c"],
+        "stakes": {"ante": 1000, "play": 1000, "bets": {"pair_plus": 500}},
+        "wager": "pair_plus",
+    }
+    sound = replace(sound, question=json.dumps(question), answer="take")
+    check_attempts(game, [sound])
+    with pytest.raises(InputError, match="impossible hand or answer"):
+        check_attempts(
+            game, [replace(sound, question=json.dumps(question | change), answer=answer)]
+        )
+
+
+def test_a_careless_trainees_file_from_the_release_is_imported_and_its_misses_shown(database):
+    """The release marked a call to the floor for a large payout wrong, and now it is unmarked."""
+    assert Importer(database).take([DATA / "formats/progress-1-careless.3ct"]).refused == []
+    [trainee], told = Trainees(database).all(), set()
+    for miss in open_misses(database, trainee, house("blackjack").rules, most=1000):
+        marker, question = MARKERS[miss.attempt.drill], question_from_json(miss.attempt.question)
+        answer = marker.stored_answer(miss.attempt.answer)
+        told.add(marker.mark(game_for(miss.rules), question, answer).headline)
+    assert "Count the payout out first, and then call the floor." in told
 
 
 def careless_attempts(game, seed):

@@ -4,7 +4,8 @@ import gzip
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import chain, islice
+from itertools import chain, groupby, islice
+from operator import itemgetter
 from pathlib import Path
 
 import msgspec
@@ -15,7 +16,8 @@ from trainer.engine.game import Game
 from trainer.engine.games import game_for
 from trainer.engine.rules.house import Rules
 from trainer.language import _
-from trainer.storage.exchange.progress_checks import check_attempt, check_person, explain_header
+from trainer.storage.exchange.attempt_checks import check_attempts
+from trainer.storage.exchange.progress_checks import check_person, explain_header
 from trainer.storage.exchange.progress_format import FORMAT, KIND, AttemptRow, Header, Person, Stamp
 from trainer.storage.files import cause
 from trainer.storage.people.names import tidy_name
@@ -123,10 +125,13 @@ def _checked(
     rule_sets: list[tuple[Rules, Game, str]], rows: list[AttemptRow]
 ) -> list[LoggedAttempt]:
     entries = []
-    for index, sequence, attempt in rows:
+    for index, under_these in groupby(rows, itemgetter(0)):
         if not 0 <= index < len(rule_sets):
             raise InputError(_("the file is damaged: an attempt names rules that do not exist"))
         rules, game, rules_hash = rule_sets[index]
-        check_attempt(game, attempt)
-        entries.append(LoggedAttempt(rules, rules_hash, sequence, attempt))
+        stretch = list(under_these)
+        check_attempts(game, map(itemgetter(2), stretch))
+        entries += [
+            LoggedAttempt(rules, rules_hash, at, attempt) for _index, at, attempt in stretch
+        ]
     return entries
