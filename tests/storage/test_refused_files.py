@@ -111,11 +111,11 @@ def test_a_miss_that_could_not_be_shown_again_is_refused(database, tmp_path, dri
 @pytest.mark.parametrize(
     ("change", "answer"),
     [
-        ({"stakes": {"ante": 1000, "play": 3000}}, "take"),
-        ({"stakes": {"ante": 1000, "play": 1000, "bets": {"pair_plus": 1}}}, "take"),
-        ({"stakes": {"ante": 1000, "play": 1000, "bets": {"juggle": 500}}}, "take"),
-        ({"player": []}, "take"),
-        ({"player": ["Qs", "Kd", "4c"]}, "take"),
+        ({"stakes": {"ante": 1000, "play": 3000}}, "pay 7"),
+        ({"stakes": {"ante": 1000, "play": 1000, "bets": {"pair_plus": 1}}}, "pay 7"),
+        ({"stakes": {"ante": 1000, "play": 1000, "bets": {"juggle": 500}}}, "pay 7"),
+        ({"player": []}, "pay 7"),
+        ({"player": ["Qs", "3d", "5d"]}, "pay 7"),
         ({}, "pay much"),
     ],
 )
@@ -124,12 +124,12 @@ def test_an_impossible_miss_cannot_hide_behind_a_sound_one_like_it(change, answe
     [sound] = drill_set(game, "payout").answer(Paid(1), Timing(NOON, 2)).attempts
     question = {
         "drill": "payout",
-        "player": ["Ah", "Ad", "4c"],
+        "player": ["4c", "3d", "5d"],
         "dealer": ["Qs", "7d", "2c"],
         "stakes": {"ante": 1000, "play": 1000, "bets": {"pair_plus": 500}},
         "wager": "pair_plus",
     }
-    sound = replace(sound, question=json.dumps(question), answer="take")
+    sound = replace(sound, question=json.dumps(question), answer="pay 7")
     check_attempts(game, [sound])
     with pytest.raises(InputError, match="impossible hand or answer"):
         check_attempts(
