@@ -1,5 +1,6 @@
 """What an answer counts toward, under its own rules and under others."""
 
+from collections import defaultdict, deque
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -23,7 +24,8 @@ UNGUIDED_MODES = (Mode.UNGUIDED_TABLE, Mode.AUDITION_TABLE)
 # The steps at the table whose procedure skill has another name.
 _TAUGHT_AS = {"bets": "close", "drop": "cash", "hands": "end"}
 
-_Places = tuple[str, list[Attempt], list[tuple[int, Attempt]], bool]
+_Tries = deque[tuple[int, Attempt]]
+_Places = tuple[str, list[Attempt], _Tries | None, bool]
 
 
 def learn(learning: Learning, game: Game, attempt: Attempt) -> None:
@@ -36,7 +38,7 @@ class Credits:
 
     def __init__(self, game: Game, attempts: Iterable[Attempt], sequences: Iterable[int]) -> None:
         self._skills: dict[str, tuple[Skill, list[Attempt]]] = {}
-        self._tries: dict[str, list[tuple[int, Attempt]]] = {}
+        self._tries: dict[str, _Tries] = defaultdict(lambda: deque(maxlen=LATEST_TRIES))
         self.unguided: list[Attempt] = []
         self.missed: list[tuple[str, int, str]] = []  # key, sequence and id
         # Attempts that agree on these go to the same places, so those are looked up once.
@@ -47,7 +49,8 @@ class Credits:
                 found = places[kind] = self._places_for(game, attempt)
             key, for_skill, for_tries, is_unguided = found
             for_skill.append(attempt)
-            for_tries.append((sequence, attempt))
+            if for_tries is not None:
+                for_tries.append((sequence, attempt))
             if is_unguided:
                 self.unguided.append(attempt)
             if not attempt.grade.is_right:
@@ -58,7 +61,7 @@ class Credits:
         return (
             key,
             self._skills.setdefault(skill.id, (skill, []))[1] if skill else [],
-            self._tries.setdefault(key, []) if attempt.drill in TIMED_DRILLS else [],
+            self._tries[key] if attempt.drill in TIMED_DRILLS else None,
             attempt.mode in UNGUIDED_MODES,
         )
 
@@ -71,8 +74,7 @@ class Credits:
     def give_to(self, learning: Learning) -> None:
         for skill, attempts in self._skills.values():
             learning.note_skill(skill, attempts)
-        for key, tries in self._tries.items():
-            latest = tries[-LATEST_TRIES:]
+        for key, latest in self._tries.items():
             learning.note_tries(key, (Try(at, a.grade.is_right, a.taken_ms) for at, a in latest))
         for attempt in self.unguided:
             learning.rounds.note(attempt)
