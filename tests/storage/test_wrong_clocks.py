@@ -1,13 +1,16 @@
 """Old laptops wake up years ahead, or years behind."""
 
+import json
 import os
+import shutil
+import sqlite3
 from contextlib import closing
 from datetime import timedelta
 
 import pytest
 from msgspec.structs import replace
 
-from tests.house import house
+from tests.house import DATA, house
 from tests.playing import NOON, always, drill_set, store
 from trainer.storage.database import backups
 from trainer.storage.database.backup_order import made_on
@@ -141,6 +144,34 @@ def test_future_work_counts_as_done_when_imported_and_keeps_its_date(database, l
     assert activities_of(database, ana)[0].day == day_of(NOON)
     assert next(log.entries(database, ana)).attempt.time == AHEAD
     assert stored_auditions(database, ana)[0][0].time == AHEAD
+
+
+@pytest.mark.parametrize("here", [(AHEAD,), (AHEAD, NOON)], ids=["last", "put right since"])
+def test_future_work_done_here_gives_way_to_later_work_from_elsewhere(database, laptop, here):
+    done = [work(laptop, NOON - 5 * DAY), *(work(database, at) for at in (NOON - DAY, *here))]
+    for day in (1, 4):
+        done.append(work(laptop, NOON + day * DAY))
+        carry(laptop, database, NOON + (day + 1) * DAY)
+        assert trainee_reports(database, POKER)[0].last_practice == (NOON + day * DAY).date()
+        done.append(work(database, NOON + (day + 2) * DAY))
+    assert orders(database) == [done] * 3
+
+
+def test_a_future_audition_that_the_release_stored_is_not_the_latest_after_upgrading(tmp_path):
+    shutil.copy(DATA / "formats/database-1.sqlite3", tmp_path / "trainer.sqlite3")
+    ahead = stamp(AHEAD)[0]
+    with closing(sqlite3.connect(tmp_path / "trainer.sqlite3")) as released, released:
+        later, owner, _utc_ms, *rest = released.execute("SELECT * FROM sittings").fetchone()
+        rest[-1] = json.dumps(json.loads(rest[-1]) | {"id": "ahead", "utc_ms": ahead})
+        released.execute(
+            "INSERT INTO sittings VALUES (?, ?, ?, ?, ?)", ("ahead", owner, ahead, *rest)
+        )
+        # The release's sequence never ran backward, so answers given later stayed ahead.
+        moved = "UPDATE attempts SET sequence = ? + rowid WHERE instr(id, ?) = 1"
+        released.execute(moved, (ahead, later))
+    with closing(Database(tmp_path)) as upgraded:
+        history = auditions_of(upgraded, Trainees(upgraded).with_any_id([owner]))
+        assert [each.id for each in history[-2:]] == ["ahead", later]
 
 
 def test_importing_again_later_or_rebuilding_changes_nothing(database, laptop):

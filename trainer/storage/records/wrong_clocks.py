@@ -7,6 +7,7 @@ as its position, and a record never counts as later than its position.
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -25,6 +26,13 @@ def is_believable(now: datetime) -> bool:
     return now >= _EARLIEST
 
 
+class _FutureHere(NamedTuple):
+    """Of a log on this computer whose positions have run ahead, after a day with a wrong clock."""
+
+    last_sequence: int
+    last_believed_ms: int
+
+
 class ArrivingDates:
     """For one person in one file. With no `now` to go by, every date is believed."""
 
@@ -33,14 +41,27 @@ class ArrivingDates:
         self._now_ms = stamp(now)[0] if now and is_believable(now) else _NEVER_MS
         self._earliest_ms, self._latest_ms = stamp(_EARLIEST)[0], self._now_ms + LEEWAY_MS
         self._last_sequence = -1
+        self._future_here = self._find_future_here()
         # Among what is new here, so that one bad day is not reported with every later file.
         self.furthest_ahead_ms: int | None = None
         self.furthest_behind_ms: int | None = None
 
+    def _find_future_here(self) -> _FutureHere | None:
+        rows, whose = self._database.rows, self._trainee.id
+        [(end,)] = rows(
+            "SELECT coalesce(max(sequence), 0) FROM attempts WHERE trainee = ?", [whose]
+        )
+        if end <= self._latest_ms:
+            return None
+        query = "SELECT coalesce(max(utc_ms), 0) FROM attempts WHERE trainee = ? AND utc_ms <= ?"
+        [(believed_ms,)] = rows(query, [whose, self._latest_ms])
+        return _FutureHere(end, believed_ms)
+
     def placed(self, entries: Sequence[LoggedAttempt]) -> Sequence[LoggedAttempt]:
         """Takes the file's attempts in its order, which they keep."""
         earliest, latest = self._earliest_ms, self._latest_ms
-        if all(earliest <= each.attempt.utc_ms <= each.sequence <= latest for each in entries):
+        are_sound = all(earliest <= e.attempt.utc_ms <= e.sequence <= latest for e in entries)
+        if are_sound and not self._future_here:
             self._last_sequence = entries[-1].sequence
             return entries
         return [self._placed(entry) for entry in entries]
@@ -50,8 +71,11 @@ class ArrivingDates:
         if here := self._database.rows("SELECT sequence FROM attempts WHERE id = ?", [attempt.id]):
             self._last_sequence = here[0][0]
             return entry
-        position = self.position(attempt.utc_ms, after=self._last_sequence)
-        if entry.sequence > self._latest_ms:  # as it stays once a clock has been put right
+        after, future = self._last_sequence, self._future_here
+        if future and future.last_believed_ms < attempt.utc_ms <= self._latest_ms:
+            after = max(after, future.last_sequence)  # or what is here would stay the latest
+        position = self.position(attempt.utc_ms, after=after)
+        if max(entry.sequence, after) > self._latest_ms:  # as it stays once a clock is put right
             entry = replace(entry, sequence=position)
         self._last_sequence = entry.sequence
         return entry
