@@ -1,4 +1,4 @@
-"""50,000 random actions: exceptions, attempts recorded twice, and memory."""
+"""50,000 random actions: exceptions, attempts recorded twice, and memory. Then shifts."""
 
 import os
 import sys
@@ -7,8 +7,18 @@ import traceback
 from pathlib import Path
 
 from tests.benchmarks.measure import report
+from tests.house import BUILT_IN
 
 ACTIONS = 50_000
+SHIFTS = 100
+
+
+def deal_shifts():
+    from tests.training.test_shift import assert_sound_shifts  # after the memory has been weighed
+
+    for rules in BUILT_IN:
+        assert_sound_shifts(rules, range(SHIFTS))
+    report("shifts with every chip accounted for", SHIFTS * len(BUILT_IN), "")
 
 
 def main():
@@ -43,3 +53,4 @@ def main():
         at_most=1.1,
         detail=detail,
     )
+    deal_shifts()

@@ -70,8 +70,10 @@ def test_a_sound_dealer_makes_no_error_and_every_chip_is_accounted_for(rules):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", BUILT_IN)
-def test_a_hundred_shifts(rules):
-    assert assert_sound_shifts(rules, range(100)) >= {"buy-in", "colour-up"}
+def test_a_shift_for_every_number_of_seats_at_every_level_of_stakes(rules):
+    """Each rule set has its own seeds. The soak benchmark deals a hundred shifts under each."""
+    first = 21 * BUILT_IN.index(rules)
+    assert assert_sound_shifts(rules, range(first, first + 21)) >= {"buy-in", "colour-up"}
 
 
 @pytest.mark.parametrize("rules", ["blackjack", "poker-progressive", "poker-uk", "poker-face-up"])

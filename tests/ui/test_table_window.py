@@ -47,7 +47,8 @@ def test_whole_rounds_by_keys_alone_or_mouse_alone(sit_down, database, rules, le
     user = open_table(sit_down, rules, *settings)
     dealer = Dealer(user.state.game)
     while user.view:
-        assert_nothing_is_cut_off(user)
+        if not mouse:  # the mouse is dealt the same rounds, so once is enough
+            assert_nothing_is_cut_off(user)
         if user.view.verdict is None:
             give(user, dealer.reply(user.view.run), mouse=mouse)
         elif mouse:
