@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache
+from itertools import product
 from random import Random
 
 from trainer.engine.cards import Card, Cards
 from trainer.engine.game import Game
-from trainer.engine.hand import HAND_SIZE, Hand, Shape
+from trainer.engine.hand import HAND_SIZE, Hand, Shape, Standing, compare
 from trainer.engine.phases import Phase
 
 Wanted = Callable[[Hand], bool]
@@ -21,6 +22,26 @@ def shuffled_cards(
 
 def shapes_where(game: Game, wanted: Wanted) -> list[Shape]:
     return [shape for shape in game.shapes() if wanted(shape.hand)]
+
+
+def dealer_shapes(game: Game, player: Hand, standing: Standing) -> list[Shape]:
+    """Those that leave the player standing so. The rule is asked about each case, not each hand."""
+    compared = (Standing.PLAYER_HIGHER, Standing.TIE, Standing.DEALER_HIGHER)
+    cases = {
+        (each, qualifies)
+        for each, qualifies in product(compared, (True, False))
+        if game.standing_from(each, qualifies=qualifies) is standing
+    }
+    return [
+        shape
+        for shape, qualifies in _whether_each_qualifies(game)
+        if (compare(player, shape.hand), qualifies) in cases
+    ]
+
+
+@lru_cache(maxsize=8)
+def _whether_each_qualifies(game: Game) -> list[tuple[Shape, bool]]:
+    return [(shape, game.qualifies(shape.hand)) for shape in game.shapes()]
 
 
 def hands_from(
@@ -47,22 +68,15 @@ def hands_from(
             yield game.hand(cards)
 
 
-def find_hand(game: Game, rng: Random, wanted: Wanted, taken: Sequence[Card] = ()) -> Hand | None:
-    return next(hands_from(game, rng, shapes_where(game, wanted), taken), None)
+def find_hand(
+    game: Game, rng: Random, shapes: Sequence[Shape], taken: Sequence[Card] = ()
+) -> Hand | None:
+    return next(hands_from(game, rng, shapes, taken), None)
 
 
 def deal_hand(game: Game, rng: Random, wanted: Wanted, taken: Sequence[Card] = ()) -> Hand:
     """For a hand that is sure to exist, as likely as a shuffle would make it."""
     return next(hands_from(game, rng, shapes_where(game, wanted), taken, evenly=False))
-
-
-def find_showdown(
-    game: Game, rng: Random, player: Wanted, against: Callable[[Hand, Hand], bool]
-) -> tuple[Hand, Hand] | None:
-    for hand in hands_from(game, rng, shapes_where(game, player)):
-        if dealer := find_hand(game, rng, partial(against, hand), hand.cards):
-            return hand, dealer
-    return None
 
 
 def live_dealer(game: Game, rng: Random, taken: Sequence[Card] = ()) -> Cards:

@@ -1,14 +1,15 @@
 """The kinds of showdown that every game has."""
 
+from functools import lru_cache
 from random import Random
 
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
-from trainer.engine.hand import Hand, Standing
+from trainer.engine.hand import Hand, Shape, Standing
 from trainer.engine.outcomes import BOTH_WIN, Result
 from trainer.engine.words import sentences
 from trainer.language import N_, _
-from trainer.training.dealing.hands import find_showdown
+from trainer.training.dealing.hands import dealer_shapes, find_hand, hands_from, shapes_where
 from trainer.training.skills.topic import WHO_WINS, ShowdownTopic
 from trainer.training.skills.topics import topics_of
 
@@ -139,12 +140,17 @@ def _has_own_rule(game: Game, topic: ShowdownTopic, hand: Hand) -> bool:
     )
 
 
-def deal_showdown(game: Game, topic: ShowdownTopic, rng: Random) -> tuple[Hand, Hand]:
-    found = find_showdown(
-        game,
-        rng,
-        lambda hand: topic.player(hand) and not _has_own_rule(game, topic, hand),
-        lambda player, dealer: topic.fits(game, player, dealer),
+@lru_cache(maxsize=100)
+def _player_shapes(game: Game, topic: ShowdownTopic) -> list[Shape]:
+    return shapes_where(
+        game, lambda hand: topic.player(hand) and not _has_own_rule(game, topic, hand)
     )
-    assert found is not None, topic.id
-    return found
+
+
+def deal_showdown(game: Game, topic: ShowdownTopic, rng: Random) -> tuple[Hand, Hand]:
+    for player in hands_from(game, rng, _player_shapes(game, topic)):
+        standing_so = dealer_shapes(game, player, topic.standing)
+        fitting = [shape for shape in standing_so if topic.against(player, shape.hand)]
+        if dealer := find_hand(game, rng, fitting, player.cards):
+            return player, dealer
+    raise AssertionError(topic.id)

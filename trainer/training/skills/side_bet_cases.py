@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.explaining import bet_title
 from trainer.engine.game import Game
-from trainer.engine.hand import HAND_SIZE, Hand, Standing
+from trainer.engine.hand import HAND_SIZE, Standing
 from trainer.engine.outcomes import Outcome
 from trainer.engine.pays import FixedAmount, MeterShare, Pay, pay_text
 from trainer.engine.rules.house import BetRules
 from trainer.engine.stakes import has_no_chips, is_settled_on_a_miss
 from trainer.engine.words import labelled, sentences
 from trainer.language import N_, _
-from trainer.training.dealing.hands import find_hand, live_dealer
+from trainer.training.dealing.hands import dealer_shapes, find_hand, live_dealer
 from trainer.training.skills.pay_facts import cap_is_reached, from_the_tray, largest_win, pay_facts
 from trainer.training.skills.wager_case import Hands, WagerCase
 from trainer.training.study.placard import round_cap_rule, what_it_looks_at
@@ -203,14 +203,8 @@ def side_hands(
         ):
             continue  # a royal flush whose sixth card happens to make it a super royal
         if not dealer:
-            found = find_hand(
-                game, rng, partial(_stands, game, game.hand(player), standing), player
-            )
+            found = find_hand(game, rng, dealer_shapes(game, game.hand(player), standing), player)
             dealer = found.cards if found else ()
         if dealer and (standing.is_a_miss or not game.voids_round(game.hand(dealer))):
             return player, dealer
     return player, dealer or live_dealer(game, rng, player)
-
-
-def _stands(game: Game, player: Hand, standing: Standing, dealer: Hand) -> bool:
-    return game.standing(player, dealer) is standing
