@@ -91,8 +91,8 @@ def test_each_drill_takes_right_and_wrong_answers(sit_down, rules, drill):
 
 def test_any_chips_can_be_cut_and_undone_and_the_largest_pay_typed(sit_down, database):
     user = sit_down(rules="poker-bonus", place="payout")
-    user.press("R", "R", "G", "Backspace", "W", "K", "Enter", "Space", "Esc", "Esc", "5")
-    user.press("G", *"100000", "Enter", "Space", "Esc", "Esc", "5")
+    user.press("R", "R", "G", "Backspace", "W", "K", "Enter", "Space", "Esc", "Esc", "6")
+    user.press("G", *"100000", "Enter", "Space", "Esc", "Esc", "6")
     user.double_click("Cut a 5 chip")
     user.press("Enter")
     assert database.rows("SELECT answer FROM attempts") == [
