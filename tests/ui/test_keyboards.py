@@ -56,20 +56,24 @@ def test_a_key_goes_by_its_latin_letter_or_else_by_its_position(qapp, platform):
 )
 def test_a_session_on_a_real_keyboard_layout(database, layout, name, a, w):
     """Keys are sent by X11 key code, as a keyboard sends them."""
-    one, two, three, five, seven, r, p, x, g, s, ctrl, alt, shift = map(
-        str, (10, 11, 12, 14, 16, 27, 33, 53, 42, 39, 37, 64, 50)
+    one, two, three, four, six, r, p, x, o, s, ctrl, alt, shift = map(
+        str, (10, 11, 12, 13, 15, 27, 33, 53, 32, 39, 37, 64, 50)
     )
     line = [sys.executable, "-m", "trainer", "--data-dir", database.folder, "--seed", "1"]
     with virtual_screen() as screen:
         subprocess.run(["setxkbmap", layout], env=screen, check=True)
         with running(line, screen, cwd=Path(__file__).parents[2]) as keyboard:
-            keyboard.press("38", "39", one, f"{ctrl}+{two}", "Return", "Escape")  # a name; poker
-            keyboard.press(f"{ctrl}+{two}", seven, p)  # play or fold
-            keyboard.press(f"{ctrl}+{two}", five, one, two, "Return")  # a typed payout
-            keyboard.press(f"{ctrl}+{two}", five)
+            keyboard.press("38", "39", one, f"{ctrl}+{two}", "Return")  # a name; poker
+            keyboard.press("Return", "Escape")  # the usual table, and no first hand
+            keyboard.press(f"{ctrl}+{two}", x, p)  # play or fold
+            keyboard.press(f"{ctrl}+{two}", six, one, two, "Return")  # a typed payout
+            keyboard.press(f"{ctrl}+{two}", six)
             keyboard.hold(w, 1.2)  # one white chip, however long the key is down
             keyboard.press(f"{shift}+{w}", "Return")  # and a cut of five
-            keyboard.press(f"{ctrl}+{three}", g, s, s, s, s, "Return")  # unguided, seven seats
+            keyboard.press(f"{ctrl}+{three}", o)
+            keyboard.press(s, s, s, s, "Escape")  # seven seats
+            keyboard.focus()  # as a window manager would, after a dialog
+            keyboard.press(four)  # unguided
             keyboard.press(f"{alt}+{two}", a, x)
             keyboard.press(f"{ctrl}+{r}", "Down", "Return")  # the next rules
             wait_for(
