@@ -26,6 +26,7 @@ class SkillPicker:
         self._audition_day = audition_day
         self._asked = 0
         self._booked: dict[int, Skill] = {}  # by question number
+        self._owed_by: dict[str, int] = {}  # the question by which a missed skill must be back
         self._last_asked: dict[str, int] = {}
         self._latest: deque[bool] = deque(maxlen=10)
         missed = [s for s in skills if (r := learning.record_of(s)) and r.wrong_running]
@@ -34,6 +35,15 @@ class SkillPicker:
 
     def next(self) -> Skill:
         return self._booked.pop(self._asked + 1, None) or self._choose()
+
+    @property
+    def has_room_for_a_lesson(self) -> bool:
+        """Not if the question after it would make a missed skill come back late."""
+        booked = self._booked.get(self._asked + 1)
+        if booked is None or booked.id not in self._owed_by:
+            return True
+        in_time = range(self._asked + 2, self._owed_by[booked.id] + 1)
+        return any(number not in self._booked for number in in_time)
 
     def after_its_lesson(self, skill: Skill) -> Skill:
         """Whatever was booked for now waits its turn."""
@@ -46,7 +56,9 @@ class SkillPicker:
         self._last_asked[skill.id] = self._asked
         self._latest.append(right)
         if right:
+            self._owed_by.pop(skill.id, None)
             return
+        self._owed_by[skill.id] = self._asked + RETURNS_WITHIN
         self._book(skill, 4, RETURNS_WITHIN)
         alike = look_alikes(skill, self._of_its_drill(skill))
         if alike and self._rng.random() < 0.5 and len(self._booked) < 4:

@@ -42,7 +42,7 @@ class ReviewRun(SkillRun):
         self.learning = learning
         self._picker = SkillPicker(skills, learning, rng, day_of(now), audition_day)
         self._time, self._seconds = TimeSpent(now), minutes * 60
-        self._to_remind: Skill | None = None
+        self._to_remind: list[Skill] = []
         self._just_taught: Skill | None = None
         self._reminded: set[str] = set()
 
@@ -51,12 +51,12 @@ class ReviewRun(SkillRun):
         return self._time.seconds < self._seconds
 
     def _next_turn(self) -> Turn:
-        if skill := self._to_remind:
-            self._to_remind, self._just_taught = None, skill
-            return Turn(Way.TEACH, skill, _("A reminder  ·  {skill}").format(skill=skill.title))
         if skill := self._just_taught:
             self._just_taught = None
             return Turn(Way.ASK, self._picker.after_its_lesson(skill))
+        if self._to_remind and self._picker.has_room_for_a_lesson:
+            skill = self._just_taught = self._to_remind.pop(0)
+            return Turn(Way.TEACH, skill, _("A reminder  ·  {skill}").format(skill=skill.title))
         return Turn(Way.ASK, self._picker.next())
 
     def _stake_level(self, skill: Skill) -> StakeLevel:
@@ -78,7 +78,7 @@ class ReviewRun(SkillRun):
         needs_its_lesson = misses >= (_MISSES_BEFORE_A_REMINDER if was_met else 1)
         if needs_its_lesson and skill.id not in self._reminded:
             self._reminded.add(skill.id)
-            self._to_remind = skill
+            self._to_remind.append(skill)
 
     def status(self, *, verdict_showing: bool) -> tuple[str, ...]:
         minutes = ceil(max(0, self._seconds - self._time.seconds) / 60)
