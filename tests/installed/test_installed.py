@@ -1,5 +1,6 @@
 """The trainer away from its checkout: each way of installing it opens and runs a drill."""
 
+import json
 import os
 import re
 import shutil
@@ -8,6 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from tests.screen import practises, unpack_linux_release, virtual_screen, wait_for
@@ -67,6 +69,21 @@ def test_the_release_runs_read_only_with_no_python(release, screen, tmp_path):
     assert practises([release / "three-card-trainer"], bare, tmp_path) == 3
     assert (tmp_path / ".local/share/three-card-trainer/trainer.sqlite3").exists()
     assert listing(release) == before
+
+
+def test_the_release_carries_on_from_the_first_releases_data(release, screen, tmp_path):
+    stored = ROOT / "tests/data/formats/class-1"
+    shutil.copytree(stored, tmp_path / "data")
+    before = json.loads((stored / "figures.json").read_text("utf-8"))["trainees"]
+    line = [release / "three-card-trainer", "--data-dir", tmp_path / "data"]
+    hers = practises([*line, "--trainee", "Zoë Sample"], screen, tmp_path)
+    assert (
+        hers == sum(asked for asked, _right, _time in before["Zoë Sample"]["drills"].values()) + 3
+    )
+
+    subprocess.run([*line, "export", tmp_path / "class.xlsx"], check=True)
+    sheet = openpyxl.load_workbook(tmp_path / "class.xlsx").worksheets[0]
+    assert set(before) <= {cell for row in sheet.values for cell in row}
 
 
 def test_the_release_opens_on_wayland(release, tmp_path):

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from tests.screen import DIST, Keyboard, virtual_screen, wait_for
 from trainer import __version__
-from trainer.ui.state.routes import PAGES
+from trainer.ui.state.routes import PAGES, StudyTab
 
 sys.path.insert(0, str(DIST.parent / "packaging"))
 from wine import WORK, windows_at, wine
@@ -67,6 +67,10 @@ def use(windows, drive):
     with opened(windows, program, "--rules", "poker", "--open", "play-fold") as keyboard:
         keyboard.press("p", "space", "f")
         look("verdict")
+        wine(windows, program, "--open", "study")  # ends at once, and turns the open window there
+        look("second-launch")
+        assert len(keyboard.find_window()) == 1
+        keyboard.press("ctrl+1")
 
     wine(windows, SETUP, "/S")
     with opened(windows, program) as keyboard:
@@ -76,7 +80,7 @@ def use(windows, drive):
             look(page)
         keyboard.press("ctrl+3", "Return", "space")
         look("round")
-        keyboard.press("Escape", "ctrl+6", *"sssss", "ctrl+s")
+        keyboard.press("Escape", "ctrl+6", *"s" * (len(StudyTab) - 1), "ctrl+s")
         time.sleep(3)
         keyboard.press("Home", "shift+End")
         keyboard.type("C:\\card.pdf")
@@ -87,6 +91,9 @@ def use(windows, drive):
         keyboard.press("Escape")
     (SEEN / "card.pdf").write_bytes((drive / "card.pdf").read_bytes())
     assert "Pair Plus" in " ".join(PdfReader(SEEN / "card.pdf").pages[0].extract_text().split())
+    registry = wine(windows, "reg", "query", r"HKCU\Software", "/s")
+    assert "Three Card Trainer" in registry
+    assert "QtProject" not in registry  # where Qt would keep the file dialog's history
     stats = json.loads(wine(windows, folder / "three-card-trainer.exe", "stats", "--json"))
     assert stats["drills"]["play-fold"]["attempts"] == 3
 
