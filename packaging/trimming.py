@@ -8,7 +8,7 @@ from pathlib import Path
 
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtSvg", "PySide6.QtTest"),
-    *("_hashlib", "_ssl", "ssl", "asyncio", "bz2", "_bz2", "lzma", "_lzma", "readline", "curses"),
+    *("_ssl", "ssl", "asyncio", "bz2", "_bz2", "lzma", "_lzma", "readline", "curses"),
     *("multiprocessing", "unittest", "pydoc", "tkinter", "setuptools", "_uuid"),
     *("numpy", "pandas", "torch", "tqdm", "yaml", "attr", "attrs"),  # optional extras
     *("PIL", "lxml", "defusedxml"),  # and openpyxl's
@@ -34,7 +34,7 @@ def trim(binaries, datas, work):
     if sys.platform == "darwin":  # its frameworks are left as PyInstaller arranges and signs them
         return binaries, datas
     if sys.platform == "win32":
-        unused = re.compile(r"Qt6(?!Core|Gui|Widgets|PrintSupport)|lib(ssl|crypto)-")
+        unused = re.compile(r"Qt6(?!Core|Gui|Widgets|PrintSupport)|libssl-")
         return [entry for entry in binaries if not unused.match(Path(entry[0]).name)], datas
     binaries = _with_only_what_is_linked(binaries)
     kept = {Path(name).name for name, _, _ in binaries}

@@ -12,7 +12,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from tests.screen import practises, unpack_linux_release, virtual_screen, wait_for
+from tests.screen import practises, running, unpack_linux_release, virtual_screen, wait_for
+from trainer.ui.state.routes import PAGES, StudyTab
 
 ROOT = Path(__file__).resolve().parents[2]
 PINNED = ["--constraint", ROOT / "packaging" / "constraints.txt"]
@@ -84,6 +85,17 @@ def test_the_release_carries_on_from_the_first_releases_data(release, screen, tm
     subprocess.run([*line, "export", tmp_path / "class.xlsx"], check=True)
     sheet = openpyxl.load_workbook(tmp_path / "class.xlsx").worksheets[0]
     assert set(before) <= {cell for row in sheet.values for cell in row}
+
+
+def test_every_page_opens_in_the_release(release, screen, tmp_path):
+    line = [release / "three-card-trainer", "--data-dir", tmp_path]
+    with running([*line, "--rules", "poker", "--open", "practice"], screen) as keyboard:
+        for number in range(1, len(PAGES) + 1):
+            keyboard.press(f"ctrl+{number}", *"s" * len(StudyTab) * (number == 6))
+        keyboard.press("ctrl+2", "1", "1")
+        stats = [*line, "stats", "--json"]
+        wait_for(lambda: json.loads(subprocess.check_output(stats))["attempts"], "the answer")
+    assert not (tmp_path / "errors.log").exists()
 
 
 def test_the_release_opens_on_wayland(release, tmp_path):

@@ -99,4 +99,5 @@ def use(windows, drive):
 
     wine(windows, folder / "uninstall.exe", "/S")
     wait_for(lambda: not folder.exists() and not shortcut.exists(), "the program to be removed")
-    assert list(drive.glob("users/*/AppData/Local/three-card-trainer/trainer.sqlite3"))
+    [data] = drive.glob("users/*/AppData/Local/three-card-trainer")
+    assert ((data / "trainer.sqlite3").exists(), (data / "errors.log").exists()) == (True, False)

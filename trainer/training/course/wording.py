@@ -168,7 +168,7 @@ def lesson_opening(game: Game, unit: Unit, part: int) -> str:
 
 def check_title(game: Game, unit_id: str) -> str:
     # Translators: a check is the short test that ends a unit.
-    return _("Check: {unit}").format(unit=unit_title(game, unit_id))
+    return _("{unit} (check)").format(unit=unit_title(game, unit_id))
 
 
 def activity_title(game: Game, activity: Activity) -> str:

@@ -24,7 +24,7 @@ from trainer.training.results.mode import Mode
 from trainer.training.runs.run import Run
 from trainer.ui.features.today.course_grid import course_grid
 from trainer.ui.features.today.next_up import NextUp, offer
-from trainer.ui.features.today.plan_list import list_heading, plan_panel, plan_rows
+from trainer.ui.features.today.plan_list import list_heading, plan_panel, plan_rows, seconds_to_do
 from trainer.ui.features.today.wording import date_text, day_title, minutes_text, outlook_text
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
@@ -65,7 +65,7 @@ class TodayPage(Page):
         course, day = self.state.course(), today()
         work = self._class_work()
         plan = work.plan(course, day) if work else plan_day(course, day)
-        time = minutes_text(plan.seconds_spent + sum(item.seconds for item in plan.to_do))
+        time = minutes_text(plan.seconds_spent + seconds_to_do(course.game, plan))
         rows: list[QWidget] = list(plan_rows(course.game, plan, self._begin))
         if work and (homework := list(work.rows(plan, self._begin_item))):
             rows = [*homework, list_heading(_("From your course")), *rows] if rows else homework

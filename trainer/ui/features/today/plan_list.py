@@ -13,7 +13,7 @@ from trainer.language import _
 from trainer.training.course.activities import Activity, Lesson, UnitCheck
 from trainer.training.course.plan import DayPlan, PlanItem
 from trainer.training.course.wording import activity_title, unit_title
-from trainer.ui.features.today.wording import short_minutes_text
+from trainer.ui.features.today.wording import in_whole_minutes, short_minutes_text
 from trainer.ui.kit import theme
 from trainer.ui.kit.control import Action, Control
 from trainer.ui.kit.growing import growth_of
@@ -94,6 +94,14 @@ def in_rows(game: Game, items: Sequence[Entry]) -> list[tuple[str, list[Entry]]]
         else:
             rows[index] = activity_title(game, activity), [entry]
     return list(rows.values())
+
+
+def seconds_to_do(game: Game, plan: DayPlan) -> int:
+    rows = in_rows(game, [(item, False) for item in plan.to_do])
+    return sum(
+        in_whole_minutes(sum(item.seconds for item, _is_done in entries))
+        for _topic, entries in rows
+    )
 
 
 def plan_rows(

@@ -15,6 +15,11 @@ def _minutes(seconds: float) -> int:
     return max(1, round(seconds / 60))
 
 
+def in_whole_minutes(seconds: float) -> int:
+    """Rounded as it is shown, so that a total agrees with its rows."""
+    return 60 * _minutes(seconds)
+
+
 def minutes_text(seconds: float) -> str:
     count = _minutes(seconds)
     return ngettext("{count} minute", "{count} minutes", count).format(count=count)
