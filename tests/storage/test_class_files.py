@@ -38,14 +38,15 @@ from trainer.training.study.pocket_card import common_pays
 POKER, OURS = house("poker"), house("poker", {"bets.pair_plus.pays.flush": 4})
 
 
-def progress_file(path, name, game=POKER, opened_ms=1):
+def progress_file(path, name, game=POKER, opened_ms=1, at=NOON):
     """What a trainee brings from their own computer, with their learning as it stood there."""
     with closing(Database(path.with_suffix(""))) as home:
         RuleLibrary(home.folder).save(game.rules)
         learner = Learner(game)
+        learner.now = at
         trainee = store(home, name, game, learner.practise(12))
         audition = Audition(
-            game, new_id(), AuditionSpec(AuditionOptions(), 1, rules_mark(game.rules)), NOON
+            game, new_id(), AuditionSpec(AuditionOptions(), 1, rules_mark(game.rules)), at
         )
         save_audition(home, trainee, audition.result())
         Trainees(home).save_preferences(trainee, Preferences(rules=game.rules.id), opened_ms)
@@ -153,7 +154,7 @@ def test_a_bad_file_is_refused_whole_by_name_and_the_rest_go_in(
 ):
     bad, good = tmp_path / "bad.3ct", tmp_path / "good.3ct"
     progress_file(bad, "Ana", OURS)
-    progress_file(good, "Bo")
+    progress_file(good, "Bo", at=NOON.replace(year=2025))  # the command reads the real clock
     bad.write_bytes(DAMAGE[damage](bad.read_bytes()))
     status, output, error = command("import", bad, good)
     assert (status, output, error.count("\n")) == (2, "Added Bo: 12 new attempts of 12.\n", 1)
@@ -345,7 +346,7 @@ def test_an_audition_moves_whole_in_a_progress_file_and_one_that_cannot_be_shown
         attempts = Learner(OURS, MISTAKES["stake-included"].beliefs[0]).play(run)
         save_audition(home, ana := store(home, "Ana", OURS, attempts), run.result())
         export_progress(home, [ana], path)
-    spoilt = gzip.decompress(path.read_bytes()).replace(b'drill\\":\\"payout', b'drill\\":\\"x', 1)
+    spoilt = gzip.decompress(path.read_bytes()).replace(b'wager\\":\\"', b'wager\\":\\"x', 1)
     (tmp_path / "bad.3ct").write_bytes(gzip.compress(spoilt))
     taken = Importer(database).take([tmp_path / "bad.3ct", path])
     assert ["an audition holds" in refusal for refusal in taken.refused] == [True]
