@@ -15,7 +15,8 @@ import trainer
 for module in pkgutil.walk_packages(trainer.__path__, "trainer."):
     if module.name != "trainer.__main__":
         importlib.import_module(module.name)
-import fsrs, openpyxl
+import fsrs, hashlib, openpyxl
+assert hashlib.pbkdf2_hmac.__module__ == "_hashlib", "only Python 3.11 has its own pbkdf2_hmac"
 """
 
 

@@ -56,8 +56,8 @@ def _share_out(scene: Scene, whole: QRectF, headroom: int) -> tuple[QRectF, QRec
     if scene.is_players_view:
         side = max(120, whole.width() * 0.22)
         spare = min(side, max(0, whole.width() - side - whole.height() * 1.1))
-        rail = whole.height() * 0.08  # it curves up into their corner
-        wagers = whole.adjusted(whole.width() - side, headroom, 0, -rail)
+        # The rail curves up into their corner.
+        wagers = whole.adjusted(whole.width() - side, headroom, 0, -headroom)
         return whole.adjusted(spare, 0, -side, 0), wagers
     cards = min(whole.width() * 0.44, whole.height() * 0.95)
     return (
