@@ -11,7 +11,7 @@ python packaging/dev.py test-bare          use the Linux build in a bare Debian 
 python packaging/dev.py test-windows       build for Windows under Wine, install it and use it
 python packaging/dev.py bench [NAMES]      speed and memory, as ratios (Linux)
 python packaging/dev.py screenshots        remake the manual's pictures
-python packaging/dev.py messages           the template for translators, in build/
+python packaging/dev.py messages           bring the translations up to date, and compile them
 """
 
 import hashlib
@@ -208,14 +208,7 @@ def screenshots():
 
 def messages():
     need_packages("dev")
-    template = ROOT / "build" / "messages.pot"
-    template.parent.mkdir(exist_ok=True)
-    keywords = ("_", "N_", "Translated", "ngettext:1,2", "pgettext:1c,2")
-    options = ["--no-default-keywords", *(f"--keyword={keyword}" for keyword in keywords)]
-    options += ["--add-comments=Translators:", "--strip-comment-tags"]
-    options += ["--project=Three Card Trainer", f"--output-file={template}"]
-    call(PYTHON, "-m", "babel.messages.frontend", "--quiet", "extract", *options, "trainer")
-    print(template)
+    call(PYTHON, "packaging/catalogues.py")
 
 
 def main():

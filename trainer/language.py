@@ -1,8 +1,16 @@
 """Every sentence that a person reads goes through here, whole and with named placeholders."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from gettext import NullTranslations
 
-_catalogue = NullTranslations()
+# By code, each under its own name. All but English have a catalogue in `resources/translations`.
+LANGUAGES = {"en": "English", "es": "Español", "zh": "简体中文"}
+ENGLISH = NullTranslations()
+
+_catalogue = ENGLISH
+_for_now: ContextVar[NullTranslations] = ContextVar("catalogue")
 
 
 def use_catalogue(catalogue: NullTranslations) -> None:
@@ -10,22 +18,32 @@ def use_catalogue(catalogue: NullTranslations) -> None:
     _catalogue = catalogue
 
 
+@contextmanager
+def speaking(catalogue: NullTranslations) -> Iterator[None]:
+    """Another language for a while, on this thread alone."""
+    token = _for_now.set(catalogue)
+    try:
+        yield
+    finally:
+        _for_now.reset(token)
+
+
 def catalogue_in_use() -> NullTranslations:
     """Part of the key of any cache that holds words."""
-    return _catalogue
+    return _for_now.get(_catalogue)
 
 
 def _(message: str) -> str:
-    return _catalogue.gettext(message)
+    return catalogue_in_use().gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalogue.ngettext(singular, plural, count)
+    return catalogue_in_use().ngettext(singular, plural, count)
 
 
 def pgettext(context: str, message: str) -> str:
     """For a word with two meanings, such as Play the bet and Play the choice."""
-    return _catalogue.pgettext(context, message)
+    return catalogue_in_use().pgettext(context, message)
 
 
 def N_(message: str) -> str:

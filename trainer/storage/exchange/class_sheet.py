@@ -1,12 +1,10 @@
 """The class page, for a spreadsheet."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from gettext import NullTranslations
+from collections.abc import Sequence
 from pathlib import Path
 
 from trainer.engine.game import Game
-from trainer.language import catalogue_in_use, use_catalogue
+from trainer.language import ENGLISH, speaking
 from trainer.storage.exchange.spreadsheets import Cell, write_csv
 from trainer.training.audition.wording import outcome
 from trainer.training.catalogue import drills_for
@@ -17,20 +15,9 @@ _HEADER = ("Trainee", "Rules", "Also practised on", "Readiness", "Latest auditio
 _FIGURES = ("answers", "% right", "median seconds")
 
 
-@contextmanager
-def _in_english() -> Iterator[None]:
-    """Formulas and scripts read a CSV, so it is the same in every language."""
-    catalogue = catalogue_in_use()
-    use_catalogue(NullTranslations())
-    try:
-        yield
-    finally:
-        use_catalogue(catalogue)
-
-
 def export_class(game: Game, reports: Sequence[TraineeReport], path: Path) -> None:
     drills = drills_for(game)
-    with _in_english():
+    with speaking(ENGLISH):  # formulas and scripts read a CSV
         header = [*_HEADER, *(f"{d.title}: {figure}" for d in drills for figure in _FIGURES)]
         rows = [_row(report, drills) for report in reports]
     write_csv(path, header, rows)
