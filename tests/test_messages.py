@@ -71,7 +71,12 @@ class SomeChinese(NullTranslations):
         }[message]
 
     def pgettext(self, context, message):
-        return {", ": "、", " ": "", "en": "zh", "Changing {amount}": "兑换{amount}"}[message]
+        return {
+            ", ": "、",
+            "{first} {second}": "{first}{second}",
+            "en": "zh",
+            "Changing {amount}": "兑换{amount}",
+        }[message]
 
 
 @pytest.fixture

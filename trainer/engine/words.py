@@ -40,7 +40,12 @@ def labelled(label: str, value: str) -> str:
 
 def sentences(*parts: str) -> str:
     """Whole sentences, one after another. An empty one is left out."""
-    return pgettext("between sentences", " ").join(filter(None, parts))
+    # A pattern, since a catalogue cannot translate a space as nothing.
+    pattern = pgettext("two sentences in a row", "{first} {second}")
+    first, *rest = [part for part in parts if part] or [""]
+    for second in rest:
+        first = pattern.format(first=first, second=second)
+    return first
 
 
 def capitalised(text: str) -> str:
