@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -7,6 +8,7 @@ from trainer.cli import main
 from trainer.storage.database.connection import Database
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["LANGUAGE"] = "en"  # which a window follows, until its trainee chooses
 
 settings.register_profile(
     "seeded",
@@ -17,6 +19,13 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _back_to_english():
+    yield
+    if languages := sys.modules.get("trainer.ui.kit.languages"):
+        languages.speak("en")
 
 
 @pytest.fixture

@@ -27,9 +27,14 @@ def settle_down():
 
 
 class User:
-    def __init__(self, database, name="Ana", rules=None, place=None, seed=1, size=(1024, 560)):
+    def __init__(
+        self, database, name="Ana", rules=None, place=None, seed=1, size=(1024, 560), language=None
+    ):
+        """`language` is as `--language` gives it."""
         theme.apply(Appearance())
-        self.window = Window(database, plan_launch(database, name, rules, place, seed), [])
+        self.window = Window(
+            database, plan_launch(database, name, rules, place, seed, language), []
+        )
         self.window.resize(*size)
         self.window.show()
         self.window.activateWindow()

@@ -9,9 +9,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from trainer import COMMAND
-from trainer.cli.arguments import parse
+from trainer.cli.arguments import language_asked, parse
 from trainer.engine.errors import InputError
-from trainer.language import _
+from trainer.language import _, catalogue_in_use, use_catalogue
+from trainer.storage.catalogues import catalogue_for
 from trainer.storage.error_log import log_error
 from trainer.storage.files import cause
 from trainer.storage.folders import default_data_folder
@@ -28,10 +29,20 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             unset = stream.encoding == "ascii"  # what a bare locale claims
             stream.reconfigure(encoding="utf-8" if unset else None, errors="replace")
+    words, before = sys.argv[1:] if argv is None else argv, catalogue_in_use()
+    try:
+        if language := language_asked(words):
+            use_catalogue(catalogue_for(language))
+        return _exit_status(words)
+    finally:
+        use_catalogue(before)
+
+
+def _exit_status(words: Sequence[str]) -> int:
     arguments = None
     try:
         with _output_checked():  # --help and --version print as they are parsed
-            arguments = parse(argv)
+            arguments = parse(words)
         arguments.data_dir = arguments.data_dir or default_data_folder()
         return _run(arguments)
     except InputError as error:

@@ -1,6 +1,5 @@
 """The command line's grammar."""
 
-import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -8,7 +7,7 @@ from typing import NoReturn
 
 from trainer import COMMAND, __version__
 from trainer.engine.errors import InputError
-from trainer.language import _
+from trainer.language import LANGUAGES, _
 
 
 class _Parser(ArgumentParser):
@@ -29,10 +28,20 @@ def _add_shared(parser: ArgumentParser, default: object) -> None:
     )
 
 
-def parse(argv: Sequence[str] | None) -> Namespace:
+def language_asked(words: Sequence[str]) -> str | None:
+    """Read before the rest, whose help and errors it words. `parse` reports any mistake in it."""
+    if not any(word.startswith("--l") for word in words):
+        return None
+    parser = _Parser(add_help=False)
+    parser.add_argument("--language", nargs="?")
+    language = parser.parse_known_args(words)[0].language
+    return language if language in LANGUAGES else None
+
+
+def parse(words: Sequence[str]) -> Namespace:
     parser = _window_parser()
-    _add_commands(parser, sys.argv[1:] if argv is None else argv)
-    arguments = parser.parse_args(argv)
+    _add_commands(parser, words)
+    arguments = parser.parse_args(words)
     for_window = (arguments.window_rules, arguments.open, arguments.seed)
     if arguments.command and any(value is not None for value in for_window):
         problem = _("--rules, --open and --seed are for the window, not for {command}")
@@ -50,6 +59,9 @@ def _window_parser() -> ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"{COMMAND} {__version__}")
     _add_shared(parser, None)
+    parser.add_argument(
+        "--language", choices=LANGUAGES, help=_("the language of the window or the command")
+    )
     window = parser.add_argument_group(_("the window"))
     window.add_argument(
         "--rules",

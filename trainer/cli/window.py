@@ -8,7 +8,13 @@ from trainer.ui.shell.launch import Request
 
 
 def open_window(arguments: Namespace) -> int:
-    request = Request(arguments.trainee, arguments.window_rules, arguments.open, arguments.seed)
+    request = Request(
+        arguments.trainee,
+        arguments.window_rules,
+        arguments.open,
+        arguments.seed,
+        arguments.language,
+    )
     try:
         from trainer.ui.shell.app import Program
     except ImportError as error:

@@ -26,6 +26,7 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     practice: PracticeOptions = PracticeOptions()
     audition: AuditionOptions = AuditionOptions()
     appearance: Appearance = Appearance()
+    language: str = ""  # one of `LANGUAGES`; empty until the trainee has chosen
     placard: bool = True
     auto_advance: bool = False
     motion: bool = True

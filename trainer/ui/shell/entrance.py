@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.rules.library import RuleLibrary
+from trainer.ui.kit import languages
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.layout import Slot
 from trainer.ui.shell.launch import Launch, plan_launch
@@ -41,6 +42,8 @@ class Entrance(Slot):
     def begin(self, launch: Launch) -> None:
         """Asks for whatever `launch` leaves open."""
         self.launch = launch
+        if launch.language:
+            languages.speak(launch.language)
         if launch.asks_who:
             self._ask_who()
         elif launch.trainee and launch.rules:
@@ -58,7 +61,7 @@ class Entrance(Slot):
 
     def offer_class(self, class_id: str, notice: str) -> None:
         """Its rules come before any that the command line named."""
-        self.launch = Launch(seed=self.launch.seed, asks_who=True)
+        self.launch = Launch(seed=self.launch.seed, asks_who=True, language=self.launch.language)
         self._is_joining_a_class = True
         self._ask_who(notice, class_id)
 
@@ -94,7 +97,7 @@ class Entrance(Slot):
     def _begin_as(self, trainee: Trainee) -> None:
         was = self.launch
         chosen = plan_launch(self._database, trainee.name, was.rules or None, None, was.seed)
-        self.begin(replace(chosen, route=was.route))
+        self.begin(replace(chosen, route=was.route, language=was.language))
 
     def _welcome(self, name: str = "", rules: str = "") -> None:
         from trainer.ui.features.welcome.page import Welcome

@@ -25,6 +25,7 @@ class Request(Struct, frozen=True):
     rules: str | None = None
     to_open: str | None = None
     seed: int | None = None
+    language: str | None = None
 
 
 class Launch(Struct, frozen=True):
@@ -36,6 +37,7 @@ class Launch(Struct, frozen=True):
     seed: int | None = None
     notice: str = ""
     asks_who: bool = False
+    language: str = ""  # over everyone's own
 
 
 def _found(library: RuleLibrary, rules: str) -> tuple[Game, str]:
@@ -53,11 +55,16 @@ def checked(request: Request, folder: Path) -> Request:
         game, rules = _found(RuleLibrary(folder), request.rules)
     if request.to_open is not None:
         route_to_open(request.to_open, game)
-    return Request(name, rules, request.to_open, request.seed)
+    return Request(name, rules, request.to_open, request.seed, request.language)
 
 
 def plan_launch(
-    database: Database, name: str | None, rules: str | None, to_open: str | None, seed: int | None
+    database: Database,
+    name: str | None,
+    rules: str | None,
+    to_open: str | None,
+    seed: int | None,
+    language: str | None = None,
 ) -> Launch:
     trainees, library = Trainees(database), RuleLibrary(database.folder)
     trainee = trainees.last_opened() if name is None else trainees.named(tidy_name(name))
@@ -80,4 +87,4 @@ def plan_launch(
         trainee = trainees.find_or_add(name or UNNAMED)
     if trainee and not (rules or notice):
         rules = rules_from_class(database, trainee)
-    return Launch(trainee, rules or "", route, seed, notice, asks_who)
+    return Launch(trainee, rules or "", route, seed, notice, asks_who, language or "")

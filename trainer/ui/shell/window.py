@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from trainer import APP_NAME
 from trainer.engine.words import sentences
 from trainer.storage.database.connection import Database
-from trainer.ui.kit import theme
+from trainer.ui.kit import languages, theme
 from trainer.ui.kit.key_names import key_name
 from trainer.ui.kit.keys import AnyKeyboard, add_shortcut
 from trainer.ui.kit.layout import Slot, column, discard
@@ -167,6 +167,7 @@ class Window(QWidget):
     def _enter(self, arrival: Arrival) -> None:
         launch = self._entrance.launch
         state = State(self._database, arrival.trainee, arrival.rules, launch.seed, self._writes)
+        state.language_override = launch.language
         state.changed.connect(self._start_afresh)
         state.prefer(preferences.RULES, state.preferences.rules)  # so the next run resumes
         if arrival.strategy_first:
@@ -181,6 +182,8 @@ class Window(QWidget):
     def _frame_for(self, state: State) -> Frame:
         if state.preferences.appearance != theme.appearance:
             theme.apply(state.preferences.appearance)
+            self._show_banner()
+        if languages.speak(state.language):
             self._show_banner()
         if self.frame:
             self._layout.removeWidget(self.frame)

@@ -43,10 +43,15 @@ class State(QObject):
         self.preferences = RULES.change(self.trainees.preferences(trainee), self._lasting(rules))
         self.writes = writes
         self.is_unlocked = False  # by the PIN, for as long as the instructor's pages are shown
+        self.language_override = ""  # from the command line, and never stored
         self._seed = seed
         self._runs_started: Counter[str] = Counter()
         self._save_soon = QTimer(self, singleShot=True)
         self._save_soon.timeout.connect(self.save_preferences)
+
+    @property
+    def language(self) -> str:
+        return self.language_override or self.preferences.language or "en"
 
     def prefer(self, preference: Preference[Value], value: Value) -> None:
         self.preferences = preference.change(self.preferences, value)

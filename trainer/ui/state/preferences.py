@@ -50,6 +50,9 @@ AUTO_ADVANCE: Preference[bool] = Preference(
     lambda p: p.auto_advance, lambda p, new: replace(p, auto_advance=new)
 )
 MOTION: Preference[bool] = Preference(lambda p: p.motion, lambda p, new: replace(p, motion=new))
+LANGUAGE: Preference[str] = Preference(
+    lambda p: p.language, lambda p, new: replace(p, language=new)
+)
 CLASS_SHOWN: Preference[str] = Preference(
     lambda p: p.class_id, lambda p, new: replace(p, class_id=new)
 )
