@@ -12,8 +12,11 @@ from tests.ui.dealing import give
 from trainer.storage.database.connection import Database
 from trainer.storage.exchange.class_files import SUFFIX, save_class_file
 from trainer.storage.exchange.importing import Importer
+from trainer.storage.exchange.progress_files import export_progress
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.set_work import SetWork
+from trainer.storage.people.trainees import Trainees
+from trainer.storage.records.marks import class_test_standings
 from trainer.training.classroom.set_work import Homework
 from trainer.training.course.activities import DrillQuestions, MockAudition
 from trainer.ui.features.classroom import gradebook
@@ -245,3 +248,37 @@ def test_print_all_prints_the_paper_of_everyone_who_sat(marked, tmp_path, monkey
     marked.click("Print all")
     pages = [page.extract_text().split() for page in PdfReader(tmp_path / "printed.pdf").pages]
     assert [words[0] for words in pages] == ["Ana", "Ben", "Cy"]
+
+
+def test_a_void_asks_for_no_new_class_file_but_another_change_still_does(
+    marked, database, tmp_path
+):
+    reminder = "once they open a new class file"
+    marked.press("V", "V", "Esc")
+    assert reminder in marked.text()  # no file has been saved yet
+    marked.press("F")
+    marked.choose_files(tmp_path / f"evening{SUFFIX}")
+    marked.press("Esc", "V", "V", "Esc")
+    assert marks(marked)[0][2] == "Void: to sit again"
+    assert reminder not in marked.text()
+    [school_class] = Classes(database).all()
+    set_a_test(database, school_class, "read", day=today() + 400_000, name="Later")
+    open_tab(marked, school_class, ClassTab.TESTS)
+    marked.press("V", "V", "Esc")
+    assert reminder in marked.text()
+
+
+def test_a_spare_code_counts_though_the_laptop_has_the_class_file_from_before(database, tmp_path):
+    school_class = a_class(database, POKER.rules, "Ana")
+    test, codes = set_a_test(database, school_class, "read")
+    save_class_file(database, school_class, tmp_path / f"evening{SUFFIX}", 1)
+    ana = Trainees(database).require("Ana")
+    SetWork(database, school_class).count_from(test, ana, 1)
+    with closing(Database(tmp_path / "laptop")) as laptop:
+        Importer(laptop).take([tmp_path / f"evening{SUFFIX}"])
+        sit_a_test(laptop, school_class, "Ana", codes[0], questions=1)
+        sit_a_test(laptop, school_class, "Ana", codes[1])
+        export_progress(laptop, Trainees(laptop).all(), tmp_path / "ana.3ct")
+    Importer(database).take([tmp_path / "ana.3ct", tmp_path / f"evening{SUFFIX}"])
+    [test] = Classes(database).find(school_class.id).tests
+    assert class_test_standings(database, test, [ana])[ana.id].score == 100

@@ -12,7 +12,6 @@ from msgspec.structs import replace
 from trainer.engine.errors import InputError
 from trainer.language import _
 from trainer.storage.database.connection import Database
-from trainer.storage.database.settings import save_setting, setting
 from trainer.storage.exchange.progress_format import Stamp
 from trainer.storage.files import cause, folder_made, replacing, safe_file_name
 from trainer.storage.people.classes import Classes
@@ -27,7 +26,6 @@ FORMAT = 1
 LARGEST_MB = 2  # packed or unpacked
 _LARGEST = LARGEST_MB * 1024 * 1024
 _MOST_IDS = 20
-_SAVED = "class file of "
 _OPENING = msgspec.json.encode({"kind": KIND})[:-1]
 
 _Id = Annotated[str, Meta(min_length=1, max_length=100)]
@@ -61,7 +59,7 @@ def save_class_file(database: Database, school_class: SchoolClass, path: Path, u
         if classes.is_taught_here(stored):
             stored = replace(stored, revision=max(stored.revision + 1, utc_ms))
             classes.save_copy(stored)
-            save_setting(database, _SAVED + stored.id, str(stored.revision))
+            classes.note_handed_out(stored)
         roster = [
             Member(tuple(trainees.ids_of(each)[:_MOST_IDS]), each.name)
             for each in classes.members_of(stored)
@@ -71,12 +69,6 @@ def save_class_file(database: Database, school_class: SchoolClass, path: Path, u
             raise InputError(_("the class is too large for a class file: delete some old homework"))
         with replacing(path) as file:
             file.write(gzip.compress(content, mtime=0))
-
-
-def saved_revision(database: Database, school_class: SchoolClass) -> int | None:
-    """Of the latest class file that its instructor saved from this computer."""
-    saved = setting(database, _SAVED + school_class.id)
-    return int(saved) if saved else None
 
 
 def delete_with_backup(database: Database, school_class: SchoolClass, utc_ms: int) -> Path:

@@ -5,7 +5,7 @@ from pathlib import Path
 from trainer.engine.rules.house import Rules
 from trainer.language import _, ngettext
 from trainer.storage.database.connection import Database
-from trainer.storage.exchange.class_files import Member, read_class_file, saved_revision
+from trainer.storage.exchange.class_files import Member, read_class_file
 from trainer.storage.exchange.hand_in_folder import HandInFolder
 from trainer.storage.people.class_rules import put_under_rules, rules_here, says_the_same
 from trainer.storage.people.classes import Classes
@@ -31,7 +31,7 @@ def open_class_file(
     has_same_rules = earlier and says_the_same(earlier.rules, arriving.rules)
     settled = set(classes.members_of(earlier)) if earlier and has_same_rules else set()
     members = _members_here(Trainees(database), file.roster)
-    classes.save_copy(arriving, is_taught_here=saved_revision(database, arriving) is not None)
+    classes.save_copy(arriving, is_taught_here=classes.revision_handed_out(arriving) is not None)
     rules = rules_here(database, arriving, earlier, rules_to_save)
     put_under_rules(database, (each for each in members if each not in settled), rules)
     rules_to_save.append(rules)

@@ -10,11 +10,13 @@ from trainer.engine.rules.house import Rules
 from trainer.engine.rules.writing import rules_to_document
 from trainer.language import _
 from trainer.storage.database.connection import Database
+from trainer.storage.database.settings import save_setting, setting
 from trainer.storage.ids import new_id
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.training.classroom.school_class import MOST_MEMBERS, SchoolClass
 
 _DECODER = msgspec.json.Decoder(SchoolClass)
+_HANDED_OUT = "class file of "
 
 
 class Classes:
@@ -34,6 +36,14 @@ class Classes:
     def is_taught_here(self, school_class: SchoolClass) -> bool:
         query = "SELECT 1 FROM classes WHERE id = ? AND is_taught_here"
         return bool(self._database.rows(query, [school_class.id]))
+
+    def revision_handed_out(self, school_class: SchoolClass) -> int | None:
+        """The latest for which trainees need no new class file. None if none was saved here."""
+        saved = setting(self._database, _HANDED_OUT + school_class.id)
+        return int(saved) if saved else None
+
+    def note_handed_out(self, school_class: SchoolClass) -> None:
+        save_setting(self._database, _HANDED_OUT + school_class.id, str(school_class.revision))
 
     def add(self, name: str, rules: Rules, instructor: str = "") -> SchoolClass:
         school_class = SchoolClass(

@@ -54,13 +54,20 @@ class SetWork:
         return next((code for code in codes if lock_for(test.id, code) in test.locks), None)
 
     def count_from(self, test: ClassTest, trainee: Trainee, paper: int) -> None:
-        """Voids this trainee's sittings of any earlier paper. With 0, none is void."""
-        tests, ids = self._stored.tests, Trainees(self._database).ids_of(trainee)
+        """Voids this trainee's sittings of any earlier paper. With 0, none is void.
+
+        The class file has the lock of every paper already, so it stays as good as it was.
+        """
+        before, ids = self._stored, Trainees(self._database).ids_of(trainee)
+        tests = before.tests
         test = next((each for each in tests if each.id == test.id), test)
         voided = {each: first for each, first in test.voided.items() if each not in ids}
         if paper:
             voided |= dict.fromkeys(ids, paper)
-        self._classes.change(self._class, tests=_with(tests, replace(test, voided=voided)))
+        with self._database.transaction():
+            after = self._classes.change(before, tests=_with(tests, replace(test, voided=voided)))
+            if self._classes.revision_handed_out(before) == before.revision:
+                self._classes.note_handed_out(after)
 
 
 def _asks(test: ClassTest) -> tuple[object, ...]:

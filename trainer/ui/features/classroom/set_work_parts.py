@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.language import _
-from trainer.storage.exchange.class_files import saved_revision
+from trainer.storage.people.classes import Classes
 from trainer.training.classroom.school_class import SchoolClass
 from trainer.training.course.pictures import unit_picture
 from trainer.training.course.units import TABLE
@@ -70,7 +70,7 @@ def taught_elsewhere(context: ClassContext) -> QWidget:
 
 def file_reminder(context: ClassContext, school_class: SchoolClass) -> list[QWidget]:
     """Empty while the class file that was last saved is up to date."""
-    if saved_revision(context.state.database, school_class) == school_class.revision:
+    if Classes(context.state.database).revision_handed_out(school_class) == school_class.revision:
         return []
     words = Line(_("Trainees see changes once they open a new class file."), theme.SMALL, "accent")
     save = partial(save_class_file, context, school_class)

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.language import _, ngettext, pgettext
-from trainer.storage.exchange.class_files import saved_revision
 from trainer.storage.exchange.hand_in_folder import HandInFolder
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.trainees import Trainee
@@ -123,7 +122,7 @@ def _class_file_step(context: ClassContext, taught: SchoolClass | None) -> Step:
             partial(carrying.put_class_file_in_folder, context, taught),
         ),
     ]
-    saved = saved_revision(context.state.database, taught)
+    saved = Classes(context.state.database).revision_handed_out(taught)
     if saved == taught.revision:
         return Step(title, about, buttons, _("The file you saved is up to date."), is_done=True)
     stale = _("The class has changed. Hand out a new file.")
