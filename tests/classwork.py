@@ -3,17 +3,20 @@
 from random import Random
 
 from tests.learner import Learner
-from tests.playing import NOON
+from tests.playing import NOON, drill_set, store
 from trainer.engine.games import game_for
 from trainer.storage.ids import new_id
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.set_work import SetWork
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.records.auditions import auditions_of, save_audition
+from trainer.storage.records.every_class import results_by_class
 from trainer.training.audition.run import Audition
 from trainer.training.classroom.papers import spec_of
-from trainer.training.classroom.set_work import ClassTest
+from trainer.training.classroom.set_work import SHIFT, ClassTest, Homework
 from trainer.training.classroom.unlocking import read_code, unlock
+from trainer.training.course.activities import DrillQuestions
+from trainer.training.mistakes import MISTAKES
 from trainer.training.results.attempt import day_of
 
 
@@ -43,3 +46,22 @@ def sit_a_test(database, school_class, name, code, *, questions=None, at=NOON, l
     attempts = (learner or Learner(game)).play(run, questions)
     save_audition(database, trainee, run.result())
     return attempts
+
+
+def hold_a_class(database, game):
+    """Ana is careful, Bo has a misunderstanding, and Cy has not started."""
+    school_class = a_class(database, game.rules, "Ana", "Bo", "Cy")
+    _test, codes = set_a_test(database, school_class, "read", "payout", SHIFT, name="T1")
+    homework = Homework(id="h", activities=(DrillQuestions("read", 10),), due=day_of(NOON))
+    SetWork(database, school_class).save_homework(homework)
+    learners = {"Ana": Learner(game), "Bo": Learner(game, MISTAKES["play-paid-on-miss"].beliefs[0])}
+    for name, learner in learners.items():
+        for drill in ("read", "payout"):
+            learner.play(drill_set(game, drill, 1, length=25))
+        store(database, name, game, learner.attempts)
+        sit_a_test(database, school_class, name, codes[0], learner=learner)
+
+
+def class_results(database):
+    [results] = results_by_class(database, Trainees(database).all(), NOON.date())
+    return results

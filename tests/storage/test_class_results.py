@@ -5,10 +5,13 @@ import pytest
 from msgspec.structs import replace
 from openpyxl import load_workbook
 
-from tests.classwork import a_class, set_a_test, sit_a_test
+from tests.classwork import a_class, class_results, hold_a_class, set_a_test, sit_a_test
 from tests.house import house
 from tests.learner import Learner
 from tests.playing import NOON, store
+from trainer.language import speaking
+from trainer.storage.catalogues import catalogue_for
+from trainer.storage.exchange.class_workbook import export_workbook
 from trainer.storage.exchange.deleting import delete_trainee, merge_trainees
 from trainer.storage.exchange.importing import Importer
 from trainer.storage.exchange.progress_files import export_progress
@@ -149,3 +152,45 @@ def test_export_writes_a_workbook_with_real_numbers_and_dates(database, command,
 def test_a_workbook_of_nobody_still_opens(command, tmp_path):
     assert command("export", tmp_path / "empty.xlsx")[0] == 0
     assert load_workbook(tmp_path / "empty.xlsx").sheetnames == ["About"]
+
+
+def test_practice_after_midnight_has_the_date_that_a_paper_sat_then_has(database):
+    late = NOON + timedelta(hours=13)
+    store(database, "Ana", POKER, [replace(READING, utc_ms=stamp(late)[0])])
+    assert late.hour == 1
+    assert trainee_reports(database, POKER)[0].last_practice == late.date()
+
+
+def figures_in(sheet):
+    return [
+        [each if not isinstance(each, str) else "words" for each in row] for row in sheet.values
+    ]
+
+
+@pytest.mark.parametrize(
+    ("language", "first_sheet", "first_heading"),
+    [("es", "Alumnos", "Alumno"), ("zh", "学员", "学员")],
+)
+@pytest.mark.slow
+def test_a_workbook_has_the_readers_words_and_the_same_figures_in_the_same_cells(
+    database, tmp_path, language, first_sheet, first_heading
+):
+    hold_a_class(database, house("poker-progressive"))
+    for each in ("en", language):
+        with speaking(catalogue_for(each)):
+            export_workbook([class_results(database)], tmp_path / f"{each}.xlsx")
+    english, other = (load_workbook(tmp_path / f"{each}.xlsx") for each in ("en", language))
+    assert (other.sheetnames[0], other.worksheets[0]["A1"].value) == (first_sheet, first_heading)
+    assert len(other.sheetnames) == 7
+    assert list(map(figures_in, other)) == list(map(figures_in, english))
+
+
+def test_a_sheet_gets_a_name_that_excel_allows_and_chinese_gets_wide_columns(tmp_path):
+    titles = ["'Tests: sat/void? [all]'", "A very long title, as some languages have"]
+    tables = [Table(title, ["A", "B"], [["x" * 24, "牌" * 12]]) for title in (*titles, titles[1])]
+    write_workbook(tmp_path / "a.xlsx", tables, "", "", lambda share: None)
+    workbook = load_workbook(tmp_path / "a.xlsx")
+    assert len(set(workbook.sheetnames)) == 3
+    assert all(len(name) <= 31 and not set(name) & set("[]:*?/\\'") for name in workbook.sheetnames)
+    columns = workbook.worksheets[0].column_dimensions
+    assert columns["B"].width == columns["A"].width

@@ -6,6 +6,7 @@ from datetime import date, datetime
 from io import BytesIO
 from math import ceil
 from pathlib import Path
+from unicodedata import east_asian_width
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from msgspec import Struct
@@ -24,6 +25,8 @@ from trainer.storage.files import replacing
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 _READ_AS_AN_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
+_NOT_IN_A_SHEET_NAME = re.compile(r"[][:*?/\\]")
+_LONGEST_SHEET_NAME = 31
 _NARROWEST, _WIDEST = 11, 44  # in letters
 _LINE_HEIGHT, _HEADER_LINES = 15, 4  # in points, and lines
 _WHITE_BOLD, _GREEN = (
@@ -75,7 +78,7 @@ def write_workbook(
     workbook.properties.creator = APP_NAME
     for done, table in enumerate(tables):
         report(done / (len(tables) + 1))
-        sheet = workbook.create_sheet(table.title)
+        sheet = workbook.create_sheet(_sheet_name(table.title))
         for down, values in enumerate([table.header, *table.rows], start=1):
             for across, value in enumerate(values, start=1):
                 if value is not None and value != "":
@@ -86,6 +89,11 @@ def write_workbook(
     _InMemoryWriter(workbook, content).save()
     with replacing(path) as file:
         file.write(content.getvalue())
+
+
+def _sheet_name(title: str) -> str:
+    """Within Excel's limits, whatever a translation says. openpyxl numbers one that repeats."""
+    return _NOT_IN_A_SHEET_NAME.sub(" ", title)[: _LONGEST_SHEET_NAME - 1].strip("' ")
 
 
 def _storable(text: str) -> str:
@@ -110,9 +118,12 @@ def _put(cell: Cell, value: str | float | date | Share) -> None:
 
 
 def _letters(value: Value) -> int:
+    """How wide it is. A Chinese character is as wide as two letters."""
     if isinstance(value, datetime):
         return len("2030-01-01 12:00")
-    return len(value) if isinstance(value, str) else 0
+    if not isinstance(value, str):
+        return 0
+    return sum(2 if east_asian_width(each) in "WF" else 1 for each in value)
 
 
 def _dress(sheet: Worksheet, table: Table) -> None:
@@ -121,8 +132,8 @@ def _dress(sheet: Worksheet, table: Table) -> None:
         head.font, head.fill = _WHITE_BOLD, _GREEN
         if not any(isinstance(row[across], str) for row in table.rows):
             head.alignment = _FIGURES
-        needed = [*map(len, title.split()), *(_letters(row[across]) for row in table.rows)]
-        width = max(_NARROWEST, len(title) // 3 + 2, *needed)
+        needed = [*map(_letters, title.split()), *(_letters(row[across]) for row in table.rows)]
+        width = max(_NARROWEST, _letters(title) // 3 + 2, *needed)
         sheet.column_dimensions[get_column_letter(across + 1)].width = min(width, _WIDEST) + 3
     for down, row in enumerate(table.rows, start=2):
         if (letters := max(map(_letters, row))) > _WIDEST:  # not every program fits a row itself

@@ -22,7 +22,7 @@ from trainer.training.audition.result import AuditionResult, Ending, first_mocks
 from trainer.training.course.class_report import TraineeReport
 from trainer.training.course.credit import main_game
 from trainer.training.course.readiness import unmet_requirements
-from trainer.training.results.attempt import day_of, local_time
+from trainer.training.results.attempt import local_time
 
 
 def trainee_reports(
@@ -55,14 +55,17 @@ def trainee_reports(
 
 
 def _last_practice(database: Database, ids: str) -> dict[str, date]:
-    """The day of the last answer in each log, which is not the latest day if a clock was wrong."""
+    """The date of the last answer in each log, which is not the latest if a clock was wrong.
+
+    It is the calendar's and not the practice day, since it is shown beside the dates of papers.
+    """
     query = (
         "SELECT value, min(utc_ms, sequence), offset_minutes FROM json_each(?) JOIN attempts "
         "ON attempts.rowid = "
         "(SELECT rowid FROM attempts WHERE trainee = value ORDER BY sequence DESC LIMIT 1)"
     )
     return {
-        trainee_id: date.fromordinal(day_of(local_time(utc_ms, offset)))
+        trainee_id: local_time(utc_ms, offset).date()
         for trainee_id, utc_ms, offset in database.rows(query, [ids])
     }
 
