@@ -8,7 +8,15 @@ from pathlib import Path
 from typing import Protocol
 
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPagedPaintDevice,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+)
 from PySide6.QtPrintSupport import QPrinter
 
 from trainer import APP_NAME
@@ -16,13 +24,14 @@ from trainer.engine.errors import InputError
 from trainer.language import _
 from trainer.storage.files import replacing
 from trainer.ui.kit import theme
-from trainer.ui.kit.painting import LEFT, RIGHT, SMOOTH, cut_short
+from trainer.ui.kit.painting import LEFT, RIGHT, SMOOTH
 
 DOTS_AN_INCH = 96
 INK, WHITE = QColor(Qt.GlobalColor.black), QColor(Qt.GlobalColor.white)
 MARGIN = 48
 _HEADER, _FOOTER = 30, 22
-_PAGE_NUMBER_WIDTH = 150
+_BETWEEN_ENDS = 20
+_SMALLEST_TYPE = 8
 _LETTER_COUNTRIES = {"US", "CA", "MX", "PR", "PH", "CL", "CO", "CR", "GT", "PA", "SV", "VE"}
 
 Page = Callable[[QPainter], None]
@@ -58,20 +67,30 @@ def body_of(paper: QSizeF) -> QRectF:
 
 def draw_header(painter: QPainter, paper: QSizeF, name: str, day: str) -> None:
     line = QRectF(MARGIN, MARGIN, paper.width() - 2 * MARGIN, _HEADER - 10)
-    _draw_ends(painter, line, name, day, paper_font(12, bold=True))
+    _draw_ends(painter, line, name, day, 12, bold=True)
 
 
 def draw_footer(painter: QPainter, paper: QSizeF, title: str, number: int, pages: int) -> None:
     body = body_of(paper)
     line = QRectF(MARGIN, body.bottom() + 6, body.width(), _FOOTER - 6)
     place = _("Page {number} of {pages}").format(number=number, pages=pages)
-    _draw_ends(painter, line, title, place, paper_font(11))
+    _draw_ends(painter, line, title, place, 11)
 
 
-def _draw_ends(painter: QPainter, line: QRectF, left: str, right: str, font: QFont) -> None:
-    painter.setFont(font)
+def _draw_ends(
+    painter: QPainter, line: QRectF, left: str, right: str, size: int, *, bold: bool = False
+) -> None:
+    """A long `left` is made smaller, and then loses its middle: it may end in a paper's number."""
+    usual = paper_font(size, bold)
+    room = line.width() - QFontMetricsF(usual).horizontalAdvance(right) - _BETWEEN_ENDS
+    for smaller in range(size, _SMALLEST_TYPE - 1, -1):
+        painter.setFont(paper_font(smaller, bold))
+        shown = QFontMetricsF(painter.font()).elidedText(left, Qt.TextElideMode.ElideMiddle, room)
+        if shown == left:
+            break
     painter.setPen(INK)
-    painter.drawText(line, LEFT, cut_short(left, font, line.width() - _PAGE_NUMBER_WIDTH))
+    painter.drawText(line, LEFT, shown)
+    painter.setFont(usual)
     painter.drawText(line, RIGHT, right)
 
 

@@ -37,7 +37,7 @@ from trainer.ui.kit.paper import (
 )
 
 _TYPE_SIZE = 13
-_RULED = "border-bottom:1px solid #bbb; padding:2px 4px"
+_RULED = "border-bottom:1px solid #bbb; padding:2px 4px; vertical-align:middle"
 
 # Called when the user asks for the paper, so its words and its date are those of that moment.
 Compose = Callable[[], Sequence[Printable]]

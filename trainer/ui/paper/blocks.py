@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QTextLayout, QTextOption
+from PySide6.QtGui import QFontMetricsF, QPainter, QTextLayout, QTextOption
 
 from trainer.ui.kit.painting import stroke
 from trainer.ui.kit.paper import INK, paper_font
 
 UNLIMITED = 10_000
 _LINE_BREAK = "\u2028"
+_UNBROKEN_TIMES = "\u00a0×\u00a0"
 
 
 class Block(Struct, frozen=True):
@@ -29,16 +30,21 @@ def text(words: str, size: int, width: float = UNLIMITED, *, bold: bool = False)
     """Plain text, wrapped to the width."""
     if not words:
         return Block(0, 0)
-    layout = QTextLayout(words.replace("\n", _LINE_BREAK), paper_font(size, bold))
+    font = paper_font(size, bold)
+    layout = QTextLayout(words.replace("\n", _LINE_BREAK).replace(" × ", _UNBROKEN_TIMES), font)
     option = QTextOption()
     option.setUseDesignMetrics(True)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     layout.setTextOption(option)
     layout.setCacheEnabled(True)
     layout.beginLayout()
+    # A Chinese font's lines are taller. Its first is raised, to be level with figures beside it.
+    ascent = QFontMetricsF(font).ascent()
     widest = height = 0.0
     while (line := layout.createLine()).isValid():
         line.setLineWidth(width)
+        if not line.lineNumber():
+            height = min(0, ascent - line.ascent())
         line.setPosition(QPointF(0, height))
         widest, height = max(widest, line.naturalTextWidth()), height + line.height()
     layout.endLayout()
@@ -48,6 +54,21 @@ def text(words: str, size: int, width: float = UNLIMITED, *, bold: bool = False)
         layout.draw(painter, QPointF())
 
     return Block(widest, height, paint)
+
+
+def widest_word(words: str, size: int, *, bold: bool = False) -> float:
+    """The least width at which `text` breaks no word."""
+    layout = QTextLayout(words, paper_font(size, bold))
+    option = QTextOption()
+    option.setUseDesignMetrics(True)
+    layout.setTextOption(option)
+    layout.beginLayout()
+    widest = 0.0
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(0)
+        widest = max(widest, line.naturalTextWidth())
+    layout.endLayout()
+    return widest + 1
 
 
 def _placed(parts: Sequence[tuple[Block, float, float]]) -> Block:

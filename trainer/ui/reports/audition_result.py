@@ -87,7 +87,7 @@ def result_sheet(result: AuditionResult, name: str, note: str) -> Sheet:
     sheet.table(_sections(result), _headings())
     sheet.heading(_("Every miss") if misses else _("No wrong answers"))
     for miss in misses:
-        lines = (miss.cards and f"{miss.cards}.", miss.why)
+        lines = (miss.cards and as_sentence(miss.cards), miss.why)
         sheet.paragraph(
             "\n" + "\n".join(filter(None, lines)),
             sentences(as_sentence(miss.caption), miss.headline),

@@ -14,14 +14,15 @@ from trainer.training.classroom.results import ClassResults
 from trainer.training.classroom.unit_scores import UnitScore
 from trainer.training.course.wording import unit_title
 from trainer.ui.kit.dates import full_date
-from trainer.ui.kit.painting import cut_short, draw_mark, stroke
-from trainer.ui.kit.paper import INK, WHITE, Page, body_of, draw_footer, draw_header, paper_font
-from trainer.ui.paper.blocks import Block, across, down, fitted, rule, text, widened
+from trainer.ui.kit.painting import draw_mark, stroke
+from trainer.ui.kit.paper import INK, WHITE, Page, body_of, draw_footer, draw_header
+from trainer.ui.paper.blocks import Block, across, down, fitted, rule, text, widened, widest_word
 
 TYPE, SMALL_TYPE = 12, 10
 GAP = 18
 _BAR_HEIGHT, _BOX = 9, 13
 _CELL_GAP, _COLUMN_GAP = 8, 24
+_LONGEST_WORD = 130
 
 
 class OnePage(Struct, frozen=True):
@@ -42,9 +43,8 @@ class OnePage(Struct, frozen=True):
         return [draw]
 
 
-def one_line(words: str, width: float, *, bold: bool = False, size: int = TYPE) -> Block:
-    shown = cut_short(words, paper_font(size, bold), width - _CELL_GAP)
-    return widened(text(shown, size, bold=bold), width)
+def _cell(words: str, width: float, size: int = TYPE, *, bold: bool = False) -> Block:
+    return widened(text(words, size, width - _CELL_GAP, bold=bold), width)
 
 
 def titled(title: str, about: str, width: float) -> Block:
@@ -69,19 +69,36 @@ def table(
     notes: Mapping[int, str] | None = None,
 ) -> Block:
     """`notes` are small print under rows, by their indexes."""
-    widths = [width * share / sum(shares) for share in shares]
+    least = [
+        _CELL_GAP + max([widest_word(title, SMALL_TYPE, bold=True), *map(_widest_word, cells)])
+        for title, *cells in zip(header, *rows, strict=True)
+    ]
+    widths = _shared_out(width, shares, least)
 
     def wrapped(cells: Sequence[str], size: int, *, bold: bool = False) -> list[Block]:
         pairs = zip(cells, widths, strict=True)
-        return [
-            widened(text(cell, size, room - _CELL_GAP, bold=bold), room) for cell, room in pairs
-        ]
+        return [_cell(cell, room, size, bold=bold) for cell, room in pairs]
 
     lines = [across(wrapped(header, SMALL_TYPE, bold=True), align=1)]
     for index, cells in enumerate(rows):
         note = text((notes or {}).get(index, ""), SMALL_TYPE, width)
         lines += [rule(width, 0.25), across(wrapped(cells, TYPE)), note]
     return down(lines, 2.5)
+
+
+def _widest_word(words: str) -> float:
+    """One endless name is broken, so that it leaves room for the other columns."""
+    return min(widest_word(words, TYPE), _LONGEST_WORD)
+
+
+def _shared_out(width: float, shares: Sequence[int], least: Sequence[float]) -> list[float]:
+    """A column whose share is less than it needs takes the rest from those with some to spare."""
+    usual = [width * share / sum(shares) for share in shares]
+    spare = [max(0, room - needed) for room, needed in zip(usual, least, strict=True)]
+    if sum(least) >= width:
+        return list(least)  # the page shrinks to fit
+    kept = (width - sum(least)) / sum(spare)
+    return [needed + more * kept for needed, more in zip(least, spare, strict=True)]
 
 
 def in_two_columns(lines: Sequence[Callable[[float], Block]], width: float, gap: float) -> Block:
@@ -101,10 +118,10 @@ def unit_bars(
         score, note = scores[unit], notes.get(unit, "")
         return lambda room: across(
             [
-                one_line(unit_title(game, unit), room * 0.41),
+                _cell(unit_title(game, unit), room * 0.41),
                 widened(_bar(score.percent, standard, room * 0.2), room * 0.22),
-                one_line(score.text, room * 0.17),
-                one_line(note, room * 0.2, bold=True),
+                _cell(score.text, room * 0.17),
+                _cell(note, room * 0.2, bold=True),
             ],
             align=0.5,
         )

@@ -110,7 +110,7 @@ def _marks(results: ClassResults, trainee: TraineeResults, width: float) -> Bloc
 
 def _section_scores(result: AuditionResult) -> str:
     return "  ·  ".join(
-        f"{section_title(each)} {percent_text(each.right * 100 // each.asked)}"
+        f"{section_title(each)}\u00a0{percent_text(each.right * 100 // each.asked)}"
         for each in result.sections
         if each.asked
     )
