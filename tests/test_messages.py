@@ -75,6 +75,7 @@ class SomeChinese(NullTranslations):
             ", ": "、",
             "{first} {second}": "{first}{second}",
             "en": "zh",
+            "1,234.5": "1,234.5",
             "Changing {amount}": "兑换{amount}",
         }[message]
 

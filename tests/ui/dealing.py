@@ -1,9 +1,8 @@
 """Turns an answer into the keys or clicks that give it."""
 
 from trainer.engine.explaining import wager_title
-from trainer.engine.money import plain_amount
+from trainer.engine.money import amount_to_type
 from trainer.engine.tray import tray
-from trainer.training.questions.answer_text import answer_to_text
 from trainer.training.questions.answers import (
     Amount,
     CutChips,
@@ -41,7 +40,7 @@ def give(user, answer, *, mouse=False):
         if mouse and answer.action is Unpaid.TAKE:
             return user.drag_to_tray(wager_title(game.rules, answer.wager))
         if answer.approved:
-            user.press(*plain_amount(answer.action.cents))
+            user.press(*amount_to_type(answer.action.cents))
             return use("Call the floor", "C")
         answer = answer.action
     things = [thing for thing, does in getattr(ask, "things", {}).items() if does == answer]
@@ -69,7 +68,8 @@ def give(user, answer, *, mouse=False):
         case HandCall(total) if mouse:
             user.click(total)
         case HandCall() | Amount():
-            for digit in answer_to_text(answer):
+            typed = answer.kind if isinstance(answer, HandCall) else amount_to_type(answer.cents)
+            for digit in typed:
                 use(digit, digit)
             if user.view and user.view.run.prompt.ask == ask and not user.view.verdict:
                 use("Confirm", "Enter")
@@ -80,7 +80,7 @@ def give(user, answer, *, mouse=False):
                 use(f"Cut a {chip_label(chip)} chip", dict(ask.rack.chips)[chip])
             use("Hand over" if getattr(prompt.scene, "exchange", None) else "Pay", "Enter")
         case Paid(cents):
-            user.press(*plain_amount(cents), "Enter")
+            user.press(*amount_to_type(cents), "Enter")
         case _:
             raise AssertionError(f"nothing on the screen gives {answer}")
     return None

@@ -8,6 +8,7 @@ from trainer.cli.rule_sets import chosen_game
 from trainer.engine.cards import parse_card, parse_cards
 from trainer.engine.errors import InputError, quoted
 from trainer.engine.explaining import explain_wager, wager_title
+from trainer.engine.figures import number_text
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.money import in_units, parse_amount
@@ -17,7 +18,7 @@ from trainer.engine.rules.section import plain_word
 from trainer.engine.settlement import Settlement, settle
 from trainer.engine.solver.solver import solve
 from trainer.engine.stakes import Stakes
-from trainer.language import _
+from trainer.language import ENGLISH, _, speaking
 from trainer.training.study.advice_wording import chances
 from trainer.training.study.chart_wording import chart_sentence, choice_label
 
@@ -33,7 +34,7 @@ def advise(arguments: Namespace) -> Output:
     rows = [
         (
             choice_label(choice),
-            _("{value} Antes").format(value=f"{float(value):+.4f}"),
+            _("{value} Antes").format(value="+" * (value >= 0) + number_text(value, 4)),
             _("best") if choice in advice.best else "",
         )
         for choice, value in advice.values.items()
@@ -72,10 +73,12 @@ def settle_seat(arguments: Namespace) -> Output:
     wagers = [wager for wager in settlement.wagers if wager.net or stakes.on(wager.id)]
     if settlement.folded and not arguments.fold:
         raise InputError(_("a Play of 0 is not a bet: use --fold"))
+    with speaking(ENGLISH):  # JSON is the same in every language
+        reasons = {wager.id: explain_wager(game, settlement, wager.id) for wager in wagers}
     data = {
         "result": {wager.id: in_units(wager.net) for wager in wagers},
         "net": in_units(settlement.net),
-        "reasons": {wager.id: explain_wager(game, settlement, wager.id) for wager in wagers},
+        "reasons": reasons,
     }
     return Output(_settlement_text(game, settlement), data)
 

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from trainer.cli.output import Output, paragraphs, table
 from trainer.engine.errors import InputError
-from trainer.engine.words import listed, percent
-from trainer.language import _, ngettext, pgettext
+from trainer.engine.figures import number_text
+from trainer.engine.words import listed, percent, seconds_text
+from trainer.language import ENGLISH, _, catalogue_in_use, ngettext, pgettext, speaking
 from trainer.storage.database.connection import Database
 from trainer.storage.exchange.importing import Importer
 from trainer.storage.exchange.progress_files import export_progress
@@ -63,9 +64,8 @@ def _figures(tally: Tally) -> dict[str, object]:
 
 
 def _row(title: str, tally: Tally) -> tuple[str, ...]:
-    # Translators: s is for seconds.
-    median = _("{seconds} s").format(seconds=f"{tally.median_seconds:.1f}")
-    return title, f"{tally.attempts:,}", percent(tally.accuracy), median, tally.cost_text
+    median = seconds_text(tally.median_seconds)
+    return title, number_text(tally.attempts), percent(tally.accuracy), median, tally.cost_text
 
 
 def export(arguments: Namespace) -> Output:
@@ -81,7 +81,7 @@ def export(arguments: Namespace) -> Output:
         else:
             written = export_progress(database, trainees, path)
     text = ngettext("Saved {count} answer to {path}", "Saved {count} answers to {path}", written)
-    return Output(text.format(count=f"{written:,}", path=path), {"attempts": written})
+    return Output(text.format(count=number_text(written), path=path), {"attempts": written})
 
 
 def _export_workbook(database: Database, trainees: list[Trainee], path: Path) -> Output:
@@ -95,11 +95,12 @@ def _export_workbook(database: Database, trainees: list[Trainee], path: Path) ->
         "Saved the results of {count} answers to {path}",
         count,
     )
-    return Output(text.format(count=f"{count:,}", path=path), {"attempts": count})
+    return Output(text.format(count=number_text(count), path=path), {"attempts": count})
 
 
 def import_files(arguments: Namespace) -> Output:
-    with closing(open_database(arguments.data_dir)) as database:
+    catalogue = ENGLISH if arguments.json else catalogue_in_use()  # its lines are the JSON's values
+    with closing(open_database(arguments.data_dir)) as database, speaking(catalogue):
         result = Importer(database, now=datetime.now().astimezone()).take(arguments.files)
     return Output(
         "\n".join(result.done), {"imported": result.done, "refused": result.refused}, result.refused

@@ -13,7 +13,7 @@ from trainer.engine.solver.chart import line_id
 from trainer.engine.solver.solver import solve
 from trainer.engine.tray import tray
 from trainer.engine.words import percent, sentences
-from trainer.language import _, pgettext
+from trainer.language import ENGLISH, _, catalogue_in_use, pgettext, speaking
 from trainer.storage.rules.library import RuleLibrary
 from trainer.training.study.arithmetic import chip_values
 from trainer.training.study.chart_wording import whole_chart
@@ -27,7 +27,8 @@ def chosen_game(arguments: Namespace) -> Game:
 
 
 def list_rules(arguments: Namespace) -> Output:
-    found, problems = RuleLibrary(arguments.data_dir).listing()
+    with speaking(ENGLISH if arguments.json else catalogue_in_use()):  # `problems` is in the JSON
+        found, problems = RuleLibrary(arguments.data_dir).listing()
     edges = [solve(game_for(rules)).house_edge for rules in found]
     rows = [(r.id, r.title, percent(edge, 2)) for r, edge in zip(found, edges, strict=True)]
     text = paragraphs(
@@ -65,21 +66,25 @@ def analyze(arguments: Namespace) -> Output:
         "rules": rules.id,
         "house_edge": float(solver.house_edge),
         "side_bets": {bet: float(edge) for bet, edge in solver.side_bet_edges.items()},
-        "chart": [
-            {
-                "up": line_id(game, line) or None,
-                "from": {
-                    band.choice: words_for(game).strength_name(band.weakest) for band in line.bands
-                },
-            }
-            for line in solver.chart
-        ],
+        "chart": _chart_data(game),
         "chart_cost": float(solver.chart_cost),
         "pays": {
             terms.id: {line: written_pay(pay) for line, pay in terms.pays} for terms in rules.bets
         },
     }
     return Output(text, data)
+
+
+def _chart_data(game: Game) -> list[dict[str, object]]:
+    name = words_for(game).strength_name
+    with speaking(ENGLISH):  # JSON is the same in every language
+        return [
+            {
+                "up": line_id(game, line) or None,
+                "from": {band.choice: name(band.weakest) for band in line.bands},
+            }
+            for line in solve(game).chart
+        ]
 
 
 def _pay_table(game: Game, terms: BetRules) -> str:

@@ -5,11 +5,23 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from trainer.engine.money import format_money, in_units, parse_number
+from trainer.engine.errors import InputError, quoted
+from trainer.engine.figures import (
+    PLAIN_MARKS,
+    Marks,
+    marks_in_use,
+    narrowed,
+    number_text,
+    parse_number,
+    percent_text,
+    with_usual_thousands,
+)
+from trainer.engine.money import format_money, in_units
 from trainer.language import _
 
 LARGEST_ODDS = 1_000_000
 _RATIO = re.compile(r"([\d.,]+)\s*(?:(:|to|-|/|for)\s*(\d{1,4}))?", re.IGNORECASE | re.ASCII)
+_BARE_RATIO = re.compile("[:/-]")
 _SHARE = re.compile(r"([\d.,]+)\s*%", re.ASCII)
 
 
@@ -48,15 +60,16 @@ def odds(wins: Fraction, per: int = 1, *, includes_stake: bool = False) -> Odds:
     return Odds(Fraction(ratio.numerator), ratio.denominator, includes_stake)
 
 
-def parse_pay(text: str, what: str) -> Odds | MeterShare | None:
-    """
+def parse_pay(text: str, what: str, marks: Marks = PLAIN_MARKS) -> Odds | MeterShare | None:
+    """As a rule file has it, which reads the same in every language.
+
     >>> [str(parse_pay(text, "it").to_one) for text in ("40", "3:2", "6 for 1", "12,5 to 1")]
     ['40', '3/2', '5', '25/2']
     """
-    if (match := _SHARE.fullmatch(text)) and (number := parse_number(match[1], what)):
+    if (match := _SHARE.fullmatch(text)) and (number := parse_number(match[1], what, marks)):
         return MeterShare(number / 100) if (number * 100).denominator == 1 else None
     match = _RATIO.fullmatch(text)
-    if not match or not (number := parse_number(match[1], what)):
+    if not match or not (number := parse_number(match[1], what, marks)):
         return None
     per, includes_stake = int(match[3] or 1), (match[2] or "").lower() == "for"
     if not per or (number / per).denominator >= 10_000:
@@ -64,8 +77,34 @@ def parse_pay(text: str, what: str) -> Odds | MeterShare | None:
     return odds(number, per, includes_stake=includes_stake)
 
 
-def _number(value: Fraction, marks: str = "") -> str:
-    return f"{float(value):{marks}.2f}".rstrip("0").rstrip(".")
+def parse_typed_pay(text: str, what: str) -> Odds | MeterShare | None:
+    """From the window: in the words of the language in use, or in those of an English sign."""
+    text, marks = narrowed(text).strip(), marks_in_use()
+    text = with_usual_thousands(text, marks)
+    for word, includes_stake in (("to", False), ("for", True)):
+        if match := _as_typed(_odds_pattern(includes_stake)).fullmatch(text):
+            return parse_pay(f"{match['wins']} {word} {match['per']}", what, marks)
+    pay, pattern = parse_pay(text, what, marks), _odds_pattern(includes_stake=False)
+    is_bet_first = pattern.find("{per}") < pattern.find("{wins}")
+    if is_bet_first and isinstance(pay, Odds) and pay.to_one != 1 and _BARE_RATIO.search(text):
+        # Translators: shown only if your odds name the bet first, when "2:3" or "3:2" is typed.
+        problem = _("{what} could be read either way round: write odds like {odds}, not {text}")
+        likely = max(pay.to_one, 1 / pay.to_one)
+        example = pay_text(odds(likely), "")
+        raise InputError(problem.format(what=what, odds=example, text=quoted(text)))
+    return pay
+
+
+def _as_typed(pattern: str) -> re.Pattern[str]:
+    """Matches what the pattern shows, with or without its spaces and brackets."""
+    figures = {"{wins}": r"(?P<wins>[\d.,]+)", "{per}": r"(?P<per>\d+)"}
+    parts = re.findall(r"\{\w+\}|\S", narrowed(pattern))
+    pieces = (figures.get(part) or re.escape(part) + "?" * (part in "()") for part in parts)
+    return re.compile(r"\s*".join(pieces), re.IGNORECASE)
+
+
+def _number(value: Fraction) -> str:
+    return f"{float(value):.2f}".rstrip("0").rstrip(".")
 
 
 def written_pay(pay: Pay) -> int | str | dict[str, int | float]:
@@ -86,10 +125,20 @@ def pay_text(pay: Pay, currency: str) -> str:
     match pay:
         case FixedAmount(cents):
             return format_money(cents, currency)
-        case MeterShare(share):
+        case MeterShare():
             # Translators: as in "10% of meter". The meter shows the size of the jackpot.
-            return _("{share} of meter").format(share=f"{_number(share * 100)}%")
+            return _("{share} of meter").format(share=pay_to_type(pay, currency))
         case _:
-            # Translators: odds that include the bet: "6 for 1" wins 5. Keep it distinct from "to".
-            pattern = _("{wins} for {per}") if pay.includes_stake else _("{wins} to {per}")
-            return pattern.format(wins=_number(pay.wins, ","), per=pay.per)
+            wins = number_text(pay.wins, 2, trimmed=True)
+            return _odds_pattern(pay.includes_stake).format(wins=wins, per=pay.per)
+
+
+def pay_to_type(pay: Pay, currency: str) -> str:
+    if isinstance(pay, MeterShare):
+        return percent_text(pay.share * 100, 2, trimmed=True)
+    return pay_text(pay, currency)
+
+
+def _odds_pattern(includes_stake: bool) -> str:
+    # Translators: odds that include the bet: "6 for 1" wins 5. Keep it distinct from "to".
+    return _("{wins} for {per}") if includes_stake else _("{wins} to {per}")

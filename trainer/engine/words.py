@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+from trainer.engine.figures import number_text, percent_text
 from trainer.language import _, pgettext
 
 
@@ -72,8 +73,14 @@ def percent(share: Fraction | float, places: int = 0) -> str:
         return _("under 1%")
     if places == 0 and 0.99 < share < 1:
         return _("over 99%")
-    return f"{float(share) * 100:.{places}f}%".replace("-", "−")
+    return percent_text(float(share) * 100, places)
 
 
-def seconds_text(seconds: float, style: str = ".1f") -> str:
-    return _("{seconds} s").format(seconds=format(seconds, style))
+def seconds_text(seconds: float, *, trimmed: bool = False) -> str:
+    """
+    >>> seconds_text(3), seconds_text(3, trimmed=True), seconds_text(0.75, trimmed=True)
+    ('3.0 s', '3 s', '0.75 s')
+    """
+    # Translators: s is for seconds.
+    pattern = _("{seconds} s")
+    return pattern.format(seconds=number_text(seconds, 2 if trimmed else 1, trimmed=trimmed))

@@ -10,6 +10,7 @@ from stat import S_IMODE
 from typing import BinaryIO
 
 from trainer.engine.errors import InputError
+from trainer.engine.figures import number_text
 from trainer.language import _
 
 # With any more, short lists of Western names are misread.
@@ -56,7 +57,7 @@ def read_text(path: Path, most_bytes: int) -> str:
     if len(data) > most_bytes:
         raise InputError(
             _("the file is larger than the limit of {size} KB").format(
-                size=f"{most_bytes // 1024:,}"
+                size=number_text(most_bytes // 1024)
             )
         )
     text = _decode(data)

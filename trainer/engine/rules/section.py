@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NoReturn, TypeVar
 
 from trainer.engine.errors import InputError, quoted
+from trainer.engine.figures import number_text
 from trainer.engine.money import parse_amount
 from trainer.engine.pays import LARGEST_ODDS, FixedAmount, MeterShare, Pay, parse_pay
 from trainer.engine.words import one_of
@@ -129,7 +130,7 @@ class FileSection:
                 "{key} must be odds from 1 to 1 up to {most} to 1, "
                 'like 40, "3 to 2" or "6 for 1", not {found}'
             )
-            self.refuse(key, problem, most=f"{LARGEST_ODDS:,}")
+            self.refuse(key, problem, most=number_text(LARGEST_ODDS))
         return pay
 
     def items(self, key: str, fewest: int, most: int, example: str) -> "FileSection":

@@ -12,8 +12,20 @@ _BUILT_IN_NAMES = (
     N_("Three Card Poker, home game"),
     N_("Three Card Poker, one card face up"),
 )
+_OURS = " (ours)"
+
+
+def name_of_copy(name: str) -> str:
+    return name + _OURS
 
 
 def rules_title(name: str) -> str:
     """A house's own name stays as it was typed."""
-    return _(name) if name in _BUILT_IN_NAMES else name
+    copies = 0
+    while name.endswith(_OURS):
+        name, copies = name.removesuffix(_OURS), copies + 1
+    title = _(name) if name in _BUILT_IN_NAMES else name
+    for _copy in range(copies):
+        # Translators: the name for an edited copy of a rule set.
+        title = _("{name} (ours)").format(name=title)
+    return title

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from trainer.engine.figures import number_text
 from trainer.engine.rules.house import Rules
 from trainer.language import _, ngettext
 from trainer.storage.database.connection import Database
@@ -47,7 +48,9 @@ def open_class_file(
             "Added the class {name}: {count} trainees, under the rules {rules}.",
             len(members),
         )
-    return arriving, text.format(name=arriving.name, count=f"{len(members):,}", rules=rules.title)
+    return arriving, text.format(
+        name=arriving.name, count=number_text(len(members)), rules=rules.title
+    )
 
 
 def _members_here(trainees: Trainees, roster: list[Member]) -> list[Trainee]:

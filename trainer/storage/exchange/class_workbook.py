@@ -123,7 +123,7 @@ def _tests(results: ClassResults, trainee: TraineeResults) -> Iterator[Row]:
     for test, standing in zip(results.tests, trainee.tests, strict=True):
         result, score = standing.result, standing.score
         yield {
-            _("Test"): test.name,
+            _("Test"): test.title,
             _("Result"): outcome(result) if result else not_sat_text(standing),
             _("Sat on"): result.time if result else None,
             _("Minutes"): round(result.seconds / 60, 1) if result else None,

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from trainer.engine.figures import date_in_figures
 from trainer.language import _
 from trainer.storage.records.wrong_clocks import ArrivingDates, is_believable
 from trainer.training.results.attempt import local_time
@@ -10,7 +11,7 @@ _LAST_SHOWN_MS = 250_000_000_000_000  # a date has four digits for its year
 
 
 def _date(utc_ms: int) -> str:
-    return local_time(min(utc_ms, _LAST_SHOWN_MS), 0).date().isoformat()
+    return date_in_figures(local_time(min(utc_ms, _LAST_SHOWN_MS), 0))
 
 
 def warnings_about(name: str, dates: ArrivingDates) -> list[str]:
@@ -30,4 +31,4 @@ def own_clock_warning(now: datetime | None) -> str:
     if now is None or is_believable(now):
         return ""
     text = _("This computer says that today is {date}, which cannot be right. Correct its date.")
-    return text.format(date=now.date().isoformat())
+    return text.format(date=date_in_figures(now))

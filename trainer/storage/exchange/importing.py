@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from trainer.engine.errors import InputError, quoted
+from trainer.engine.figures import number_text
 from trainer.engine.rules.house import Rules
 from trainer.engine.words import listed, sentences
 from trainer.language import _, ngettext
@@ -116,7 +117,7 @@ def _merged_text(trainee: Trainee, new: int, in_file: int, *, is_new: bool) -> s
         text = ngettext(
             "{name}: {new} new attempt of {all}.", "{name}: {new} new attempts of {all}.", new
         )
-    return text.format(name=trainee.name, new=f"{new:,}", all=f"{in_file:,}")
+    return text.format(name=trainee.name, new=number_text(new), all=number_text(in_file))
 
 
 def _report_again(report: ReportProgress, share: float, _done: int) -> None:
@@ -199,7 +200,7 @@ class Importer:
                 "Rules {id}: {name}. "
                 "It replaces an earlier version, which is now in the backups folder."
             )
-        return text.format(id=rules.id, name=rules.name)
+        return text.format(id=rules.id, name=rules.title)
 
     def _owner(self, person: Person) -> Trainee:
         trainees = self._trainees

@@ -5,6 +5,7 @@ from msgspec import Raw, Struct
 
 from trainer import __version__
 from trainer.engine.errors import InputError, quoted
+from trainer.engine.figures import number_text
 from trainer.language import _
 from trainer.storage.exchange import progress_format as limits
 from trainer.storage.exchange.attempt_checks import CANNOT_BE_MARKED, check_drill
@@ -66,7 +67,7 @@ def explain_header(line: bytes) -> None:
 
 def _check_limit(count: int, limit: int, problem: str) -> None:
     if count > limit:
-        raise InputError(problem.format(count=f"{count:,}", limit=f"{limit:,}"))
+        raise InputError(problem.format(count=number_text(count), limit=number_text(limit)))
 
 
 def check_person(person: Person) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from trainer.engine.errors import InputError
+from trainer.engine.figures import number_text
 from trainer.language import _
 from trainer.storage.exchange.roster_headings import (
     headed_columns,
@@ -56,7 +57,7 @@ class Roster(Struct, frozen=True):
             raise InputError(_("the file holds no names"))
         if len(names) > MOST_NAMES:
             problem = _("the file has more than {most} names")
-            raise InputError(problem.format(most=f"{MOST_NAMES:,}"))
+            raise InputError(problem.format(most=number_text(MOST_NAMES)))
         return names
 
     def _repeats_the_headings(self, cells: list[str]) -> bool:

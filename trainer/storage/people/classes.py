@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from trainer.engine.errors import InputError
+from trainer.engine.figures import number_text
 from trainer.engine.rules.house import Rules
 from trainer.engine.rules.writing import rules_to_document
 from trainer.language import _
@@ -73,7 +74,7 @@ class Classes:
         new = dict.fromkeys(each.id for each in trainees if each not in already)
         if len(stored.members) + len(new) > MOST_MEMBERS:
             problem = _("a class can have at most {most} trainees")
-            raise InputError(problem.format(most=f"{MOST_MEMBERS:,}"))
+            raise InputError(problem.format(most=number_text(MOST_MEMBERS)))
         return self.change(stored, members=(*stored.members, *new)) if new else stored
 
     def withdraw(self, school_class: SchoolClass, trainees: Iterable[Trainee]) -> SchoolClass:

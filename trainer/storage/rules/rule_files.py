@@ -5,6 +5,7 @@ import tomllib
 from pathlib import Path
 
 from trainer.engine.errors import InputError
+from trainer.engine.figures import number_text
 from trainer.engine.rules.documents import rules_from_document
 from trainer.engine.rules.house import Rules
 from trainer.engine.rules.writing import rules_to_document
@@ -33,7 +34,7 @@ def parse_rule_file(path: Path) -> Rules:
 def _document(text: str) -> dict[str, object]:
     if any(line.count(".") > MOST_DOTS for line in text.split("\n")):
         problem = _("the file has a line with more than {most} full stops")
-        raise InputError(problem.format(most=f"{MOST_DOTS:,}"))
+        raise InputError(problem.format(most=number_text(MOST_DOTS)))
     text = text.replace("\u00a0", " ")
     text = _CAPITALISED_BOOLEAN.sub(lambda match: match[1] + match[2].lower(), text)
     try:

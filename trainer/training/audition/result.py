@@ -11,6 +11,7 @@ from msgspec import Meta, Struct, field
 
 from trainer.engine.rules.documents import rules_from_document
 from trainer.engine.rules.house import Rules
+from trainer.training.audition.naming import title_of_test
 from trainer.training.results.attempt import Moment, Offset, local_time
 
 # The lines of the examiner's sheet. Any other section has its drill's id.
@@ -78,6 +79,10 @@ class PaperSat(Struct, frozen=True):
     id: str  # the test's
     name: Annotated[str, Meta(max_length=100)]
     paper: Annotated[int, Meta(ge=0, le=100)]  # counted from 0
+
+    @property
+    def title(self) -> str:
+        return title_of_test(self.name)
 
 
 class AuditionResult(Struct, frozen=True, omit_defaults=True):

@@ -88,7 +88,7 @@ class Audition(Run):
 
     @property
     def title(self) -> str:
-        return self._paper.name if self._paper else _("Audition")
+        return self._paper.title if self._paper else _("Audition")
 
     @property
     def section(self) -> Run:

@@ -1,6 +1,7 @@
 """An audition's result in words, made when it is shown."""
 
 from trainer.engine.cards import Cards
+from trainer.engine.figures import number_text
 from trainer.engine.game import Game
 from trainer.engine.games import game_for
 from trainer.engine.money import format_money
@@ -54,7 +55,7 @@ def minutes_allowed(spec: AuditionSpec | ClassTestSpec) -> str:
     if spec.seconds == 60:
         return _("1 minute")
     # Translators: keep ":g". The number can have a fraction.
-    return _("{minutes:g} minutes").format(minutes=spec.seconds / 60)
+    return _("{minutes} minutes").format(minutes=number_text(spec.seconds / 60, 2, trimmed=True))
 
 
 def what_to_expect(spec: AuditionSpec) -> str:
@@ -148,10 +149,10 @@ def section_outcome(section: SectionScore, pass_mark: int) -> str:
 
 def section_pace(section: SectionScore) -> str:
     if section.rounds_an_hour:
-        return _("{rounds} rounds an hour").format(rounds=f"{section.rounds_an_hour:,.0f}")
+        return _("{rounds} rounds an hour").format(rounds=number_text(section.rounds_an_hour))
     if section.median_seconds:
         # Translators: the time for each answer.
-        return _("{seconds} s each").format(seconds=f"{section.median_seconds:.1f}")
+        return _("{seconds} s each").format(seconds=number_text(section.median_seconds, 1))
     return section.stored_pace or NO_PACE
 
 

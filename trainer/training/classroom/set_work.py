@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from trainer.training.audition.naming import title_of_test
 from trainer.training.course.activities import Activity, Name
 
 MOST_ACTIVITIES = 30  # in one homework
@@ -36,6 +37,10 @@ class ClassTest(Struct, frozen=True, kw_only=True):
     locks: Annotated[tuple[Name, ...], Meta(max_length=PAPERS)] = ()
     # By trainee's id: how many papers, from the first, no longer count for them.
     voided: Annotated[dict[Name, Annotated[int, Meta(ge=0, lt=PAPERS)]], Meta(max_length=2000)] = {}
+
+    @property
+    def title(self) -> str:
+        return title_of_test(self.name)
 
     def first_paper_for(self, trainee_ids: Collection[str]) -> int:
         """Someone who was merged with another has several ids."""

@@ -8,7 +8,7 @@ from msgspec import Struct
 from trainer.engine.chips import by_colour
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
-from trainer.engine.money import plain_amount
+from trainer.engine.money import amount_to_type
 from trainer.engine.stakes import paid_on
 from trainer.engine.words import listed, sentences
 from trainer.language import _
@@ -130,7 +130,7 @@ def _answer_words(game: Game, trap: Trap) -> str:
             return listed(f"{count} × {money(chip.value)}" for chip, count in by_colour(chips))
         case Amount(cents):
             is_money = isinstance(ask, TypeAmount) and ask.currency
-            return money(cents) if is_money else plain_amount(cents)
+            return money(cents) if is_money else amount_to_type(cents)
         case Paid(cents) if not trap.question.wager:
             return money(cents)
     assert isinstance(answer, Paid | Unpaid)

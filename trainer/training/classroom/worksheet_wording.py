@@ -8,7 +8,7 @@ from msgspec import Struct
 from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
-from trainer.engine.money import plain_amount
+from trainer.engine.money import amount_to_type
 from trainer.engine.stakes import ENVY
 from trainer.engine.words import listed, one_of, sentences
 from trainer.language import _, pgettext
@@ -160,7 +160,7 @@ def _written(game: Game, prompt: Prompt, answer: Answer) -> str:
             return listed(card.spoken for card in cards)
         case Amount(cents):
             is_money = isinstance(prompt.ask, TypeAmount) and prompt.ask.currency
-            return game.rules.money(cents) if is_money else plain_amount(cents)
+            return game.rules.money(cents) if is_money else amount_to_type(cents)
     assert isinstance(answer, Paid | Unpaid)
     if isinstance(answer, Paid) and isinstance(prompt.scene, Scene) and prompt.scene.exchange:
         return game.rules.money(answer.cents)

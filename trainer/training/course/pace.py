@@ -29,7 +29,7 @@ class Pace(Struct, frozen=True):
 
     @property
     def target_text(self) -> str:
-        return _("The target is {time}").format(time=seconds_text(self.target, "g"))
+        return _("The target is {time}").format(time=seconds_text(self.target, trimmed=True))
 
 
 def pace_of(game: Game, attempts: Iterable[Attempt]) -> Pace | None:

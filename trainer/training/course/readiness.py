@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from trainer.engine.figures import number_text
 from trainer.engine.game import Game
 from trainer.language import _, ngettext
 from trainer.training.audition.result import AuditionResult, Ending
@@ -82,8 +83,8 @@ def _speed_and_accuracy(game: Game, learning: Learning) -> ReadyPart:
     ).format(
         percent=NEEDED_PERCENT,
         tries=LATEST_TRIES,
-        read_seconds=ALL_DRILLS["read"].quick_seconds,
-        payout_seconds=ALL_DRILLS["payout"].quick_seconds,
+        read_seconds=number_text(ALL_DRILLS["read"].quick_seconds, 2, trimmed=True),
+        payout_seconds=number_text(ALL_DRILLS["payout"].quick_seconds, 2, trimmed=True),
     )
     needed = LATEST_TRIES * len(TIMED_DRILLS)
     return ReadyPart(CHIPS, _("Quick and right"), meaning, right, needed, unmet)
@@ -163,6 +164,10 @@ def _shortfalls(drill: Drill, tries: list[Try]) -> list[str]:
     if median > drill.quick_seconds:
         text = _("{drill}: you usually take {median} s. Aim for {needed} s")
         texts.append(
-            text.format(drill=drill.title, median=f"{median:.2f}", needed=drill.quick_seconds)
+            text.format(
+                drill=drill.title,
+                median=number_text(median, 2),
+                needed=number_text(drill.quick_seconds, 2, trimmed=True),
+            )
         )
     return texts

@@ -2,7 +2,7 @@
 
 from trainer.engine.chips import by_colour, worth
 from trainer.engine.game import Game
-from trainer.engine.money import plain_amount
+from trainer.engine.money import amount_to_type
 from trainer.engine.words import listed
 from trainer.language import _
 from trainer.training.questions.answers import (
@@ -26,7 +26,7 @@ def how_to_answer(game: Game, prompt: Prompt, answer: Answer) -> str:
         case Paid() if isinstance(prompt.ask, PayAmount):
             return _how_to_pay(game, prompt.ask, answer.cents)
         case Amount():
-            return _type(plain_amount(answer.cents))
+            return _type(amount_to_type(answer.cents))
         case HandCall():
             return _type(answer.kind)
         case PickedCards() if scene.player:
@@ -49,7 +49,7 @@ def _how_to_pay(game: Game, ask: PayAmount, cents: int) -> str:
         return _("Press “Size in” (key Z) to pay the same chips as the bet. Then press Enter.")
     chips = by_colour(chips_for(game, cents))
     if not chips or not {chip for chip, _count in chips} <= dict(ask.rack.chips).keys():
-        return _type(plain_amount(cents))
+        return _type(amount_to_type(cents))
     counts = (f"{count} × {game.rules.money(chip.value)}" for chip, count in chips)
     told = _("Click {chips} in the tray, or type {number}. Then press Enter.")
-    return told.format(chips=listed(counts), number=plain_amount(cents))
+    return told.format(chips=listed(counts), number=amount_to_type(cents))

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
+from trainer.engine.figures import number_text
 from trainer.engine.words import seconds_text
 from trainer.language import _, ngettext
 from trainer.training.course.credit import skill_id_behind
@@ -53,10 +54,12 @@ def _weak(skills: Sequence[Skill], learning: Learning, lately: Tally) -> Iterato
         missed, asked = lately.missed_of(skill.id)
         speed = speed_of(right_answers, {skill.id: skill.quick_seconds})
         if missed:
-            evidence = _("{missed:,} of {asked:,} wrong").format(missed=missed, asked=asked)
+            evidence = _("{missed} of {asked} wrong").format(
+                missed=number_text(missed), asked=number_text(asked)
+            )
         elif speed and not speed.is_quick:
             evidence = _("{time}, target {target}").format(
-                time=seconds_text(speed.seconds), target=seconds_text(speed.target, "g")
+                time=seconds_text(speed.seconds), target=seconds_text(speed.target, trimmed=True)
             )
         else:
             evidence = _("Not steady yet")
@@ -68,7 +71,9 @@ def _mistakes(skills: Sequence[Skill], lately: Tally) -> Iterator[WeakSpot]:
     for mistake, times in lately.commonest_mistakes():
         showing = map(skill_id_behind, lately.skills_showing(mistake))
         if skill_id := next((each for each in showing if each in unused), None):
-            evidence = ngettext("{count:,} time", "{count:,} times", times).format(count=times)
+            evidence = ngettext("{count} time", "{count} times", times).format(
+                count=number_text(times)
+            )
             yield WeakSpot(Need.MISTAKE, unused.pop(skill_id), mistake_title(mistake), evidence)
 
 

@@ -10,7 +10,7 @@ from trainer.engine.bets import SIDE_BETS
 from trainer.engine.explaining import bet_title, explain_wager
 from trainer.engine.game import Game
 from trainer.engine.hand import Standing
-from trainer.engine.money import UNIT, plain_amount
+from trainer.engine.money import UNIT, amount_to_type
 from trainer.engine.pays import FixedAmount, MeterShare, Odds, Pay, pay_text, written_pay
 from trainer.engine.rules.house import BetRules
 from trainer.engine.settlement import Wager, settle
@@ -110,7 +110,7 @@ def _odds_lesson(game: Game, terms: BetRules, pay: Pay) -> str:
     meaning = told.format(
         bet=bet_title(terms),
         pay=pay_text(pay, game.rules.currency),
-        wins=plain_amount(_figure(pay)),
+        wins=amount_to_type(_figure(pay)),
         per=pay.per,
     )
     method = _("Remember the hand's odds first, then multiply in small steps.")
@@ -226,7 +226,7 @@ class PayTableDrill(Drill):
             truth = what_to_do(rules, Paid(won.handed_over))
             why = explain_wager(game, settlement_of(game, question), won.id)
             scene = self._scene(game, question, settled_spot(game, won))
-        said = _("You said {figure}.").format(figure=plain_amount(answer.cents))
+        said = _("You said {figure}.").format(figure=amount_to_type(answer.cents))
         return Verdict(
             Grade.of(answer == expected),
             expected,

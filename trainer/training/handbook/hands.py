@@ -6,6 +6,7 @@ from fractions import Fraction
 from trainer.engine.bets.six_card import SixCardBonus
 from trainer.engine.cards import parse_cards
 from trainer.engine.explaining import bet_title
+from trainer.engine.figures import number_text
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.hand import Hand, compare
@@ -69,7 +70,7 @@ def hands_chapter(game: Game) -> list[Section]:
 def one_in(chance: Fraction) -> str:
     if chance > Fraction(1, 3):
         return _("About {share} of hands.").format(share=percent(chance))
-    return _("About 1 hand in {count}.").format(count=f"{round(1 / chance):,}")
+    return _("About 1 hand in {count}.").format(count=number_text(round(1 / chance)))
 
 
 def _read(game: Game, cards: str) -> Hand:

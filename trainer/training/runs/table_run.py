@@ -4,6 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from trainer.engine.figures import number_text
 from trainer.engine.game import Game
 from trainer.language import _, ngettext
 from trainer.training.dealing.players import Player
@@ -143,7 +144,7 @@ class TableRun(Run):
 
     def summary(self) -> Summary:
         money, finished = self.game.rules.money, len(self._rounds_seconds)
-        pace = f"{self.rounds_an_hour:,.0f}" if self.rounds_an_hour else "–"
+        pace = number_text(self.rounds_an_hour) if self.rounds_an_hour else "–"
         figures = (
             (
                 _("{right} of {answers}").format(

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from trainer.engine.chips import Chips, ChipSet, by_colour
+from trainer.engine.figures import number_text
 from trainer.engine.money import UNIT, format_money
 from trainer.engine.pays import Odds
 from trainer.engine.rules.house import Rules
@@ -31,7 +32,7 @@ def _plain(cents: int) -> str:
 
 
 def _product(times: int, cents: int) -> str:
-    return f"{times:,} × {_plain(cents)} = {_plain(times * cents)}"
+    return f"{number_text(times)} × {_plain(cents)} = {_plain(times * cents)}"
 
 
 def how_to_pay(rules: Rules, wager: Wager) -> str:
@@ -50,7 +51,7 @@ def shortcut(chips: ChipSet, times: Fraction, stake: int) -> str:
         told = _("Divide the bet of {stake} by {per}, then multiply by {wins}.")
         return told.format(stake=_plain(stake), per=times.denominator, wins=times.numerator)
     return labelled(
-        f"{times.numerator:,} × {_plain(stake)}", _method(chips, times.numerator, stake)
+        f"{number_text(times.numerator)} × {_plain(stake)}", _method(chips, times.numerator, stake)
     )
 
 
@@ -71,7 +72,7 @@ def _method(chips: ChipSet, pays: int, stake: int) -> str:
             "For each chip in the bet, pay {pays} of that colour: {total} chips in all.",
             pays * count,
         )
-        return told.format(pays=f"{pays:,}", total=f"{pays * count:,}")
+        return told.format(pays=number_text(pays), total=number_text(pays * count))
     return _("Work out two parts, then add them: {first} and {second}.").format(
         first=_product(pays, stake - value * count), second=_product(pays, value * count)
     )

@@ -11,7 +11,7 @@ from trainer.engine.pays import pay_text
 from trainer.engine.rules.house import BetRules, Limits, Rules
 from trainer.engine.stakes import ENVY
 from trainer.engine.words import sentences
-from trainer.language import _
+from trainer.language import _, pgettext
 
 
 class PayTable(Struct, frozen=True):
@@ -44,7 +44,8 @@ def envy_rule() -> str:
 def limits_text(rules: Rules, limits: Limits) -> str:
     if limits.low == limits.high:
         return rules.money(limits.low)
-    return _("{low} to {high}").format(low=rules.money(limits.low), high=rules.money(limits.high))
+    pattern = pgettext("limits of a bet", "{low} to {high}")
+    return pattern.format(low=rules.money(limits.low), high=rules.money(limits.high))
 
 
 def limits_sentence(rules: Rules, limits: Limits) -> str:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
 from trainer.engine.chips import Chip, Chips, by_colour
-from trainer.engine.money import UNIT, plain_amount
+from trainer.engine.money import UNIT, amount_to_type
 from trainer.engine.words import with_commas
 from trainer.language import _
 from trainer.ui.kit import theme
@@ -25,7 +25,7 @@ def chip_label(chip: Chip) -> str:
     for size, letter in ((10**9, "B"), (10**6, "M"), (10**3, "K")):
         if chip.value % (size * UNIT) == 0:
             return f"{chip.value // (size * UNIT)}{letter}"
-    return plain_amount(chip.value).removeprefix("0")
+    return amount_to_type(chip.value).removeprefix("0")
 
 
 def spoken_chips(chips: Chips) -> str:

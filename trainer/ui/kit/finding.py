@@ -7,6 +7,7 @@ from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QTableView, QWidget
 
+from trainer.engine.figures import number_text
 from trainer.language import _
 from trainer.storage.people.names import LONGEST_NAME, is_found_by, sort_key
 from trainer.storage.people.trainees import Trainee
@@ -104,7 +105,7 @@ class TraineeMenu(Menu):
         if is_crowd:
             self._find = find
             words = _("Find a name among {count}… (or just type it)")
-            self.offer(words.format(count=f"{len(by_name):,}"), partial(find, ""))
+            self.offer(words.format(count=number_text(len(by_name))), partial(find, ""))
         for trainee in latest_first[:_LATEST] if is_crowd else by_name:
             self.offer(trainee.name, partial(choose, trainee), current=trainee == current)
 

@@ -10,6 +10,7 @@ import unicodedata
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
+from trainer.engine.figures import marks_in_use
 from trainer.language import pgettext
 
 # The scan code at which each row starts. X11 and Wayland add 8 to the codes that Windows uses.
@@ -57,7 +58,7 @@ def key_name(event: QKeyEvent, platform: str = sys.platform) -> str:
     if position.isdigit() or (position and _is_of_another_script(event.key())):
         name = position
     elif name == "," and event.modifiers() & Qt.KeyboardModifier.KeypadModifier:
-        name = "."  # the decimal key, in Europe
+        name = marks_in_use().decimal  # the decimal key, in Europe
     return _held(event) + name
 
 

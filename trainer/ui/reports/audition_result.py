@@ -65,7 +65,7 @@ def _sections(result: AuditionResult) -> list[tuple[str, ...]]:
 
 
 def _particulars(result: AuditionResult, name: str) -> dict[str, str]:
-    label, which = (_("Test"), result.test.name) if result.test else (_("Code"), result.code)
+    label, which = (_("Test"), result.test.title) if result.test else (_("Code"), result.code)
     return {
         _("Name"): name,
         _("Date"): date_and_time(result.time),
@@ -77,7 +77,7 @@ def _particulars(result: AuditionResult, name: str) -> dict[str, str]:
 
 def result_sheet(result: AuditionResult, name: str, note: str) -> Sheet:
     """`note` says how the sitting differs from a first one, if it does."""
-    test = result.test.name if result.test else _("Mock audition")
+    test = result.test.title if result.test else _("Mock audition")
     title = _("{test}: {outcome}").format(test=test, outcome=noted_outcome(result, note))
     sheet = Sheet(title, name=name, day=result.time)
     misses = miss_notes(result)

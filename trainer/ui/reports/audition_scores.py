@@ -80,8 +80,8 @@ class ResultRow(Control):
     def __init__(self, result: AuditionResult, note: str, action: Action) -> None:
         super().__init__()
         ending, when = noted_outcome(result, note), date_and_time(result.time)
-        which = result.test.name if result.test else result.code
-        about = result.test.name if result.test else rules_title(result.rules_name)
+        which = result.test.title if result.test else result.code
+        about = result.test.title if result.test else rules_title(result.rules_name)
         self.set_label(f"{when}; {ending}; {rules_title(result.rules_name)}; {which}")
         self.set_tip(f"{rules_title(result.rules_name)}  ·  {which}")
         self.clicked.connect(lambda: action())

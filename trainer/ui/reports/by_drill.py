@@ -4,6 +4,7 @@ from math import floor
 
 from PySide6.QtWidgets import QLayout
 
+from trainer.engine.figures import number_text
 from trainer.engine.words import percent, seconds_text
 from trainer.language import _, ngettext, pgettext
 from trainer.training.catalogue import ALL_DRILLS
@@ -34,19 +35,21 @@ def _headings() -> tuple[str, ...]:
 def _cells(drill: str, tally: Tally) -> tuple[str, ...]:
     return (
         MARKERS[drill].title,
-        f"{tally.attempts:,}",
+        number_text(tally.attempts),
         percent(tally.accuracy),
         seconds_text(tally.median_seconds),
-        seconds_text(ALL_DRILLS[drill].quick_seconds, "g") if drill in ALL_DRILLS else "–",
+        seconds_text(ALL_DRILLS[drill].quick_seconds, trimmed=True) if drill in ALL_DRILLS else "–",
     )
 
 
 def _figures(period: Period) -> list[tuple[str, str]]:
     answers, (wrong, wagers) = period.whole.attempts, period.wrong_wagers
-    right = ngettext("right, of {count:,} answer", "right, of {count:,} answers", answers)
-    figures = [(percent(period.whole.accuracy), right.format(count=answers))]
+    right = ngettext("right, of {count} answer", "right, of {count} answers", answers)
+    figures = [(percent(period.whole.accuracy), right.format(count=number_text(answers)))]
     if wagers:
-        share = _("{wrong:,} of {wagers:,}").format(wrong=wrong, wagers=wagers)
+        share = _("{wrong} of {wagers}").format(
+            wrong=number_text(wrong), wagers=number_text(wagers)
+        )
         figures.append((share, ngettext("bet paid wrongly", "bets paid wrongly", wagers)))
     return figures
 
@@ -59,7 +62,7 @@ def by_drill(period: Period) -> QLayout:
         lowest = min(0.8, floor(min(value for _day, value in accuracy) * 5) / 5)
         extend(below, (Trend(_("Right answers, day by day"), accuracy, (lowest, 1), percent), 1))
     if named := period.whole.commonest_mistakes()[:_MOST_MISTAKES]:
-        rows = [(mistake_title(mistake), f"{times:,}") for mistake, times in named]
+        rows = [(mistake_title(mistake), number_text(times)) for mistake, times in named]
         grid = text_grid((_("Your common mistakes"), pgettext("how often", "Times")), rows)
         extend(below, (column(grid, STRETCH), 1))
     note = _(

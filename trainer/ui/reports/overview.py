@@ -70,7 +70,7 @@ def overview(
 
 
 def _target_text(seconds: float) -> str:
-    return seconds_text(round(seconds, 1), "g")
+    return seconds_text(round(seconds, 1), trimmed=True)
 
 
 def _then_and_now(trend: SpeedTrend, standing: QLayout) -> QLayout:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from trainer.engine.figures import number_text
 from trainer.engine.game import Game
 from trainer.language import _, ngettext
 from trainer.training.catalogue import ALL_DRILLS
@@ -82,7 +83,9 @@ class SkillMap(Slot):
 
     def _skill_tile(self, index: int, standing: SkillStanding) -> PictureTile:
         skill, status, answers = standing
-        count = ngettext("{count:,} answer", "{count:,} answers", answers).format(count=answers)
+        count = ngettext("{count} answer", "{count} answers", answers).format(
+            count=number_text(answers)
+        )
         tile = PictureTile(
             skill.title,
             skill_picture(self._game, skill),

@@ -19,7 +19,7 @@ _TALLEST_ROW, _BAR = 64, 0.42
 
 def _figures(speed: Speed) -> str:
     return _("{time}, target {target}").format(
-        time=seconds_text(speed.seconds), target=seconds_text(round(speed.target, 1), "g")
+        time=seconds_text(speed.seconds), target=seconds_text(round(speed.target, 1), trimmed=True)
     )
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
+from trainer.engine.figures import number_text
 from trainer.engine.game import Game
 from trainer.engine.outcomes import Choice
 from trainer.engine.solver.chart import Band, ChartLine
@@ -59,7 +60,9 @@ def _tile(game: Game, line: ChartLine, band: Band, tally: Tally, go: Go) -> Pict
     skill = band_skill(game, line, band)
     hand = band.strongest if band.choice is Choice.FOLD else band.weakest
     missed, asked = tally.missed_of(skill)
-    score = _("{right:,} of {answers:,} right").format(right=asked - missed, answers=asked)
+    score = _("{right} of {answers} right").format(
+        right=number_text(asked - missed), answers=number_text(asked)
+    )
     return PictureTile(
         labelled(choice_label(band.choice), band_hands(game, line, band)),
         Illustration(tuple(sorted(hand.cards, key=lambda card: -card.rank))),

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.errors import InputError
+from trainer.engine.figures import number_text
 from trainer.language import _, ngettext
 from trainer.storage.database.connection import Database
 from trainer.storage.database.scratch import Scratch, lacks_earlier_records
@@ -39,7 +40,7 @@ def hand_in(window: QWidget, state: State) -> None:
             "Your work is in the hand-in folder, {name}: {count} answers.",
             count,
         )
-        lines = [words.format(name=trainee.name, count=f"{count:,}"), *update.notes]
+        lines = [words.format(name=trainee.name, count=number_text(count)), *update.notes]
         Dialog(window, _("Handed in"), *map(paragraph, lines)).open()
 
     def start(_folder: Path) -> None:

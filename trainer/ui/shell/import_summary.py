@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from trainer.engine.figures import number_text
 from trainer.language import _, ngettext
 from trainer.storage.exchange.imported import Imported, Work
 from trainer.storage.people.trainees import Trainee
@@ -28,21 +29,21 @@ def _table(work: Sequence[Work]) -> list[Item]:
     rows = [
         (
             _("{name} (new here)").format(name=each.name) if each in new_here else each.name,
-            f"{answers[each]:,}",
-            f"{auditions[each]:,}",
+            number_text(answers[each]),
+            number_text(auditions[each]),
         )
         for each in sorted(changed, key=lambda each: each.name.casefold())
     ]
     if rest := rows[_MOST_ROWS:]:
         more = ngettext("And {count} more trainee", "And {count} more trainees", len(rest))
-        rows[_MOST_ROWS:] = [(more.format(count=f"{len(rest):,}"), "", "")]
+        rows[_MOST_ROWS:] = [(more.format(count=number_text(len(rest))), "", "")]
     headings = (_("Trainee"), _("New answers"), _("New tests and auditions"))
     items: list[Item] = [text_grid(headings, rows)] if rows else []
     if same := len(answers) - len(changed):
         words = ngettext(
             "{count} trainee had nothing new.", "{count} trainees had nothing new.", same
         )
-        items.append(paragraph(words.format(count=f"{same:,}"), "muted"))
+        items.append(paragraph(words.format(count=number_text(same)), "muted"))
     return items
 
 

@@ -1,6 +1,7 @@
 """What an import means for the class that is shown."""
 
 from trainer.engine.errors import InputError
+from trainer.engine.figures import number_text
 from trainer.language import _, ngettext
 from trainer.storage.exchange.imported import Imported
 from trainer.storage.people.classes import Classes
@@ -46,4 +47,4 @@ def join_shown_class(state: State, route: Route, result: Imported, *, collected:
             "{count} trainees joined the class {name}.",
             count,
         )
-        result.notes.append(words.format(count=f"{count:,}", name=shown.name))
+        result.notes.append(words.format(count=number_text(count), name=shown.name))

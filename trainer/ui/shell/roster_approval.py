@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem, QWidget
 
 from trainer.engine.errors import InputError
+from trainer.engine.figures import number_text
 from trainer.engine.words import capitalised
 from trainer.language import _, ngettext
 from trainer.storage.database.connection import Database
@@ -204,7 +205,7 @@ class RosterApproval(Dialog):
             "{count} names are ticked. To change a line, click it or press Space.",
             count,
         )
-        self._count.setText(text.format(count=f"{count:,}"))
+        self._count.setText(text.format(count=number_text(count)))
 
     def _finish(self) -> None:
         if approved := self._names.approved:

@@ -89,7 +89,7 @@ def tests_to_sit(tests: Sequence[SetTest], enter_code: Button) -> Panel:
     for each in sorted(tests, key=lambda each: abs(each.test.day - today()))[:_MOST_TESTS]:
         test = each.test
         day = _("Today") if test.day == today() else weekday_and_date(date.fromordinal(test.day))
-        title = "  ·  ".join((test.name, day, minutes_allowed(spec_of(each.game, test))))
+        title = "  ·  ".join((test.title, day, minutes_allowed(spec_of(each.game, test))))
         asked = Text(contents(each.game, test), theme.SMALL, "muted", wrap=True)
         extend(lines, Line(title, bold=True), asked)
     told = heading(_("Class test: your instructor reads out the code"))

@@ -45,7 +45,7 @@ def class_test_offer(parent: QWidget, state: State, work: SetTest, spec: ClassTe
     who = _("You are sitting this test as {name}.").format(name=state.trainee.name)
     dialog = Dialog(
         parent,
-        f"{work.test.name}  ·  {minutes_allowed(spec)}",
+        f"{work.test.title}  ·  {minutes_allowed(spec)}",
         Text(who, bold=True, wrap=True),
         paragraph(contents(work.game, work.test), "muted"),
         paragraph(conditions(spec.pass_mark)),

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from trainer.engine.figures import percent_text
 from trainer.language import _
 from trainer.training.audition.codes import code_of
 from trainer.training.audition.spec import LENGTHS, PASS_MARKS, AuditionSpec
@@ -28,7 +29,12 @@ def show_options(
     panel = PreferencePanel(state, changed=show_code)
     lengths = dict(enumerate(length.name for length in LENGTHS))
     panel.add(_("Length"), "L", lengths, preferences.AUDITION_LENGTH)
-    panel.add(_("Pass mark"), "P", {mark: f"{mark}%" for mark in PASS_MARKS}, preferences.PASS_MARK)
+    panel.add(
+        _("Pass mark"),
+        "P",
+        {mark: percent_text(mark) for mark in PASS_MARKS},
+        preferences.PASS_MARK,
+    )
     panel.add(
         _("Strategy"),
         "S",

@@ -233,7 +233,7 @@ class AuditionPage(Page):
                 partial(self._open_miss, game, misses) if misses else None,
                 partial(self._practise, game, missed) if missed else None,
             ),
-            result.test.name if result.test else "",
+            result.test.title if result.test else "",
         )
         if place and (scroller := self._scroller()):
             scroll_back_to(scroller, place)

@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 from statistics import median
 
+from trainer.engine.figures import number_text
 from trainer.engine.words import sentences
 from trainer.language import _, ngettext, pgettext
 from trainer.training.audition.wording import outcome
@@ -58,7 +59,7 @@ def _figures(results: ClassResults, width: float) -> Block:
     }
     room = (width - padding * (len(figures) - 1)) / len(figures) - 2 * padding
     boxes = (
-        down([text(f"{count:,}", 22, bold=True), text(meaning, SMALL_TYPE + 1, room)])
+        down([text(number_text(count), 22, bold=True), text(meaning, SMALL_TYPE + 1, room)])
         for meaning, count in figures.items()
     )
     return across((framed(widened(box, room), padding) for box in boxes), padding)
@@ -98,7 +99,7 @@ def _set_work(results: ClassResults, width: float) -> Block:
         sat = [each.tests[index] for each in results.trainees if each.tests[index].result]
         rows.append(
             [
-                _("Test: {title}").format(title=test.name),
+                _("Test: {title}").format(title=test.title),
                 short_date(date.fromordinal(test.day)),
                 _out_of(len(sat), everyone),
                 str(sum(bool(each.result and each.result.passed) for each in sat)),

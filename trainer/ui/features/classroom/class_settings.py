@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.errors import InputError
+from trainer.engine.figures import percent_text
 from trainer.engine.rules.house import Rules
 from trainer.engine.rules.writing import rules_to_document
 from trainer.language import _, pgettext
@@ -47,7 +48,7 @@ def offer_classes(button: QWidget, context: ClassContext) -> None:
 
 
 def _per_cent(name: str, key: str, offered: set[int], value: int) -> Switch[int]:
-    labels = {each: f"{each}%" for each in sorted({*offered, value})}
+    labels = {each: percent_text(each) for each in sorted({*offered, value})}
     return Switch(name, key, labels, value, lambda _value: None, name_width=170)
 
 

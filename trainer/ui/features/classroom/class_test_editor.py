@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from trainer.engine.errors import InputError
+from trainer.engine.figures import percent_text
 from trainer.engine.game import Game
 from trainer.engine.words import sentences
 from trainer.language import _
@@ -38,7 +39,7 @@ class ClassTestEditor(Dialog):
     ) -> None:
         """A `draft` with no locks is new. Once a test was sat, only its name and day can change."""
         self._game, self._draft, self._save, self._was_sat = game, draft, save, was_sat
-        self._name = Field(_("The test's name"), draft.name, 100)
+        self._name = Field(_("The test's name"), draft.title, 100)
         self._name.setPlaceholderText(_("The test's name"))
         self._day = DayPicker(_("Day"), draft.day)
         self._titles = sections_offered(game)
@@ -50,7 +51,7 @@ class ClassTestEditor(Dialog):
             grid.addWidget(button, *divmod(index, _ACROSS))
         lengths = dict(enumerate(length.name for length in LENGTHS))
         self._length = Switch(_("Length"), "L", lengths, draft.length, self._refresh, NAME_WIDTH)
-        marks = {mark: f"{mark}%" for mark in PASS_MARKS}
+        marks = {mark: percent_text(mark) for mark in PASS_MARKS}
         self._mark = Switch(_("Pass mark"), "P", marks, draft.pass_mark, self._refresh, NAME_WIDTH)
         questions = holding(
             column(
@@ -73,7 +74,9 @@ class ClassTestEditor(Dialog):
         return button
 
     def _as_it_stands(self) -> ClassTest:
-        test = replace(self._draft, name=" ".join(self._name.text().split()), day=self._day.day)
+        typed = " ".join(self._name.text().split())
+        name = self._draft.name if typed == self._draft.title else typed
+        test = replace(self._draft, name=name, day=self._day.day)
         if self._was_sat:
             return test
         chosen = tuple(section for section, button in self._sections.items() if button.isChecked())

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
+from trainer.engine.figures import percent_text
 from trainer.engine.games import game_for
 from trainer.language import _, pgettext
 from trainer.storage.people.names import sort_key
@@ -66,7 +67,7 @@ class Gradebook:
         ]
         small = partial(Button, look=Look.SMALL)
         # Translators: the name of a file.
-        file_name = _("Papers {test}").format(test=self._test.name)
+        file_name = _("Papers {test}").format(test=self._test.title)
         sheets = self._sheets()
         save = partial(ask_to_save_long_pdf, page, sheets, file_name)
         print_all = partial(ask_to_print, page, lambda: [make() for make in sheets])
@@ -199,5 +200,5 @@ def _row(name: str, standing: ClassTestStanding, sections: list[str]) -> list[Ma
 def _mark(section: SectionScore, pass_mark: int) -> Mark:
     percent = section.right * 100 // max(1, section.asked)
     if section.meets(pass_mark):
-        return Mark(f"{percent}%", percent)
-    return Mark(f"{percent}% ▼", percent, "wrong")
+        return Mark(percent_text(percent), percent)
+    return Mark(f"{percent_text(percent)} ▼", percent, "wrong")

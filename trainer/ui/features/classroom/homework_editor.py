@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.errors import InputError
+from trainer.engine.figures import percent_text
 from trainer.engine.game import Game
 from trainer.language import N_, _, ngettext, pgettext
 from trainer.training.classroom import choices
@@ -47,7 +48,7 @@ class HomeworkEditor(Dialog):
         self._name = Field(pgettext("of a thing", "Name"), draft.name, 100)
         self._name.setPlaceholderText(_("A name, if you want one"))
         self._due = DayPicker(pgettext("the date", "Due"), draft.due)
-        standards = {each: f"{each}%" for each in sorted({*_STANDARDS, draft.standard})}
+        standards = {each: percent_text(each) for each in sorted({*_STANDARDS, draft.standard})}
         self._standard = Switch(
             pgettext("the score to reach", "Standard"),
             "P",

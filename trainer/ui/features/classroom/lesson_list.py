@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
+from trainer.engine.figures import number_text
 from trainer.engine.words import listed
 from trainer.language import _, ngettext
 from trainer.storage.records.class_mistakes import recent_mistakes
@@ -44,23 +45,27 @@ def _who(point: LessonPoint, names: Mapping[str, str], most: int) -> list[str]:
     if not names:
         return []
     named = [
-        _("{name} ({times:,})").format(name=names[trainee], times=times)
+        _("{name} ({times})").format(name=names[trainee], times=number_text(times))
         for trainee, times in list(point.who.items())[:most]
     ]
     if more := len(point.who) - len(named):
-        named.append(ngettext("{count:,} other", "{count:,} others", more).format(count=more))
+        named.append(
+            ngettext("{count} other", "{count} others", more).format(count=number_text(more))
+        )
     return named
 
 
 def _how_often(point: LessonPoint) -> str:
     people, times = len(point.who), point.times
     often = (
-        ngettext("{count:,} time", "{count:,} times", times)
+        ngettext("{count} time", "{count} times", times)
         if point.is_mistake
-        else ngettext("{count:,} wrong answer", "{count:,} wrong answers", times)
+        else ngettext("{count} wrong answer", "{count} wrong answers", times)
     )
-    trainees = ngettext("{count:,} trainee", "{count:,} trainees", people)
-    return f"{trainees.format(count=people)}  ·  {often.format(count=times)}"
+    trainees = ngettext("{count} trainee", "{count} trainees", people)
+    return (
+        f"{trainees.format(count=number_text(people))}  ·  {often.format(count=number_text(times))}"
+    )
 
 
 class _PointRow(Control):

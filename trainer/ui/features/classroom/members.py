@@ -4,6 +4,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from trainer.engine.errors import InputError
+from trainer.engine.figures import number_text
 from trainer.language import _, ngettext
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.names import is_found_by
@@ -42,7 +43,7 @@ def choose_members(context: ClassContext, school_class: SchoolClass) -> None:
             "{count} trainees are in the class. Anyone who leaves it keeps their answers.",
             ticked,
         )
-        count.setText(words.format(count=f"{ticked:,}"))
+        count.setText(words.format(count=number_text(ticked)))
 
     def narrow(typed: str) -> None:
         for trainee, item in items.items():

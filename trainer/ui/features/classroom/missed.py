@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from trainer.engine.figures import number_text
 from trainer.engine.game import Game
 from trainer.engine.words import listed
 from trainer.language import _, ngettext
@@ -36,10 +37,8 @@ def show_missed(
         context.page.wants.emit(ProjectorRoute(subject))
 
     parts = [*_who(weak), *_skills(context.game, score, project), *_mistakes(score)]
-    summary = (
-        _("{right:,} of {asked:,} answers were right.") if score.asked else _("No answers yet.")
-    )
-    lead = paragraph(summary.format(right=score.right, asked=score.asked))
+    summary = _("{right} of {asked} answers were right.") if score.asked else _("No answers yet.")
+    lead = paragraph(summary.format(right=number_text(score.right), asked=number_text(score.asked)))
     if not parts:
         Dialog(context.page, title, lead).open()
         return
@@ -54,7 +53,9 @@ def show_missed(
 def _who(weak: Sequence[tuple[str, UnitScore]]) -> list[QWidget]:
     names = [f"{name} ({score.text})" for name, score in weak[:_MOST_NAMES]]
     if more := len(weak) - len(names):
-        names.append(ngettext("{count:,} other", "{count:,} others", more).format(count=more))
+        names.append(
+            ngettext("{count} other", "{count} others", more).format(count=number_text(more))
+        )
     return [heading(_("Who is weak")), Text(listed(names), theme.SMALL, wrap=True)] if names else []
 
 
@@ -67,7 +68,9 @@ def _skills(game: Game, score: UnitScore, project: Callable[[str], None]) -> lis
             title = _("{skill} ({drill})").format(
                 skill=skill.title, drill=ALL_DRILLS[skill.drill].title
             )
-        note = _("{missed:,} of {asked:,} wrong").format(missed=wrong, asked=asked)
+        note = _("{missed} of {asked} wrong").format(
+            missed=number_text(wrong), asked=number_text(asked)
+        )
         act = partial(project, skill_id or TABLE)
         rows.append(ListRow(title, note, "wrong", act, number_key(index)))
     return (
@@ -77,7 +80,7 @@ def _skills(game: Game, score: UnitScore, project: Callable[[str], None]) -> lis
 
 def _mistakes(score: UnitScore) -> list[QWidget]:
     lines: list[QWidget] = [
-        Text(f"{mistake_title(mistake)} ({times:,})", theme.SMALL, wrap=True)
+        Text(f"{mistake_title(mistake)} ({number_text(times)})", theme.SMALL, wrap=True)
         for mistake, times in score.mistakes()[:_MOST_MISTAKES]
     ]
     return [heading(_("Likely reasons")), *lines] if lines else []

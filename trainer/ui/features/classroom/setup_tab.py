@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from trainer.engine.figures import number_text
 from trainer.language import _, ngettext, pgettext
 from trainer.storage.exchange.hand_in_folder import HandInFolder
 from trainer.storage.people.classes import Classes
@@ -106,7 +107,7 @@ def _trainees_step(context: ClassContext, taught: SchoolClass | None) -> Step:
     facts = ngettext(
         "{count} trainee is in the class.", "{count} trainees are in the class.", count
     )
-    return Step(title, about, buttons, facts.format(count=f"{count:,}"), is_done=count > 0)
+    return Step(title, about, buttons, facts.format(count=number_text(count)), is_done=count > 0)
 
 
 def _class_file_step(context: ClassContext, taught: SchoolClass | None) -> Step:

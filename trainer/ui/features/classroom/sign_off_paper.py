@@ -3,6 +3,7 @@
 from datetime import date
 from functools import partial
 
+from trainer.engine.figures import number_text
 from trainer.engine.words import sentences, with_commas, with_semicolons
 from trainer.language import _
 from trainer.training.audition.result import AuditionResult
@@ -67,7 +68,7 @@ def _practice(results: ClassResults, trainee: TraineeResults, width: float) -> B
     report, standard = trainee.report, results.standard
     facts = [
         _("Readiness: {readiness}").format(readiness=report.readiness),
-        _("Answers: {count:,}").format(count=trainee.answers),
+        _("Answers: {count}").format(count=number_text(trainee.answers)),
     ]
     if report.last_practice:
         facts.append(_("Last practice: {day}").format(day=short_date(report.last_practice)))
@@ -87,7 +88,7 @@ def _marks(results: ClassResults, trainee: TraineeResults, width: float) -> Bloc
         rows.append([_("Mock audition"), short_date(mock.time), outcome(mock), ""])
         sittings[0] = mock
     for test, standing in list(zip(results.tests, trainee.tests, strict=True))[-_LATEST_TESTS:]:
-        title, result = _("Test: {title}").format(title=test.name), standing.result
+        title, result = _("Test: {title}").format(title=test.title), standing.result
         if result:
             verdict = with_commas(
                 filter(None, (outcome(result), class_test_note(result, standing)))

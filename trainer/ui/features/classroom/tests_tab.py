@@ -9,6 +9,7 @@ from trainer.language import _, pgettext
 from trainer.storage.ids import new_id
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.set_work import SetWork
+from trainer.training.audition.naming import usual_test_name
 from trainer.training.classroom.school_class import SchoolClass
 from trainer.training.classroom.set_work import SHIFT, ClassTest
 from trainer.training.course.pictures import unit_picture
@@ -51,14 +52,14 @@ def tests_tab(context: ClassContext) -> QWidget | QLayout:
 
     def read_out() -> None:
         go_back = partial(context.show_work, test.id)
-        show_code(context.page, test.name, set_work.code(test, 0), go_back)
+        show_code(context.page, test.title, set_work.code(test, 0), go_back)
 
     def remove() -> None:
         set_work.remove_test(test)
         context.reopen()
 
     titles = {
-        each.id: f"{parts.day_text(each.day)}  ·  {each.name}"
+        each.id: f"{parts.day_text(each.day)}  ·  {each.title}"
         for each in sorted(school_class.tests, key=lambda each: -each.day)
     }
     small = partial(Button, look=Look.SMALL)
@@ -70,7 +71,7 @@ def tests_tab(context: ClassContext) -> QWidget | QLayout:
             "E",
             partial(_edit, context, set_work, test, gradebook.was_sat),
         ),
-        small(_("Remove"), "Del", partial(parts.confirm_removal, context.page, test.name, remove)),
+        small(_("Remove"), "Del", partial(parts.confirm_removal, context.page, test.title, remove)),
         STRETCH,
         small(_("Set a test"), "N", set_new),
         gap=6,
@@ -82,7 +83,7 @@ def tests_tab(context: ClassContext) -> QWidget | QLayout:
 def _set_new(context: ClassContext, school_class: SchoolClass) -> None:
     draft = ClassTest(
         id=new_id(),
-        name=_("Test {number}").format(number=len(school_class.tests) + 1),
+        name=usual_test_name(len(school_class.tests) + 1),
         day=today() + 1,
         sections=_USUAL_SECTIONS,
         pass_mark=school_class.thresholds.pass_mark,

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.engine.cards import parse_cards
+from trainer.engine.figures import number_text
 from trainer.language import _, ngettext
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.class_report import trainee_reports
@@ -75,7 +76,9 @@ def _summary(reports: list[TraineeReport]) -> Text:
     line = Line("", theme.SMALL)
 
     def show() -> None:
-        line.setText(text.format(count=f"{len(reports):,}", ready=sum(ready.items), idle=idle))
+        line.setText(
+            text.format(count=number_text(len(reports)), ready=sum(ready.items), idle=idle)
+        )
 
     ready = Gradual(line, (bool(each.drills) and not each.requirements for each in reports), show)
     ready.start()

@@ -35,7 +35,7 @@ def show_options(parent: QWidget, state: State) -> None:
     panel.add(
         _("Hide the cards"),
         "F",
-        {0: _("Never")} | {ms: seconds_text(ms / 1000, "g") for ms in _FLASHES_MS},
+        {0: _("Never")} | {ms: seconds_text(ms / 1000, trimmed=True) for ms in _FLASHES_MS},
         preferences.FLASH_MS,
         _("A hand that you must read turns face down after this time."),
     )

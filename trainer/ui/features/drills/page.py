@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QLayout
 
+from trainer.engine.figures import number_text
 from trainer.language import N_, _
 from trainer.storage.ids import new_id
 from trainer.storage.records import tallies
@@ -94,7 +95,9 @@ class DrillsPage(Page):
         for drill in drills:
             right, answers = recent.get(drill.id, (0, 0))
             if answers:
-                note = _("{right:,} of {answers:,} right").format(right=right, answers=answers)
+                note = _("{right} of {answers} right").format(
+                    right=number_text(right), answers=number_text(answers)
+                )
             else:
                 note = _("Not tried lately") if drill.id in ever else _("Not tried yet")
             tiles[drill] = PictureTile(

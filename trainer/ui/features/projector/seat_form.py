@@ -12,7 +12,7 @@ from trainer.engine.errors import InputError
 from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
 from trainer.engine.hand import HAND_SIZE
-from trainer.engine.money import parse_amount, plain_amount
+from trainer.engine.money import amount_to_type, parse_typed_amount
 from trainer.engine.stakes import ANTE, NO_STAKES, PLAY, Stakes, follows_ante, limits_on
 from trainer.language import _, pgettext
 from trainer.training.classroom.own_seat import check_stakes, own_seat
@@ -76,7 +76,7 @@ class SeatForm(QWidget):
         rules, grid = self._game.rules, QGridLayout()
         wagers = (ANTE, PLAY, *(terms.id for terms in rules.staked_bets))
         self._fields = {wager: Field(wager_title(rules, wager)) for wager in wagers}
-        self._fields[ANTE].setText(plain_amount(rules.limits.low))
+        self._fields[ANTE].setText(amount_to_type(rules.limits.low))
         grid.setVerticalSpacing(3)
         for down, (wager, field) in enumerate(self._fields.items()):
             title = field.accessibleName()
@@ -99,7 +99,7 @@ class SeatForm(QWidget):
         text = field.text().strip()
         if not text and wager == PLAY:
             return self._amount(ANTE)
-        return parse_amount(text or "0", field.accessibleName(), currency=currency)
+        return parse_typed_amount(text or "0", field.accessibleName(), currency=currency)
 
     def _step(self, wager: str, way: int) -> None:
         """By the smallest bet allowed, or by the Ante for a bet that follows it."""
@@ -111,7 +111,7 @@ class SeatForm(QWidget):
         step = ante if ante and follows_ante(self._game, wager) else least
         amount = max(0, amount + way * step)
         is_usual = amount == (ante if wager == PLAY else 0)
-        self._fields[wager].setText("" if is_usual else plain_amount(amount))
+        self._fields[wager].setText("" if is_usual else amount_to_type(amount))
 
     def _stakes(self) -> Stakes:
         amounts = {wager: self._amount(wager) for wager in self._fields}

@@ -10,15 +10,16 @@ from trainer.engine.bets import SIDE_BETS
 from trainer.engine.bets.side_bet import SideBet
 from trainer.engine.chips import Chip, ChipSet
 from trainer.engine.errors import InputError
+from trainer.engine.figures import narrowed, number_text
 from trainer.engine.games import GAMES
-from trainer.engine.money import in_units, parse_amount
+from trainer.engine.money import SYMBOLS, amount_to_type, in_units, parse_typed_amount
 from trainer.engine.pays import (
     LARGEST_ODDS,
     FixedAmount,
     MeterShare,
     Odds,
     Pay,
-    parse_pay,
+    parse_typed_pay,
     written_pay,
 )
 from trainer.engine.rules.documents import LONGEST_NOTES, rules_from_document
@@ -87,7 +88,9 @@ def _document(draft: Draft, limits: Limits) -> dict[str, Any]:
         deal_from=draft["table.deal_from"],
         settle_order=order,
     )
-    document = _given(format=FORMAT, name=draft["name"], notes=draft["notes"].strip(), table=table)
+    document = _given(
+        format=FORMAT, name=draft.stored_name, notes=draft["notes"].strip(), table=table
+    )
     document["game"] = draft.base.game
     for option in GAMES[draft.base.game].options:
         section, key = option.key.split(".")
@@ -106,7 +109,7 @@ def _amount(draft: Draft, key: str, currency: str = "") -> int:
         _refuse(key, _("{field} is empty: type an amount like 10 or 7.50"))
     with _blaming(key):
         currency = currency or draft["table.currency"].strip()
-        cents = parse_amount(draft[key], field_name(key), currency=currency)
+        cents = parse_typed_amount(draft[key], field_name(key), currency=currency)
     return cents or _refuse(key, _("{field} must be above 0, like 10 or 7.50"))
 
 
@@ -126,9 +129,9 @@ def _limits(draft: Draft, section: str, table: Limits | None = None) -> Limits:
             low_key if low_key.startswith(section) else high_key,
             problem,
             minimum=field_name(low_key),
-            low=in_units(low),
+            low=amount_to_type(low),
             maximum=field_name(high_key),
-            high=in_units(high),
+            high=amount_to_type(high),
         )
     return Limits(low, high)
 
@@ -167,17 +170,20 @@ def _bet(draft: Draft, bet: SideBet, table: Limits) -> dict[str, Any]:
 
 
 def typed_pay(draft: Draft, key: str) -> Pay:
-    text = draft[key].strip()
+    text = narrowed(draft[key]).strip()
     with _blaming(key):
-        pay = parse_pay(text, field_name(key))
+        pay = parse_typed_pay(text, field_name(key))
     if pay is None:
-        for currency in (draft["table.currency"].strip(), draft.base.currency, *"$€£¥"):
+        currencies = (draft["table.currency"].strip(), draft.base.currency, *SYMBOLS)
+        for currency in map(narrowed, currencies):
             if currency and (text.startswith(currency) or text.endswith(currency)):
                 return FixedAmount(_amount(draft, key, currency))
         problem = _("{field} must be odds like 40, 3 to 2 or 6 for 1, or an amount like {amount}")
         _refuse(key, problem, amount=draft.base.money(150_000))
     if isinstance(pay, Odds) and not 1 <= pay.to_one <= LARGEST_ODDS:
-        _refuse(key, _("{field} must pay from 1 to 1 up to {most} to 1"), most=f"{LARGEST_ODDS:,}")
+        _refuse(
+            key, _("{field} must pay from 1 to 1 up to {most} to 1"), most=number_text(LARGEST_ODDS)
+        )
     return pay
 
 
@@ -194,7 +200,9 @@ def _pay_for(draft: Draft, bet: SideBet, key: str) -> Pay:
         meter = f"bets.{bet.id}.meter"
         award = pay.cents if isinstance(pay, FixedAmount) else pay.share * _amount(draft, meter)
         if award <= (stake := _amount(draft, f"bets.{bet.id}.stake")):
-            _refuse(key, _("{field} must pay more than the bet of {stake}"), stake=in_units(stake))
+            _refuse(
+                key, _("{field} must pay more than the bet of {stake}"), stake=amount_to_type(stake)
+            )
     return pay
 
 
@@ -217,4 +225,4 @@ def _check_amounts(rules: Rules, chips: ChipSet) -> None:
                 "use an amount like {nearest}, or add a smaller chip"
             )
             nearest = chips.round_down(amount) or chips.chips[0].value
-            _refuse(key, problem, amount=in_units(amount), nearest=in_units(nearest))
+            _refuse(key, problem, amount=amount_to_type(amount), nearest=amount_to_type(nearest))

@@ -10,12 +10,12 @@ from trainer.engine.bets.side_bet import SideBet
 from trainer.engine.chips import Chips, Colour
 from trainer.engine.errors import InputError
 from trainer.engine.games import GAMES
-from trainer.engine.money import UNIT, format_money, parse_amount, plain_amount
-from trainer.engine.pays import FixedAmount, Pay, written_pay
+from trainer.engine.money import UNIT, amount_to_type, parse_typed_amount
+from trainer.engine.pays import Pay, pay_to_type
 from trainer.engine.rules.documents import LONGEST_NAME
 from trainer.engine.rules.house import BetRules, Rules
 from trainer.engine.rules.reading_bets import SUIT_KEYS
-from trainer.language import _
+from trainer.engine.rules.titles import name_of_copy
 from trainer.training.study.real_tables import REAL_TABLES, RealTable
 
 _USUAL_STAKE, _USUAL_METER = 5 * UNIT, 25_000 * UNIT
@@ -23,12 +23,11 @@ _USUAL_STAKE, _USUAL_METER = 5 * UNIT, 25_000 * UNIT
 
 def as_ours(rules: Rules) -> Rules:
     """A copy that will be saved as a new set."""
-    # Translators: the name for an edited copy of a rule set.
-    return replace(rules, id="", name=_("{name} (ours)").format(name=rules.title)[:LONGEST_NAME])
+    return replace(rules, id="", name=name_of_copy(rules.name)[:LONGEST_NAME])
 
 
 def _typed(cents: int | None) -> str:
-    return plain_amount(cents) if cents else ""
+    return amount_to_type(cents) if cents else ""
 
 
 class Draft:
@@ -41,7 +40,7 @@ class Draft:
         self._stake = rules.progressive.limits.low if rules.progressive else _USUAL_STAKE
         self.chip_count = 0  # none means the standard chips
         self._values: dict[str, Any] = {
-            "name": rules.name,
+            "name": rules.title,
             "notes": rules.notes,
             "table.min": _typed(rules.limits.low),
             "table.max": _typed(rules.limits.high),
@@ -62,6 +61,11 @@ class Draft:
     def __setitem__(self, key: str, value: object) -> None:
         self._values[key] = value
 
+    @property
+    def stored_name(self) -> str:
+        """A name that the program gave is shown in the language in use, and stored in English."""
+        return self.base.name if self["name"] == self.base.title else str(self["name"])
+
     def _copy_bet(self, terms: BetRules) -> None:
         low, high, table = terms.limits.low, terms.limits.high, self.base.limits
         values = {
@@ -81,10 +85,7 @@ class Draft:
         self._values |= {f"bets.{terms.id}.{key}": value for key, value in values.items()}
 
     def _typed_pay(self, pay: Pay) -> str:
-        if isinstance(pay, FixedAmount):
-            return format_money(pay.cents, self["table.currency"].strip() or "$")
-        written = written_pay(pay)
-        return f"{written} to 1" if isinstance(written, int) else str(written)
+        return pay_to_type(pay, self["table.currency"].strip() or "$")
 
     def offer(self, bet: SideBet, offered: bool) -> None:
         self.bets = [each for each in self.bets if each != bet.id] + [bet.id] * offered
@@ -119,7 +120,7 @@ class Draft:
             if all(self[key] == envy for key, envy in self._envy(bet, table).items())
         ]
         with suppress(InputError):
-            self._stake = parse_amount(typed, currency=self["table.currency"]) or self._stake
+            self._stake = parse_typed_amount(typed, currency=self["table.currency"]) or self._stake
         if usual:
             self._values |= self._envy(bet, usual[0])
 

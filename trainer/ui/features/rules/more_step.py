@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QSizePolicy
 
 from trainer.engine.explaining import wager_title
-from trainer.engine.money import plain_amount
+from trainer.engine.money import amount_to_type
 from trainer.engine.rules.documents import MOST_SEATS
 from trainer.engine.rules.house import ASSUMED_FLOOR_FROM
 from trainer.engine.stakes import ANTE, PLAY
@@ -34,7 +34,7 @@ class MoreStep(Form):
         for index, button in enumerate(self._wagers.values()):
             order.addWidget(button, *divmod(index, 4))
         # Translators: shown in an empty field.
-        assumed = _("we assume {amount}").format(amount=plain_amount(ASSUMED_FLOOR_FROM))
+        assumed = _("we assume {amount}").format(amount=amount_to_type(ASSUMED_FLOOR_FROM))
         ordering = _("If your house settles a seat in a set order, click the bets in that order.")
         self.setLayout(
             column(

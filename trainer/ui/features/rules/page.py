@@ -101,7 +101,8 @@ class RulesPage(Page):
                 small(_("Delete"), "D", self._delete),
             )
         # Translators: the name for a copy of a rule set.
-        name = _("{name} copy").format(name=rules.id) if is_built_in(rules) else rules.id
+        # Not translated: the name of the file becomes the id of the rules.
+        name = f"{rules.id} copy" if is_built_in(rules) else rules.id
         export = partial(
             ask_where_to_save,
             self,

@@ -13,7 +13,7 @@ from trainer.engine.explaining import bet_title
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.hand import HAND_SIZE
-from trainer.engine.money import parse_amount, plain_amount
+from trainer.engine.money import amount_to_type, parse_typed_amount
 from trainer.engine.outcomes import Outcome
 from trainer.engine.settlement import Settlement, settle
 from trainer.engine.solver.seat_values import seat_values
@@ -81,13 +81,13 @@ class Analyser(QWidget):
 
     def _stake_form(self) -> QLayout:
         rules = self._game.rules
-        self._ante = Field(_("Ante"), plain_amount(rules.limits.low))
+        self._ante = Field(_("Ante"), amount_to_type(rules.limits.low))
         self._play = Field(pgettext("the bet", "Play"))
         self._play.setPlaceholderText(_("= Ante"))
         # One that must equal the Ante starts empty, or changing the Ante would be refused.
         self._bets = {
             terms.id: Field(
-                bet_title(terms), "" if terms.follows_ante else plain_amount(terms.limits.low)
+                bet_title(terms), "" if terms.follows_ante else amount_to_type(terms.limits.low)
             )
             for terms in rules.staked_bets
         }
@@ -120,7 +120,7 @@ class Analyser(QWidget):
         grow(self)
 
     def _stakes(self) -> Stakes:
-        amount = partial(parse_amount, currency=self._game.rules.currency)
+        amount = partial(parse_typed_amount, currency=self._game.rules.currency)
         ante = amount(self._ante.text() or "0", self._ante.accessibleName())
         play = amount(self._play.text(), self._play.accessibleName()) if self._play.text() else ante
         bets = {bet: amount(f.text() or "0", f.accessibleName()) for bet, f in self._bets.items()}

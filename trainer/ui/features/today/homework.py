@@ -67,7 +67,7 @@ class ClassWork:
             return []
         test = min(tests, key=lambda each: (each.day < today(), abs(each.day - today())))
         text = _("Test today: {name}") if test.day == today() else _("Test on {date}: {name}")
-        label = text.format(name=test.name, date=weekday_and_date(date.fromordinal(test.day)))
+        label = text.format(name=test.title, date=weekday_and_date(date.fromordinal(test.day)))
         button = Button(_("Enter the code"), "T", enter_code, Look.SMALL)
         return [Panel(row(14, (Line(label, tone="accent", bold=True), 1), button, gap=0))]
 

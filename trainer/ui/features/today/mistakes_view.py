@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from trainer.engine.figures import number_text
 from trainer.engine.games import game_for
 from trainer.engine.rules.documents import plays_alike
 from trainer.language import _
@@ -45,7 +46,9 @@ class MistakesView(QWidget):
         when = short_date_and_time(attempt.time)
         if not plays_alike(game.rules, state.game.rules):
             when = _("{date}, under the rules of that time").format(date=when)
-        which = _("{number:,} of {count:,}").format(number=self._index + 1, count=self._count)
+        which = _("{number} of {count}").format(
+            number=number_text(self._index + 1), count=number_text(self._count)
+        )
         self._asked.setText("  ·  ".join((which, when, prompt.text)))
         stage, told = (
             Stage(game, (_("Back"), self._leave), None),

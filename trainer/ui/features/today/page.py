@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from trainer.engine.figures import number_text
 from trainer.engine.games import game_for
 from trainer.language import _
 from trainer.storage.ids import new_id
@@ -141,7 +142,7 @@ class TodayPage(Page):
             label = _("Back to {page}").format(page=route_title(last))
             extend(heading, Button(label, "B", partial(self.wants.emit, last), Look.LINK))
         if missed := count_open_misses(state.database, state.trainee, state.game.rules):
-            label = _("My mistakes ({missed:,})").format(missed=missed)
+            label = _("My mistakes ({missed})").format(missed=number_text(missed))
             extend(heading, Button(label, "M", self._browse, Look.LINK))
         if any(unit.skills and not course.is_done(unit) for unit in course.units):
             label = _("Know some of it? Take a 3-minute test")

@@ -8,7 +8,8 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.chips import Chips, worth
-from trainer.engine.money import format_money, parse_amount
+from trainer.engine.figures import narrowed
+from trainer.engine.money import format_money, parse_typed_amount, with_currency
 from trainer.language import _, ngettext
 from trainer.training.questions.answer_text import LARGEST_ENTRY
 from trainer.ui.art.chips import spoken_chips
@@ -43,10 +44,13 @@ class AmountEntry(Grows, QWidget):
     def cents(self) -> int:
         """Raises `InputError` for what was typed, if it is no amount."""
         return (
-            worth(self.cut) if self.cut else parse_amount(self.typed or "0", largest=LARGEST_ENTRY)
+            worth(self.cut)
+            if self.cut
+            else parse_typed_amount(self.typed or "0", largest=LARGEST_ENTRY)
         )
 
     def type_key(self, name: str) -> bool:
+        name = narrowed(name)
         if len(name) != 1 or not name.isascii() or not self._allowed.fullmatch(self.typed + name):
             return False
         self._earlier_cuts.clear()
@@ -74,7 +78,7 @@ class AmountEntry(Grows, QWidget):
 
     def _shown(self) -> str:
         if self.typed:
-            return self._currency + self.typed
+            return with_currency(self.typed, self._currency)
         if self._shows_total:
             return format_money(worth(self.cut), self._currency)
         return ngettext("{count} chip", "{count} chips", len(self.cut)).format(count=len(self.cut))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from trainer.engine.figures import marks_in_use
 from trainer.language import _
 from trainer.training.questions.answers import Amount, HandCall
 from trainer.training.questions.prompt import Prompt, TypeAmount, TypeTotal
@@ -23,7 +24,8 @@ class TypeNumberView(AmountView):
             ]
         else:
             entry, options = AmountEntry(ask.currency, widest=200), []
-            pad = [Button(key, "", partial(entry.type_key, key), Look.PAD) for key in "1234567890."]
+            keys = "1234567890" + marks_in_use().decimal
+            pad = [Button(key, "", partial(entry.type_key, key), Look.PAD) for key in keys]
             for button in pad:
                 button.repeats = True
 
