@@ -93,7 +93,7 @@ def use(windows, drive):
     assert "Pair Plus" in " ".join(PdfReader(SEEN / "card.pdf").pages[0].extract_text().split())
     registry = wine(windows, "reg", "query", r"HKCU\Software", "/s")
     assert "Three Card Trainer" in registry
-    assert "QtProject" not in registry  # where Qt would keep the file dialog's history
+    assert "FileDialog" not in registry  # where Qt would keep its history
     stats = json.loads(wine(windows, folder / "three-card-trainer.exe", "stats", "--json"))
     assert stats["drills"]["play-fold"]["attempts"] == 3
 

@@ -12,7 +12,7 @@ from trainer.engine.chips import Chips, by_colour, stacked
 from trainer.engine.game import Game
 from trainer.engine.rules.house import Rules
 from trainer.engine.tray import betting_chip, tray
-from trainer.engine.words import listed, sentences
+from trainer.engine.words import as_sentence, listed, sentences
 from trainer.language import N_, Translated, _
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills.exchange import ExchangeDrill, Job, brought_chips, unusual_chips
@@ -121,7 +121,10 @@ class ColourUp(ExchangeDrill):
 
     def job(self, game: Game, question: Question) -> Job:
         chips, money = brought_chips(game, question), game.rules.money
-        sums = (f"{n} × {money(c.value)} = {money(n * c.value)}." for c, n in by_colour(chips))
+        sums = (
+            as_sentence(f"{n} × {money(c.value)} = {money(n * c.value)}")
+            for c, n in by_colour(chips)
+        )
         return Job(
             _("Colour-up"),
             _("A player is leaving. What do you hand over?"),

@@ -16,7 +16,7 @@ from trainer.engine.outcomes import Outcome
 from trainer.engine.settlement import Settlement, Wager
 from trainer.engine.stakes import Stakes, has_no_chips, is_collected
 from trainer.engine.tray import tray
-from trainer.language import _
+from trainer.language import _, pgettext
 
 MOST_CHIPS_DRAWN = 100
 
@@ -195,7 +195,8 @@ def settled_spot(game: Game, wager: Wager) -> Spot:
     elif wager.handed_over:
         note = _("Wins {amount}").format(amount=game.rules.money(wager.handed_over))
     else:
-        note = _("None due") if has_no_chips(game, wager.id) else _("Push")
+        push = pgettext("under a bet that is returned", "Push")
+        note = _("None due") if has_no_chips(game, wager.id) else push
     return Spot(
         wager.id,
         wager_title(game.rules, wager.id),

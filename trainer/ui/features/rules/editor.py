@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.rules.house import Rules
+from trainer.engine.words import as_sentence
 from trainer.language import _
 from trainer.ui.features.rules.checking import FieldError, rules_of
 from trainer.ui.features.rules.chips_step import ChipsStep
@@ -138,7 +139,7 @@ class Editor(QWidget):
             self._preview.show_rules(rules_of(self._draft))
         except FieldError as error:
             self._preview.wait()
-            self._show_problem(error.key, f"{error}.")
+            self._show_problem(error.key, as_sentence(str(error)))
         else:
             self._show_problem("", "")
 
