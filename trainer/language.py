@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from gettext import NullTranslations
+from gettext import GNUTranslations, NullTranslations
 
 # By code, each under its own name. All but English have a catalogue in `resources/translations`.
 LANGUAGES = {"en": "English", "es": "Español", "zh": "简体中文"}
@@ -11,6 +11,13 @@ ENGLISH = NullTranslations()
 
 _catalogue = ENGLISH
 _for_now: ContextVar[NullTranslations] = ContextVar("catalogue")
+
+
+class EnglishAtTheTable(GNUTranslations):
+    """Leaves in English what is printed on the felt and what a dealer says aloud.
+
+    A kind of catalogue and not a switch, so that `catalogue_in_use` is all that a cache needs.
+    """
 
 
 def use_catalogue(catalogue: NullTranslations) -> None:
@@ -26,6 +33,14 @@ def speaking(catalogue: NullTranslations) -> Iterator[None]:
         yield
     finally:
         _for_now.reset(token)
+
+
+@contextmanager
+def at_the_table() -> Iterator[None]:
+    """The language of the felt and of a dealer's calls."""
+    own = catalogue_in_use()
+    with speaking(ENGLISH if isinstance(own, EnglishAtTheTable) else own):
+        yield
 
 
 def catalogue_in_use() -> NullTranslations:

@@ -71,6 +71,12 @@ class GameWords(ABC):
         """As a dealer says it at the table: "18", "Blackjack", "Jack-high straight"."""
         return self.call(hand)
 
+    def dealers_call(self, hand: Hand) -> str:
+        if self.game.qualifies(hand):
+            # Translators: the dealer says this aloud.
+            return _("{hand}, dealer qualifies").format(hand=self.spoken_call(hand))
+        return _("{hand}, dealer does not qualify").format(hand=self.spoken_call(hand))
+
     def unfinished_call(self, kind: str) -> str:
         """The same, with a gap for the rank."""
         return self.kind_title(kind)

@@ -132,7 +132,7 @@ class ColourUp(ExchangeDrill):
                 "Click a stack to split it into piles. Then give the fewest chips, or type the "
                 "amount."
             ),
-            cash_wording.colour_up_call(),
+            cash_wording.colour_up_call,
             cash_wording.colour_up_order(),
             sentences(*sums),
             clean_colour_up(game.rules, chips),

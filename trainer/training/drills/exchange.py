@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from trainer.engine.chips import Chips, by_colour
 from trainer.engine.game import Game
+from trainer.engine.table_words import Words, as_at_the_table
 from trainer.engine.tray import STANDARD_CHIPS, chip_worth, tray
 from trainer.engine.words import listed, sentences
 from trainer.language import _
@@ -22,6 +23,7 @@ from trainer.training.questions.question import Question
 from trainer.training.questions.scene import MOST_CHIPS_DRAWN, Comparison, Exchange, Scene, Spot
 from trainer.training.questions.verdict import Verdict, praise
 from trainer.training.results.grade import Grade
+from trainer.training.study.calls import say
 
 
 class Job(Struct, frozen=True):
@@ -30,7 +32,7 @@ class Job(Struct, frozen=True):
     title: str
     text: str
     hint: str
-    call: str
+    call: Words
     order: str
     working: str  # how the total is reached
     clean: Chips
@@ -100,7 +102,7 @@ class ExchangeDrill(Drill):
             headline,
             sentences(job.working, job.order),
             Scene(
-                banner=_("Say: “{call}”").format(call=job.call),
+                banner=say(as_at_the_table(job.call)),
                 spots=(spot,),
                 exchange=Exchange(question.notes, game.rules.currency, is_proved=True),
             ),

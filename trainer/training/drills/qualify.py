@@ -7,6 +7,7 @@ from random import Random
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.hand import HAND_SIZE
+from trainer.engine.table_words import explained
 from trainer.engine.words import sentences
 from trainer.language import Translated, _
 from trainer.training.dealing.hands import deal_hand, shuffled_cards
@@ -80,10 +81,11 @@ class Qualify(Drill):
         truth = truth.format(hand=words.call(hand))
         said = _("You said yes.") if answer is Qualifies.YES else _("You said no.")
         follows = "" if qualifies else words.explain_miss()
+        call = explained(partial(words.dealers_call, hand))
         return Verdict(
             Grade.of(answer is expected),
             expected,
             praise(truth) if answer is expected else sentences(said, truth),
-            sentences(words.explain_hand(hand), words.qualifying_rule(), follows),
+            sentences(words.explain_hand(hand), words.qualifying_rule(), follows, call),
             Scene(dealer=read_row(game, _("Dealer"), hand)),
         )

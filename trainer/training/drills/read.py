@@ -1,6 +1,6 @@
 """Read the hand: call it at a glance."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 
@@ -8,6 +8,7 @@ from trainer.engine.blackjack.hands import NATURAL
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.hand import HAND_SIZE
+from trainer.engine.table_words import Words, explained, with_meaning
 from trainer.engine.words import sentences
 from trainer.language import Translated, _
 from trainer.training.dealing.hands import shuffled_cards
@@ -36,9 +37,14 @@ from trainer.training.skills.topics import deal_topic, hand_topic, topics_of
 _SIX_CARD_SHARE = 0.3
 
 
-def ask_for_kind(game: Game) -> TypeTotal | ChooseOne:
+def ask_for_kind(
+    game: Game, worded: Callable[[Words], str] = with_meaning
+) -> TypeTotal | ChooseOne:
     """A total is typed; a class is chosen."""
-    title = words_for(game).kind_title
+
+    def title(kind: str) -> str:
+        return worded(partial(words_for(game).kind_title, kind))
+
     if totals := tuple(kind for kind in game.kinds if kind.isdigit()):
         return TypeTotal(totals, (AnswerOption(HandCall(NATURAL), title(NATURAL), "N"),))
     return choose_a_hand({kind: title(kind) for kind in game.kinds})
@@ -118,11 +124,12 @@ class Read(Drill):
             return read_six.judge(game, question, answer)
         hand, words = game.hand(question.player or question.dealer), words_for(game)
         truth = _("It is {hand}.").format(hand=words.name(hand))
-        called = _("You called “{hand}”.").format(hand=words.kind_title(answer.kind))
+        call = with_meaning(partial(words.kind_title, answer.kind))
+        called = _("You called “{hand}”.").format(hand=call)
         return Verdict(
             Grade.of(answer.kind == hand.kind),
             HandCall(hand.kind),
             praise(truth) if answer.kind == hand.kind else sentences(called, truth),
-            words.explain_hand(hand),
+            sentences(words.explain_hand(hand), explained(partial(words.spoken_call, hand))),
             Scene(read_row(game, "", hand)),
         )

@@ -1,13 +1,19 @@
 """One seat on the felt, before and after it is settled."""
 
 from trainer.engine.bets import SIDE_BETS
-from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
 from trainer.engine.settlement import Settlement, envy_for, settle
 from trainer.engine.stakes import ENVY
 from trainer.language import _, ngettext
 from trainer.training.questions.question import Question
-from trainer.training.questions.scene import CardRow, Scene, Spot, read_row, settled_spot
+from trainer.training.questions.scene import (
+    CardRow,
+    Scene,
+    Spot,
+    read_row,
+    settled_spot,
+    spot_title,
+)
 
 
 def settlement_of(game: Game, question: Question) -> Settlement:
@@ -57,4 +63,4 @@ def true_spot(game: Game, settlement: Settlement, wager_id: str) -> Spot:
     if wager := settlement.wager(wager_id):
         return settled_spot(game, wager)
     # Translators: no payout is owed.
-    return Spot(wager_id, wager_title(game.rules, wager_id), note=_("None due"))
+    return Spot(wager_id, spot_title(game, wager_id), note=_("None due"))

@@ -11,6 +11,7 @@ from trainer.engine.games import words_for
 from trainer.engine.hand import HAND_SIZE
 from trainer.engine.outcomes import Call
 from trainer.engine.stakes import PLAY, Stakes
+from trainer.engine.table_words import with_meaning
 from trainer.engine.words import sentences
 from trainer.language import N_, Translated, _
 from trainer.training.dealing.hands import shuffled_cards
@@ -42,6 +43,10 @@ _CALLS = {
     Call.PUSH: (N_("Push"), "U"),
     Call.NO_QUALIFY: (N_("Dealer does not qualify"), "N"),
 }
+
+
+def _quoted(call: Call) -> str:
+    return with_meaning(lambda: _(_CALLS[call][0]))
 
 
 class Showdown(Drill):
@@ -102,8 +107,8 @@ class Showdown(Drill):
         player, dealer = game.hand(question.player), game.hand(question.dealer)
         calls = game.calls(player, game.standing(player, dealer))
         right = answer in calls
-        truth = _("The call is “{call}”.").format(call=_(_CALLS[answer if right else calls[0]][0]))
-        called = _("You called “{call}”.").format(call=_(_CALLS[answer][0]))
+        truth = _("The call is “{call}”.").format(call=_quoted(answer if right else calls[0]))
+        called = _("You called “{call}”.").format(call=_quoted(answer))
         return Verdict(
             Grade.of(right),
             calls[0],

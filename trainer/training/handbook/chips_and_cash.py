@@ -1,6 +1,7 @@
 """A house's chips, how they are stacked and cut, and the three exchanges."""
 
 from collections.abc import Iterator
+from functools import partial
 from math import ceil
 
 from trainer.engine.cash import (
@@ -17,6 +18,7 @@ from trainer.engine.chip_work import FULL_STACK, cut_down
 from trainer.engine.chips import Chip, Chips, worth
 from trainer.engine.game import Game
 from trainer.engine.rules.house import Rules
+from trainer.engine.table_words import Words, with_meaning
 from trainer.engine.tray import tray
 from trainer.engine.words import sentences
 from trainer.language import _
@@ -106,8 +108,8 @@ def _exchange(rules: Rules, title: str, steps: list[str], brought: Group, out: C
     return Figure(title, "\n".join(numbered), ((brought,), (given,)))
 
 
-def _call(words: str) -> str:
-    return _("Say: “{call}”.").format(call=words)
+def _call(words: Words) -> str:
+    return _("Say: “{call}”.").format(call=with_meaning(words))
 
 
 def _buy_in(rules: Rules) -> Figure:
@@ -121,7 +123,7 @@ def _buy_in(rules: Rules) -> Figure:
     )
     steps = [
         _("Spread the cash and count it."),
-        _call(cash_wording.buy_in_call(cents)),
+        _call(partial(cash_wording.buy_in_call, cents)),
         _("Wait for the floor.") if needs_the_floor(cents) else "",
         _("Cut down the chips."),
         _("Hand them over."),
@@ -135,7 +137,7 @@ def _change(rules: Rules) -> Iterator[Figure]:
     if (change := clean_change(rules, chip)) != (chip,):
         steps = [
             _("Bring the chip in."),
-            _call(cash_wording.change_call()),
+            _call(cash_wording.change_call),
             _("Cut down the smaller chips."),
             _("Hand them over."),
             _("Put the large chip in the tray."),
@@ -150,7 +152,7 @@ def _colour_up(rules: Rules) -> Iterator[Figure]:
     if len(fewer := clean_colour_up(rules, chips)) < len(chips):
         steps = [
             _("Bring the stacks in."),
-            _call(cash_wording.colour_up_call()),
+            _call(cash_wording.colour_up_call),
             _("Cut down, highest colour first."),
             _("Add it up, and wait for the floor."),
             _("Hand over the fewest chips."),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import partial
 
 from trainer.engine.bets.six_card import SixCardBonus
 from trainer.engine.cards import parse_cards
@@ -13,6 +14,7 @@ from trainer.engine.hand import Hand, compare
 from trainer.engine.outcomes import Outcome
 from trainer.engine.poker.five_cards import FIVE_CARD_KINDS, five_card_kind
 from trainer.engine.poker.wording import kind_title
+from trainer.engine.table_words import with_meaning
 from trainer.engine.words import percent, sentences
 from trainer.language import N_, _, ngettext
 from trainer.training.handbook.figures import Figure, Group, Section, hand_group
@@ -81,7 +83,7 @@ def _explained(game: Game, examples: dict[str, str]) -> tuple[Figure, ...]:
     words, figures = words_for(game), []
     for cards, title in examples.items():
         hand = _read(game, cards)
-        picture = ((hand_group(game, hand, words.spoken_call(hand)),),)
+        picture = ((hand_group(game, hand, with_meaning(partial(words.spoken_call, hand))),),)
         figures.append(Figure(_(title), words.explain_hand(hand), picture))
     return tuple(figures)
 
@@ -126,7 +128,9 @@ def _poker(game: Game) -> list[Section]:
 
 
 def _placed(place: int, kind: str) -> str:
-    return _("{number}. {title}").format(number=place, title=kind_title(kind))
+    return _("{number}. {title}").format(
+        number=place, title=with_meaning(partial(kind_title, kind))
+    )
 
 
 def _five_card_order(game: Game) -> Section:

@@ -1,6 +1,7 @@
 """One round under a house's rules, step by step, as the dealer sees the table."""
 
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 
 from msgspec import Struct
@@ -17,6 +18,7 @@ from trainer.engine.pays import FixedAmount
 from trainer.engine.phases import Phase
 from trainer.engine.settlement import Wager, envy_for, settle
 from trainer.engine.stakes import ENVY, PLAY, Stakes, is_collected, lost_on_a_fold
+from trainer.engine.table_words import explained, with_meaning
 from trainer.engine.tray import tray
 from trainer.engine.words import sentences
 from trainer.language import _, pgettext
@@ -31,9 +33,10 @@ from trainer.training.questions.scene import (
     read_row,
     unread_spot,
 )
+from trainer.training.study.calls import closing_call, opening_call, say
 from trainer.training.study.dealing_guide import settling_direction
 from trainer.training.study.placard import limits_sentence
-from trainer.training.table.scenes import cloth_print, limits_sign
+from trainer.training.table.scenes import called_row, cloth_print, limits_sign, meter_reading
 
 # A dealer who qualifies in every house; then players who win, lose and fold.
 _CARDS = {
@@ -102,16 +105,17 @@ class _Round:
         yield self._clearing()
 
     def _table(self, seats: list[SeatScene], dealer: CardRow, said: str = "") -> TableScene:
-        rules, progressive = self.game.rules, self.game.rules.progressive
+        rules = self.game.rules
         return TableScene(
             replace(cloth_print(self.game), seats=len(self.seats)),  # fewer seats are drawn larger
             tuple(sorted(seats, key=lambda seat: seat.number)),
             dealer,
             tuple((chip, 2 * FULL_STACK) for chip in tray(rules).chips),
             limits_sign(rules),
-            rules.money(progressive.meter) if progressive and progressive.meter else "",
+            meter_reading(rules),
             "handbook",
             said=said,
+            shows_meanings=True,
         )
 
     def _spot(self, seat: _Seat, wager: str, *, is_closed: bool) -> Spot:
@@ -151,9 +155,7 @@ class _Round:
         if not is_turned:
             showing = int(self.game.shows_up_card)
             return CardRow("", (*self.dealer[:showing], *_FACE_DOWN[showing:]))
-        call = words_for(self.game).spoken_call(self.game.hand(self.dealer))
-        # Translators: the dealer says this aloud.
-        return CardRow("", self.dealer, _("“{hand}, dealer qualifies”").format(hand=call))
+        return called_row(self.game, self.dealer)
 
     def _opening(self) -> Iterator[Step]:
         rules, no_cards = self.game.rules, CardRow("", ())
@@ -162,9 +164,10 @@ class _Round:
             sentences(
                 _("The Ante is the main bet. Check every bet against the sign."),
                 limits_sentence(rules, rules.limits),
+                explained(words_for(self.game).printed_on_the_cloth),
             ),
             self._table(
-                self._undecided((), is_closed=False), no_cards, _("Say: “Place your bets”")
+                self._undecided((), is_closed=False), no_cards, say(with_meaning(opening_call))
             ),
         )
         lock = _("Lock the {bet} and collect its chips. A light stays on for each one.")
@@ -174,7 +177,9 @@ class _Round:
                 _("From now on, nobody may add to a bet or take it back."),
                 lock.format(bet=bet_title(rules.progressive)) if rules.progressive else "",
             ),
-            self._table(self._undecided((), is_closed=True), no_cards, _("Say: “No more bets”")),
+            self._table(
+                self._undecided((), is_closed=True), no_cards, say(with_meaning(closing_call))
+            ),
         )
         yield Step(
             pgettext("a step of the round", "Deal"),
@@ -213,6 +218,7 @@ class _Round:
             _("Call your hand"),
             sentences(
                 _("Turn your cards, and say what you have."),
+                explained(partial(words.dealers_call, game.hand(self.dealer))),
                 words.qualifying_rule(),
                 words.explain_miss() if is_first else "",
             ),

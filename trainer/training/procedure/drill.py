@@ -7,6 +7,7 @@ from random import Random
 from msgspec.structs import replace
 
 from trainer.engine.game import Game
+from trainer.engine.table_words import with_meaning
 from trainer.engine.tray import tray
 from trainer.engine.words import as_sentence
 from trainer.language import Translated, _
@@ -28,6 +29,7 @@ from trainer.training.questions.scene import TableScene
 from trainer.training.questions.verdict import Verdict, praise
 from trainer.training.results.grade import Grade
 from trainer.training.skills.skill import Skill
+from trainer.training.study.calls import closing_call
 from trainer.training.table.faults import Irregularity
 from trainer.training.table.scenes import Level, table_scene
 
@@ -81,9 +83,9 @@ def _skill(
 def _opening(game: Game) -> Iterator[Skill]:
     rules, bets = game.rules, partial(_skill, game, family="bets")
     lesson = _(
-        "To close the betting, say “No more bets”. First check that each bet is within "
+        "To close the betting, say “{call}”. First check that each bet is within "
         "the table's limits, with its highest chips at the bottom."
-    )
+    ).format(call=with_meaning(closing_call))
     yield bets("close", _("Closing the betting"), lesson, Staging.close)
     lesson = _(
         "The limits are the smallest and the largest bet allowed. Ask the player to "
@@ -101,8 +103,8 @@ def _opening(game: Game) -> Iterator[Skill]:
     if rules.progressive:
         lesson = _(
             "The progressive is a jackpot bet, and you collect its chips before the deal. Say "
-            "“No more bets”, lock the progressive, and take its chips. Then deal."
-        )
+            "“{call}”, lock the progressive, and take its chips. Then deal."
+        ).format(call=with_meaning(closing_call))
         yield _skill(game, "collect", _("Collecting the progressive"), lesson, Staging.collect)
     title, lesson = _("The order of the deal"), wording.dealing_lesson(game)
     yield _skill(game, "deliver", title, lesson, Staging.deliver, rules.deals_from_right)
@@ -191,10 +193,10 @@ def _turned_hands(game: Game) -> Iterator[Skill]:
         )
         yield spoilt(Irregularity.DUPLICATE, _("The same card twice"), lesson)
     lesson = _(
-        "A late bet is a chip added after “No more bets”. It does not count, and goes "
+        "A late bet is a chip added after “{call}”. It does not count, and goes "
         "back to the player. Call the floor, your supervisor, before you settle that "
         "seat."
-    )
+    ).format(call=with_meaning(closing_call))
     yield spoilt(Irregularity.LATE_BET, _("A bet added late"), lesson)
 
 
@@ -258,4 +260,4 @@ def _scene(game: Game, question: Question) -> TableScene:
     """It leans in where chips or cards must be read, and says nothing for the dealer."""
     scene = table_scene(game, table_of(question), Level.UNGUIDED)
     dealer = replace(scene.dealer, caption="") if question.seat else scene.dealer  # no room for it
-    return replace(scene, in_hand=question.seat, said="", dealer=dealer)
+    return replace(scene, in_hand=question.seat, said="", dealer=dealer, shows_meanings=True)

@@ -5,12 +5,14 @@ from msgspec.structs import replace
 from trainer.engine.cash import FLOOR_FROM
 from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
+from trainer.engine.table_words import with_meaning
 from trainer.engine.words import listed, sentences
 from trainer.language import N_, _
 from trainer.training.dealing.table import Errand, Service
 from trainer.training.procedure.moments import Act, Moment, due_on, table_of
 from trainer.training.questions.answers import NextStep, Paid
 from trainer.training.questions.question import Question
+from trainer.training.study.calls import closing_call
 from trainer.training.study.dealing_guide import settling_direction
 from trainer.training.table.faults import bet_fault, card_fault
 from trainer.training.table.floor import floor_rule
@@ -90,7 +92,7 @@ _FOLDS_FIRST = N_("Take the bets and cards of each player who folded, one seat a
 _COLLECT_FIRST = N_("Lock the progressive and collect its chips before any card is dealt.")
 _CASH_LAST = N_("Prove the chips and hand them over. Put the player's money away only after that.")
 _RULES: dict[str, str] = {
-    Act.CLOSE: N_("Every bet is within the limits and stacked correctly, so say “No more bets”."),
+    Act.CLOSE: N_("Every bet is within the limits and stacked correctly, so say “{call}”."),
     Act.COLLECT: _COLLECT_FIRST,
     Act.LEFT_PROGRESSIVE: _COLLECT_FIRST,
     Act.TAKE_ALL: N_("This player folded, and loses every bet. Take the bets, and then the cards."),
@@ -199,4 +201,4 @@ def reason(game: Game, question: Question, right: NextStep) -> str:
             return floor_rule(game)
         case Act.WAIT | Act.PROVE:
             return when_to_wait(game)
-    return _(_RULES[right.act])
+    return _(_RULES[right.act]).format(call=with_meaning(closing_call))

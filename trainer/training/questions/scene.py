@@ -15,6 +15,7 @@ from trainer.engine.hand import HAND_SIZE, Hand
 from trainer.engine.outcomes import Outcome
 from trainer.engine.settlement import Settlement, Wager
 from trainer.engine.stakes import Stakes, has_no_chips, is_collected
+from trainer.engine.table_words import with_meaning
 from trainer.engine.tray import tray
 from trainer.language import _, pgettext
 
@@ -85,6 +86,7 @@ class PrintedSpot(Struct, frozen=True):
     mark: Marking
     follows_ante: bool
     sees_dealer: bool
+    meaning: str = ""  # of the title, in the trainee's language
 
 
 class ClothPrint(Struct, frozen=True):
@@ -100,6 +102,7 @@ class SeatScene(Struct, frozen=True):
     rail: Chips = ()  # the player's own chips
     note: str = ""
     is_open: bool = False  # there is still something to settle
+    meaning: str = ""  # of the call in the note
     tucked_under: str = ""  # the side bet that keeps a folded hand in action
 
 
@@ -129,6 +132,7 @@ class TableScene(Struct, frozen=True):
     said: str = ""  # what the dealer says aloud, before there is a hand to call
     is_dealt_by_hand: bool = False
     cash: tuple[int, str] | None = None  # the top note still out, and its currency
+    shows_meanings: bool = False  # of what is printed on the cloth
 
     def seat(self, number: int) -> SeatScene:
         return next(seat for seat in self.seats if seat.number == number)
@@ -166,10 +170,13 @@ def chips_for(game: Game, amount: int) -> Chips:
     return stacked(counts) if sum(dict(counts).values()) <= MOST_CHIPS_DRAWN else ()
 
 
+def spot_title(game: Game, wager: str) -> str:
+    """As the cloth names it, and as an instruction does."""
+    return with_meaning(lambda: wager_title(game.rules, wager))
+
+
 def staked_spot(game: Game, wager: str, stake: int) -> Spot:
-    return Spot(
-        wager, wager_title(game.rules, wager), chips_for(game, stake), game.rules.money(stake)
-    )
+    return Spot(wager, spot_title(game, wager), chips_for(game, stake), game.rules.money(stake))
 
 
 def unread_spot(game: Game, wager: str, stake: int, note: str = "") -> Spot:
@@ -177,7 +184,7 @@ def unread_spot(game: Game, wager: str, stake: int, note: str = "") -> Spot:
     chips = chips_for(game, stake)
     if worth(chips) != stake:
         note = note or game.rules.money(stake)
-    return Spot(wager, wager_title(game.rules, wager), chips, note)
+    return Spot(wager, spot_title(game, wager), chips, note)
 
 
 def spot_in_play(game: Game, wager: str, stake: int, note: str = "") -> Spot:
@@ -186,7 +193,7 @@ def spot_in_play(game: Game, wager: str, stake: int, note: str = "") -> Spot:
         return unread_spot(game, wager, stake, note)
     # Translators: the progressive bet of this amount has been collected.
     note = note or _("{stake} is in").format(stake=game.rules.money(stake))
-    return Spot(wager, wager_title(game.rules, wager), note=note, lit=True)
+    return Spot(wager, spot_title(game, wager), note=note, lit=True)
 
 
 def settled_spot(game: Game, wager: Wager) -> Spot:
@@ -199,7 +206,7 @@ def settled_spot(game: Game, wager: Wager) -> Spot:
         note = _("None due") if has_no_chips(game, wager.id) else push
     return Spot(
         wager.id,
-        wager_title(game.rules, wager.id),
+        spot_title(game, wager.id),
         () if has_no_chips(game, wager.id) else chips_for(game, wager.stake),
         note,
         wager.outcome,

@@ -1,5 +1,7 @@
 """One round at a table, from the bets to the last wager, remembering how it went."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from trainer.engine.game import Game
@@ -79,7 +81,8 @@ class TableRound:
         wrong = [each for each in step.judgements if not each.verdict.grade.is_right]
         self.errors += len(wrong)
         told = [step.remark] if step.remark else wrong or [j for j in step.judgements if j.told]
-        shown = [shown_at_table(self.game, before, [judged]) for judged in told]
+        show = partial(shown_at_table, self.game, before, shows_meanings=self.level is Level.GUIDED)
+        shown = [show([judged]) for judged in told]
         if self.level is not Level.EXAM:
             self._remember(made, shown, are_errors=bool(wrong))
         if (
@@ -89,7 +92,7 @@ class TableRound:
         ):
             self.table = replace(self.table, in_hand=self.table.open_seats[0].number)
         if len(told) > 1:  # told as one, which counts the others
-            return step.judgements, shown_at_table(self.game, before, told)
+            return step.judgements, show(told)
         return step.judgements, shown[0] if shown else None
 
     def _step(self, move: Answer) -> Step:

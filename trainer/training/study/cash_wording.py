@@ -1,8 +1,11 @@
 """What a dealer says and does for a buy-in, change and a colour-up."""
 
+from functools import partial
+
 from trainer.engine.cash import Notes, needs_the_floor
 from trainer.engine.money import UNIT, format_money
 from trainer.engine.rules.house import Rules
+from trainer.engine.table_words import with_meaning
 from trainer.engine.words import as_sentence, sentences
 from trainer.language import _, pgettext
 
@@ -58,21 +61,21 @@ def buy_in_order(cents: int) -> str:
             "Spread the notes and count them. Say “{call}”. Lay the chips out to prove them, "
             "hand them over, then drop the cash."
         )
-    return order.format(call=buy_in_call(cents))
+    return order.format(call=with_meaning(partial(buy_in_call, cents)))
 
 
 def change_order() -> str:
     return _(
         "Bring the chip in and say “{call}”. Lay the change out to prove it, hand it "
         "over, then put the chip in the tray."
-    ).format(call=change_call())
+    ).format(call=with_meaning(change_call))
 
 
 def colour_up_order() -> str:
     return _(
         "Bring the stacks in and say “{call}”. Count them, highest colour first. Wait for "
         "the floor, then hand over the new chips."
-    ).format(call=colour_up_call())
+    ).format(call=with_meaning(colour_up_call))
 
 
 def counting_notes(rules: Rules, notes: Notes) -> str:

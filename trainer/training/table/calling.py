@@ -1,5 +1,7 @@
 """Calling a hand in a dealer's words: its class, then the rank that decides it."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from trainer.engine.blackjack.hands import NATURAL
@@ -9,6 +11,7 @@ from trainer.engine.games import words_for
 from trainer.engine.hand import HAND_SIZE
 from trainer.engine.phases import Phase
 from trainer.engine.stakes import has_decided
+from trainer.engine.table_words import as_at_the_table, explained, meaning_of, with_meaning
 from trainer.engine.words import sentences
 from trainer.language import _
 from trainer.training.dealing.table import Table
@@ -19,6 +22,7 @@ from trainer.training.questions.prompt import AnswerOption, ChooseOne, Prompt, T
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import TableScene
 from trainer.training.table.judgement import Judgement, Step, procedure_step
+from trainer.training.table.scenes import Level
 
 
 def hand_to_call(table: Table) -> Cards | None:
@@ -30,24 +34,27 @@ def hand_to_call(table: Table) -> Cards | None:
 
 
 def call_prompt(
-    game: Game, table: Table, scene: TableScene, floor: AnswerOption, *, is_exam: bool
+    game: Game, table: Table, scene: TableScene, floor: AnswerOption, level: Level
 ) -> Prompt:
-    words, aloud = words_for(game), _("Say it aloud, too.")
+    words, meanings = words_for(game), ""
     ask: ChooseOne | TypeTotal
     if table.phase is Phase.QUALIFY:
+        text = _("Do you qualify?")
         # In an audition the call may have been wrong, and nothing may say so.
-        is_known = not is_exam and len(table.dealer) == HAND_SIZE
-        call = words.spoken_call(game.hand(table.dealer)) if is_known else ""
-        # Translators: what the dealer has said aloud so far.
-        text = _("“{hand}, …”").format(hand=call) if call else _("Do you qualify?")
+        if level is not Level.EXAM and len(table.dealer) == HAND_SIZE:
+            call = level.worded(partial(words.spoken_call, game.hand(table.dealer)))
+            # Translators: what the dealer has said aloud so far.
+            text = _("“{hand}, …”").format(hand=call)
         ask = ChooseOne(
             (
-                AnswerOption(Qualifies.YES, _("Dealer qualifies"), "Y"),
-                AnswerOption(Qualifies.NO, _("Dealer does not qualify"), "N"),
+                AnswerOption(Qualifies.YES, level.worded(lambda: _("Dealer qualifies")), "Y"),
+                AnswerOption(Qualifies.NO, level.worded(lambda: _("Dealer does not qualify")), "N"),
             )
         )
+        meanings = explained(words.printed_on_the_cloth)
     elif table.naming:
-        text = _("“{call}”: which rank?").format(call=words.unfinished_call(table.naming))
+        call = level.worded(partial(words.unfinished_call, table.naming))
+        text = _("“{call}”: which rank?").format(call=call)
         ask = ChooseOne(
             tuple(
                 AnswerOption(RankCall(rank), rank_label(rank), key)
@@ -55,21 +62,31 @@ def call_prompt(
             )
         )
     else:
-        ask = ask_for_kind(game)
+        ask = ask_for_kind(game, as_at_the_table)
         text = (
             _("Call seat {seat}'s hand.").format(seat=table.in_hand)
             if table.in_hand
             else _("Call your hand.")
         )
         if isinstance(ask, TypeTotal):
-            natural = replace(ask.options[0], label=words.unfinished_call(NATURAL))
-            ask = replace(ask, options=(natural,), is_brisk=True)
+            call = level.worded(partial(words.unfinished_call, NATURAL))
+            ask = replace(ask, options=(replace(ask.options[0], label=call),), is_brisk=True)
+        else:
+            meanings = _meanings_of_kinds(game)
     hint = (
-        aloud
+        _("Say it aloud, too.")
         if has_decided(game, table.phase)
         else _("You check your cards before the players decide.")
     )
+    if level is Level.GUIDED:
+        hint = sentences(hint, meanings)
     return Prompt(text, scene, replace(ask, options=(*ask.options, floor)), hint)
+
+
+def _meanings_of_kinds(game: Game) -> str:
+    """One row of buttons has no room for them."""
+    titles = (partial(words_for(game).kind_title, kind) for kind in game.kinds)
+    return "  ·  ".join(with_meaning(title) for title in titles if meaning_of(title))
 
 
 def call_class(game: Game, table: Table, call: HandCall, *, corrects: bool) -> Step:
@@ -95,7 +112,9 @@ def call_rank(game: Game, table: Table, call: RankCall) -> Step:
         return Step(_called(game, table))
     if call.rank == (rank := game.deciding_rank(hand)):
         return Step(_called(game, table), (procedure_step(table, call, "call"),))
-    headline = _("The call is “{call}”.").format(call=words.spoken_call(hand))
+    headline = _("The call is “{call}”.").format(
+        call=with_meaning(partial(words.spoken_call, hand))
+    )
     why = sentences(
         _("Call a hand by its pair or its three of a kind, or else by its top card."),
         words.explain_hand(hand),

@@ -12,9 +12,11 @@ from trainer.engine.hand import HAND_SIZE
 from trainer.engine.phases import Phase
 from trainer.engine.rules.house import Limits, Rules
 from trainer.engine.stakes import PLAY, limits_on, made_in, within_limits
+from trainer.engine.table_words import with_meaning
 from trainer.language import _
 from trainer.training.dealing.table import Closed, Seat, Table
 from trainer.training.questions.answers import FlagBet, Gesture, Move
+from trainer.training.study.calls import closing_call
 from trainer.training.study.placard import limits_text
 from trainer.training.table.chips import restake
 
@@ -98,8 +100,12 @@ def card_fault(game: Game, table: Table) -> Fault | None:
             return Fault(Irregularity.CARD_COUNT, seat.number, "", what, remedy)
     for seat in table.open_seats:
         if seat.late:
-            what = _("Seat {seat} added to their {bet} after “No more bets”.")
-            what = what.format(seat=seat.number, bet=wager_title(game.rules, seat.late))
+            what = _("Seat {seat} added to their {bet} after “{call}”.")
+            what = what.format(
+                seat=seat.number,
+                bet=wager_title(game.rules, seat.late),
+                call=with_meaning(closing_call),
+            )
             remedy = _(
                 "Call the floor before you settle that seat. The player gets the late chip back."
             )

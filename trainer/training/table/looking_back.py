@@ -1,9 +1,12 @@
 """What a move was, for stepping back through a round."""
 
+from functools import partial
+
 from trainer.engine.cards import rank_name
 from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
+from trainer.engine.table_words import with_meaning
 from trainer.language import _
 from trainer.training.questions.answers import (
     Answer,
@@ -41,7 +44,8 @@ def describe_move(game: Game, move: Answer) -> str:
         case RankCall(rank):
             return _("You named the {rank}.").format(rank=rank_name(rank))
         case HandCall(kind):
-            return _("You called “{hand}”.").format(hand=words_for(game).kind_title(kind))
+            call = with_meaning(partial(words_for(game).kind_title, kind))
+            return _("You called “{hand}”.").format(hand=call)
         case Unpaid() | Paid() | CutChips():
             return what_you_did(rules, as_money(move))
     said: dict[Answer, str] = {

@@ -23,7 +23,9 @@ from trainer.training.table.scenes import Level, table_scene
 from trainer.training.table.steps import Referee
 
 
-def shown_at_table(game: Game, table: Table, judgements: Sequence[Judgement]) -> Verdict:
+def shown_at_table(
+    game: Game, table: Table, judgements: Sequence[Judgement], *, shows_meanings: bool = False
+) -> Verdict:
     """The first one's verdict, over the table as it stood, leaning in to where it happened."""
     first, others = judgements[0], len(judgements) - 1
     if first.question.table is None and (table.service or first.question.wager == ENVY):
@@ -31,7 +33,7 @@ def shown_at_table(game: Game, table: Table, judgements: Sequence[Judgement]) ->
     table = with_chips(game, table)
     if first.question.drill == "qualify":
         table = replace(table, phase=game.phase_after(table.phase, table.dealer))
-    scene = table_scene(game, table, Level.UNGUIDED)
+    scene = replace(table_scene(game, table, Level.UNGUIDED), shows_meanings=shows_meanings)
     if first.question.drill == "payout":
         assert isinstance(first.verdict.scene, Scene)
         scene = _comparing(scene, first.seat, first.verdict.scene.spots[0])

@@ -10,7 +10,8 @@ from trainer.training.dealing.table import Table
 from trainer.training.questions.answers import Answer, Gesture, OpenSeat, SettleWager, Unpaid
 from trainer.training.questions.paying import instead_of_paying, rack_for, take_or_push
 from trainer.training.questions.prompt import AnswerOption, Prompt, TableMove
-from trainer.training.questions.scene import TableScene, Thing
+from trainer.training.questions.scene import TableScene, Thing, spot_title
+from trainer.training.study.calls import closing_call
 from trainer.training.table.calling import call_prompt, hand_to_call
 from trainer.training.table.faults import bet_fault, card_fault
 from trainer.training.table.folds import to_clear
@@ -35,12 +36,12 @@ def table_prompt(game: Game, table: Table, level: Level) -> Prompt:
         )
         return Prompt(fault.what, scene, move, fault.remedy)
     if table.phase is Phase.QUALIFY or hand_to_call(table) is not None:
-        return call_prompt(game, table, scene, _floor(), is_exam=level is Level.EXAM)
+        return call_prompt(game, table, scene, _floor(), level)
     match table.phase:
         case Phase.BETS if table.betting_closed:
             return _guided_deal(game, table, scene) if guided else _deal(game, table, scene)
         case Phase.BETS:
-            return _bets(table, scene, guided=guided)
+            return _bets(table, scene, level)
         case Phase.FOLDS:
             return _guided_folds(game, table, scene) if guided else _folds(scene)
         case Phase.OVER:
@@ -70,14 +71,15 @@ def _finish() -> AnswerOption:
     return AnswerOption(Gesture.FINISH_SEAT, _("Pick up the cards"), "Space")
 
 
-def _bets(table: Table, scene: TableScene, *, guided: bool) -> Prompt:
+def _bets(table: Table, scene: TableScene, level: Level) -> Prompt:
+    call, guided = level.worded(closing_call), level is Level.GUIDED
     if table.is_full_round:
         text, thing = _("Check the bets, then close the betting."), Thing.CLOTH
-        # Translators: the dealer says this aloud.
-        onward = AnswerOption(Gesture.CLOSE_BETS, _("No more bets"), "Space")
+        onward = AnswerOption(Gesture.CLOSE_BETS, call, "Space")
     else:
         text, thing = _("Check the bets, then deal."), Thing.SHUFFLER
-        onward = AnswerOption(Gesture.DEAL, _("No more bets: deal"), "Space")
+        # Translators: a button. {call} is "No more bets".
+        onward = AnswerOption(Gesture.DEAL, _("{call}: deal").format(call=call), "Space")
     hint = _("Every bet is within the limits.") if guided else _("Click a seat to look closely.")
     guide = onward.answer if guided else None
     move = TableMove(
@@ -140,9 +142,7 @@ def _guided_folds(game: Game, table: Table, scene: TableScene) -> Prompt:
             _("There is no folded hand left to take, and each Play bet is right."),
         )
     seat, wager = left[0]
-    text = _("Seat {seat} folded: take the {bet}.").format(
-        seat=seat, bet=wager_title(game.rules, wager)
-    )
+    text = _("Seat {seat} folded: take the {bet}.").format(seat=seat, bet=spot_title(game, wager))
     move = TableMove(
         (_floor(),),
         take_or_push()[:1],

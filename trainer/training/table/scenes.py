@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import partial
 from zlib import crc32
 
 from msgspec.structs import replace
 
 from trainer.engine.bets import SIDE_BETS
-from trainer.engine.cards import Card
+from trainer.engine.cards import Card, Cards
 from trainer.engine.cash import notes_for
 from trainer.engine.explaining import short_title, wager_title
 from trainer.engine.game import Game
@@ -26,8 +27,9 @@ from trainer.engine.stakes import (
     open_wagers,
     shares_in_envy,
 )
+from trainer.engine.table_words import Words, as_at_the_table, meaning_of, with_meaning
 from trainer.engine.tray import tray
-from trainer.language import _
+from trainer.language import _, at_the_table
 from trainer.training.dealing.table import Closed, Seat, Table
 from trainer.training.questions.paying import wager_keys
 from trainer.training.questions.scene import (
@@ -40,6 +42,7 @@ from trainer.training.questions.scene import (
     TableScene,
     unread_spot,
 )
+from trainer.training.study.calls import closing_call, opening_call, say
 from trainer.training.study.placard import limits_text
 from trainer.training.table.chips import as_stack, in_chips
 from trainer.training.table.restoring import with_chips
@@ -50,28 +53,37 @@ class Level(StrEnum):
     UNGUIDED = "unguided"
     EXAM = "exam"  # unguided, and nothing on the felt says what was right
 
+    def worded(self, words: Words) -> str:
+        """A call, whose meaning only the guide gives."""
+        return with_meaning(words) if self is Level.GUIDED else as_at_the_table(words)
+
 
 def cloth_print(game: Game) -> ClothPrint:
     rules = game.rules
-    spots = [
-        PrintedSpot(w, wager_title(rules, w), Marking.CIRCLE, False, False) for w in (PLAY, ANTE)
-    ]
+    spots = [_printed(w, partial(wager_title, rules, w), Marking.CIRCLE) for w in (PLAY, ANTE)]
     for terms in rules.bets:
         marking = (
             Marking.SENSOR if terms.collected else Marking.CIRCLE if terms.staked else Marking.NONE
         )
-        spots.append(
-            PrintedSpot(
-                terms.id,
-                short_title(terms),
-                marking,
-                terms.follows_ante,
-                SIDE_BETS[terms.id].sees_dealer,
-            )
-        )
-    return ClothPrint(rules.seats, tuple(spots), words_for(game).printed_on_the_cloth())
+        spot = _printed(terms.id, partial(short_title, terms), marking)
+        sees_dealer = SIDE_BETS[terms.id].sees_dealer
+        spots.append(replace(spot, follows_ante=terms.follows_ante, sees_dealer=sees_dealer))
+    motto = as_at_the_table(words_for(game).printed_on_the_cloth)
+    return ClothPrint(rules.seats, tuple(spots), motto)
 
 
+def _printed(wager: str, title: Words, mark: Marking) -> PrintedSpot:
+    return PrintedSpot(wager, as_at_the_table(title), mark, False, False, meaning_of(title))
+
+
+@at_the_table()
+def meter_reading(rules: Rules) -> str:
+    if not (rules.progressive and rules.progressive.meter):
+        return ""
+    return _("Jackpot {amount}").format(amount=rules.money(rules.progressive.meter))
+
+
+@at_the_table()
 def limits_sign(rules: Rules) -> tuple[tuple[str, str], ...]:
     own = (
         terms for terms in rules.staked_bets if terms.limits != rules.limits and not terms.collected
@@ -93,13 +105,13 @@ def _dealer_row(game: Game, table: Table, level: Level) -> CardRow:
         or len(cards) != HAND_SIZE
     ):
         return CardRow("", cards)
-    hand = game.hand(table.dealer)
-    call = (
-        _("“{hand}, dealer qualifies”")
-        if game.qualifies(hand)
-        else _("“{hand}, dealer does not qualify”")
-    )
-    return CardRow("", cards, call.format(hand=words_for(game).spoken_call(hand)))
+    return called_row(game, table.dealer)
+
+
+@at_the_table()
+def called_row(game: Game, dealer: Cards) -> CardRow:
+    call = words_for(game).dealers_call(game.hand(dealer))
+    return CardRow("", dealer, _("“{hand}”").format(hand=call))
 
 
 def _cards(game: Game, table: Table, seat: Seat) -> tuple[Card | None, ...]:
@@ -159,6 +171,7 @@ def _seat_scene(game: Game, table: Table, seat: Seat, level: Level) -> SeatScene
     folded = has_folded(game, table.phase, table.dealer, seat.stakes)
     # Translators: a hand that does not count.
     note = _("Void") if seat.closed is Closed.VOID else _("Folded") if folded else ""
+    meaning = ""
     is_called = seat.called if table.is_full_round else level is Level.GUIDED
     if (
         seat.number == table.in_hand
@@ -166,8 +179,9 @@ def _seat_scene(game: Game, table: Table, seat: Seat, level: Level) -> SeatScene
         and level is not Level.EXAM
         and len(seat.cards) == HAND_SIZE
     ):
-        call = _("“{hand}”").format(hand=words_for(game).spoken_call(game.hand(seat.cards)))
-        note = "  ".join(filter(None, (call, note)))
+        call = partial(words_for(game).spoken_call, game.hand(seat.cards))
+        quoted = as_at_the_table(lambda: _("“{hand}”").format(hand=call()))
+        note, meaning = "  ".join(filter(None, (quoted, note))), meaning_of(call)
     rail = Counter(seat.rail) - _late_chip(table, seat)
     if not has_decided(game, table.phase):
         rail += in_chips(game, seat.stakes.play)  # which has not been put down yet
@@ -178,6 +192,7 @@ def _seat_scene(game: Game, table: Table, seat: Seat, level: Level) -> SeatScene
         as_stack(game, rail),
         note,
         is_open=not seat.closed,
+        meaning=meaning,
         tucked_under=_holding_the_cards(game, seat) if folded else "",
     )
 
@@ -189,14 +204,14 @@ def _cash_out(rules: Rules, table: Table) -> tuple[int, str] | None:
     return notes_for(rules, service.cents)[0], rules.currency
 
 
-def _said(table: Table) -> str:
+def _said(table: Table, level: Level) -> str:
     if table.phase is not Phase.BETS or table.service:
         return ""
-    return _("Say: “No more bets”") if table.betting_closed else _("Say: “Place your bets”")
+    return say(level.worded(closing_call if table.betting_closed else opening_call))
 
 
 def table_scene(game: Game, table: Table, level: Level) -> TableScene:
-    rules, progressive = game.rules, game.rules.progressive
+    rules = game.rules
     table = with_chips(game, table)
     return TableScene(
         replace(cloth_print(game), seats=max(rules.seats, table.size)),
@@ -204,10 +219,11 @@ def table_scene(game: Game, table: Table, level: Level) -> TableScene:
         _dealer_row(game, table, level),
         tuple((chip, table.tray.get(chip.value, 0)) for chip in tray(rules).chips),
         limits_sign(rules),
-        rules.money(progressive.meter) if progressive and progressive.meter else "",
+        meter_reading(rules),
         f"{crc32(''.join(table.dealer).encode()):x}",
         table.in_hand,
-        said=_said(table),
+        said=_said(table, level),
         is_dealt_by_hand=table.is_full_round,
         cash=_cash_out(rules, table),
+        shows_meanings=level is Level.GUIDED,
     )

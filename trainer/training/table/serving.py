@@ -68,7 +68,8 @@ def service_prompt(game: Game, table: Table, level: Level) -> Prompt:
         scene = table_scene(game, table, level)
         if level is not Level.EXAM:
             scene = replace(
-                scene, said=_("Your call: “{call}”").format(call=_job(game, service).call)
+                scene,
+                said=_("Your call: “{call}”").format(call=level.worded(_job(game, service).call)),
             )
         return Prompt(text, scene, move, hint if guided else "")
     question = service_question(game, service)

@@ -43,10 +43,9 @@ class DealersEdge:
         layout.pieces.append(
             Piece(("shelf",), ShelfLook(*_size(shelf)), shelf.center(), float(is_leaning))
         )
-        meter = _("Jackpot {amount}").format(amount=scene.meter) if scene.meter else ""
         swept = sum(not seat.cards for seat in scene.seats) + 3 if is_dealt else 0
         for name, look, box in (
-            ("sign", SignLook(*_size(self._sign), scene.sign, meter), self._sign),
+            ("sign", SignLook(*_size(self._sign), scene.sign, scene.meter), self._sign),
             ("shuffler", ShufflerLook(*_size(self.shuffler), not is_dealt), self.shuffler),
             ("discards", DiscardLook(*_size(self.discards), swept), self.discards),
             ("slot", SlotLook(*_size(self.slot)), self.slot),
@@ -56,7 +55,7 @@ class DealersEdge:
         layout.offer(Thing.SLOT, self.slot.adjusted(-10, 0, 10, 0), handling)
         limits = "; ".join(" ".join(line).strip() for line in scene.sign)
         label = _("The limits sign: {limits}").format(
-            limits="; ".join(filter(None, (limits, meter)))
+            limits="; ".join(filter(None, (limits, scene.meter)))
         )
         layout.targets.append(Target(self._sign, label))
 

@@ -113,6 +113,7 @@ class RingLook(Look, frozen=True):
 
     title: str = ""
     is_chosen: bool = False
+    meaning: str = ""  # set under the title
 
     def box(self) -> QRectF:
         return around(2 * RING[0] * self.size + 8, 2 * RING[1] * self.size + 8)
@@ -124,13 +125,19 @@ class RingLook(Look, frozen=True):
         else:
             painter.setPen(stroke(theme.colour("felt_gold", 170), max(1, self.size / 36)))
         painter.drawEllipse(QPointF(), RING[0] * self.size, RING[1] * self.size)
-        if lines := wrap(
+        painter.scale(self.size / 100, self.size / 100)
+        if self.title and self.meaning:
+            self._letter(painter, [self.title.upper()], "felt_gold", -19)
+            self._letter(painter, [self.meaning], "on_felt", 19)
+        elif lines := wrap(
             self.title.upper(), max(8, len(self.title) * 2 // 3), break_long_words=False
         ):
-            painter.scale(self.size / 100, self.size / 100)
-            painter.setFont(fitted_font(max(lines, key=len), 38 // (1 + len(lines) // 3), 140))
-            painter.setPen(theme.colour("felt_gold", 225))
-            painter.drawText(around(172, 100), CENTRE, "\n".join(lines))
+            self._letter(painter, lines, "felt_gold", 0)
+
+    def _letter(self, painter: QPainter, lines: list[str], tone: str, down: int) -> None:
+        painter.setFont(fitted_font(max(lines, key=len), 38 // (1 + len(lines) // 3), 140))
+        painter.setPen(theme.colour(tone, 225))
+        painter.drawText(around(172, 100).translated(0, down), CENTRE, "\n".join(lines))
 
 
 class SensorLook(Look, frozen=True):

@@ -48,7 +48,8 @@ def lay_print(layout: Layout, plan: TablePlan, scene: TableScene, near: int) -> 
                     "" if (number, spot.wager) in staked else spot.title,
                     round(frame.chip),
                 )
-                look = SensorLook(chip) if spot.mark is Marking.SENSOR else RingLook(chip, title)
+                ring = RingLook(chip, title, meaning=spot.meaning if scene.shows_meanings else "")
+                look = SensorLook(chip) if spot.mark is Marking.SENSOR else ring
                 offset = plan.offsets[spot.wager]
                 layout.put((number, "print", spot.wager), look, frame.at(offset.x(), offset.y()))
 
@@ -134,6 +135,11 @@ class SeatLayer:
                     1 if self.frame.side > 0.5 else -1
                 )
             self._layout.put((*self._name, "note"), words, at)
+            if seat.meaning and self._scene.shows_meanings:
+                widest = round(max(words.box().width(), self._chip * 3))
+                meaning = WordsLook(theme.SMALL, seat.meaning, "felt_muted", widest, "felt_edge")
+                under = QPointF(0, (words.box().height() + meaning.box().height()) / 2 + 1)
+                self._layout.put((*self._name, "meaning"), meaning, at + under)
 
     def _card_place(self, from_middle: float) -> tuple[QPointF, int]:
         """Side by side once they are turned. Face down they overlap, but can always be counted."""
@@ -206,7 +212,8 @@ class SeatLayer:
         corner = QPointF(-0.78 if self._goes_left(spot) else 0.78, 0.52)
         at, text = self._place(spot) + corner * self._chip, spot.key
         if self._mark(spot) is Marking.NONE:
-            title = next(each.title for each in self._plan.cloth.spots if each.wager == spot.wager)
+            named = next(each for each in self._plan.cloth.spots if each.wager == spot.wager)
+            title = named.meaning or named.title  # a caption, and so in the trainee's language
             at, text = (
                 self._place(spot) + QPointF(-0.2, 0.1) * self._chip,
                 f"{title}  {spot.key}".strip(),

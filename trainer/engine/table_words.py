@@ -1,0 +1,37 @@
+"""What is printed on the felt or said aloud: in the casino's language, and what it means.
+
+Each takes a function that gives the words, since it may need them in two languages.
+"""
+
+from collections.abc import Callable
+
+from trainer.language import _, at_the_table
+
+Words = Callable[[], str]
+
+
+def as_at_the_table(words: Words) -> str:
+    with at_the_table():
+        return words()
+
+
+def meaning_of(words: Words) -> str:
+    """Empty where it would only repeat them."""
+    own = words()
+    return "" if own == as_at_the_table(words) else own
+
+
+def with_meaning(words: Words) -> str:
+    english, meaning = as_at_the_table(words), meaning_of(words)
+    if not meaning:
+        return english
+    # Translators: English that is printed on the felt or said aloud, and its translation.
+    return _("{english} ({meaning})").format(english=english, meaning=meaning)
+
+
+def explained(words: Words) -> str:
+    """A sentence, or none where there is nothing to explain."""
+    english, meaning = as_at_the_table(words), meaning_of(words)
+    if not meaning:
+        return ""
+    return _("“{english}” means “{meaning}”.").format(english=english, meaning=meaning)
