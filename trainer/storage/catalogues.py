@@ -7,10 +7,14 @@ from trainer.language import ENGLISH, EnglishAtTheTable
 from trainer.storage.folders import resource
 
 
-@cache
 def catalogue_for(language: str, *, translates_table: bool = False) -> NullTranslations:
     """`language` is one of `LANGUAGES`."""
     if language == "en":
         return ENGLISH
+    return _read(language, GNUTranslations if translates_table else EnglishAtTheTable)
+
+
+@cache
+def _read(language: str, kind: type[GNUTranslations]) -> NullTranslations:
     with resource("translations", f"{language}.mo").open("rb") as file:
-        return GNUTranslations(file) if translates_table else EnglishAtTheTable(file)
+        return kind(file)

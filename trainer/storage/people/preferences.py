@@ -27,6 +27,7 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     audition: AuditionOptions = AuditionOptions()
     appearance: Appearance = Appearance()
     language: str = ""  # one of `LANGUAGES`; empty until the trainee has chosen
+    translates_table: bool = False  # what is printed on the felt, and the calls
     placard: bool = True
     auto_advance: bool = False
     motion: bool = True

@@ -183,7 +183,7 @@ class Window(QWidget):
         if state.preferences.appearance != theme.appearance:
             theme.apply(state.preferences.appearance)
             self._show_banner()
-        if languages.speak(state.language):
+        if languages.speak(state.language, translates_table=state.preferences.translates_table):
             self._show_banner()
         if self.frame:
             self._layout.removeWidget(self.frame)

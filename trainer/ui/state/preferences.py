@@ -53,6 +53,9 @@ MOTION: Preference[bool] = Preference(lambda p: p.motion, lambda p, new: replace
 LANGUAGE: Preference[str] = Preference(
     lambda p: p.language, lambda p, new: replace(p, language=new)
 )
+TRANSLATES_TABLE: Preference[bool] = Preference(
+    lambda p: p.translates_table, lambda p, new: replace(p, translates_table=new)
+)
 CLASS_SHOWN: Preference[str] = Preference(
     lambda p: p.class_id, lambda p, new: replace(p, class_id=new)
 )

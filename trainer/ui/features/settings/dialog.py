@@ -39,10 +39,20 @@ def show_settings(parent: QWidget, state: State) -> None:
         preferences.MOTION,
         _("Cards and chips appear in place, and do not slide."),
     )
+    translated_table = state.preferences.translates_table
+    if state.language != "en":
+        settings.add(
+            _("Felt and calls"),
+            "C",
+            {False: _("In English"), True: _("Translated")},
+            preferences.TRANSLATES_TABLE,
+            _("What is printed on the felt, and what a dealer says aloud."),
+        )
     whose = _("These settings are for {name} only. You will see them when you close this window.")
 
     def closed() -> None:
-        if state.preferences.appearance != before:
+        now = state.preferences
+        if now.appearance != before or now.translates_table != translated_table:
             state.changed.emit()
 
     dialog = Dialog(
