@@ -114,7 +114,7 @@ def test_every_real_table_can_be_picked():
         ("table.min", "600", "Table minimum (600) is above Table maximum (500)"),
         ("table.min", "0", "Table minimum must be above 0"),
         ("table.max", "5.000", "Table maximum could mean 5 or 5000"),
-        ("table.min", "7,50", "Table minimum (7.5) cannot be made from your chips"),
+        ("table.min", "7,50", "Table minimum (7.50) cannot be made from your chips"),
         ("table.chips.2.value", "1", "Chip 2 has the same value"),
         ("bets.ante_bonus.pays.straight", "2 for 1", "a free bonus has no bet"),
         ("bets.pair_plus.pays.flush", "10%", "only the progressive has a meter"),
@@ -123,7 +123,7 @@ def test_every_real_table_can_be_picked():
         ("bets.progressive.meter", "", "Progressive: Meter is empty"),
         ("bets.progressive.pays.straight", "$5", "more than the bet"),
         ("bets.progressive.pays.straight", "101%", "at most 100%"),
-        ("bets.progressive.envy.flush", "0.5", "Envy: Flush (0.5) cannot be made"),
+        ("bets.progressive.envy.flush", "0.5", "Envy: Flush (0.50) cannot be made"),
     ],
     ids=lambda value: value[:30],
 )

@@ -90,7 +90,7 @@ def parse_typed_pay(text: str, what: str) -> Odds | MeterShare | None:
         # Translators: shown only if your odds name the bet first, when "2:3" or "3:2" is typed.
         problem = _("{what} could be read either way round: write odds like {odds}, not {text}")
         likely = max(pay.to_one, 1 / pay.to_one)
-        example = pay_text(odds(likely), "")
+        example = pay_text(odds(Fraction(likely.numerator), likely.denominator), "")
         raise InputError(problem.format(what=what, odds=example, text=quoted(text)))
     return pay
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
 from trainer.engine.chips import Chip, Chips, by_colour
-from trainer.engine.money import UNIT, amount_to_type
+from trainer.engine.money import UNIT, plain_amount
 from trainer.engine.words import with_commas
 from trainer.language import _
 from trainer.ui.kit import theme
@@ -18,14 +18,15 @@ THICKNESS = 0.135
 
 
 def chip_label(chip: Chip) -> str:
-    """
+    """As it is printed on the chip, in every language.
+
     >>> [chip_label(Chip(cents, "red")) for cents in (25, 250, 500, 250_000, 2_500_000)]
     ['.25', '2.50', '5', '2500', '25K']
     """
     for size, letter in ((10**9, "B"), (10**6, "M"), (10**3, "K")):
         if chip.value % (size * UNIT) == 0:
             return f"{chip.value // (size * UNIT)}{letter}"
-    return amount_to_type(chip.value).removeprefix("0")
+    return plain_amount(chip.value).removeprefix("0")
 
 
 def spoken_chips(chips: Chips) -> str:

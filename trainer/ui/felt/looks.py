@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QRadialGradient
 
 from trainer.engine.cards import Card
 from trainer.engine.chips import Chips
+from trainer.language import catalogue_in_use
 from trainer.ui.art.cards import ASPECT, CORNER, card_pixmap
 from trainer.ui.art.chips import FACE, draw_stack, stack_height
 from trainer.ui.kit import theme
@@ -45,7 +46,8 @@ class Look(Struct, frozen=True):
 
 def sprite(look: Look, pixel_ratio: float) -> QPixmap:
     """It covers `look.box().toAlignedRect()`."""
-    name, pixmap = f"{look} {pixel_ratio} {theme.appearance}", QPixmap()
+    name = f"{look} {pixel_ratio} {theme.appearance} {id(catalogue_in_use())}"
+    pixmap = QPixmap()
     if not QPixmapCache.find(name, pixmap):
         box = look.box().toAlignedRect()
         pixmap = blank_pixmap(box.width(), box.height(), pixel_ratio)
