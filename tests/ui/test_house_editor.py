@@ -90,6 +90,8 @@ def test_every_house_passes_through_every_step_unchanged(sit_down):
         rules = replace(game.rules, id="ours", name=f"House {index}")
         user.state.library.save(rules)
         user.state.choose_rules("ours")
+        if "Your first hand" in user.text():  # of a game that is new to them
+            user.click("Skip", "House rules")
         user.press("E", *["Enter"] * (len(rules.bets) + 3))
         assert "Deal from" in user.text()
         user.press("Ctrl+S")
