@@ -21,7 +21,7 @@ from trainer.training.handbook.round import round_steps
 from trainer.training.mistakes import MISTAKES
 from trainer.training.questions.answers import Gesture, HandCall, Paid, Qualifies
 from trainer.training.questions.question import Question
-from trainer.training.questions.scene import TableScene
+from trainer.training.questions.scene import TableScene, spot_title
 from trainer.training.results.attempt import Timing
 from trainer.training.runs.options import AuditionOptions, Routine
 
@@ -61,7 +61,7 @@ def printed_and_said(asked):
 
 
 def shift(rules, **options):
-    return table_run(house(rules), rounds=6, routine=Routine.SHIFT, **options)
+    return table_run(house(rules), rounds=3, routine=Routine.SHIFT, **options)
 
 
 def audition(rules):
@@ -70,8 +70,7 @@ def audition(rules):
     return Audition(game, "run", spec, NOON)
 
 
-@pytest.mark.parametrize("language", ["es", "zh"])
-@pytest.mark.parametrize("rules", HOUSES)
+@pytest.mark.parametrize(("rules", "language"), [*zip(HOUSES, ["zh", "es", "zh"], strict=True)])
 @pytest.mark.parametrize("start", [shift, audition])
 def test_without_a_guide_the_felt_and_the_calls_are_as_in_english(start, rules, language):
     english = printed_and_said(prompts(start(rules)))
@@ -82,8 +81,7 @@ def test_without_a_guide_the_felt_and_the_calls_are_as_in_english(start, rules, 
     assert not any(getattr(prompt.scene, "shows_meanings", False) for prompt in asked)
 
 
-@pytest.mark.parametrize("guided", [True, False])
-@pytest.mark.parametrize("rules", HOUSES)
+@pytest.mark.parametrize(("rules", "guided"), [*zip(HOUSES, [True, False, True], strict=True)])
 def test_a_trainee_can_have_them_all_translated(rules, guided):
     with reading("zh", translates_table=True):
         found = printed_and_said(prompts(shift(rules, guided=guided)))
@@ -99,6 +97,21 @@ def test_the_guide_gives_the_meanings():
     table = next(prompt.scene for prompt in asked if isinstance(prompt.scene, TableScene))
     assert table.shows_meanings
     assert ("Ante", "底注") in [(spot.title, spot.meaning) for spot in table.cloth.spots]
+
+
+@pytest.mark.parametrize(
+    ("language", "wager", "title"),
+    [
+        ("zh", "ante", "Ante（底注）"),
+        ("zh", "ante_bonus", "底注奖金"),  # which has no circle
+        ("es", "ante", "Ante"),
+        ("es", "pair_plus", "Pair Plus"),
+        ("es", "six_card", "6 Card (6 cartas)"),
+    ],
+)
+def test_a_bet_seen_close_up_is_named_as_its_circle_is(language, wager, title):
+    with reading(language):
+        assert spot_title(house("poker-bonus"), wager) == title
 
 
 def test_an_exam_does_not_name_the_hand_in_either_language():

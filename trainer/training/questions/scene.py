@@ -1,21 +1,21 @@
 """What lies on the felt. The window draws it and decides nothing."""
 
 from enum import Enum, auto
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from trainer.engine.cards import Card, Cards
 from trainer.engine.chips import Chip, Chips, stacked, worth
-from trainer.engine.explaining import wager_title
+from trainer.engine.explaining import short_title, wager_title
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.hand import HAND_SIZE, Hand
 from trainer.engine.outcomes import Outcome
 from trainer.engine.settlement import Settlement, Wager
 from trainer.engine.stakes import Stakes, has_no_chips, is_collected
-from trainer.engine.table_words import with_meaning
+from trainer.engine.table_words import meaning_of, with_meaning
 from trainer.engine.tray import tray
 from trainer.language import _, pgettext
 
@@ -171,8 +171,11 @@ def chips_for(game: Game, amount: int) -> Chips:
 
 
 def spot_title(game: Game, wager: str) -> str:
-    """As the cloth names it, and as an instruction does."""
-    return with_meaning(lambda: wager_title(game.rules, wager))
+    """In the trainee's language, after the English in its circle if that is different."""
+    title, terms = partial(wager_title, game.rules, wager), game.rules.bet(wager)
+    if has_no_chips(game, wager) or not meaning_of(title):
+        return title()
+    return with_meaning(partial(short_title, terms) if terms else title)
 
 
 def staked_spot(game: Game, wager: str, stake: int) -> Spot:
