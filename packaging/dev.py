@@ -80,6 +80,18 @@ def need_programs(**debian_packages):
         install_from_system(command if shutil.which("apt-get") else [], advice)
 
 
+def need_a_chinese_font():
+    """The tests open the window in Chinese. Other systems come with one."""
+    if sys.platform == "linux":
+        need_programs(**{"fc-list": "fontconfig"})
+        if not subprocess.check_output(["fc-list", ":lang=zh-cn"]):
+            command = ["apt-get", "install", "-y", "--no-install-recommends", "fonts-noto-cjk"]
+            advice = "This needs a Chinese font. On Debian or Ubuntu, run: sudo " + " ".join(
+                command
+            )
+            install_from_system(command if shutil.which("apt-get") else [], advice)
+
+
 def create_environment():
     if importlib.util.find_spec("ensurepip") is None:  # Debian ships it apart from Python
         command = ["apt-get", "install", "-y", "python{}.{}-venv".format(*sys.version_info)]
@@ -116,6 +128,7 @@ def run(*arguments):
 def test(*arguments):
     need_packages("dev")
     need_qt_libraries()
+    need_a_chinese_font()
     if "--quick" in arguments:
         arguments = ("-m", "not slow", *(each for each in arguments if each != "--quick"))
     elif sys.platform == "linux":  # for the tests of keyboard layouts
@@ -152,6 +165,7 @@ def build():
 
 def test_installed(*arguments):
     need_programs(**FOR_INSTALLING)
+    need_a_chinese_font()
     build()
     call(PYTHON, "-m", "pytest", "-q", "tests/installed", *arguments)
 
@@ -159,6 +173,7 @@ def test_installed(*arguments):
 def ci():
     """The other tasks use one core at most, so they run beside the tests and report after them."""
     need_programs(**FOR_INSTALLING)  # all first: two installers cannot run at once
+    need_a_chinese_font()
     need_build_tools()
     with tempfile.TemporaryFile() as log:
 

@@ -18,6 +18,7 @@ _PLUGINS_KEPT = re.compile(
     r"|platforminputcontexts/lib(compose|ibus)|platformthemes/libqxdg"
     r"|wayland-shell-integration/libxdg-shell|wayland-decoration-client/libbradient"
 )
+_TRANSLATIONS_KEPT = re.compile(r"(\.mo|/qtbase_(es|zh_CN)\.qm)$")  # ours, and Qt's own dialogs
 # Every Linux has its own C library, and printing must use the system's own CUPS.
 _FROM_THE_SYSTEM = re.compile(r"(ld-linux|lib(c|m|dl|rt|util|pthread|resolv|cups))[.-]")
 
@@ -26,7 +27,9 @@ def _wanted(name):
     name = Path(name).as_posix()
     if "/plugins/" in name:
         return bool(_PLUGINS_KEPT.search(name))
-    return "/translations/" not in name and not name.endswith("opengl32sw.dll")
+    if "/translations/" in name:
+        return bool(_TRANSLATIONS_KEPT.search(name))
+    return not name.endswith("opengl32sw.dll")
 
 
 def trim(binaries, datas, work):

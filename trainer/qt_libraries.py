@@ -1,10 +1,12 @@
 """The system libraries that Qt needs on Linux, and how to get those that are missing.
 
-It uses the standard library alone, because the set-up script calls it before anything is installed.
+It needs no other package, because the set-up script calls it before anything is installed.
 """
 
 import os
 import sys
+
+from trainer.language import _
 
 # Each library with its package under apt, dnf and pacman.
 _LIBRARIES = {
@@ -60,15 +62,16 @@ def install_command(libraries: list[str]) -> list[str]:
 
 def how_to_install(libraries: list[str]) -> str:
     command = install_command(libraries)
-    remedy = (
-        f"run: sudo {' '.join(command)}" if command else "install them with your package manager"
-    )
-    return f"Qt needs {', '.join(libraries)}; {remedy}"
+    if command:
+        advice = _("Qt needs {libraries}; run: {command}")
+    else:
+        advice = _("Qt needs {libraries}; install them with your package manager")
+    return advice.format(libraries=", ".join(libraries), command=" ".join(["sudo", *command]))
 
 
 def why_qt_cannot_start(qt_said: str) -> str:
     if missing := missing_libraries():
         return how_to_install(missing)
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
-        return "there is no screen to open the window on; see --help for what works without one"
-    return f"the window could not be opened: {qt_said}"
+        return _("there is no screen to open the window on; see --help for what works without one")
+    return _("the window could not be opened: {cause}").format(cause=qt_said)

@@ -3,28 +3,32 @@
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from trainer import COMMAND, __version__
+from trainer.cli.argparse_words import Formatter, argparse_translated, without_fillers
 from trainer.engine.errors import InputError
 from trainer.language import LANGUAGES, _
 
 
 class _Parser(ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(formatter_class=Formatter, **options)
+
     def error(self, message: str) -> NoReturn:
-        raise InputError(message)
+        raise InputError(without_fillers(message))
 
 
 def _add_shared(parser: ArgumentParser, default: object) -> None:
     parser.add_argument(
         "--data-dir",
         type=Path,
-        metavar="DIR",
+        metavar=_("DIR"),
         default=default,
         help=_("the folder where records are kept"),
     )
     parser.add_argument(
-        "--trainee", metavar="NAME", default=default, help=_("the trainee whose records to use")
+        "--trainee", metavar=_("NAME"), default=default, help=_("the trainee whose records to use")
     )
 
 
@@ -38,6 +42,7 @@ def language_asked(words: Sequence[str]) -> str | None:
     return language if language in LANGUAGES else None
 
 
+@argparse_translated()
 def parse(words: Sequence[str]) -> Namespace:
     parser = _window_parser()
     _add_commands(parser, words)
@@ -57,7 +62,12 @@ def _window_parser() -> ArgumentParser:
             "With no command, it opens the window."
         ),
     )
-    parser.add_argument("--version", action="version", version=f"{COMMAND} {__version__}")
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"{COMMAND} {__version__}",
+        help=_("show the version and exit"),
+    )
     _add_shared(parser, None)
     parser.add_argument(
         "--language", choices=LANGUAGES, help=_("the language of the window or the command")
@@ -66,10 +76,12 @@ def _window_parser() -> ArgumentParser:
     window.add_argument(
         "--rules",
         dest="window_rules",
-        metavar="RULES",
+        metavar=_("RULES"),
         help=_("a rule set's id, or the path of a rule file"),
     )
-    window.add_argument("--open", metavar="PAGE_OR_DRILL", help=_("open this page or drill first"))
+    window.add_argument(
+        "--open", metavar=_("PAGE_OR_DRILL"), help=_("open this page or drill first")
+    )
     window.add_argument(
         "--seed",
         type=int,
@@ -109,7 +121,7 @@ def _add_commands(parser: ArgumentParser, words: Sequence[str]) -> None:
     if not (named or wants_help or parser.parse_known_args(words)[1]):
         parser.set_defaults(command=None)  # every word is for the window
         return
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    commands = parser.add_subparsers(dest="command", metavar=_("COMMAND"))
     for name in named or grammar:
         summary, *parts = grammar[name]
         command = commands.add_parser(name, help=summary, description=summary)
@@ -121,52 +133,58 @@ def _add_commands(parser: ArgumentParser, words: Sequence[str]) -> None:
 
 def _add_rules(command: ArgumentParser) -> None:
     command.add_argument(
-        "rules", metavar="RULES", help=_("a rule set's id, or the path of a rule file")
+        "rules", metavar=_("RULES"), help=_("a rule set's id, or the path of a rule file")
     )
 
 
 def _add_advise(advise: ArgumentParser) -> None:
     advise.add_argument(
-        "--player", required=True, metavar="CARDS", help=_('the player\'s cards, as in "Th 6d 2c"')
+        "--player",
+        required=True,
+        metavar=_("CARDS"),
+        help=_('the player\'s cards, as in "Th 6d 2c"'),
     )
-    advise.add_argument("--up", metavar="CARD", help=_("the dealer's face-up card"))
+    advise.add_argument("--up", metavar=_("CARD"), help=_("the dealer's face-up card"))
 
 
 def _add_file(command: ArgumentParser) -> None:
-    command.add_argument("file", type=Path, metavar="FILE")
+    command.add_argument("file", type=Path, metavar=_("FILE"))
 
 
 def _add_files(command: ArgumentParser) -> None:
-    command.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    command.add_argument("files", type=Path, nargs="+", metavar=_("FILE"))
 
 
 def _add_settle(settle: ArgumentParser) -> None:
     settle.add_argument(
-        "--player", required=True, metavar="CARDS", help=_('the player\'s cards, as in "Th 6d 2c"')
+        "--player",
+        required=True,
+        metavar=_("CARDS"),
+        help=_('the player\'s cards, as in "Th 6d 2c"'),
     )
     settle.add_argument(
-        "--dealer", required=True, metavar="CARDS", help=_("the dealer's three cards")
+        "--dealer", required=True, metavar=_("CARDS"), help=_("the dealer's three cards")
     )
     settle.add_argument(
-        "--ante", required=True, metavar="AMOUNT", help=_("the Ante, or 0 for a side bet alone")
+        "--ante", required=True, metavar=_("AMOUNT"), help=_("the Ante, or 0 for a side bet alone")
     )
-    settle.add_argument("--meter", metavar="AMOUNT", help=_("the amount on the jackpot meter"))
+    settle.add_argument("--meter", metavar=_("AMOUNT"), help=_("the amount on the jackpot meter"))
     settle.add_argument(
         "--other",
         action="append",
         default=[],
-        metavar="CARDS",
+        metavar=_("CARDS"),
         help=_("the cards of another seat that is still in the progressive"),
     )
     decision = settle.add_mutually_exclusive_group()
     decision.add_argument(
-        "--play", metavar="AMOUNT", help=_("the Play bet, if it is not equal to the Ante")
+        "--play", metavar=_("AMOUNT"), help=_("the Play bet, if it is not equal to the Ante")
     )
     decision.add_argument("--fold", action="store_true", help=_("the player folds"))
     settle.add_argument(
         "--bet",
         action="append",
         default=[],
-        metavar="BET=AMOUNT",
+        metavar=_("BET=AMOUNT"),
         help=_("a side bet and its amount, as in pair_plus=5"),
     )

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from trainer.cli.columns import width
+
 
 class Output(Struct, frozen=True):
     text: str
@@ -22,10 +24,11 @@ def table(rows: Sequence[Sequence[str]], align: str) -> str:
       Ante        +$5
       Pair Plus  +$30
     """
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     lines = (
         "".join(
-            f"  {cell:{side}{width}}" for cell, side, width in zip(row, align, widths, strict=True)
+            f"  {cell:{side}{room - width(cell) + len(cell)}}"
+            for cell, side, room in zip(row, align, widths, strict=True)
         )
         for row in rows
     )

@@ -1,5 +1,6 @@
 """Reading text as people save it, and writing without ever leaving half a file."""
 
+import errno
 import os
 import re
 import sys
@@ -11,11 +12,27 @@ from typing import BinaryIO
 
 from trainer.engine.errors import InputError
 from trainer.engine.figures import number_text
-from trainer.language import _
+from trainer.language import ENGLISH, N_, _, catalogue_in_use
 
 # With any more, short lists of Western names are misread.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-
+_CAUSES: dict[int | None, str] = {
+    errno.ENOENT: N_("no such file or directory"),
+    errno.EACCES: N_("permission denied"),
+    errno.EPERM: N_("operation not permitted"),
+    errno.EEXIST: N_("file exists"),
+    errno.EISDIR: N_("is a directory"),
+    errno.ENOTDIR: N_("not a directory"),
+    errno.ENOSPC: N_("no space left on device"),
+    errno.EDQUOT: N_("disk quota exceeded"),
+    errno.EFBIG: N_("file too large"),
+    errno.EROFS: N_("read-only file system"),
+    errno.ENAMETOOLONG: N_("file name too long"),
+    errno.EBUSY: N_("device or resource busy"),
+    errno.ENODEV: N_("no such device"),
+    errno.EIO: N_("input/output error"),
+    errno.EINVAL: N_("invalid argument"),
+}
 
 _LONGEST_STEM = 60
 _RESERVED_ON_WINDOWS = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
@@ -44,6 +61,9 @@ def folder_made(folder: Path) -> Path:
 
 
 def cause(error: OSError) -> str:
+    """In the system's own words, unless they need translating and are among the usual ones."""
+    if catalogue_in_use() is not ENGLISH and error.errno in _CAUSES:
+        return _(_CAUSES[error.errno])
     return (error.strerror or str(error)).lower()
 
 

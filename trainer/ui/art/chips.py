@@ -102,3 +102,6 @@ def draw_stack(painter: QPainter, chips: Chips, centre: float, floor: float, wid
         nudge = (level % 2 - 0.5) * width * 0.03
         corner = QPointF(centre - width / 2 + nudge, floor - stack_height(level, width))
         painter.drawPixmap(corner, _chip(chip, width, level % 2 == 0, ratio))
+
+
+theme.forget_on_change(_chip)  # its label has the language's decimal mark

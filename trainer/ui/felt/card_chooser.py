@@ -15,7 +15,7 @@ from trainer.language import _
 from trainer.ui.art.cards import ASPECT, card_pixmap
 from trainer.ui.kit import theme
 from trainer.ui.kit.control import Control
-from trainer.ui.kit.fields import Field
+from trainer.ui.kit.fields import LatinField
 from trainer.ui.kit.layout import column, row
 from trainer.ui.kit.painting import outline_rounded, painting
 from trainer.ui.kit.text import Text
@@ -51,7 +51,7 @@ class _CardButton(Control):
                 outline_rounded(painter, box, theme.colour("gold"), 3)
 
 
-def _words(field: Field) -> list[str]:
+def _words(field: LatinField) -> list[str]:
     return field.text().replace(",", " ").split()
 
 
@@ -73,7 +73,7 @@ class CardChooser(QWidget):
     def __init__(self, names: Sequence[str], decks: int = 1) -> None:
         super().__init__()
         self._decks = decks
-        self._fields = [Field(name) for name in names]
+        self._fields = [LatinField(name) for name in names]
         self._places = [[_CardButton() for _place in range(HAND_SIZE)] for _name in names]
         self._deck = {card: _CardButton() for card in DECK}
         deck, hands = QGridLayout(), QGridLayout()
@@ -116,7 +116,7 @@ class CardChooser(QWidget):
         for button in self.findChildren(_CardButton):
             button.setFixedSize(QSize(width, round(width * ASPECT)))
 
-    def _with_room(self) -> Field | None:
+    def _with_room(self) -> LatinField | None:
         return next((field for field in self._fields if len(_words(field)) < HAND_SIZE), None)
 
     def _is_out(self, card: Card) -> bool:
@@ -131,7 +131,7 @@ class CardChooser(QWidget):
         else:
             self.set_hands([(card,)])
 
-    def _take_back(self, field: Field, index: int, _checked: bool = False) -> None:
+    def _take_back(self, field: LatinField, index: int, _checked: bool = False) -> None:
         words = _words(field)
         field.setText(" ".join(words[:index] + words[index + 1 :]))
 

@@ -88,15 +88,17 @@ def ask_for_text(
     longest: int,
     use: Callable[[str], object],
     problem: str = "",
+    *,
+    kind: type[Field] = Field,
 ) -> None:
     """Asks again, with the reason, for as long as `use` refuses what was typed."""
-    field, window = Field(title, text, longest), parent.window()
+    field, window = kind(title, text, longest), parent.window()
 
     def submit() -> None:
         try:
             use(field.text())
         except InputError as error:
-            ask_for_text(window, title, field.text(), longest, use, sentence(error))
+            ask_for_text(window, title, field.text(), longest, use, sentence(error), kind=kind)
 
     Dialog(window, title, field, paragraph(problem, "wrong"), close=_("Cancel")).offer(
         _("OK"), "Enter", submit

@@ -1,6 +1,7 @@
 """Qt's own controls, in the theme."""
 
 from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtCore import QMargins, QPoint, Qt
 from PySide6.QtGui import QAction
@@ -27,6 +28,13 @@ class Field(Grows, QLineEdit):
         self._usual_size = self._usual_size or self.font().pixelSize()
         self.setFont(theme.exact_font(self.grown(self._usual_size)))
         self.setTextMargins(_FIELD_PADDING * (self.growth - 1))  # the style's own does not grow
+
+
+class LatinField(Field):
+    """For cards, amounts and codes, whose keys an input method would turn into Chinese."""
+
+    def inputMethodQuery(self, query: Qt.InputMethodQuery, /, *rest: Any) -> Any:
+        return query != Qt.InputMethodQuery.ImEnabled and super().inputMethodQuery(query, *rest)
 
 
 class Menu(QMenu):

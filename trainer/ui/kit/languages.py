@@ -1,21 +1,62 @@
-"""The language that the window speaks."""
+"""The language that the window speaks, Qt's own dialogs included."""
+
+import sys
+
+from PySide6 import QtCore
+from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtGui import QPixmapCache
 
 from trainer.language import LANGUAGES, use_catalogue
 from trainer.storage.catalogues import catalogue_for
 from trainer.ui.kit import theme
+from trainer.ui.kit.system_fonts import can_draw
 
 spoken = "en"
-_translates_table = False
+_asked_for = (spoken, False)
+_qts_words: "QtCore.QTranslator | None" = None
+
+
+def system_language() -> str:
+    """The first that the trainer speaks, of those that the system prefers."""
+    preferred = (name.partition("-")[0] for name in QLocale.system().uiLanguages())
+    return next((language for language in preferred if language in LANGUAGES), "en")
+
+
+def own_names() -> dict[str, str]:
+    """For a chooser. A name that would be drawn as boxes is given in English."""
+    return {code: name if can_draw(code) else "Chinese" for code, name in LANGUAGES.items()}
+
+
+def why_not(language: str) -> str:
+    """Empty for a language that can be shown. Never translated, since it may be all that can."""
+    if can_draw(language):
+        return ""
+    remedy = "the package fonts-noto-cjk" if sys.platform == "linux" else "one"
+    return (
+        "This computer has no Chinese font, so the trainer is in English. "
+        f"Install {remedy}, and open the trainer again."
+    )
 
 
 def speak(language: str, *, translates_table: bool = False) -> bool:
     """Returns whether that is a change. If so, widgets that already exist must be made again."""
-    global spoken, _translates_table
-    if language not in LANGUAGES:  # in a file from a later version
-        language = "en"
-    if (language, translates_table) == (spoken, _translates_table):
+    global spoken, _asked_for
+    if (language, translates_table) == _asked_for:
         return False
-    spoken, _translates_table = language, translates_table
-    use_catalogue(catalogue_for(language, translates_table=translates_table))
+    _asked_for = language, translates_table
+    spoken = language if can_draw(language) else "en"
+    use_catalogue(catalogue_for(spoken, translates_table=translates_table))
+    _translate_qt(spoken)
+    QPixmapCache.clear()
     theme.apply(theme.appearance)
     return True
+
+
+def _translate_qt(language: str) -> None:
+    global _qts_words
+    if _qts_words is not None:
+        QCoreApplication.removeTranslator(_qts_words)
+    _qts_words = QtCore.QTranslator()
+    folder = QtCore.QLibraryInfo.path(QtCore.QLibraryInfo.LibraryPath.TranslationsPath)
+    if language != "en" and _qts_words.load(QLocale(language), "qtbase", "_", folder):
+        QCoreApplication.installTranslator(_qts_words)

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from functools import cache
+from gettext import NullTranslations
 from string import Template
 from typing import Any
 
@@ -12,8 +13,10 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from trainer.engine.chips import Colour
+from trainer.language import catalogue_in_use
 from trainer.storage.folders import resource
 from trainer.storage.people.preferences import Appearance
+from trainer.ui.kit.system_fonts import families_for
 
 
 class Palette(Struct, frozen=True):
@@ -124,10 +127,14 @@ def colour(name: str, alpha: int = 255) -> QColor:
     return made
 
 
-@cache
 def exact_font(size: int, bold: bool = False) -> QFont:
     """For lettering that is part of a drawing, and does not grow with the text."""
-    made = QFont("Inter")
+    return _font(size, bold, catalogue_in_use())
+
+
+@cache
+def _font(size: int, bold: bool, catalogue: NullTranslations) -> QFont:
+    made = QFont(["Inter", *families_for(catalogue.info().get("language", "en"))])
     made.setPixelSize(max(size, 1))
     made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

@@ -1,6 +1,6 @@
 """A panel of switches, each tied to one of the trainee's preferences."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from PySide6.QtWidgets import QGridLayout
 
@@ -54,7 +54,17 @@ class PreferencePanel(Panel):
             self._state.prefer(preference, value)
             self._changed()
 
-        chosen = preference.read(self._state.preferences)
+        self.add_switch(name, key, labels, preference.read(self._state.preferences), choose, about)
+
+    def add_switch(
+        self,
+        name: str,
+        key: str,
+        labels: Mapping[Value, str],
+        chosen: Value,
+        choose: Callable[[Value], object],
+        about: str = "",
+    ) -> None:
         switch = Switch(name, key, labels, chosen, choose, name_width=164)
         setting = column(switch, gap=0)
         if about:

@@ -15,12 +15,12 @@ from PySide6.QtWidgets import QApplication
 
 from trainer.engine.errors import InputError
 from trainer.engine.words import capitalised
-from trainer.language import _
+from trainer.language import _, catalogue_in_use, speaking
 from trainer.storage.database.connection import DamagedError, Database, StorageError
 from trainer.storage.folders import resource
 from trainer.storage.records.rebuilding import ATTEMPTS_A_STEP, bring_up_to_date
 from trainer.training.learning.memory import scheduler
-from trainer.ui.kit import theme
+from trainer.ui.kit import languages, theme
 from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.shell.daily_backup import DailyBackup
@@ -78,8 +78,12 @@ class Program:
         self._window: Window | None = None
         self._damage: DamagedError | None = None
         self._unsaved: list[Write] = []
+        self._for_the_terminal = catalogue_in_use()  # English, unless --language says otherwise
 
     def run(self) -> int:
+        language = self._request.language or languages.system_language()
+        if language != "en" and someone_is_watching():
+            languages.speak(language)  # for whatever is said before a trainee is known
         with closing(self._lock):
             return self._run_until_closed()
 
@@ -107,7 +111,9 @@ class Program:
         if self._lock.acquire():
             return False
         try:
-            return self._lock.hand_over(checked(self._request, self._folder))
+            with speaking(self._for_the_terminal):
+                request = checked(self._request, self._folder)
+            return self._lock.hand_over(request)
         except NotAnsweringError:
             if someone_is_watching():
                 return not _wants_another_window()
@@ -116,7 +122,8 @@ class Program:
 
     def _run_window(self) -> int:
         with closing(Database(self._folder)) as database:
-            launch = plan_launch(database, *astuple(self._request))
+            with speaking(self._for_the_terminal):
+                launch = plan_launch(database, *astuple(self._request))
             application = start_qt()
             sys.excepthook = lambda _kind, error, _trace: self._explain(error)
             _update_statistics(database)

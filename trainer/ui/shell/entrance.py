@@ -7,13 +7,16 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from trainer.engine.errors import InputError
+from trainer.language import _
+from trainer.storage.people.preferences import Preferences
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.rules.library import RuleLibrary
-from trainer.ui.kit import languages
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.layout import Slot
 from trainer.ui.shell.launch import Launch, plan_launch
 from trainer.ui.state.current import State
+from trainer.ui.state.language_choice import language_for
 from trainer.ui.state.routes import ClassRoute, ClassTab, PageId
 from trainer.ui.state.write_queue import WriteQueue
 
@@ -23,12 +26,14 @@ class Arrival(NamedTuple):
     rules: str
     has_just_chosen: bool = False  # on the welcome, or by clicking their name in a class
     strategy_first: bool = False
+    language: str = ""  # to keep as their own
 
 
 class Entrance(Slot):
     """Shown in the frame's place."""
 
     files_wanted = Signal()
+    language_wanted = Signal(str)
 
     def __init__(
         self, writes: WriteQueue, launch: Launch, enter: Callable[[Arrival], object]
@@ -38,16 +43,20 @@ class Entrance(Slot):
         self.launch = launch
         self._typed_name = ""
         self._is_joining_a_class = False
+        self._picked_language = ""  # on the welcome
+        self._show_again: Action = lambda: None  # in another language
 
     def begin(self, launch: Launch) -> None:
         """Asks for whatever `launch` leaves open."""
         self.launch = launch
-        if launch.language:
-            languages.speak(launch.language)
         if launch.asks_who:
             self._ask_who()
         elif launch.trainee and launch.rules:
-            self._enter(Arrival(launch.trainee, launch.rules, self._is_joining_a_class))
+            own = Trainees(self._database).preferences(launch.trainee).language
+            language = own or self._picked_language  # before opening a class file, say
+            self._enter(
+                Arrival(launch.trainee, launch.rules, self._is_joining_a_class, False, language)
+            )
         else:
             self._welcome(launch.trainee.name if launch.trainee else "")
 
@@ -68,9 +77,11 @@ class Entrance(Slot):
     def _ask_who(self, notice: str = "", class_id: str = "") -> None:
         from trainer.ui.shell.who import WhoIsPractising
 
+        self.language_wanted.emit(self._language())
         who = WhoIsPractising(
             self._writes, self._begin_as, self._begin_as_instructor, notice, class_id
         )
+        self._show_again = lambda: self._ask_who(class_id=class_id)
         who.someone_new.connect(self._welcome)
         who.files_wanted.connect(self.files_wanted)
         self._show(who)
@@ -91,6 +102,7 @@ class Entrance(Slot):
         self._show(tour)
 
     def leave(self) -> None:
+        self._picked_language = ""
         self.put(None)
         self.hide()
 
@@ -99,14 +111,43 @@ class Entrance(Slot):
         chosen = plan_launch(self._database, trainee.name, was.rules or None, None, was.seed)
         self.begin(replace(chosen, route=was.route, language=was.language))
 
-    def _welcome(self, name: str = "", rules: str = "") -> None:
-        from trainer.ui.features.welcome.page import Welcome
+    def _language(self) -> str:
+        trainee = self.launch.trainee
+        own = Trainees(self._database).preferences(trainee) if trainee else Preferences()
+        return self._picked_language or language_for(own, self.launch.language)
+
+    def _pick_language(self, language: str) -> None:
+        self.launch = replace(self.launch, language="")
+        self._picked_language = language
+        self._show_again()
+
+    def override_language(self, language: str) -> None:
+        self.launch = replace(self.launch, language=language)
+        self._picked_language = ""
+        self._show_again()
+
+    def _notice(self, library: RuleLibrary) -> str:
+        try:
+            if self.launch.lost_rules:
+                library.find(self.launch.lost_rules)
+        except InputError as error:
+            return _("Your rules could not be opened, so choose again. {error}").format(error=error)
+        return ""
+
+    def _welcome(self, name: str = "", rules: str = "", *, strategy_first: bool = False) -> None:
+        from trainer.ui.features.welcome.page import Answers, Welcome
 
         library = RuleLibrary(self._database.folder)
-        launch = self.launch
+        launch, language = self.launch, self._language()
+        self.language_wanted.emit(language)
         asks_aim = not (launch.rules or launch.route)
-        welcome = Welcome(library, name, rules or launch.rules, launch.notice, asks_aim=asks_aim)
+        so_far = Answers(name, rules or launch.rules, strategy_first, language)
+        welcome = Welcome(library, so_far, self._notice(library), asks_aim=asks_aim)
         self._typed_name = name
+        self._show_again = lambda: self._welcome(
+            self._typed_name, welcome.rules, strategy_first=welcome.strategy_first
+        )
+        welcome.language_chosen.connect(self._pick_language)
         welcome.name_typed.connect(self._note_name)
         welcome.chosen.connect(self._take_answers)
         welcome.instructor_chosen.connect(self._take_instructor)
@@ -120,7 +161,10 @@ class Entrance(Slot):
         from trainer.ui.features.classroom.people import add_unless_known
 
         def enter(trainee: Trainee) -> None:
-            self._enter(Arrival(trainee, rules, True, strategy_first))
+            # Whoever goes on in the system's language has seen the others, and so has chosen it.
+            shown = "" if self.launch.language else self._language()
+            language = self._picked_language or trainees.preferences(trainee).language or shown
+            self._enter(Arrival(trainee, rules, True, strategy_first, language))
 
         trainees = Trainees(self._database)
         if known := trainees.named(name):

@@ -7,7 +7,6 @@ from msgspec import Struct
 from trainer.engine.errors import InputError
 from trainer.engine.game import Game
 from trainer.engine.games import game_for
-from trainer.language import _
 from trainer.storage.database.connection import Database
 from trainer.storage.people.names import tidy_name
 from trainer.storage.people.roles import rules_from_class
@@ -35,7 +34,7 @@ class Launch(Struct, frozen=True):
     rules: str = ""
     route: Route | None = None
     seed: int | None = None
-    notice: str = ""
+    lost_rules: str = ""  # the trainee's own, which cannot be opened
     asks_who: bool = False
     language: str = ""  # over everyone's own
 
@@ -71,20 +70,17 @@ def plan_launch(
     asks_who = name is None and len(trainees.all()) > 1
     if asks_who:
         trainee = None
-    notice, game = "", None
+    lost_rules, game = "", None
     if rules is not None:
         game, rules = _found(library, rules)
     elif trainee and (rules := trainees.preferences(trainee).rules):
         try:
             game = game_for(library.find(rules))
-        except InputError as error:
-            rules, notice = (
-                "",
-                _("Your rules could not be opened, so choose again. {error}").format(error=error),
-            )
+        except InputError:
+            rules, lost_rules = "", rules
     route = None if to_open is None else route_to_open(to_open, game)
     if trainee is None and not asks_who and (name is not None or (rules and route)):
         trainee = trainees.find_or_add(name or UNNAMED)
-    if trainee and not (rules or notice):
+    if trainee and not (rules or lost_rules):
         rules = rules_from_class(database, trainee)
-    return Launch(trainee, rules or "", route, seed, notice, asks_who, language or "")
+    return Launch(trainee, rules or "", route, seed, lost_rules, asks_who, language or "")

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -47,9 +48,11 @@ class Window(QWidget):
         self._database, self._writes = database, WriteQueue(database, unsaved)
         self._writes.changed.connect(self._show_banner)
         self._banner = Slot()
+        self._language = self._no_font = ""
         self._leaving_anyway = False
         self._entrance = Entrance(self._writes, launch, self._enter)
         self._entrance.files_wanted.connect(self._ask_for_files)
+        self._entrance.language_wanted.connect(self._speak)
         add_shortcut(self._entrance, ["F1"], self._show_keys)  # the frame has its own button
         AnyKeyboard(self)
         self._layout = column(self._banner, self._entrance, gap=0)
@@ -62,10 +65,24 @@ class Window(QWidget):
         self._entrance.begin(launch)
 
     def _show_banner(self) -> None:
+        from trainer.ui.shell.no_font import NoFontBanner
         from trainer.ui.shell.unsaved import UnsavedBanner
 
-        self._banner.put(UnsavedBanner(self, self._writes) if self._writes.trouble else None)
-        self._banner.setVisible(self._writes.trouble is not None)
+        if self._writes.trouble:
+            self._banner.put(UnsavedBanner(self, self._writes))
+        else:
+            self._banner.put(NoFontBanner(self._no_font, self._dismiss) if self._no_font else None)
+        self._banner.setVisible(self._banner.content is not None)
+
+    def _dismiss(self) -> None:
+        self._no_font = ""
+        self._show_banner()
+
+    def _speak(self, language: str, *, translates_table: bool = False) -> None:
+        if language != self._language:  # or a notice that was closed would come back
+            self._language, self._no_font = language, languages.why_not(language)
+        if languages.speak(language, translates_table=translates_table) or self._no_font:
+            self._show_banner()
 
     @property
     def is_in_a_test(self) -> bool:
@@ -77,14 +94,17 @@ class Window(QWidget):
         state = self.frame.state if self.frame else None
         # Whoever launched it may not be the instructor who left it unlocked.
         may_stay = not (state and state.is_unlocked)
-        if may_stay and request == Request():
+        if may_stay and request == Request(language=request.language):
+            self._override_language(request.language)
             return
         if state:
             state.save_preferences()
         name = request.name or (state.trainee.name if state else None)
         launch = plan_launch(self._database, name, request.rules, request.to_open, request.seed)
         if may_stay and state and launch == Launch(state.trainee, state.preferences.rules):
+            self._override_language(request.language)
             return  # so that a trainee's own shortcut does not end their drill
+        launch = replace(launch, language=request.language or "")
 
         def begin() -> None:
             self._leave_frame()  # and with it goes a PIN that was typed
@@ -94,6 +114,25 @@ class Window(QWidget):
             self.frame.page.confirm_leaving(begin)
         else:
             begin()
+
+    def _override_language(self, language: str | None) -> None:
+        if language is None or language == self._language:
+            return
+        if self.frame is None:
+            self._entrance.override_language(language)
+            return
+        state = self.frame.state
+
+        def override() -> None:
+            state.language_override = language
+            self._start_afresh()
+
+        if self.frame.has_page:
+            self.frame.page.confirm_leaving(override)
+        else:  # the first hand is being shown
+            state.language_override = language
+            self._frame_for(state)
+            self._tour()
 
     def _ask_for_files(self) -> None:
         from trainer.ui.shell import importing
@@ -134,6 +173,8 @@ class Window(QWidget):
     def _leave_frame(self) -> None:
         if self.frame:
             self.frame.state.stop()
+            language = self.frame.state.language_override  # unless a choice has ended it
+            self._entrance.launch = replace(self._entrance.launch, language=language)
             self._layout.removeWidget(self.frame)
             discard(self.frame)
             self.frame = None
@@ -170,6 +211,8 @@ class Window(QWidget):
         state.language_override = launch.language
         state.changed.connect(self._start_afresh)
         state.prefer(preferences.RULES, state.preferences.rules)  # so the next run resumes
+        if arrival.language:
+            state.prefer(preferences.LANGUAGE, arrival.language)
         if arrival.strategy_first:
             state.prefer(preferences.STRATEGY_FIRST, True)
         frame = self._frame_for(state)
@@ -183,8 +226,7 @@ class Window(QWidget):
         if state.preferences.appearance != theme.appearance:
             theme.apply(state.preferences.appearance)
             self._show_banner()
-        if languages.speak(state.language, translates_table=state.preferences.translates_table):
-            self._show_banner()
+        self._speak(state.language, translates_table=state.preferences.translates_table)
         if self.frame:
             self._layout.removeWidget(self.frame)
             discard(self.frame)
@@ -198,7 +240,7 @@ class Window(QWidget):
         return self.frame
 
     def _start_afresh(self) -> None:
-        """Under other rules, another trainee or another look, no page is kept."""
+        """Under other rules, or another trainee, look or language, no page is kept."""
         assert self.frame is not None
         state, route, (trainee, game) = self.frame.state, self.frame.route, self._seated
         if page_of(route) is PageId.CLASS and state.trainee != trainee and _is_locked(state):

@@ -17,7 +17,8 @@ from trainer.storage.rules.library import USUAL_RULES, RuleLibrary, is_built_in,
 from trainer.training.course.course import Course
 from trainer.training.results.attempt import Attempt, stamp
 from trainer.ui.state.clock import now
-from trainer.ui.state.preferences import RULES, Preference, Value
+from trainer.ui.state.language_choice import language_for
+from trainer.ui.state.preferences import LANGUAGE, RULES, Preference, Value
 from trainer.ui.state.write_queue import RETRY_MS, WriteQueue
 
 _SAVE_AFTER_MS = 250  # so that no question waits for the disk
@@ -51,7 +52,11 @@ class State(QObject):
 
     @property
     def language(self) -> str:
-        return self.language_override or self.preferences.language or "en"
+        return language_for(self.preferences, self.language_override)
+
+    def choose_language(self, language: str) -> None:
+        self.language_override = ""
+        self.prefer(LANGUAGE, language)
 
     def prefer(self, preference: Preference[Value], value: Value) -> None:
         self.preferences = preference.change(self.preferences, value)

@@ -33,6 +33,7 @@ from trainer.ui.features.audition.options import show_options
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, ask_for_text, paragraph
+from trainer.ui.kit.fields import LatinField
 from trainer.ui.kit.layout import Scroller
 from trainer.ui.kit.scrolling import scroll_back_to
 from trainer.ui.play.page import Page
@@ -103,7 +104,7 @@ class AuditionPage(Page):
         self.display(front(state.game, self._spec(), buttons, earlier, notice))
 
     def _ask_for_code(self) -> None:
-        ask_for_text(self, _("Enter the code"), "", 30, self._use_code)
+        ask_for_text(self, _("Enter the code"), "", 30, self._use_code, kind=LatinField)
 
     def _use_code(self, code: str) -> None:
         tests = self._assignments().tests

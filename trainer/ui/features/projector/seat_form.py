@@ -26,7 +26,7 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import sentence
-from trainer.ui.kit.fields import Field
+from trainer.ui.kit.fields import LatinField
 from trainer.ui.kit.growing import grow, growth_of
 from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.switch import Switch
@@ -70,12 +70,12 @@ class SeatForm(QWidget):
         self._preview()
 
     def take_focus(self) -> None:
-        self._chooser.findChildren(Field)[0].setFocus()
+        self._chooser.findChildren(LatinField)[0].setFocus()
 
     def _bet_rows(self) -> QLayout:
         rules, grid = self._game.rules, QGridLayout()
         wagers = (ANTE, PLAY, *(terms.id for terms in rules.staked_bets))
-        self._fields = {wager: Field(wager_title(rules, wager)) for wager in wagers}
+        self._fields = {wager: LatinField(wager_title(rules, wager)) for wager in wagers}
         self._fields[ANTE].setText(amount_to_type(rules.limits.low))
         grid.setVerticalSpacing(3)
         for down, (wager, field) in enumerate(self._fields.items()):
@@ -157,5 +157,5 @@ class SeatForm(QWidget):
         grow(self)
         card_height = (self.height() - _AROUND_THE_CARDS * growth_of(self)) / self._rows_of_cards
         self._chooser.setMaximumWidth(round(card_height / ASPECT * len(RANKS)))
-        for field in self.findChildren(Field):
+        for field in self.findChildren(LatinField):
             field.setFont(theme.font(round(theme.BODY * growth_of(self))))

@@ -1,4 +1,4 @@
-"""How the trainer looks, and the way to the backups."""
+"""The trainer's language and look, and the way to the backups."""
 
 from functools import partial
 
@@ -8,6 +8,7 @@ from trainer.language import _, pgettext
 from trainer.ui.features.settings.recovery import choose_backup
 from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.dialogs import Dialog, paragraph
+from trainer.ui.kit.languages import own_names
 from trainer.ui.kit.switch import off_on
 from trainer.ui.play.pin import behind_the_pin
 from trainer.ui.play.preference_panel import PreferencePanel
@@ -17,7 +18,16 @@ from trainer.ui.state.current import State
 
 def show_settings(parent: QWidget, state: State) -> None:
     window, before = parent.window(), state.preferences.appearance
+    language = state.language
+
+    def choose_language(chosen: str) -> None:
+        """At once, since whoever chooses may not be able to read how to close the dialog."""
+        state.choose_language(chosen)
+        dialog.accept()
+        show_settings(window, state)
+
     settings = PreferencePanel(state)
+    settings.add_switch(_("Language"), "A", own_names(), language, choose_language)
     settings.add(
         _("Theme"),
         "T",
@@ -52,7 +62,8 @@ def show_settings(parent: QWidget, state: State) -> None:
 
     def closed() -> None:
         now = state.preferences
-        if now.appearance != before or now.translates_table != translated_table:
+        is_restyled = now.appearance != before or now.translates_table != translated_table
+        if is_restyled or state.language != language:
             state.changed.emit()
 
     dialog = Dialog(

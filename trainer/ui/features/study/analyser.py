@@ -33,7 +33,7 @@ from trainer.ui.felt.felt import Felt
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.dialogs import sentence
-from trainer.ui.kit.fields import Field
+from trainer.ui.kit.fields import LatinField
 from trainer.ui.kit.growing import grow, growth_of
 from trainer.ui.kit.layout import STRETCH, Item, Panel, Scroller, Slot, column, row
 from trainer.ui.kit.text import Line, Text, heading
@@ -76,17 +76,17 @@ class Analyser(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         grow(self)
         self._below.setMaximumHeight(round(_TALLEST_RESULT * growth_of(self)))
-        for field in self.findChildren(Field):
+        for field in self.findChildren(LatinField):
             field.setFont(theme.font(round(theme.SMALL * growth_of(self))))
 
     def _stake_form(self) -> QLayout:
         rules = self._game.rules
-        self._ante = Field(_("Ante"), amount_to_type(rules.limits.low))
-        self._play = Field(pgettext("the bet", "Play"))
+        self._ante = LatinField(_("Ante"), amount_to_type(rules.limits.low))
+        self._play = LatinField(pgettext("the bet", "Play"))
         self._play.setPlaceholderText(_("= Ante"))
         # One that must equal the Ante starts empty, or changing the Ante would be refused.
         self._bets = {
-            terms.id: Field(
+            terms.id: LatinField(
                 bet_title(terms), "" if terms.follows_ante else amount_to_type(terms.limits.low)
             )
             for terms in rules.staked_bets

@@ -1,4 +1,6 @@
-"""The first run: a name, a game and an aim, and then the game's rules."""
+"""The first run: a language, a name, a game and an aim, and then the game's rules."""
+
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
@@ -18,7 +20,9 @@ from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.dialogs import sentence
 from trainer.ui.kit.fields import Field
 from trainer.ui.kit.growing import let_limits_grow
+from trainer.ui.kit.languages import own_names
 from trainer.ui.kit.layout import STRETCH, Panel, Slot, column, holding, row
+from trainer.ui.kit.switch import Switch
 from trainer.ui.kit.text import Text
 
 _LARGEST = (1500, 880)
@@ -30,16 +34,27 @@ def _rank(rules: Rules) -> tuple[bool, bool]:
     return is_built_in(rules), not is_usual(rules)
 
 
+class Answers(NamedTuple):
+    """What the welcome opens with."""
+
+    name: str
+    rules: str
+    strategy_first: bool
+    language: str
+
+
 class Welcome(QWidget):
     chosen = Signal(str, str, bool)  # a name, the rules' id or path, and whether strategy is first
     instructor_chosen = Signal(str, str)  # a name and the rules
     name_typed = Signal(str)
+    language_chosen = Signal(str)
     files_wanted = Signal()
 
     def __init__(
-        self, library: RuleLibrary, name: str, rules: str, notice: str, *, asks_aim: bool
+        self, library: RuleLibrary, so_far: Answers, notice: str, *, asks_aim: bool
     ) -> None:
         super().__init__()
+        name, rules, strategy_first, language = so_far
         self._sets = {each.id: each for each in sorted(library.choices(rules)[0], key=_rank)}
         if rules and rules not in self._sets:
             self._sets[rules] = library.find(rules)
@@ -48,11 +63,12 @@ class Welcome(QWidget):
         self._problem = Text(notice, theme.BODY - 1, "felt_wrong", wrap=True)
         self._name.textEdited.connect(self._problem.clear)
         self._name.textChanged.connect(self.name_typed)
-        greeting = self._greeting()
+        greeting = self._greeting(language)
 
         self._game = PictureChoice(_("Which game are you learning?"), games(), 0, self._choose_game)
         self._game.show_chosen(self._sets[self._rules].game)
         self._aim = PictureChoice(_("What are you here for?"), aims(), len(GAMES))
+        self._aim.show_chosen(strategy_first)
         self._pictures = holding(column((self._game, 1), (self._aim, 1), gap=theme.GAP))
         self._aim.setVisible(asks_aim)
         self._step = Slot()
@@ -77,7 +93,15 @@ class Welcome(QWidget):
         self.setFocusProxy(self._name)
         self._show_pictures()
 
-    def _greeting(self) -> QWidget:
+    @property
+    def rules(self) -> str:
+        return self._rules
+
+    @property
+    def strategy_first(self) -> bool:
+        return self._aim.value
+
+    def _greeting(self, language: str) -> QWidget:
         title = _("Welcome to {program}").format(program=APP_NAME)
         promise = _("A few minutes a day, from your first hand to a full table.")
         words = column(
@@ -92,7 +116,10 @@ class Welcome(QWidget):
             gap=8,
         )
         words.setContentsMargins(26, 24, 26, 12)
-        return Panel(words, "felt")
+        languages = Switch(
+            _("Language"), "Ctrl+L", own_names(), language, self.language_chosen.emit
+        )
+        return holding(column((Panel(words, "felt"), 1), languages, gap=8))
 
     def _choose_game(self, game: str) -> None:
         if game != self._sets[self._rules].game:
