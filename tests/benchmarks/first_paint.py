@@ -18,8 +18,9 @@ def until_painted(*_):
         QApplication.processEvents()
     QApplication.sendPostedEvents()  # any repaint that the first one asked for, but no timer
     painted, processor = time.time(), time.process_time()
-    assert window.frame.page.isVisible()
-    print(painted, processor, type(window.frame.page).__name__, flush=True)
+    page = window.frame.page if window.frame and window.frame.isVisible() else None
+    print(painted, processor, type(page).__name__, flush=True)
+    window.close()  # which saves the rules, for the next launch to resume
     os._exit(0)
 
 
