@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 from math import lcm
 
 from msgspec import Struct
@@ -28,6 +29,7 @@ def bonus_in_antes(game: Game, hand: Hand) -> Fraction | int:
     return bonus
 
 
+@lru_cache(maxsize=8)
 def _scale(game: Game) -> int:
     """Makes every free bonus a whole number."""
     bonuses = (t.net(pay, 1) for t in game.rules.unstaked_bets for pay in dict(t.pays).values())

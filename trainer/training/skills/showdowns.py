@@ -126,6 +126,7 @@ def showdown_topic_of(
     return next(topic for topic in reversed(among) if topic.fits(game, player, dealer))
 
 
+@lru_cache(maxsize=256)
 def sample_player(game: Game, topic: ShowdownTopic) -> Hand:
     """A hand that the topic can give the player. All of them are settled alike."""
     fitting = (shape.hand for shape in game.shapes() if topic.player(shape.hand))
