@@ -36,12 +36,20 @@ def pip(scripts, *arguments):
     subprocess.run([scripts / "pip", "--quiet", *arguments], check=True)
 
 
+def check_languages(program, screen, folder):
+    for language, poker in {"es": "Póquer de tres cartas", "zh": "三张牌扑克"}.items():
+        line = [program, "--data-dir", folder / language, "--language", language]
+        assert poker in subprocess.check_output([*line, "rules"], cwd=folder, encoding="utf-8")
+    assert practises(line, screen, folder) == 3
+
+
 def test_from_a_wheel(scripts, screen, tmp_path):
     pip(scripts, "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
     pip(scripts, "install", *PINNED, *tmp_path.glob("*.whl"))
     assert (
         practises([scripts / "three-card-trainer", "--data-dir", tmp_path], screen, tmp_path) == 3
     )
+    check_languages(scripts / "three-card-trainer", screen, tmp_path)
 
 
 def test_from_a_git_address(scripts, screen, tmp_path):
@@ -85,6 +93,14 @@ def test_the_release_carries_on_from_the_first_releases_data(release, screen, tm
     subprocess.run([*line, "export", tmp_path / "class.xlsx"], check=True)
     sheet = openpyxl.load_workbook(tmp_path / "class.xlsx").worksheets[0]
     assert set(before) <= {cell for row in sheet.values for cell in row}
+
+
+def test_the_release_carries_our_translations_and_only_those_of_qts(release, screen, tmp_path):
+    check_languages(release / "three-card-trainer", screen, tmp_path)
+    qts = {path.relative_to(release).as_posix() for path in release.rglob("*.qm")}
+    assert qts == {
+        f"_internal/PySide6/Qt/translations/qtbase_{each}.qm" for each in ("es", "zh_CN")
+    }
 
 
 def test_every_page_opens_in_the_release(release, screen, tmp_path):

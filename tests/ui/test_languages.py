@@ -195,6 +195,15 @@ def test_qts_own_menus_are_translated(qtbot, language, select_all):
     assert select_all in field.createStandardContextMenu().actions()[-1].text()
 
 
+def test_the_file_dialog_is_labelled_in_chinese(sit_down):
+    user = sit_down(name=None, language="zh")
+    user.press("Ctrl+O")
+    labels = user.text().splitlines()
+    user.press("Esc")
+    assert labels
+    assert not any(label.isascii() for label in labels)
+
+
 def test_without_a_chinese_font_it_says_so_in_english(sit_down, database, installed_fonts):
     installed_fonts()
     add(database, "Li", "zh")

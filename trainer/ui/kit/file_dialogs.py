@@ -47,6 +47,9 @@ def _dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
     history = _qt_history()
     dialog = QFileDialog(parent.window(), title, "", kinds)
     _leave_no_history(dialog, history)
+    # Qt's own translations lack these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, _("&Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, _("Files of &type:"))
     # The system's own dialog keeps a history too, which a visiting USB stick must not add to.
     dialog.setOption(QFileDialog.Option.DontUseNativeDialog, portable_folder() is not None)
     dialog.setDirectory(documents if Path(documents).is_dir() else str(Path.home()))
