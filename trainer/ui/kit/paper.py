@@ -25,6 +25,7 @@ from trainer.language import _
 from trainer.storage.files import replacing
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import LEFT, RIGHT, SMOOTH
+from trainer.ui.kit.pdf_text import with_searchable_chinese
 
 DOTS_AN_INCH = 96
 INK, WHITE = QColor(Qt.GlobalColor.black), QColor(Qt.GlobalColor.white)
@@ -147,4 +148,4 @@ def save_pdf(documents: Sequence[Printable], path: Path) -> None:
     if not _draw(writer, documents):
         raise InputError(_("The PDF could not be made."))
     with replacing(path) as file:
-        file.write(buffer.data().data())
+        file.write(with_searchable_chinese(bytes(buffer.data().data())))

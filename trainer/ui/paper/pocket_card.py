@@ -9,21 +9,16 @@ from functools import partial
 
 from PySide6.QtCore import QLineF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPen
-from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from trainer.engine.game import Game
 from trainer.language import _
 from trainer.training.handbook.pocket_panels import PANELS, PocketPanel, pocket_panels
-from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dates import full_date
-from trainer.ui.kit.paper import INK, Page, in_dots, paper_size
-from trainer.ui.kit.printing import paper_buttons
+from trainer.ui.kit.paper import INK, Page
 from trainer.ui.paper.blocks import Block, across, down, fitted, rule, text, widened
 from trainer.ui.paper.ink import hand, picture
-from trainer.ui.paper.preview import PagePicture
-from trainer.ui.state import clock
 
-_ACROSS, _DOWN = 2, 4
+ACROSS, _DOWN = 2, 4
 _EDGE, _BY_A_FOLD = 22, 11  # a printer cannot reach the edge of the paper
 _TYPE_SIZE = 10
 _LARGEST = 1.25
@@ -44,12 +39,12 @@ class PocketCard:
         ]
 
 
-def _panel_size(paper: QSizeF) -> QSizeF:
-    return QSizeF(paper.width() / _ACROSS, paper.height() / _DOWN)
+def panel_size(paper: QSizeF) -> QSizeF:
+    return QSizeF(paper.width() / ACROSS, paper.height() / _DOWN)
 
 
 def _draw_sheet(paper: QSizeF, panels: list[PocketPanel], painter: QPainter) -> None:
-    size = _panel_size(paper)
+    size = panel_size(paper)
     printable = QRectF(_EDGE, _EDGE, paper.width() - 2 * _EDGE, paper.height() - 2 * _EDGE)
     for index, panel in enumerate(panels):
         column, row = divmod(index, _DOWN)
@@ -60,7 +55,7 @@ def _draw_sheet(paper: QSizeF, panels: list[PocketPanel], painter: QPainter) -> 
 
 
 def _draw_folds(paper: QSizeF, painter: QPainter) -> None:
-    size = _panel_size(paper)
+    size = panel_size(paper)
     painter.setPen(QPen(INK, 0.7, Qt.PenStyle.DashLine))
     painter.drawLine(QLineF(size.width(), 0, size.width(), paper.height()))
     for fold in range(1, _DOWN):
@@ -79,6 +74,11 @@ def _label_fold(painter: QPainter, words: str, x: float, y: float, angle: int) -
     painter.fillRect(box.adjusted(-4, 0, 4, 0), Qt.GlobalColor.white)
     label.draw(painter, box.left(), box.top())
     painter.restore()
+
+
+def panel_by_itself(panel: PocketPanel, size: QSizeF) -> Page:
+    room = QRectF(_BY_A_FOLD, _BY_A_FOLD, size.width() - 2 * _BY_A_FOLD, size.height() - _EDGE)
+    return partial(_draw_panel, panel, room)
 
 
 def _draw_panel(panel: PocketPanel, room: QRectF, painter: QPainter) -> None:
@@ -120,25 +120,3 @@ def _table(panel: PocketPanel, width: float) -> Block:
         cells = (widened(line[n], each, align=n > 1) for n, each in enumerate(widths))
         rows += [across(cells, gap, align=0.5), rule(width, 0.5)]
     return down(rows[:-1], gap=1.2)
-
-
-def about_the_card() -> str:
-    return _("The hands and every bet, on one page that folds to fit a pocket.")
-
-
-def pocket_card_buttons(parent: QWidget, game: Game) -> list[Button]:
-    name = _("Pocket card {name}").format(name=game.rules.title)
-    return paper_buttons(parent, lambda: [PocketCard(game, clock.now())], name)
-
-
-def panel_pictures(game: Game) -> QLayout:
-    """The panels in reading order, large enough to read on the screen."""
-    size, grid = _panel_size(in_dots(paper_size())), QGridLayout()
-    room = QRectF(_BY_A_FOLD, _BY_A_FOLD, size.width() - 2 * _BY_A_FOLD, size.height() - _EDGE)
-    for index, panel in enumerate(PocketCard(game, clock.now()).panels):
-        passage = panel.passage
-        words = "\n".join((*passage.paragraphs, *map(", ".join, (passage.header, *passage.rows))))
-        shown = PagePicture(partial(_draw_panel, panel, room), size, passage.title, words)
-        grid.addWidget(shown, *divmod(index, _ACROSS))
-    grid.setSpacing(10)
-    return grid

@@ -20,6 +20,7 @@ from trainer.ui.kit.paper import Printable, in_dots, paper_size
 from trainer.ui.kit.printing import ask_to_print, ask_to_save_pdf
 from trainer.ui.kit.switch import Switch
 from trainer.ui.kit.text import Text
+from trainer.ui.paper.paper_language import PaperLanguage
 from trainer.ui.paper.preview import PagePicture, preview_size
 from trainer.ui.paper.question_papers import Contents, question_papers
 from trainer.ui.state import clock
@@ -36,6 +37,7 @@ class PaperDialog(Dialog):
         self.spec = PaperSpec(is_test=is_test, number=number, versions=versions)
         self._preview, self._about = Slot(), Text("", theme.SMALL, "muted", wrap=True)
         self._topic = Button("", "T", self._offer_topics)
+        self._language = PaperLanguage(self._show, _NAME_WIDTH)
         title = _("Paper test") if is_test else _("Worksheet")
         super().__init__(parent, title, (row((self._preview, 1), self._options(), gap=20), 1))
         self.resize(preview_size(parent.window()))
@@ -51,6 +53,7 @@ class PaperDialog(Dialog):
         keys[Contents.KEY] = _("By itself")
         options = column(
             self._topic,
+            self._language,
             numbers(_("Questions"), "L", _LENGTHS, "length"),
             numbers(_("Versions"), "V", _VERSIONS, "versions"),
             Switch(_("Answer key"), "K", keys, self._contents, self._include, _NAME_WIDTH),
@@ -83,13 +86,18 @@ class PaperDialog(Dialog):
         self._change(number=Random().choice(PAPER_NUMBERS))
 
     def _compose(self) -> list[Printable]:
-        return question_papers(self._game, self.spec, self._contents, clock.now())
+        compose = partial(question_papers, self._game, self.spec, self._contents, clock.now())
+        return self._language.documents(compose)
 
     def _save(self) -> None:
+        with self._language.speaking():  # so that one language's file does not replace another's
+            name = self._file_name()
+        ask_to_save_pdf(self, self._compose, name)
+
+    def _file_name(self) -> str:
         # Translators: the name of the file that holds an answer key.
         told = _("{title} {number} key") if self._contents is Contents.KEY else "{title} {number}"
-        name = told.format(title=paper_title(self._game, self.spec), number=self.spec.number)
-        ask_to_save_pdf(self, self._compose, name)
+        return told.format(title=paper_title(self._game, self.spec), number=self.spec.number)
 
     def _show(self) -> None:
         paper = in_dots(paper_size())

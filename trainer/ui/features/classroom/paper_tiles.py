@@ -13,11 +13,10 @@ from trainer.training.course.units import CHIPS, COMPARE, HANDS
 from trainer.training.handbook.figures import Group
 from trainer.ui.features.classroom.paper_dialog import PaperDialog
 from trainer.ui.felt.picture_tile import Drawing, PictureTile
-from trainer.ui.kit.dialogs import Dialog, paragraph
-from trainer.ui.kit.layout import STRETCH, Scroller, column, extend, row
+from trainer.ui.kit.dialogs import Dialog
 from trainer.ui.paper.blocks import Block, down, line_to_write_on, text
 from trainer.ui.paper.ink import picture
-from trainer.ui.paper.pocket_card import about_the_card, panel_pictures, pocket_card_buttons
+from trainer.ui.paper.pocket_card_view import PocketCardView
 from trainer.ui.paper.preview import paint_page, preview_size
 
 _SAMPLE = QSizeF(210, 128)
@@ -74,10 +73,6 @@ def _sample(title: str, groups: tuple[Group, ...], last: Block) -> Drawing:
 
 
 def _show_pocket_card(page: QWidget, game: Game) -> None:
-    top = row((paragraph(about_the_card()), 1))
-    dialog = Dialog(
-        page, _("Pocket card"), top, (Scroller(column(panel_pictures(game), STRETCH)), 1)
-    )
-    extend(top, *pocket_card_buttons(dialog, game))
+    dialog = Dialog(page, _("Pocket card"), (PocketCardView(game), 1))
     dialog.resize(preview_size(page.window()))
     dialog.open()

@@ -11,10 +11,10 @@ from trainer.training.handbook.strategy import strategy_chapter
 from trainer.ui.features.study.analyser import Analyser
 from trainer.ui.features.study.chapter import Chapter, section_head
 from trainer.ui.features.study.chart_picture import ChartPicture
-from trainer.ui.features.study.pocket_card import pocket_card_view
 from trainer.ui.features.study.round_walk import DealingChapter
-from trainer.ui.kit.layout import Scroller, Slot, column
+from trainer.ui.kit.layout import Slot, column
 from trainer.ui.kit.tabs import Tabs
+from trainer.ui.paper.pocket_card_view import PocketCardView
 from trainer.ui.play.page import Page
 from trainer.ui.state.routes import Route, StudyRoute, StudyTab
 
@@ -72,6 +72,6 @@ class StudyPage(Page):
             case StudyTab.ANALYSER:
                 return Analyser(game)
             case StudyTab.POCKET_CARD:
-                return Scroller(pocket_card_view(self, game))
+                return PocketCardView(game)
             case _:
                 return Chapter(_CHAPTERS[tab](game))
