@@ -5,6 +5,7 @@ import sys
 import tempfile
 from contextlib import closing
 from datetime import timedelta
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtTest import QTest
@@ -17,6 +18,7 @@ from tests.learner import Learner
 from tests.playing import drill_set, store
 from tests.ui.dealing import give
 from tests.ui.user import User
+from trainer.language import LANGUAGES
 from trainer.storage.database.connection import Database
 from trainer.training.mistakes import MISTAKES
 from trainer.training.questions.answers import Paid, SettleWager
@@ -42,6 +44,12 @@ def the_first_evening(database):
     yield "today", user
     user.press("Space", "Space")
     yield "lesson", user
+
+
+def the_first_evening_in(language, database):
+    user = User(database, "Ana", "poker", "practice", size=SIZE, language=language)
+    user.press("D", *["+"] * 7, "Enter")
+    yield f"today-{language}", user
 
 
 def deal_until(user, is_the_moment):
@@ -102,7 +110,9 @@ def main(target):
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     run_view.TOO_SOON = 0
     _application = QApplication([])
-    for scenes in (the_first_evening, the_table, a_payout, the_class, the_projector):
+    in_english = (the_first_evening, the_table, a_payout, the_class, the_projector)
+    translated = (partial(the_first_evening_in, each) for each in LANGUAGES if each != "en")
+    for scenes in (*in_english, *translated):
         with tempfile.TemporaryDirectory() as folder, closing(Database(Path(folder))) as database:
             for name, user in scenes(database):
                 QTest.qWait(300)  # for what a page adds after its first paint

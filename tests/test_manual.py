@@ -4,10 +4,21 @@ from pathlib import Path
 
 import pytest
 
+from trainer.language import LANGUAGES
+from trainer.storage.catalogues import catalogue_for
+
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # Pages on which bold means a key, or words that are on the screen.
 HOW_TO = ["practising", "instructors", "classes", "course", "drills", "table", "audition"]
+QUICK_STARTS = {"es": "inicio-rapido.md", "zh": "quick-start-zh.md"}
+# The English of what a quick-start has in bold, each after its context if it has one.
+QUICK_START_BUTTONS = (
+    *("Settings", "Next", "Start", "Open a class or other file", "Today", "Set your audition date"),
+    *("a key|Space", "Show me", "My mistakes", "Drills", "Table", "Study", "Pocket card"),
+    *("Audition", "Hand in", "I am an instructor", "Set up a class", "Class", "Teach"),
+    *("Worksheet", "Paper test"),
+)
 KEY = re.compile(r".|F\d+|×\d+|Space|Enter|Esc|Backspace|Shift|Alt(\+.)?")
 
 
@@ -50,3 +61,15 @@ def wording():
 def test_buttons_are_called_what_the_program_calls_them(name, wording):
     in_bold = re.findall(r"\*\*(.+?)\*\*", (ROOT / "docs" / f"{name}.md").read_text("utf-8"))
     assert {words for words in in_bold if not KEY.fullmatch(words)} - wording == set()
+
+
+@pytest.mark.parametrize("language", [each for each in LANGUAGES if each != "en"])
+def test_each_language_has_a_quick_start_with_the_buttons_real_names(language):
+    page, catalogue = f"docs/{QUICK_STARTS[language]}", catalogue_for(language)
+    assert f"[{LANGUAGES[language]}]({page})" in PAGES[0].read_text("utf-8")[:200]
+    names = {
+        catalogue.pgettext(*each.split("|")) if "|" in each else catalogue.gettext(each)
+        for each in QUICK_START_BUTTONS
+    }
+    in_bold = set(re.findall(r"\*\*(.+?)\*\*", (ROOT / page).read_text("utf-8")))
+    assert in_bold == {*names, LANGUAGES[language], "F1"}
