@@ -60,6 +60,13 @@ def test_the_answer_key_agrees_with_the_oracle(game):
         printed = write_paper(game, spec, 0).questions
         for question, shown in zip(deal_paper(game, spec, 0), printed, strict=True):
             assert shown.answer
+            ticked = [shown.choices[place] for place in shown.right_choices]
+            if shown.choices and not shown.blank:
+                assert ticked
+                assert all(choice in shown.answer for choice in ticked)
+            elif question.drill == "payout":
+                assert len(ticked) == (not shown.answer.startswith("Pay "))
+                assert all(choice.split()[0] in shown.answer for choice in ticked)
             if answer := expected(game, question, shown):
                 assert shown.answer == answer, question
                 checked += 1

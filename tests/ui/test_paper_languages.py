@@ -21,6 +21,7 @@ from trainer.ui.kit.printing import Sheet
 from trainer.ui.paper import blocks, pocket_card
 from trainer.ui.paper.pocket_card import PocketCard
 from trainer.ui.paper.preview import PagePicture
+from trainer.ui.paper.question_papers import Contents, question_papers
 
 CATALOGUES = {"es": catalogue_for("es"), "zh": catalogue_for("zh"), "pseudo": PseudoLanguage()}
 NAMES = {"Ana", "Bo", "Evening"}
@@ -115,8 +116,7 @@ def test_with_no_chinese_font_the_chooser_says_so_and_prints_no_boxes(sit_down, 
 
 def marking(question):
     """The boxes to tick, by their places, or else the digits to write."""
-    ticks = [index for index, choice in enumerate(question.choices) if choice == question.answer]
-    return len(question.choices), ticks or re.sub(r"\D", "", question.answer)
+    return len(question.choices), question.right_choices or re.sub(r"\D", "", question.answer)
 
 
 @pytest.mark.parametrize("rules", ["poker-progressive", "poker-uk", "blackjack"])
@@ -130,6 +130,21 @@ def test_one_key_marks_a_version_in_every_language(rules, code):
     for one, its_twin in zip(english.questions, other.questions, strict=True):
         assert one.text != its_twin.text
         assert marking(one) == marking(its_twin)
+
+
+def test_a_key_gives_the_letter_of_the_box_to_tick(tmp_path):
+    spec = PaperSpec(is_test=True, number=1, unit="hands", length=1)
+    save_pdf(question_papers(house("poker"), spec, Contents.BOTH, DAY), tmp_path / "a.pdf")
+    paper, key = text_of(tmp_path / "a.pdf").split("Answer key", 1)
+    [right] = re.findall(r"\b[A-F]\. [A-Z][a-z]+", key)
+    assert right in paper
+    assert "A. High card B. Pair" in paper
+
+
+@pytest.mark.parametrize("figures", ["40 to 1", "6 por 1", "1赔40", "3 × $5", "Q-6-4"])
+def test_no_line_ends_within_odds_or_a_hand(figures):
+    whole = blocks.text(figures, 12)
+    assert blocks.widest_word(f"a {figures} a", 12) >= whole.width
 
 
 @pytest.mark.slow

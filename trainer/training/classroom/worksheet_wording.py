@@ -1,6 +1,7 @@
 """Every word of a worksheet or a paper test, in the language in use when it is printed."""
 
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from string import ascii_uppercase
 
 from msgspec import Struct
@@ -31,6 +32,7 @@ from trainer.training.questions.answers import (
 )
 from trainer.training.questions.paying import what_to_do
 from trainer.training.questions.prompt import (
+    AnswerOption,
     ChooseOne,
     PayAmount,
     PickCards,
@@ -48,6 +50,7 @@ class PaperQuestion(Struct, frozen=True, kw_only=True):
     text: str
     picture: Row
     choices: tuple[str, ...] = ()  # to tick
+    right_choices: tuple[int, ...] = ()  # by their places, which are the same in every language
     blank: str = ""  # the label of a line to write on
     answer: str
     why: str
@@ -122,17 +125,19 @@ def write_question(game: Game, question: Question) -> PaperQuestion:
     prompt, right = drill.prompt(game, question), list(drill.answers_of(TRUTH, game, question))
     verdict = drill.judge(game, question, right[0])
     text, why = prompt.text, sentences(verdict.why, verdict.footnote)
-    choices = tuple(option.label for option in getattr(prompt.ask, "options", ()))
+    options: Sequence[AnswerOption] = getattr(prompt.ask, "options", ())
+    choices = tuple(option.label for option in options)
+    ticks = [drill.judge(game, question, option.answer).grade.is_right for option in options]
     blank, answer = pgettext("before a blank for it", "Answer"), ""
     match prompt.ask:
-        case ChooseOne(options):
-            marked = ((each, drill.judge(game, question, each.answer)) for each in options)
-            blank, answer = "", one_of(each.label for each, mark in marked if mark.grade.is_right)
+        case ChooseOne():
+            blank, answer = "", one_of(compress(choices, ticks))
         case PointAt():
             text = _("Another dealer settled this seat. Tick each bet that is wrong.")
             choices = (*(wager_title(game.rules, each) for each in question.claimed), _("No error"))
-            wrong = (wager_title(game.rules, a.wager) for a in right if isinstance(a, PointedAt))
-            blank, answer = "", listed(wrong) or _("No error")
+            wrong = {each.wager for each in right if isinstance(each, PointedAt)}
+            ticks = [*(each in wrong for each in question.claimed), not wrong]
+            blank, answer = "", listed(compress(choices, ticks))
             why = verdict.footnote or verdict.why
         case PickCards():
             text, blank = _("Circle the two or three cards that make the best hand."), ""
@@ -146,6 +151,7 @@ def write_question(game: Game, question: Question) -> PaperQuestion:
         text=text,
         picture=_picture(game, question, prompt),
         choices=choices,
+        right_choices=tuple(index for index, is_right in enumerate(ticks) if is_right),
         blank=blank,
         answer=answer or one_of(dict.fromkeys(_written(game, prompt, each) for each in right)),
         why=why,

@@ -1,5 +1,6 @@
 """Laying out a printed page: things of a known size, set beside and below each other."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 
 from msgspec import Struct
@@ -11,7 +12,9 @@ from trainer.ui.kit.paper import INK, paper_font
 
 UNLIMITED = 10_000
 _LINE_BREAK = "\u2028"
-_UNBROKEN_TIMES = "\u00a0×\u00a0"
+_NO_BREAK_SPACE, _WORD_JOINER = "\u00a0", "\u2060"
+_BETWEEN_FIGURES = re.compile(r"(?<=\d) (?:×|[^\W\d]{1,3}) (?=[$£€]?\d)")
+_WITHIN_ODDS_OR_A_HAND = re.compile(r"(?<=\d)[\u4e00-\u9fff](?=\d)|(?<=[\dJQKA])-(?=[\dJQKA])")
 
 
 class Block(Struct, frozen=True):
@@ -26,12 +29,18 @@ class Block(Struct, frozen=True):
         painter.restore()
 
 
+def _figures_joined(words: str) -> str:
+    """So that no line ends within 40 to 1, 1赔40, 3 × $5 or Q-6-4."""
+    words = _BETWEEN_FIGURES.sub(lambda found: found[0].replace(" ", _NO_BREAK_SPACE), words)
+    return _WITHIN_ODDS_OR_A_HAND.sub(rf"{_WORD_JOINER}\g<0>{_WORD_JOINER}", words)
+
+
 def text(words: str, size: int, width: float = UNLIMITED, *, bold: bool = False) -> Block:
     """Plain text, wrapped to the width."""
     if not words:
         return Block(0, 0)
     font = paper_font(size, bold)
-    layout = QTextLayout(words.replace("\n", _LINE_BREAK).replace(" × ", _UNBROKEN_TIMES), font)
+    layout = QTextLayout(_figures_joined(words).replace("\n", _LINE_BREAK), font)
     option = QTextOption()
     option.setUseDesignMetrics(True)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
@@ -58,7 +67,7 @@ def text(words: str, size: int, width: float = UNLIMITED, *, bold: bool = False)
 
 def widest_word(words: str, size: int, *, bold: bool = False) -> float:
     """The least width at which `text` breaks no word."""
-    layout = QTextLayout(words, paper_font(size, bold))
+    layout = QTextLayout(_figures_joined(words), paper_font(size, bold))
     option = QTextOption()
     option.setUseDesignMetrics(True)
     layout.setTextOption(option)

@@ -25,6 +25,7 @@ _RED = QColor("#a3000f")  # dark enough to copy as black
 _CHIP_FACE = QRectF(0, 0, 40, 22)
 _CHIP_EDGE = 7
 _TALLEST_PILE = 5
+_WIDEST_LABEL = 180  # room for a bet's English name, and its meaning
 _NOTE = QRectF(0, 0, 56, 27)
 
 
@@ -126,7 +127,7 @@ def _group(group: Group, width: float, card_width: float) -> Block:
         *(Block(_NOTE.width(), _NOTE.height(), partial(_draw_note, note)) for note in notes),
     ]
     drawn = flowed(things, width, gap=3, align=1)
-    return down([text(group.label, 11, max(drawn.width, 110)), drawn], gap=3)
+    return down([text(group.label, 11, max(drawn.width, _WIDEST_LABEL)), drawn], gap=3)
 
 
 def picture(groups: Row, width: float, card_width: float = CARD_WIDTH) -> Block:

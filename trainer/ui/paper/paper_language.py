@@ -33,7 +33,8 @@ class PaperLanguage(Switch[str]):
             told = _("This computer has no Chinese font, so it cannot print in Chinese.")
             tell(self, _("No Chinese font"), told)
         else:
-            self._catalogue = catalogue_for(language)
+            is_the_windows = language == languages.spoken  # which may have the felt translated
+            self._catalogue = catalogue_in_use() if is_the_windows else catalogue_for(language)
             self._show_paper()
 
     def speaking(self) -> AbstractContextManager[None]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from enum import Enum, auto
 from functools import partial
+from string import ascii_uppercase
 
 from msgspec import Struct
 from PySide6.QtCore import QSizeF
@@ -108,10 +109,16 @@ def _numbered(number: int, size: int, *blocks: Block) -> Block:
     return across([widened(text(f"{number}.", size, bold=True), _NUMBER_WIDTH), *blocks])
 
 
+def _lettered(places: Sequence[int], words: str) -> str:
+    """The letters let a key mark a paper in a language that the instructor cannot read."""
+    letters = "/".join(ascii_uppercase[place] for place in places)
+    return f"{letters}. {words}" if letters else words
+
+
 def _question(number: int, question: PaperQuestion, width: float) -> Block:
     answers = [
-        across([framed(Block(8, 8), 2), text(choice, 12)], gap=4, align=0.5)
-        for choice in question.choices
+        across([framed(Block(8, 8), 2), text(_lettered([index], choice), 12)], gap=4, align=0.5)
+        for index, choice in enumerate(question.choices)
     ]
     if question.blank:
         answers.append(down([Block(1, 8), line_to_write_on(question.blank, 12, 90)]))
@@ -126,7 +133,8 @@ def _question(number: int, question: PaperQuestion, width: float) -> Block:
 def _key(paper: Paper, width: float) -> list[Block]:
     blocks = [text(paper.key_title, 22, width, bold=True)]
     for number, question in enumerate(paper.questions, 1):
-        answer = text(question.answer, 13, _ANSWER_WIDTH - _GAP, bold=True)
+        right = _lettered(question.right_choices, question.answer)
+        answer = text(right, 13, _ANSWER_WIDTH - _GAP, bold=True)
         why = text(question.why, 11, width - _NUMBER_WIDTH - _ANSWER_WIDTH)
         line = _numbered(number, 13, widened(answer, _ANSWER_WIDTH), why)
         blocks.append(down([rule(width), line], gap=5))
