@@ -40,6 +40,9 @@ class PaperDialog(Dialog):
         self._language = PaperLanguage(self._show, _NAME_WIDTH)
         title = _("Paper test") if is_test else _("Worksheet")
         super().__init__(parent, title, (row((self._preview, 1), self._options(), gap=20), 1))
+        print_it = partial(ask_to_print, self, self._compose)
+        self.offer(_("Print"), "Ctrl+P", print_it, Look.PLAIN, closes=False)
+        self.offer(_("Save as PDF"), "Ctrl+S", self._save, closes=False)
         self.resize(preview_size(parent.window()))
         self._show()
 
@@ -60,10 +63,6 @@ class PaperDialog(Dialog):
             Button(_("Deal other cards"), "N", self._deal_again),
             self._about,
             STRETCH,
-            row(
-                Button(_("Save as PDF"), "Ctrl+S", self._save, Look.GOLD),
-                Button(_("Print"), "Ctrl+P", lambda: ask_to_print(self, self._compose)),
-            ),
         )
         return holding(options)
 
