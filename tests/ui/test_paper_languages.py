@@ -4,12 +4,11 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
-from tests.ui.pseudo_language import PseudoLanguage, unmarked
-from trainer.ui.kit.system_fonts import can_draw
 
 from tests.classwork import hold_a_class
 from tests.house import BUILT_IN, house
 from tests.printed import DAY, reports, worksheets
+from tests.ui.pseudo_language import PseudoLanguage, unmarked
 from trainer.language import ENGLISH, catalogue_in_use, speaking
 from trainer.storage.catalogues import catalogue_for
 from trainer.storage.people.preferences import Appearance
@@ -18,6 +17,7 @@ from trainer.training.classroom.worksheets import MIX, PaperSpec, deal_paper
 from trainer.ui.kit import languages, theme
 from trainer.ui.kit.paper import save_pdf
 from trainer.ui.kit.printing import Sheet
+from trainer.ui.kit.system_fonts import can_draw
 from trainer.ui.paper import blocks, pocket_card
 from trainer.ui.paper.pocket_card import PocketCard
 from trainer.ui.paper.preview import PagePicture
