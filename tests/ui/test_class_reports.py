@@ -11,6 +11,7 @@ from trainer.storage.people.classes import Classes
 from trainer.storage.people.set_work import SetWork
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.records.ticks import ticked_in
+from trainer.ui.kit import theme
 from trainer.ui.state.preferences import CLASS_SHOWN
 
 
@@ -129,3 +130,11 @@ def test_reports_give_the_true_middle_score_a_void_and_a_whole_name(open_tab, da
     assert long_name in report
     sheets = saved_pages(user, "A", tmp_path / "all.pdf")
     assert ["Void: to sit again" in sheet for sheet in sheets] == [False, False, True, False]
+
+
+def test_a_weak_score_is_boxed_in_red(open_tab):
+    [grid] = open_tab("Units").visible(QTableView)
+    ana, bo = (grid.visualRect(grid.model().index(down, 1)) for down in (1, 2))
+    seen = grid.viewport().grab().toImage()
+    grounds = [seen.pixelColor(cell.center().x(), cell.top() + 4) for cell in (ana, bo)]
+    assert [ground == theme.colour("wrong") for ground in grounds] == [False, True]

@@ -32,7 +32,7 @@ from trainer.training.mistakes.belief import TRUTH
 from trainer.training.questions.paying import due_action, what_to_do
 from trainer.training.questions.prompt import ChooseOne, Prompt
 from trainer.training.questions.question import Question
-from trainer.training.questions.scene import AnyScene, Scene, Spot, spot_in_play, spot_title
+from trainer.training.questions.scene import AnyScene, Scene, Spot, empty_spot, spot_in_play
 from trainer.training.questions.verdict import Verdict, praise
 from trainer.training.study.arithmetic import how_to_pay
 
@@ -114,7 +114,7 @@ class _Seat:
         """With its amount beside it, since chips cannot be counted from the back of a room."""
         game, stake = self._game, self._question.stakes.on(wager)
         if is_unstaked(game, wager):
-            return Spot(wager, spot_title(game, wager))
+            return empty_spot(game, wager)
         note = "" if is_collected(game, wager) else game.rules.money(stake)
         return spot_in_play(game, wager, stake, note)
 

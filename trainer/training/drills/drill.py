@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
+from trainer.engine.words import sentences
 from trainer.language import Translated, catalogue_in_use
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.mistakes import mistakes_in
@@ -73,7 +74,7 @@ class Drill(Marker):
         [mistake] = fitting
         told = mistake.told(game, certain=self.shows(mistake))
         rule = words_for(game).qualifying_rule()  # which need not be said twice
-        why = verdict.why.replace(f" {rule}", "") if rule in told else verdict.why
+        why = sentences(*map(str.strip, verdict.why.split(rule))) if rule in told else verdict.why
         return replace(verdict, why=why, mistake=mistake.id, diagnosis=told)
 
     def explains(self, belief: Belief, game: Game, question: Question, answer: Answer) -> bool:

@@ -1,5 +1,7 @@
 """One seat on the felt, before and after it is settled."""
 
+from msgspec.structs import replace
+
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.game import Game
 from trainer.engine.settlement import Settlement, envy_for, settle
@@ -10,9 +12,9 @@ from trainer.training.questions.scene import (
     CardRow,
     Scene,
     Spot,
+    empty_spot,
     read_row,
     settled_spot,
-    spot_title,
 )
 
 
@@ -63,4 +65,4 @@ def true_spot(game: Game, settlement: Settlement, wager_id: str) -> Spot:
     if wager := settlement.wager(wager_id):
         return settled_spot(game, wager)
     # Translators: no payout is owed.
-    return Spot(wager_id, spot_title(game, wager_id), note=_("None due"))
+    return replace(empty_spot(game, wager_id), note=_("None due"))

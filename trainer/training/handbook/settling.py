@@ -123,7 +123,7 @@ def _seat(game: Game, title: str, settlement: Settlement, text: str = "") -> Fig
     )
     wagers = tuple(
         Group(
-            f"{spot.title}\n{spot.note}",
+            f"{spot.own_title}\n{spot.note}",
             piles=tuple(filter(None, (spot.chips, *_pay_piles(spot.paid)))),
             outcome=spot.outcome,
         )

@@ -53,6 +53,7 @@ class Spot(Struct, frozen=True):
     key: str = ""  # set when it can be pointed at
     lit: bool = False  # a sensor, showing that a chip was collected
     comparison: Comparison | None = None
+    own_title: str = ""  # in the trainee's language alone, for where `title` has no room
 
 
 class Exchange(Struct, frozen=True):
@@ -178,8 +179,14 @@ def spot_title(game: Game, wager: str) -> str:
     return with_meaning(partial(short_title, terms) if terms else title)
 
 
+def empty_spot(game: Game, wager: str) -> Spot:
+    return Spot(wager, spot_title(game, wager), own_title=wager_title(game.rules, wager))
+
+
 def staked_spot(game: Game, wager: str, stake: int) -> Spot:
-    return Spot(wager, spot_title(game, wager), chips_for(game, stake), game.rules.money(stake))
+    return replace(
+        empty_spot(game, wager), chips=chips_for(game, stake), note=game.rules.money(stake)
+    )
 
 
 def unread_spot(game: Game, wager: str, stake: int, note: str = "") -> Spot:
@@ -187,7 +194,7 @@ def unread_spot(game: Game, wager: str, stake: int, note: str = "") -> Spot:
     chips = chips_for(game, stake)
     if worth(chips) != stake:
         note = note or game.rules.money(stake)
-    return Spot(wager, spot_title(game, wager), chips, note)
+    return replace(empty_spot(game, wager), chips=chips, note=note)
 
 
 def spot_in_play(game: Game, wager: str, stake: int, note: str = "") -> Spot:
@@ -196,7 +203,7 @@ def spot_in_play(game: Game, wager: str, stake: int, note: str = "") -> Spot:
         return unread_spot(game, wager, stake, note)
     # Translators: the progressive bet of this amount has been collected.
     note = note or _("{stake} is in").format(stake=game.rules.money(stake))
-    return Spot(wager, spot_title(game, wager), note=note, lit=True)
+    return replace(empty_spot(game, wager), note=note, lit=True)
 
 
 def settled_spot(game: Game, wager: Wager) -> Spot:
@@ -207,13 +214,12 @@ def settled_spot(game: Game, wager: Wager) -> Spot:
     else:
         push = pgettext("under a bet that is returned", "Push")
         note = _("None due") if has_no_chips(game, wager.id) else push
-    return Spot(
-        wager.id,
-        spot_title(game, wager.id),
-        () if has_no_chips(game, wager.id) else chips_for(game, wager.stake),
-        note,
-        wager.outcome,
-        () if wager.is_for_the_floor else chips_for(game, wager.handed_over),
+    return replace(
+        empty_spot(game, wager.id),
+        chips=() if has_no_chips(game, wager.id) else chips_for(game, wager.stake),
+        note=note,
+        outcome=wager.outcome,
+        paid=() if wager.is_for_the_floor else chips_for(game, wager.handed_over),
         lit=wager.collected,
     )
 

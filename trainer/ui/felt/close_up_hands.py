@@ -8,6 +8,7 @@ from trainer.ui.felt.layout import Handling, Layout, OnCard, Target
 from trainer.ui.felt.looks import CardLook, Emphasis, WordsLook
 from trainer.ui.kit import theme
 from trainer.ui.kit.key_names import number_key
+from trainer.ui.kit.painting import text_width
 
 _GAP = 0.1  # between cards, and the room in which one rises or sinks, as a share of its width
 _WIDEST_CARD = 260
@@ -61,7 +62,8 @@ def _lay_hand(
     title = "  ·  ".join(filter(None, (row.label.upper(), row.caption)))
     if title and picked is None:
         size, tone = (size, "on_felt") if row.caption else (theme.SMALL, "felt_muted")
-        words = WordsLook(size, title, tone, round(box.width()))
+        fits = text_width(title, theme.smallest(), bold=True) <= box.width()
+        words = WordsLook(size, title if fits else row.caption or title, tone, round(box.width()))
         place = layout.put((whose, "words", title), words, QPointF(middle.x(), words_down))
         layout.targets.append(Target(place, title))
     for index, card in enumerate(row.cards):

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
+from trainer.engine.words import with_semicolons
 from trainer.language import _
 from trainer.training.questions.scene import TableScene, Thing
 from trainer.ui.felt.fittings import DiscardLook, ShelfLook, ShufflerLook, SignLook, SlotLook
@@ -53,9 +54,9 @@ class DealersEdge:
             layout.put((name,), look, box.center())
         layout.offer(Thing.SHUFFLER, self.shuffler, handling)
         layout.offer(Thing.SLOT, self.slot.adjusted(-10, 0, 10, 0), handling)
-        limits = "; ".join(" ".join(line).strip() for line in scene.sign)
+        limits = with_semicolons(" ".join(line).strip() for line in scene.sign)
         label = _("The limits sign: {limits}").format(
-            limits="; ".join(filter(None, (limits, scene.meter)))
+            limits=with_semicolons(filter(None, (limits, scene.meter)))
         )
         layout.targets.append(Target(self._sign, label))
 

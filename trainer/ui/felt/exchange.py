@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from trainer.engine.chip_work import FULL_STACK, cut_down
 from trainer.engine.chips import Chips, by_colour, worth
 from trainer.engine.money import format_money
+from trainer.engine.words import with_semicolons
 from trainer.language import _
 from trainer.training.questions.scene import Exchange, Spot
 from trainer.ui.art.chips import FACE, spoken_chips, stack_height, widest_chip
@@ -125,7 +126,7 @@ def _lay_going_out(layout: Layout, spot: Spot, handling: Handling, box: QRectF, 
         proved = beside.proved(spot.paid)
         for index, (pile, at) in enumerate(zip(proved, beside.places(len(proved)), strict=True)):
             layout.put((*name, index), StackLook(chip, pile), at)
-        layout.targets.append(Target(box, f"{spoken_chips(spot.paid)}; {spot.note}"))
+        layout.targets.append(Target(box, with_semicolons((spoken_chips(spot.paid), spot.note))))
     text = (
         _("For the player: {amount}").format(amount=spot.note) if spot.note else _("For the player")
     )

@@ -31,7 +31,10 @@ class Hotspot(Control):
         if target.key != self.key:
             self.set_key(target.key)
         self.set_pointable(target.touch is not None)
-        self.setToolTip(f"{target.label}  ({target.key})" if self.repeats and target.key else "")
+        if self.repeats and target.key:
+            self.set_tip(target.label)
+        else:
+            self.setToolTip("")
         felt = self.parentWidget()
         in_sight = felt is not None and felt.rect().intersects(self.geometry())
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if in_sight else Qt.FocusPolicy.NoFocus)

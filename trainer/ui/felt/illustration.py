@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.chips import Chips
+from trainer.engine.words import with_commas
 from trainer.training.questions.illustration import Illustration
 from trainer.ui.art.cards import ASPECT, spoken_card
 from trainer.ui.art.chips import FACE, spoken_chips
@@ -94,7 +95,7 @@ class IllustrationView(QWidget):
         super().__init__()
         self.illustration, self._fanned = illustration, fanned
         spoken = (*map(spoken_card, illustration.cards), spoken_chips(illustration.chips))
-        self.setAccessibleName(", ".join(filter(None, spoken)))
+        self.setAccessibleName(with_commas(filter(None, spoken)))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 

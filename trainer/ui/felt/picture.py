@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.engine.cards import Card
 from trainer.engine.chip_work import FULL_STACK
 from trainer.engine.chips import Chips
+from trainer.engine.words import with_commas
 from trainer.ui.art.cards import spoken_card
 from trainer.ui.art.chips import spoken_chips
 from trainer.ui.felt.looks import CardLook, Look, StackLook, WordsLook, sprite
@@ -43,7 +44,7 @@ def cards_picture(cards: tuple[Card | None, ...], label: str = "") -> Picture:
     ]
     if label:
         things.append((WordsLook(theme.SMALL, label.upper(), "felt_muted"), QPointF(0, _CARD)))
-    return Picture(things, ", ".join(filter(None, (label, *map(spoken_card, cards)))))
+    return Picture(things, with_commas(filter(None, (label, *map(spoken_card, cards)))))
 
 
 def chips_picture(chips: Chips) -> Picture:

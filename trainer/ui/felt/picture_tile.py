@@ -23,6 +23,7 @@ Drawing = Callable[[QPainter, QRectF], None]
 
 _USUAL = QSize(250, 150)  # in a larger tile of a large window, the words and margins grow too
 _BAR = 6
+_NARROW = 145  # a narrower tile has room for its title on two lines
 
 
 class PictureTile(Control):
@@ -65,7 +66,7 @@ class PictureTile(Control):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(130, 100 + bool(self._note.text()) * _line_height(theme.SMALL) // 2)
+        return QSize(120, 100 + bool(self._note.text()) * _line_height(theme.SMALL) // 2)
 
     def sizeHint(self) -> QSize:
         blurb = 2 * bool(self._blurb.text()) * _line_height(theme.SMALL)
@@ -98,8 +99,15 @@ class PictureTile(Control):
         self._blurb.setVisible(has_blurb)
         if has_blurb:
             self._blurb.restyle(small, "muted")
-            self._blurb.setGeometry(take(2 * _line_height(small)).toRect())
-        title, tick = take(_line_height(body) + 2), body * 0.85
+            lines = take(2 * _line_height(small))
+            self._blurb.setGeometry(lines.toRect())
+            if not self._blurb.fitting_size():
+                self._blurb.setGeometry(lines.united(take(_line_height(small))).toRect())
+        title_height = _line_height(body) + 2
+        is_long = text_width(self.label, theme.smallest(), bold=True) > width - body * self.is_done
+        if is_long or self.width() < _NARROW:
+            body, title_height = small, 2 * _line_height(theme.smallest())
+        title, tick = take(title_height), body * 0.85
         self._tick = QRectF(title.right() - tick, title.center().y() - tick / 2, tick, tick)
         self._title.restyle(body, "text", bold=True)
         self._title.setGeometry(title.adjusted(0, 0, -1.3 * tick * self.is_done, 0).toRect())

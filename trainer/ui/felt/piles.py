@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from trainer.engine.chip_work import FULL_STACK, cut_down
 from trainer.engine.chips import Chips, by_colour
+from trainer.engine.words import with_semicolons
 from trainer.language import _
 from trainer.training.questions.scene import Comparison, Spot
 from trainer.ui.art.chips import FACE, spoken_chips, stack_height
@@ -32,7 +33,7 @@ def spoken_spot(spot: Spot, whose: str = "") -> str:
     paid = _("paid {chips}").format(chips=spoken_chips(spot.paid)) if spot.paid else ""
     lit = _("the sensor is lit") if spot.lit else ""
     name = " ".join((whose, spot.title or _("A stack"))).strip()
-    return "; ".join(filter(None, (name, spoken_chips(spot.chips), lit, paid, spot.note)))
+    return with_semicolons(filter(None, (name, spoken_chips(spot.chips), lit, paid, spot.note)))
 
 
 class Beside(Struct, frozen=True):

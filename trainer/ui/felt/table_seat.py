@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from trainer.engine.cards import Card
 from trainer.engine.chip_work import FULL_STACK
 from trainer.engine.chips import Chips, by_colour
+from trainer.engine.words import with_commas
 from trainer.language import _
 from trainer.training.questions.scene import Marking, SeatScene, Spot, TableScene, Thing
 from trainer.ui.art.cards import spoken_card
@@ -31,7 +32,7 @@ _RAIL_STACKS, _RAIL_STACK = 3, 5  # as much of a player's chips as is drawn
 
 
 def spoken_cards(cards: tuple[Card | None, ...]) -> str:
-    return ", ".join(map(spoken_card, cards))
+    return with_commas(map(spoken_card, cards))
 
 
 def lay_print(layout: Layout, plan: TablePlan, scene: TableScene, near: int) -> None:
@@ -89,7 +90,7 @@ class SeatLayer:
         looks = handling.points and not (self._scene.in_hand or handling.is_led)
         can_go = not self._is_near and (looks or (handling.opens_seats and seat.is_open))
         box = QRectF(self.at(-2.7, ON_THE_RAIL - 0.3), self.at(2.2, self._plan.depth))
-        label = ", ".join(filter(None, (self._title, seat.note, spoken_cards(seat.cards))))
+        label = with_commas(filter(None, (self._title, seat.note, spoken_cards(seat.cards))))
         key = f"Alt+{seat.number}"
         self._layout.targets.append(
             Target(box, label, OnSeat(seat.number), key) if can_go else Target(box, label)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 
+from trainer.engine.words import with_commas
 from trainer.language import _
 from trainer.training.questions.scene import TableScene, Thing
 from trainer.ui.art.cards import ASPECT
@@ -119,7 +120,7 @@ def _lay_dealers_cards(
         )
     if words.text:
         layout.put((scene.deal, "call"), words, said)
-    label = ", ".join(filter(None, (_("Dealer"), spoken_cards(row.cards), row.caption)))
+    label = with_commas(filter(None, (_("Dealer"), spoken_cards(row.cards), row.caption)))
     box = around(card * 1.06 * count, card * ASPECT).translated(centre)
     layout.targets.append(Target(box, label))
     layout.offer(Thing.DEALERS_CARDS, box, handling)

@@ -41,7 +41,7 @@ _MODIFIERS = {
 
 
 def key_caption(name: str) -> str:
-    """What is printed on the key, for a name that is a word."""
+    """What is printed on the key, or on each key of a combination."""
     captions = {
         "Enter": pgettext("a key", "Enter"),
         "Space": pgettext("a key", "Space"),
@@ -49,7 +49,7 @@ def key_caption(name: str) -> str:
         "Del": pgettext("a key", "Del"),
         "Shift": pgettext("a key", "Shift"),
     }
-    return captions.get(name, name)
+    return "+".join(captions.get(part, part) for part in name.split("+"))
 
 
 def key_name(event: QKeyEvent, platform: str = sys.platform) -> str:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from trainer.engine.words import with_semicolons
 from trainer.language import _
 from trainer.ui.kit import theme
 from trainer.ui.kit.control import Action, Control
@@ -26,7 +27,7 @@ class ListRow(Grows, Control):
         note = "  ·  ".join(filter(None, (note, key and _("key {key}").format(key=key))))
         self._note, self._tone = note, tone
         self.set_label(label)
-        self.setAccessibleName(f"{label}; {note}")
+        self.setAccessibleName(with_semicolons((label, note)))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.clicked.connect(lambda: action())
 

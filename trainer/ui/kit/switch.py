@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
+from trainer.engine.words import labelled
 from trainer.language import _
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
@@ -46,7 +47,7 @@ class Switch(Grows, QWidget, Generic[Chosen]):
         self._group = QButtonGroup(self)
         for index, (each, label) in enumerate(labels.items()):
             button = Button(label, look=Look.LINK, parent=self)
-            button.setAccessibleName(f"{name}: {label}")
+            button.setAccessibleName(labelled(name, label))
             button.setCheckable(True)
             button.setAutoExclusive(True)  # or the arrows would skip what is not a tab stop
             button.setChecked(each == value)

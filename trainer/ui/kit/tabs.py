@@ -4,15 +4,27 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabBar, QWidget
 
 from trainer.language import _
 from trainer.ui.kit import theme
 from trainer.ui.kit.growing import Grows
 from trainer.ui.kit.layout import STRETCH, row
+from trainer.ui.kit.painting import text_width
 from trainer.ui.kit.switch import stepper
 
 Tab = TypeVar("Tab")
+
+# The padding of a tab, whether the key has its label, and the size of the type. The roomiest first.
+_FITS = (
+    (10, True, theme.SMALL),
+    (7, True, theme.SMALL),
+    (7, False, theme.SMALL),
+    (4, False, theme.SMALL),
+    (3, False, theme.SMALLEST),
+)
+_BORDERS = 7  # of one tab, with the gap after it
 
 
 class Tabs(Grows, QWidget, Generic[Tab]):
@@ -33,12 +45,29 @@ class Tabs(Grows, QWidget, Generic[Tab]):
         bar.setCurrentIndex(self._values.index(value))
         bar.currentChanged.connect(self._turned)
         # The key comes last, where it cannot be taken for a tab.
-        self.setLayout(row(bar, STRETCH, stepper(_("Next tab"), "S", self._step)))
+        self._stepper = stepper(_("Next tab"), "S", self._step)
+        self.setLayout(row(bar, STRETCH, self._stepper, gap=0))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit_growth()
 
     def fit_growth(self) -> None:
-        padding = f"QTabBar::tab {{ padding: {self.grown(5)}px {self.grown(10)}px }}"
-        self._bar.setStyleSheet(theme.control_style() + padding)
-        self._bar.setFont(theme.font(self.grown(theme.SMALL), bold=True))
+        """Long titles give up their padding, then the key's label, then a little of their size."""
+        for padding, is_labelled, size in _FITS:
+            self._stepper.set_label(_("Next tab") if is_labelled else "→")
+            if self._width_with(padding, size) + self._stepper.sizeHint().width() <= self.width():
+                break
+        self._stepper.setAccessibleName(_("Next tab"))
+        self._stepper.updateGeometry()
+        style = f"QTabBar::tab {{ padding: {self.grown(5)}px {self.grown(padding)}px }}"
+        if self._bar.styleSheet() != theme.control_style() + style:  # setting it is slow
+            self._bar.setStyleSheet(theme.control_style() + style)
+        self._bar.setFont(theme.font(self.grown(size), bold=True))
+
+    def _width_with(self, padding: int, size: int) -> float:
+        titles = map(self._bar.tabText, range(self._bar.count()))
+        around = 2 * self.grown(padding) + _BORDERS
+        return sum(text_width(title, self.grown(size), bold=True) + around for title in titles)
 
     @property
     def value(self) -> Tab:

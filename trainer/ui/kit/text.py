@@ -54,8 +54,14 @@ class Text(Grows, QLabel):
 class Line(Text):
     """One line that gives way, by shrinking and then eliding, and never widens its page."""
 
+    def sizeHint(self) -> QSize:
+        """As high in any script. A Chinese font asks for far more room than its strokes fill."""
+        usual, margins = super().sizeHint(), self.contentsMargins()
+        height = self.fontMetrics().height() + margins.top() + margins.bottom()
+        return QSize(usual.width(), min(usual.height(), height))
+
     def minimumSizeHint(self) -> QSize:
-        return QSize(20, super().minimumSizeHint().height())
+        return QSize(20, self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

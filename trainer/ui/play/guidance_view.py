@@ -1,5 +1,6 @@
 """A lesson's words, above the felt, while the trainee does what they say."""
 
+from trainer.engine.words import as_sentence, sentences
 from trainer.training.questions.prompt import Guidance
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
@@ -34,4 +35,4 @@ class GuidanceView(Grows, Panel):
             self.way_past.set_label(guidance.way_past)
             self.way_past.updateGeometry()
             self.way_past.setEnabled(True)
-            announce(self, f"{guidance.title}. {guidance.text}")
+            announce(self, sentences(as_sentence(guidance.title), guidance.text))

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from trainer.engine.words import as_sentence, sentences
 from trainer.language import _
 from trainer.training.course.pace import Pace
 from trainer.ui.kit import theme
@@ -30,7 +31,8 @@ class PaceBar(Grows, QWidget):
     def show_pace(self, pace: Pace | None) -> None:
         self.pace = pace
         self.setVisible(pace is not None)
-        self.setAccessibleName(f"{pace.taken_text}. {pace.target_text}." if pace else "")
+        told = (pace.taken_text, pace.target_text) if pace else ()
+        self.setAccessibleName(sentences(*map(as_sentence, told)))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
-from trainer.engine.words import capitalised
+from trainer.engine.words import capitalised, with_semicolons
 from trainer.language import _
 from trainer.training.questions.prompt import HAND_ORDER
 from trainer.training.questions.verdict import Verdict
@@ -34,7 +34,7 @@ class Lines(Grows, QWidget):
     def show_lines(self, lines: dict[str, tuple[str, str]]) -> None:
         self.lines = lines
         self.fit_growth()
-        self.setAccessibleName("; ".join(" ".join(line) for line in lines.values()))
+        self.setAccessibleName(with_semicolons(" ".join(line) for line in lines.values()))
 
     def fit_growth(self) -> None:
         self.setFixedHeight(self.grown(self._HEIGHT * len(self.lines)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QWidget
 
 from trainer.engine.cards import Card, parse_cards
@@ -27,12 +28,18 @@ BEST_HAND = parse_cards("As Ks Qs")  # in both games
 _MOST_MISSES = 100  # an endless set could otherwise build thousands of widgets
 
 
+def _meaning(words: str) -> Text:
+    label = Text(words, theme.SMALL, "muted", wrap=True)
+    label.setAlignment(Qt.AlignmentFlag.AlignTop)
+    return label
+
+
 def figure_row(figures: Sequence[tuple[str, str]]) -> QHBoxLayout:
     tiles = (
         Panel(
             column(
                 Line(value, theme.DISPLAY - 4, bold=True),
-                Line(meaning, theme.SMALL, "muted"),
+                (_meaning(meaning), 1),
                 gap=0,
                 margin=theme.GAP,
             )

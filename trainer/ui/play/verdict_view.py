@@ -6,7 +6,7 @@ from PySide6.QtCore import QMargins, QPointF, QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from trainer.engine.words import sentences
+from trainer.engine.words import sentences, with_semicolons
 from trainer.language import _, pgettext
 from trainer.training.course.pace import Pace
 from trainer.training.questions.verdict import ChoiceValue, Verdict
@@ -25,7 +25,7 @@ from trainer.ui.kit.painting import (
     text_width,
     write,
 )
-from trainer.ui.kit.text import Fitted, Line, announce
+from trainer.ui.kit.text import Fitted, Line, Text, announce
 from trainer.ui.play.pace_bar import PaceBar
 
 
@@ -72,7 +72,7 @@ class ValueBars(Grows, QWidget):
         self.values = values
         self.setVisible(bool(values))
         self.fit_growth()
-        self.setAccessibleName("; ".join(f"{value.label} {value.text}" for value in values))
+        self.setAccessibleName(with_semicolons(f"{value.label} {value.text}" for value in values))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         names = max(text_width(value.label, theme.SMALL, True) for value in self.values) + 10
@@ -104,7 +104,7 @@ class VerdictView(Grows, QWidget):
         self._mark = TickOrCross(right=True)
         self._headline = Line()
         self._why = Fitted()
-        self._footnote = Line("", theme.SMALL, "accent")
+        self._footnote = Text("", theme.SMALL, "accent", wrap=True)
         self._bars = ValueBars()
         self.pace_bar = PaceBar()
         self._onward = Button(_("Next"), "Space", go_on, Look.GOLD)
@@ -132,7 +132,8 @@ class VerdictView(Grows, QWidget):
         self._mark.set_right(right)
         self._headline.restyle(theme.HEADING, grade_tone(right), bold=True)
         self._headline.setText(verdict.headline)
-        self._why.setText((" " if is_low else "\n").join((verdict.diagnosis, verdict.why)).strip())
+        reasons = (verdict.diagnosis, verdict.why)
+        self._why.setText(sentences(*reasons) if is_low else "\n".join(reasons).strip())
         self._footnote.setText(verdict.footnote)
         self._footnote.setVisible(bool(verdict.footnote))
         self._bars.show_values(verdict.values)

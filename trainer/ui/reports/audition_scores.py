@@ -5,6 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.rules.titles import rules_title
+from trainer.engine.words import with_semicolons
 from trainer.language import _, ngettext
 from trainer.training.audition.result import PACE, AuditionResult, SectionScore
 from trainer.training.audition.wording import (
@@ -82,7 +83,7 @@ class ResultRow(Control):
         ending, when = noted_outcome(result, note), date_and_time(result.time)
         which = result.test.title if result.test else result.code
         about = result.test.title if result.test else rules_title(result.rules_name)
-        self.set_label(f"{when}; {ending}; {rules_title(result.rules_name)}; {which}")
+        self.set_label(with_semicolons((when, ending, rules_title(result.rules_name), which)))
         self.set_tip(f"{rules_title(result.rules_name)}  ·  {which}")
         self.clicked.connect(lambda: action())
         words = column(

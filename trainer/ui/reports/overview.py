@@ -137,7 +137,9 @@ def _answer(headline: str, figure: str, text: str, standing: QLayout) -> QLayout
     large.setText(figure)
     large.setMinimumHeight(36)
     meaning = Text(text, theme.BODY - 1, "felt_muted", wrap=True)
-    return column(_Headline(headline), (large, 1), meaning, 6, standing, gap=2, margin=18)
+    answer = column(_Headline(headline), (large, 1), meaning, 6, standing, gap=2)
+    answer.setContentsMargins(18, 12, 18, 12)
+    return answer
 
 
 def _side_by_side(answer: QLayout, chart: QWidget) -> QLayout:

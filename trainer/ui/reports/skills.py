@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from trainer.engine.figures import number_text
 from trainer.engine.game import Game
+from trainer.engine.words import with_semicolons
 from trainer.language import _, ngettext
 from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.learning.skill_record import Status
@@ -95,5 +96,5 @@ class SkillMap(Slot):
             is_done=status is Status.SOLID,
             is_next=status is Status.DUE,
         )
-        tile.setAccessibleName(f"{skill.title}; {status_title(status)}")
+        tile.setAccessibleName(with_semicolons((skill.title, status_title(status))))
         return tile

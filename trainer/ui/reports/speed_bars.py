@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent
 
-from trainer.engine.words import seconds_text
+from trainer.engine.words import labelled, seconds_text, with_semicolons
 from trainer.language import _
 from trainer.training.results.speed import Speed
 from trainer.ui.kit import theme
@@ -28,8 +28,8 @@ class SpeedBars(Grows, Panel):
         super().__init__()
         self._title, self._drills = title, drills
         self.setMinimumSize(260, 160)
-        told = "; ".join(f"{name}: {_figures(speed)}" for name, speed in drills)
-        self.setAccessibleName(f"{title}: {told}")
+        told = with_semicolons(labelled(name, _figures(speed)) for name, speed in drills)
+        self.setAccessibleName(labelled(title, told))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -6,6 +6,7 @@ from datetime import date
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 
+from trainer.engine.words import labelled, with_commas
 from trainer.ui.kit import theme
 from trainer.ui.kit.dates import short_date
 from trainer.ui.kit.growing import Grows
@@ -34,8 +35,8 @@ class Trend(Grows, Panel):
         self._title, self._points, self._span, self._words = title, points, span, words
         self._target = target
         self.setMinimumSize(260, 160)
-        told = ", ".join(f"{_day_label(day)} {words(value)}" for day, value in points[-7:])
-        self.setAccessibleName(f"{title}: {told}")
+        told = with_commas(f"{_day_label(day)} {words(value)}" for day, value in points[-7:])
+        self.setAccessibleName(labelled(title, told))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

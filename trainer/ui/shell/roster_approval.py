@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QTableWidget, QTableWidgetItem, QWidget
 
 from trainer.engine.errors import InputError
 from trainer.engine.figures import number_text
-from trainer.engine.words import capitalised
+from trainer.engine.words import capitalised, with_commas
 from trainer.language import _, ngettext
 from trainer.storage.database.connection import Database
 from trainer.storage.exchange.roster_reader import Roster, RosterName
@@ -167,7 +167,7 @@ class RosterApproval(Dialog):
 
     def _title(self, across: int) -> str:
         heading = "".join(self._roster.headings[across : across + 1]).strip()
-        return (heading or ", ".join(self._samples(across)[:_SAMPLES]))[:30]
+        return (heading or with_commas(self._samples(across)[:_SAMPLES]))[:30]
 
     def _offer_columns(self, button: Button, position: int) -> None:
         menu, columns = Menu(button), self._columns

@@ -24,6 +24,7 @@ from trainer.ui.kit.painting import text_width
 from trainer.ui.kit.tables import Index, dress_table, grow_table
 
 _WIDEST_COLUMN, _PADDING, _ROW_HEIGHT = 170, 26, 34
+_ARROW = 12  # beside the heading of the column that is sorted by
 _ENOUGH_ANSWERS = 20
 _WORDY_COLUMNS = 4  # the rest hold scores
 
@@ -181,7 +182,8 @@ class ClassTable(QTableView):
         growth, room = growth_of(self), self.viewport().width()
         grow_table(self, _ROW_HEIGHT)
         self.horizontalHeader().setFixedHeight(round(_ROW_HEIGHT * growth))
-        widths, shown = self._widths, {0, self._lines.sorted_by}
+        widths, shown = self._widths.copy(), {0, self._lines.sorted_by}
+        widths[self._lines.sorted_by] += _ARROW
         for column in range(len(widths)):
             if sum(widths[each] for each in shown | {column}) * growth > room:
                 break

@@ -25,7 +25,7 @@ from trainer.ui.features.classroom.marks_table import NO_MARK, Mark, MarksTable
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.dialogs import Dialog, paragraph, tell
-from trainer.ui.kit.layout import column, row
+from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.long_pdf import ask_to_save_long_pdf
 from trainer.ui.kit.printing import Sheet, ask_to_print
 from trainer.ui.kit.text import Line
@@ -85,8 +85,8 @@ class Gradebook:
             button.setEnabled(bool(results))
         sort = small(_("Sort"), "F3", table.sort_by_current_column)
         note = Line(_("Self-reported."), theme.SMALL, "muted")
-        below = row(*for_one, sort, (note, 1), *for_all, gap=6)
-        return column(parts.counts(figures), (table, 1), below, gap=8)
+        below = row(*for_one, sort, STRETCH, *for_all, gap=6)
+        return column(parts.counts(figures), (table, 1), below, note, gap=8)
 
     @property
     def _chosen(self) -> Trainee:

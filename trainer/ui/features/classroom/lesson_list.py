@@ -10,7 +10,7 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from trainer.engine.figures import number_text
-from trainer.engine.words import listed
+from trainer.engine.words import listed, with_semicolons
 from trainer.language import _, ngettext
 from trainer.storage.records.class_mistakes import recent_mistakes
 from trainer.training.classroom.subjects import Subject, any_seat, lesson_subjects
@@ -81,7 +81,7 @@ class _PointRow(Control):
         self._picture, often = subject_picture(subject), _how_often(point)
         who = listed(_who(point, names, _NAMES_SHOWN)) if names else ""
         self.set_label(subject.title)
-        self.setAccessibleDescription(f"{often}; {who}")
+        self.setAccessibleDescription(with_semicolons((often, who)))
         self.set_tip("\n".join(_who(point, names, _NAMES_IN_TIP)))
         self.clicked.connect(lambda: action())
         words = column(

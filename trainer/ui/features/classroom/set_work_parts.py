@@ -21,11 +21,13 @@ from trainer.ui.kit.dates import weekday_and_date
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.fields import Menu
 from trainer.ui.kit.layout import STRETCH, Panel, row
+from trainer.ui.kit.painting import text_width
 from trainer.ui.kit.text import Line, Text
 from trainer.ui.state.clock import today
 from trainer.ui.state.routes import ClassRoute, ClassTab
 
 NAME_WIDTH = 120  # of the labels down the left of an editor
+_NARROWEST_COUNT = 110  # the counts share a row evenly, but for one with more words than this
 
 
 def day_text(day: int) -> str:
@@ -85,7 +87,7 @@ def counts(figures: Sequence[tuple[int, str, str]]) -> QLayout:
         number = Text(str(count), theme.TITLE, tone if count else "muted", bold=True)
         words = row(number, (Line(meaning, theme.SMALL, "muted"), 1), gap=8)
         words.setContentsMargins(12, 4, 12, 4)
-        tiles.append((Panel(words), 1))
+        tiles.append((Panel(words), max(_NARROWEST_COUNT, round(text_width(meaning, theme.SMALL)))))
     return row(*tiles, gap=6)
 
 

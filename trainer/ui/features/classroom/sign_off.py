@@ -50,7 +50,7 @@ class SignOff(Growing):
         middle: QLayout = column(self._name, *((box, 1) for box in self._boxes.values()), gap=3)
         if not self._can_tick:
             middle = self._why_no_ticks()
-        body = row((self._finder(), 4), (middle, 8), (self._preview, 5))
+        body = row((self._finder(), 5), (middle, 8), (self._preview, 4))
         super().__init__(column((body, 1), self._buttons(), gap=8))
         self._narrow("")
 

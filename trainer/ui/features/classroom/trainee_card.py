@@ -5,7 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.engine.game import Game
-from trainer.engine.words import seconds_text, with_semicolons
+from trainer.engine.words import labelled, seconds_text, with_semicolons
 from trainer.language import _
 from trainer.training.audition.wording import outcome
 from trainer.training.catalogue import drills_for
@@ -37,7 +37,7 @@ class _DrillBars(QWidget):
 
     def show_drills(self, drills: list[tuple[str, Tally | None]]) -> None:
         self._drills = sorted(drills, key=lambda each: each[1].accuracy if each[1] else 2)
-        told = (f"{title}: {_figures(tally)}" for title, tally in self._drills)
+        told = (labelled(title, _figures(tally)) for title, tally in self._drills)
         self.setAccessibleName(with_semicolons(told))
         self.update()
 

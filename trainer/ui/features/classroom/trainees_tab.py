@@ -26,6 +26,7 @@ from trainer.ui.kit.fields import Menu
 from trainer.ui.kit.finding import compact_find_field
 from trainer.ui.kit.gradual import Gradual
 from trainer.ui.kit.growing import Growing
+from trainer.ui.kit.key_names import key_caption
 from trainer.ui.kit.keys import add_shortcut
 from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.painting import CENTRE
@@ -101,7 +102,7 @@ def _actions(
     def offer() -> None:
         menu = Menu(more)
         for label, key, act in seldom:
-            menu.offer(f"{label}\t{key}", to_chosen(act))
+            menu.offer(f"{label}\t{key_caption(key)}", to_chosen(act))
         menu.open()
 
     more = Button(_("More"), "F4", offer)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from trainer.engine.words import with_commas, with_semicolons
 from trainer.language import _
 from trainer.training.classroom.slides import Slide
 from trainer.training.questions.scene import AnyScene, Scene
@@ -34,5 +35,5 @@ def _spoken(scene: AnyScene) -> str:
     if not isinstance(scene, Scene):
         return _("Table")
     rows = filter(None, (scene.player, scene.dealer))
-    hands = (", ".join(filter(None, (row.label, *map(spoken_card, row.cards)))) for row in rows)
-    return "; ".join((*hands, *map(spoken_spot, scene.spots)))
+    hands = (with_commas(filter(None, (row.label, *map(spoken_card, row.cards)))) for row in rows)
+    return with_semicolons((*hands, *map(spoken_spot, scene.spots)))

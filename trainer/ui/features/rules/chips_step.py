@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout
 
 from trainer.engine.chips import Chips, Colour
 from trainer.engine.rules.reading_chips import MOST_CHIPS
-from trainer.engine.words import capitalised
+from trainer.engine.words import capitalised, labelled
 from trainer.language import _, pgettext
 from trainer.training.study.real_tables import BRITISH_CHIPS, US_CHIPS
 from trainer.ui.features.rules.draft import Draft
@@ -27,7 +27,7 @@ class ColourButton(Button):
     def __init__(self, name: str, colour: Colour) -> None:
         super().__init__(capitalised(colour.spoken), look=Look.SMALL)
         self._colour = colour
-        self.setAccessibleName(f"{name}: {self.label}")
+        self.setAccessibleName(labelled(name, self.label))
 
     def sizeHint(self) -> QSize:
         return QSize(self.grown(124), super().sizeHint().height())

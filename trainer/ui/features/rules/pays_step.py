@@ -86,7 +86,8 @@ class PaysStep(Form):
             )
             for table in self._tables
         )
-        return column(Text(_("Pick the one on your sign"), theme.SMALL, "muted"), *options, gap=3)
+        lead = Text(_("Pick the one on your sign"), theme.SMALL, "muted", wrap=True)
+        return column(lead, *options, gap=3)
 
     def _matches(self, table: RealTable) -> bool:
         keys = {line: f"{self._key}.pays.{line}" for line in self._bet.lines}

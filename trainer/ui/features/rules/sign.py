@@ -5,6 +5,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.game import Game
+from trainer.engine.words import with_semicolons
 from trainer.training.study.placard import PayTable, limits_text, pay_tables_of, round_cap_rule
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import (
@@ -36,7 +37,7 @@ class Sign(QWidget):
         words = [game.rules.title, limits_text(game.rules, game.rules.limits)]
         for table in self._tables:
             words += [table.title, *(" ".join(line) for line in table.lines.values()), table.notes]
-        self.setAccessibleName("; ".join(filter(None, (*words, round_cap_rule(game.rules)))))
+        self.setAccessibleName(with_semicolons(filter(None, (*words, round_cap_rule(game.rules)))))
         self._fit()
         self.update()
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.games import game_for
 from trainer.engine.rules.house import Rules
+from trainer.engine.words import with_semicolons
 from trainer.training.study.rule_picker import edge_warning
 from trainer.ui.features.rules.chip_row import ChipRow
 from trainer.ui.kit import theme
@@ -27,7 +28,7 @@ class TableTile(Control):
         super().__init__(key)
         self._rules, self._lit = rules, lit
         self.set_label(rules.title)
-        self.setAccessibleName(f"{rules.title}; {note}")
+        self.setAccessibleName(with_semicolons((rules.title, note)))
         self.clicked.connect(lambda: action())
         self._warning = Text("", theme.SMALL - 1, "wrong", wrap=True)
         title = Text(rules.title, theme.SMALL, bold=True, wrap=True)

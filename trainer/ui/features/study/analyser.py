@@ -39,7 +39,7 @@ from trainer.ui.kit.layout import STRETCH, Item, Panel, Scroller, Slot, column, 
 from trainer.ui.kit.text import Line, Text, heading
 
 _TONES = {Outcome.WIN: "right", Outcome.PUSH: "text", Outcome.LOSE: "wrong"}
-_NARROWEST_FIELD = 76
+_NARROWEST_FIELD, _SCROLL_BAR = 76, 14
 _TALLEST_RESULT = 250  # the felt has the rest
 _say = partial(Text, size=theme.SMALL, wrap=True)
 
@@ -70,7 +70,9 @@ class Analyser(QWidget):
         inputs = column(self._chooser, buttons, self._stake_form(), self._advice, STRETCH, gap=8)
         self._below = Scroller(column(self._settled, STRETCH))
         outputs = column((self._felt, 5), (self._below, 4), gap=8)
-        self.setLayout(row((Scroller(inputs), 3), (outputs, 4), gap=theme.GAP))
+        left = Scroller(inputs)
+        left.setMinimumWidth(buttons.minimumSize().width() + _SCROLL_BAR)
+        self.setLayout(row((left, 3), (outputs, 4), gap=theme.GAP))
         self._chooser.set_hands([*example_cards(game), envy_cards(game)])
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.outcomes import Outcome
+from trainer.engine.words import with_commas, with_semicolons
 from trainer.training.handbook.figures import Group, Row
 from trainer.ui.art.cards import spoken_card
 from trainer.ui.art.chips import spoken_chips
@@ -90,7 +91,7 @@ def _laid_out(rows: tuple[Row, ...], card: int, size: int, room: float) -> Place
 
 def _spoken(group: Group) -> str:
     chips = spoken_chips(sum(group.piles, ()))
-    return ", ".join(
+    return with_commas(
         filter(None, (*group.label.splitlines(), *map(spoken_card, group.cards), chips))
     )
 
@@ -99,7 +100,7 @@ class FigurePicture(QWidget):
     def __init__(self, rows: tuple[Row, ...]) -> None:
         super().__init__()
         self.rows, self._label_size = rows, theme.SMALL
-        self.setAccessibleName("; ".join(_spoken(group) for row in rows for group in row))
+        self.setAccessibleName(with_semicolons(_spoken(group) for row in rows for group in row))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def grow(self, pictures: float, words: float) -> None:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from PySide6.QtWidgets import QLayout
 
 from trainer.engine.game import Game
+from trainer.engine.words import labelled
 from trainer.language import N_, _, catalogue_in_use, ngettext
 from trainer.storage.ids import new_id
 from trainer.training.dealing.staking import StakeLevel
@@ -163,7 +164,7 @@ class TablePage(Page):
                 blurb=_(job.blurb),
                 is_next=is_last_chosen,
             )
-            tile.setAccessibleName(f"{group}: {tile.label}")
+            tile.setAccessibleName(labelled(group, tile.label))
             if is_last_chosen:
                 tile.set_key(tile.key, "Enter")
             extend(tiles, (tile, 1))

@@ -14,7 +14,7 @@ from trainer.training.course.wording import unit_title
 from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit.key_names import number_key
 
-_MOST_ACROSS = 5
+_MOST_ACROSS = 6  # so that twelve units take two rows, and the smallest window shows them all
 
 
 def course_grid(course: Course, next_up: Activity, choose: Callable[[Unit], object]) -> QGridLayout:

@@ -31,7 +31,7 @@ class NextUp(QWidget):
         kicker_line = Line(kicker.upper(), theme.SMALL, "felt_gold", bold=True)
         words = column(kicker_line, title_line, (blurb_lines, 1), row(*buttons, STRETCH), gap=6)
         whole = row((words, 8), (IllustrationView(picture, fanned=True), 5), gap=12)
-        whole.setContentsMargins(24, 16, 16, 16)
+        whole.setContentsMargins(24, 14, 16, 14)
         self.setLayout(whole)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -30,7 +30,8 @@ from trainer.ui.kit.painting import (
 )
 from trainer.ui.kit.text import Line
 
-_RING, _TALLEST = 18, 46
+_RING, _TWO_LINES, _TALLEST = 18, 36, 46
+_AROUND_THE_LABEL = _RING + 30  # with the margins and gaps
 
 Entry = tuple[PlanItem, bool]  # and whether it is done
 
@@ -59,7 +60,12 @@ class PlanRow(Control):
         return self.sizeHint()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setMaximumHeight(round(_TALLEST * growth_of(self)))
+        """A label that is too long for one line has room for two."""
+        growth, smallest = growth_of(self), theme.smallest()
+        room = self.width() / growth - _AROUND_THE_LABEL - text_width(self._note, theme.SMALL)
+        wraps = text_width(self.label, smallest, self._tick is Tick.NEXT) > room
+        self.setMinimumHeight(round(_TWO_LINES * growth) if wraps else 0)
+        self.setMaximumHeight(round(_TALLEST * growth))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         growth, is_next = growth_of(self), self._tick is Tick.NEXT

@@ -11,10 +11,13 @@ from trainer.training.questions.prompt import AnswerOption, Prompt
 from trainer.ui.felt.layout import as_it_stands
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.growing import let_limits_grow
 from trainer.ui.kit.layout import Item, column, row
-from trainer.ui.kit.painting import LEFT
+from trainer.ui.kit.painting import LEFT, text_width
 from trainer.ui.kit.text import Fitted, Line
 from trainer.ui.play.stage import Stage
+
+_HALF_A_LINE = 460  # all that a question may take from a long hint beside it
 
 
 class AnswerView(QWidget):
@@ -38,6 +41,9 @@ class AnswerView(QWidget):
         if not self._stage.fills_window:
             return column(self._title, (self._hint, 1), gap=3)
         self._hint.setAlignment(LEFT)
+        if text_width(self._hint.text(), theme.SMALLEST) > 2 * _HALF_A_LINE:
+            self._title.setMaximumWidth(_HALF_A_LINE)
+            let_limits_grow(self._title)
         return row(self._title, (self._hint, 1), gap=16)
 
     def _lay_out_over(self, *buttons: Item) -> None:
