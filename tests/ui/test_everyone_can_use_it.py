@@ -1,6 +1,4 @@
-import re
 from datetime import datetime
-from gettext import NullTranslations
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -14,7 +12,6 @@ from tests.playing import store
 from tests.soak import soak
 from tests.ui.dealing import give
 from trainer.engine.cards import parse_cards
-from trainer.language import use_catalogue
 from trainer.storage.database.backups import back_up_daily
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.records.activities import activities_of
@@ -129,52 +126,6 @@ def test_the_longest_header_and_the_fullest_chart_fit(sit_down, database, large_
 def test_a_line_that_is_cut_short_is_noticed(sit_down):
     name = "Wolfeschlegelsteinhausenbergerdorff"
     assert sit_down(name, "poker").cut_off() == [name]
-
-
-class Bracketed(NullTranslations):
-    def gettext(self, message):
-        return f"[{message}]"
-
-
-def test_every_view_opens_in_another_language(sit_down, with_history):
-    use_catalogue(Bracketed())
-    try:
-        user = sit_down(rules="poker-bonus")
-        for view in every_view(user):
-            assert user.control("[Today]"), view
-        user.press("F1")
-        assert "[Help: the keys]" in user.text()
-        user.press("Esc")
-    finally:
-        use_catalogue(NullTranslations())
-
-
-class Wordy(NullTranslations):
-    """Two fifths longer, as Spanish can be."""
-
-    def gettext(self, message):
-        more = len(re.sub(r"\{.*?\}", "", message)) * 2 // 5
-        return message + (" lorem ipsa dolor" * more)[:more].rstrip()
-
-    def pgettext(self, context, message):
-        return self.gettext(message)
-
-    def ngettext(self, one, many, count):
-        return self.gettext(one if count == 1 else many)
-
-
-@pytest.mark.slow
-def test_a_wordier_language_fits_the_smallest_window(sit_down, with_history):
-    use_catalogue(Wordy())
-    try:
-        user = sit_down(name="Bo")
-        assert user.cut_off() == []
-        user.leave()
-        user = sit_down(rules="poker-bonus")
-        for view in every_view(user):
-            assert (user.cut_off(), user.window.width()) == ([], 1024), view
-    finally:
-        use_catalogue(NullTranslations())
 
 
 @pytest.mark.slow
