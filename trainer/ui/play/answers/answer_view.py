@@ -17,7 +17,7 @@ from trainer.ui.kit.painting import LEFT, text_width
 from trainer.ui.kit.text import Fitted, Line
 from trainer.ui.play.stage import Stage
 
-_HALF_A_LINE = 460  # all that a question may take from a long hint beside it
+_LESSER_PART = 400  # of the line: all that a question may take from a long hint beside it
 
 
 class AnswerView(QWidget):
@@ -41,8 +41,8 @@ class AnswerView(QWidget):
         if not self._stage.fills_window:
             return column(self._title, (self._hint, 1), gap=3)
         self._hint.setAlignment(LEFT)
-        if text_width(self._hint.text(), theme.SMALLEST) > 2 * _HALF_A_LINE:
-            self._title.setMaximumWidth(_HALF_A_LINE)
+        if text_width(self._hint.text(), theme.SMALLEST) > 2 * _LESSER_PART:
+            self._title.setMaximumWidth(_LESSER_PART)
             let_limits_grow(self._title)
         return row(self._title, (self._hint, 1), gap=16)
 
