@@ -29,7 +29,7 @@ IN_NO_LANGUAGE = re.compile(
             r"\b(Esc|Alt|Tab)\b",  # as every keyboard has them
             r"\b(V\d-\w{5}-\w{5}|[A-Z\d]{3}-[A-Z\d]{3})\b",  # the codes of auditions and tests
             r"[\w-]*\.(toml|txt)\b",
-            r"\b(English|Español)\b",  # each goes by its own name
+            r"\b(English|Español|Chinese)\b",  # by its own name, or in English with no font
         )
     )
 )
