@@ -92,6 +92,32 @@ def test_a_wrong_day_prunes_no_backup_and_is_the_newest_only_until_the_next(data
     assert len(backups.available(database.folder)) < len(before) + 4  # thinning has begun again
 
 
+def answers_in_backups(database):
+    counts = []
+    for backup in backups.available(database.folder):
+        with closing(sqlite3.connect(backup)) as copy:
+            counts.append(copy.execute("SELECT count(*) FROM attempts").fetchone()[0])
+    return counts
+
+
+@pytest.mark.parametrize("reset", [BEHIND, NOON])
+def test_a_clock_that_resets_at_every_start_still_gets_backups(database, reset):
+    Trainees(database).find_or_add("Ana")
+    for seconds in (50, 70, 40, 90, 60, 30, 80, 20, 55, 65):  # from switching on to launching
+        launch = reset + timedelta(seconds=seconds)
+        backups.back_up_daily(database, launch)
+        backups.back_up_daily(database, launch + timedelta(seconds=5))  # nothing is new
+        work(database, reset + HOUR)
+    assert answers_in_backups(database) == [27, 24, 21, 18, 15, 12, 9, 0]
+
+
+def test_a_right_clock_gets_one_backup_a_day_however_often_the_trainer_opens(database):
+    for hour in range(3):
+        work(database, NOON + hour * HOUR)
+        backups.back_up_daily(database, NOON + (hour + 0.5) * HOUR)
+    assert answers_in_backups(database) == [3]
+
+
 @pytest.mark.parametrize("is_listed", [True, False], ids=["this version's", "the release's"])
 def test_copying_backups_changes_neither_their_order_nor_their_dates(database, is_listed):
     work(database, NOON)

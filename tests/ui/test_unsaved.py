@@ -4,6 +4,7 @@ import os
 import shutil
 import sqlite3
 from contextlib import closing, contextmanager
+from datetime import datetime
 from functools import partial
 from unittest.mock import Mock
 
@@ -215,6 +216,17 @@ def test_a_hand_in_is_not_replaced_when_the_earlier_answers_cannot_be_read(
     assert "data folder has gone" in user.text()
     user.press("Esc")
     assert [held_in(path) for path in tmp_path.glob("*.3ct")] == [{"Ana": 5}]
+
+
+def test_a_launch_after_the_clock_was_reset_makes_another_backup(user, folder, monkeypatch):
+    monkeypatch.setattr(daily_backup, "_FIRST_LOOK_MS", 0)
+    monkeypatch.setattr(daily_backup, "Thread", lambda target, daemon: Mock(start=target))
+    monkeypatch.setattr(daily_backup, "now", lambda: datetime(2010, 1, 1).astimezone())
+    for launches in (1, 2):
+        daily_backup.DailyBackup(user.window, folder, pytest.fail)
+        settle_down()
+        assert len(list(folder.glob("backups/daily 2010-01-01*"))) == launches
+        answer(user, 1)
 
 
 @on_posix

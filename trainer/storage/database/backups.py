@@ -1,5 +1,6 @@
 """Daily copies of the database, and getting one back."""
 
+import re
 import sqlite3
 from collections.abc import Iterable
 from contextlib import closing, suppress
@@ -13,8 +14,12 @@ from trainer.storage.database import backup_order, schema
 from trainer.storage.database.connection import FILE_NAME, DamagedError, Database, StorageError
 from trainer.storage.files import cause, folder_made
 from trainer.storage.records.rebuilding import bring_up_to_date
+from trainer.training.results.attempt import stamp
 
 _DAILY = "daily %Y-%m-%d.sqlite3"
+# For a date that comes round again, as it does at every start once a clock's battery is flat.
+_REPEATED_DAY = "daily %Y-%m-%d %H%M%S%f.sqlite3"
+_REPEATED_DAY_NAME = re.compile(r"daily [\d-]{10} \d{12}\.sqlite3")
 _ABANDONED_DRAFT_SECONDS = 24 * 3600
 # (up to this many days old, keep one for each so many days)
 _THINNING = ((7, 1), (35, 7), (365, 30))
@@ -64,13 +69,42 @@ def is_due(folder: Path, now: datetime) -> bool:
     return not (_backups(folder) / now.strftime(_DAILY)).exists()
 
 
+def _is_day_repeated(database: Database, now: datetime) -> bool:
+    """The clock has gone back to before the last answer, which the newest backup lacks."""
+    last = database.rows("SELECT id, utc_ms FROM attempts ORDER BY rowid DESC LIMIT 1")
+    if not last:
+        return False
+    [(answer_id, answered_ms)] = last
+    if answered_ms <= stamp(now)[0]:
+        return False
+    try:
+        with _reading(available(database.folder, now)[0]) as newest:
+            return not newest.execute("SELECT 1 FROM attempts WHERE id = ?", [answer_id]).fetchone()
+    except (sqlite3.Error, OSError):
+        return True
+
+
+def _thin_repeated_days(newest_first: Iterable[Path]) -> None:
+    """Their dates say nothing of their age, so they are only counted."""
+    repeats = [path for path in newest_first if _REPEATED_DAY_NAME.fullmatch(path.name)]
+    for path in repeats[_ALWAYS_KEPT:]:
+        path.unlink()
+
+
 def back_up_daily(database: Database, now: datetime) -> None:
     backups = _backups(database.folder)
-    if not is_due(database.folder, now) or not database.rows("SELECT 1 FROM trainees LIMIT 1"):
+    if not database.rows("SELECT 1 FROM trainees LIMIT 1"):
         return
-    _back_up(database, now.strftime(_DAILY), now)
+    if is_due(database.folder, now):
+        _back_up(database, now.strftime(_DAILY), now)
+    elif _is_day_repeated(database, now):
+        _back_up(database, now.strftime(_REPEATED_DAY), now)
+    else:
+        return
     with suppress(OSError):
-        _thin(available(database.folder, now), now.date())
+        newest_first = available(database.folder, now)
+        _thin(newest_first, now.date())
+        _thin_repeated_days(newest_first)
         for draft in backups.glob(".*.part*"):
             if now.timestamp() - draft.stat().st_mtime > _ABANDONED_DRAFT_SECONDS:
                 draft.unlink()

@@ -24,12 +24,18 @@ class DailyBackup(QObject):
         super().__init__(window)
         self._folder, self._failed = folder, failed
         self._failed_on = 0
-        QTimer.singleShot(_FIRST_LOOK_MS, self, self._look)
+        QTimer.singleShot(_FIRST_LOOK_MS, self, self._start)
+
+    def _start(self) -> None:
+        """At launch too when today's date has its backup, since the clock may have been reset."""
+        Thread(target=self._back_up, daemon=True).start()
+        QTimer.singleShot(_MINUTE_MS, self, self._look)
 
     def _look(self) -> None:
         if is_due(self._folder, now()) and self._failed_on != today():
-            Thread(target=self._back_up, daemon=True).start()
-        QTimer.singleShot(_MINUTE_MS, self, self._look)
+            self._start()
+        else:
+            QTimer.singleShot(_MINUTE_MS, self, self._look)
 
     def _back_up(self) -> None:
         try:
