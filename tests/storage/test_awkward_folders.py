@@ -143,3 +143,14 @@ def test_stats_and_export_read_a_read_only_folder(database, command, capsys, lef
         capsys.readouterr()
         main(["--data-dir", str(locked), "stats", "--json"])
         assert json.loads(capsys.readouterr().out) == figures
+
+
+def test_a_backup_on_a_windows_share_can_be_restored(database, monkeypatch):
+    """There a path's URI names the server, which SQLite refuses."""
+    monkeypatch.setattr(Path, "as_uri", lambda path: f"file://school{path.as_posix()}")
+    practised(database, 1)
+    before = database.rows("SELECT id FROM attempts")
+    backups.back_up_daily(database, NOON)
+    practised(database, 1)
+    backups.restore(database, backups.newest_good(database.folder), NOON)
+    assert database.rows("SELECT id FROM attempts") == before

@@ -5,13 +5,14 @@ It is written down beside them, since a clock can be wrong and copying changes a
 
 import re
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
 import msgspec
 
 from trainer.engine.errors import InputError
+from trainer.storage.database.connection import reading_backup
 from trainer.storage.files import replacing
 
 _LIST = "order.json"  # each backup's name and time, newest first
@@ -33,7 +34,7 @@ def _time_of_unlisted(backup: Path) -> datetime:
         if found := _DATE_IN_NAME.search(backup.name):
             named = datetime.fromisoformat(found[0]).astimezone()
             return written if not found[1] and written.date() == named.date() else named
-        with closing(sqlite3.connect(f"{backup.resolve().as_uri()}?immutable=1", uri=True)) as copy:
+        with reading_backup(backup) as copy:
             [(used_ms,)] = copy.execute("SELECT max(last_opened_ms) FROM trainees")
         if used_ms:
             return datetime.fromtimestamp(used_ms / 1000).astimezone()

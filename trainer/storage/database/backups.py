@@ -3,7 +3,7 @@
 import re
 import sqlite3
 from collections.abc import Iterable
-from contextlib import closing, suppress
+from contextlib import suppress
 from datetime import date, datetime
 from itertools import pairwise
 from pathlib import Path
@@ -11,7 +11,13 @@ from pathlib import Path
 from trainer.engine.errors import InputError
 from trainer.language import _
 from trainer.storage.database import backup_order, schema
-from trainer.storage.database.connection import FILE_NAME, DamagedError, Database, StorageError
+from trainer.storage.database.connection import (
+    FILE_NAME,
+    DamagedError,
+    Database,
+    StorageError,
+    reading_backup,
+)
 from trainer.storage.files import cause, folder_made
 from trainer.storage.records.rebuilding import bring_up_to_date
 from trainer.training.results.attempt import stamp
@@ -78,7 +84,7 @@ def _is_day_repeated(database: Database, now: datetime) -> bool:
     if answered_ms <= stamp(now)[0]:
         return False
     try:
-        with _reading(available(database.folder, now)[0]) as newest:
+        with reading_backup(available(database.folder, now)[0]) as newest:
             return not newest.execute("SELECT 1 FROM attempts WHERE id = ?", [answer_id]).fetchone()
     except (sqlite3.Error, OSError):
         return True
@@ -110,13 +116,9 @@ def back_up_daily(database: Database, now: datetime) -> None:
                 draft.unlink()
 
 
-def _reading(backup: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{backup.resolve().as_uri()}?immutable=1", uri=True))
-
-
 def is_good(backup: Path) -> bool:
     try:
-        with _reading(backup) as copy:
+        with reading_backup(backup) as copy:
             readable = (
                 0 < copy.execute("PRAGMA user_version").fetchone()[0] <= len(schema.MIGRATIONS)
             )
@@ -137,7 +139,7 @@ def restore(database: Database, backup: Path, now: datetime) -> None:
         raise InputError(problem.format(file=backup.name))
     if database.rows("SELECT 1 FROM trainees LIMIT 1"):
         _back_up(database, f"before restoring {now:%Y-%m-%d %H%M%S%f}.sqlite3", now)
-    with database.errors_explained(), _reading(backup) as copy:
+    with database.errors_explained(), reading_backup(backup) as copy:
         copy.backup(database.connection, progress=_give_up_if_locked)
     with database.errors_explained():
         database.prepare()

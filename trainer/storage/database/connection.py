@@ -56,6 +56,10 @@ def connect(path: Path, options: str) -> sqlite3.Connection:
     return sqlite3.connect(address, _PATIENCE_SECONDS, isolation_level=None, uri=True)
 
 
+def reading_backup(backup: Path) -> closing[sqlite3.Connection]:
+    return closing(connect(backup, "immutable=1"))
+
+
 def _identity(path: Path) -> tuple[int, int] | None:
     try:
         status = path.stat()
