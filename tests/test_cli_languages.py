@@ -16,6 +16,10 @@ def test_a_command_speaks_english_unless_asked(command, monkeypatch):
     assert "Three Card Poker" in command("rules")[1]
 
 
+def test_the_language_can_follow_the_command(command):
+    assert command("rules", "--language", "es") == command("--language", "es", "rules")
+
+
 @pytest.mark.parametrize(
     "line",
     [

@@ -30,6 +30,12 @@ def _add_shared(parser: ArgumentParser, default: object) -> None:
     parser.add_argument(
         "--trainee", metavar=_("NAME"), default=default, help=_("the trainee whose records to use")
     )
+    parser.add_argument(
+        "--language",
+        choices=LANGUAGES,
+        default=default,
+        help=_("the language of the window or the command"),
+    )
 
 
 def language_asked(words: Sequence[str]) -> str | None:
@@ -69,9 +75,6 @@ def _window_parser() -> ArgumentParser:
         help=_("show the version and exit"),
     )
     _add_shared(parser, None)
-    parser.add_argument(
-        "--language", choices=LANGUAGES, help=_("the language of the window or the command")
-    )
     window = parser.add_argument_group(_("the window"))
     window.add_argument(
         "--rules",
