@@ -147,6 +147,16 @@ def test_a_second_launch_in_the_same_language_leaves_a_drill_alone(sit_down):
     assert user.view is view
 
 
+def test_a_second_launch_in_the_language_on_show_holds_for_the_next_trainee(sit_down, database):
+    add(database, "Ana", "es")
+    add(database, "Bo", "en")
+    user = sit_down("Ana", place="drills")
+    ask_again(user, language="es")
+    user.click("Ana")
+    user.choose_from_menu("Bo")
+    assert (user.state.trainee.name, shown_language(user)) == ("Bo", "es")
+
+
 def test_a_second_launch_translates_the_welcome_and_the_first_hand(sit_down):
     user = sit_down(name=None)
     user.type("Ana")

@@ -116,12 +116,15 @@ class Window(QWidget):
             begin()
 
     def _override_language(self, language: str | None) -> None:
-        if language is None or language == self._language:
+        if language is None:
             return
         if self.frame is None:
             self._entrance.override_language(language)
             return
         state = self.frame.state
+        if language == self._language:  # no page changes, but it holds for the next trainee too
+            state.language_override = language
+            return
 
         def override() -> None:
             state.language_override = language
