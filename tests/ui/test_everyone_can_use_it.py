@@ -195,6 +195,17 @@ def test_a_backup_is_restored_from_within_the_app(sit_down, database):
     assert len(list((database.folder / "backups").glob("before restoring*"))) == 1
 
 
+def test_each_backup_is_listed_with_the_reason_for_it(sit_down, database):
+    user = sit_down(rules="poker", place="qualify")
+    for name in ("daily 1999-01-01", "before version 2", "end of term 2030"):
+        database.copy_to(database.folder / "backups" / f"{name}.sqlite3")
+    user.press("Ctrl+K", "R")
+    rows = " ".join(control.accessibleName() for control in user.visible())
+    user.press("Esc")
+    for reason in ("(daily)", "(before upgrading)", "end of term 2030"):
+        assert reason in rows
+
+
 def test_a_full_disk_is_reported_and_the_answers_are_kept(sit_down, database):
     user = sit_down(rules="poker", place="play-fold")
     database.rows("PRAGMA max_page_count = 1")  # no larger than it is now

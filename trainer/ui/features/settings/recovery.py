@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from trainer.engine.words import labelled
 from trainer.language import _
 from trainer.storage.database import backups
 from trainer.storage.database.backup_order import made_on
@@ -23,6 +24,20 @@ from trainer.ui.state.current import State
 
 def _dated(backup: Path) -> str:
     return long_date_and_time(made_on(backup))
+
+
+def _label(backup: Path) -> str:
+    """A file that someone has renamed is shown by that name."""
+    if backup.stem.startswith("daily "):
+        # Translators: a backup, in a list of them.
+        label = _("{date} (daily)")
+    elif backup.stem.startswith("before restoring "):
+        label = _("{date} (before restoring)")
+    elif backup.stem.startswith("before version "):
+        label = _("{date} (before upgrading)")
+    else:
+        return labelled(_dated(backup), backup.stem)
+    return label.format(date=_dated(backup))
 
 
 def choose_backup(parent: QWidget, state: State) -> None:
@@ -61,7 +76,7 @@ def choose_backup(parent: QWidget, state: State) -> None:
         return
     entries = (
         ListRow(
-            f"{_dated(each)} ({each.stem.split(' 2')[0]})",
+            _label(each),
             "",
             "muted",
             partial(confirm, each),
