@@ -10,7 +10,7 @@ LANGUAGES = {"en": "English", "es": "Español", "zh": "简体中文"}
 ENGLISH = NullTranslations()
 
 _catalogue = ENGLISH
-_for_now: ContextVar[NullTranslations] = ContextVar("catalogue")
+_this_threads_catalogue: ContextVar[NullTranslations] = ContextVar("catalogue")
 
 
 class EnglishAtTheTable(GNUTranslations):
@@ -28,11 +28,11 @@ def use_catalogue(catalogue: NullTranslations) -> None:
 @contextmanager
 def speaking(catalogue: NullTranslations) -> Iterator[None]:
     """Another language for a while, on this thread alone."""
-    token = _for_now.set(catalogue)
+    token = _this_threads_catalogue.set(catalogue)
     try:
         yield
     finally:
-        _for_now.reset(token)
+        _this_threads_catalogue.reset(token)
 
 
 @contextmanager
@@ -45,7 +45,7 @@ def at_the_table() -> Iterator[None]:
 
 def catalogue_in_use() -> NullTranslations:
     """Part of the key of any cache that holds words."""
-    return _for_now.get(_catalogue)
+    return _this_threads_catalogue.get(_catalogue)
 
 
 def _(message: str) -> str:

@@ -41,8 +41,8 @@ class _NamesADrill(Struct):
     drill: str
 
 
-def explain_header(line: bytes) -> None:
-    """For one that could not be read: raises the reason, unless it is only damaged."""
+def raise_if_too_large_or_new(line: bytes) -> None:
+    """For a header that could not be read, so that it is not just called damaged."""
     people = msgspec.json.decode(line, type=_Outline).people
     too_many = _("the file holds {count} people, and the limit is {limit}: export fewer at a time")
     _check_limit(len(people), limits.MOST_PEOPLE, too_many)

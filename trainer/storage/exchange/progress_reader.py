@@ -17,7 +17,7 @@ from trainer.engine.games import game_for
 from trainer.engine.rules.house import Rules
 from trainer.language import _
 from trainer.storage.exchange.attempt_checks import check_attempts
-from trainer.storage.exchange.progress_checks import check_person, explain_header
+from trainer.storage.exchange.progress_checks import check_person, raise_if_too_large_or_new
 from trainer.storage.exchange.progress_format import FORMAT, KIND, AttemptRow, Header, Person, Stamp
 from trainer.storage.files import cause
 from trainer.storage.people.names import tidy_name
@@ -117,7 +117,7 @@ def _people_in(line: bytes) -> list[Person]:
     try:
         return msgspec.json.decode(line, type=Header).people
     except msgspec.ValidationError:
-        explain_header(line)
+        raise_if_too_large_or_new(line)
         raise
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 import msgspec
 
@@ -25,7 +26,13 @@ UNGUIDED_MODES = (Mode.UNGUIDED_TABLE, Mode.AUDITION_TABLE)
 _TAUGHT_AS = {"bets": "close", "drop": "cash", "hands": "end"}
 
 _Tries = deque[tuple[int, Attempt]]
-_Places = tuple[str, list[Attempt], _Tries | None, bool]
+
+
+class _CountsToward(NamedTuple):
+    key: str
+    skill_attempts: list[Attempt]
+    timed_tries: _Tries | None
+    is_unguided: bool
 
 
 def learn(learning: Learning, game: Game, attempt: Attempt) -> None:
@@ -41,24 +48,24 @@ class Credits:
         self._tries: dict[str, _Tries] = defaultdict(lambda: deque(maxlen=LATEST_TRIES))
         self.unguided: list[Attempt] = []
         self.missed: list[tuple[str, int, str]] = []  # key, sequence and id
-        # Attempts that agree on these go to the same places, so those are looked up once.
-        places: dict[tuple[str, str, str, bool], _Places] = {}
+        # Attempts that agree on these count toward the same things, which are looked up once.
+        by_kind: dict[tuple[str, str, str, bool], _CountsToward] = {}
         for attempt, sequence in zip(attempts, sequences, strict=True):
             kind = (attempt.skill, attempt.drill, attempt.mode, attempt.grade.is_right)
-            if (found := places.get(kind)) is None:
-                found = places[kind] = self._places_for(game, attempt)
-            key, for_skill, for_tries, is_unguided = found
-            for_skill.append(attempt)
-            if for_tries is not None:
-                for_tries.append((sequence, attempt))
+            if (found := by_kind.get(kind)) is None:
+                found = by_kind[kind] = self._counts_toward(game, attempt)
+            key, skill_attempts, timed_tries, is_unguided = found
+            skill_attempts.append(attempt)
+            if timed_tries is not None:
+                timed_tries.append((sequence, attempt))
             if is_unguided:
                 self.unguided.append(attempt)
             if not attempt.grade.is_right:
                 self.missed.append((key, sequence, attempt.id))
 
-    def _places_for(self, game: Game, attempt: Attempt) -> _Places:
+    def _counts_toward(self, game: Game, attempt: Attempt) -> _CountsToward:
         key, skill = key_of(game, attempt), skill_shown(game, attempt)
-        return (
+        return _CountsToward(
             key,
             self._skills.setdefault(skill.id, (skill, []))[1] if skill else [],
             self._tries[key] if attempt.drill in TIMED_DRILLS else None,

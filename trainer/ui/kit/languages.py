@@ -13,7 +13,7 @@ from trainer.ui.kit.system_fonts import can_draw
 
 spoken = "en"
 _asked_for = (spoken, False)
-_qts_words: "QtCore.QTranslator | None" = None
+_qt_translator: "QtCore.QTranslator | None" = None
 
 
 def system_language() -> str:
@@ -53,10 +53,10 @@ def speak(language: str, *, translates_table: bool = False) -> bool:
 
 
 def _translate_qt(language: str) -> None:
-    global _qts_words
-    if _qts_words is not None:
-        QCoreApplication.removeTranslator(_qts_words)
-    _qts_words = QtCore.QTranslator()
+    global _qt_translator
+    if _qt_translator is not None:
+        QCoreApplication.removeTranslator(_qt_translator)
+    _qt_translator = QtCore.QTranslator()
     folder = QtCore.QLibraryInfo.path(QtCore.QLibraryInfo.LibraryPath.TranslationsPath)
-    if language != "en" and _qts_words.load(QLocale(language), "qtbase", "_", folder):
-        QCoreApplication.installTranslator(_qts_words)
+    if language != "en" and _qt_translator.load(QLocale(language), "qtbase", "_", folder):
+        QCoreApplication.installTranslator(_qt_translator)

@@ -55,7 +55,12 @@ class Entrance(Slot):
             own = Trainees(self._database).preferences(launch.trainee).language
             language = own or self._picked_language  # before opening a class file, say
             self._enter(
-                Arrival(launch.trainee, launch.rules, self._is_joining_a_class, False, language)
+                Arrival(
+                    launch.trainee,
+                    launch.rules,
+                    has_just_chosen=self._is_joining_a_class,
+                    language=language,
+                )
             )
         else:
             self._welcome(launch.trainee.name if launch.trainee else "")
@@ -164,7 +169,15 @@ class Entrance(Slot):
             # Whoever goes on in the system's language has seen the others, and so has chosen it.
             shown = "" if self.launch.language else self._language()
             language = self._picked_language or trainees.preferences(trainee).language or shown
-            self._enter(Arrival(trainee, rules, True, strategy_first, language))
+            self._enter(
+                Arrival(
+                    trainee,
+                    rules,
+                    has_just_chosen=True,
+                    strategy_first=strategy_first,
+                    language=language,
+                )
+            )
 
         trainees = Trainees(self._database)
         if known := trainees.named(name):

@@ -22,7 +22,7 @@ class NotAnsweringError(Exception):
     """Another window has the folder, but it did not take the request."""
 
 
-def _desk() -> str:
+def _computer_and_account() -> str:
     """A window on another computer, or in another account, could not be brought forward here."""
     account = os.environ.get("USERNAME", "") if sys.platform == "win32" else os.getuid()
     return f"{crc32(f'{QSysInfo.machineHostName()}/{account}'.encode()):08x}"
@@ -40,7 +40,7 @@ class WindowLock:
     def __init__(self, folder: Path) -> None:
         with suppress(OSError):  # opening the database says what is wrong with the folder
             folder.mkdir(parents=True, exist_ok=True)
-        self._request_file = folder / f"window-{_desk()}.request"
+        self._request_file = folder / f"window-{_computer_and_account()}.request"
         self._lock_file = self._request_file.with_suffix(".lock")
         self._lock = QLockFile(str(self._lock_file))
         self._lock.setStaleLockTime(0)  # its age says nothing, least of all by a wrong clock
@@ -61,7 +61,7 @@ class WindowLock:
             return True
         return lock.error() != QLockFile.LockError.LockFailedError
 
-    def _keep(self) -> bool:
+    def _renew_lock(self) -> bool:
         """A stick that is pulled out comes back unlocked, so the lock is taken again."""
         if not self._lock_file.exists():
             self._lock.unlock()
@@ -97,7 +97,7 @@ class WindowLock:
 
     def take_request(self) -> Request | None:
         try:
-            if not self._keep():
+            if not self._renew_lock():
                 return None
             content = self._request_file.read_bytes()
             self._request_file.unlink()

@@ -25,6 +25,7 @@ from trainer.ui.state.write_queue import Write, WriteQueue
 
 if TYPE_CHECKING:
     from trainer.storage.exchange.imported import Imported
+    from trainer.training.runs.run import Run
 
 
 def _is_locked(state: State) -> bool:
@@ -48,7 +49,7 @@ class Window(QWidget):
         self._database, self._writes = database, WriteQueue(database, unsaved)
         self._writes.changed.connect(self._show_banner)
         self._banner = Slot()
-        self._language = self._no_font = ""
+        self._language = self._font_notice = ""
         self._leaving_anyway = False
         self._entrance = Entrance(self._writes, launch, self._enter)
         self._entrance.files_wanted.connect(self._ask_for_files)
@@ -70,24 +71,30 @@ class Window(QWidget):
 
         if self._writes.trouble:
             self._banner.put(UnsavedBanner(self, self._writes))
+        elif self._font_notice:
+            self._banner.put(NoFontBanner(self._font_notice, self._dismiss_font_notice))
         else:
-            self._banner.put(NoFontBanner(self._no_font, self._dismiss) if self._no_font else None)
+            self._banner.put(None)
         self._banner.setVisible(self._banner.content is not None)
 
-    def _dismiss(self) -> None:
-        self._no_font = ""
+    def _dismiss_font_notice(self) -> None:
+        self._font_notice = ""
         self._show_banner()
 
     def _speak(self, language: str, *, translates_table: bool = False) -> None:
         if language != self._language:  # or a notice that was closed would come back
-            self._language, self._no_font = language, languages.why_not(language)
-        if languages.speak(language, translates_table=translates_table) or self._no_font:
+            self._language, self._font_notice = language, languages.why_not(language)
+        if languages.speak(language, translates_table=translates_table) or self._font_notice:
             self._show_banner()
 
     @property
-    def is_in_a_test(self) -> bool:
+    def _run(self) -> "Run | None":
         view = self.frame.page.run_view if self.frame and self.frame.has_page else None
-        return view is not None and view.run.is_exam
+        return view.run if view else None
+
+    @property
+    def is_in_a_test(self) -> bool:
+        return self._run is not None and self._run.is_exam
 
     def follow(self, request: Request) -> None:
         """Does what a later launch asked. Whoever is here stays, unless it names someone else."""
@@ -283,14 +290,8 @@ class Window(QWidget):
     def _show_keys(self) -> None:
         from trainer.ui.features.help.key_help import show_keys
 
-        view = self.frame.page.run_view if self.frame and self.frame.has_page else None
         may_tour = self._entrance.isHidden() and not self.is_in_a_test
-        show_keys(
-            self,
-            self._database.folder,
-            self._tour if may_tour else None,
-            view.run if view else None,
-        )
+        show_keys(self, self._database.folder, self._tour if may_tour else None, self._run)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """What no button has taken may be part of an amount."""
