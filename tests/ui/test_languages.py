@@ -99,6 +99,22 @@ def test_a_shared_laptop_changes_with_the_person(sit_down, database, system_pref
     assert stored(database, "From a roster") == ""
 
 
+@pytest.mark.parametrize(("name", "language"), [("From a roster", "es"), ("Ana", "en")])
+def test_a_language_picked_beside_the_names_is_kept_by_whoever_has_none(
+    sit_down, database, name, language
+):
+    add(database, "Ana", "en")
+    add(database, "From a roster")
+    user = sit_down(name=None)
+    user.click("Language: Español")
+    assert user.control("Idioma: Español").isChecked()
+    assert "¿Quién" in user.text()
+    user.click(name)
+    assert shown_language(user) == language
+    user.leave()
+    assert stored(database, name) == language
+
+
 def test_settings_change_the_language_at_once_and_lose_no_answer(sit_down, database):
     user = sit_down(rules="poker", place="play-fold")
     user.press("P", "Ctrl+K")

@@ -43,7 +43,7 @@ class Entrance(Slot):
         self.launch = launch
         self._typed_name = ""
         self._is_joining_a_class = False
-        self._picked_language = ""  # on the welcome
+        self._picked_language = ""  # on the welcome, or beside the names
         self._show_again: Action = lambda: None  # in another language
 
     def begin(self, launch: Launch) -> None:
@@ -82,11 +82,13 @@ class Entrance(Slot):
     def _ask_who(self, notice: str = "", class_id: str = "") -> None:
         from trainer.ui.shell.who import WhoIsPractising
 
-        self.language_wanted.emit(self._language())
+        language = self._language()
+        self.language_wanted.emit(language)
         who = WhoIsPractising(
-            self._writes, self._begin_as, self._begin_as_instructor, notice, class_id
+            self._writes, self._begin_as, self._begin_as_instructor, language, notice, class_id
         )
         self._show_again = lambda: self._ask_who(class_id=class_id)
+        who.language_chosen.connect(self._pick_language)
         who.someone_new.connect(self._welcome)
         who.files_wanted.connect(self.files_wanted)
         self._show(who)

@@ -18,8 +18,10 @@ from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.fields import Field, Menu
 from trainer.ui.kit.growing import Growing, grow
 from trainer.ui.kit.key_names import number_key
+from trainer.ui.kit.languages import own_names
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, Slot, column, extend, row
-from trainer.ui.kit.text import Text, group_title
+from trainer.ui.kit.switch import Switch
+from trainer.ui.kit.text import Line, Text, group_title
 from trainer.ui.state.write_queue import WriteQueue
 
 _ACROSS = 4
@@ -53,12 +55,14 @@ def _picture() -> Panel:
 class WhoIsPractising(Growing):
     someone_new = Signal(str)  # with whatever was typed
     files_wanted = Signal()
+    language_chosen = Signal(str)
 
     def __init__(
         self,
         writes: WriteQueue,
         choose: Callable[[Trainee], object],
         choose_instructor: Callable[[str], object],
+        language: str,
         notice: str = "",
         class_id: str = "",
     ) -> None:
@@ -75,7 +79,11 @@ class WhoIsPractising(Growing):
         self._find.textChanged.connect(self._show_names)
         new_key = "Ctrl+N" if self._is_crowd else "N"
         new = Button(_("Someone new"), new_key, lambda: self.someone_new.emit(self._find.text()))
-        title = row(Text(_("Who is practising?"), theme.DISPLAY, bold=True), STRETCH, new)
+        languages = Switch(
+            _("Language"), "Ctrl+L", own_names(), language, self.language_chosen.emit
+        )
+        question = Line(_("Who is practising?"), theme.DISPLAY, bold=True)
+        title = row((question, 1), languages, new)
         said = Text(notice, tone="accent", wrap=True)
         instructors = dict.fromkeys(filter(None, (each.instructor for each in classes.all()[::-1])))
         footer = self._footer(list(instructors), choose_instructor)
