@@ -129,15 +129,18 @@ class RingLook(Look, frozen=True):
         painter.drawEllipse(QPointF(), RING[0] * self.size, RING[1] * self.size)
         painter.scale(self.size / 100, self.size / 100)
         if self.title and self.meaning:
-            self._letter(painter, [self.title.upper()], "felt_gold", -19)
-            self._letter(painter, [self.meaning], "on_felt", 19)
+            self._letter(painter, [self.title.upper()], "felt_gold", -16)
+            self._letter(painter, [self.meaning], "on_felt", 17)
         elif lines := wrap(
             self.title.upper(), max(8, len(self.title) * 2 // 3), break_long_words=False
         ):
             self._letter(painter, lines, "felt_gold", 0)
 
     def _letter(self, painter: QPainter, lines: list[str], tone: str, down: int) -> None:
-        painter.setFont(fitted_font(max(lines, key=len), 38 // (1 + len(lines) // 3), 140))
+        # The ring narrows away from its middle, so two lines must be smaller than one.
+        count = len(lines) + bool(down)
+        size, width = (38, 140) if count == 1 else (62 // count, 116)
+        painter.setFont(fitted_font(max(lines, key=len), size, width))
         painter.setPen(theme.colour(tone, 225))
         painter.drawText(around(172, 100).translated(0, down), CENTRE, "\n".join(lines))
 

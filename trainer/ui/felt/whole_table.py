@@ -85,7 +85,11 @@ def _lay_dealers_cards(
         layout.pieces.append(Piece(("cash",), note, place, sink=edge.slot.center()))
     only_step = handling.things.get(Thing.CLOTH) if len(handling.things) == 1 else ""
     if (cue := scene.said or only_step) and not row.cards:
-        layout.put(("cue", cue), WordsLook(size, cue, plate="felt_edge"), in_front)
+        words = WordsLook(size, cue, plate="felt_edge")
+        if near:  # beside the tray, which a long call must not cover
+            words = replace(words, widest=round(plan.width - edge.hand.left()))
+            in_front.setX(max(in_front.x(), edge.hand.left() + words.box().width() / 2))
+        layout.put(("cue", cue), words, in_front)
     if not row.cards:
         return
     count = len(row.cards)
