@@ -9,10 +9,13 @@ from tests.house import house
 from tests.learner import Learner
 from tests.playing import drill_set, store
 from tests.ui.dealing import give
+from tests.ui.inspection import clipped
 from trainer.training.course.curriculum import curriculum
 from trainer.training.mistakes import MISTAKES, mistake_title
 from trainer.training.questions.illustration import Illustration
 from trainer.ui.kit.layout import Scroller
+from trainer.ui.kit.text import Text
+from trainer.ui.play.summary_view import best_hand
 from trainer.ui.play.times_chart import TimesChart
 from trainer.ui.reports.skill_picture import skill_picture
 from trainer.ui.reports.speed_bars import SpeedBars
@@ -53,6 +56,14 @@ def test_after_one_day_each_drill_is_set_against_its_target(sit_down, database):
     assert fits(user)
 
 
+def test_a_long_explanation_of_the_time_gets_all_its_lines(sit_down, database):
+    practise(database, 6)
+    user = sit_down(rules="poker", place="progress")
+    [told] = [text for text in user.visible(Text) if text.text().startswith("Your average time")]
+    told.setText(told.text() * 3)
+    assert list(clipped(user, (1024, 560))) == []
+
+
 def test_with_no_answers_the_first_skills_are_offered(sit_down):
     user = sit_down(rules="poker", place="progress")
     assert fits(user)
@@ -77,3 +88,8 @@ def test_a_clean_run_ends_with_its_times(sit_down):
     [chart] = user.visible(TimesChart)
     assert chart.accessibleName().endswith("of your last 3")
     assert fits(user)
+
+
+def test_the_picture_stacks_a_mixed_minimum_bet_by_colour():
+    game = house("poker", {"table.min": 6})
+    assert [chip.value for chip in best_hand(game).chips] == [500] * 4 + [100] * 4

@@ -85,7 +85,8 @@ def miss_panel(miss: Miss) -> Panel:
 
 
 def best_hand(game: Game) -> Illustration:
-    return Illustration(BEST_HAND, chips_for(game, game.rules.limits.low) * 4)
+    four_bets = chips_for(game, game.rules.limits.low) * 4
+    return Illustration(BEST_HAND, tuple(sorted(four_bets, reverse=True)))
 
 
 def _misses(misses: Sequence[Miss], paces: Sequence[Pace]) -> QWidget:

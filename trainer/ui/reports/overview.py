@@ -7,7 +7,7 @@ from itertools import groupby
 from math import ceil
 
 from PySide6.QtGui import QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
 from trainer.engine.game import Game
 from trainer.engine.words import percent, seconds_text
@@ -136,6 +136,8 @@ def _answer(headline: str, figure: str, text: str, standing: QLayout) -> QLayout
     large = _LargeFigure()
     large.setText(figure)
     large.setMinimumHeight(36)
+    # Beside wrapped text, a layout counts an ignored height as none, and squeezes the text.
+    large.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     meaning = Text(text, theme.BODY - 1, "felt_muted", wrap=True)
     answer = column(_Headline(headline), (large, 1), meaning, 6, standing, gap=2)
     answer.setContentsMargins(18, 12, 18, 12)
