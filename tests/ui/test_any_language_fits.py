@@ -134,6 +134,13 @@ def test_clipped_text_is_found_whatever_holds_it(sit_down, make, fault):
     user.press("Esc")
 
 
+def test_a_dialog_that_would_be_too_tall_grows_wider(sit_down):
+    user = sit_down(rules="poker")
+    Dialog(user.window, "Help", *(Text(f"{LONG} " * 3, wrap=True) for _row in range(10))).open()
+    assert list(clipped(user, SMALLEST)) == []
+    user.press("Esc")
+
+
 def test_today_shows_all_twelve_units_without_scrolling(sit_down):
     user = sit_down(rules="poker-bonus", place="practice")
     assert len(user.state.course().units) == 12

@@ -18,6 +18,7 @@ from trainer.ui.kit.layout import Item, column
 from trainer.ui.kit.text import Text
 
 _WINDOW_SHOWING = QSize(40, 30)  # around the largest dialog
+_WIDENING_STEP = 40
 
 
 class Dialog(QDialog):
@@ -48,9 +49,15 @@ class Dialog(QDialog):
         if asked_for:
             self.resize((asked_for * growth).boundedTo(room.expandedTo(asked_for)))
         else:
-            width = max(self.minimumWidth(), min(self.sizeHint().width(), room.width()))
+            width = self._width_to_fit(room)
             self.resize(width, min(self.heightForWidth(width), room.height()))
         super().open()
+
+    def _width_to_fit(self, room: QSize) -> int:
+        """Wider than usual where its paragraphs would otherwise make it too tall."""
+        usual = max(self.minimumWidth(), min(self.sizeHint().width(), room.width()))
+        widths = range(usual, room.width() + 1, _WIDENING_STEP)
+        return next((each for each in widths if self.heightForWidth(each) <= room.height()), usual)
 
     def offer(
         self, label: str, key: str, action: Action, look: Look = Look.GOLD, *, closes: bool = True
