@@ -54,6 +54,11 @@ def test_a_straight_pays_six_to_one_on_pair_plus(typed, bets, right, slip):
     assert (verdict.grade.is_right, verdict.mistake) == (right, slip)
 
 
+@pytest.mark.parametrize(("bets", "said"), [({}, "5"), ({"pair_plus": 15}, "$5")])
+def test_a_wrong_sum_is_repeated_as_money_and_wrong_odds_are_not(bets, said):
+    assert marked("poker", "4s 5d 6c", 5, **bets).headline.endswith(f"You said {said}.")
+
+
 def test_a_sum_comes_with_its_shortcut():
     assert (
         "4 × 15 = 60. Put a 0 on the end: 600."

@@ -222,11 +222,12 @@ class PayTableDrill(Drill):
             hand=SIDE_BETS[won.id].line_title(won.line), pay=pay_text(pay, rules.currency)
         )
         truth, why, scene = line, what_it_looks_at(terms), self._scene(game, question)
+        said = _("You said {figure}.").format(figure=amount_to_type(answer.cents))
         if question.stakes.ante:
+            said = _("You said {amount}.").format(amount=rules.money(answer.cents))
             truth = what_to_do(rules, Paid(won.handed_over))
             why = explain_wager(game, settlement_of(game, question), won.id)
             scene = self._scene(game, question, settled_spot(game, won))
-        said = _("You said {figure}.").format(figure=amount_to_type(answer.cents))
         return Verdict(
             Grade.of(answer == expected),
             expected,
