@@ -9,6 +9,8 @@ from tests.dealer import Dealer
 from tests.house import document_of, every_kind_of_house, house
 from trainer.engine.cash import clean_buy_in, clean_change, needs_the_floor, notes_for, spread
 from trainer.engine.tray import chip_worth, tray
+from trainer.language import speaking
+from trainer.storage.catalogues import catalogue_for
 from trainer.training.course.curriculum import curriculum
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills import DRILLS
@@ -85,6 +87,13 @@ def test_each_slip_is_named(question, cut, mistake):
     verdict = mark(question, **cut)
     assert (verdict.mistake, bool(verdict.diagnosis)) == (mistake, bool(mistake))
     assert not mistake or mistake_title(mistake) != mistake
+
+
+@pytest.mark.parametrize(("language", "due"), [("es", "A entregar"), ("zh", "应给")])
+def test_chips_for_cash_are_not_called_winnings(language, due):
+    with speaking(catalogue_for(language)):
+        [spot] = mark(cash(20), red=1).scene.spots
+    assert spot.comparison.better_note.startswith(due)
 
 
 def test_the_floor_is_called_from_a_hundred_up():

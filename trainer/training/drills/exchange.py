@@ -10,7 +10,7 @@ from trainer.engine.game import Game
 from trainer.engine.table_words import Words, as_at_the_table
 from trainer.engine.tray import STANDARD_CHIPS, chip_worth, tray
 from trainer.engine.words import listed, sentences
-from trainer.language import _
+from trainer.language import _, pgettext
 from trainer.training.drills.drill import Drill
 from trainer.training.mistakes.belief import Belief
 from trainer.training.mistakes.exchanging import slips_behind
@@ -89,7 +89,7 @@ class ExchangeDrill(Drill):
             headline = sentences(truth, _("You gave {amount}.").format(amount=money(given)))
             slips = slips_behind(question.notes, brought, cut, given) if given else []
             yours = _("You gave {amount}").format(amount=money(given))
-            owed = _("Due: {amount}").format(amount=money(due))
+            owed = pgettext("chips to give, not winnings", "Due: {amount}").format(amount=money(due))
             compared = Comparison(cut, yours, clean, owed, True)
         elif cut and (untidy := self.untidiness(game, cut)):
             slips, headline = [untidy[0]], untidy[1]
