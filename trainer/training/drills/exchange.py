@@ -89,7 +89,9 @@ class ExchangeDrill(Drill):
             headline = sentences(truth, _("You gave {amount}.").format(amount=money(given)))
             slips = slips_behind(question.notes, brought, cut, given) if given else []
             yours = _("You gave {amount}").format(amount=money(given))
-            owed = pgettext("chips to give, not winnings", "Due: {amount}").format(amount=money(due))
+            owed = pgettext("chips to give, not winnings", "Due: {amount}").format(
+                amount=money(due)
+            )
             compared = Comparison(cut, yours, clean, owed, True)
         elif cut and (untidy := self.untidiness(game, cut)):
             slips, headline = [untidy[0]], untidy[1]
