@@ -1,9 +1,14 @@
 """Every sentence that a person reads goes through here, whole and with named placeholders."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache, wraps
 from gettext import GNUTranslations, NullTranslations
+from typing import ParamSpec, TypeVar
+
+Arguments = ParamSpec("Arguments")
+Worded = TypeVar("Worded")
 
 # By code, each under its own name. All but English have a catalogue in `resources/translations`.
 LANGUAGES = {"en": "English", "es": "Español", "zh": "简体中文"}
@@ -46,6 +51,20 @@ def at_the_table() -> Iterator[None]:
 def catalogue_in_use() -> NullTranslations:
     """Part of the key of any cache that holds words."""
     return _this_threads_catalogue.get(_catalogue)
+
+
+def cached_by_language(function: Callable[Arguments, Worded]) -> Callable[Arguments, Worded]:
+    """`lru_cache`, for a function whose result holds words."""
+
+    cached: Callable[..., Worded] = lru_cache(maxsize=256)(
+        lambda _catalogue, *args, **kwargs: function(*args, **kwargs)
+    )
+
+    @wraps(function)
+    def in_this_language(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Worded:
+        return cached(catalogue_in_use(), *args, **kwargs)
+
+    return in_this_language
 
 
 def _(message: str) -> str:

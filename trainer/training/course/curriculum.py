@@ -1,20 +1,13 @@
 """Every skill of a rule set, in teaching order."""
 
-from functools import lru_cache
-from gettext import NullTranslations
-
 from trainer.engine.game import Game
-from trainer.language import catalogue_in_use
+from trainer.language import cached_by_language
 from trainer.training.catalogue import ALL_DRILLS, drills_for
 from trainer.training.skills.skill import Skill
 
 
+@cached_by_language
 def curriculum(game: Game, *, strategy: bool = True) -> tuple[Skill, ...]:
-    return _curriculum(game, strategy, catalogue_in_use())
-
-
-@lru_cache(maxsize=32)
-def _curriculum(game: Game, strategy: bool, catalogue: NullTranslations) -> tuple[Skill, ...]:
     drills = [drill for drill in drills_for(game) if strategy or not drill.is_strategy]
     skills = (skill for drill in drills for skill in drill.skills(game))
     return tuple(sorted(skills, key=lambda skill: skill.stage))

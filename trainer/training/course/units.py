@@ -1,8 +1,7 @@
 """The course of a rule set: its units in teaching order, and their lessons."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
-from gettext import NullTranslations
+from functools import cached_property
 from itertools import groupby
 from math import ceil
 from zlib import crc32
@@ -10,7 +9,7 @@ from zlib import crc32
 from msgspec import Struct
 
 from trainer.engine.game import Game
-from trainer.language import catalogue_in_use
+from trainer.language import cached_by_language
 from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.curriculum import curriculum
 from trainer.training.skills.skill import Skill
@@ -47,7 +46,7 @@ class Unit(Struct, frozen=True, dict=True):
 
 
 def units_of(game: Game, *, strategy_first: bool = False) -> tuple[Unit, ...]:
-    *dealing, strategy = _units(game, catalogue_in_use())
+    *dealing, strategy = _units(game)
     return (strategy, *dealing) if strategy_first else (*dealing, strategy)
 
 
@@ -60,8 +59,8 @@ def unit_named(game: Game, unit_id: str) -> Unit:
     return next(unit for unit in units_of(game) if unit.id == unit_id)
 
 
-@lru_cache(maxsize=16)
-def _units(game: Game, catalogue: NullTranslations) -> tuple[Unit, ...]:
+@cached_by_language
+def _units(game: Game) -> tuple[Unit, ...]:
     bets = (terms.id for terms in game.rules.bets)
     order = (HANDS, COMPARE, CHIPS, WAGERS, *bets, CASH, TABLE, AUDITION, STRATEGY)
     skills: dict[str, list[Skill]] = {unit: [] for unit in order}

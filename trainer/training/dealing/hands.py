@@ -6,6 +6,8 @@ from functools import lru_cache
 from itertools import product
 from random import Random
 
+from msgspec.structs import replace
+
 from trainer.engine.cards import Card, Cards
 from trainer.engine.game import Game
 from trainer.engine.hand import HAND_SIZE, Hand, Shape, Standing, compare
@@ -24,7 +26,12 @@ def shapes_where(game: Game, wanted: Wanted) -> list[Shape]:
     return [shape for shape in game.shapes() if wanted(shape.hand)]
 
 
-def dealer_shapes(game: Game, player: Hand, standing: Standing) -> list[Shape]:
+def dealer_shapes(game: Game, player: Hand, standing: Standing) -> Sequence[Shape]:
+    return _dealer_shapes(game, replace(player, cards=()), standing)  # suits do not matter
+
+
+@lru_cache(maxsize=512)
+def _dealer_shapes(game: Game, player: Hand, standing: Standing) -> Sequence[Shape]:
     """Those that leave the player standing so. The rule is asked about each case, not each hand."""
     compared = (Standing.PLAYER_HIGHER, Standing.TIE, Standing.DEALER_HIGHER)
     cases = {

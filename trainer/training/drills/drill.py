@@ -2,8 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from gettext import NullTranslations
 from random import Random
 from typing import ClassVar
 
@@ -12,7 +10,7 @@ from msgspec.structs import replace
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.words import sentences
-from trainer.language import Translated, catalogue_in_use
+from trainer.language import Translated, cached_by_language
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.mistakes import mistakes_in
 from trainer.training.mistakes.belief import Belief, Mistake
@@ -53,7 +51,7 @@ class Drill(Marker):
 
     def skills(self, game: Game) -> tuple[Skill, ...]:
         """Everything that this drill can ask under these rules, in teaching order."""
-        return _cached_skills(self, game, catalogue_in_use())
+        return _cached_skills(self, game)
 
     def skill_of(self, game: Game, question: Question) -> str:
         """For a question that was not dealt for a skill."""
@@ -102,8 +100,8 @@ class Drill(Marker):
         """What someone who holds this belief might answer. For the truth, that is right."""
 
 
-@lru_cache(maxsize=256)
-def _cached_skills(drill: Drill, game: Game, catalogue: NullTranslations) -> tuple[Skill, ...]:
+@cached_by_language
+def _cached_skills(drill: Drill, game: Game) -> tuple[Skill, ...]:
     return tuple(
         replace(
             skill,

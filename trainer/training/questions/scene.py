@@ -17,7 +17,7 @@ from trainer.engine.settlement import Settlement, Wager
 from trainer.engine.stakes import Stakes, has_no_chips, is_collected
 from trainer.engine.table_words import meaning_of, with_meaning
 from trainer.engine.tray import tray
-from trainer.language import _, pgettext
+from trainer.language import _, cached_by_language, pgettext
 
 MOST_CHIPS_DRAWN = 100
 
@@ -179,6 +179,7 @@ def spot_title(game: Game, wager: str) -> str:
     return with_meaning(partial(short_title, terms) if terms else title)
 
 
+@cached_by_language
 def empty_spot(game: Game, wager: str) -> Spot:
     return Spot(wager, spot_title(game, wager), own_title=wager_title(game.rules, wager))
 

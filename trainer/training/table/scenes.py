@@ -29,7 +29,7 @@ from trainer.engine.stakes import (
 )
 from trainer.engine.table_words import Words, as_at_the_table, meaning_of, with_meaning
 from trainer.engine.tray import tray
-from trainer.language import _, at_the_table
+from trainer.language import _, at_the_table, cached_by_language
 from trainer.training.dealing.table import Closed, Seat, Table
 from trainer.training.questions.paying import wager_keys
 from trainer.training.questions.scene import (
@@ -58,6 +58,7 @@ class Level(StrEnum):
         return with_meaning(words) if self is Level.GUIDED else as_at_the_table(words)
 
 
+@cached_by_language
 def cloth_print(game: Game) -> ClothPrint:
     rules = game.rules
     spots = [_printed(w, partial(wager_title, rules, w), Marking.CIRCLE) for w in (PLAY, ANTE)]
@@ -83,6 +84,7 @@ def meter_reading(rules: Rules) -> str:
     return _("Jackpot {amount}").format(amount=rules.money(rules.progressive.meter))
 
 
+@cached_by_language
 @at_the_table()
 def limits_sign(rules: Rules) -> tuple[tuple[str, str], ...]:
     own = (
@@ -155,7 +157,7 @@ def _spots(game: Game, table: Table, seat: Seat) -> Iterator[Spot]:
             spot = replace(spot, chips=spot.chips + added, note=_("Just added"))
         yield replace(
             spot,
-            paid=as_stack(game, seat.paid.get(wager, {})),
+            paid=as_stack(game, seat.paid[wager]) if wager in seat.paid else (),
             key=keys[wager] if waits else "",
             lit=wager in seat.collected and seat.closed is not Closed.FOLDED,
         )
