@@ -202,13 +202,18 @@ def test_nothing_drawn_in_another_language_is_kept(sit_down, place):
         user.let_it_move()
         seen = user.window.grab().toImage()
         user.leave()
-        return seen
+        return bytes(seen.constBits())
 
-    picture("zh")
+    def look_alike(first, second):
+        """Qt smooths a letter's edge a shade differently from one time to the next."""
+        return all(abs(a - b) < 32 for a, b in zip(first, second, strict=True))
+
+    chinese = picture("zh")
     after_chinese = picture("es")
     QPixmapCache.clear()
     theme.apply(theme.appearance)
-    assert after_chinese == picture("es")
+    assert look_alike(after_chinese, picture("es"))
+    assert not look_alike(after_chinese, chinese)
 
 
 @pytest.mark.parametrize(
