@@ -135,7 +135,8 @@ def test(*arguments):
         need_programs(**FOR_KEYBOARDS)
     # Where Python is told to keep no bytecode, each process that a test starts would recompile.
     call(PYTHON, "-m", "compileall", "-q", "trainer")
-    call(PYTHON, "-m", "pytest", "-q", "-n", "auto", "--dist", "worksteal", *arguments)
+    workers = (os.cpu_count() or 1) + 1  # since a test of a real window mostly waits
+    call(PYTHON, "-m", "pytest", "-q", "-n", workers, "--dist", "worksteal", *arguments)
 
 
 def lint():

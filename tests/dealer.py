@@ -103,8 +103,8 @@ class Dealer:
             return Paid(net)
         return Unpaid.NOTHING_DUE if not stake else Unpaid.TAKE if net else Unpaid.PUSH
 
-    def reply(self, run):
-        prompt = run.prompt
+    def reply(self, run, prompt=None):
+        prompt = prompt or run.prompt
         run = getattr(run, "section", run)
         if any(isinstance(each.answer, NextStep) for each in getattr(prompt.ask, "options", ())):
             return self.answer(run.question)

@@ -29,7 +29,7 @@ class Learner:
         prompt = run.prompt
         if isinstance(prompt.ask, ReadOn):
             return Gesture.GO_ON
-        return self.dealer.reply(run)
+        return self.dealer.reply(run, prompt)
 
     def play(self, run, questions=None):
         """To the end of the run, or for so many questions. Returns the attempts."""

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
 from tests.soak_errands import RULES, Errands
 from tests.ui.user import User, settle_down
 from trainer.training.runs.run import Run
+from trainer.ui.kit import languages
 from trainer.ui.kit.control import Control
 
 _KEYS = [*"0123456789.PFMTUNYDCXABSWRGKH", *["Space", "Enter"] * 8, "Backspace", "Tab", "Down"]
@@ -39,6 +40,7 @@ def soak(database, actions, seed, at_each_tenth=lambda: None, errand_every=200):
             else:
                 _act(user, rng)
             user.wait_for_job()
+            _back_to_english(user)
             if done % (actions // 10) == 0:
                 gc.collect()
                 at_each_tenth()
@@ -55,6 +57,15 @@ def _close_dialogs(user):
         user.front.close()
         settle_down()
         user.wait_for_job()
+
+
+def _back_to_english(user):
+    """The errands, and the list of what not to press, go by English names."""
+    if languages.spoken != "en":
+        _close_dialogs(user)
+        user.state.choose_language("en")
+        user.state.changed.emit()
+        settle_down()
 
 
 def _leave_off(user):

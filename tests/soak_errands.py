@@ -51,13 +51,15 @@ class Errands:
         user.window.frame.go(route)
 
     def _answer_rightly(self, user):
+        learner = None  # one throughout, who remembers the bets that were taken
         for _ in range(_ANSWERS):
             if not user.view or user.front is not user.window:
                 return
             if user.view.verdict:
                 user.press("Space")
             else:
-                give(user, Learner(user.view.run.game).reply(user.view.run))
+                learner = learner or Learner(user.view.run.game)
+                give(user, learner.reply(user.view.run))
 
     def follow_the_course(self, user):
         self._go(user, PageId.PRACTICE)

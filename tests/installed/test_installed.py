@@ -45,7 +45,7 @@ def check_languages(program, screen, folder):
 
 def test_from_a_wheel(scripts, screen, tmp_path):
     pip(scripts, "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
-    pip(scripts, "install", *PINNED, *tmp_path.glob("*.whl"))
+    pip(scripts, "install", "--no-compile", *PINNED, *tmp_path.glob("*.whl"))
     assert (
         practises([scripts / "three-card-trainer", "--data-dir", tmp_path], screen, tmp_path) == 3
     )
@@ -54,7 +54,7 @@ def test_from_a_wheel(scripts, screen, tmp_path):
 
 def test_from_a_git_address(scripts, screen, tmp_path):
     pip(scripts, "uninstall", "--yes", "three-card-trainer")
-    pip(scripts, "install", *PINNED, f"git+{ROOT.as_uri()}")
+    pip(scripts, "install", "--no-compile", *PINNED, f"git+{ROOT.as_uri()}")
     assert (
         practises([scripts / "three-card-trainer", "--data-dir", tmp_path], screen, tmp_path) == 3
     )

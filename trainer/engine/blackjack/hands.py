@@ -1,6 +1,7 @@
 """What three cards are worth."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from trainer.engine.cards import ACE, Card, Cards
@@ -61,5 +62,6 @@ def hand_worth(cards: Cards, strength: int) -> Hand:
     return Hand(cards, NATURAL if strength == NATURAL_STRENGTH else str(strength), (strength,))
 
 
+@lru_cache(maxsize=256)  # marking reads the same cards under every belief
 def read_hand(cards: Cards) -> Hand:
     return hand_worth(cards, max(_strengths(cards)))

@@ -69,9 +69,10 @@ def needed_to_play(game: Game, stakes: Stakes) -> Counter[int]:
 def _needed_for_any_play(game: Game, stakes: Stakes) -> Counter[int]:
     """As `needed_to_play`, up to the largest Play: so a rail never tells who will fold."""
     needed: Counter[int] = Counter()
-    for each in (stakes, *(within_limits(game, stakes, wager) for wager in stakes.wagers)):
+    corrected = (within_limits(game, stakes, wager) for wager in stakes.wagers)
+    for each in (stakes, *(other for other in corrected if other != stakes)):
         limits = game.play_limits(each.ante)
-        for play in (each.play, limits.low, limits.high) if each.ante else (0,):
+        for play in dict.fromkeys((each.play, limits.low, limits.high) if each.ante else (0,)):
             needed |= staked_chips(game, replace(each, play=play))
     return needed
 
