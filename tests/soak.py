@@ -14,6 +14,7 @@ from tests.ui.user import User, settle_down
 from trainer.training.runs.run import Run
 from trainer.ui.kit import languages
 from trainer.ui.kit.control import Control
+from trainer.ui.shell.launch import Request
 
 _KEYS = [*"0123456789.PFMTUNYDCXABSWRGKH", *["Space", "Enter"] * 8, "Backspace", "Tab", "Down"]
 _RARE_KEYS = ["Esc", "F1", "Ctrl+R", "Ctrl+T", "Ctrl+K", *(f"Ctrl+{n}" for n in range(1, 9))]
@@ -40,7 +41,7 @@ def soak(database, actions, seed, at_each_tenth=lambda: None, errand_every=200):
             else:
                 _act(user, rng)
             user.wait_for_job()
-            _back_to_english(user)
+            _back_to_known_ground(user)
             if done % (actions // 10) == 0:
                 gc.collect()
                 at_each_tenth()
@@ -59,8 +60,12 @@ def _close_dialogs(user):
         user.wait_for_job()
 
 
-def _back_to_english(user):
-    """The errands, and the list of what not to press, go by English names."""
+def _back_to_known_ground(user):
+    """The errands, and the list of what not to press, need a trainee and English names."""
+    if user.window.frame is None:
+        _close_dialogs(user)
+        user.window.follow(Request("Ana", RULES))
+        settle_down()
     if languages.spoken != "en":
         _close_dialogs(user)
         user.state.choose_language("en")
