@@ -5,8 +5,10 @@ from itertools import cycle
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from PySide6.QtCore import QEvent
+from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
 
 from tests.soak_errands import RULES, Errands
@@ -21,6 +23,7 @@ _RARE_KEYS = ["Esc", "F1", "Ctrl+R", "Ctrl+T", "Ctrl+K", *(f"Ctrl+{n}" for n in 
 _MOST_RULE_SETS = 8  # rule sets, each of which rightly takes memory
 
 
+@patch.object(QPrintDialog, "exec", lambda _dialog: 0)  # it would wait for a person
 def soak(database, actions, seed, at_each_tenth=lambda: None, errand_every=200):
     """Returns how many attempts the runs made, which should be how many were saved."""
     rng, scratch, made = Random(seed), TemporaryDirectory(), [0]
@@ -84,12 +87,12 @@ def _leave_off(user):
 
 
 def _allowed(user, control):
-    """Printing needs a printer, and restoring would take attempts out of the count."""
+    """Restoring would take attempts out of the count."""
     name = control.accessibleName()
     crowded = len(user.state.library._files()) > _MOST_RULE_SETS and name.startswith(
         "Copy and edit"
     )
-    return not crowded and not name.startswith(("Print", "Restore"))
+    return not crowded and not name.startswith("Restore")
 
 
 def _act(user, rng):
