@@ -1,12 +1,16 @@
 import pytest
+from msgspec.structs import replace
 from pypdf import PdfReader
 
 from tests.house import DATA, house
 from tests.learner import Learner
+from tests.playing import store
 from tests.ui.dealing import give
 from trainer.storage.exchange.importing import Importer
+from trainer.storage.ids import new_id
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.records.auditions import auditions_of
+from trainer.storage.records.derived import open_misses
 from trainer.training.audition.codes import code_of
 from trainer.training.audition.rules_mark import rules_mark
 from trainer.training.audition.spec import AuditionSpec
@@ -187,3 +191,15 @@ def test_a_code_says_when_its_rules_differ(sit_down):
         user.press("Enter")
         assert words in user.text()
         user.press("Esc")
+
+
+@pytest.mark.parametrize(("count", "shown"), [(99, "99"), (100, "99+"), (250, "99+")])
+def test_a_long_list_of_mistakes_is_not_counted_to_its_end(sit_down, count, shown):
+    user = sit_down(rules="poker", place="payout")
+    user.press("1", "Enter")
+    state = user.state
+    [miss] = open_misses(state.database, state.trainee, state.game.rules, 10)
+    copies = [replace(miss.attempt, id=new_id()) for _ in range(count - 1)]
+    store(state.database, state.trainee.name, state.game, copies)
+    user.press("Ctrl+1")
+    assert mistakes_offered(user) == [f"My mistakes ({shown})"]

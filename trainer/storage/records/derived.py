@@ -10,6 +10,8 @@ from trainer.storage.records.rebuilding import bring_up_to_date
 from trainer.training.course.credit import every_key, main_game
 from trainer.training.learning.record import Learning
 
+_ALL = -1  # as a LIMIT
+
 
 def learning_of(database: Database, trainee: Trainee, rules: Rules) -> Learning:
     bring_up_to_date(database)
@@ -38,10 +40,11 @@ def open_misses(
     return list(select_attempts(database, clauses, [*values, most, skip]))
 
 
-def count_open_misses(database: Database, trainee: Trainee, rules: Rules) -> int:
+def count_open_misses(database: Database, trainee: Trainee, rules: Rules, most: int = _ALL) -> int:
     bring_up_to_date(database)
     condition, values = _misses_under(trainee, rules)
     [(count,)] = database.rows(
-        f"SELECT count(*) FROM open_misses AS miss WHERE {condition}", values
+        f"SELECT count(*) FROM (SELECT 1 FROM open_misses AS miss WHERE {condition} LIMIT ?)",
+        [*values, most],
     )
     return int(count)

@@ -50,6 +50,7 @@ if TYPE_CHECKING:
     from trainer.ui.features.today.journal import Journal
 
 _RETRY_BATCH = 20
+_MOST_MISSES_COUNTED = 99  # counting years of them would hold up the launch
 
 
 class TodayPage(Page):
@@ -141,8 +142,10 @@ class TodayPage(Page):
         if last and is_offered(last, state.game):
             label = _("Back to {page}").format(page=route_title(last))
             extend(heading, Button(label, "B", partial(self.wants.emit, last), Look.LINK))
-        if missed := count_open_misses(state.database, state.trainee, state.game.rules):
-            label = _("My mistakes ({missed})").format(missed=number_text(missed))
+        most = _MOST_MISSES_COUNTED
+        if missed := count_open_misses(state.database, state.trainee, state.game.rules, most + 1):
+            count = f"{number_text(most)}+" if missed > most else number_text(missed)
+            label = _("My mistakes ({missed})").format(missed=count)
             extend(heading, Button(label, "M", self._browse, Look.LINK))
         if any(unit.skills and not course.is_done(unit) for unit in course.units):
             label = _("Know some of it? Take a 3-minute test")
