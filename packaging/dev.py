@@ -202,7 +202,7 @@ def test_windows(*arguments):
     if not shutil.which("micromamba"):
         sys.exit("This needs micromamba, to fetch a Windows Python from conda-forge.")
     need_packages("dev")
-    need_programs(Xvfb="xvfb", xdotool="xdotool", openbox="openbox", convert="imagemagick")
+    need_programs(Xvfb="xvfb", xdotool="xdotool", openbox="openbox", **{"import": "imagemagick"})
     need_programs(wine="wine", wineserver="wine64", makensis="nsis")
     need_programs(**{"x86_64-w64-mingw32-ld": "binutils-mingw-w64-x86-64"})
     call(PYTHON, "packaging/wine.py")
