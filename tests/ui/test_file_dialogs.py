@@ -39,12 +39,9 @@ def test_a_portable_copy_avoids_the_systems_dialog(sit_down, folder, monkeypatch
 
 @on_linux
 def test_printing_to_a_file_leaves_no_history(sit_down, tmp_path, monkeypatch):
-    class Browses:
-        def __init__(self, _printer, window):
-            self._window = window
-
+    class Browses(printing.QPrintDialog):
         def exec(self):
-            shiboken6.delete(QFileDialog(self._window))
+            shiboken6.delete(QFileDialog(self))
             return False
 
     QSettings.setPath(NATIVE, USER, str(tmp_path / "host"))

@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import QLocale
-from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtCore import QCoreApplication, QEvent, QLocale, QTimer
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
 from tests.storage.test_nothing_is_lost import on_linux
 from trainer.engine.errors import InputError
@@ -34,8 +34,9 @@ def test_every_page_of_every_document_has_its_name_date_and_number(tmp_path):
 
 
 def test_a_failed_print_is_shown_to_whoever_asked_for_it(sit_down, tmp_path, monkeypatch):
-    class ChoosesABrokenPrinter:
-        def __init__(self, printer, _window):
+    class ChoosesABrokenPrinter(QPrintDialog):
+        def __init__(self, printer, window):
+            super().__init__(printer, window)
             printer.setOutputFileName(str(tmp_path / "missing" / "out.pdf"))
 
         def exec(self):
@@ -46,6 +47,15 @@ def test_a_failed_print_is_shown_to_whoever_asked_for_it(sit_down, tmp_path, mon
     printing.ask_to_print(user.window, lambda: [report("Ana")])
     assert "Not printed\nThe printer did not take the pages" in user.text()
     user.press("Esc")
+
+
+@on_linux
+def test_a_closed_print_dialog_is_not_kept(sit_down):
+    window = sit_down("Ana", "poker").window
+    QTimer.singleShot(0, lambda: window.findChild(QPrintDialog).reject())
+    printing.ask_to_print(window, list)
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert not window.findChildren(QPrintDialog)
 
 
 def test_a_print_or_a_save_that_fails_says_so(tmp_path):

@@ -130,7 +130,10 @@ def ask_to_print(parent: QWidget, compose: Compose) -> None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setPageSize(paper_size())
     send_history_nowhere()  # on Linux, Print to File opens a file dialog of its own
-    if not QPrintDialog(printer, parent.window()).exec():
+    dialog = QPrintDialog(printer, parent.window())
+    is_accepted = dialog.exec()
+    dialog.deleteLater()  # or the window keeps it until the program ends
+    if not is_accepted:
         return
     try:
         print_on(printer, compose())
