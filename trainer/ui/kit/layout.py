@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from trainer.ui.kit import theme
 from trainer.ui.kit.growing import grow
 from trainer.ui.kit.painting import fill_rounded, painting
+from trainer.ui.kit.scrolling import BarSteadier
 
 STRETCH = None
 
@@ -121,6 +122,7 @@ class Scroller(QScrollArea):
         inner = holding(content) if isinstance(content, QLayout) else content
         self.setWidget(inner)
         inner.setAutoFillBackground(False)
+        inner.installEventFilter(BarSteadier(self))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # The lit handle shows that the arrow keys now scroll.
