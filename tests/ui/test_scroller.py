@@ -27,13 +27,14 @@ def resize(scroller, square, width, height):
 
 @pytest.mark.parametrize("wraps", [True, False])
 def test_the_bar_settles_at_every_height_and_goes_when_there_is_room(wraps):
-    square = Square()
-    scroller = Scroller(column(square, QLabel("Words", wordWrap=wraps), STRETCH))
+    square, words = Square(), QLabel("Words", wordWrap=wraps)
+    scroller = Scroller(column(square, words, STRETCH))
     scroller.show()
     for height in range(380, 460):
         resize(scroller, square, 400, height)
         assert square.resizes < ENDLESS / 2, height
         assert scroller.widget().width() <= scroller.viewport().width()
+        assert scroller.widget().rect().contains(square.geometry() | words.geometry())
         resize(scroller, square, 400, 800)
         assert not scroller.verticalScrollBar().isVisible()
     scroller.close()

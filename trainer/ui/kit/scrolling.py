@@ -40,15 +40,23 @@ class BarSteadier(QObject):
         super().__init__(scroller)
         self._room, self._changes = scroller.size(), 0
 
+    @property
+    def _scroller(self) -> QScrollArea:
+        return cast(QScrollArea, self.parent())
+
     def eventFilter(self, _content: QObject, event: QEvent) -> bool:
         if not isinstance(event, QResizeEvent):
             return False
-        scroller = cast(QScrollArea, self.parent())
-        if scroller.size() != self._room:
-            self._room, self._changes = scroller.size(), 0
-            scroller.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        if self._scroller.size() != self._room:
+            if self._changes >= _MOST_CHANGES_OF_WIDTH:
+                QTimer.singleShot(0, self, self._let_go)  # in mid-resize, it would clip the content
+            self._room, self._changes = self._scroller.size(), 0
         elif event.size().width() != event.oldSize().width():
             self._changes += 1
-            if self._changes == _MOST_CHANGES_OF_WIDTH:
-                scroller.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+            if self._changes >= _MOST_CHANGES_OF_WIDTH:
+                self._scroller.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         return False
+
+    def _let_go(self) -> None:
+        self._changes = 0
+        self._scroller.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
