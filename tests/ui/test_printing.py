@@ -2,10 +2,11 @@ from datetime import date
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import QCoreApplication, QEvent, QLocale, QTimer
+from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
 from tests.storage.test_nothing_is_lost import on_linux
+from tests.ui.user import settle_down
 from trainer.engine.errors import InputError
 from trainer.ui.kit import printing
 from trainer.ui.kit.paper import print_on, save_pdf
@@ -35,11 +36,8 @@ def test_every_page_of_every_document_has_its_name_date_and_number(tmp_path):
 
 def test_a_failed_print_is_shown_to_whoever_asked_for_it(sit_down, tmp_path, monkeypatch):
     class ChoosesABrokenPrinter(QPrintDialog):
-        def __init__(self, printer, window):
-            super().__init__(printer, window)
-            printer.setOutputFileName(str(tmp_path / "missing" / "out.pdf"))
-
         def exec(self):
+            self.printer().setOutputFileName(str(tmp_path / "missing" / "out.pdf"))
             return True
 
     monkeypatch.setattr(printing, "QPrintDialog", ChoosesABrokenPrinter)
@@ -54,7 +52,7 @@ def test_a_closed_print_dialog_is_not_kept(sit_down):
     window = sit_down("Ana", "poker").window
     QTimer.singleShot(0, lambda: window.findChild(QPrintDialog).reject())
     printing.ask_to_print(window, list)
-    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    settle_down()
     assert not window.findChildren(QPrintDialog)
 
 

@@ -233,11 +233,8 @@ def test_a_pass_stays_green_in_the_chosen_row(marked):
 
 def test_print_all_prints_the_paper_of_everyone_who_sat(marked, tmp_path, monkeypatch):
     class PrintsToAFile(printing.QPrintDialog):
-        def __init__(self, printer, window):
-            super().__init__(printer, window)
-            printer.setOutputFileName(str(tmp_path / "printed.pdf"))
-
         def exec(self):
+            self.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
             return True
 
     monkeypatch.setattr(printing, "QPrintDialog", PrintsToAFile)
