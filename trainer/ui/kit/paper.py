@@ -4,6 +4,7 @@ A page is drawn in 96ths of an inch, from the corner of the paper.
 """
 
 from collections.abc import Callable, Sequence
+from itertools import count
 from pathlib import Path
 from typing import Protocol
 
@@ -13,6 +14,7 @@ from PySide6.QtGui import (
     QFont,
     QFontMetricsF,
     QPagedPaintDevice,
+    QPageRanges,
     QPageSize,
     QPainter,
     QPdfWriter,
@@ -95,10 +97,12 @@ def _draw_ends(
     painter.drawText(line, RIGHT, right)
 
 
-def _draw(device: QPagedPaintDevice, documents: Sequence[Printable]) -> bool:
-    """False if the device would not take them. Qt itself fails in silence."""
-    paper = QSizeF(device.pageLayout().fullRectPixels(DOTS_AN_INCH).size())
-    pages = [page for document in documents for page in document.pages(paper)]
+def _paper_of(device: QPagedPaintDevice) -> QSizeF:
+    return QSizeF(device.pageLayout().fullRectPixels(DOTS_AN_INCH).size())
+
+
+def _draw(device: QPagedPaintDevice, pages: Sequence[Page]) -> bool:
+    """Returns False if the device would not take the pages. Qt itself fails in silence."""
     if not pages:
         raise InputError(_("There is nothing to print."))
     painter = QPainter()
@@ -119,9 +123,11 @@ def _draw(device: QPagedPaintDevice, documents: Sequence[Printable]) -> bool:
 
 
 def print_on(printer: QPrinter, documents: Sequence[Printable]) -> None:
+    """Prints the documents as one job, in the way that the print dialog has set the printer."""
     printer.setFullPage(True)
     printer.setDocName(documents[0].title if documents else APP_NAME)
-    if not _draw(printer, documents) or printer.printerState() == QPrinter.PrinterState.Error:
+    pages = _in_printing_order(printer, [each.pages(_paper_of(printer)) for each in documents])
+    if not _draw(printer, pages) or printer.printerState() == QPrinter.PrinterState.Error:
         raise InputError(
             _("The printer did not take the pages. Check the printer, or save them as a PDF.")
         )
@@ -129,6 +135,45 @@ def print_on(printer: QPrinter, documents: Sequence[Printable]) -> None:
     if is_pdf and _is_cut_short(Path(printer.outputFileName())):
         problem = _("Only part of {path} was written. Check that the disk is not full.")
         raise InputError(problem.format(path=printer.outputFileName()))
+
+
+def _in_printing_order(printer: QPrinter, documents: list[list[Page]]) -> list[Page]:
+    """Returns every side to print. Qt leaves the range, the order and often the copies to us.
+
+    Each document starts on a new sheet of paper, so nobody is handed a page of someone else's.
+    """
+    sides = 1 if printer.duplex() == QPrinter.DuplexMode.DuplexNone else 2
+    sheets = [
+        [*pages[start : start + sides], _blank][:sides]
+        for pages in _within(printer.pageRanges(), documents)
+        for start in range(0, len(pages), sides)
+    ]
+    if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
+        sheets.reverse()
+    copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
+    if printer.collateCopies():
+        sheets *= copies
+    else:
+        sheets = [sheet for sheet in sheets for _copy in range(copies)]
+    pages = [page for sheet in sheets for page in sheet]
+    # The last blank is needed only to keep the driver's next copy off this sheet.
+    return pages[:-1] if pages[-1:] == [_blank] and printer.copyCount() == 1 else pages
+
+
+def _within(ranges: QPageRanges, documents: list[list[Page]]) -> list[list[Page]]:
+    """Returns each document's chosen pages. They are counted through the job, with no blanks."""
+    if ranges.isEmpty():
+        return documents
+    numbers = count(1)
+    chosen = [[page for page in pages if ranges.contains(next(numbers))] for pages in documents]
+    if not any(chosen):
+        problem = _("The last page is page {last}, so there is nothing to print in that range.")
+        raise InputError(problem.format(last=sum(map(len, documents))))
+    return chosen
+
+
+def _blank(painter: QPainter) -> None:
+    """Leaves the back of a sheet empty."""
 
 
 def _is_cut_short(pdf: Path) -> bool:
@@ -145,7 +190,7 @@ def save_pdf(documents: Sequence[Printable], path: Path) -> None:
     writer.setPageMargins(QMarginsF())
     writer.setTitle(documents[0].title if len(documents) == 1 else path.stem)
     writer.setCreator(APP_NAME)
-    if not _draw(writer, documents):
+    if not _draw(writer, [page for each in documents for page in each.pages(_paper_of(writer))]):
         raise InputError(_("The PDF could not be made."))
     with replacing(path) as file:
         file.write(with_searchable_chinese(bytes(buffer.data().data())))
