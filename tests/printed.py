@@ -28,4 +28,9 @@ def worksheets(game):
     """Of every topic, and a paper test, each with its key."""
     specs = [PaperSpec(is_test=False, number=1, unit=unit, length=6) for unit in paper_units(game)]
     specs.append(PaperSpec(is_test=True, number=1, unit=MIX))
-    return [each for spec in specs for each in question_papers(game, spec, Contents.BOTH, DAY)]
+    return [
+        each
+        for spec in specs
+        for part in Contents
+        for each in question_papers(game, spec, part, DAY)
+    ]

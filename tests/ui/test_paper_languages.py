@@ -76,7 +76,7 @@ def test_an_instructor_saves_one_test_in_two_languages_from_an_english_window(si
     assert not user.cut_off()
     user.press("Esc")
     english, spanish = (text_of(tmp_path / f"{name}.pdf") for name in ("English", "Español"))
-    assert all(words in spanish for words in ("Nombre", "Versión B", "Página 1 de", "Soluciones"))
+    assert all(words in spanish for words in ("Nombre", "Versión B", "Página 1 de"))
     assert not any(words in spanish for words in ("Name", "Version", "Page", "Answer"))
     assert re.search(r"Paper (\d{4})", english)[1] in spanish
 
@@ -134,8 +134,9 @@ def test_one_key_marks_a_version_in_every_language(rules, code):
 
 def test_a_key_gives_the_letter_of_the_box_to_tick(tmp_path):
     spec = PaperSpec(is_test=True, number=1, unit="hands", length=1)
-    save_pdf(question_papers(house("poker"), spec, Contents.BOTH, DAY), tmp_path / "a.pdf")
-    paper, key = text_of(tmp_path / "a.pdf").split("Answer key", 1)
+    for part in Contents:
+        save_pdf(question_papers(house("poker"), spec, part, DAY), tmp_path / f"{part.name}.pdf")
+    paper, key = text_of(tmp_path / "QUESTIONS.pdf"), text_of(tmp_path / "KEY.pdf")
     [right] = re.findall(r"\b[A-F]\. [A-Z][a-z]+", key)
     assert right in paper
     assert "A. High card B. Pair" in paper

@@ -4,15 +4,18 @@ from gettext import NullTranslations
 import pytest
 from pypdf import PdfReader
 from PySide6.QtGui import QImage
+from PySide6.QtPrintSupport import QPrintDialog
 
 from tests.house import BUILT_IN, document, house
 from trainer.engine.cards import parse_cards
 from trainer.language import use_catalogue
 from trainer.training.classroom.worksheets import PaperSpec
+from trainer.ui.kit import printing
 from trainer.ui.kit.painting import painting
 from trainer.ui.kit.paper import WHITE, save_pdf
 from trainer.ui.paper.ink import card_block
 from trainer.ui.paper.pocket_card import PocketCard
+from trainer.ui.paper.preview import PagePicture
 from trainer.ui.paper.question_papers import Contents, question_papers
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -26,7 +29,7 @@ def texts(path):
 
 
 @pytest.mark.slow
-def test_an_instructor_saves_a_test_in_three_versions_with_their_keys(sit_down, tmp_path):
+def test_an_instructor_saves_a_test_in_three_versions_and_their_keys_apart(sit_down, tmp_path):
     user = sit_down(rules="poker", place="class")
     user.choose_tab("Teach")
     user.click("Paper test")
@@ -34,12 +37,35 @@ def test_an_instructor_saves_a_test_in_three_versions_with_their_keys(sit_down, 
     user.choose_from_menu("Read the hands")
     user.click("Questions: 10", "Versions: 3", "Save as PDF")
     user.choose_files(tmp_path / "test.pdf")
+    user.press("Esc")
+    user.click("Save the key")
+    user.choose_files(tmp_path / "key.pdf")
     user.press("Esc", "Esc")
-    pages = texts(tmp_path / "test.pdf")
+    questions, keys = texts(tmp_path / "test.pdf"), texts(tmp_path / "key.pdf")
+    assert len(questions) == len(keys)
+    pages = questions + keys
     for page, letter in zip(pages, "ABCABC", strict=True):
         assert all(part in page for part in ("Name", f"Version {letter}", "Page 1 of 1"))
     assert ["Answer key" in page for page in pages] == [False] * 3 + [True] * 3
     assert "From best to worst" not in pages[0]
+
+
+def test_a_key_is_a_print_job_of_its_own_whichever_is_previewed(sit_down, tmp_path, monkeypatch):
+    jobs = [tmp_path / "questions.pdf", tmp_path / "key.pdf"]
+    unused = iter(jobs)
+
+    class PrintsToAFile(QPrintDialog):
+        def exec(self):
+            self.printer().setOutputFileName(str(next(unused)))
+            return True
+
+    monkeypatch.setattr(printing, "QPrintDialog", PrintsToAFile)
+    user = sit_down(rules="poker", place="class")
+    user.choose_tab("Teach")
+    user.click("Worksheet", "Questions: 10", "Preview: Answer key")
+    assert user.visible(PagePicture)[0].accessibleName().startswith("Answer key")
+    user.click("Print", "Preview: Questions", "Print the key", "Close")
+    assert [{"Answer key" in page for page in texts(job)} for job in jobs] == [{False}, {True}]
 
 
 def test_a_worksheet_has_the_rules_and_a_test_does_not(tmp_path):
@@ -57,7 +83,7 @@ def test_a_paper_is_worded_in_the_language_in_use_when_it_is_printed(tmp_path):
             return f"¡{message}"
 
     game, spec = house("poker"), PaperSpec(is_test=True, number=1, unit="hands", length=2)
-    question_papers(game, spec, Contents.BOTH, DAY)
+    question_papers(game, spec, Contents.QUESTIONS, DAY)
     use_catalogue(Marked())
     try:
         save_pdf(question_papers(game, spec, Contents.QUESTIONS, DAY), tmp_path / "a.pdf")

@@ -36,20 +36,18 @@ _ANSWER_WIDTH = 150
 
 
 class Contents(Enum):
-    BOTH = auto()
+    """A key is never printed or saved with the questions, or it could reach a trainee."""
+
     QUESTIONS = auto()
     KEY = auto()
 
 
 def question_papers(game: Game, spec: PaperSpec, contents: Contents, day: date) -> list[Printable]:
-    """The keys come last, so that they are easy to keep back."""
+    """Returns a document for each version: its questions, or its answer key."""
     papers = [write_paper(game, spec, version) for version in range(spec.versions)]
-    documents: list[Printable] = []
-    if contents is not Contents.KEY:
-        documents += [_Document(paper.title, paper, day, _questions) for paper in papers]
-    if contents is not Contents.QUESTIONS:
-        documents += [_Document(paper.key_title, paper, day, _key) for paper in papers]
-    return documents
+    if contents is Contents.KEY:
+        return [_Document(paper.key_title, paper, day, _key) for paper in papers]
+    return [_Document(paper.title, paper, day, _questions) for paper in papers]
 
 
 class _Document(Struct, frozen=True):

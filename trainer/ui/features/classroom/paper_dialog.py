@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.game import Game
 from trainer.engine.words import sentences
-from trainer.language import _, ngettext
+from trainer.language import _, ngettext, pgettext
 from trainer.training.classroom.worksheet_wording import paper_title, topic_title
 from trainer.training.classroom.worksheets import MIX, PAPER_NUMBERS, PaperSpec, paper_units
 from trainer.ui.kit import theme
@@ -32,7 +32,7 @@ _NAME_WIDTH = 110
 
 class PaperDialog(Dialog):
     def __init__(self, parent: QWidget, game: Game, *, is_test: bool) -> None:
-        self._game, self._contents = game, Contents.BOTH
+        self._game, self._previewed = game, Contents.QUESTIONS
         number, versions = Random().choice(PAPER_NUMBERS), 2 if is_test else 1
         self.spec = PaperSpec(is_test=is_test, number=number, versions=versions)
         self._preview, self._about = Slot(), Text("", theme.SMALL, "muted", wrap=True)
@@ -40,9 +40,12 @@ class PaperDialog(Dialog):
         self._language = PaperLanguage(self._show, _NAME_WIDTH)
         title = _("Paper test") if is_test else _("Worksheet")
         super().__init__(parent, title, (row((self._preview, 1), self._options(), gap=20), 1))
-        print_it = partial(ask_to_print, self, self._compose)
-        self.offer(_("Print"), "Ctrl+P", print_it, Look.PLAIN, closes=False)
-        self.offer(_("Save as PDF"), "Ctrl+S", self._save, closes=False)
+        questions, key = Contents.QUESTIONS, Contents.KEY
+        offer = partial(self.offer, closes=False)
+        offer(_("Print"), "Ctrl+P", partial(self._print, questions), Look.PLAIN)
+        offer(_("Print the key"), "Ctrl+K", partial(self._print, key), Look.PLAIN)
+        offer(_("Save the key"), "Ctrl+E", partial(self._save, key), Look.PLAIN)
+        offer(_("Save as PDF"), "Ctrl+S", partial(self._save, questions))
         self.resize(preview_size(parent.window()))
         self._show()
 
@@ -51,15 +54,14 @@ class PaperDialog(Dialog):
             labels, now = {value: str(value) for value in values}, getattr(self.spec, field)
             return Switch(name, key, labels, now, lambda n: self._change(**{field: n}), _NAME_WIDTH)
 
-        keys = {Contents.BOTH: _("At the end"), Contents.QUESTIONS: _("None")}
-        # Translators: print only the answer key.
-        keys[Contents.KEY] = _("By itself")
+        questions = pgettext("the part of a paper that trainees get", "Questions")
+        parts = {Contents.QUESTIONS: questions, Contents.KEY: _("Answer key")}
         options = column(
             self._topic,
             self._language,
             numbers(_("Questions"), "L", _LENGTHS, "length"),
             numbers(_("Versions"), "V", _VERSIONS, "versions"),
-            Switch(_("Answer key"), "K", keys, self._contents, self._include, _NAME_WIDTH),
+            Switch(_("Preview"), "K", parts, self._previewed, self._preview_part, _NAME_WIDTH),
             Button(_("Deal other cards"), "N", self._deal_again),
             self._about,
             STRETCH,
@@ -77,32 +79,35 @@ class PaperDialog(Dialog):
         self.spec = replace(self.spec, **fields)
         self._show()
 
-    def _include(self, contents: Contents) -> None:
-        self._contents = contents
+    def _preview_part(self, contents: Contents) -> None:
+        self._previewed = contents
         self._show()
 
     def _deal_again(self) -> None:
         self._change(number=Random().choice(PAPER_NUMBERS))
 
-    def _compose(self) -> list[Printable]:
-        compose = partial(question_papers, self._game, self.spec, self._contents, clock.now())
+    def _compose(self, contents: Contents) -> list[Printable]:
+        compose = partial(question_papers, self._game, self.spec, contents, clock.now())
         return self._language.documents(compose)
 
-    def _save(self) -> None:
-        with self._language.speaking():  # so that one language's file does not replace another's
-            name = self._file_name()
-        ask_to_save_pdf(self, self._compose, name)
+    def _print(self, contents: Contents) -> None:
+        ask_to_print(self, partial(self._compose, contents))
 
-    def _file_name(self) -> str:
+    def _save(self, contents: Contents) -> None:
+        with self._language.speaking():  # so that one language's file does not replace another's
+            name = self._file_name(contents)
+        ask_to_save_pdf(self, partial(self._compose, contents), name)
+
+    def _file_name(self, contents: Contents) -> str:
         # Translators: the name of the file that holds an answer key.
-        told = _("{title} {number} key") if self._contents is Contents.KEY else "{title} {number}"
+        told = _("{title} {number} key") if contents is Contents.KEY else "{title} {number}"
         return told.format(title=paper_title(self._game, self.spec), number=self.spec.number)
 
     def _show(self) -> None:
         paper = in_dots(paper_size())
         pictures = [
             PagePicture(page, paper, document.title)
-            for document in self._compose()
+            for document in self._compose(self._previewed)
             for page in document.pages(paper)
         ]
         self._preview.put(Scroller(column(*pictures, STRETCH)))
