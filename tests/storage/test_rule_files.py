@@ -159,7 +159,7 @@ def test_deleting_a_set_deletes_it_under_every_file_name(twins, folder):
 def test_the_built_in_sets_are_read_without_guessing_their_encoding():
     script = (
         "import sys; from trainer.storage.rules.library import built_in\n"
-        "built_in('poker'); sys.exit('charset_normalizer' in sys.modules)"
+        "built_in('poker'); sys.exit('chardet' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], cwd=DATA.parents[1], check=True)
 

@@ -1,5 +1,6 @@
 """Reading text as people save it, and writing without ever leaving half a file."""
 
+import codecs
 import errno
 import os
 import re
@@ -10,12 +11,12 @@ from pathlib import Path
 from stat import S_IMODE
 from typing import BinaryIO
 
-from trainer.engine.errors import InputError
+from trainer.engine.errors import InputError, quoted
 from trainer.engine.figures import number_text
 from trainer.language import ENGLISH, N_, _, catalogue_in_use
 
-# With any more, short lists of Western names are misread.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+# With any more, short lists of names are misread more often.
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252", "gb18030", "big5", "cp1251", "mac_roman"]
 _CAUSES: dict[int | None, str] = {
     errno.ENOENT: N_("no such file or directory"),
     errno.EACCES: N_("permission denied"),
@@ -68,7 +69,13 @@ def cause(error: OSError) -> str:
 
 
 def read_text(path: Path, most_bytes: int) -> str:
-    """The file's text, whatever its encoding and line ends. Errors do not name the file."""
+    """Returns the file's text, whatever its encoding and line ends. Errors do not name the file."""
+    text, _encoding = decode(read_bytes(path, most_bytes))
+    return text
+
+
+def read_bytes(path: Path, most_bytes: int) -> bytes:
+    """Returns all that the file holds, and refuses a larger one. Errors do not name the file."""
     try:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)
@@ -80,24 +87,40 @@ def read_text(path: Path, most_bytes: int) -> str:
                 size=number_text(most_bytes // 1024)
             )
         )
-    text = _decode(data)
+    return data
+
+
+def decode(data: bytes, chosen: str = "") -> tuple[str, str]:
+    """Returns the text, and Python's name for its encoding: the chosen one, or else the likeliest.
+
+    >>> decode(b"Jos\\x8e\\r", "MacRoman")
+    ('José\\n', 'mac-roman')
+    """
+    import chardet  # it would slow every launch, and only a user's own files need it
+
+    encoding = chosen or chardet.detect(data, include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None:
+        raise _not_plain_text(data.count(b"\n", 0, data.index(0)) + 1 if 0 in data else None)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        problem = _("line {line} cannot be read as {encoding}: choose another encoding")
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(problem.format(line=line, encoding=encoding)) from None
+    except (LookupError, ValueError):
+        problem = _("there is no encoding named {name}: try utf-8, cp1252 or gb18030")
+        raise InputError(problem.format(name=quoted(encoding))) from None
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
-        line = text.count("\n", 0, text.index("\0")) + 1
-        problem = _(
-            "the file is not plain text (line {line} holds a NUL character): save it as UTF-8"
-        )
-        raise InputError(problem.format(line=line))
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        raise _not_plain_text(text.count("\n", 0, text.index("\0")) + 1)
+    return text, codecs.lookup(encoding).name
 
 
-def _decode(data: bytes) -> str:
-    # Loading it would add 3% to a launch, and only a user's own files need it.
-    from charset_normalizer import from_bytes
-
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.4).best()
-    if best is None:
-        raise InputError(_("the file cannot be read as text: save it as UTF-8"))
-    return str(best)
+def _not_plain_text(line_with_nul: int | None) -> InputError:
+    if line_with_nul is None:
+        return InputError(_("the file cannot be read as text: save it as UTF-8"))
+    problem = _("the file is not plain text (line {line} holds a NUL character): save it as UTF-8")
+    return InputError(problem.format(line=line_with_nul))
 
 
 @contextmanager
