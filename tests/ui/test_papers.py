@@ -8,7 +8,7 @@ from PySide6.QtPrintSupport import QPrintDialog
 
 from tests.house import BUILT_IN, document, house
 from trainer.engine.cards import parse_cards
-from trainer.language import use_catalogue
+from trainer.language import ENGLISH, use_catalogue
 from trainer.training.classroom.worksheets import PaperSpec
 from trainer.ui.kit import printing
 from trainer.ui.kit.painting import painting
@@ -88,7 +88,7 @@ def test_a_paper_is_worded_in_the_language_in_use_when_it_is_printed(tmp_path):
     try:
         save_pdf(question_papers(game, spec, Contents.QUESTIONS, DAY), tmp_path / "a.pdf")
     finally:
-        use_catalogue(NullTranslations())
+        use_catalogue(ENGLISH)
     assert "¡What is this hand?" in texts(tmp_path / "a.pdf")[0]
 
 
