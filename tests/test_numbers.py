@@ -162,6 +162,5 @@ def test_only_the_figures_module_chooses_a_numbers_marks():
     for_programs = {
         "engine/pays.py",
         "engine/rules/section.py",
-        "storage/exchange/roster_reader.py",
     }
     assert with_own_marks == {"engine/figures.py", *for_programs}

@@ -1,144 +1,164 @@
-"""Finds the names in a class list, as spreadsheets really save it."""
+"""Opens a roster, as text or as a workbook, and finds its names where it has only one reading."""
 
-import re
-import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import Struct
 
-from trainer.engine.errors import InputError
+from trainer.engine.errors import InputError, quoted
 from trainer.engine.figures import number_text
-from trainer.language import _
-from trainer.storage.exchange.roster_headings import (
-    headed_columns,
-    is_gradebook_label,
-    name_columns,
-    puts_family_name_first,
+from trainer.engine.words import listed
+from trainer.language import N_, _
+from trainer.storage.exchange.roster_layout import (
+    RosterLayout,
+    ask_for_columns,
+    known_headings,
+    layout_with_columns,
+    likeliest_layout,
 )
-from trainer.storage.exchange.sheets import Rows, csv_readings, is_workbook, workbook_sheets
-from trainer.storage.people.names import is_written_without_spaces
+from trainer.storage.exchange.roster_rows import ReadRow, RowKind, read_rows
+from trainer.storage.exchange.sheets import RosterSheet, possible_separators, split_text
+from trainer.storage.exchange.workbook_reader import is_workbook, workbook_sheets
+from trainer.storage.files import decode, read_bytes
+from trainer.storage.people.names import name_key
 
+LARGEST_FILE = 1024 * 1024
 MOST_NAMES = 2000
-_HEADER_WITHIN = 30  # rows that are not empty
-_MOST_ROWS = _HEADER_WITHIN + 2 * MOST_NAMES  # enough to see that it is too long
-_NO_VALUE = re.compile(r"\W*|#?n/?a|nan|none|tbd|#.*[!?]")
-_FAMILY_NAME_FIRST = re.compile(r"([^,]+),(?!\s*(?:[JS]r|I+|IV)\.?\s*$)([^,]+)")
+ENCODINGS = {  # by Python's names for them
+    "utf-8": "Unicode (UTF-8)",
+    "utf-16": "Unicode (UTF-16)",
+    "cp1252": N_("Western (Windows-1252)"),
+    "mac-roman": N_("Western (Mac Roman)"),
+    "gb18030": N_("Simplified Chinese (GBK, GB18030)"),
+    "big5": N_("Traditional Chinese (Big5)"),
+    "cp1251": N_("Cyrillic (Windows-1251)"),
+}
 
 
-class RosterName(Struct, frozen=True):
-    line: int
-    name: str
-    as_written: str  # column by column, which is how it may be stored already
-    badge: str = ""  # its kind, a space and its value: what tells namesakes apart
-    joins: str = ""  # the id of the trainee who was said to be the same person
+class RosterOptions(Struct, frozen=True):
+    """What the command line says about a roster that could be read in two ways."""
+
+    encoding: str = ""
+    columns: Sequence[str] = ()
+    sheets: Sequence[str] = ()
+
+
+NO_OPTIONS = RosterOptions()
 
 
 class Roster(Struct, frozen=True):
-    rows: Rows  # below the headings
-    headings: list[str] = []
-    columns: tuple[int, ...] = ()  # that hold the names; none if somebody has to choose
-
-    def names(self, columns: tuple[int, ...] = ()) -> list[RosterName]:
-        columns = columns or self.columns
-        if not columns:
-            raise InputError(
-                _('the file has no column headed "Name", or "First name" and "Last name"')
-            )
-        badges = self._badges()
-        turn = len(columns) == 1 and puts_family_name_first(_cell(self.headings, columns[0]))
-        names = []
-        for line, cells in self.rows:
-            parts = [re.sub(r"^'(?=[=+@-])", "", _cell(cells, column)) for column in columns]
-            written = " ".join(parts)
-            is_rule = bool(written.strip()) and not any(map(str.isalnum, written))  # such as -----
-            if not (is_rule or is_gradebook_label(written) or self._repeats_the_headings(cells)):
-                names.append(RosterName(line, _spoken(parts, turn), written, badges.get(line, "")))
-        if not any(each.name.strip() for each in names):
-            raise InputError(_("the file holds no names"))
-        if len(names) > MOST_NAMES:
-            problem = _("the file has more than {most} names")
-            raise InputError(problem.format(most=number_text(MOST_NAMES)))
-        return names
-
-    def _repeats_the_headings(self, cells: list[str]) -> bool:
-        return len(self.headings) > 1 and all(
-            _cell(cells, column).casefold() == _cell(self.headings, column).casefold()
-            for column in self.columns or range(len(self.headings))
-        )
-
-    def _badges(self) -> dict[int, str]:
-        """By line. An ID that only counts the rows tells nobody apart."""
-        found = headed_columns(self.headings)
-        for kind in (kind for kind in ("badge", "id", "email") if kind in found):
-            values = {line: _plain(_cell(cells, found[kind])) for line, cells in self.rows}
-            counts = list(values.values()) == [str(n + 1) for n in range(len(values))]
-            if any(values.values()) and not (kind == "id" and counts):
-                return {line: f"{kind} {value}" for line, value in values.items() if value}
-        return {}
+    data: bytes
+    sheets: list[RosterSheet]  # at least one, and none that is empty
+    encoding: str = ""  # a workbook has neither of these
+    separator: str = ""
 
 
-def _cell(cells: list[str], column: int) -> str:
-    return cells[column].strip() if column < len(cells) else ""
+def split_headings(text: str) -> list[str]:
+    """Returns the headings in a list such as --columns takes.
 
-
-def _plain(badge: str) -> str:
-    """The same whatever a spreadsheet has done to a number, and empty for a stand-in.
-
-    >>> [_plain(each) for each in ("0101", "101.0", "1.01E+02", "１０１", "1,010", "A-07", "n/a")]
-    ['101', '101', '101', '101', '1010', 'a-07', '']
+    >>> split_headings('Badge, "Last, First"')
+    ['Badge', 'Last, First']
     """
-    text = "".join(unicodedata.normalize("NFKC", badge[:100]).casefold().split())
-    if re.fullmatch(r"\d(\.\d+)?e\+\d\d?", text):
-        return f"{float(text):.0f}"
-    if _NO_VALUE.fullmatch(text):
-        return ""
-    return re.sub(r"^['0]+(?=.)|[.,]00?$|,", "", text)
+    return [cell for row in split_text(text, ",").rows for cell in row.cells if cell]
 
 
-def _spoken(parts: list[str], turn: bool) -> str:
-    if turn and (match := _FAMILY_NAME_FIRST.fullmatch(parts[0])):
-        parts = [match[2].strip(), match[1].strip()]
-    if is_written_without_spaces("".join(parts)):
-        return "".join(reversed(parts))
-    return " ".join(parts)
+def encoding_title(encoding: str) -> str:
+    return _(ENCODINGS[encoding]) if encoding in ENCODINGS else encoding
 
 
-def read_roster(path: Path) -> Roster:
-    """Errors do not name the file."""
-    if not is_workbook(path):
-        readings = csv_readings(path, _MOST_ROWS)
-        return _headed(readings) or _unheaded(readings)
-    sheets = workbook_sheets(path, _MOST_ROWS)
-    headed = (roster for sheet in sheets if (roster := _headed([sheet])))
-    return next(headed, None) or _unheaded([next(filter(None, sheets), [])])
+def read_roster(path: Path, encoding: str = "") -> Roster:
+    """Returns the file's sheets. Errors do not name the file."""
+    return roster_from(read_bytes(path, LARGEST_FILE), encoding)
 
 
-def _headed(readings: list[Rows]) -> Roster | None:
-    headers = [
-        (len(columns), len(cells), index, rows, columns)
-        for rows in readings
-        for index, (_line, cells) in enumerate(rows[:_HEADER_WITHIN])
-        if (columns := name_columns(cells))
-    ]
-    if not headers:
-        return None
-    # A title can look like a heading ("Trainees"), so the fullest header wins, then the lowest.
-    _found, width, index, rows, columns = max(headers, key=lambda found: found[:3])
-    headings = rows[index][1]
-    # Unless it is the same one again, at the top of a second page.
-    index = [cells for _line, cells in rows].index(headings)
-    below = [(line, cells) for line, cells in rows[index + 1 :] if cells != headings]
-    if width == 1:  # with nothing to separate, a comma is part of the name
-        below = [(line, [", ".join(filter(None, cells))]) for line, cells in below]
-    return Roster(below, headings, columns)
+def roster_from(data: bytes, encoding: str = "", separator: str = "") -> Roster:
+    """Returns the sheets in a file's bytes, with the likeliest encoding and separator if none."""
+    if is_workbook(data):
+        roster = Roster(data, workbook_sheets(data))
+    else:
+        was_chosen = bool(encoding)
+        text, encoding = decode(data, encoding)
+        is_ascii = text.isascii() and not encoding.startswith("utf")  # the same in every encoding
+        if (is_ascii and not was_chosen) or encoding == "utf-8-sig":
+            encoding = "utf-8"
+        splits = {each: split_text(text, each) for each in separator or possible_separators(text)}
+        separator = max(splits, key=lambda each: _how_well_split(splits[each]))
+        roster = Roster(data, [splits[separator]], encoding, separator)
+    if not any(sheet.rows for sheet in roster.sheets):
+        raise InputError(_("the file holds no names"))
+    return roster
 
 
-def _unheaded(readings: list[Rows]) -> Roster:
-    def rows_split(rows: Rows) -> int:
-        return sum(sum(bool(cell.strip()) for cell in cells) > 1 for _line, cells in rows)
+def sample_in(roster: Roster, encoding: str) -> str:
+    """Returns the first cell that shows how the encoding reads the file, if it can read it."""
+    text, _encoding = decode(roster.data, encoding)
+    cells = (cell for line in text.split("\n") for cell in line.split(roster.separator))
+    return next((cell for cell in cells if not cell.isascii()), "")
 
-    if rows_split(readings[0]) or any(rows_split(rows[:1]) for rows in readings):
-        return Roster(max(readings, key=rows_split))
-    rows = [(line, ["".join(cells)]) for line, cells in readings[0]]
-    is_another_column = any(headed_columns(cells) for _line, cells in rows[:1])
-    return Roster(rows, columns=() if is_another_column else (0,))
+
+def _how_well_split(sheet: RosterSheet) -> tuple[int, int]:
+    headings = known_headings(sheet)
+    if headings is None:
+        return 0, sum(row.filled > 1 for row in sheet.rows)
+    split = sum(row.filled > 1 for row in sheet.rows if row.line > headings.line)
+    # Under a single heading there is nothing to separate, so a comma is part of the name.
+    return headings.filled, split if headings.filled > 1 else -split
+
+
+def sheets_with_names(roster: Roster) -> list[RosterSheet]:
+    """Returns every sheet that is on show and heads a column of names, or else the first."""
+    shown = [sheet for sheet in roster.sheets if not sheet.is_hidden] or roster.sheets
+    return list(filter(known_headings, shown)) or shown[:1]
+
+
+def check_name_count(count: int) -> None:
+    if count > MOST_NAMES:
+        problem = _("the file has more than {most} names")
+        raise InputError(problem.format(most=number_text(MOST_NAMES)))
+
+
+def only_reading(roster: Roster, options: RosterOptions) -> dict[str, list[ReadRow]]:
+    """Returns the rows of each sheet to import, by its name, and refuses to guess between two."""
+    reading = {}
+    for sheet, layout in _layouts(roster, options):
+        rows = reading[sheet.name] = read_rows(sheet, layout)
+        if layout.doubt:
+            raise ask_for_columns(sheet, on_sheet(sheet.name, layout.doubt))
+        if doubt := next((row.doubt for row in rows if row.doubt), ""):
+            problem = _("{problem}: correct the file, or import it in the window")
+            raise InputError(problem.format(problem=on_sheet(sheet.name, doubt)))
+    names = [row.listed for rows in reading.values() for row in rows if row.kind is RowKind.NAME]
+    if not any(each.name for each in names):
+        raise InputError(_("the file holds no names"))
+    check_name_count(len(names))
+    return reading
+
+
+def on_sheet(sheet: str, text: str) -> str:
+    """Returns the words with the name of the sheet that they are about, if it has one."""
+    if not sheet:
+        return text
+    return _("on sheet {sheet}, {text}").format(sheet=quoted(sheet), text=text)
+
+
+def _layouts(roster: Roster, options: RosterOptions) -> list[tuple[RosterSheet, RosterLayout]]:
+    is_text = bool(roster.encoding)
+    named = [] if is_text else [_sheet_named(roster, name) for name in options.sheets]
+    usual = named or sheets_with_names(roster)
+    if not options.columns:
+        return [(sheet, likeliest_layout(sheet)) for sheet in usual]
+    sheets = named or [sheet for sheet in roster.sheets if not sheet.is_hidden]
+    layouts = [(sheet, layout_with_columns(sheet, options.columns)) for sheet in sheets]
+    if found := [(sheet, layout) for sheet, layout in layouts if layout]:
+        return found
+    problem = _("no row has the headings {headings}")
+    raise ask_for_columns(usual[0], problem.format(headings=listed(map(quoted, options.columns))))
+
+
+def _sheet_named(roster: Roster, name: str) -> RosterSheet:
+    for sheet in roster.sheets:
+        if name_key(sheet.name) == name_key(name):
+            return sheet
+    problem = _("no sheet named {name} holds anything: choose among {sheets}")
+    sheets = listed(quoted(sheet.name) for sheet in roster.sheets)
+    raise InputError(problem.format(name=quoted(name), sheets=sheets))
