@@ -116,6 +116,7 @@ def _add_commands(parser: ArgumentParser, words: Sequence[str]) -> None:
         "import": (
             _("read progress files, class files, rule files (.toml) or rosters (.csv, .xlsx)"),
             _add_files,
+            _add_roster_options,
         ),
     }
     # Building them all is a tenth of a command's time, and only help or an error needs that.
@@ -156,6 +157,28 @@ def _add_file(command: ArgumentParser) -> None:
 
 def _add_files(command: ArgumentParser) -> None:
     command.add_argument("files", type=Path, nargs="+", metavar=_("FILE"))
+
+
+def _add_roster_options(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--encoding",
+        default="",
+        metavar=_("ENCODING"),
+        help=_("a roster's encoding, such as utf-8, cp1252, mac_roman, gb18030, big5 or cp1251"),
+    )
+    command.add_argument(
+        "--columns",
+        default="",
+        metavar=_("HEADING,..."),
+        help=_("the headings or letters of the columns that make a name on a roster, in order"),
+    )
+    command.add_argument(
+        "--sheet",
+        action="append",
+        default=[],
+        metavar=_("SHEET"),
+        help=_("a sheet of the workbook to take names from; it can be given more than once"),
+    )
 
 
 def _add_settle(settle: ArgumentParser) -> None:

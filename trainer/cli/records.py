@@ -13,6 +13,7 @@ from trainer.language import ENGLISH, _, catalogue_in_use, ngettext, pgettext, s
 from trainer.storage.database.connection import Database
 from trainer.storage.exchange.importing import Importer
 from trainer.storage.exchange.progress_files import export_progress
+from trainer.storage.exchange.roster_reader import RosterOptions, split_headings
 from trainer.storage.exchange.spreadsheets import export_attempts
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records import tallies
@@ -101,7 +102,10 @@ def _export_workbook(database: Database, trainees: list[Trainee], path: Path) ->
 def import_files(arguments: Namespace) -> Output:
     catalogue = ENGLISH if arguments.json else catalogue_in_use()  # its lines are the JSON's values
     with closing(open_database(arguments.data_dir)) as database, speaking(catalogue):
-        result = Importer(database, now=datetime.now().astimezone()).take(arguments.files)
+        columns = split_headings(arguments.columns)
+        options = RosterOptions(arguments.encoding, columns, arguments.sheet)
+        importer = Importer(database, now=datetime.now().astimezone(), roster_options=options)
+        result = importer.take(arguments.files)
     return Output(
         "\n".join(result.done), {"imported": result.done, "refused": result.refused}, result.refused
     )

@@ -10,10 +10,10 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from trainer.engine.errors import InputError, quoted
+from trainer.engine.errors import InputError
 from trainer.engine.figures import number_text
 from trainer.engine.rules.house import Rules
-from trainer.engine.words import listed, sentences
+from trainer.engine.words import sentences
 from trainer.language import _, ngettext
 from trainer.storage.database.connection import Database, StorageError
 from trainer.storage.exchange.class_files import is_class_file
@@ -23,9 +23,9 @@ from trainer.storage.exchange.imported import Imported, Work
 from trainer.storage.exchange.progress_files import ReportProgress
 from trainer.storage.exchange.progress_format import Person, RuleSet
 from trainer.storage.exchange.progress_reader import ProgressFile
-from trainer.storage.exchange.roster_reader import RosterName
-from trainer.storage.exchange.rosters import Enrolled, import_roster
-from trainer.storage.exchange.sheets import is_workbook
+from trainer.storage.exchange.roster_reader import NO_OPTIONS, RosterOptions
+from trainer.storage.exchange.roster_rows import RosterName
+from trainer.storage.exchange.rosters import import_roster, is_roster, roster_summary
 from trainer.storage.people.names import likeness, name_key
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records.activities import save_activity
@@ -40,22 +40,10 @@ from trainer.storage.rules.library import RuleLibrary, is_reserved, read_rule_fi
 from trainer.storage.rules.rule_files import is_rule_file
 
 _CACHE_KB = 128 * 1024
-_ROSTER_SUFFIXES = (".csv", ".tsv", ".txt")
 
 
 def _is_progress_file(path: Path) -> bool:
-    if path.suffix.lower() == ".txt" or is_workbook(path):  # an export can be given any name
-        try:
-            with path.open("rb") as file:
-                return file.read(2) == b"\x1f\x8b"
-        except OSError:
-            return False
-    return not is_rule_file(path) and path.suffix.lower() not in _ROSTER_SUFFIXES
-
-
-def is_roster(path: Path) -> bool:
-    is_sheet = is_workbook(path) or path.suffix.lower() in _ROSTER_SUFFIXES
-    return is_sheet and not _is_progress_file(path) and not is_rule_file(path)
+    return not is_rule_file(path) and not is_roster(path)
 
 
 class NameMatch(Struct, frozen=True):
@@ -88,24 +76,6 @@ def name_matches(database: Database, paths: Sequence[Path]) -> dict[str, NameMat
     return matches
 
 
-def _roster_text(path: Path, roster: Enrolled) -> str:
-    if roster.added and roster.skipped:
-        # Translators: both are lists of names.
-        text = _("{file}: added {added}; skipped {skipped}.")
-    elif roster.added:
-        text = _("{file}: added {added}.")
-    else:
-        text = _("{file}: added nobody; skipped {skipped}.")
-    added = listed(quoted(name) if "," in name else name for name in roster.added)
-    said = text.format(file=path.name, added=added, skipped=listed(roster.skipped))
-    return sentences(said, *(_alike_text(*names) for names in roster.alike))
-
-
-def _alike_text(added: str, here: str) -> str:
-    text = _("If {name} and {other} are the same person, merge them on the Class page.")
-    return text.format(name=added, other=here)
-
-
 def _merged_text(trainee: Trainee, new: int, in_file: int, *, is_new: bool) -> str:
     if is_new:
         text = ngettext(
@@ -134,6 +104,7 @@ class Importer:
         together: Collection[str] = (),
         approved: Mapping[Path, Sequence[RosterName]] = {},
         now: datetime | None = None,
+        roster_options: RosterOptions = NO_OPTIONS,
     ) -> None:
         """`apart` has the ids of people who are not the trainees that share their names, and
         `together` of those who are the trainees with names like theirs. A roster that is not in
@@ -142,6 +113,7 @@ class Importer:
         self._together, self._approved, self._now = together, approved, now
         self._database, self._apart, self._report = database, apart, report
         self._trainees, self._library = Trainees(database), RuleLibrary(database.folder)
+        self._roster_options = roster_options
         self._result = Imported()
         self._rules_to_save: list[Rules] = []
 
@@ -184,9 +156,9 @@ class Importer:
         return note
 
     def _take_roster(self, path: Path) -> str:
-        roster = import_roster(self._database, path, self._approved.get(path))
+        roster = import_roster(self._database, path, self._approved.get(path), self._roster_options)
         self._result.on_rosters += roster.trainees
-        return _roster_text(path, roster)
+        return roster_summary(path, roster)
 
     def _take_rules(self, path: Path) -> str:
         rules = read_rule_file(path)

@@ -19,7 +19,7 @@ from trainer.ui.state.clock import now
 
 def ask_what_to_import(parent: QWidget, use: Callable[[list[Path]], object]) -> None:
     ours, others = _("Class, progress and rule files, and rosters"), _("All files")
-    kinds = f"{ours} (*.3class *.3ct *.toml *.xlsx *.csv *.tsv *.txt);;{others} (*)"
+    kinds = f"{ours} (*.3class *.3ct *.toml *.xlsx *.xls *.ods *.csv *.tsv *.txt);;{others} (*)"
     ask_for_files(parent, _("Import"), kinds, use)
 
 

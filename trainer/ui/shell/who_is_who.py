@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QWidget
 from trainer.engine.errors import InputError
 from trainer.language import _
 from trainer.storage.database.connection import Database
-from trainer.storage.exchange.importing import NameMatch, is_roster, name_matches
-from trainer.storage.exchange.roster_reader import RosterName, read_roster
+from trainer.storage.exchange.importing import NameMatch, name_matches
+from trainer.storage.exchange.roster_reader import read_roster
+from trainer.storage.exchange.roster_rows import RosterName
+from trainer.storage.exchange.rosters import is_roster
 from trainer.ui.kit import theme
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, paragraph
@@ -36,8 +38,6 @@ def ask_who_is_who(
     for path in (each for each in paths if each not in answers.approved and is_roster(each)):
         try:
             roster = read_roster(path)
-            if roster.columns:
-                roster.names()
         except InputError:
             continue  # the import itself says what is wrong
 
