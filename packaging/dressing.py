@@ -14,12 +14,14 @@ from trainer import APP_NAME, __version__
 ICON = Path(__file__).resolve().parent.parent / "resources" / "icons" / "icon.png"
 _LICENCES = "trainer/resources/licences"
 _PACKAGES = (
+    "cffi",
     "chardet",
     "et_xmlfile",
     "fsrs",
     "msgspec",
     "openpyxl",
     "platformdirs",
+    "pynacl",
     "python_calamine",
     "tomli_w",
     "typing_extensions",

@@ -1,5 +1,5 @@
 """Three Card Trainer: practice for dealers of Three Card Blackjack and Three Card Poker."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 APP_NAME = "Three Card Trainer"
 COMMAND = "three-card-trainer"

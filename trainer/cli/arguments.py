@@ -114,10 +114,11 @@ def _add_commands(parser: ArgumentParser, words: Sequence[str]) -> None:
             _add_file,
         ),
         "import": (
-            _("read progress files, class files, rule files (.toml) or rosters (.csv, .xlsx)"),
+            _("read progress files, class files, rule files (.toml) or rosters"),
             _add_files,
             _add_roster_options,
         ),
+        "sync": (_("hand in work to a class's folder, and take what is new from it"), _add_sync),
     }
     # Building them all is a tenth of a command's time, and only help or an error needs that.
     wants_help = any(word.startswith(("-h", "--h")) for word in words)
@@ -157,6 +158,11 @@ def _add_file(command: ArgumentParser) -> None:
 
 def _add_files(command: ArgumentParser) -> None:
     command.add_argument("files", type=Path, nargs="+", metavar=_("FILE"))
+
+
+def _add_sync(command: ArgumentParser) -> None:
+    command.add_argument("folder", type=Path, metavar=_("FOLDER"))
+    command.add_argument("--key", metavar=_("KEY"), help=_("the class key, to teach from here"))
 
 
 def _add_roster_options(command: ArgumentParser) -> None:

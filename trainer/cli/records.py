@@ -76,13 +76,15 @@ def export(arguments: Namespace) -> Output:
             raise InputError(_("that is the database itself: choose another name"))
         trainees = _chosen(database, arguments)
         if path.suffix.lower() == ".csv":
-            written = export_attempts(database, trainees, path)
+            written, warning = export_attempts(database, trainees, path), ""
         elif path.suffix.lower() == ".xlsx":
             return _export_workbook(database, trainees, path)
         else:
-            written = export_progress(database, trainees, path)
+            exported = export_progress(database, trainees, path)
+            written, warning = exported.attempts, exported.warning
     text = ngettext("Saved {count} answer to {path}", "Saved {count} answers to {path}", written)
-    return Output(text.format(count=number_text(written), path=path), {"attempts": written})
+    saved = text.format(count=number_text(written), path=path)
+    return Output(paragraphs(saved, warning), {"attempts": written})
 
 
 def _export_workbook(database: Database, trainees: list[Trainee], path: Path) -> Output:

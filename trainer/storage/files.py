@@ -160,9 +160,27 @@ def _drafting(target: Path) -> Iterator[BinaryIO]:
                 "close it and try again"
             )
             raise InputError(problem.format(path=target)) from None
+        sync_folder(target.parent)
     finally:
         with suppress(OSError):  # which would hide what went wrong first
             draft.unlink()
+
+
+def sync_folder(folder: Path) -> None:
+    """Puts a folder's entries on the disk. Until then, a pulled stick can undo a rename."""
+    if sys.platform == "win32":  # which cannot open a folder, and writes to a stick at once
+        return
+    try:
+        descriptor = os.open(folder, os.O_RDONLY)
+    except PermissionError:  # a drop box, which may be written to but not listed
+        return
+    try:
+        os.fsync(descriptor)
+    except OSError as error:
+        if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # some network drives have no need
+            raise
+    finally:
+        os.close(descriptor)
 
 
 def _pass_on_permissions(target: Path, draft: Path) -> None:

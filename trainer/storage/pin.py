@@ -1,4 +1,4 @@
-"""The PIN of a shared computer. It has a file to itself, so that deleting the file resets it."""
+"""PINs. The instructor's has a file to itself, so that deleting the file resets it."""
 
 import hashlib
 import hmac
@@ -25,6 +25,17 @@ def _hashed(pin: str, salt: bytes) -> bytes:
     return salt + digest.hex().encode()
 
 
+def hash_of_pin(pin: str) -> bytes:
+    if not (_digits(pin).isdecimal() and SHORTEST <= len(_digits(pin)) <= LONGEST):
+        problem = _("a PIN has from {fewest} to {most} digits")
+        raise InputError(problem.format(fewest=SHORTEST, most=LONGEST))
+    return _hashed(pin, os.urandom(_SALT_DIGITS // 2).hex().encode())
+
+
+def is_pin_of(stored: bytes, pin: str) -> bool:
+    return hmac.compare_digest(stored, _hashed(pin, stored[:_SALT_DIGITS]))
+
+
 class Pin:
     def __init__(self, data_folder: Path) -> None:
         self.path = data_folder / FILE_NAME
@@ -34,11 +45,9 @@ class Pin:
         return self.path.is_file()
 
     def set(self, pin: str) -> None:
-        if not (_digits(pin).isdecimal() and SHORTEST <= len(_digits(pin)) <= LONGEST):
-            problem = _("a PIN has from {fewest} to {most} digits")
-            raise InputError(problem.format(fewest=SHORTEST, most=LONGEST))
+        hashed = hash_of_pin(pin)
         with replacing(self.path) as file:
-            file.write(_hashed(pin, os.urandom(_SALT_DIGITS // 2).hex().encode()))
+            file.write(hashed)
 
     def opens_with(self, pin: str) -> bool:
         """With no PIN set, anything opens it."""
@@ -47,7 +56,7 @@ class Pin:
                 stored = file.read(1024).strip()
         except OSError:
             return not self.is_set
-        return hmac.compare_digest(stored, _hashed(pin, stored[:_SALT_DIGITS]))
+        return is_pin_of(stored, pin)
 
     def remove(self) -> None:
         try:

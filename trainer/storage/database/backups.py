@@ -1,4 +1,4 @@
-"""Daily copies of the database, and getting one back."""
+"""Daily copies of the database."""
 
 import re
 import sqlite3
@@ -8,7 +8,6 @@ from datetime import date, datetime
 from itertools import pairwise
 from pathlib import Path
 
-from trainer.engine.errors import InputError
 from trainer.language import _
 from trainer.storage.database import backup_order, schema
 from trainer.storage.database.connection import (
@@ -19,7 +18,6 @@ from trainer.storage.database.connection import (
     reading_backup,
 )
 from trainer.storage.files import cause, folder_made
-from trainer.storage.records.rebuilding import bring_up_to_date
 from trainer.training.results.attempt import stamp
 
 _DAILY = "daily %Y-%m-%d.sqlite3"
@@ -65,7 +63,7 @@ def _thin(newest_first: Iterable[Path], today: date) -> None:
             dated[day].unlink()
 
 
-def _back_up(database: Database, name: str, now: datetime) -> None:
+def back_up_as(database: Database, name: str, now: datetime) -> None:
     backup = _backups(database.folder) / name
     database.copy_to(backup)
     backup_order.note_newest(backup, now)
@@ -102,9 +100,9 @@ def back_up_daily(database: Database, now: datetime) -> None:
     if not database.rows("SELECT 1 FROM trainees LIMIT 1"):
         return
     if is_due(database.folder, now):
-        _back_up(database, now.strftime(_DAILY), now)
+        back_up_as(database, now.strftime(_DAILY), now)
     elif _is_day_repeated(database, now):
-        _back_up(database, now.strftime(_REPEATED_DAY), now)
+        back_up_as(database, now.strftime(_REPEATED_DAY), now)
     else:
         return
     with suppress(OSError):
@@ -130,25 +128,6 @@ def is_good(backup: Path) -> bool:
 
 def newest_good(folder: Path) -> Path | None:
     return next(filter(is_good, available(folder)), None)
-
-
-def restore(database: Database, backup: Path, now: datetime) -> None:
-    """What it replaces becomes a backup itself."""
-    if not is_good(backup):
-        problem = _("{file} is damaged, or is from a newer version of the trainer")
-        raise InputError(problem.format(file=backup.name))
-    if database.rows("SELECT 1 FROM trainees LIMIT 1"):
-        _back_up(database, f"before restoring {now:%Y-%m-%d %H%M%S%f}.sqlite3", now)
-    with database.errors_explained(), reading_backup(backup) as copy:
-        copy.backup(database.connection, progress=_give_up_if_locked)
-    with database.errors_explained():
-        database.prepare()
-    bring_up_to_date(database)
-
-
-def _give_up_if_locked(status: int, _left: int, _pages: int) -> None:
-    if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):  # or it would wait for ever
-        raise StorageError(_("another program is using the records: close it and try again"))
 
 
 def set_aside(error: DamagedError, now: datetime) -> Path:

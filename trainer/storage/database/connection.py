@@ -13,7 +13,7 @@ from trainer.engine.errors import InputError
 from trainer.language import N_, _
 from trainer.storage.database import schema
 from trainer.storage.database.drives import suits_write_ahead_log
-from trainer.storage.files import cause
+from trainer.storage.files import cause, sync_folder
 
 FILE_NAME = "trainer.sqlite3"
 
@@ -74,7 +74,7 @@ class Database:
         self.folder = folder
         self.path = folder / FILE_NAME
         self._opened: tuple[int, int] | None = None
-        self._was_gone = self._is_impatient = False
+        self._was_gone = self._is_impatient = self._has_failed = False
         self._open(create=create)
 
     def _open(self, *, create: bool) -> None:
@@ -89,7 +89,8 @@ class Database:
                 if any(self.folder.glob("backups/*.sqlite3")):
                     raise DamagedError(self.folder)  # a power cut; SQLite would call it new
             self.connection = connect(self.path, "mode=rwc" if create else "mode=rw")
-            self._opened, self._was_gone = _identity(self.path), False
+            self._opened = _identity(self.path)
+            self._was_gone = self._has_failed = False
             try:
                 self.prepare()
             except BaseException:
@@ -112,16 +113,19 @@ class Database:
 
     def require_present(self) -> None:
         """Carries on with a folder that has come back."""
-        if not self.is_gone:
+        if not self.is_gone and (not self._has_failed or self._in_transaction):
             return
         if not _identity(self.path) or self._in_transaction:
             raise GoneError(self.folder)
+        was_gone = self._was_gone
         self.connection.close()  # a stick that is put back does not revive its open files
         try:
             self._open(create=False)
         except StorageError as error:
-            self._was_gone = True
-            if isinstance(error, DamagedError):  # most likely it is still being copied back
+            self._was_gone, self._has_failed = was_gone, True
+            if was_gone and isinstance(
+                error, DamagedError
+            ):  # most likely it is still being copied back
                 raise GoneError(self.folder) from error
             raise
         if self._is_impatient:
@@ -139,6 +143,8 @@ class Database:
         return list(self.stream(query, values))
 
     def stream(self, query: str, values: Sequence[object] = ()) -> Iterator[Any]:
+        if self._has_failed:
+            self.require_present()
         with self.errors_explained():
             # Left half read, `yield from` would close the cursor, and fail if the database is shut.
             for row in self.connection.execute(query, values):  # noqa: UP028
@@ -252,6 +258,7 @@ class Database:
                     if copy.execute("PRAGMA quick_check").fetchone() != ("ok",):
                         raise DamagedError(self.folder)
                 draft.replace(target)
+                sync_folder(target.parent)
             finally:
                 draft.unlink(missing_ok=True)
 
@@ -263,6 +270,10 @@ class Database:
             if self.is_gone:  # whatever SQLite makes of that, even damage
                 raise GoneError(self.folder) from error
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if code == sqlite3.SQLITE_IOERR:
+                # A network drive that has dropped and come back looks the same, but only a new
+                # connection can reach it.
+                self._has_failed = True
             if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                 raise DamagedError(self.folder) from error
             problem = _(_CAUSES[code]) if code in _CAUSES else _("cannot use {path}: {cause}")

@@ -237,4 +237,99 @@ CREATE TABLE classes (
 )
 """
 
-MIGRATIONS: tuple[str, ...] = (_VERSION_1, _VERSION_2, _VERSION_3)
+_VERSION_4 = """
+-- What this computer holds for a class. The record is what the class's changes add up to.
+ALTER TABLE classes ADD COLUMN class_key TEXT NOT NULL DEFAULT '';
+ALTER TABLE classes ADD COLUMN folder TEXT NOT NULL DEFAULT '';
+ALTER TABLE classes ADD COLUMN rules_file TEXT NOT NULL DEFAULT '';
+ALTER TABLE classes ADD COLUMN refused_keys TEXT NOT NULL DEFAULT '';
+ALTER TABLE classes ADD COLUMN synced_ms INTEGER NOT NULL DEFAULT 0;
+UPDATE classes
+SET folder = coalesce((SELECT value FROM settings WHERE name = 'hand-in folder'), '');
+DELETE FROM settings WHERE name = 'hand-in folder';
+DROP TABLE hand_ins_read;
+-- So that those files' names, and anyone who was deleted, leave the file's bytes too.
+INSERT INTO settings SELECT 'to erase', '[]' FROM classes LIMIT 1;
+
+-- A change has no edit if it is sealed and the key is not here, and no signature while it waits.
+CREATE TABLE class_changes (
+    class TEXT NOT NULL,
+    id TEXT NOT NULL,
+    about TEXT NOT NULL,
+    stamp INTEGER NOT NULL,
+    signed BLOB,
+    edit BLOB,
+    PRIMARY KEY (class, id)
+);
+
+-- The files of a hand-in folder that this computer has written or read, and what each holds.
+CREATE TABLE folder_files (
+    name TEXT PRIMARY KEY,
+    public_key TEXT NOT NULL,
+    about TEXT NOT NULL,
+    version TEXT NOT NULL,
+    is_whole INTEGER NOT NULL,
+    is_there INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE TABLE filed (
+    piece TEXT NOT NULL,
+    file TEXT NOT NULL,
+    progress INTEGER NOT NULL,
+    PRIMARY KEY (piece, file)
+) WITHOUT ROWID;
+
+-- Sealed work that this computer cannot open, or is keeping in case a deletion is undone.
+CREATE TABLE parcels (
+    id TEXT PRIMARY KEY,
+    class TEXT NOT NULL,
+    about TEXT NOT NULL,
+    content BLOB NOT NULL
+);
+
+CREATE TABLE applicants (
+    class TEXT NOT NULL,
+    trainee TEXT NOT NULL REFERENCES trainees (id),
+    PRIMARY KEY (class, trainee)
+);
+
+CREATE TABLE personal_codes (
+    class TEXT NOT NULL,
+    trainee TEXT NOT NULL REFERENCES trainees (id),
+    code TEXT NOT NULL,
+    PRIMARY KEY (class, code)
+);
+
+-- A hash of each trainee's PIN. It is empty for someone whose own computer this is.
+CREATE TABLE name_locks (trainee TEXT PRIMARY KEY REFERENCES trainees (id), pin TEXT NOT NULL);
+
+-- The rules that a trainee last knew, until they have been told how their class's differ.
+CREATE TABLE rules_learnt (
+    class TEXT NOT NULL,
+    trainee TEXT NOT NULL REFERENCES trainees (id),
+    document TEXT NOT NULL,
+    PRIMARY KEY (class, trainee)
+);
+
+-- Where each sitting that is under way has got to.
+CREATE TABLE places_reached (
+    sitting TEXT PRIMARY KEY,
+    trainee TEXT NOT NULL REFERENCES trainees (id),
+    place TEXT NOT NULL
+);
+
+CREATE INDEX sittings_in_order ON sittings (trainee, utc_ms);
+
+-- Derived: how many attempts each run has, and where in the log it starts.
+CREATE TABLE runs (
+    trainee TEXT NOT NULL,
+    run TEXT NOT NULL,
+    attempts INTEGER NOT NULL,
+    first_sequence INTEGER NOT NULL,
+    PRIMARY KEY (trainee, run)
+) WITHOUT ROWID;
+INSERT INTO runs SELECT trainee, run, count(*), min(sequence) FROM attempts GROUP BY 1, 2;
+-- A rebuild that was cut short would count the rest of its attempts a second time.
+UPDATE derived_version SET version = 0 WHERE EXISTS (SELECT 1 FROM rebuilding)
+"""
+
+MIGRATIONS: tuple[str, ...] = (_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4)

@@ -17,11 +17,14 @@ class Scratch(Database):
     def __init__(self, folder: Path, place: str = _IN_MEMORY) -> None:
         self.folder, self.path = folder, folder / FILE_NAME
         self.connection = sqlite3.connect(place, isolation_level=None, check_same_thread=False)
-        self.has_earlier_records = False
+        self.has_earlier_records = self._has_failed = False
 
     @property
     def is_gone(self) -> bool:
         return False
+
+    def require_present(self) -> None:
+        """It has no folder to lose."""
 
     def _back_up_before_upgrading(self, version: int) -> None:
         """The original is not being changed."""

@@ -17,6 +17,7 @@ from trainer.engine.stake_checks import check_bets, check_play
 from trainer.engine.stakes import NO_STAKES, Stakes, limits_on, open_wagers
 from trainer.engine.tray import tray
 from trainer.language import _
+from trainer.storage.exchange.packing import NewerVersionError
 from trainer.training.drills.drill import Drill
 from trainer.training.questions.answers import Answer, Paid
 from trainer.training.questions.question import Question, question_from_json
@@ -41,7 +42,7 @@ def check_drill(drill: str) -> None:
             "the file holds the drill {name}, which version {version} of the trainer "
             "does not have: install a newer version"
         )
-        raise InputError(problem.format(name=quoted(drill), version=__version__))
+        raise NewerVersionError(problem.format(name=quoted(drill), version=__version__))
 
 
 def check_attempts(game: Game, attempts: Iterable[Attempt]) -> None:

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from trainer.engine.words import sentences, with_semicolons
 from trainer.language import _, pgettext
-from trainer.storage.exchange.progress_files import ReportProgress
+from trainer.storage.exchange.progress_writer import ReportProgress
 from trainer.storage.exchange.workbooks import Share, Table, Value, write_workbook
 from trainer.training.audition.result import AuditionResult
-from trainer.training.audition.wording import outcome, section_title
+from trainer.training.audition.wording import circumstances, outcome, section_title
 from trainer.training.classroom.results import ClassResults, TraineeResults, self_reported
 from trainer.training.classroom.unit_scores import ENOUGH_ANSWERS, how_units_are_scored
 from trainer.training.classroom.watching import points_to_watch
@@ -129,6 +129,8 @@ def _tests(results: ClassResults, trainee: TraineeResults) -> Iterator[Row]:
             _("Minutes"): round(result.seconds / 60, 1) if result else None,
             # Translators: attempts at a test that the instructor cancelled.
             _("Void sittings"): len(standing.voided),
+            _("Other sittings"): len(standing.uncounted) - len(standing.voided),
+            _("How it was sat"): with_semicolons(circumstances(result)) if result else None,
             _("Pass mark"): Share((result or test).pass_mark / 100),
             _("Score"): None if score is None else Share(score / 100),
             **(_sections(result) if result else {}),
@@ -145,7 +147,10 @@ def _sections(result: AuditionResult) -> Row:
 def _ticks(results: ClassResults, trainee: TraineeResults) -> Iterator[Row]:
     if results.school_class:
         points = points_to_watch().items()
-        yield {words: _("Yes") if point in trainee.ticks else None for point, words in points}
+        ticks: Row = {
+            words: _("Yes") if point in trainee.ticks else None for point, words in points
+        }
+        yield ticks | {_("Notes"): with_semicolons(trainee.notes.values())}
 
 
 def _about(results: ClassResults) -> Row:

@@ -1,64 +1,41 @@
-"""Writes trainees' whole records to one file."""
+"""Saves trainees' records as a progress file, sealing whatever this computer may not give away."""
 
-import gzip
-from collections.abc import Callable, Sequence
-from itertools import islice
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
-import msgspec
+from msgspec import Struct
 
-from trainer.engine.errors import InputError
+from trainer.engine.words import listed
+from trainer.language import _
+from trainer.storage.classroom import parcels
 from trainer.storage.database.connection import Database
-from trainer.storage.exchange.progress_format import KIND, Header, Person, RuleSet
+from trainer.storage.exchange.progress_writer import Portion, ReportProgress, write_progress
 from trainer.storage.files import replacing
+from trainer.storage.people.classes import Classes
 from trainer.storage.people.trainees import Trainee, Trainees
-from trainer.storage.records.activities import stored_activities
-from trainer.storage.records.attempts import count_by_rules, rows_of
-from trainer.storage.records.auditions import stored_auditions
-from trainer.storage.records.moved_runs import moved_to
-from trainer.storage.records.snapshots import load_snapshot, snapshot
-from trainer.storage.records.ticks import ticks_of
-from trainer.storage.rules.library import RuleLibrary, is_built_in, lasting_id
-
-SUFFIX = ".3ct"
-_BATCH = 1000
-
-ReportProgress = Callable[[float], object]  # told the share done; raises to cancel
+from trainer.storage.records.pieces import answers_in, of_sittings, pieces_of, trainees_with_work
+from trainer.storage.records.withheld import unreleased_sittings, withheld_sittings
+from trainer.training.classroom.school_class import SchoolClass
 
 
-def _person(database: Database, trainee: Trainee) -> Person:
-    used = count_by_rules(database, trainee)
-    trainees, library = Trainees(database), RuleLibrary(database.folder)
-    preferences = trainees.preferences(trainee)
-    wanted = {rules_id for rules_id, _hash, _count in used}
-    house = {rules.id: rules for rules in library.listing()[0] if rules.id in wanted}
-    try:  # the chosen rules may be a file anywhere, whose path means nothing on another computer
-        chosen = library.find(preferences.rules)
-        house[chosen.id] = chosen
-        preferences = msgspec.structs.replace(preferences, rules=lasting_id(chosen))
-    except InputError:
-        preferences = msgspec.structs.replace(preferences, rules="")
-    return Person(
-        trainees.ids_of(trainee),
-        trainee.name,
-        preferences,
-        trainees.last_opened_ms(trainee),
-        [RuleSet.of(rules_id, load_snapshot(database, each)) for rules_id, each, _count in used],
-        [RuleSet.of(each, snapshot(house[each])) for each in house if not is_built_in(house[each])],
-        [result for result, _position in stored_auditions(database, trainee)],
-        moved_to(database, trainee),
-        sum(count for _id, _hash, count in used),
-        [record for record, _position in stored_activities(database, trainee)],
-        known_as=trainees.known_as(trainee),
-        ticks=ticks_of(database, trainee),
-    )
+class Exported(Struct, frozen=True):
+    attempts: int  # sealed or not
+    left_out: list[str]  # the names of those with work that had to be sealed, and could not be
+
+    @property
+    def warning(self) -> str:
+        if not self.left_out:
+            return ""
+        return _(
+            "Some work of {names} is left out, because their class has no key yet to seal it with. "
+            "It stays on this computer."
+        ).format(names=listed(self.left_out))
 
 
-def _oldest_format_for(people: Sequence[Person]) -> int:
-    """So that an older trainer refuses only the files that it could not read."""
-    results = (result for person in people for result in person.auditions)
-    has_activities = any(person.activities for person in people)
-    return 2 if has_activities or any(result.rules_document for result in results) else 1
+def with_work(database: Database) -> list[Trainee]:
+    busy = trainees_with_work(database)
+    return [each for each in Trainees(database).all() if each.id in busy]
 
 
 def export_progress(
@@ -66,24 +43,55 @@ def export_progress(
     trainees: Sequence[Trainee],
     path: Path,
     report: ReportProgress = lambda share: None,
-) -> int:
-    """Returns how many attempts the file holds."""
-    encoder = msgspec.json.Encoder()
-    with (
-        database.reading(),
-        replacing(path) as file,
-        gzip.GzipFile("", "wb", compresslevel=4, fileobj=file, mtime=0) as packed,
-    ):
-        people = [_person(database, trainee) for trainee in trainees]
-        count, done = sum(person.attempts for person in people), 0
-        packed.write(encoder.encode(Header(KIND, _oldest_format_for(people), people)) + b"\n")
-        for trainee, person in zip(trainees, people, strict=True):
-            indexes = {
-                (each.id, each.snapshot.hash): n for n, each in enumerate(person.dealt_under)
-            }
-            rows = ((indexes[row[:2]], row[2], row[3:]) for row in rows_of(database, trainee))
-            while batch := list(islice(rows, _BATCH)):
-                packed.write(encoder.encode_lines(batch))
-                done += len(batch)
-                report(done / count)
-    return count
+    *,
+    wholly_sealed: Collection[Trainee] = (),
+    is_for_its_trainee: bool = False,
+) -> Exported:
+    """Seals any test that has not been released, unless this computer teaches its class.
+
+    A file `is_for_its_trainee` when they saved it, and then their test is sealed on any computer.
+    """
+    portions, sealed, left_out, sealed_answers = [], [], [], 0
+    hidden_in = unreleased_sittings if is_for_its_trainee else withheld_sittings
+    with database.reading(), replacing(path) as file:
+        for trainee in trainees:
+            is_private, hidden = trainee in wholly_sealed, hidden_in(database, trainee)
+            if not (is_private or hidden):
+                portions.append(Portion(trainee))
+                continue
+            pieces, gone_sealed = pieces_of(database, trainee), set[str]()
+            for school_class, names in _to_seal(database, trainee, pieces, hidden, is_private):
+                if school_class.public_key:
+                    sealed.append(parcels.pack(database, school_class, trainee, names).content)
+                    gone_sealed |= names
+            secret = set(pieces) if is_private else of_sittings(pieces, hidden)
+            sealed_answers += answers_in({name: pieces[name] for name in gone_sealed})
+            left_out += [trainee.name] if secret - gone_sealed else []
+            portions += [] if is_private else [Portion(trainee, pieces.keys() - secret)]
+        sealed += _held_for(database, trainees)
+        plain_answers = write_progress(database, portions, file, report, sealed=sealed)
+    return Exported(plain_answers + sealed_answers, left_out)
+
+
+def _to_seal(
+    database: Database,
+    trainee: Trainee,
+    pieces: Collection[str],
+    hidden: dict[str, str],
+    is_private: bool,
+) -> Iterator[tuple[SchoolClass, set[str]]]:
+    classes, sittings = Classes(database), defaultdict(list)
+    for sitting_id, class_id in hidden.items():
+        sittings[class_id].append(sitting_id)
+    for school_class in classes.known():
+        if is_private and trainee in classes.everyone_of(school_class):
+            yield school_class, set(pieces)
+        elif school_class.id in sittings:
+            yield school_class, of_sittings(pieces, sittings[school_class.id])
+
+
+def _held_for(database: Database, trainees: Sequence[Trainee]) -> list[bytes]:
+    """Returns the sealed work of theirs that came here in another file."""
+    held = parcels.held(database)
+    ids = {each for trainee in trainees if held for each in Trainees(database).ids_of(trainee)}
+    return [parcel.content for parcel in held if parcel.label.member in ids]

@@ -13,14 +13,14 @@ from trainer.storage.people.trainees import Listing
 from trainer.storage.records.snapshots import Snapshot
 from trainer.storage.rules.rule_files import LARGEST_FILE
 from trainer.training.audition.result import AuditionResult
+from trainer.training.classroom.edits import Edit
 from trainer.training.classroom.watching import Tick
 from trainer.training.course.activities import ActivityRecord
 from trainer.training.results.attempt import Attempt, Moment
 
 KIND = "three-card-trainer progress"
-FORMAT = 2  # adds activities to 1, and its audition results hold no sentences
-MOST_ATTEMPTS = 5_000_000
-MOST_PEOPLE, MOST_IDS, MOST_RULE_SETS, MOST_TICKS = 2000, 1000, 1000, 10_000
+SUFFIX = ".3ct"
+FORMAT = 3  # adds sealed work and undoing to 2, which added activities to 1
 Id = Annotated[str, Meta(min_length=1, max_length=255)]
 RunId = Annotated[str, Meta(pattern=r"^[0-9a-f]{24}$")]
 AttemptRow = tuple[int, Moment, Attempt]  # the rules' index in the header, and the sequence
@@ -52,19 +52,29 @@ class RuleSet(Struct, frozen=True):
 
 
 class Person(Struct):
-    ids: Annotated[list[Id], Meta(min_length=1, max_length=MOST_IDS)]  # all that they have had
+    ids: Annotated[list[Id], Meta(min_length=1)]  # all that they have had
     name: str
     preferences: Preferences
     last_opened_ms: Annotated[int, Meta(ge=0, lt=2**53)]
-    dealt_under: Annotated[list[RuleSet], Meta(max_length=MOST_RULE_SETS)]
-    house_rules: Annotated[list[RuleSet], Meta(max_length=MOST_RULE_SETS)]
+    dealt_under: list[RuleSet]
+    house_rules: list[RuleSet]
     auditions: list[AuditionResult] = field(name="sittings")
     moved_here: dict[RunId, Moment]
-    attempts: Annotated[int, Meta(ge=0, le=MOST_ATTEMPTS)]
+    attempts: Annotated[int, Meta(ge=0)]
     activities: list[ActivityRecord] = []
     known_as: list[Listing] = []
-    ticks: Annotated[list[Tick], Meta(max_length=MOST_TICKS)] = []
+    ticks: list[Tick] = []
+    moved_away: dict[RunId, tuple[list[Id], Moment]] = {}  # with the ids of their real owner
+
+
+class Undo(Struct, frozen=True):
+    """Marks the file that was saved before a deletion or a merge."""
+
+    is_of_a_merge: bool
+    edits: dict[str, list[Edit]] = {}  # by class's id: all that it said of them
 
 
 class Header(Stamp):
-    people: Annotated[list[Person], Meta(max_length=MOST_PEOPLE)]  # their attempts follow in turn
+    people: list[Person]  # their attempts follow in turn
+    sealed: list[bytes] = []  # parcels
+    undo: Undo | None = None

@@ -5,12 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from io import TextIOWrapper
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from trainer.engine.money import in_units
 from trainer.storage.database.connection import Database
 from trainer.storage.files import replacing
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.attempts import entries
-from trainer.training.questions.question import question_from_json
+from trainer.storage.records.withheld import withheld_sittings
+from trainer.training.questions.question import Question, question_from_json
 
 Cell = str | int | float
 
@@ -47,9 +50,13 @@ def export_attempts(database: Database, trainees: Sequence[Trainee], path: Path)
 
 
 def _attempt_rows(database: Database, trainee: Trainee) -> Iterator[Sequence[Cell]]:
+    withheld = tuple(withheld_sittings(database, trainee))
     for entry in entries(database, trainee):
         attempt = entry.attempt
         question = question_from_json(attempt.question)
+        if attempt.id.startswith(withheld):  # the row stays, so that the counts are right
+            question = Question(attempt.drill)
+            attempt = replace(attempt, skill="", answer="", expected="", cost=0, mistake="")
         yield (
             trainee.name,
             attempt.time.isoformat(timespec="seconds"),

@@ -20,7 +20,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 from openpyxl.writer.excel import ExcelWriter
 
 from trainer import APP_NAME
-from trainer.storage.exchange.progress_files import ReportProgress
+from trainer.storage.exchange.progress_writer import ReportProgress
 from trainer.storage.files import replacing
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")

@@ -1,9 +1,11 @@
 """Puts a class's trainees under its rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
+import msgspec
 from msgspec.structs import replace
 
+from trainer.engine.rules.documents import rules_from_document
 from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
 from trainer.storage.ids import new_id
@@ -24,10 +26,7 @@ def says_the_same(rules: Rules, other: Rules) -> bool:
 
 
 def rules_here(
-    database: Database,
-    school_class: SchoolClass,
-    earlier: SchoolClass | None = None,
-    unsaved: Sequence[Rules] = (),
+    database: Database, school_class: SchoolClass, earlier: SchoolClass | None = None
 ) -> Rules:
     """The class's rules under the id that they have on this computer, or can safely be given.
 
@@ -37,7 +36,7 @@ def rules_here(
     rules, library = school_class.rules, RuleLibrary(database.folder)
     if is_built_in(rules):
         return rules
-    own = [each for each in (*unsaved, *library.listing()[0]) if not is_built_in(each)]
+    own = [each for each in library.listing()[0] if not is_built_in(each)]
     own.sort(key=lambda each: each.id != rules.id)
     if same := next((each for each in own if says_the_same(each, rules)), None):
         return same
@@ -56,11 +55,11 @@ def rules_here(
     return replace(rules, id=rules_id)
 
 
-def put_under_rules(database: Database, members: Iterable[Trainee], rules: Rules) -> None:
+def put_under_rules(database: Database, members: Iterable[Trainee], rules_id: str) -> None:
     trainees = Trainees(database)
     with database.transaction():
         for member in members:
-            preferences = replace(trainees.preferences(member), rules=lasting_id(rules))
+            preferences = replace(trainees.preferences(member), rules=rules_id)
             trainees.save_preferences(member, preferences, trainees.last_opened_ms(member))
 
 
@@ -70,5 +69,16 @@ def give_class_rules(
     """Saves the rules too, if they are not here. Returns their id."""
     rules = rules_here(database, school_class)
     RuleLibrary(database.folder).save(rules)
-    put_under_rules(database, members, rules)
+    put_under_rules(database, members, lasting_id(rules))
     return lasting_id(rules)
+
+
+def rules_last_learnt(database: Database, trainee: Trainee) -> dict[str, Rules]:
+    """Returns, by class's id, the earlier rules of each class that has changed them unannounced."""
+    rows = database.rows("SELECT class, document FROM rules_learnt WHERE trainee = ?", [trainee.id])
+    return {each: rules_from_document(msgspec.json.decode(text), "") for each, text in rows}
+
+
+def note_told_of_rules(database: Database, trainee: Trainee) -> None:
+    with database.transaction() as connection:
+        connection.execute("DELETE FROM rules_learnt WHERE trainee = ?", [trainee.id])

@@ -34,6 +34,15 @@ def name_key(name: str) -> str:
     return "".join(unicodedata.normalize("NFKC", name).translate(_INVISIBLE).casefold().split())
 
 
+def without_number(name: str) -> str:
+    """Returns a name without the number that tells it from a namesake's.
+
+    >>> without_number("Ana Alpha (2)")
+    'Ana Alpha'
+    """
+    return re.sub(r" \(\d+\)$", "", name)
+
+
 def is_written_without_spaces(name: str) -> bool:
     """As Chinese, Japanese and Korean names are, with the family name first."""
     letters = "".join(name.split())

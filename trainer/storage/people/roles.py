@@ -12,24 +12,26 @@ class Role(Enum):
     INSTRUCTOR = auto()
 
 
-def _has_classes(database: Database) -> bool:
+def has_classes(database: Database) -> bool:
     return bool(database.rows("SELECT 1 FROM classes LIMIT 1"))
 
 
 def role_of(database: Database, trainee: Trainee) -> Role:
-    if not _has_classes(database):
+    if not has_classes(database):
         return Role.ALONE
     from trainer.storage.people.classes import Classes
 
     classes = Classes(database)
-    if trainee in classes.instructors():
-        return Role.INSTRUCTOR
-    return Role.MEMBER if classes.joined_by(trainee) else Role.ALONE
+    if classes.joined_by(trainee):
+        return Role.MEMBER
+    return (
+        Role.INSTRUCTOR if classes.taught_here() or trainee in classes.instructors() else Role.ALONE
+    )
 
 
 def rules_from_class(database: Database, trainee: Trainee) -> str:
     """Gives them the rules of the latest class that they are in, or teach. Empty if none."""
-    if not _has_classes(database):
+    if not has_classes(database):
         return ""
     from trainer.storage.people.class_rules import give_class_rules
     from trainer.storage.people.classes import Classes

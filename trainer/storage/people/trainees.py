@@ -1,6 +1,6 @@
 """The people who practise on this computer, and how each likes the trainer set."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain, count
 
 import msgspec
@@ -109,6 +109,18 @@ class Trainees:
         clause = "WHERE id = ? OR id = (SELECT trainee FROM trainee_ids WHERE id = ?)"
         return next((found for each in ids for found in self._select(clause, each, each)), None)
 
+    def with_ids(self, ids: Iterable[str]) -> list[Trainee]:
+        """Returns everyone who has one of these ids, or had it before a merge, by name."""
+        wanted = "SELECT value FROM json_each(?1)"
+        others = f"SELECT trainee FROM trainee_ids WHERE id IN ({wanted})"
+        clause = f"WHERE id IN ({wanted} UNION {others}) ORDER BY name_key"
+        return self._select(clause, msgspec.json.encode(list(ids)).decode())
+
+    def by_every_id(self) -> dict[str, Trainee]:
+        by_id = {each.id: each for each in self.all()}
+        others = self._database.rows("SELECT id, trainee FROM trainee_ids")
+        return {other: by_id[trainee] for other, trainee in others} | by_id
+
     def ids_of(self, trainee: Trainee) -> list[str]:
         rows = self._database.rows(
             "SELECT id FROM trainee_ids WHERE trainee = ? ORDER BY id", [trainee.id]
@@ -122,7 +134,10 @@ class Trainees:
 
     def is_in_a_class(self, trainee: Trainee) -> bool:
         """Quick enough for launch: it reads no class."""
-        query = "SELECT 1 FROM classes WHERE instr(record, ?)"
+        query = (
+            "SELECT 1 FROM classes WHERE instr(record, ?1) "
+            "UNION SELECT 1 FROM applicants WHERE trainee = ?1"
+        )
         return any(self._database.rows(query, [each]) for each in self.ids_of(trainee))
 
     def last_opened_ms(self, trainee: Trainee) -> int:

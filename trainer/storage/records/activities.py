@@ -1,10 +1,13 @@
 """The history of a trainee's lessons, checks and reviews, and their course as it stands."""
 
+from collections.abc import Sequence
+
 import msgspec
 
 from trainer.engine.game import Game
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee
+from trainer.storage.records.among import among
 from trainer.storage.records.auditions import unseen_auditions
 from trainer.storage.records.derived import learning_of
 from trainer.storage.records.positions import as_counted, next_position
@@ -15,11 +18,15 @@ from trainer.training.runs.options import PracticeOptions
 _DECODER = msgspec.json.Decoder(ActivityRecord)
 
 
+def activity_progress(record: ActivityRecord) -> int:
+    return record.is_finished << 40 | record.asked << 20 | record.seconds
+
+
 def save_activity(
     database: Database, trainee: Trainee, record: ActivityRecord, position: int | None = None
 ) -> None:
     """Saved as it goes. Of two copies of a record, the one that got further stays."""
-    progress = record.is_finished << 40 | record.asked << 20 | record.seconds
+    progress = activity_progress(record)
     with database.transaction() as connection:
         if position is None:
             position = next_position(database, "activities", trainee, record.utc_ms)
@@ -36,11 +43,13 @@ def activities_of(database: Database, trainee: Trainee) -> list[ActivityRecord]:
     return [as_counted(*each) for each in stored_activities(database, trainee)]
 
 
-def stored_activities(database: Database, trainee: Trainee) -> list[tuple[ActivityRecord, int]]:
+def stored_activities(
+    database: Database, trainee: Trainee, ids: Sequence[str] | None = None
+) -> list[tuple[ActivityRecord, int]]:
     """With the dates that they came with, and their positions."""
-    rows = database.rows(
-        "SELECT record, utc_ms FROM activities WHERE trainee = ? ORDER BY utc_ms, id", [trainee.id]
-    )
+    chosen, values = among("id", ids)
+    query = f"SELECT record, utc_ms FROM activities WHERE trainee = ?{chosen} ORDER BY utc_ms, id"
+    rows = database.rows(query, [trainee.id, *values])
     return [(_DECODER.decode(text), position) for text, position in rows]
 
 

@@ -1,4 +1,4 @@
-"""Choosing the rows of any number of trainees with one parameter."""
+"""Choosing the rows of any number of trainees, or ids, with one parameter."""
 
 from collections.abc import Iterable
 
@@ -12,3 +12,12 @@ IS_AMONG = "trainee IN (SELECT value FROM json_each(?))"
 def ids_of(trainees: Iterable[Trainee]) -> str:
     """The value for `IS_AMONG`."""
     return msgspec.json.encode([trainee.id for trainee in trainees]).decode()
+
+
+def among(column: str, values: Iterable[str] | None) -> tuple[str, list[str]]:
+    """Returns a further condition and its value, which keep to these values. None allows any."""
+    if values is None:
+        return "", []
+    return f" AND {column} IN (SELECT value FROM json_each(?))", [
+        msgspec.json.encode(list(values)).decode()
+    ]

@@ -19,8 +19,11 @@ def assignments_of(database: Database, trainee: Trainee) -> Assignments:
     homework, tests = [], []
     for school_class in classes:
         game = game_for(school_class.rules)
+        member = school_class.member_with(ids)
+        known_as = list(dict.fromkeys([*(member.ids if member else ()), *ids]))
         for work in school_class.homework:
             homework.append(SetHomework(game, homework_standing(work, records, auditions)))
         for test in school_class.tests:
-            tests.append(SetTest(game, test, class_test_standing(test, ids, auditions)))
+            standing = class_test_standing(test, ids, auditions)
+            tests.append(SetTest(game_for(school_class.rules_of(test)), test, standing, known_as))
     return Assignments(homework, tests)

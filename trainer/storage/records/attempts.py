@@ -6,6 +6,7 @@ from typing import Any
 from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee
+from trainer.storage.records.among import among
 from trainer.storage.records.folding import fold
 from trainer.storage.records.logged import COLUMNS, LoggedAttempt, insert_attempts, select_attempts
 from trainer.storage.records.rebuilding import bring_up_to_date
@@ -37,15 +38,30 @@ def entries(database: Database, trainee: Trainee) -> Iterator[LoggedAttempt]:
     return select_attempts(database, _IN_ORDER, [trainee.id])
 
 
-def rows_of(database: Database, trainee: Trainee) -> Iterator[tuple[Any, ...]]:
+def _of_runs(trainee: Trainee, runs: Sequence[str] | None) -> tuple[str, list[str]]:
+    condition, values = among("run", runs)
+    if runs is None:
+        return "trainee = ?", [trainee.id]
+    start = f"SELECT min(first_sequence) FROM runs WHERE trainee = ?{condition}"
+    return f"trainee = ?{condition} AND sequence >= ({start})", [trainee.id, *values] * 2
+
+
+def rows_of(
+    database: Database, trainee: Trainee, runs: Sequence[str] | None = None
+) -> Iterator[tuple[Any, ...]]:
     """The same, undecoded: the rules' id and hash, the sequence, then the attempt's fields."""
-    return database.stream(f"SELECT {COLUMNS} FROM {_IN_ORDER}", [trainee.id])
+    condition, values = _of_runs(trainee, runs)
+    query = f"SELECT {COLUMNS} FROM attempts WHERE {condition} ORDER BY sequence, id"
+    return database.stream(query, values)
 
 
-def count_by_rules(database: Database, trainee: Trainee) -> list[tuple[str, str, int]]:
-    """(rules id, hash, attempts), the most used first. It reads the whole log."""
+def count_by_rules(
+    database: Database, trainee: Trainee, runs: Sequence[str] | None = None
+) -> list[tuple[str, str, int]]:
+    """(rules id, hash, attempts), the most used first. With no runs, it reads the whole log."""
+    condition, values = _of_runs(trainee, runs)
     return database.rows(
-        "SELECT rules_id, rules_hash, count(*) FROM attempts WHERE trainee = ? "
+        f"SELECT rules_id, rules_hash, count(*) FROM attempts WHERE {condition} "
         "GROUP BY 1, 2 ORDER BY 3 DESC, 2, 1",
-        [trainee.id],
+        values,
     )

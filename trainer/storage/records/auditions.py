@@ -1,26 +1,34 @@
 """The history of auditions."""
 
+from collections.abc import Iterator, Sequence
+
 import msgspec
 
 from trainer.engine.rules.documents import plays_alike
 from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee
+from trainer.storage.records.among import among
 from trainer.storage.records.logged import LoggedAttempt, select_attempts
 from trainer.storage.records.positions import as_counted, next_position
 from trainer.training.audition.result import AuditionResult, Ending, first_mocks
 
 
+def audition_progress(result: AuditionResult) -> int:
+    answered = sum(section.asked - section.unanswered for section in result.sections)
+    answered += len(result.wrong_answers)  # a slip of procedure answers nothing
+    was_left = result.ending is Ending.ABANDONED
+    return result.is_complete << 40 | was_left << 39 | answered << 20 | result.seconds
+
+
 def save_audition(
     database: Database, trainee: Trainee, result: AuditionResult, position: int | None = None
 ) -> None:
-    """Saved as it goes, so that even a power cut leaves it on record, as abandoned.
+    """Saved as it goes, so that even a power cut leaves it on record.
 
     Of two copies of a result, the one that got further stays.
     """
-    answered = sum(section.asked - section.unanswered for section in result.sections)
-    answered += len(result.wrong_answers)  # a slip of procedure answers nothing
-    progress = (result.ending is not Ending.ABANDONED) << 40 | answered << 20 | result.seconds
+    progress = audition_progress(result)
     with database.transaction() as connection:
         if position is None:
             position = next_position(database, "sittings", trainee, result.utc_ms)
@@ -43,21 +51,28 @@ def auditions_of(database: Database, trainee: Trainee) -> list[AuditionResult]:
     return [as_counted(*each) for each in stored_auditions(database, trainee)]
 
 
-def stored_auditions(database: Database, trainee: Trainee) -> list[tuple[AuditionResult, int]]:
+def stored_auditions(
+    database: Database, trainee: Trainee, ids: Sequence[str] | None = None
+) -> list[tuple[AuditionResult, int]]:
     """With the dates that they came with, and their positions."""
-    rows = database.rows(
-        "SELECT result, utc_ms FROM sittings WHERE trainee = ? ORDER BY utc_ms, id", [trainee.id]
-    )
+    chosen, values = among("id", ids)
+    query = f"SELECT result, utc_ms FROM sittings WHERE trainee = ?{chosen} ORDER BY utc_ms, id"
+    rows = database.rows(query, [trainee.id, *values])
     return [(msgspec.json.decode(text, type=AuditionResult), position) for text, position in rows]
+
+
+def attempts_in(database: Database, result: AuditionResult) -> Iterator[LoggedAttempt]:
+    """Yields its attempts in order. Their ids start with its own."""
+    clauses = "attempts WHERE id BETWEEN ? AND ? ORDER BY sequence"
+    return select_attempts(database, clauses, [result.id, f"{result.id}/"])
 
 
 def logged_misses(database: Database, result: AuditionResult) -> list[LoggedAttempt]:
     """Its wrong and untidy answers, in order."""
     listed = {(wrong.question, wrong.answer) for wrong in result.wrong_answers}
-    clauses = "attempts WHERE id BETWEEN ? AND ? ORDER BY sequence"
     return [
         entry
-        for entry in select_attempts(database, clauses, [result.id, f"{result.id}/"])
+        for entry in attempts_in(database, result)
         if not entry.attempt.grade.is_right
         or (entry.attempt.question, entry.attempt.answer) in listed
     ]
@@ -85,3 +100,7 @@ def unseen_auditions(database: Database, trainee: Trainee, rules: Rules) -> list
 def audition_count(database: Database, trainee: Trainee) -> int:
     [(count,)] = database.rows("SELECT count(*) FROM sittings WHERE trainee = ?", [trainee.id])
     return int(count)
+
+
+def has_unfinished(database: Database, trainee: Trainee) -> bool:
+    return bool(database.rows("SELECT 1 FROM places_reached WHERE trainee = ?", [trainee.id]))

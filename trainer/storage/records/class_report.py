@@ -18,7 +18,7 @@ from trainer.storage.records.derived import learning_of
 from trainer.storage.records.positions import as_counted
 from trainer.storage.records.snapshots import load_snapshot
 from trainer.storage.records.tallies import added_up, stored_totals
-from trainer.training.audition.result import AuditionResult, Ending, first_mocks
+from trainer.training.audition.result import AuditionResult, first_mocks
 from trainer.training.course.class_report import TraineeReport
 from trainer.training.course.credit import main_game
 from trainer.training.course.readiness import unmet_requirements
@@ -123,7 +123,7 @@ class _Mocks:
         An abandoned one counts only where none was finished.
         """
         rules, same_game, mocks = self._rules, None, first_mocks(self._histories[trainee.id])
-        mocks.sort(key=lambda each: each.ending is not Ending.ABANDONED)
+        mocks.sort(key=lambda each: each.is_complete)
         for result in reversed(mocks):
             if result.rules_id == rules.id:
                 return result

@@ -3,6 +3,7 @@
 Each comes a trainee at a time, so that the window can stay awake while a large class is read.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
@@ -10,15 +11,19 @@ import msgspec
 
 from trainer.engine.game import Game
 from trainer.storage.database.connection import Database
-from trainer.storage.people.trainees import Trainee
+from trainer.storage.people.classes import Classes
+from trainer.storage.people.trainees import Trainee, Trainees
+from trainer.storage.records.auditions import attempts_in
 from trainer.storage.records.class_report import trainee_reports
 from trainer.storage.records.marks import class_test_standings, homework_standings
 from trainer.storage.records.rebuilding import bring_up_to_date
 from trainer.storage.records.tallies import counting, last_believed
 from trainer.storage.records.ticks import ticked_in
+from trainer.training.audition.result import AuditionResult
 from trainer.training.classroom.results import TraineeResults
-from trainer.training.classroom.school_class import SchoolClass
+from trainer.training.classroom.school_class import Member, SchoolClass
 from trainer.training.classroom.unit_scores import UnitScore, UnitScorer
+from trainer.training.results.tally import Tally
 
 
 class _CountsOnly(msgspec.Struct):
@@ -41,12 +46,47 @@ def unit_scores(
         "ORDER BY day > ?, day DESC"
     )
     until = last_believed(datetime.now().astimezone().toordinal())
+    uncounted = _uncounted_sittings(database, trainees)
     for trainee in trainees:
+        left_out = _counts_of(database, uncounted[trainee.id])
         yield scorer.score(
-            (day, _COUNTS_ONLY.decode(stored).counts)
+            (day, _without(_COUNTS_ONLY.decode(stored).counts, left_out[day, rules_hash]))
             for day, rules_hash, stored in database.rows(query, [trainee.id, until])
             if is_this_game(rules_hash)
         )
+
+
+def _uncounted_sittings(
+    database: Database, trainees: Sequence[Trainee]
+) -> defaultdict[str, list[AuditionResult]]:
+    """Returns, by trainee's id, the sittings of class tests that are void or came second."""
+    found: defaultdict[str, list[AuditionResult]] = defaultdict(list)
+    for test in (test for each in Classes(database).known() for test in each.tests):
+        for trainee_id, standing in class_test_standings(database, test, trainees).items():
+            found[trainee_id] += standing.uncounted
+    return found
+
+
+def _counts_of(
+    database: Database, sittings: Sequence[AuditionResult]
+) -> defaultdict[tuple[int, str], Tally]:
+    """Returns what they added to the day tallies, by day and hash of the rules."""
+    tallies: defaultdict[tuple[int, str], Tally] = defaultdict(Tally)
+    for entry in (entry for sitting in sittings for entry in attempts_in(database, sitting)):
+        if not entry.attempt.retry_of:
+            tallies[entry.as_counted.day, entry.rules_hash].count(entry.attempt, "")
+    return tallies
+
+
+def _without(counts: dict[str, int], left_out: Tally) -> dict[str, int]:
+    """Takes off as much of `left_out` as this row has. The rest is in the day's other rows."""
+    for label in counts.keys() & left_out.counts.keys():
+        taken = min(counts[label], left_out.counts[label])
+        counts[label] -= taken
+        left_out.counts[label] -= taken
+    return (
+        {label: count for label, count in counts.items() if count} if left_out.attempts else counts
+    )
 
 
 def trainee_results(
@@ -59,12 +99,18 @@ def trainee_results(
     tests = [class_test_standings(database, each, trainees) for each in set_tests]
     ticked = ticked_in(database, school_class.id) if school_class else {}
     reports = trainee_reports(database, game, trainees)
+    people = Trainees(database).by_every_id()
+    roll = {
+        people[m.id].id: m for m in (school_class.roll if school_class else ()) if m.id in people
+    }
     for report, units in zip(reports, unit_scores(database, game, trainees), strict=True):
+        member = roll.get(report.trainee_id, Member((), "", ""))
         yield TraineeResults(
             report,
             not report.requirements,
             units,
             [standings[report.trainee_id] for standings in homework],
             [standings[report.trainee_id] for standings in tests],
-            frozenset(ticked.get(report.trainee_id, ())),
+            frozenset([*ticked.get(report.trainee_id, ()), *member.ticks]),
+            member.notes,
         )

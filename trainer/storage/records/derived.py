@@ -7,6 +7,7 @@ from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.derived_rows import load_rounds, load_skills
 from trainer.storage.records.logged import LoggedAttempt, select_attempts
 from trainer.storage.records.rebuilding import bring_up_to_date
+from trainer.storage.records.withheld import unreleased_sittings
 from trainer.training.course.credit import every_key, main_game
 from trainer.training.learning.record import Learning
 
@@ -20,11 +21,14 @@ def learning_of(database: Database, trainee: Trainee, rules: Rules) -> Learning:
     return learning
 
 
-def _misses_under(trainee: Trainee, rules: Rules) -> tuple[str, list[str]]:
-    keys = every_key(game_for(rules))
+def _misses_under(database: Database, trainee: Trainee, rules: Rules) -> tuple[str, list[str]]:
+    keys, hidden = every_key(game_for(rules)), unreleased_sittings(database, trainee)
     marks = ", ".join("?" * len(keys))
     condition = f"miss.trainee = ? AND (miss.rules_id = ? OR miss.skill_key IN ({marks}))"
-    return condition, [trainee.id, rules.id, *keys]
+    condition += " AND instr(miss.attempt, ?) != 1" * len(
+        hidden
+    )  # its id starts with the sitting's
+    return condition, [trainee.id, rules.id, *keys, *hidden]
 
 
 def open_misses(
@@ -32,7 +36,7 @@ def open_misses(
 ) -> list[LoggedAttempt]:
     """Wrong answers that have not been cleared, newest first, each with its own rules."""
     bring_up_to_date(database)
-    condition, values = _misses_under(trainee, rules)
+    condition, values = _misses_under(database, trainee, rules)
     clauses = (
         "open_misses AS miss JOIN attempts ON attempts.id = miss.attempt "
         f"WHERE {condition} ORDER BY miss.sequence DESC LIMIT ? OFFSET ?"
@@ -42,7 +46,7 @@ def open_misses(
 
 def count_open_misses(database: Database, trainee: Trainee, rules: Rules, most: int = _ALL) -> int:
     bring_up_to_date(database)
-    condition, values = _misses_under(trainee, rules)
+    condition, values = _misses_under(database, trainee, rules)
     [(count,)] = database.rows(
         f"SELECT count(*) FROM (SELECT 1 FROM open_misses AS miss WHERE {condition} LIMIT ?)",
         [*values, most],

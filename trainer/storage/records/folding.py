@@ -17,7 +17,7 @@ from trainer.training.results.tally import Tally
 
 DERIVED_TABLES = (
     *("day_tallies", "drill_tallies", "rules_used"),
-    *("learning", "unguided_rounds", "open_misses"),
+    *("learning", "unguided_rounds", "open_misses", "runs"),
 )
 
 
@@ -41,6 +41,8 @@ class _Changes:
 
     def __init__(self, database: Database, trainee_id: str) -> None:
         self._database, self._trainee_id = database, trainee_id
+        self._runs: Counter[str] = Counter()
+        self._run_starts: dict[str, int] = {}
         self._used: Counter[tuple[str, str]] = Counter()
         self._tallies: defaultdict[derived_rows.TallyKey, Tally] = defaultdict(Tally)
         self._learning = Learning()
@@ -51,6 +53,10 @@ class _Changes:
 
     def take(self, rules: Rules, rules_hash: str, entries: list[LoggedAttempt]) -> None:
         self._used[rules.id, rules_hash] += len(entries)
+        for run, stretch in groupby(entries, attrgetter("attempt.run")):
+            first, *rest = stretch
+            self._runs[run] += 1 + len(rest)
+            self._run_starts.setdefault(run, first.sequence)
         first_tries = [entry for entry in entries if not entry.attempt.retry_of]
         retries = (entry.attempt for entry in entries if entry.attempt.retry_of)
         self._cleared += [(self._trainee_id, a.retry_of) for a in retries if a.grade.is_right]
@@ -88,6 +94,11 @@ class _Changes:
             "INSERT INTO rules_used VALUES (?, ?, ?, ?) "
             "ON CONFLICT DO UPDATE SET attempts = attempts + excluded.attempts",
             [(trainee_id, *version, count) for version, count in self._used.items()],
+        )
+        write(
+            "INSERT INTO runs VALUES (?, ?, ?, ?) "
+            "ON CONFLICT DO UPDATE SET attempts = attempts + excluded.attempts",
+            [(trainee_id, run, count, self._run_starts[run]) for run, count in self._runs.items()],
         )
         write("INSERT INTO open_misses VALUES (?, ?, ?, ?, ?)", self._missed)
         write("DELETE FROM open_misses WHERE trainee = ? AND attempt = ?", self._cleared)

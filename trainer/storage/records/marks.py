@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import chain
+from typing import Any
 
 import msgspec
 
@@ -44,6 +46,13 @@ def class_test_standings(
     for other, trainee in database.rows("SELECT id, trainee FROM trainee_ids"):
         ids.get(trainee, []).append(other)
     return {each: class_test_standing(test, ids[each], sittings[each]) for each in ids}
+
+
+def rules_first_sat_under(database: Database, test: ClassTest) -> tuple[str, dict[str, Any]] | None:
+    """Returns the id and the document of the rules of its earliest sitting, if it has one."""
+    sittings = _mentioning(database, _SITTINGS, test.id, AuditionResult).values()
+    first = min(chain.from_iterable(sittings), key=lambda each: each.utc_ms, default=None)
+    return (first.rules_id, first.rules_document) if first and first.rules_document else None
 
 
 def _mentioning(

@@ -7,11 +7,10 @@ from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records.rebuilding import rebuild_statistics
 
 
-def moved_to(database: Database, trainee: Trainee) -> dict[str, int]:
-    """When each run was moved, by its id."""
-    return dict(
-        database.rows("SELECT run, moved_ms FROM moved_runs WHERE trainee = ?", [trainee.id])
-    )
+def moves(database: Database) -> dict[str, tuple[Trainee, int]]:
+    """Returns whose each moved run is, and when it was moved, by its id."""
+    query = "SELECT run, id, name, moved_ms FROM moved_runs JOIN trainees ON id = trainee"
+    return {run: (Trainee(*owner), ms) for run, *owner, ms in database.rows(query)}
 
 
 def move_runs(

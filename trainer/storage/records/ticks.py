@@ -1,4 +1,4 @@
-"""The instructor's ticks on sign-off sheets."""
+"""Ticks on sign-off sheets from before their class had a key, which then takes them over."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -14,15 +14,6 @@ def save_ticks(database: Database, trainee: Trainee, ticks: Iterable[Tick]) -> N
     with database.transaction() as connection:
         rows = ((trainee.id, *astuple(tick)) for tick in ticks)
         connection.executemany("INSERT OR IGNORE INTO ticks VALUES (?, ?, ?, ?, ?)", rows)
-
-
-def set_tick(database: Database, trainee: Trainee, tick: Tick) -> None:
-    """It comes after every other for its point, even if the clock has gone back."""
-    with database.transaction():
-        query = "SELECT max(utc_ms) FROM ticks WHERE (trainee, class, point) = (?, ?, ?)"
-        [(latest,)] = database.rows(query, [trainee.id, tick.class_id, tick.point])
-        utc_ms = tick.utc_ms if latest is None else max(tick.utc_ms, latest + 1)
-        save_ticks(database, trainee, [Tick(tick.class_id, tick.point, utc_ms, tick.is_ticked)])
 
 
 def ticks_of(database: Database, trainee: Trainee) -> list[Tick]:
@@ -45,3 +36,13 @@ def ticked_in(database: Database, class_id: str) -> defaultdict[str, set[str]]:
         if is_ticked:
             found[trainee_id].add(point)
     return found
+
+
+def take_ticks(database: Database, trainee: Trainee, class_id: str) -> list[str]:
+    """Removes their ticks in one class, and returns the points that stood ticked."""
+    ticks = [tick for tick in ticks_of(database, trainee) if tick.class_id == class_id]
+    if ticks:
+        with database.transaction() as connection:
+            statement = "DELETE FROM ticks WHERE trainee = ? AND class = ?"
+            connection.execute(statement, (trainee.id, class_id))
+    return [tick.point for tick in ticks if tick.is_ticked]

@@ -34,7 +34,8 @@ CardCodes = Annotated[
 class Ending(StrEnum):
     FINISHED = "finished"
     OUT_OF_TIME = "out-of-time"
-    ABANDONED = "abandoned"
+    ABANDONED = "abandoned"  # left on purpose
+    INTERRUPTED = "interrupted"  # under way, or cut off by a crash: it can go on
 
 
 class SectionScore(Struct, frozen=True, omit_defaults=True):
@@ -106,6 +107,9 @@ class AuditionResult(Struct, frozen=True, omit_defaults=True):
     test: PaperSat | None = None  # None for a mock audition
     homework: str = ""  # the id of what it was done for
     earlier_sittings: int = 0  # of this code or test; unlike the time, no clock can change it
+    follows: tuple[str, ...] | None = None  # the ids of those, for a test since progress format 3
+    extra_time: Annotated[int, Meta(ge=0, le=300)] = 0  # in per cent
+    times_resumed: Annotated[int, Meta(ge=0)] = 0
 
     @property
     def rules(self) -> Rules | None:
@@ -118,9 +122,12 @@ class AuditionResult(Struct, frozen=True, omit_defaults=True):
         return local_time(self.utc_ms, self.offset_minutes)
 
     @property
+    def is_complete(self) -> bool:
+        return self.ending in (Ending.FINISHED, Ending.OUT_OF_TIME)
+
+    @property
     def passed(self) -> bool:
-        met = all(section.meets(self.pass_mark) for section in self.sections)
-        return met and self.ending is not Ending.ABANDONED
+        return self.is_complete and all(each.meets(self.pass_mark) for each in self.sections)
 
 
 def section_of_drill(drill_id: str) -> str:

@@ -19,6 +19,7 @@ from trainer.training.audition.result import (
     SectionScore,
     WrongAnswer,
 )
+from trainer.training.audition.resuming import GivenAnswer, PlaceReached
 from trainer.training.audition.sheet import (
     EXCHANGES,
     Sheet,
@@ -61,16 +62,24 @@ class Audition(Run):
         self._code = spec.code if isinstance(spec, ClassTestSpec) else code_of(spec)
         self._started, self._homework = now, homework
         self._repeat = any(each.code == self._code for each in history)
-        self._earlier_sittings = sum(map(self._is_the_same_test, history))
-        self._spent = self._on_this_question = 0.0
+        earlier = [each.id for each in history if self._is_the_same_test(each)]
+        self._earlier_sittings = len(earlier)
+        self._follows = tuple(earlier) if self._paper else None
+        self._extra_time = spec.extra_time if isinstance(spec, ClassTestSpec) else 0
+        self._spent = self._on_this_question = self._before_resuming = 0.0
+        self._given: list[GivenAnswer] = []
+        self._times_resumed, self._was_left = 0, False
 
         def shuffler(name: str) -> Random:
             return Random(f"{spec.seed}/{name}")
 
-        self._warm_up = [
-            WarmUp(game, f"{run_id}.{drill}", shuffler(drill), ALL_DRILLS[drill], count)
-            for drill, count in spec.questions.items()
-        ]
+        def warm_up(drill: str, count: int) -> WarmUp:
+            rng = blueprint = shuffler(drill)
+            if isinstance(spec, ClassTestSpec):
+                blueprint = Random(f"{spec.blueprint}/{drill}")
+            return WarmUp(game, f"{run_id}.{drill}", rng, ALL_DRILLS[drill], count, blueprint)
+
+        self._warm_up = [warm_up(*each) for each in spec.questions.items()]
         self.sections: list[Run] = [*self._warm_up]
         self.shift: AuditionShift | None = None
         self._work: list[Work] = []
@@ -78,8 +87,44 @@ class Audition(Run):
             self.shift = AuditionShift(game, f"{run_id}.table", shuffler("table"), spec.shift)
             self.sections.append(self.shift)
             self._work = _work_in(self.shift)
-        self._sheet = Sheet()
+        self._sheet = Sheet(self._extra_time)
         self._wrong_answers: list[WrongAnswer] = []
+
+    @staticmethod
+    def resumed(
+        game: Game, stood: AuditionResult, place: PlaceReached
+    ) -> "tuple[Audition, list[Attempt]] | None":
+        """Returns a sitting as it stood, at its next step, and the attempts that it has made.
+
+        Returns None if the same answers no longer lead to the same marks.
+        """
+        run = Audition(game, stood.id, place.spec, stood.time, homework=stood.homework)
+        run._repeat, run._times_resumed = place.is_repeat, stood.times_resumed + 1
+        run._earlier_sittings, run._follows = stood.earlier_sittings, stood.follows
+        attempts: list[Attempt] = []
+        try:
+            for given in place.answers:
+                attempts += run.answer(given.answer(game), Timing(given.at, given.seconds)).attempts
+        except (
+            AssertionError,
+            LookupError,
+            ValueError,
+        ):  # an answer that does not fit its question
+            return None
+        if (run.result().sections, tuple(run._wrong_answers)) != (
+            stood.sections,
+            stood.wrong_answers,
+        ):
+            return None
+        run._on_this_question = run._before_resuming = place.seconds_on_question
+        return run, attempts
+
+    @property
+    def place_reached(self) -> PlaceReached:
+        return PlaceReached(self.spec, tuple(self._given), self._on_this_question, self._repeat)
+
+    def abandon(self) -> None:
+        self._was_left = True
 
     def _is_the_same_test(self, result: AuditionResult) -> bool:
         if self._paper and result.test:
@@ -116,13 +161,16 @@ class Audition(Run):
         return replace(prompt, ask=ask, hint="")
 
     def tick(self, seconds: float) -> None:
-        self._on_this_question = seconds
+        self._on_this_question = self._before_resuming + seconds
 
     def answer(self, answer: Answer, timing: Timing) -> Marked:
         self.tick(timing.seconds)
         if self.is_over:
             return Marked((), None)
-        self._spent, self._on_this_question = self._spent + timing.seconds, 0
+        timing = Timing(timing.at, self._on_this_question)
+        self._given.append(GivenAnswer.of(answer, timing))
+        self._spent += timing.seconds
+        self._on_this_question = self._before_resuming = 0
         section, finished = self.section, self._shift_work_done
         attempts = section.answer(answer, timing).attempts
         if self._repeat:  # cards seen before are no first try
@@ -172,8 +220,8 @@ class Audition(Run):
         )
 
     def result(self) -> AuditionResult:
-        """As things stand. Until the audition is over, that is an abandoned one."""
-        rules, ending = self.game.rules, Ending.ABANDONED
+        """Returns the result as things stand, whether or not the audition is over."""
+        rules, ending = self.game.rules, Ending.ABANDONED if self._was_left else Ending.INTERRUPTED
         if self.is_over:
             ending = Ending.FINISHED if self.sections[-1].is_over else Ending.OUT_OF_TIME
         return AuditionResult(
@@ -196,6 +244,9 @@ class Audition(Run):
             test=self._paper,
             homework=self._homework,
             earlier_sittings=self._earlier_sittings,
+            follows=self._follows,
+            extra_time=self._extra_time,
+            times_resumed=self._times_resumed,
         )
 
     def _scores(self) -> tuple[SectionScore, ...]:

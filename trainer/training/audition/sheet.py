@@ -40,6 +40,10 @@ _ON_PACE = {
 }
 
 
+def with_extra_time(seconds: int, percent: int) -> float:
+    return seconds * (100 + percent) / 100
+
+
 def line_of(drill: str, skill: str = "") -> str:
     return _LINES.get(drill) or _LINES.get(skill, PROCEDURE)
 
@@ -63,7 +67,9 @@ def work_in_a_round(game: Game, table: Table, *, is_irregular: bool) -> Work:
 
 
 class Sheet:
-    def __init__(self) -> None:
+    def __init__(self, extra_time: int = 0) -> None:
+        """`extra_time`, in per cent, slows the pace that is asked for."""
+        self._extra_time = extra_time
         self._done: Work = Counter()
         self._lost: Work = Counter()
         self._in_hand: Work = Counter()  # done in the round or service that is under way
@@ -82,7 +88,8 @@ class Sheet:
         self._seconds.setdefault(line, []).append(attempt.taken_ms / 1000)
         if at_table:
             done[PACE] += 1
-            self._lost[PACE] += attempt.taken_ms > _ON_PACE[attempt.drill] * 1000
+            allowed = with_extra_time(_ON_PACE[attempt.drill], self._extra_time)
+            self._lost[PACE] += attempt.taken_ms > allowed * 1000
             self._in_hand += done
         if isinstance(due, Paid):
             self._in_hand[CHIP_WORK] += 1

@@ -34,7 +34,7 @@ STRATEGY = "play-fold"
 STRATEGY_SECONDS = 6  # added to the time for each play-or-fold question
 
 
-class AuditionSpec(Struct, frozen=True):
+class AuditionSpec(Struct, frozen=True, tag=True):
     options: AuditionOptions
     seed: int
     rules_mark: int
@@ -62,15 +62,22 @@ class AuditionSpec(Struct, frozen=True):
         return self.options.pass_mark
 
 
-class ClassTestSpec(Struct, frozen=True):
+class ClassTestSpec(Struct, frozen=True, tag=True):
     """Sections that an instructor chose. Each drill's questions have a score of their own."""
 
     paper: PaperSat
-    seed: str
+    blueprint: str  # the seed that chooses the skills, the same for the whole class
+    trainee_id: str
     questions: dict[str, int]  # by drill
     shift: Length | None
     seconds: int
     pass_mark: int
+    extra_time: int = 0  # in per cent, and already in `seconds`
+
+    @property
+    def seed(self) -> str:
+        """The seed that chooses the cards, the stakes and the order."""
+        return f"{self.blueprint}/{self.trainee_id}"
 
     @property
     def code(self) -> str:

@@ -16,14 +16,17 @@ from trainer.training.skills.skill import pick_skill
 class WarmUp(DrillSet):
     """Each kind of answer comes once before any comes twice. Six cards are left to the table."""
 
-    def __init__(self, game: Game, run_id: str, rng: Random, drill: Drill, count: int) -> None:
+    def __init__(
+        self, game: Game, run_id: str, rng: Random, drill: Drill, count: int, blueprint: Random
+    ) -> None:
+        """`blueprint` chooses the skills, and `rng` their order and their cards."""
         super().__init__(game, run_id, rng, drill, DrillOptions(count), mode=Mode.AUDITION)
         self.count = count
         skills = [skill for skill in drill.skills(game) if skill.family != "six"]
         answers = list(dict.fromkeys(skill.answer for skill in skills))
-        rng.shuffle(answers)
+        blueprint.shuffle(answers)
         self._skills = [
-            pick_skill([skill for skill in skills if skill.answer == answer], rng)
+            pick_skill([skill for skill in skills if skill.answer == answer], blueprint)
             for answer in islice(cycle(answers), count)
         ]
         rng.shuffle(self._skills)

@@ -23,7 +23,12 @@ from trainer.training.audition.result import (
     WrongAnswer,
     is_repeat,
 )
-from trainer.training.audition.sheet import CALL_SECONDS, EXCHANGE_SECONDS, WAGER_SECONDS
+from trainer.training.audition.sheet import (
+    CALL_SECONDS,
+    EXCHANGE_SECONDS,
+    WAGER_SECONDS,
+    with_extra_time,
+)
 from trainer.training.audition.spec import STRATEGY, AuditionSpec, ClassTestSpec
 from trainer.training.questions.answers import CutChips
 from trainer.training.questions.question import Question, question_from_json
@@ -90,6 +95,8 @@ def clock(seconds: float) -> str:
 def outcome(result: AuditionResult) -> str:
     if result.ending is Ending.ABANDONED:
         return _("Abandoned")
+    if result.ending is Ending.INTERRUPTED:
+        return _("Not finished yet")
     if result.ending is Ending.OUT_OF_TIME:
         return _("Passed, out of time") if result.passed else _("Not passed, out of time")
     return _("Passed") if result.passed else _("Not passed")
@@ -108,6 +115,23 @@ def noted_outcome(result: AuditionResult, note: str) -> str:
         return outcome(result)
     # Translators: as in "Passed (repeat)".
     return _("{outcome} ({note})").format(outcome=outcome(result), note=note)
+
+
+def unfinished_text(result: AuditionResult) -> str:
+    title = result.test.title if result.test else _("Mock audition")
+    left = clock(result.seconds_allowed - result.seconds)
+    return _("{test} is not finished. You have {time} left.").format(test=title, time=left)
+
+
+def circumstances(result: AuditionResult) -> list[str]:
+    """Returns what a reader of the result should know about how it was sat."""
+    told = []
+    if result.extra_time:
+        told.append(_("{percent}% extra time").format(percent=result.extra_time))
+    if count := result.times_resumed:
+        resumed = ngettext("Resumed {count} time", "Resumed {count} times", count)
+        told.append(resumed.format(count=count))
+    return told
 
 
 def figures(result: AuditionResult) -> tuple[tuple[str, str], ...]:
@@ -159,10 +183,16 @@ def section_pace(section: SectionScore) -> str:
 def how_pace_is_marked(result: AuditionResult) -> str:
     if all(section.id != PACE for section in result.sections):
         return ""
+
+    def allowed(seconds: int) -> str:
+        return number_text(with_extra_time(seconds, result.extra_time), 2, trimmed=True)
+
     limits = _(
         "At the table, you have {call} s to call a hand, "
         "{wager} s to settle a bet, and {exchange} s for a buy-in or a colour-up."
-    ).format(call=CALL_SECONDS, wager=WAGER_SECONDS, exchange=EXCHANGE_SECONDS)
+    ).format(
+        call=allowed(CALL_SECONDS), wager=allowed(WAGER_SECONDS), exchange=allowed(EXCHANGE_SECONDS)
+    )
     scope = _("Pace counts only the shift.") if result.test else _("Pace leaves out the warm-up.")
     return sentences(scope, limits)
 

@@ -1,11 +1,15 @@
 """The homework and tests that one trainee has been set."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from trainer.engine.game import Game
 from trainer.engine.rules.documents import plays_alike
+from trainer.training.audition.spec import ClassTestSpec
 from trainer.training.classroom.choices import can_be_played
 from trainer.training.classroom.marks import ClassTestStanding, HomeworkStanding
+from trainer.training.classroom.papers import spec_of
 from trainer.training.classroom.set_work import ClassTest, Homework
 from trainer.training.course.activities import Activity
 from trainer.training.course.durations import typical_seconds
@@ -37,9 +41,13 @@ class SetHomework(Struct, frozen=True):
 
 
 class SetTest(Struct, frozen=True):
-    game: Game  # under the class's rules
+    game: Game  # under the test's own rules
     test: ClassTest
     standing: ClassTestStanding
+    trainee_ids: Sequence[str]  # first the one that the class knows them by
+
+    def spec(self, paper: int = 0, code: str = "") -> ClassTestSpec:
+        return spec_of(self.game, self.test, paper, code, self.trainee_ids)
 
 
 class Assignments(Struct, frozen=True):
@@ -69,5 +77,7 @@ class Assignments(Struct, frozen=True):
 
     @property
     def tests_to_sit(self) -> list[SetTest]:
-        waiting = (each for each in self.tests if each.standing.result is None)
+        waiting = (
+            each for each in self.tests if not (each.standing.result or each.standing.rivals)
+        )
         return sorted(waiting, key=lambda each: each.test.day)

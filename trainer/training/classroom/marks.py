@@ -9,7 +9,7 @@ from enum import IntEnum
 
 from msgspec import Struct
 
-from trainer.training.audition.result import AuditionResult, Ending
+from trainer.training.audition.result import AuditionResult
 from trainer.training.classroom.set_work import ClassTest, Homework
 from trainer.training.course.activities import Activity, ActivityRecord, MockAudition
 from trainer.training.results.attempt import day_of
@@ -99,7 +99,7 @@ def _merit(go: Go) -> tuple[bool, float]:
 
 
 def _go_at(mock: AuditionResult) -> Go:
-    is_finished = mock.ending is not Ending.ABANDONED
+    is_finished = mock.is_complete
     right = sum(section.right for section in mock.sections)
     asked = sum(each.asked - (0 if is_finished else each.unanswered) for each in mock.sections)
     return Go(MockAudition(), day_of(mock.time), mock.seconds, right, asked, is_finished)
@@ -110,14 +110,29 @@ class ClassTestStanding(Struct, frozen=True):
     voided: tuple[AuditionResult, ...]
     later: tuple[AuditionResult, ...]  # sat after the one that counts, with no leave to
     paper: int  # the first that is not void, counted from 0
+    rivals: tuple[AuditionResult, ...] = ()  # two or more, of which none is known to be the first
+
+    @property
+    def sittings(self) -> tuple[AuditionResult, ...]:
+        return (*filter(None, [self.result]), *self.uncounted)
+
+    @property
+    def uncounted(self) -> tuple[AuditionResult, ...]:
+        return (*(each for each in self.rivals if each != self.result), *self.later, *self.voided)
+
+    @property
+    def needs_choosing(self) -> bool:
+        return self.result is None and bool(self.rivals)
 
     @property
     def score(self) -> int | None:
-        """In per cent, over every section."""
-        if self.result is None:
-            return None
-        asked = sum(section.asked for section in self.result.sections)
-        return sum(section.right for section in self.result.sections) * 100 // max(1, asked)
+        return None if self.result is None else score_of(self.result)
+
+
+def score_of(result: AuditionResult) -> int:
+    """Returns the share right over every section, in per cent."""
+    asked = sum(section.asked for section in result.sections)
+    return sum(section.right for section in result.sections) * 100 // max(1, asked)
 
 
 def class_test_standing(
@@ -127,7 +142,24 @@ def class_test_standing(
     first_paper = test.first_paper_for(trainee_ids)
     voided: list[AuditionResult] = []
     valid: list[AuditionResult] = []
-    for result in sorted(auditions, key=lambda each: (each.earlier_sittings, each.utc_ms)):
+    for result in sorted(auditions, key=lambda each: (each.earlier_sittings, each.id)):
         if result.test and result.test.id == test.id:
             (voided if result.test.paper < first_paper else valid).append(result)
-    return ClassTestStanding(next(iter(valid), None), tuple(voided), tuple(valid[1:]), first_paper)
+    first = [each for each in valid if not any(_comes_after(each, other) for other in valid)]
+    later = tuple(each for each in valid if each not in first)
+    if len(first) < 2:
+        return ClassTestStanding(next(iter(first), None), tuple(voided), later, first_paper)
+    chosen = {test.chosen.get(each) for each in trainee_ids}
+    counted = next((each for each in first if each.id in chosen), None)
+    return ClassTestStanding(counted, tuple(voided), later, first_paper, tuple(first))
+
+
+def _comes_after(sitting: AuditionResult, other: AuditionResult) -> bool:
+    """Says whether one is known to be the later. A clock is no proof, since it can be wrong."""
+    assert sitting.test is not None
+    assert other.test is not None
+    if sitting.test.paper != other.test.paper:
+        return sitting.test.paper > other.test.paper
+    if sitting.follows is not None:
+        return other.id in sitting.follows
+    return other.follows is None and sitting.earlier_sittings > other.earlier_sittings

@@ -1,5 +1,6 @@
 """What a class test asks, and how long it allows."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from trainer.engine.game import Game
@@ -19,15 +20,29 @@ def sections_offered(game: Game) -> dict[str, str]:
     return drills | {SHIFT: _("A shift at the table")}
 
 
-def spec_of(game: Game, test: ClassTest, paper: int = 0, code: str = "") -> ClassTestSpec:
-    """Without the code, only its sections and its time mean anything."""
+def spec_of(
+    game: Game, test: ClassTest, paper: int = 0, code: str = "", trainee_ids: Sequence[str] = ("",)
+) -> ClassTestSpec:
+    """Returns one trainee's paper. The first of their ids deals it.
+
+    Without the code, only its sections and its time mean anything.
+    """
     chosen = [each for each in sections_offered(game) if each in test.sections]
     questions = {each: _QUESTIONS[test.length] for each in chosen if each != SHIFT}
     shift = LENGTHS[test.length] if SHIFT in chosen else None
     quick = sum(ALL_DRILLS[drill].quick_seconds * count for drill, count in questions.items())
     minutes = ceil(quick * _SLOWER_THAN_QUICK / 60) + (shift.minutes if shift else 0)
-    sat = PaperSat(test.id, test.name, paper)
-    return ClassTestSpec(sat, f"{test.id}/{code}", questions, shift, minutes * 60, test.pass_mark)
+    extra_time = test.extra_time_for(trainee_ids)
+    return ClassTestSpec(
+        PaperSat(test.id, test.name, paper),
+        f"{test.id}/{code}",
+        trainee_ids[0],
+        questions,
+        shift,
+        minutes * 60 * (100 + extra_time) // 100,
+        test.pass_mark,
+        extra_time,
+    )
 
 
 def contents(game: Game, test: ClassTest) -> str:

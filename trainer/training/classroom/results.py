@@ -20,6 +20,7 @@ class TraineeResults(Struct, frozen=True):
     homework: list[HomeworkStanding]  # in the order of the class's
     tests: list[ClassTestStanding]  # likewise
     ticks: frozenset[str]  # the points that the instructor has watched them do well
+    notes: dict[str, str] = {}  # the instructor's, by id
 
     @property
     def name(self) -> str:

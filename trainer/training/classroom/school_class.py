@@ -1,5 +1,7 @@
-"""A named class. It is stored, and travels in a class file, so its fields never change meaning."""
+"""A class as it stands, once all its changes are put together."""
 
+from collections.abc import Collection
+from enum import StrEnum
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -20,18 +22,58 @@ class Thresholds(Struct, frozen=True):
     standard: Standard = 80  # for homework; below it, a unit is weak
 
 
-class SchoolClass(Struct, frozen=True, kw_only=True):
+class Presence(StrEnum):
+    HERE = "here"
+    DELETED = "deleted"  # which can be undone
+    ERASED = "erased"  # from the backups too
+
+
+class Member(Struct, frozen=True, omit_defaults=True):
+    """Someone who is in a class, or has been. The last three are known only with the class key."""
+
+    ids: tuple[str, ...]  # first the one that their work is handed in under
+    name: str
+    public_key: str  # the other half comes from their personal code
+    ticks: tuple[str, ...] = ()
+    notes: dict[str, str] = {}  # by id, oldest first
+    listings: tuple[tuple[str, str], ...] = ()  # how rosters have named and numbered them
+
+    @property
+    def id(self) -> str:
+        return self.ids[0]
+
+
+class SchoolClass(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """It is stored, and class file format 1 holds one, so its fields never change meaning."""
+
     id: Name
     name: Name
-    revision: Annotated[int, Meta(ge=0, lt=2**53)] = 0  # of two copies, the higher is the newer
+    public_key: str = ""  # empty for a class of format 1, until its instructor makes its key
+    revision: Annotated[int, Meta(ge=0, lt=2**53)] = 0  # orders the copies of a class with no key
     instructor: Name = ""
     rules_id: Annotated[str, Meta(min_length=1, max_length=255)]
     rules_document: dict[str, Any]
-    members: Annotated[tuple[Name, ...], Meta(max_length=MOST_MEMBERS)] = ()  # trainees' ids
+    members: tuple[str, ...] = ()  # the ids of those who are in it now
     thresholds: Thresholds = Thresholds()
-    homework: Annotated[tuple[Homework, ...], Meta(max_length=MOST_SET)] = ()  # oldest first
-    tests: Annotated[tuple[ClassTest, ...], Meta(max_length=MOST_SET)] = ()  # likewise
+    homework: tuple[Homework, ...] = ()  # oldest first
+    tests: tuple[ClassTest, ...] = ()  # likewise
+    roll: tuple[Member, ...] = ()  # with those who have left
+    turned_away: tuple[str, ...] = ()  # the ids of those who asked to join, and were refused
+    gone: dict[str, Presence] = {}  # by id: those who were deleted
+    codes: dict[str, str] = {}  # by lock; known only with the class key
+    earlier_keys: tuple[str, ...] = ()  # public halves, from before it was started again
+    is_deleted: bool = False
 
     @property
     def rules(self) -> Rules:
         return rules_from_document(self.rules_document, self.rules_id)
+
+    def member_with(self, ids: Collection[str]) -> Member | None:
+        """Returns whoever on the roll has one of these ids."""
+        return next((each for each in self.roll if not set(each.ids).isdisjoint(ids)), None)
+
+    def rules_of(self, test: ClassTest) -> Rules:
+        """Returns the rules that a test was set under. In format 1 it had none of its own."""
+        if test.rules_document is None:
+            return self.rules
+        return rules_from_document(test.rules_document, test.rules_id)

@@ -1,7 +1,7 @@
 """Homework and tests. They are stored, and travel in a class file, so fields keep their meaning."""
 
 from collections.abc import Collection
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
@@ -9,13 +9,14 @@ from trainer.training.audition.naming import title_of_test
 from trainer.training.course.activities import Activity, Name
 
 MOST_ACTIVITIES = 30  # in one homework
-PAPERS = 4  # of a test: the one that everyone sits, and spares for anyone who sits it again
+PAPERS = 4  # for each trainee: their first, and spares in case they sit the test again
 SHIFT = "shift"  # a section of a test; any other has its drill's id
 
 Id = Annotated[str, Meta(min_length=1, max_length=100)]
 Day = Annotated[int, Meta(ge=700_000, le=3_000_000)]  # as `date.toordinal` numbers it
 Standard = Annotated[int, Meta(ge=50, le=100)]
 PassMark = Annotated[int, Meta(ge=70, le=100, multiple_of=5)]
+ExtraTime = Annotated[int, Meta(ge=0, le=300)]  # in per cent
 
 
 class Homework(Struct, frozen=True, kw_only=True):
@@ -26,17 +27,23 @@ class Homework(Struct, frozen=True, kw_only=True):
     standard: Standard = 80  # in per cent
 
 
-class ClassTest(Struct, frozen=True, kw_only=True):
+class ClassTest(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: Id
     name: Name
     day: Day
     sections: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=20)]
     length: Annotated[int, Meta(ge=0, le=2)] = 1  # short, standard or long
     pass_mark: PassMark = 90
-    # For each paper, a hash that knows its code. The code itself chooses the questions.
+    # For each paper, a hash that knows its code. The code and the trainee choose the questions.
     locks: Annotated[tuple[Name, ...], Meta(max_length=PAPERS)] = ()
     # By trainee's id: how many papers, from the first, no longer count for them.
-    voided: Annotated[dict[Name, Annotated[int, Meta(ge=0, lt=PAPERS)]], Meta(max_length=2000)] = {}
+    voided: dict[str, Annotated[int, Meta(ge=0, lt=PAPERS)]] = {}
+    # The rules as they were when it was set, so that every sitting is marked alike.
+    rules_id: str = ""
+    rules_document: dict[str, Any] | None = None
+    is_released: bool = False  # trainees may see their questions and the answers
+    extra_time: dict[str, ExtraTime] = {}  # by trainee's id
+    chosen: dict[str, str] = {}  # by trainee's id: the sitting that counts, where two came first
 
     @property
     def title(self) -> str:
@@ -45,3 +52,6 @@ class ClassTest(Struct, frozen=True, kw_only=True):
     def first_paper_for(self, trainee_ids: Collection[str]) -> int:
         """Someone who was merged with another has several ids."""
         return max((self.voided.get(each, 0) for each in trainee_ids), default=0)
+
+    def extra_time_for(self, trainee_ids: Collection[str]) -> int:
+        return max((self.extra_time.get(each, 0) for each in trainee_ids), default=0)

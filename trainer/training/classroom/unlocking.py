@@ -1,11 +1,11 @@
 """The short code that opens a class test, like 7K2-QD9.
 
-The class file holds only a slow hash of each code, and the code chooses the questions. So the file
+A laptop holds only a slow hash of each code, and the code chooses the questions. So the laptop
 gives away neither. The last letter is a check, which tells a typing mistake from a wrong code.
 """
 
-from collections.abc import Iterable
-from hashlib import pbkdf2_hmac
+from collections.abc import Iterable, Iterator, Sequence
+from hashlib import pbkdf2_hmac, sha256
 from random import Random
 
 from trainer.engine.errors import InputError, quoted
@@ -51,16 +51,44 @@ def read_code(typed: str) -> str:
     raise InputError(problem.format(code=quoted(typed)))
 
 
-def unlock(code: str, tests: Iterable[ClassTest]) -> tuple[ClassTest, int]:
-    """The test that a code opens, and which of its papers."""
+def code_for_one(code: str, trainee_id: str) -> str:
+    """Returns a spare paper's code in a form that opens it for this trainee alone."""
+    return _shifted(code, trainee_id, 1)
+
+
+def unlock(
+    code: str, tests: Iterable[ClassTest], trainee_ids: Sequence[str]
+) -> tuple[ClassTest, int, str]:
+    """Returns the test that a code opens for this trainee, which paper, and that paper's code."""
     for test in tests:
-        if (lock := lock_for(test.id, code)) in test.locks:
-            return test, test.locks.index(lock)
+        for paper_code, papers in _readings(code, test, trainee_ids):
+            lock = lock_for(test.id, paper_code)
+            if lock in test.locks and (paper := test.locks.index(lock)) in papers:
+                return test, paper, paper_code
     problem = _(
         "{code} opens none of your tests: check the code and your name, "
-        "or ask for the newest class file"
+        "or choose Hand in to get the newest test"
     )
     raise InputError(problem.format(code=quoted(code)))
+
+
+def _readings(
+    code: str, test: ClassTest, trainee_ids: Sequence[str]
+) -> Iterator[tuple[str, Sequence[int]]]:
+    """Yields each paper's code that this could stand for, with the papers that it may open."""
+    # A class of format 1 gave out spare codes as they are. Those work for whoever has the void.
+    yield code, (0, test.first_paper_for(trainee_ids))
+    for trainee_id in trainee_ids:
+        yield _shifted(code, trainee_id, -1), range(1, PAPERS)
+
+
+def _shifted(code: str, trainee_id: str, direction: int) -> str:
+    shifts = sha256(trainee_id.encode()).digest()
+    start = "".join(
+        _ALPHABET[(_ALPHABET.index(letter) + direction * shift) % len(_ALPHABET)]
+        for letter, shift in zip(letters_in(code)[:-1], shifts, strict=False)
+    )
+    return _written(start + _check(start))
 
 
 def _check(letters: str) -> str:

@@ -39,6 +39,8 @@ def class_test_note(result: AuditionResult, standing: ClassTestStanding) -> str:
     if result in standing.voided:
         # Translators: a sitting of a test that the instructor cancelled.
         return _("void")
+    if result in standing.rivals:
+        return _("chosen") if result == standing.result else _("sat twice")
     if result in standing.later and standing.result and standing.result.code == result.code:
         return _("repeat")
     return _("second chance") if result.test and result.test.paper else ""
@@ -46,4 +48,6 @@ def class_test_note(result: AuditionResult, standing: ClassTestStanding) -> str:
 
 def not_sat_text(standing: ClassTestStanding) -> str:
     """In place of a result, for someone who has no sitting that counts."""
+    if standing.needs_choosing:
+        return _("Sat twice: choose one")
     return _("Void: to sit again") if standing.paper else _("Not sat")

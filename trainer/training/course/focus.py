@@ -1,6 +1,6 @@
 """The unit that most needs practice, once the lessons are over."""
 
-from trainer.training.audition.result import CALLS, CHIP_WORK, PAYOUTS, PROCEDURE, Ending
+from trainer.training.audition.result import CALLS, CHIP_WORK, PAYOUTS, PROCEDURE
 from trainer.training.course.course import Course
 from trainer.training.course.units import CASH, HANDS, STRATEGY, TABLE, WAGERS, Unit
 
@@ -20,7 +20,7 @@ def unit_to_work_on(course: Course, *, is_near: bool) -> str:
 
 
 def _weak_in_the_latest_mock(course: Course) -> str | None:
-    sat = [mock for mock in course.mocks if mock.ending is not Ending.ABANDONED]
+    sat = [mock for mock in course.mocks if mock.is_complete]
     shares = {
         _UNIT_FOR_SECTION[section.id]: section.right / answered
         for section in (sat[-1].sections if sat else ())

@@ -9,7 +9,6 @@ from math import ceil
 
 from msgspec import Struct
 
-from trainer.training.audition.result import Ending
 from trainer.training.course.activities import Activity, Lesson, MockAudition, Review, TableRounds
 from trainer.training.course.course import Course
 from trainer.training.course.durations import question_seconds
@@ -211,7 +210,7 @@ def _done_on(course: Course, day: int) -> tuple[list[PlanItem], float]:
     finished += [
         (mock.utc_ms, PlanItem(MockAudition(), mock.seconds, mock.homework))
         for mock in mocks
-        if mock.ending is not Ending.ABANDONED
+        if mock.is_complete
     ]
     spent = sum(record.seconds for record in records) + sum(mock.seconds for mock in mocks)
     return [item for _when, item in sorted(finished, key=lambda entry: entry[0])], spent

@@ -7,7 +7,7 @@ from msgspec import Struct
 from trainer.engine.figures import number_text
 from trainer.engine.game import Game
 from trainer.language import _, ngettext
-from trainer.training.audition.result import AuditionResult, Ending
+from trainer.training.audition.result import AuditionResult
 from trainer.training.audition.spec import LENGTHS, STANDARD
 from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.activities import MockAudition
@@ -118,8 +118,7 @@ def has_passed_a_mock(mocks: Sequence[AuditionResult]) -> bool:
     in_full = [
         result
         for result in mocks
-        if result.ending is not Ending.ABANDONED
-        and result.seconds_allowed >= LENGTHS[STANDARD.length].minutes * 60
+        if result.is_complete and result.seconds_allowed >= LENGTHS[STANDARD.length].minutes * 60
     ]
     return bool(in_full) and all(each.meets(STANDARD.pass_mark) for each in in_full[-1].sections)
 

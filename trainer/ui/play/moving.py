@@ -8,6 +8,7 @@ from trainer.storage.records.moved_runs import move_runs
 from trainer.training.results.attempt import stamp
 from trainer.ui.kit.finding import TraineeMenu
 from trainer.ui.kit.jobs import Job
+from trainer.ui.play.signing_in import SignIn
 from trainer.ui.state.clock import now
 from trainer.ui.state.current import State
 
@@ -26,9 +27,12 @@ def offer_to_move(button: QWidget, state: State, run_id: str) -> None:
             lambda _result: state.switch_to(target),
         )
 
+    def choose(target: Trainee) -> None:
+        SignIn(window, state.database, target, move).start()
+
     menu, title = TraineeMenu(button), _("Move this run to:")
     menu.offer(title, None)
     menu.offer_trainees(
-        title, [each for each in state.trainees.latest_first() if each != source], move
+        title, [each for each in state.trainees.latest_first() if each != source], choose
     )
     menu.open()

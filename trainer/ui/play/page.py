@@ -29,6 +29,7 @@ class Page(Slot):
         super().__init__()
         self.state = state
         self.route: Route | None = None  # what to open again if the rules change
+        self.is_at_rest = False  # so that showing it afresh would interrupt nothing
         self._title = ""
         self._played: RunView | None = None
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -69,8 +70,10 @@ class Page(Slot):
         visible = [each for each in self.findChildren(Scroller) if each.isVisibleTo(self)]
         (visible[0] if visible and not self.run_view else self).setFocus()
 
-    def display(self, content: QWidget | QLayout, title: str = "") -> None:
-        self._title = title
+    def display(
+        self, content: QWidget | QLayout, title: str = "", *, at_rest: bool = False
+    ) -> None:
+        self._title, self.is_at_rest = title, at_rest
         if content is not self._played:
             self._played = None  # or a finished run would be kept in memory
         self.setFocus()
@@ -88,6 +91,7 @@ class Page(Slot):
         view = self._played = RunView(self.state, run)
         view.moved.connect(self.header_changed)
         view.ended.connect(lambda: self.finish(run))
+        view.ended.connect(self.state.sync_wanted)
         self.display(view)
 
     def finish(self, run: Run) -> None:

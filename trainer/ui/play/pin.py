@@ -1,13 +1,17 @@
-"""Asking for the PIN of a shared computer."""
+"""Choosing a PIN, and asking for the instructor's."""
+
+from collections.abc import Callable
+from pathlib import Path
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from trainer.engine.errors import InputError
 from trainer.language import _
 from trainer.storage.pin import FILE_NAME, LONGEST, Pin
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
-from trainer.ui.kit.dialogs import Dialog, paragraph
+from trainer.ui.kit.dialogs import Dialog, paragraph, sentence
 from trainer.ui.kit.fields import Field
 from trainer.ui.kit.growing import let_limits_grow
 from trainer.ui.kit.layout import STRETCH, Panel, column, holding, row
@@ -27,18 +31,53 @@ def pin_field(name: str) -> Field:
     return field
 
 
-def about_the_pin(state: State) -> Text:
+class NewPin(QWidget):
+    """It has the PIN typed twice."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._first, self._second = pin_field(_("New PIN")), pin_field(_("The same PIN again"))
+        self._problem = paragraph("", "wrong")
+        fields = (column(Text(e.accessibleName()), e, gap=4) for e in (self._first, self._second))
+        self.setLayout(column(row(*fields), self._problem))
+
+    def finish_with(self, dialog: Dialog, keep: Callable[[str], object], then: Action) -> None:
+        """Gives its dialog the button that keeps the PIN, and opens it."""
+
+        def go_on() -> None:
+            first, second = self._first.text(), self._second.text()
+            if first and not second:
+                self._second.setFocus()
+                return
+            try:
+                if first != second:
+                    raise InputError(_("the two PINs are not the same"))
+                keep(first)
+            except InputError as error:
+                self._problem.setText(sentence(error))
+                self._first.clear()
+                self._second.clear()
+                self._first.setFocus()
+            else:
+                dialog.accept()
+                then()
+
+        dialog.offer(_("Save"), "Enter", go_on, closes=False).open()
+        self._first.setFocus()
+
+
+def about_the_pin(data_folder: Path) -> Text:
     words = _(
         "The PIN is a courtesy lock, not security. To reset it, delete the file {file} "
         "in this folder, and nothing else is lost: {folder}"
     )
-    text = words.format(file=FILE_NAME, folder=state.database.folder)
+    text = words.format(file=FILE_NAME, folder=data_folder)
     return Text(text, theme.SMALL, "muted", wrap=True)
 
 
-def _is_the_pin(state: State, field: Field, problem: Text) -> bool:
+def _is_the_pin(data_folder: Path, field: Field, problem: Text) -> bool:
     """If it is not, it is asked for again."""
-    if Pin(state.database.folder).opens_with(field.text()):
+    if Pin(data_folder).opens_with(field.text()):
         return True
     field.clear()
     problem.setText(_("That is not the PIN. Try again."))
@@ -47,18 +86,26 @@ def _is_the_pin(state: State, field: Field, problem: Text) -> bool:
 
 def behind_the_pin(parent: QWidget, state: State, action: Action) -> None:
     """The PIN allows this one action, and leaves the Class page locked."""
-    if not is_locked(state):
+    if state.is_unlocked:
+        action()
+    else:
+        ask_for_the_pin(parent, state.database.folder, action)
+
+
+def ask_for_the_pin(parent: QWidget, data_folder: Path, action: Action) -> None:
+    """Acts at once on a computer that has none."""
+    if not Pin(data_folder).is_set:
         action()
         return
     field, problem = pin_field(_("PIN")), paragraph("", "wrong")
 
     def check() -> None:
-        if _is_the_pin(state, field, problem):
+        if _is_the_pin(data_folder, field, problem):
             dialog.accept()
             action()
 
     why = paragraph(_("This is for the instructor. Type the PIN."))
-    about = about_the_pin(state)
+    about = about_the_pin(data_folder)
     dialog = Dialog(parent, _("Locked"), why, field, problem, about, close=_("Cancel"))
     dialog.offer(_("Unlock"), "Enter", check, closes=False).open()
     field.setFocus()
@@ -69,7 +116,7 @@ def lock_screen(state: State, then: Action) -> QWidget:
     field, problem = pin_field(_("PIN")), paragraph("", "wrong")
 
     def check() -> None:
-        if _is_the_pin(state, field, problem):
+        if _is_the_pin(state.database.folder, field, problem):
             state.is_unlocked = True
             then()
 
@@ -78,7 +125,7 @@ def lock_screen(state: State, then: Action) -> QWidget:
         paragraph(_("This page is for the instructor. Type the PIN.")),
         row((field, 1), Button(_("Unlock"), "Enter", check, Look.GOLD)),
         problem,
-        about_the_pin(state),
+        about_the_pin(state.database.folder),
         gap=theme.GAP,
         margin=24,
     )

@@ -40,6 +40,7 @@ _TABLE_MODES = (Mode.GUIDED_TABLE, Mode.UNGUIDED_TABLE)
 class RunView(QWidget):
     moved = Signal()
     ended = Signal()
+    answered = Signal()  # before its attempts are saved
 
     def __init__(self, state: State, run: Run) -> None:
         super().__init__()
@@ -130,6 +131,7 @@ class RunView(QWidget):
             return
         self._asking = None
         marked = self.run.answer(answer, Timing(now(), self._stopwatch.seconds))
+        self.answered.emit()
         self._state.save_attempts(self.run.game.rules, marked.attempts)
         if pace := pace_of(self.run.game, marked.attempts):
             self.paces.append(pace)

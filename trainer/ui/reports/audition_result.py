@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 from trainer.engine.cards import Card
 from trainer.engine.hand import HAND_SIZE
 from trainer.engine.rules.titles import rules_title
-from trainer.engine.words import as_sentence, capitalised, sentences
+from trainer.engine.words import as_sentence, capitalised, sentences, with_semicolons
 from trainer.language import _, pgettext
 from trainer.training.audition.result import PACE, AuditionResult
 from trainer.training.audition.wording import (
+    circumstances,
     figures,
     how_pace_is_marked,
     miss_notes,
@@ -72,20 +73,30 @@ def _particulars(result: AuditionResult, name: str) -> dict[str, str]:
         _("Rules"): rules_title(result.rules_name),
         _("Pass mark"): _("{mark}% in each section").format(mark=result.pass_mark),
         label: which,
+        **({_("How it was sat"): with_semicolons(how)} if (how := circumstances(result)) else {}),
     }
 
 
-def result_sheet(result: AuditionResult, name: str, note: str) -> Sheet:
+def _answers_wait() -> str:
+    return _("Your instructor has not released this test's answers yet.")
+
+
+def result_sheet(
+    result: AuditionResult, name: str, note: str, *, is_withheld: bool = False
+) -> Sheet:
     """`note` says how the sitting differs from a first one, if it does."""
     test = result.test.title if result.test else _("Mock audition")
     title = _("{test}: {outcome}").format(test=test, outcome=noted_outcome(result, note))
     sheet = Sheet(title, name=name, day=result.time)
-    misses = miss_notes(result)
+    misses = () if is_withheld else miss_notes(result)
     totals = [(capitalised(meaning), value) for value, meaning in figures(result)]
     sheet.table([*_particulars(result, name).items(), *totals])
     sheet.heading(_("Sections"))
     sheet.table(_sections(result), _headings())
-    sheet.heading(_("Every miss") if misses else _("No wrong answers"))
+    if is_withheld:
+        sheet.heading(_answers_wait())
+    else:
+        sheet.heading(_("Every miss") if misses else _("No wrong answers"))
     for miss in misses:
         lines = (miss.cards and as_sentence(miss.cards), miss.why)
         sheet.paragraph(
@@ -112,11 +123,13 @@ def _section_cards(result: AuditionResult) -> QLayout:
     return grid
 
 
-def _no_misses(result: AuditionResult) -> Panel:
-    words = Line(_("No wrong answers"), theme.TITLE, "on_felt", bold=True)
+def _no_misses(result: AuditionResult, *, is_withheld: bool) -> Panel:
+    told = _answers_wait() if is_withheld else _("No wrong answers")
+    words = Line(told, theme.TITLE, "on_felt", bold=True)
     words.setAlignment(CENTRE)
     cards = IllustrationView(
-        Illustration(BEST_HAND if result.passed else (None,) * HAND_SIZE), fanned=True
+        Illustration(BEST_HAND if result.passed and not is_withheld else (None,) * HAND_SIZE),
+        fanned=True,
     )
     return Panel(column((cards, 1), words, margin=theme.GAP), "felt")
 
@@ -129,21 +142,24 @@ def result_view(
     onward: list[Button],
     open_miss: Callable[[int], None] | None,
     practise: Action | None,
+    *,
+    is_withheld: bool = False,
 ) -> QWidget:
-    misses = miss_notes(result)
+    misses = () if is_withheld else miss_notes(result)
     headline = Line(
         noted_outcome(result, note), theme.DISPLAY, "right" if result.passed else "wrong", bold=True
     )
     # Translators: the name of a file.
     file_name = _("Audition {name} {date}").format(name=name, date=f"{result.time:%Y-%m-%d}")
-    buttons = paper_buttons(parent, lambda: [result_sheet(result, name, note)], file_name)
+    sheet = partial(result_sheet, result, name, note, is_withheld=is_withheld)
+    buttons = paper_buttons(parent, lambda: [sheet()], file_name)
     about = "  ·  ".join((*_particulars(result, name).values(), _("Self-reported")))
     scores = _section_cards(result)
     body = column(Text(about, theme.SMALL, "muted", wrap=True), scores)
     if pace := how_pace_is_marked(result):
         extend(body, Text(pace, theme.SMALL, "muted", wrap=True))
     above_misses = row((heading(_("Every miss")), 1)) if misses else row(STRETCH)
-    if practise:
+    if practise and not is_withheld:
         extend(above_misses, Button(_("Practise my misses"), "M", practise, Look.GOLD))
     extend(body, figure_row(figures(result)), above_misses)
     for index, miss in enumerate(misses):
@@ -158,5 +174,5 @@ def result_view(
         cards = picture(tuple(map(Card, miss.player)), tuple(map(Card, miss.dealer)))
         extend(body, Panel(row(*cards, (column(title, why, STRETCH, gap=2), 1), margin=10)))
     top = row((headline, 1), *onward, *buttons)
-    extend(body, STRETCH if misses else (_no_misses(result), 1))
+    extend(body, STRETCH if misses else (_no_misses(result, is_withheld=is_withheld), 1))
     return Growing(column(top, (Scroller(body), 1)))

@@ -74,7 +74,7 @@ class ProgressView(QWidget):
             today() - days + 1 if days else 0,
         )
         return Period(
-            tallies.daily(state.database, self._trainee, rules, since, today() if days else None)
+            tallies.daily(state.records, self._trainee, rules, since, today() if days else None)
         )
 
     def _content(self, tab: _Tab) -> QLayout | QWidget:
@@ -89,7 +89,7 @@ class ProgressView(QWidget):
             if self._trainee == state.trainee
             else state.trainees.preferences(self._trainee)
         )
-        course = course_of(state.database, self._trainee, game, own.practice)
+        course = course_of(state.records, self._trainee, game, own.practice)
         if tab is _Tab.READINESS:
             return readiness_view(course, self._go)
         learning, skills = course.learning, curriculum(game, strategy=own.practice.strategy)
@@ -104,7 +104,7 @@ class ProgressView(QWidget):
         return SkillMap(game, standings, self._go)
 
     def _latest_period(self) -> Period:
-        database, rules = self._state.database, self._state.game.rules
+        database, rules = self._state.records, self._state.game.rules
         since = tallies.last_day(database, self._trainee, rules, today()) - DAYS_SHOWN + 1
         return Period(tallies.daily(database, self._trainee, rules, since, today()))
 

@@ -38,8 +38,11 @@ class DailyBackup(QObject):
             QTimer.singleShot(_MINUTE_MS, self, self._look)
 
     def _back_up(self) -> None:
+        from trainer.storage.classroom.erasing import clear_away
+
         try:
             with closing(Database(self._folder, create=False)) as own:
+                clear_away(own, now())
                 back_up_daily(own, now())
         except GoneError:
             pass  # the banner says so, and the backup is made once the folder is back

@@ -1,15 +1,17 @@
 """What comes before the pages: who is practising, the welcome, and the first hand."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.errors import InputError
 from trainer.language import _
 from trainer.storage.people.preferences import Preferences
+from trainer.storage.people.roles import has_classes, rules_from_class
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.rules.library import RuleLibrary
 from trainer.ui.kit.control import Action
@@ -46,28 +48,53 @@ class Entrance(Slot):
         self._picked_language = ""  # on the welcome, or beside the names
         self._show_again: Action = lambda: None  # in another language
 
-    def begin(self, launch: Launch) -> None:
-        """Asks for whatever `launch` leaves open."""
-        self.launch = launch
+    def begin(self, launch: Launch, signed_in: Trainee | None = None) -> None:
+        """Asks for whatever `launch` leaves open, and for a PIN unless they are `signed_in`."""
+        self.launch, trainee = launch, launch.trainee
         if launch.asks_who:
             self._ask_who()
-        elif launch.trainee and launch.rules:
-            own = Trainees(self._database).preferences(launch.trainee).language
+        elif trainee and trainee != signed_in and self._is_guarded(trainee):
+            self._ask_who()
+            QTimer.singleShot(0, self, partial(self._sign_in, trainee))  # once the window shows
+        elif trainee and launch.rules:
+            own = Trainees(self._database).preferences(trainee).language
             language = own or self._picked_language  # before opening a class file, say
             self._enter(
                 Arrival(
-                    launch.trainee,
+                    trainee,
                     launch.rules,
                     has_just_chosen=self._is_joining_a_class,
                     language=language,
                 )
             )
         else:
-            self._welcome(launch.trainee.name if launch.trainee else "")
+            self._welcome(trainee.name if trainee else "")
+
+    def _is_guarded(self, trainee: Trainee) -> bool:
+        if not Trainees(self._database).is_in_a_class(trainee):
+            return False
+        from trainer.ui.play.signing_in import SignIn
+
+        return SignIn(self, self._database, trainee, self._begin_as).is_guarded
+
+    def _sign_in(self, trainee: Trainee, then: Callable[[Trainee], object] | None = None) -> None:
+        then = then or self._begin_as
+        if not has_classes(self._database):
+            then(trainee)
+            return
+        from trainer.ui.play.signing_in import SignIn
+
+        SignIn(self, self._database, trainee, then).start()
+
+    def show_new_names(self) -> None:
+        from trainer.ui.shell.who import WhoIsPractising
+
+        if isinstance(self.content, WhoIsPractising):
+            self._show_again()
 
     def follow_import(self, trainees: Sequence[Trainee], rules: str, *, changed: bool) -> None:
         if len(trainees) == 1:
-            self._begin_as(trainees[0])
+            self._sign_in(trainees[0])
         elif rules:
             self._welcome(self._typed_name, rules)
         elif changed:
@@ -85,7 +112,7 @@ class Entrance(Slot):
         language = self._language()
         self.language_wanted.emit(language)
         who = WhoIsPractising(
-            self._writes, self._begin_as, self._begin_as_instructor, language, notice, class_id
+            self._writes, self._sign_in, self._begin_as_instructor, language, notice, class_id
         )
         self._show_again = lambda: self._ask_who(class_id=class_id)
         who.language_chosen.connect(self._pick_language)
@@ -95,7 +122,9 @@ class Entrance(Slot):
 
     def _begin_as_instructor(self, name: str) -> None:
         self.launch = replace(self.launch, route=self.launch.route or PageId.CLASS)
-        self._begin_as(Trainees(self._database).find_or_add(name))
+        instructor = Trainees(self._database).find_or_add(name)
+        is_a_member = Trainees(self._database).is_in_a_class(instructor)
+        (self._sign_in if is_a_member else self._begin_as)(instructor)
 
     def _take_instructor(self, name: str, rules: str) -> None:
         self.launch = replace(self.launch, route=ClassRoute(tab=ClassTab.SET_UP))
@@ -116,7 +145,7 @@ class Entrance(Slot):
     def _begin_as(self, trainee: Trainee) -> None:
         was = self.launch
         chosen = plan_launch(self._database, trainee.name, was.rules or None, None, was.seed)
-        self.begin(replace(chosen, route=was.route, language=was.language))
+        self.begin(replace(chosen, route=was.route, language=was.language), trainee)
 
     def _language(self) -> str:
         trainee = self.launch.trainee
@@ -174,7 +203,7 @@ class Entrance(Slot):
             self._enter(
                 Arrival(
                     trainee,
-                    rules,
+                    rules_from_class(self._database, trainee) or rules,
                     has_just_chosen=True,
                     strategy_first=strategy_first,
                     language=language,
@@ -182,10 +211,11 @@ class Entrance(Slot):
             )
 
         trainees = Trainees(self._database)
+        sign_in = partial(self._sign_in, then=enter)
         if known := trainees.named(name):
-            enter(known)
+            sign_in(known)
         else:
-            add_unless_known(self.window(), trainees, name, enter)
+            add_unless_known(self.window(), trainees, name, sign_in)
 
     def _show(self, view: QWidget) -> None:
         self.put(view)

@@ -45,6 +45,7 @@ class Frame(QWidget):
     files_wanted = Signal()
     hand_in_wanted = Signal()
     collecting_wanted = Signal()
+    page_changed = Signal()
 
     def __init__(self, state: State) -> None:
         super().__init__()
@@ -166,6 +167,7 @@ class Frame(QWidget):
         self._name.set_label(self.state.trainee.name)
         self._name.set_tip(_("Change trainee, or save a progress file"))
         self._fold_sidebar()
+        self.page_changed.emit()
 
     def _fold_sidebar(self) -> None:
         """A table takes the whole window. The keys of the sidebar and header go on working."""

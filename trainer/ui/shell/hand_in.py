@@ -1,76 +1,113 @@
-"""Handing work in, and collecting it."""
+"""The one button that hands work in, or collects it, and says what came of that."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.engine.errors import InputError
 from trainer.engine.figures import number_text
 from trainer.language import _, ngettext
+from trainer.storage.classroom.sync import Sync, Synced
 from trainer.storage.database.connection import Database
-from trainer.storage.database.scratch import Scratch, lacks_earlier_records
-from trainer.storage.exchange import handing_in
-from trainer.storage.exchange.imported import Imported
-from trainer.storage.exchange.importing import Importer
-from trainer.storage.exchange.progress_files import ReportProgress
-from trainer.ui.features.classroom.carrying import with_hand_in_folder
-from trainer.ui.kit.dialogs import Dialog, paragraph, sentence, tell
+from trainer.storage.database.scratch import lacks_earlier_records
+from trainer.storage.exchange.progress_writer import ReportProgress
+from trainer.storage.people.classes import Classes
+from trainer.training.classroom.school_class import SchoolClass
+from trainer.ui.features.classroom.applicants import answer_applicants
+from trainer.ui.features.classroom.hand_in_folder import with_hand_in_folder
+from trainer.ui.kit.buttons import Look
+from trainer.ui.kit.dialogs import paragraph, sentence, tell
 from trainer.ui.kit.jobs import Job
-from trainer.ui.shell.importing import import_files
+from trainer.ui.kit.layout import Item
+from trainer.ui.shell.import_summary import summary_dialog, work_table
+from trainer.ui.state.classes import shown_class
+from trainer.ui.state.clock import now
 from trainer.ui.state.current import State
 
 
-def hand_in(window: QWidget, state: State) -> None:
-    """A newer class file in the folder comes back the other way."""
-    trainee = state.trainee
+class HandIn:
+    """It syncs every class, and reports on the one that whoever is here teaches or is in."""
 
-    def work(own: Database, report: ReportProgress) -> tuple[int, Imported]:
-        count = handing_in.hand_in(own, trainee, report)
-        if isinstance(own, Scratch):  # the class cannot be updated until saving works again
-            return count, Imported()
-        return count, Importer(own).take(handing_in.newer_class_files(own))
+    def __init__(
+        self,
+        window: QWidget,
+        state: State,
+        open_files: Callable[[list[Path]], object],
+        *,
+        is_collecting: bool,
+    ) -> None:
+        self._window, self._state, self._open_files = window, state, open_files
+        self._classes, self._is_collecting = Classes(state.database), is_collecting
 
-    def done(outcome: tuple[int, Imported]) -> None:
-        count, update = outcome
-        if update.classes:
-            state.reread()
-        words = ngettext(
-            "Your work is in the hand-in folder, {name}: {count} answer.",
-            "Your work is in the hand-in folder, {name}: {count} answers.",
-            count,
-        )
-        lines = [words.format(name=trainee.name, count=number_text(count)), *update.notes]
-        Dialog(window, _("Handed in"), *map(paragraph, lines)).open()
+    def start(self) -> None:
+        state, classes = self._state, self._classes
+        shown = shown_class(state) if self._is_collecting else None
+        theirs = classes.taught_here() if self._is_collecting else classes.joined_by(state.trainee)
+        if school_class := shown or next(reversed(theirs or classes.all()), None):
+            sync = partial(self._sync, school_class)
+            with_hand_in_folder(self._window, state.database, school_class, sync)
 
-    def start(_folder: Path) -> None:
+    def _sync(self, school_class: SchoolClass) -> None:
+        state = self._state
         state.save_preferences()
         source = state.writes.everything()
-        if state.writes.trouble and lacks_earlier_records(source):  # a hand-in must be whole
-            tell(window, _("Not handed in"), sentence(state.writes.trouble))
-        else:
-            Job(window, _("Handing in"), source, work, done)
-
-    with_hand_in_folder(window, state.database, start)
-
-
-def collect(window: QWidget, state: State, then: Callable[[Imported], object]) -> None:
-    def start(folder: Path) -> None:
-        try:
-            unread = handing_in.unread_hand_ins(state.database)
-        except InputError as error:
-            tell(window, _("That did not work"), sentence(error))
+        if state.writes.trouble and (self._is_collecting or lacks_earlier_records(source)):
+            title = _("Not collected") if self._is_collecting else _("Not handed in")
+            tell(self._window, title, sentence(state.writes.trouble))
             return
 
-        def finish(result: Imported) -> None:
-            handing_in.mark_as_read(state.database, result.taken, unread)
-            then(result)
+        def work(own: Database, report: ReportProgress) -> Synced:
+            return Sync(own, now(), report, may_change_rules=self._is_collecting).with_own_folders()
 
-        if unread:
-            state.save_preferences()
-            import_files(window, state.database, finish, list(unread))
+        title = _("Collecting work") if self._is_collecting else _("Handing in")
+        Job(self._window, title, source, work, partial(self._tell, school_class))
+
+    def _tell(self, school_class: SchoolClass, result: Synced) -> None:
+        state, window = self._state, self._window
+        if result.changed or result.work:
+            state.reread()
+        state.synced.emit()
+        is_done = any(each.id == school_class.id for each in result.done)
+        is_teaching = self._is_collecting and self._classes.has_key(school_class)
+        lines: list[Item] = [paragraph(each, "accent") for each in result.waiting]
+        lines += [paragraph(each, "wrong") for each in result.problems]
+        if is_done and is_teaching:
+            title, lines = _("Collected"), [*lines, *self._collected(result)]
+        elif is_done:
+            title, lines = _("Handed in"), [*lines, *self._handed_in(result)]
         else:
-            words = _("No new work has been handed in to this folder: {folder}")
-            tell(window, _("Nothing new"), words.format(folder=folder))
+            title = _("Not collected") if self._is_collecting else _("Not handed in")
+        dialog = summary_dialog(
+            window, title, lines or [paragraph(_("The hand-in folder is not there"))]
+        )
+        for file in (result.started_again or result.other_classes)[-1:]:
+            label = _("Open the class {name}").format(name=file.school_class.name)
+            dialog.offer(label, "O", partial(self._open_files, [file.path]), Look.PLAIN)
+        if is_teaching and (standing := self._classes.find(school_class.id)):
+            dialog.finished.connect(lambda: answer_applicants(window, state, standing))
+        dialog.open()
 
-    with_hand_in_folder(window, state.database, start)
+    def _collected(self, result: Synced) -> list[Item]:
+        new = work_table(result.work) or [paragraph(_("There is no new work in the folder."))]
+        sent = paragraph(_("The folder has everything that is on this computer."), "muted")
+        return [*new, *map(paragraph, result.notes), sent]
+
+    def _handed_in(self, result: Synced) -> list[Item]:
+        lines = [_("All the class work on this computer is in the hand-in folder.")]
+        if count := result.answers_sent:
+            sent = ngettext(
+                "{count} answer went just now.", "{count} answers went just now.", count
+            )
+            lines.append(sent.format(count=number_text(count)))
+        own = (each for each in result.work if each.trainee.id == self._state.trainee.id)
+        if count := sum(each.new_attempts for each in own):
+            came = ngettext(
+                "{count} of your answers came from another computer.",
+                "{count} of your answers came from other computers.",
+                count,
+            )
+            lines.append(came.format(count=number_text(count)))
+        news = _("The class {name} has changed. Today shows what is new.")
+        lines += [news.format(name=each.name) for each in result.changed if not each.is_deleted]
+        return list(map(paragraph, lines))

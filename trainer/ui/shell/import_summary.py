@@ -18,7 +18,7 @@ _MOST_ROWS = 60
 _WIDTH, _MOST_HEIGHT = 620, 340
 
 
-def _table(work: Sequence[Work]) -> list[Item]:
+def work_table(work: Sequence[Work]) -> list[Item]:
     """A row for each person with something new, however many files they came in."""
     answers, auditions = Counter[Trainee](), Counter[Trainee]()
     for each in work:
@@ -49,17 +49,16 @@ def _table(work: Sequence[Work]) -> list[Item]:
 
 def show_summary(window: QWidget, result: Imported) -> None:
     refusals = (_("Refused: {problem}").format(problem=line) for line in result.refused)
-    lines = column(
-        *(paragraph(line, "wrong") for line in refusals),
-        *_table(result.work),
-        *map(paragraph, result.notes),
-        STRETCH,
-    )
+    lines = [*(paragraph(each, "wrong") for each in refusals), *work_table(result.work)]
+    title = _("Imported") if result.done else _("Nothing was imported")
+    summary_dialog(window, title, [*lines, *map(paragraph, result.notes)]).open()
+
+
+def summary_dialog(window: QWidget, title: str, items: Sequence[Item]) -> Dialog:
+    lines = column(*items, STRETCH)
     scroller = Scroller(lines)
     scroller.setMinimumHeight(min(_MOST_HEIGHT, lines.totalHeightForWidth(_WIDTH - 60) + 4))
     let_limits_grow(scroller)
-    dialog = Dialog(
-        window, _("Imported") if result.done else _("Nothing was imported"), (scroller, 1)
-    )
+    dialog = Dialog(window, title, (scroller, 1))
     dialog.setMinimumWidth(_WIDTH)
-    dialog.open()
+    return dialog

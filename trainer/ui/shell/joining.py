@@ -15,15 +15,14 @@ from trainer.ui.state.routes import PageId, Route, page_of
 def is_someone_elses(state: State, result: Imported) -> bool:
     """Whether the class that came is one that whoever is practising has no part in."""
     classes, came = Classes(state.database), result.classes[-1]
-    is_theirs = state.trainee in (*classes.members_of(came), classes.instructor_of(came))
-    return not (is_theirs or classes.is_taught_here(came))
+    is_theirs = state.trainee in (*classes.everyone_of(came), classes.instructor_of(came))
+    return not (is_theirs or classes.held_for(came).is_taught_here)
 
 
-def join_shown_class(state: State, route: Route, result: Imported, *, collected: bool) -> None:
+def join_shown_class(state: State, route: Route, result: Imported) -> None:
     """Whoever was imported joins it, and the result's notes say so.
 
-    Work alone adds nobody who is in another class. From the hand-in folder only newcomers join,
-    or someone who was taken out of the class would come back with each collection.
+    Work alone adds nobody who is in another class, or has been taken out of this one.
     """
     classes = Classes(state.database)
     if not (page_of(route) is PageId.CLASS or is_instructor(state)):
@@ -32,9 +31,9 @@ def join_shown_class(state: State, route: Route, result: Imported, *, collected:
         state.prefer(CLASS_SHOWN, result.classes[-1].id)
     if not (shown := shown_class(state)):
         return
-    placed = {member for each in classes.taught_here() for member in classes.members_of(each)}
+    placed = {member for each in classes.taught_here() for member in classes.everyone_of(each)}
     placed.update(classes.instructors())
-    with_work = [each.trainee for each in result.work if each.is_new or not collected]
+    with_work = [each.trainee for each in result.work]
     arriving = [*result.on_rosters, *(each for each in with_work if each not in placed)]
     try:
         count = len(enrol(state, shown, arriving))

@@ -8,6 +8,7 @@ from trainer.engine.errors import InputError
 from trainer.engine.game import Game
 from trainer.engine.games import game_for
 from trainer.storage.database.connection import Database
+from trainer.storage.people.name_locks import NameLocks
 from trainer.storage.people.names import tidy_name
 from trainer.storage.people.roles import rules_from_class
 from trainer.storage.people.trainees import Trainee, Trainees
@@ -69,7 +70,8 @@ def plan_launch(
     trainee = trainees.last_opened() if name is None else trainees.named(tidy_name(name))
     asks_who = name is None and len(trainees.all()) > 1
     if asks_who:
-        trainee = None
+        trainee = NameLocks(database).sole_owner()
+        asks_who = trainee is None
     lost_rules, game = "", None
     if rules is not None:
         game, rules = _found(library, rules)

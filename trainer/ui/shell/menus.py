@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.engine.errors import InputError
 from trainer.engine.games import game_for
 from trainer.language import _
+from trainer.storage.people.trainees import Trainee
 from trainer.storage.rules.library import is_built_in
 from trainer.training.study.rule_picker import menu_title
 from trainer.ui.kit.control import Action
@@ -42,24 +43,45 @@ def offer_rules(button: QWidget, state: State, show_trouble: Callable[[str], obj
 
 
 def offer_trainees(button: QWidget, state: State, open_files: Action) -> None:
-    from trainer.ui.features.classroom import people
+    from trainer.ui.features.classroom import people, saving_progress
     from trainer.ui.kit.finding import TraineeMenu
+    from trainer.ui.play.signing_in import SignIn
 
     def save_everyone() -> None:
-        from trainer.ui.features.classroom.carrying import save_everyones_progress
-
         state.save_preferences()
-        save_everyones_progress(button, state.writes)
+        saving_progress.save_everyones_progress(button, state.writes, is_unlocked=state.is_unlocked)
+
+    def switch_to(trainee: Trainee) -> None:
+        if trainee != state.trainee:
+            SignIn(button, state.database, trainee, state.switch_to).start()
 
     menu, everyone = TraineeMenu(button), state.trainees.latest_first()
-    menu.offer_trainees(_("Who is practising?"), everyone, state.switch_to, state.trainee)
+    menu.offer_trainees(_("Who is practising?"), everyone, switch_to, state.trainee)
     menu.addSeparator()
-    menu.offer(_("Add a trainee…"), partial(people.add_trainee, button, state, state.switch_to))
+    menu.offer(_("Add a trainee…"), partial(people.add_trainee, button, state, switch_to))
+    _offer_class_items(menu, button, state)
     menu.offer(
         _("Save my progress file…"),
-        partial(people.save_progress_file, button, state, state.trainee),
+        partial(saving_progress.save_progress_file, button, state, state.trainee),
     )
     if len(everyone) > 1:
         menu.offer(_("Save everyone's progress…"), save_everyone)
     menu.offer(_("Open a class, progress or rule file…"), open_files)
     menu.open()
+
+
+def _offer_class_items(menu: Menu, button: QWidget, state: State) -> None:
+    from trainer.storage.people.classes import Classes
+    from trainer.ui.play.signing_in import SignIn, classes_open_to
+
+    def done(_trainee: Trainee) -> None:
+        state.sync_wanted.emit()
+        state.reread()
+
+    sign_in = SignIn(button, state.database, state.trainee, done)
+    if state.trainee in Classes(state.database).in_any():
+        menu.offer(_("Change my PIN…"), partial(sign_in.choose_a_pin, offers_code=False))
+        menu.offer(_("Bring my work from another computer…"), sign_in.ask_for_the_code)
+    for school_class in classes_open_to(state.database, state.trainee):
+        label = _("Ask to join {name}…").format(name=school_class.name)
+        menu.offer(label, partial(sign_in.ask_to_join, school_class))

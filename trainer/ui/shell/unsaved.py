@@ -8,6 +8,7 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.errors import InputError
+from trainer.engine.words import sentences
 from trainer.language import _
 from trainer.storage.database.connection import Database, GoneError
 from trainer.ui.kit import theme
@@ -58,24 +59,30 @@ class UnsavedBanner(QWidget):
 
 def _save_elsewhere(window: QWidget, writes: WriteQueue) -> None:
     """Everyone's work, since the answers that wait may be those of whoever sat here before."""
-    from trainer.storage.exchange.handing_in import with_work
-    from trainer.storage.exchange.progress_files import SUFFIX, ReportProgress, export_progress
+    from trainer.storage.exchange.progress_files import export_progress, with_work
+    from trainer.storage.exchange.progress_format import SUFFIX
+    from trainer.storage.exchange.progress_writer import ReportProgress
+    from trainer.storage.people.classes import Classes
     from trainer.ui.kit.file_dialogs import ask_where_to_save
     from trainer.ui.kit.jobs import Job, tell_saved
 
     def save(path: Path) -> None:
         source, waiting = writes.everything(), writes.count
 
-        def work(own: Database, report: ReportProgress) -> None:
+        def work(own: Database, report: ReportProgress) -> str:
             if not (trainees := with_work(own)):
                 raise InputError(_("There are no answers waiting to be saved."))
-            export_progress(own, trainees, path, report)
+            classes = Classes(own)
+            keyed = (each for each in classes.known() if each.public_key)
+            in_a_class = {trainee for each in keyed for trainee in classes.everyone_of(each)}
+            exported = export_progress(own, trainees, path, report, wholly_sealed=in_a_class)
+            return exported.warning
 
-        def done(_nothing: None) -> None:
-            if writes.count == waiting:  # an audition's clock may have run out meanwhile
+        def done(warning: str) -> None:
+            if writes.count == waiting and not warning:  # a test's clock may have run out meanwhile
                 writes.note_kept_in(path)
             words = _("To get your answers back later, drop this file on the trainer: {path}")
-            tell_saved(window, words.format(path=path), source)
+            tell_saved(window, sentences(warning, words.format(path=path)), source)
 
         Job(window, _("Saving"), source, work, done)
 

@@ -24,6 +24,7 @@ from trainer.ui.kit.switch import Switch
 from trainer.ui.kit.text import Line, Text, group_title
 from trainer.ui.state.write_queue import WriteQueue
 
+_INSTRUCTOR = "Instructor"  # stored as a name, so the same in every language
 _ACROSS = 4
 _MOST_WITH_KEYS = 9  # with more names than number keys, typing finds one
 _MOST_SHOWN, _MOST_FOUND = 120, 24
@@ -85,7 +86,7 @@ class WhoIsPractising(Growing):
         question = Line(_("Who is practising?"), theme.DISPLAY, bold=True)
         title = row((question, 1), languages, new)
         said = Text(notice, tone="accent", wrap=True)
-        instructors = dict.fromkeys(filter(None, (each.instructor for each in classes.all()[::-1])))
+        instructors = dict.fromkeys(each.instructor or _INSTRUCTOR for each in classes.all()[::-1])
         footer = self._footer(list(instructors), choose_instructor)
         page = column(title, said, self._find, (self._names, 1), footer, gap=14, margin=32)
         whole.addLayout(page)
@@ -115,9 +116,9 @@ class WhoIsPractising(Growing):
         )
 
     def _save_everyone(self) -> None:
-        from trainer.ui.features.classroom.carrying import save_everyones_progress
+        from trainer.ui.features.classroom.saving_progress import save_everyones_progress
 
-        save_everyones_progress(self, self._writes)
+        save_everyones_progress(self, self._writes, is_unlocked=False)
 
     def _found(self, typed: str) -> dict[str, list[Trainee]]:
         """The closest come first, because Enter takes the first: "ana" is Ana before Diana."""

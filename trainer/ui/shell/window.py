@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from trainer import APP_NAME
 from trainer.engine.words import sentences
@@ -15,6 +16,7 @@ from trainer.ui.kit import languages, theme
 from trainer.ui.kit.key_names import key_name
 from trainer.ui.kit.keys import AnyKeyboard, add_shortcut
 from trainer.ui.kit.layout import Slot, column, discard
+from trainer.ui.shell.auto_sync import AutoSync
 from trainer.ui.shell.entrance import Arrival, Entrance
 from trainer.ui.shell.frame import Frame
 from trainer.ui.shell.launch import Launch, Request, plan_launch
@@ -24,8 +26,11 @@ from trainer.ui.state.routes import HOME, PageId, page_of
 from trainer.ui.state.write_queue import Write, WriteQueue
 
 if TYPE_CHECKING:
+    from trainer.storage.classroom.sync import Synced
     from trainer.storage.exchange.imported import Imported
     from trainer.training.runs.run import Run
+
+_LOOK_AGAIN_MS = 300
 
 
 def _is_locked(state: State) -> bool:
@@ -50,7 +55,7 @@ class Window(QWidget):
         self._writes.changed.connect(self._show_banner)
         self._banner = Slot()
         self._language = self._font_notice = ""
-        self._leaving_anyway = False
+        self._leaving_anyway = self._syncs_on_closing = False
         self._entrance = Entrance(self._writes, launch, self._enter)
         self._entrance.files_wanted.connect(self._ask_for_files)
         self._entrance.language_wanted.connect(self._speak)
@@ -63,7 +68,40 @@ class Window(QWidget):
         self.setWindowTitle(APP_NAME)
         self.setMinimumSize(*theme.SMALLEST_WINDOW)
         self.setAcceptDrops(True)
+        self._is_out_of_date = False
+        self.auto_sync = AutoSync(self, database)
+        self.auto_sync.synced.connect(self._follow_sync)
         self._entrance.begin(launch)
+        self.auto_sync.soon()
+
+    def _follow_sync(self, result: "Synced") -> None:
+        if self.frame:
+            self.frame.state.synced.emit()
+        if result.changed or result.work:
+            self._is_out_of_date = True
+            if self.frame:
+                self.frame.state.take_stored_rules()
+            self._refresh_when_free()
+
+    def _refresh_when_free(self) -> None:
+        """Shows what a sync has brought, but never in the middle of something."""
+        if not self._is_out_of_date:
+            return
+        if QApplication.activeModalWidget() or QApplication.activePopupWidget():
+            QTimer.singleShot(_LOOK_AGAIN_MS, self, self._refresh_when_free)
+        elif self.frame is None:
+            self._is_out_of_date = False
+            self._entrance.show_new_names()
+        elif self.frame.isVisible() and self.frame.has_page and self.frame.page.is_at_rest:
+            self.frame.state.reload()
+
+    def _refresh_soon(self) -> None:
+        if self._is_out_of_date:
+            QTimer.singleShot(0, self, self._refresh_when_free)
+
+    def _ask_who_is_here(self) -> None:
+        self._leave_frame()
+        self._entrance.begin(Launch(asks_who=True, language=self._entrance.launch.language))
 
     def _show_banner(self) -> None:
         from trainer.ui.shell.no_font import NoFontBanner
@@ -115,7 +153,7 @@ class Window(QWidget):
 
         def begin() -> None:
             self._leave_frame()  # and with it goes a PIN that was typed
-            self._entrance.begin(launch)
+            self._entrance.begin(launch, state.trainee if state else None)
 
         if self.frame and self.frame.has_page:
             self.frame.page.confirm_leaving(begin)
@@ -156,10 +194,11 @@ class Window(QWidget):
             self.frame.state.save_preferences()
         importing.import_files(self, self._database, self._follow_import, paths)
 
-    def _follow_import(self, result: "Imported", *, collected: bool = False) -> None:
+    def _follow_import(self, result: "Imported") -> None:
         from trainer.ui.shell.import_summary import show_summary
         from trainer.ui.shell.joining import is_someone_elses, join_shown_class
 
+        self.auto_sync.soon()
         rules = result.rules[0].id if len(result.rules) == 1 else ""
         if result.classes and (self.frame is None or is_someone_elses(self.frame.state, result)):
             is_all_said = not result.refused and len(result.classes) == len(result.done)
@@ -172,11 +211,10 @@ class Window(QWidget):
             self._entrance.follow_import(result.trainees, rules, changed=bool(result.done))
         elif result.done:
             state = self.frame.state
-            if result.classes:
-                state.reread()
+            state.take_stored_rules()
             if rules:
                 state.prefer(preferences.RULES, rules)
-            join_shown_class(state, self.frame.route, result, collected=collected)
+            join_shown_class(state, self.frame.route, result)
             state.reload()
         show_summary(self, result)
 
@@ -189,19 +227,17 @@ class Window(QWidget):
             discard(self.frame)
             self.frame = None
 
-    def _hand_in(self) -> None:
-        from trainer.ui.shell.hand_in import hand_in
+    def _hand_in(self, *, is_collecting: bool = False) -> None:
+        from trainer.ui.shell.hand_in import HandIn
 
         assert self.frame is not None
-        hand_in(self, self.frame.state)
+        HandIn(self, self.frame.state, self._import, is_collecting=is_collecting).start()
 
     def _collect(self) -> None:
         from trainer.ui.play.pin import behind_the_pin
-        from trainer.ui.shell.hand_in import collect
 
         assert self.frame is not None
-        state, then = self.frame.state, partial(self._follow_import, collected=True)
-        behind_the_pin(self, state, partial(collect, self, state, then))
+        behind_the_pin(self, self.frame.state, partial(self._hand_in, is_collecting=True))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -220,6 +256,8 @@ class Window(QWidget):
         state = State(self._database, arrival.trainee, arrival.rules, launch.seed, self._writes)
         state.language_override = launch.language
         state.changed.connect(self._start_afresh)
+        state.seat_lost.connect(self._ask_who_is_here)
+        state.sync_wanted.connect(self.auto_sync.soon)
         state.prefer(preferences.RULES, state.preferences.rules)  # so the next run resumes
         if arrival.language:
             state.prefer(preferences.LANGUAGE, arrival.language)
@@ -241,7 +279,8 @@ class Window(QWidget):
             self._layout.removeWidget(self.frame)
             discard(self.frame)
         self._seated = state.trainee, state.game.rules.game
-        self.frame = Frame(state)
+        self.frame, self._is_out_of_date = Frame(state), False
+        self.frame.page_changed.connect(self._refresh_soon)
         self.frame.keys_wanted.connect(self._show_keys)
         self.frame.files_wanted.connect(self._ask_for_files)
         self.frame.hand_in_wanted.connect(self._hand_in)
@@ -267,6 +306,9 @@ class Window(QWidget):
     def shut_down(self) -> None:
         """Leaves nothing running that could touch the database."""
         self._writes.stop()
+        if self._syncs_on_closing:  # only now that the window has gone, so that nobody waits
+            self.auto_sync.finish()
+        self.auto_sync.stop()
         if self.frame:
             self.frame.state.stop()
         discard(self)
@@ -308,6 +350,8 @@ class Window(QWidget):
 
             event.ignore()
             warn_before_closing(self, self._writes, self._leave_anyway)
+        else:
+            self._syncs_on_closing = True
 
     def _leave_anyway(self) -> None:
         self._leaving_anyway = True

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from trainer.storage.classroom.teaching import TaughtClass, taught_classes
 from trainer.storage.people.class_rules import give_class_rules
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.trainees import Trainee
@@ -13,14 +14,21 @@ EVERYONE = "everyone"  # chosen in place of a class's id
 
 
 def shown_class(state: State) -> SchoolClass | None:
-    """Until one is chosen, the instructor's own latest, or else the latest taught here."""
+    """Returns the one that was chosen, or else the latest of those that matter most here."""
     classes = Classes(state.database)
     if state.preferences.class_id == EVERYONE:
         return None
-    if chosen := classes.find(state.preferences.class_id):
+    if (chosen := classes.find(state.preferences.class_id)) and not chosen.is_deleted:
         return chosen
     own = [each for each in classes.all() if classes.instructor_of(each) == state.trainee]
-    return next(reversed(own or classes.taught_here()), None)
+    return next(reversed(own or classes.taught_here() or classes.all()), None)
+
+
+def in_our_charge(state: State) -> list[Trainee]:
+    """Returns the trainees whose work may be shown on this computer, instructors aside."""
+    classes = Classes(state.database)
+    others = classes.taught_elsewhere()
+    return [each for each in classes.all_but_instructors() if each not in others]
 
 
 def is_instructor(state: State) -> bool:
@@ -35,13 +43,20 @@ def follow_class_rules(state: State, school_class: SchoolClass, people: Sequence
 
 
 def enrol(state: State, school_class: SchoolClass, trainees: Sequence[Trainee]) -> list[Trainee]:
-    """Returns those who were not in it yet. Only the computer that teaches a class changes it."""
-    classes = Classes(state.database)
-    if not classes.is_taught_here(school_class):
+    """Returns those who were not in it yet. Only a computer with its key changes a class."""
+    if not Classes(state.database).has_key(school_class):
         return []
-    before = set(classes.members_of(classes.find(school_class.id) or school_class))
-    grown = classes.enrol(school_class, trainees)
-    joined = [each for each in classes.members_of(grown) if each not in before]
-    if joined:
-        follow_class_rules(state, grown, joined)
+    joined = TaughtClass(state.database, school_class).enrol(trainees)
+    if state.trainee in joined:
+        state.take_stored_rules()
+    state.sync_wanted.emit()
     return joined
+
+
+def follow_edited_rules(state: State) -> None:
+    """Gives each class that is taught here its rule file as it is now."""
+    if state.writes.trouble:
+        return
+    for taught in taught_classes(state.database):
+        if taught.follow_edited_rules():
+            state.sync_wanted.emit()

@@ -10,6 +10,7 @@ from trainer.engine.errors import InputError
 from trainer.engine.games import game_for
 from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database, StorageError
+from trainer.storage.people.roles import has_classes
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records import attempts as log
 from trainer.storage.records.activities import course_of
@@ -26,6 +27,9 @@ _SAVE_AFTER_MS = 250  # so that no question waits for the disk
 
 class State(QObject):
     changed = Signal()  # other rules or another trainee: every page starts afresh
+    seat_lost = Signal()  # whoever was practising has been deleted
+    sync_wanted = Signal()  # something is new here that a hand-in folder should have
+    synced = Signal()
 
     def __init__(
         self,
@@ -44,11 +48,18 @@ class State(QObject):
         self.preferences = RULES.change(self.trainees.preferences(trainee), self._lasting(rules))
         self.writes = writes
         self.is_unlocked = False  # by the PIN, for as long as the instructor's pages are shown
+        # True once the room may be watching. Until it is set, only the Teach tab hides names.
+        self.hides_names: bool | None = None
         self.language_override = ""  # from the command line, and never stored
         self._seed = seed
         self._runs_started: Counter[str] = Counter()
         self._save_soon = QTimer(self, singleShot=True)
         self._save_soon.timeout.connect(self.save_preferences)
+
+    @property
+    def records(self) -> Database:
+        """For reading only: the database, with any answers that it could not yet take."""
+        return self.writes.records
 
     @property
     def language(self) -> str:
@@ -83,20 +94,25 @@ class State(QObject):
         self.is_unlocked = False
         self._take_seat(trainee)
 
+    def take_stored_rules(self) -> None:
+        """A class may have changed the rules of whoever is here. They show at the next reload."""
+        stored = self.trainees.preferences(self.trainee).rules
+        self.preferences = RULES.change(self.preferences, stored or self.preferences.rules)
+
     def reread(self) -> None:
-        """After a class file, which may have changed the stored rules of whoever is here."""
-        self.preferences = RULES.change(
-            self.preferences,
-            self.trainees.preferences(self.trainee).rules or self.preferences.rules,
-        )
+        self.take_stored_rules()
         self.reload()
 
     def reload(self) -> None:
         """After trainees or rules may have been imported, renamed or deleted."""
         self.save_preferences()
         trainees = self.trainees
-        still_here = trainees.with_any_id([self.trainee.id]) or trainees.last_opened()
-        self._take_seat(still_here or trainees.find_or_add(self.trainee.name))
+        if still_here := trainees.with_any_id([self.trainee.id]):
+            self._take_seat(still_here)
+        elif has_classes(self.database):  # the next name may have a PIN
+            self.seat_lost.emit()
+        else:
+            self._take_seat(trainees.last_opened() or trainees.find_or_add(self.trainee.name))
 
     def _take_seat(self, trainee: Trainee) -> None:
         own = self.trainees.preferences(trainee)
@@ -112,7 +128,7 @@ class State(QObject):
 
     def course(self) -> Course:
         """As it stands now."""
-        return course_of(self.database, self.trainee, self.game, self.preferences.practice)
+        return course_of(self.records, self.trainee, self.game, self.preferences.practice)
 
     def shuffler(self, purpose: str) -> Random:
         """With a seed, everyone's nth run of a drill gets the same deals, whatever came between."""

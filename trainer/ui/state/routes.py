@@ -66,6 +66,10 @@ class EnterCodeRoute(Struct, frozen=True):
     """Where the code of a test is typed."""
 
 
+class ResumeRoute(Struct, frozen=True):
+    """The test or the audition that was interrupted."""
+
+
 class StudyRoute(Struct, frozen=True):
     tab: StudyTab
 
@@ -74,7 +78,6 @@ class ClassRoute(Struct, frozen=True):
     trainee_id: str = ""  # whose row is selected
     tab: ClassTab = ClassTab.TRAINEES
     work_id: str = ""  # the homework or the test that is shown
-    hides_names: bool = False  # in tomorrow's lesson, while the room may still see the screen
 
 
 class ProjectorRoute(Struct, frozen=True):
@@ -88,6 +91,7 @@ Route = (
     | UnguidedTableRoute
     | MockAuditionRoute
     | EnterCodeRoute
+    | ResumeRoute
     | StudyRoute
     | ClassRoute
 )
@@ -123,6 +127,8 @@ def parse_route(text: str) -> Route | None:
             return MockAuditionRoute()
         case [PageId.AUDITION, "code"]:
             return EnterCodeRoute()
+        case [PageId.AUDITION, "resume"]:
+            return ResumeRoute()
         case [PageId.STUDY, tab] if tab in list(StudyTab):
             return StudyRoute(StudyTab(tab))
         case [PageId.CLASS, trainee_id]:
@@ -144,6 +150,8 @@ def format_route(route: Route) -> str:
             return f"{PageId.AUDITION}/mock"
         case EnterCodeRoute():
             return f"{PageId.AUDITION}/code"
+        case ResumeRoute():
+            return f"{PageId.AUDITION}/resume"
         case StudyRoute():
             return f"{PageId.STUDY}/{route.tab}"
         case ClassRoute():
@@ -160,7 +168,7 @@ def page_of(route: Route) -> PageId:
             return PageId.DRILLS
         case UnguidedTableRoute():
             return PageId.TABLE
-        case MockAuditionRoute() | EnterCodeRoute():
+        case MockAuditionRoute() | EnterCodeRoute() | ResumeRoute():
             return PageId.AUDITION
         case StudyRoute():
             return PageId.STUDY

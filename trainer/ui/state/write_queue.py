@@ -23,6 +23,7 @@ class WriteQueue(QObject):
         super().__init__()
         self.database, self._waiting = database, waiting
         self.trouble: StorageError | None = None
+        self._copy: Scratch | None = None  # of the database, with all that is waiting
         self.kept_in: Path | None = None  # a file elsewhere that holds all that is waiting
         # It runs with nothing waiting too, to notice a folder that goes or comes back.
         self._retry = QTimer(self, interval=RETRY_MS)
@@ -35,6 +36,8 @@ class WriteQueue(QObject):
 
     def add(self, write: Write) -> None:
         self._waiting.append(write)
+        if self._copy:
+            write(self._copy)
         self.note_kept_in(None)
         self.flush()
 
@@ -51,15 +54,24 @@ class WriteQueue(QObject):
         except StorageError as error:
             self.trouble = error
         else:
-            self.trouble = self.kept_in = None
+            self.trouble = self.kept_in = self._copy = None
         if str(before) != str(self.trouble):
             self.changed.emit()
         return self.trouble is None
 
+    @property
+    def records(self) -> Database:
+        """What pages should read, so that they count the answers that are waiting too."""
+        if not self._waiting:
+            return self.database
+        self._copy = self._copy or self._copy_with_everything()
+        return self._copy if self._copy.has_earlier_records else self.database
+
     def everything(self) -> "Path | Scratch":
         """What a job should export from: the data folder, or a copy that has what it lacks."""
-        if self.flush():
-            return self.database.folder
+        return self.database.folder if self.flush() else self._copy_with_everything()
+
+    def _copy_with_everything(self) -> "Scratch":
         from trainer.storage.database.scratch import copy_in_memory
 
         copy = copy_in_memory(self.database)

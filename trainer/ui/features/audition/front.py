@@ -10,16 +10,24 @@ from trainer.engine.cards import parse_cards
 from trainer.engine.game import Game
 from trainer.engine.tray import tray
 from trainer.language import N_, _
-from trainer.training.audition.result import CALLS, CHIP_WORK, PACE, PAYOUTS, PROCEDURE
+from trainer.training.audition.result import (
+    CALLS,
+    CHIP_WORK,
+    PACE,
+    PAYOUTS,
+    PROCEDURE,
+    AuditionResult,
+)
 from trainer.training.audition.spec import AuditionSpec
 from trainer.training.audition.wording import (
     minutes_allowed,
     title_of,
     title_of_test,
+    unfinished_text,
     what_to_expect,
 )
 from trainer.training.classroom.assignments import SetTest
-from trainer.training.classroom.papers import contents, spec_of
+from trainer.training.classroom.papers import contents
 from trainer.training.questions.illustration import Illustration
 from trainer.training.table import samples
 from trainer.ui.felt.illustration import IllustrationView
@@ -89,11 +97,16 @@ def tests_to_sit(tests: Sequence[SetTest], enter_code: Button) -> Panel:
     for each in sorted(tests, key=lambda each: abs(each.test.day - today()))[:_MOST_TESTS]:
         test = each.test
         day = _("Today") if test.day == today() else weekday_and_date(date.fromordinal(test.day))
-        title = "  ·  ".join((test.title, day, minutes_allowed(spec_of(each.game, test))))
+        title = "  ·  ".join((test.title, day, minutes_allowed(each.spec())))
         asked = Text(contents(each.game, test), theme.SMALL, "muted", wrap=True)
         extend(lines, Line(title, bold=True), asked)
     told = heading(_("Class test: your instructor reads out the code"))
     return Panel(row((column(told, lines, gap=2), 1), enter_code, margin=14))
+
+
+def unfinished(result: AuditionResult, carry_on: Button) -> Panel:
+    words = Line(unfinished_text(result), tone="accent", bold=True)
+    return Panel(row((words, 1), carry_on, margin=14))
 
 
 def front(
@@ -101,9 +114,9 @@ def front(
     spec: AuditionSpec,
     buttons: Sequence[Button],
     earlier: Sequence[ResultRow],
-    notice: Panel | None,
+    notices: Sequence[Panel],
 ) -> Scroller:
-    page = column(*([notice] if notice else []), (next_audition(game, spec, buttons), 7), 4, gap=8)
+    page = column(*notices, (next_audition(game, spec, buttons), 7), 4, gap=8)
     if earlier:
         extend(page, group_title(_("Your auditions")), *earlier, 4)
     extend(page, group_title(_("What is marked")), (what_is_marked(game), 4))

@@ -13,10 +13,12 @@ from trainer.training.audition.wording import (
     conditions,
     minutes_allowed,
     title_of_test,
+    unfinished_text,
     what_to_expect,
 )
 from trainer.training.classroom.assignments import SetTest
 from trainer.training.classroom.papers import contents
+from trainer.training.classroom.rule_changes import pays_that_differ
 from trainer.training.table import samples
 from trainer.ui.felt.snapshot import SnapshotView
 from trainer.ui.kit.dialogs import Dialog, paragraph
@@ -25,6 +27,7 @@ from trainer.ui.kit.text import Text
 from trainer.ui.state.current import State
 
 _PICTURE_HEIGHT = 220
+_MOST_DIFFERENCES = 3
 
 
 def audition_offer(
@@ -49,6 +52,7 @@ def class_test_offer(parent: QWidget, state: State, work: SetTest, spec: ClassTe
         Text(who, bold=True, wrap=True),
         paragraph(contents(work.game, work.test), "muted"),
         paragraph(conditions(spec.pass_mark)),
+        *_extra_time(spec),
         *_other_rules(state, work.game),
         paragraph(_whether_it_counts(work, spec.paper.paper), "accent"),
         close=_("Not now"),
@@ -57,9 +61,20 @@ def class_test_offer(parent: QWidget, state: State, work: SetTest, spec: ClassTe
     return dialog
 
 
+def resuming_offer(parent: QWidget, result: AuditionResult) -> Dialog:
+    how = _("It goes on at the next step, with the clock where it stopped.")
+    body = paragraph(unfinished_text(result)), paragraph(how, "muted")
+    return Dialog(parent, _("Carry on where you stopped?"), *body, close=_("Not now"))
+
+
+def _extra_time(spec: ClassTestSpec) -> list[Text]:
+    words = _("Your instructor has given you {percent}% extra time.")
+    return [paragraph(words.format(percent=spec.extra_time))] if spec.extra_time else []
+
+
 def _whether_it_counts(work: SetTest, paper: int) -> str:
     standing = work.standing
-    sat = (each.test for each in (standing.result, *standing.later) if each)
+    sat = (each.test for each in (standing.result, *standing.rivals, *standing.later) if each)
     papers_sat = {each.paper for each in sat if each}
     if paper < standing.paper:
         return _("This code no longer counts for you. Ask your instructor for your new code.")
@@ -74,4 +89,7 @@ def _other_rules(state: State, game: Game) -> list[Text]:
     if game.rules == state.game.rules:
         return []
     text = _("This test uses different rules, or another version of yours: {name}.")
-    return [paragraph(text.format(name=game.rules.title), "accent")]
+    lines = [text.format(name=game.rules.title)]
+    if game.rules.name == state.game.rules.name:  # so the name alone would tell them nothing
+        lines += pays_that_differ(game.rules, state.game.rules)[:_MOST_DIFFERENCES]
+    return [paragraph("\n".join(lines), "accent")]

@@ -2,6 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from time import monotonic
+
+from msgspec.structs import replace
 
 from trainer.engine.errors import InputError
 from trainer.engine.game import Game
@@ -9,9 +12,12 @@ from trainer.engine.games import game_for
 from trainer.language import _
 from trainer.storage.ids import new_id
 from trainer.storage.records.assignments import assignments_of
-from trainer.storage.records.auditions import auditions_of, logged_misses, save_audition
+from trainer.storage.records.auditions import auditions_of, logged_misses
+from trainer.storage.records.places_reached import interrupted, save_sitting
+from trainer.storage.records.withheld import unreleased_sittings
 from trainer.training.audition.codes import code_of, spec_from_code
-from trainer.training.audition.result import AuditionResult, WrongAnswer
+from trainer.training.audition.result import AuditionResult, Ending, WrongAnswer
+from trainer.training.audition.resuming import PlaceReached
 from trainer.training.audition.rules_mark import rules_mark
 from trainer.training.audition.run import Audition
 from trainer.training.audition.spec import SEEDS, STANDARD, AuditionSpec, ClassTestSpec
@@ -19,7 +25,6 @@ from trainer.training.audition.wording import (
     sitting_note,
 )
 from trainer.training.classroom.assignments import Assignments, SetTest
-from trainer.training.classroom.papers import spec_of
 from trainer.training.classroom.unlocking import is_for_a_class_test, read_code, unlock
 from trainer.training.classroom.wording import class_test_note
 from trainer.training.course.activities import MockAudition
@@ -27,12 +32,12 @@ from trainer.training.results.attempt import Attempt
 from trainer.training.runs.options import AuditionOptions
 from trainer.training.runs.retry import Retry
 from trainer.training.runs.run import Run
-from trainer.ui.features.audition.front import front, tests_to_sit
-from trainer.ui.features.audition.offers import audition_offer, class_test_offer
+from trainer.ui.features.audition.front import front, tests_to_sit, unfinished
+from trainer.ui.features.audition.offers import audition_offer, class_test_offer, resuming_offer
 from trainer.ui.features.audition.options import show_options
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
-from trainer.ui.kit.dialogs import Dialog, ask_for_text, paragraph
+from trainer.ui.kit.dialogs import Dialog, ask_for_text, paragraph, tell
 from trainer.ui.kit.fields import LatinField
 from trainer.ui.kit.layout import Scroller
 from trainer.ui.kit.scrolling import scroll_back_to
@@ -42,7 +47,9 @@ from trainer.ui.reports.audition_result import result_view
 from trainer.ui.reports.audition_scores import ResultRow
 from trainer.ui.state.clock import now, today
 from trainer.ui.state.current import State
-from trainer.ui.state.routes import EnterCodeRoute, MockAuditionRoute, Route
+from trainer.ui.state.routes import EnterCodeRoute, MockAuditionRoute, ResumeRoute, Route
+
+_SAVE_CLOCK_SECONDS = 2
 
 
 class AuditionPage(Page):
@@ -50,7 +57,7 @@ class AuditionPage(Page):
         super().__init__(state)
         self._seed = self._new_seed()
         self.header_changed.connect(self._save_progress)
-        self._saved_at: tuple[str, int] | None = None
+        self._saved_at = 0.0
         self._back_to_result: Callable[..., object] = self.open
 
     @property
@@ -65,7 +72,9 @@ class AuditionPage(Page):
 
     def open(self, route: Route | None = None) -> None:
         self._show_front()
-        if isinstance(route, EnterCodeRoute):
+        if isinstance(route, ResumeRoute) and (waiting := self._interrupted()):
+            self._offer_to_resume(*waiting[-1])
+        elif isinstance(route, EnterCodeRoute):
             self._ask_for_code()
         elif isinstance(route, MockAuditionRoute):
             work = self._assignments().find(route.homework)
@@ -73,10 +82,13 @@ class AuditionPage(Page):
             self._offer(game, self._unseen(AuditionOptions(), game), route.homework)
 
     def _history(self) -> list[AuditionResult]:
-        return auditions_of(self.state.database, self.state.trainee)
+        return auditions_of(self.state.records, self.state.trainee)
 
     def _assignments(self) -> Assignments:
-        return assignments_of(self.state.database, self.state.trainee)
+        return assignments_of(self.state.records, self.state.trainee)
+
+    def _interrupted(self) -> list[tuple[AuditionResult, PlaceReached]]:
+        return interrupted(self.state.records, self.state.trainee)
 
     def _unseen(self, options: AuditionOptions, game: Game) -> AuditionSpec:
         mark, sat = rules_mark(game.rules), {each.code for each in self._history()}
@@ -95,13 +107,16 @@ class AuditionPage(Page):
             Button(_("Begin"), "Enter", self.start, mock_look),
             Button(_("Options"), "O", options),
         ]
-        notice = tests_to_sit(tests, enter_code) if tests else None
+        notices = [tests_to_sit(tests, enter_code)] if tests else []
+        for waiting in self._interrupted()[-1:]:
+            carry_on = Button(_("Carry on"), "R", partial(self._offer_to_resume, *waiting))
+            notices.insert(0, unfinished(waiting[0], carry_on))
         earlier = [
             ResultRow(each, _note(each, history, assignments), partial(self._show, each))
             for each in reversed(history)
         ]
         buttons += [] if tests else [enter_code]
-        self.display(front(state.game, self._spec(), buttons, earlier, notice))
+        self.display(front(state.game, self._spec(), buttons, earlier, notices), at_rest=True)
 
     def _ask_for_code(self) -> None:
         ask_for_text(self, _("Enter the code"), "", 30, self._use_code, kind=LatinField)
@@ -121,13 +136,39 @@ class AuditionPage(Page):
         self._offer(game_for(matching[0]), spec)
 
     def _open_class_test(self, code: str, tests: Sequence[SetTest]) -> None:
-        test, paper = unlock(code, (each.test for each in tests))
+        ids = list(dict.fromkeys(each for work in tests for each in work.trainee_ids))
+        test, paper, code = unlock(code, (each.test for each in tests), ids)
         work = next(each for each in tests if each.test is test)
-        spec = spec_of(work.game, test, paper, code)
+        spec = work.spec(paper, code)
+        for result, place in self._interrupted():
+            if result.code == spec.code:
+                self._offer_to_resume(result, place)
+                return
         if not spec.section_ids:
             raise InputError(_("this test has no section that fits the class's rules"))
         dialog = class_test_offer(self, self.state, work, spec)
         dialog.offer(_("Begin"), "Enter", partial(self._sit, work.game, spec)).open()
+
+    def _offer_to_resume(self, result: AuditionResult, place: PlaceReached) -> None:
+        def give_up() -> None:
+            self._save(replace(result, ending=Ending.ABANDONED), None)
+            self.state.sync_wanted.emit()
+            self._show_front()
+
+        def resume() -> None:
+            game = game_for(result.rules or self.state.game.rules)
+            if not (found := Audition.resumed(game, result, place)):
+                words = _(
+                    "It was begun in another version of the trainer, which dealt other cards."
+                )
+                tell(self, _("It cannot go on"), words)
+                return
+            self.state.save_attempts(game.rules, found[1])  # a crash may have come before they were
+            self._play(found[0])
+
+        dialog = resuming_offer(self, result)
+        dialog.offer(_("Give it up"), "G", give_up, Look.PLAIN)
+        dialog.offer(_("Carry on"), "Enter", resume).open()
 
     def _offer(self, game: Game, spec: AuditionSpec, homework: str = "") -> None:
         dialog = audition_offer(self, self.state, game, spec, self._history())
@@ -145,20 +186,30 @@ class AuditionPage(Page):
         self._sit(game, spec, homework)
 
     def _sit(self, game: Game, spec: AuditionSpec | ClassTestSpec, homework: str = "") -> None:
-        self.play(Audition(game, new_id(), spec, now(), history=self._history(), homework=homework))
+        self._play(
+            Audition(game, new_id(), spec, now(), history=self._history(), homework=homework)
+        )
+
+    def _play(self, audition: Audition) -> None:
+        self._save_result(audition)
+        self.play(audition)
+        assert self.run_view is not None
+        self.run_view.answered.connect(partial(self._save_result, audition))
+
+    def _save(self, result: AuditionResult, place: PlaceReached | None) -> None:
+        self.state.save_for_trainee(partial(save_sitting, result=result, place=place))
 
     def _save_result(self, audition: Audition) -> AuditionResult:
-        result = audition.result()
-        self.state.save_for_trainee(partial(save_audition, result=result))
+        result, self._saved_at = audition.result(), monotonic()
+        self._save(result, audition.place_reached)
         return result
 
     def _save_progress(self) -> None:
-        run = self.run_view.run if self.run_view else None
-        if isinstance(run, Audition):
-            reached = (run.id, sum(section.tally.attempts for section in run.sections))
-            if reached != self._saved_at:
-                self._saved_at = reached
-                self._save_result(run)
+        """Keeps the clock too, or a crash would give back the time spent on a question."""
+        run, writes = self.run_view.run if self.run_view else None, self.state.writes
+        is_due = monotonic() - self._saved_at > _SAVE_CLOCK_SECONDS and not writes.trouble
+        if isinstance(run, Audition) and is_due:
+            self._save_result(run)
 
     def confirm_leaving(self, leave: Action) -> None:
         run = self.run_view.run if self.run_view else None
@@ -168,7 +219,9 @@ class AuditionPage(Page):
 
         def abandon() -> None:
             if self.run_view:  # or the time ran out while they were deciding
+                run.abandon()
                 self._show(self._save_result(run))
+                self.state.sync_wanted.emit()
             leave()
 
         warning = paragraph(
@@ -215,7 +268,7 @@ class AuditionPage(Page):
         note = _note(result, self._history(), self._assignments())
         back = Button(_("Back"), "Esc", self.open)
         self._back_to_result = partial(self._show, result, just_sat=just_sat)
-        logged = logged_misses(state.database, result)
+        logged = logged_misses(state.records, result)
         missed, misses = [entry.attempt for entry in logged], result.wrong_answers
         if len(missed) == len(
             result.stored_notes
@@ -233,6 +286,7 @@ class AuditionPage(Page):
                 [back, *(self.move_button(result.id) if may_move else ())],
                 partial(self._open_miss, game, misses) if misses else None,
                 partial(self._practise, game, missed) if missed else None,
+                is_withheld=result.id in unreleased_sittings(state.records, state.trainee),
             ),
             result.test.title if result.test else "",
         )

@@ -7,23 +7,26 @@ from PySide6.QtWidgets import QWidget
 from trainer.engine.errors import InputError
 from trainer.engine.figures import percent_text
 from trainer.engine.rules.house import Rules
-from trainer.engine.rules.writing import rules_to_document
 from trainer.language import _, pgettext
-from trainer.storage.exchange.class_files import delete_with_backup
 from trainer.storage.people.class_rules import says_the_same
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.names import LONGEST_NAME
 from trainer.storage.rules.library import is_built_in
+from trainer.training.classroom.edits import ClassDeleted, Edit, Named, TaughtBy, ThresholdsSet
 from trainer.training.classroom.school_class import SchoolClass, Thresholds
-from trainer.training.results.attempt import stamp
 from trainer.ui.features.classroom.context import ClassContext
-from trainer.ui.features.classroom.making import class_name, instructor_name, labelled, make_class
-from trainer.ui.kit.dialogs import Dialog, paragraph, sentence, tell
+from trainer.ui.features.classroom.deleted import show_recently_deleted
+from trainer.ui.features.classroom.making import (
+    ask_for_a_class,
+    class_name,
+    instructor_name,
+    labelled,
+)
+from trainer.ui.kit.dialogs import Dialog, paragraph, sentence
 from trainer.ui.kit.fields import Field, Menu
 from trainer.ui.kit.layout import column, row
 from trainer.ui.kit.switch import Switch
 from trainer.ui.state.classes import EVERYONE, follow_class_rules, is_instructor
-from trainer.ui.state.clock import now
 from trainer.ui.state.preferences import CLASS_SHOWN
 
 _PASS_MARKS = range(70, 101, 5)
@@ -43,7 +46,8 @@ def offer_classes(button: QWidget, context: ClassContext) -> None:
         menu.offer(each.name, partial(show, each), current=bool(shown and shown.id == each.id))
     menu.offer(_("Everyone on this computer"), partial(show, None), current=shown is None)
     menu.addSeparator()
-    menu.offer(_("Make a class…"), partial(make_class, context))
+    menu.offer(_("Make a class…"), partial(ask_for_a_class, context))
+    menu.offer(_("Recently deleted…"), partial(show_recently_deleted, button.window(), state))
     menu.open()
 
 
@@ -65,13 +69,12 @@ def change_class(context: ClassContext, school_class: SchoolClass) -> None:
 
     def save() -> None:
         try:
-            teacher = instructor_name(instructor.text())
-            classes.change(
-                school_class,
-                name=class_name(classes, name.text(), school_class.id),
-                instructor=teacher,
-                thresholds=Thresholds(pass_mark.value, standard.value),
-            )
+            wanted: dict[Edit, Edit] = {  # only what differs is set, to spare others' changes
+                Named(school_class.name): Named(class_name(classes, name.text(), school_class.id)),
+                TaughtBy(school_class.instructor): TaughtBy(instructor_name(instructor.text())),
+                ThresholdsSet(limits): ThresholdsSet(Thresholds(pass_mark.value, standard.value)),
+            }
+            context.edit(*(new for old, new in wanted.items() if new != old))
         except InputError as error:
             problem.setText(sentence(error))
             return
@@ -96,13 +99,6 @@ def change_class(context: ClassContext, school_class: SchoolClass) -> None:
     name.selectAll()
 
 
-def edited_rules(context: ClassContext) -> Rules | None:
-    """The class's rule file, if it has been edited since the class took it."""
-    rules = context.game.rules
-    own = None if is_built_in(rules) else context.state.library.own(rules.id)
-    return own if own and not says_the_same(own, rules) else None
-
-
 def offer_class_rules(button: QWidget, context: ClassContext, school_class: SchoolClass) -> None:
     menu, current = Menu(button), context.game.rules
     for rules in sorted(context.state.library.choices(current.id)[0], key=is_built_in):
@@ -112,14 +108,10 @@ def offer_class_rules(button: QWidget, context: ClassContext, school_class: Scho
 
 
 def change_rules(context: ClassContext, school_class: SchoolClass, rules: Rules) -> None:
-    state, classes = context.state, Classes(context.state.database)
-
     def change() -> None:
-        document = rules_to_document(rules)
-        changed = classes.change(school_class, rules_id=rules.id, rules_document=document)
-        instructor = filter(None, [classes.instructor_of(changed)])
-        follow_class_rules(state, changed, [*context.trainees, *instructor])
-        state.reload()
+        context.taught.set_rules(rules)
+        context.state.sync_wanted.emit()
+        context.state.reread()
 
     if says_the_same(rules, context.game.rules):
         return
@@ -127,8 +119,8 @@ def change_rules(context: ClassContext, school_class: SchoolClass, rules: Rules)
         change()
         return
     warning = _(
-        "This class already has homework or tests, which were set under its present rules. "
-        "Every answer is kept, but you may need to set them again."
+        "Homework will be done under the new rules, and trainees are told what has changed. "
+        "Tests that are already set keep the rules that they have. Every answer is kept."
     )
     title = _("Change the rules to {rules}?").format(rules=rules.title)
     dialog = Dialog(context.page, title, paragraph(warning), close=_("Cancel"))
@@ -139,15 +131,12 @@ def delete_class(context: ClassContext, school_class: SchoolClass) -> None:
     state = context.state
 
     def delete() -> None:
-        backup = delete_with_backup(state.database, school_class, stamp(now())[0])
-        window = context.page.window()
+        context.edit(ClassDeleted(True))
         state.reload()
-        undo = _("To undo this, import the backup: {backup}").format(backup=backup)
-        tell(window, _("Deleted"), undo)
 
     warning = _(
-        "Its list of names, homework and tests leave this computer. "
-        "The trainees and their answers stay. A backup is made first."
+        "Its homework and tests leave every computer in the class. The trainees and their answers "
+        "stay. To undo this, choose Classes, and then Recently deleted."
     )
     title = _("Delete the class {name}?").format(name=school_class.name)
     dialog = Dialog(context.page, title, paragraph(warning), close=_("Cancel"))

@@ -1,6 +1,8 @@
 """Shows a test's code, large enough to project, and with nobody's marks around it."""
 
 from trainer.language import _
+from trainer.training.classroom.set_work import ClassTest
+from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.control import Action
@@ -14,10 +16,15 @@ from trainer.ui.play.page import Page
 _CODE_SIZE = 130
 
 
+def show_code_to_the_room(context: ClassContext, test: ClassTest, go_back: Action) -> None:
+    context.state.hides_names = True
+    show_code(context.page, test.title, context.taught.code(test), go_back)
+
+
 def show_code(page: Page, title: str, code: str | None, go_back: Action) -> None:
     if code is None:
         told = _(
-            "A class file holds no codes. Look on the computer where this test was set, "
+            "This test's code was kept on the computer that set it. Type the class key there, "
             "or set a new test here."
         )
         tell(page, _("The code is not on this computer"), told)

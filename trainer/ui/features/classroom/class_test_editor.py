@@ -92,7 +92,7 @@ class ClassTestEditor(Dialog):
             self._say(_("Choose at least one section."), "wrong")
         else:
             time = minutes_allowed(spec_of(self._game, test))
-            warning = _("If you change the questions or the pass mark, hand out the file again.")
+            warning = _("If you change the questions or the pass mark, the test gets a new code.")
             allowed = _("Time allowed: {time}.").format(time=time)
             told = sentences(allowed, warning if test.locks else "")
             self._say(f"{contents(self._game, test)}\n{told}")

@@ -15,12 +15,12 @@ from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.text import Line, Text
 
 
-def empty_tab(title: str, words: str, picture: Illustration, start: Button) -> QWidget:
+def empty_tab(title: str, words: str, picture: Illustration, *ways: Button) -> QWidget:
     told = column(
         STRETCH,
         Line(title, theme.DISPLAY - 4, "on_felt", bold=True),
         Text(words, tone="felt_muted", wrap=True),
-        row(start, STRETCH),
+        *(row(button, STRETCH) for button in ways),
         STRETCH,
         gap=14,
     )
@@ -34,3 +34,17 @@ def nobody_yet(context: ClassContext, purpose: str) -> QWidget:
     start = Button(_("Import files"), "Enter", context.page.wants_files.emit, Look.GOLD)
     picture = Illustration((None, None, None), chips_for(game, game.rules.limits.low))
     return empty_tab(_("No trainees yet"), words, picture, start)
+
+
+def names_hidden(context: ClassContext) -> QWidget:
+    """Stands in for names and scores while the room may be watching the screen."""
+
+    def show() -> None:
+        context.state.hides_names = False
+        context.reopen()
+
+    words = _("The class may be able to see this screen. Show them once it cannot.")
+    button = Button(_("Show names"), "H", show, Look.GOLD)
+    return empty_tab(
+        _("Names and scores are hidden"), words, Illustration((None, None, None)), button
+    )

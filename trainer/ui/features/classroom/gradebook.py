@@ -7,21 +7,26 @@ from PySide6.QtWidgets import QLayout
 
 from trainer.engine.figures import percent_text
 from trainer.engine.games import game_for
-from trainer.language import _, pgettext
+from trainer.engine.words import sentences
+from trainer.language import _, ngettext, pgettext
 from trainer.storage.people.names import sort_key
-from trainer.storage.people.set_work import SetWork
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.marks import class_test_standings
-from trainer.training.audition.result import AuditionResult, SectionScore
+from trainer.training.audition.result import AuditionResult, Ending, SectionScore
 from trainer.training.audition.wording import noted_outcome, title_of
+from trainer.training.classroom.edits import AnswersReleased
 from trainer.training.classroom.marks import ClassTestStanding
 from trainer.training.classroom.papers import spec_of
-from trainer.training.classroom.set_work import PAPERS, ClassTest
+from trainer.training.classroom.set_work import ClassTest
 from trainer.training.classroom.wording import class_test_note, not_sat_text
 from trainer.ui.features.classroom import set_work_parts as parts
-from trainer.ui.features.classroom.class_test_codes import show_code
 from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.features.classroom.marks_table import NO_MARK, Mark, MarksTable
+from trainer.ui.features.classroom.sitting_dialogs import (
+    choose_a_sitting,
+    offer_another_sitting,
+    offer_extra_time,
+)
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.dialogs import Dialog, paragraph, tell
@@ -36,34 +41,47 @@ _PAPER_COLUMN = 1
 
 
 class Gradebook:
-    def __init__(self, context: ClassContext, set_work: SetWork, test: ClassTest) -> None:
-        self._context, self._set_work, self._test = context, set_work, test
-        self._standings = class_test_standings(context.state.database, test, context.trainees)
-        sections = spec_of(context.game, test).section_ids
-        headings = [_("Trainee"), pgettext("a trainee's test", "Paper"), _("Result")]
-        headings += [parts.on_two_lines(title_of(each)) for each in sections]
-        rows = {
-            each.id: _row(each.name, self._standings[each.id], sections)
-            for each in context.trainees
-        }
-        self._table = MarksTable(_("Gradebook"), headings, rows)
-        self._table.choose(context.route.trainee_id)
+    def __init__(self, context: ClassContext, test: ClassTest) -> None:
+        self._context, self._test = context, test
+        self._standings = class_test_standings(context.records, test, context.trainees)
 
     @property
     def was_sat(self) -> bool:
-        return any(each.result or each.voided for each in self._standings.values())
+        return any(each.sittings for each in self._standings.values())
+
+    def _marks_table(self) -> MarksTable:
+        context, test = self._context, self._test
+        sections = spec_of(context.game_of(test), test).section_ids
+        headings = [_("Trainee"), pgettext("a trainee's test", "Paper"), _("Result")]
+        headings += [parts.on_two_lines(title_of(each)) for each in sections]
+        with_time = {
+            trainee: percent
+            for member_id, percent in test.extra_time.items()
+            if (trainee := context.state.trainees.with_any_id([member_id]))
+        }
+        rows = {
+            each.id: _row(_name(each, with_time.get(each, 0)), self._standings[each.id], sections)
+            for each in context.trainees
+        }
+        table = MarksTable(_("Gradebook"), headings, rows)
+        table.choose(context.route.trainee_id)
+        return table
 
     def layout(self) -> QLayout:
-        page, table = self._context.page, self._table
+        page = self._context.page
+        table = self._table = self._marks_table()
         table.cellClicked.connect(lambda _row, across: self._clicked(across, times=1))
         table.cellDoubleClicked.connect(lambda _row, across: self._clicked(across, times=2))
-        results = [each.result for each in self._standings.values() if each.result]
+        sat = [each.result for each in self._standings.values() if each.result]
+        results = [each for each in sat if each.ending is not Ending.INTERRUPTED]
+        undecided = sum(each.needs_choosing for each in self._standings.values())
         passed = sum(result.passed for result in results)
         to_pass = _("passed, with {mark}% in every section").format(mark=self._test.pass_mark)
         figures = [
             (passed, to_pass, "right"),
             (len(results) - passed, _("did not pass"), "wrong"),
-            (len(self._standings) - len(results), _("still to sit it"), "accent"),
+            (len(self._standings) - len(results) - undecided, _("still to finish it"), "accent"),
+            *([(undecided, _("sat it twice"), "accent")] if undecided else []),
         ]
         small = partial(Button, look=Look.SMALL)
         # Translators: the name of a file.
@@ -74,6 +92,11 @@ class Gradebook:
         for_one = [
             small(_("Open the paper"), "Enter", lambda: self._open()),
             small(_("Void, or sit again"), "V", lambda: self._offer_another()),
+            small(
+                _("Extra time"),
+                "X",
+                lambda: offer_extra_time(self._context, self._test, self._chosen),
+            ),
         ]
         for_all = [
             small(_("All papers as PDF"), "Ctrl+S", save),
@@ -82,11 +105,39 @@ class Gradebook:
         for button in for_one:
             button.setEnabled(bool(self._standings))
         for button in for_all:
-            button.setEnabled(bool(results))
+            button.setEnabled(bool(sat))
         sort = small(_("Sort"), "F3", table.sort_by_current_column)
-        note = Line(_("Self-reported."), theme.SMALL, "muted")
         below = row(*for_one, sort, STRETCH, *for_all, gap=6)
-        return column(parts.counts(figures), (table, 1), below, note, gap=8)
+        return column(parts.counts(figures), (table, 1), below, self._release(), gap=8)
+
+    def _release(self) -> QLayout:
+        context, test = self._context, self._test
+
+        def release() -> None:
+            context.edit(AnswersReleased(test.id, not test.is_released))
+            context.show_work(test.id)
+
+        def confirm() -> None:
+            left = sum(not each.sittings for each in self._standings.values())
+            if test.is_released or not left:
+                release()
+                return
+            words = ngettext(
+                "No sitting has come in from {count} trainee. They will get their own questions.",
+                "No sitting has come in from {count} trainees. They will get their own questions.",
+                left,
+            ).format(count=left)
+            dialog = Dialog(
+                context.page, _("Release the answers?"), paragraph(words), close=_("Cancel")
+            )
+            dialog.offer(_("Release the answers"), "R", release).open()
+
+        if test.is_released:
+            told, label = _("Trainees can see their answers."), _("Hide the answers again")
+        else:
+            told, label = _("Trainees see only their scores."), _("Release the answers")
+        note = Line(sentences(_("Self-reported."), told), theme.SMALL, "muted")
+        return row((note, 1), Button(label, "R", confirm, Look.SMALL))
 
     @property
     def _chosen(self) -> Trainee:
@@ -108,10 +159,12 @@ class Gradebook:
     def _open(self) -> None:
         trainee = self._chosen
         standing = self._standings[trainee.id]
-        if result := _on_show(standing):
+        if standing.needs_choosing:
+            choose_a_sitting(self._context, self._test, trainee, standing)
+        elif result := _on_show(standing):
             self._show(trainee, result, class_test_note(result, standing))
         else:
-            told = _("No sitting has come in. It shows once you import their progress file.")
+            told = _("No sitting has come in. It shows once they hand in and you collect it.")
             tell(self._context.page, trainee.name, told)
 
     def _show(self, trainee: Trainee, result: AuditionResult, note: str) -> None:
@@ -122,60 +175,26 @@ class Gradebook:
             page.display(MissView(game, result.wrong_answers, index, come_back), trainee.name)
 
         back = Button(_("Back"), "Esc", partial(self._context.show_work, self._test.id, trainee.id))
-        view = result_view(page, result, trainee.name, note, [back], open_miss, None)
+        buttons, standing = [back], self._standings[trainee.id]
+        if standing.rivals:
+            choose = partial(choose_a_sitting, self._context, self._test, trainee, standing)
+            buttons.append(Button(_("Other sitting"), "O", choose))
+        view = result_view(page, result, trainee.name, note, buttons, open_miss, None)
         page.display(view, trainee.name)
 
     def _offer_another(self) -> None:
         trainee = self._chosen
-        standing = self._standings[trainee.id]
-        sat = standing.result.test if standing.result else None
-        next_paper = 1 + (sat.paper if sat else standing.paper)
-        has_a_code = bool(standing.paper) and not sat
-        if has_a_code:
-            told = _("They have a new code already, and no sitting with it has come in.")
-        elif next_paper >= PAPERS:
-            told = _("This test has no more spare papers for them. Set a new test instead.")
-        elif sat:
-            told = _(
-                "Their sitting will no longer count. You get a new code to give them, with other "
-                "questions. They do not need a new class file."
-            )
-        else:
-            told = _(
-                "No sitting that counts has come in. If one went wrong today, you can void it "
-                "now. You get a new code to give them, with other questions."
-            )
-        title = _("Another sitting for {name}?").format(name=trainee.name)
-        dialog = Dialog(self._context.page, title, paragraph(told), close=_("Cancel"))
-        count_from = partial(self._count_from, trainee)
-        if standing.paper:
-            undo = partial(count_from, standing.paper - 1)
-            dialog.offer(_("Undo the last void"), "U", undo, Look.PLAIN)
-        if next_paper < PAPERS:
-            label = _("Void again") if has_a_code else _("Void and allow another")
-            look = Look.PLAIN if has_a_code else Look.GOLD
-            dialog.offer(label, "V", partial(count_from, next_paper), look)
-        if has_a_code:
-            again = partial(self._show_code, trainee, standing.paper)
-            dialog.offer(_("Show their code"), "C", again)
-        dialog.open()
+        offer_another_sitting(self._context, self._test, trainee, self._standings[trainee.id])
 
-    def _count_from(self, trainee: Trainee, paper: int) -> None:
-        standing = self._standings[trainee.id]
-        self._set_work.count_from(self._test, trainee, paper)
-        self._context.show_work(self._test.id, trainee.id)
-        has_sat_it = any(each.test and each.test.paper >= paper for each in standing.later)
-        if paper > standing.paper and not has_sat_it:
-            self._show_code(trainee, paper)
 
-    def _show_code(self, trainee: Trainee, paper: int) -> None:
-        title = _("New code for {name}").format(name=trainee.name)
-        go_back = partial(self._context.show_work, self._test.id, trainee.id)
-        show_code(self._context.page, title, self._set_work.code(self._test, paper), go_back)
+def _name(trainee: Trainee, extra_time: int) -> str:
+    if not extra_time:
+        return trainee.name
+    return _("{name} ({percent}% extra time)").format(name=trainee.name, percent=extra_time)
 
 
 def _on_show(standing: ClassTestStanding) -> AuditionResult | None:
-    return standing.result or next(reversed(standing.voided), None)
+    return standing.result or next(reversed(standing.rivals or standing.voided), None)
 
 
 def _merit(standing: ClassTestStanding) -> float:
@@ -191,6 +210,7 @@ def _row(name: str, standing: ClassTestStanding, sections: list[str]) -> list[Ma
     else:
         note = _("sat again") if standing.later else class_test_note(result, standing)
         tone = "right" if result.passed else "wrong"
+        tone = "accent" if result.ending is Ending.INTERRUPTED else tone
         scores = {each.id: _mark(each, result.pass_mark) for each in result.sections}
         marks = [Mark(noted_outcome(result, note), _merit(standing), tone)]
         marks += [scores.get(each, NO_MARK) for each in sections]

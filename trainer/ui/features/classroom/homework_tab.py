@@ -8,11 +8,10 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.language import _, pgettext
 from trainer.storage.ids import new_id
-from trainer.storage.people.classes import Classes
 from trainer.storage.people.names import sort_key
-from trainer.storage.people.set_work import SetWork
 from trainer.storage.records.marks import homework_standings
 from trainer.training.classroom.choices import can_be_played
+from trainer.training.classroom.edits import HomeworkSet
 from trainer.training.classroom.marks import Go, HomeworkStanding, Progress
 from trainer.training.classroom.school_class import SchoolClass
 from trainer.training.classroom.set_work import Homework
@@ -23,6 +22,7 @@ from trainer.training.course.wording import activity_title
 from trainer.ui.features.classroom import set_work_parts as parts
 from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.features.classroom.empty_tab import empty_tab
+from trainer.ui.features.classroom.hand_in_folder import FolderReminder
 from trainer.ui.features.classroom.homework_editor import HomeworkEditor
 from trainer.ui.features.classroom.making import needs_a_class
 from trainer.ui.features.classroom.marks_table import NO_MARK, Mark, MarksTable
@@ -39,9 +39,9 @@ _TONES = {Progress.DONE: "right", Progress.PARTLY_DONE: "accent", Progress.NOT_S
 def homework_tab(context: ClassContext) -> QWidget | QLayout:
     school_class = context.school_class
     if school_class is None:
-        return needs_a_class(context, _("Homework is set for a class, and travels in its file."))
-    if not Classes(context.state.database).is_taught_here(school_class):
-        return parts.taught_elsewhere(context)
+        return needs_a_class(
+            context, _("Homework is set for a class, and reaches it through its folder.")
+        )
     if not school_class.homework:
         words = _(
             "Choose lessons, drills or rounds at the table, and a day. Each trainee sees the "
@@ -57,7 +57,7 @@ def homework_tab(context: ClassContext) -> QWidget | QLayout:
 
 def _marks(context: ClassContext, school_class: SchoolClass, homework: Homework) -> QWidget:
     game = context.game
-    standings = homework_standings(context.state.database, homework, context.trainees)
+    standings = homework_standings(context.records, homework, context.trainees)
     headings = [_("Trainee"), pgettext("of homework", "Progress"), _("Minutes"), _("Score")]
     headings += [parts.on_two_lines(activity_title(game, each)) for each in homework.activities]
     # Those who need a word come first.
@@ -73,7 +73,7 @@ def _marks(context: ClassContext, school_class: SchoolClass, homework: Homework)
     top = row(
         parts.chooser(titles, homework.id, context.show_work),
         small(pgettext("to edit", "Change"), "E", partial(_edit, context, school_class, homework)),
-        small(_("Remove"), "Del", partial(_remove, context, school_class, homework)),
+        small(_("Remove"), "Del", partial(_remove, context, homework)),
         small(_("Sort"), "F3", table.sort_by_current_column),
         STRETCH,
         small(_("Set homework"), "N", partial(_edit, context, school_class)),
@@ -83,9 +83,8 @@ def _marks(context: ClassContext, school_class: SchoolClass, homework: Homework)
     if not all(can_be_played(game, each) for each in homework.activities):
         note.setText(_("Some of this homework is not in the class's rules now. Choose Change."))
         note.restyle(theme.SMALL, "wrong")
-    reminder = parts.file_reminder(context, school_class)
     counts = _counts(homework, standings.values())
-    return Growing(column(top, *reminder, counts, (table, 1), note, gap=8))
+    return Growing(column(top, FolderReminder(context), counts, (table, 1), note, gap=8))
 
 
 def _counts(homework: Homework, standings: Collection[HomeworkStanding]) -> QLayout:
@@ -126,7 +125,8 @@ def _mark(go: Go | None) -> Mark:
 
 def _edit(context: ClassContext, school_class: SchoolClass, old: Homework | None = None) -> None:
     def save(homework: Homework) -> None:
-        SetWork(context.state.database, school_class).save_homework(homework)
+        context.taught.save_homework(homework)
+        context.state.sync_wanted.emit()
         context.show_work(homework.id)
 
     standard = school_class.thresholds.standard
@@ -134,9 +134,9 @@ def _edit(context: ClassContext, school_class: SchoolClass, old: Homework | None
     HomeworkEditor(context.page, context.game, draft, save).open()
 
 
-def _remove(context: ClassContext, school_class: SchoolClass, homework: Homework) -> None:
+def _remove(context: ClassContext, homework: Homework) -> None:
     def remove() -> None:
-        SetWork(context.state.database, school_class).remove_homework(homework)
+        context.edit(HomeworkSet(homework.id, None))
         context.reopen()
 
     parts.confirm_removal(context.page, homework_title(context.game, homework), remove)

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import partial
 from random import Random
 
-from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy
@@ -118,8 +117,8 @@ class _PointRow(Control):
 
 def lesson_list(context: ClassContext) -> QLayout:
     game, trainees = context.game, context.trainees
-    points = recent_mistakes(context.state.database, game, trainees, context.school_class, today())
-    is_hiding, go = context.route.hides_names, context.page.wants.emit
+    points = recent_mistakes(context.records, game, trainees, context.school_class, today())
+    is_hiding, go = context.state.hides_names is not False, context.page.wants.emit
     names = {} if is_hiding else {each.id: each.name for each in trainees}
     rows = [
         _PointRow(point, subject, names, number_key(n), partial(go, ProjectorRoute(subject.id)))
@@ -128,7 +127,11 @@ def lesson_list(context: ClassContext) -> QLayout:
     if not rows:
         return _nothing_yet(context)
     about = _("From the class's latest week of practice. Choose one to see it on the projector.")
-    switch = partial(context.page.open, replace(context.route, hides_names=not is_hiding))
+
+    def switch() -> None:
+        context.state.hides_names = not is_hiding
+        context.reopen()
+
     button = Button(_("Show names") if is_hiding else _("Hide names"), "H", switch, Look.SMALL)
     listing = Scroller(column(*rows, STRETCH, gap=6))
     return column(
@@ -139,7 +142,7 @@ def lesson_list(context: ClassContext) -> QLayout:
 def _nothing_yet(context: ClassContext) -> QLayout:
     scene = any_seat(context.game).deal(Random(1))[0].scene
     how = _(
-        "When the class has practised and you have imported their progress files, their "
+        "When the class has practised and you have collected their work, their "
         "mistakes are listed here. You can use the projector now."
     )
     words = Text(_("No mistakes to show yet"), theme.HEADING, bold=True), Text(how, wrap=True)

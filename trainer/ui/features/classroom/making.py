@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLayout
 
 from trainer.engine.errors import InputError
 from trainer.language import _
+from trainer.storage.classroom.teaching import make_class
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.names import LONGEST_NAME, name_key, tidy_name
 from trainer.ui.features.classroom.context import ClassContext
@@ -15,7 +16,7 @@ from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.painting import CENTRE
 from trainer.ui.kit.switch import Switch
 from trainer.ui.kit.text import Text
-from trainer.ui.state.classes import enrol
+from trainer.ui.state.classes import enrol, in_our_charge
 from trainer.ui.state.preferences import CLASS_SHOWN
 
 
@@ -37,11 +38,11 @@ def labelled(field: Field) -> QLayout:
     return column(Text(field.accessibleName()), field, gap=4)
 
 
-def make_class(context: ClassContext) -> None:
+def ask_for_a_class(context: ClassContext) -> None:
     """Asks for its name, and then shows the same tab for the new class."""
     state, classes = context.state, Classes(context.state.database)
     in_a_class = {trainee for each in classes.all() for trainee in classes.members_of(each)}
-    spare = [each for each in classes.all_but_instructors() if each not in in_a_class]
+    spare = [each for each in in_our_charge(state) if each not in in_a_class]
     name = Field(_("The class's name"), "", LONGEST_NAME)
     name.setPlaceholderText(_("For example: Monday evening"))
     own_name = "" if state.trainee in in_a_class else state.trainee.name
@@ -54,7 +55,8 @@ def make_class(context: ClassContext) -> None:
         try:
             teacher = instructor_name(instructor.text())
             with state.database.transaction():
-                made = classes.add(class_name(classes, name.text()), state.game.rules, teacher)
+                title = class_name(classes, name.text())
+                made = make_class(state.database, title, state.game.rules, teacher).standing
                 enrol(state, made, spare if takes_spare.value else [])
         except InputError as error:
             problem.setText(sentence(error))
@@ -85,6 +87,6 @@ def needs_a_class(context: ClassContext, why: str) -> QLayout:
     title, words = Text(_("First make a class"), theme.TITLE, bold=True), paragraph(why, "muted")
     for text in (title, words):
         text.setAlignment(CENTRE)
-    make = Button(_("Make a class"), "Enter", lambda: make_class(context), Look.GOLD)
+    make = Button(_("Make a class"), "Enter", lambda: ask_for_a_class(context), Look.GOLD)
     offer = column(STRETCH, title, words, row(STRETCH, make, STRETCH), STRETCH, gap=14, margin=40)
     return column(Panel(offer))

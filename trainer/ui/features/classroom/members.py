@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 from trainer.engine.errors import InputError
 from trainer.engine.figures import number_text
 from trainer.language import _, ngettext
-from trainer.storage.people.classes import Classes
 from trainer.storage.people.names import is_found_by
 from trainer.training.classroom.school_class import SchoolClass
 from trainer.ui.features.classroom.context import ClassContext
@@ -15,19 +14,19 @@ from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.dialogs import Dialog, paragraph, sentence
 from trainer.ui.kit.fields import Field
 from trainer.ui.kit.layout import row
-from trainer.ui.state.classes import enrol
+from trainer.ui.state.classes import enrol, in_our_charge
 
 _TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 _LIST_HEIGHT = 220
 
 
 def choose_members(context: ClassContext, school_class: SchoolClass) -> None:
-    state, classes = context.state, Classes(context.state.database)
+    state = context.state
     members, names = set(context.trainees), QListWidget()
     names.setAccessibleName(_("Trainees on this computer"))
     names.setStyleSheet(theme.control_style())
     names.setMinimumHeight(_LIST_HEIGHT)
-    offered = {*classes.all_but_instructors(), *members}
+    offered = {*in_our_charge(state), *members}
     items = {
         each: QListWidgetItem(each.name, names) for each in state.trainees.all() if each in offered
     }
@@ -60,7 +59,8 @@ def choose_members(context: ClassContext, school_class: SchoolClass) -> None:
         ticked = [trainee for trainee, item in items.items() if item.checkState() == _TICKED]
         try:
             with state.database.transaction():
-                enrol(state, classes.withdraw(school_class, members.difference(ticked)), ticked)
+                context.taught.withdraw(members.difference(ticked))
+                enrol(state, school_class, ticked)
         except InputError as error:
             count.setText(sentence(error))
             return

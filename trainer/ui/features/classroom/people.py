@@ -1,4 +1,4 @@
-"""Adding, renaming, merging and removing trainees, and saving their files."""
+"""Adding, renaming and merging trainees."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,17 +7,16 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from trainer.language import _
-from trainer.storage.exchange.deleting import delete_trainee, merge_trainees
-from trainer.storage.exchange.progress_files import SUFFIX, export_progress
+from trainer.storage.classroom import teaching
+from trainer.storage.classroom.deleting import merge_trainees
+from trainer.storage.people.classes import Classes
 from trainer.storage.people.names import LONGEST_NAME, likeness, tidy_name
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.dialogs import Dialog, ask_for_text, paragraph, tell
-from trainer.ui.kit.file_dialogs import ask_where_to_save
 from trainer.ui.kit.finding import TraineeFinder
-from trainer.ui.kit.jobs import Job, tell_saved
+from trainer.ui.kit.jobs import Job
 from trainer.ui.kit.switch import Switch
-from trainer.ui.state.clock import now
 from trainer.ui.state.current import State
 
 
@@ -47,7 +46,8 @@ def add_trainee(parent: QWidget, state: State, then: Callable[[Trainee], object]
 
 def rename_trainee(parent: QWidget, state: State, trainee: Trainee) -> None:
     def rename(name: str) -> None:
-        state.trainees.rename(trainee, name)
+        teaching.rename_trainee(state.database, trainee, name)
+        state.sync_wanted.emit()
         state.reload()
 
     ask_for_text(parent, _("Rename"), trainee.name, LONGEST_NAME, rename)
@@ -55,7 +55,8 @@ def rename_trainee(parent: QWidget, state: State, trainee: Trainee) -> None:
 
 def merge_trainee(parent: QWidget, state: State, trainee: Trainee) -> None:
     window = parent.window()
-    others = [each for each in state.trainees.all() if each.id != trainee.id]
+    not_ours = {trainee, *Classes(state.database).taught_elsewhere()}
+    others = [each for each in state.trainees.all() if each not in not_ours]
     if not others:
         tell(window, _("The only trainee"), _("There is nobody else here to merge with."))
         return
@@ -69,6 +70,7 @@ def _confirm_merge(window: QWidget, state: State, one: Trainee, other: Trainee) 
     keep = Switch(_("Name to keep"), "N", names, one, lambda _kept: None)
 
     def done(kept: Trainee, backup: Path) -> None:
+        state.sync_wanted.emit()
         state.reload()
         undo = _("To undo this, delete {name} and then import the backup: {backup}")
         tell(window, _("Merged"), undo.format(name=kept.name, backup=backup))
@@ -91,62 +93,3 @@ def _confirm_merge(window: QWidget, state: State, one: Trainee, other: Trainee) 
     )
     dialog = Dialog(window, title, paragraph(what), keep, close=_("Cancel"))
     dialog.offer(_("Merge"), "M", merge).open()
-
-
-def remove_trainee(parent: QWidget, state: State, trainee: Trainee) -> None:
-    window = parent.window()
-    if len(state.trainees.all()) == 1:
-        tell(window, _("The only trainee"), _("Add someone else before you delete this one."))
-        return
-
-    def done(backup: Path) -> None:
-        state.reload()
-        tell(
-            window,
-            _("Deleted"),
-            _("To undo this, import the backup: {backup}").format(backup=backup),
-        )
-
-    def delete() -> None:
-        state.save_preferences()
-        Job(
-            window,
-            _("Deleting"),
-            state.database.folder,
-            lambda own, report: delete_trainee(own, trainee, report),
-            done,
-        )
-
-    warning = paragraph(
-        _("Their answers and auditions leave this computer. A backup is made first.")
-    )
-    Dialog(window, _("Delete {name}?").format(name=trainee.name), warning, close=_("Cancel")).offer(
-        _("Delete"), "D", delete
-    ).open()
-
-
-def save_progress_file(parent: QWidget, state: State, trainee: Trainee) -> None:
-    window = parent.window()
-
-    def save(path: Path) -> None:
-        state.save_preferences()
-        source = state.writes.everything()
-        words = _("Give this file to your instructor, or open it on another computer: {path}")
-        Job(
-            window,
-            _("Saving"),
-            source,
-            lambda own, report: export_progress(
-                own, [Trainees(own).find_or_restore(trainee)], path, report
-            ),
-            lambda _result: tell_saved(window, words.format(path=path), source),
-        )
-
-    ask_where_to_save(
-        window,
-        _("Save a progress file"),
-        f"{trainee.name} {now():%Y-%m-%d}",
-        SUFFIX,
-        save,
-        confirm=False,
-    )

@@ -49,7 +49,7 @@ class _ReportsTab(Slot):
         small_print = Text(self_reported(), theme.SMALL - 1, "muted", wrap=True)
         self.put(Growing(column((self._cards(), 1), small_print, gap=6)))
         trainees = sorted(context.trainees, key=lambda each: sort_key(each.name))
-        each = trainee_results(context.state.database, context.game, context.school_class, trainees)
+        each = trainee_results(context.records, context.game, context.school_class, trainees)
         self._trainees = Gradual(self, each, self._show_previews)
         self._trainees.start()
 

@@ -7,13 +7,6 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.language import _
-from trainer.storage.people.classes import Classes
-from trainer.training.classroom.school_class import SchoolClass
-from trainer.training.course.pictures import unit_picture
-from trainer.training.course.units import TABLE
-from trainer.ui.features.classroom.carrying import save_class_file
-from trainer.ui.features.classroom.context import ClassContext
-from trainer.ui.features.classroom.empty_tab import empty_tab
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
@@ -24,7 +17,6 @@ from trainer.ui.kit.layout import STRETCH, Panel, row
 from trainer.ui.kit.painting import text_width
 from trainer.ui.kit.text import Line, Text
 from trainer.ui.state.clock import today
-from trainer.ui.state.routes import ClassRoute, ClassTab
 
 NAME_WIDTH = 120  # of the labels down the left of an editor
 _NARROWEST_COUNT = 110  # the counts share a row evenly, but for one with more words than this
@@ -59,25 +51,6 @@ def chooser(titles: Mapping[str, str], chosen: str, show: Callable[[str], object
 
     button = Button(titles[chosen], "L", open_menu, Look.HEADER)
     return button
-
-
-def taught_elsewhere(context: ClassContext) -> QWidget:
-    """A change made to a trainee's copy would be lost, or would keep out the next class file."""
-    words = _("Homework and tests are set and marked on the instructor's computer.")
-    leave = partial(context.page.open, ClassRoute(tab=ClassTab.SET_UP))
-    set_up = Button(_("Go to Set up"), "Enter", leave, Look.GOLD)
-    picture = unit_picture(context.game, TABLE)
-    return empty_tab(_("Taught elsewhere"), words, picture, set_up)
-
-
-def file_reminder(context: ClassContext, school_class: SchoolClass) -> list[QWidget]:
-    """Empty while the class file that was last saved is up to date."""
-    if Classes(context.state.database).revision_handed_out(school_class) == school_class.revision:
-        return []
-    words = Line(_("Trainees see changes once they open a new class file."), theme.SMALL, "accent")
-    save = partial(save_class_file, context, school_class)
-    button = Button(_("Save the class file"), "F", save, Look.SMALL)
-    return [Panel(row(12, (words, 1), button, gap=0))]
 
 
 def counts(figures: Sequence[tuple[int, str, str]]) -> QLayout:

@@ -1,62 +1,56 @@
 """Setting a class up, in four steps. The next one has the gold button."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout
 
 from trainer.engine.figures import number_text
 from trainer.language import _, ngettext, pgettext
-from trainer.storage.exchange.hand_in_folder import HandInFolder
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.pin import Pin
 from trainer.training.classroom.school_class import SchoolClass
-from trainer.ui.features.classroom import carrying, class_settings, people
+from trainer.ui.features.classroom import class_key, class_settings, hand_in_folder, people
 from trainer.ui.features.classroom.context import ClassContext
-from trainer.ui.features.classroom.making import make_class
+from trainer.ui.features.classroom.making import ask_for_a_class
 from trainer.ui.features.classroom.members import choose_members
 from trainer.ui.features.classroom.pin_setting import set_pin
+from trainer.ui.features.classroom.saving_progress import save_everyones_progress
 from trainer.ui.features.classroom.step_panel import Step, steps_view
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.fields import Menu
 from trainer.ui.kit.growing import Growing
-from trainer.ui.kit.layout import STRETCH, Scroller, column, row
+from trainer.ui.kit.layout import STRETCH, Scroller, Slot, column, row
 from trainer.ui.kit.text import Line
 from trainer.ui.state.classes import enrol
 
 _small = partial(Button, look=Look.SMALL)
 
 
-def setup_tab(context: ClassContext) -> QWidget:
-    school_class, classes = context.school_class, Classes(context.state.database)
-    taught = school_class if school_class and classes.is_taught_here(school_class) else None
-    steps = [
-        _class_step(context, taught) if taught else _no_class_step(context),
-        _trainees_step(context, taught),
-        _class_file_step(context, taught),
-        _collecting_step(context, taught),
-    ]
-    return Scroller(Growing(column((steps_view(steps), 1), _this_computer(context), gap=8)))
+class SetupTab(Slot):
+    def __init__(self, context: ClassContext) -> None:
+        super().__init__()
+        self._context = context
+        context.state.synced.connect(self._show_steps)
+        self._show_steps()
+
+    def _show_steps(self) -> None:
+        context = self._context
+        taught = context.school_class and context.taught.standing
+        steps = [
+            _class_step(context, taught) if taught else _no_class_step(context),
+            _trainees_step(context, taught),
+            _folder_step(context, taught),
+            _key_step(context, taught),
+        ]
+        self.put(Scroller(Growing(column((steps_view(steps), 1), _this_computer(context), gap=8))))
 
 
 def _no_class_step(context: ClassContext) -> Step:
-    state, visiting = context.state, context.school_class
-    if visiting is None:
-        about = _("Give it a name. It carries your house rules, homework and tests.")
-        make = _small(_("Make a class"), "M", partial(make_class, context))
-        return Step(_("Make a class"), about, [make])
-
-    def teach() -> None:
-        Classes(state.database).save_copy(visiting, is_taught_here=True)
-        state.reload()
-
-    about = _("This class came in a class file. Change it on the instructor's computer.")
-    buttons = [
-        _small(_("Teach it from here"), "M", teach),
-        _small(_("Delete"), "Del", partial(class_settings.delete_class, context, visiting)),
-    ]
-    return Step(visiting.name, about, buttons)
+    about = _("Give it a name. It carries your house rules, homework and tests.")
+    make = _small(_("Make a class"), "M", partial(ask_for_a_class, context))
+    return Step(_("Make a class"), about, [make])
 
 
 def _class_step(context: ClassContext, taught: SchoolClass) -> Step:
@@ -68,11 +62,6 @@ def _class_step(context: ClassContext, taught: SchoolClass) -> Step:
     change = _small(
         pgettext("to edit", "Change"), "C", partial(class_settings.change_class, context, taught)
     )
-    if edited := class_settings.edited_rules(context):
-        about = _("You have edited these rules. The class still has the earlier version.")
-        update = partial(class_settings.change_rules, context, taught, edited)
-        buttons = [_small(_("Use the new rules"), "N", update), change, _rules(context, taught)]
-        return Step(taught.name, about, buttons, facts)
     about = (
         _("Taught by {name}.").format(name=taught.instructor)
         if taught.instructor
@@ -110,41 +99,43 @@ def _trainees_step(context: ClassContext, taught: SchoolClass | None) -> Step:
     return Step(title, about, buttons, facts.format(count=number_text(count)), is_done=count > 0)
 
 
-def _class_file_step(context: ClassContext, taught: SchoolClass | None) -> Step:
-    title = _("Hand out the class file")
-    about = _("Trainees open it on any computer, and click their name.")
+def _folder_step(context: ClassContext, taught: SchoolClass | None) -> Step:
+    title, page, state = _("Choose the hand-in folder"), context.page, context.state
+    about = _("On a stick or a shared drive. Each trainee opens the class file in it, once.")
     if taught is None:
         return Step(title, about)
-    buttons = [
-        _small(_("Save it"), "F", partial(carrying.save_class_file, context, taught)),
-        _small(
-            _("Put in hand-in folder"),
-            "U",
-            partial(carrying.put_class_file_in_folder, context, taught),
-        ),
-    ]
-    saved = Classes(context.state.database).revision_handed_out(taught)
-    if saved == taught.revision:
-        return Step(title, about, buttons, _("The file you saved is up to date."), is_done=True)
-    stale = _("The class has changed. Hand out a new file.")
-    return Step(title, about, buttons, _("Not saved yet.") if saved is None else stale)
+    folder, collect = Classes(state.database).held_for(taught).folder, page.wants_hand_ins.emit
+    choose = partial(hand_in_folder.choose_hand_in_folder, page, state.database, taught, collect)
+    save = _small(_("Save the class file"), "F", partial(hand_in_folder.save_class_file, context))
+    if not folder:
+        return Step(title, about, [_small(_("Choose the folder"), "H", choose), save])
+    facts, is_done = hand_in_folder.folder_standing(state.database, taught)
+    buttons = [_small(_("Another folder"), "H", choose), save]
+    if not is_done:
+        buttons[:1] = [_small(_("Send it now"), "G", collect)]
+    return Step(_("The hand-in folder"), folder, buttons, facts, is_done=is_done)
 
 
-def _collecting_step(context: ClassContext, taught: SchoolClass | None) -> Step:
-    title, page, state = _("Collect their work"), context.page, context.state
-    about = _("Trainees click Hand in. Their work goes to a folder on a stick or a shared drive.")
+def _key_step(context: ClassContext, taught: SchoolClass | None) -> Step:
+    title, window, state = _("Keep the class key"), context.page.window(), context.state
+    about = _("It lets another computer teach this class, if you are away or this one breaks.")
     if taught is None:
         return Step(title, about)
-    folder = HandInFolder(state.database).path
-    choose = partial(carrying.choose_hand_in_folder, page, state.database, state.reload)
-    if folder is None:
-        buttons: Sequence[Button] = [_small(_("Choose the folder"), "H", choose)]
-        return Step(title, about, buttons, _("Or import their progress files."))
-    buttons = [
-        _small(_("Collect work"), "G", page.wants_hand_ins.emit),
-        _small(_("Another folder"), "H", choose),
-    ]
-    return Step(title, about, buttons, str(folder), is_done=True)
+
+    def offer_more() -> None:
+        menu = Menu(more)
+        stop = partial(class_key.stop_teaching, window, state, taught)
+        again = partial(class_key.start_again, window, state, taught)
+        menu.offer(_("Print the personal codes…"), partial(class_key.offer_personal_codes, context))
+        menu.offer(_("Stop teaching from this computer…"), stop)
+        menu.offer(_("Start again with a new key…"), again)
+        menu.open()
+
+    show = _small(_("Show the key"), "K", partial(class_key.show_class_key, window, state, taught))
+    more = _small(_("More"), "F4", offer_more)
+    return Step(
+        title, about, [show, more], is_done=class_key.has_seen_the_key(state.database, taught)
+    )
 
 
 def _this_computer(context: ClassContext) -> QLayout:
@@ -152,7 +143,7 @@ def _this_computer(context: ClassContext) -> QLayout:
     has_pin = Pin(state.database.folder).is_set
     about = _("A PIN locks this page.") if has_pin else _("On a shared computer:")
     pin = partial(set_pin, page, state, context.reopen)
-    everyone = partial(carrying.save_everyones_progress, page, state.writes)
+    everyone = partial(save_everyones_progress, page, state.writes, is_unlocked=True)
     return row(
         Line(about, theme.SMALL, "muted"),
         _small(_("Change the PIN") if has_pin else _("Set a PIN"), "P", pin),

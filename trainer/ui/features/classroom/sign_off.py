@@ -8,15 +8,13 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QTableView
 
 from trainer.language import _
-from trainer.storage.people.classes import Classes
 from trainer.storage.people.names import is_found_by
 from trainer.storage.people.trainees import Trainee
-from trainer.storage.records.ticks import set_tick
 from trainer.training.classroom.results import ClassResults, TraineeResults
-from trainer.training.classroom.watching import Tick, points_to_watch
-from trainer.training.results.attempt import stamp
+from trainer.training.classroom.watching import points_to_watch
 from trainer.ui.features.classroom.context import ClassContext
-from trainer.ui.features.classroom.making import make_class
+from trainer.ui.features.classroom.making import ask_for_a_class
+from trainer.ui.features.classroom.notes import show_notes
 from trainer.ui.features.classroom.previews import Preview, read_page
 from trainer.ui.features.classroom.report_parts import OnePage
 from trainer.ui.features.classroom.saving_reports import all_sheets, save_all_sheets
@@ -31,7 +29,6 @@ from trainer.ui.kit.printing import ask_to_print, ask_to_save_pdf
 from trainer.ui.kit.tables import dress_table
 from trainer.ui.kit.text import Line, Text
 from trainer.ui.kit.tick_box import TickBox
-from trainer.ui.state.clock import now
 
 _ROW_HEIGHT = 30
 
@@ -48,27 +45,17 @@ class SignOff(Growing):
             for number, (point, words) in enumerate(points_to_watch().items(), start=1)
         }
         middle: QLayout = column(self._name, *((box, 1) for box in self._boxes.values()), gap=3)
-        if not self._can_tick:
+        if context.school_class is None:
             middle = self._why_no_ticks()
         body = row((self._finder(), 5), (middle, 8), (self._preview, 4))
         super().__init__(column((body, 1), self._buttons(), gap=8))
         self._narrow("")
 
-    @property
-    def _can_tick(self) -> bool:
-        """Or a trainee could tick their own sheet, and hand the ticks in with their progress."""
-        school_class = self._context.school_class
-        classes = Classes(self._context.state.database)
-        return school_class is not None and classes.is_taught_here(school_class)
-
     def _why_no_ticks(self) -> QLayout:
-        if self._context.school_class:
-            why, offer = _("Only the instructor's computer can tick these sheets."), []
-        else:
-            why = _("To tick on the screen, first make a class. You can also tick with a pen.")
-            offer = [Button(_("Make a class"), "M", partial(make_class, self._context), Look.GOLD)]
+        why = _("To tick on the screen, first make a class. You can also tick with a pen.")
+        offer = Button(_("Make a class"), "M", partial(ask_for_a_class, self._context), Look.GOLD)
         points = Text("\n".join(points_to_watch().values()), theme.SMALL, "muted", wrap=True)
-        return column(self._name, Text(why, wrap=True), *offer, points, STRETCH)
+        return column(self._name, Text(why, wrap=True), offer, points, STRETCH)
 
     def _finder(self) -> QLayout:
         names = self.names
@@ -84,6 +71,7 @@ class SignOff(Growing):
     def _buttons(self) -> QLayout:
         small, everyone = partial(Button, look=Look.SMALL), partial(all_sheets, self._results)
         self._for_one = [
+            *([small(_("Notes"), "N", self._show_notes)] if self._context.school_class else []),
             small(_("Save this one"), "Ctrl+S", self._save),
             small(
                 _("Print this one"), "Ctrl+P", lambda: ask_to_print(self, lambda: [self._sheet()])
@@ -132,17 +120,28 @@ class SignOff(Growing):
         self._preview.show_page(page)
 
     def _tick(self, point: str, is_ticked: bool) -> None:
-        school_class, trainee = self._context.school_class, self._results.trainees[self._index]
-        assert school_class is not None
-        tick = Tick(school_class.id, point, stamp(now())[0], is_ticked)
-        owner = Trainee(trainee.report.trainee_id, trainee.name)
+        trainee = self._results.trainees[self._index]
         try:
-            set_tick(self._context.state.database, owner, tick)
+            self._context.taught.tick(self._owner, point, is_ticked=is_ticked)
+            self._context.state.sync_wanted.emit()
             ticks = trainee.ticks | {point} if is_ticked else trainee.ticks - {point}
             trainee = self._results.trainees[self._index] = replace(trainee, ticks=ticks)
             self._listing.setData(self.names.currentIndex(), self._line_for(trainee))
         finally:  # a tick that could not be saved must not stay on the screen
             self._show_trainee()
+
+    @property
+    def _owner(self) -> Trainee:
+        trainee = self._results.trainees[self._index]
+        return Trainee(trainee.report.trainee_id, trainee.name)
+
+    def _show_notes(self) -> None:
+        def changed(notes: dict[str, str]) -> None:
+            everyone = self._results.trainees
+            everyone[self._index] = replace(everyone[self._index], notes=notes)
+            self._show_trainee()
+
+        show_notes(self._context, self._owner, changed)
 
     def _file_name(self) -> str:
         name = self._results.trainees[self._index].name

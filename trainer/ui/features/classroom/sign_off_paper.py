@@ -7,7 +7,7 @@ from trainer.engine.figures import number_text
 from trainer.engine.words import sentences, with_commas, with_semicolons
 from trainer.language import _
 from trainer.training.audition.result import AuditionResult
-from trainer.training.audition.wording import outcome, section_title
+from trainer.training.audition.wording import circumstances, outcome, section_title
 from trainer.training.classroom.results import ClassResults, TraineeResults, self_reported
 from trainer.training.classroom.unit_scores import how_units_are_scored
 from trainer.training.classroom.watching import points_to_watch
@@ -56,7 +56,7 @@ def _lay_out(results: ClassResults, trainee: TraineeResults, width: float) -> Bl
         _marks(results, trainee, width),
         text(small_print, SMALL_TYPE, width),
         section(_("Watched by the instructor"), width, in_two_columns(points, width, 7)),
-        _decision(width),
+        _decision(trainee, width),
         _to_write_on([_("Trainee's signature"), _("Date")], width),
         _to_write_on([_("Instructor's signature"), _("Date")], width),
         _to_write_on([_("Training manager's signature"), _("Date")], width),
@@ -91,7 +91,10 @@ def _marks(results: ClassResults, trainee: TraineeResults, width: float) -> Bloc
         title, result = _("Test: {title}").format(title=test.title), standing.result
         if result:
             verdict = with_commas(
-                filter(None, (outcome(result), class_test_note(result, standing)))
+                filter(
+                    None,
+                    (outcome(result), class_test_note(result, standing), *circumstances(result)),
+                )
             )
             sittings[len(rows)] = result
             rows.append([title, short_date(result.time), verdict, percent_text(standing.score)])
@@ -117,12 +120,13 @@ def _section_scores(result: AuditionResult) -> str:
     )
 
 
-def _decision(width: float) -> Block:
+def _decision(trainee: TraineeResults, width: float) -> Block:
     choices = (_("Ready for the audition"), _("Needs more practice"))
     boxes = in_two_columns([partial(tick_box, words, False) for words in choices], width, 0)
     line = down([Block(0, _ROOM_TO_WRITE), rule(width, 0.4)])
     notes = text(_("Notes"), SMALL_TYPE)
-    return section(_("The instructor's decision"), width, boxes, line, line, notes)
+    written = (text(note, TYPE, width) for note in trainee.notes.values())
+    return section(_("The instructor's decision"), width, boxes, *written, line, line, notes)
 
 
 def _to_write_on(labels: list[str], width: float) -> Block:

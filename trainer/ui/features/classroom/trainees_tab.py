@@ -14,8 +14,12 @@ from trainer.training.classroom.school_class import Thresholds
 from trainer.training.course.class_report import TraineeReport
 from trainer.training.questions.illustration import Illustration
 from trainer.ui.features.classroom import people
+from trainer.ui.features.classroom.applicants import applicants_notice
+from trainer.ui.features.classroom.class_key import show_personal_code
 from trainer.ui.features.classroom.class_table import ClassTable
 from trainer.ui.features.classroom.context import ClassContext
+from trainer.ui.features.classroom.deleted import remove_trainee
+from trainer.ui.features.classroom.saving_progress import save_progress_file
 from trainer.ui.features.classroom.trainee_card import TraineeCard
 from trainer.ui.felt.illustration import IllustrationView
 from trainer.ui.kit import theme
@@ -40,9 +44,9 @@ _small = partial(Button, look=Look.SMALL)
 
 def trainees_tab(context: ClassContext) -> QWidget:
     if not context.trainees:
-        return Growing(_nobody_yet(context))
+        return Growing(column(*applicants_notice(context), (_nobody_yet(context), 1), gap=8))
     page, school_class = context.page, context.school_class
-    reports = trainee_reports(context.state.database, context.game, context.trainees)
+    reports = trainee_reports(context.records, context.game, context.trainees)
     table = ClassTable(context.game, reports)
 
     def to_chosen(act: Callable[[Trainee], object]) -> Action:
@@ -64,7 +68,8 @@ def trainees_tab(context: ClassContext) -> QWidget:
     )
     small_print = Line(_("Results are self-reported."), theme.SMALL, "muted")
     listing = column((table, 1), row((_summary(reports), 1), small_print), gap=6)
-    return Growing(column(tools, (row((listing, 13), (card, 7)), 1), gap=8))
+    both = row((listing, 13), (card, 7))
+    return Growing(column(*applicants_notice(context), tools, (both, 1), gap=8))
 
 
 def _summary(reports: list[TraineeReport]) -> Text:
@@ -93,11 +98,15 @@ def _actions(
     seldom: list[tuple[str, str, Callable[[Trainee], object]]] = [
         # Translators: use the trainer under this trainee's name.
         (_("Practise as"), "Ctrl+P", state.switch_to),
-        (_("Save their progress file…"), "Ctrl+S", partial(people.save_progress_file, page, state)),
+        (_("Save their progress file…"), "Ctrl+S", partial(save_progress_file, page, state)),
         (_("Rename…"), "F2", partial(people.rename_trainee, page, state)),
         (_("Merge with another trainee…"), "Ctrl+G", partial(people.merge_trainee, page, state)),
-        (_("Delete…"), "Del", partial(people.remove_trainee, page, state)),
+        (_("Delete…"), "Del", partial(remove_trainee, page, state)),
     ]
+    if context.school_class:
+        seldom.insert(
+            1, (_("Show their personal code"), "Ctrl+D", partial(show_personal_code, context))
+        )
 
     def offer() -> None:
         menu = Menu(more)

@@ -56,7 +56,7 @@ class _UnitsTab(Growing):
         grid.clicked.connect(lambda _index: self._open_cell())
         grid.horizontalHeader().sectionClicked.connect(partial(self._open, None))
         trainees = sorted(context.trainees, key=lambda each: sort_key(each.name))
-        scores = unit_scores(context.state.database, game, trainees)
+        scores = unit_scores(context.records, game, trainees)
         rows = (GridRow(each.name, units) for each, units in zip(trainees, scores, strict=True))
         self._rows = Gradual(self, rows, self._add_up)
         self._rows.start()

@@ -16,7 +16,7 @@ from trainer.ui.features.projector.subject_list import SubjectList
 from trainer.ui.kit.layout import Slot
 from trainer.ui.play.page import Page
 from trainer.ui.play.pin import is_locked
-from trainer.ui.state.classes import shown_class
+from trainer.ui.state.classes import follow_edited_rules, in_our_charge, shown_class
 from trainer.ui.state.clock import today
 from trainer.ui.state.current import State
 from trainer.ui.state.routes import ClassRoute, ClassTab, ProjectorRoute, Route
@@ -31,10 +31,12 @@ class ProjectorPage(Page):
 
     def open(self, route: Route | None = None) -> None:
         self.route = route
+        if not is_locked(self.state):
+            follow_edited_rules(self.state)
         projector = _Projector(
             self.state, route.subject if isinstance(route, ProjectorRoute) else ""
         )
-        way_back = ClassRoute(tab=ClassTab.TEACH, hides_names=True)
+        self.state.hides_names, way_back = True, ClassRoute(tab=ClassTab.TEACH)
         projector.slide_show.left.connect(lambda: self.wants.emit(way_back))
         self.display(projector)
 
@@ -70,12 +72,12 @@ class _Projector(Slot):
 
     @cached_property
     def _subjects(self) -> list[Subject]:
-        database, game, school_class = self._state.database, self._game, self._class
-        trainees = (
-            Classes(database).members_of(school_class)
-            if school_class
-            else Classes(database).all_but_instructors()
-        )
+        database, game, school_class = self._state.records, self._game, self._class
+        trainees = in_our_charge(self._state)
+        if school_class:
+            trainees = [
+                each for each in Classes(database).members_of(school_class) if each in trainees
+            ]
         if is_locked(self._state):  # a class's mistakes are for its instructor
             trainees = []
         points = recent_mistakes(database, game, trainees, school_class, today())

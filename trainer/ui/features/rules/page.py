@@ -10,6 +10,7 @@ from trainer.engine.games import words_for
 from trainer.engine.rules.house import Rules
 from trainer.engine.words import sentences
 from trainer.language import _
+from trainer.storage.people.roles import has_classes
 from trainer.storage.rules.library import USUAL_RULES, is_built_in
 from trainer.storage.rules.rule_files import SUFFIX, write_rule_file
 from trainer.training.table import samples
@@ -30,6 +31,8 @@ from trainer.ui.kit.layout import STRETCH, Scroller, column, extend, holding, ro
 from trainer.ui.kit.scrolling import scroll_to
 from trainer.ui.kit.text import Text, heading
 from trainer.ui.play.page import Page
+from trainer.ui.play.pin import is_locked
+from trainer.ui.state.classes import follow_edited_rules
 from trainer.ui.state.routes import Route
 
 _LIST_WIDTH = 270
@@ -150,6 +153,8 @@ class RulesPage(Page):
         except InputError as error:
             tell(self, _("Not saved"), str(error))
         else:
+            if has_classes(self.state.database) and not is_locked(self.state):
+                follow_edited_rules(self.state)  # or else once the instructor types the PIN
             self._use(rules.id)
 
     def _delete(self) -> None:

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.engine.words import labelled
+from trainer.engine.words import labelled, sentences
 from trainer.language import _
-from trainer.storage.database import backups
+from trainer.storage.database import backups, restoring
 from trainer.storage.database.backup_order import made_on
 from trainer.storage.database.connection import DamagedError, Database
+from trainer.storage.people.roles import has_classes
 from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.dates import long_date_and_time
 from trainer.ui.kit.dialogs import Dialog, paragraph, tell
@@ -49,13 +50,18 @@ def choose_backup(parent: QWidget, state: State) -> None:
             window,
             _("Restoring"),
             folder,
-            lambda own, _report: backups.restore(own, backup, now()),
+            lambda own, _report: restoring.restore(own, backup, now()),
             lambda _result: restored(),
         )
 
     def restored() -> None:
+        words = _("Everyone's records are now as they were in that backup.")
+        if has_classes(state.database):
+            kept = _("Classes stay as they are now, and so does all that they have been given.")
+            words = sentences(words, kept)
+        state.sync_wanted.emit()
         state.reload()
-        tell(window, _("Restored"), _("Everyone's records are now as they were in that backup."))
+        tell(window, _("Restored"), words)
 
     def confirm(backup: Path) -> None:
         listing.accept()
@@ -96,7 +102,7 @@ def recovery_dialog(error: DamagedError) -> Dialog:
         backups.set_aside(error, now())
         with closing(Database(error.folder)) as database:
             if source:
-                backups.restore(database, source, now())
+                restoring.restore(database, source, now())
 
     offer = (
         _("The newest good backup is from {date}.").format(date=_dated(backup))

@@ -32,7 +32,7 @@ def day_end(
     state: State, course: Course, plan: DayPlan, tomorrow: DayPlan, buttons: Sequence[Button]
 ) -> QLayout:
     game, day = course.game, today()
-    daily = tallies.daily(state.database, state.trainee, game.rules, day - _DAYS_COMPARED, day)
+    daily = tallies.daily(state.records, state.trainee, game.rules, day - _DAYS_COMPARED, day)
     better = [(gain.figure, gain.meaning) for gain in gains(course, day, daily)][:_MOST_GAINS]
     card = NextUp(
         # Translators: {time} is how long, as in "20 minutes".

@@ -7,21 +7,25 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from trainer.language import _
+from trainer.storage.people.class_rules import note_told_of_rules, rules_last_learnt
+from trainer.storage.people.classes import Classes
 from trainer.storage.records.assignments import assignments_of
 from trainer.training.classroom.assignments import SetHomework
 from trainer.training.classroom.marks import Go
+from trainer.training.classroom.rule_changes import rule_changes
 from trainer.training.course.course import Course
 from trainer.training.course.pictures import activity_picture
 from trainer.training.course.plan import DayPlan, PlanItem, plan_day, seconds_free
 from trainer.training.course.wording import activity_blurb, activity_title
 from trainer.ui.features.today.next_up import NextUp
-from trainer.ui.features.today.plan_list import PlanRow, Tick, list_heading
+from trainer.ui.features.today.plan_list import PlanRow, Tick, list_heading, notice
 from trainer.ui.features.today.wording import minutes_text, short_minutes_text
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dates import weekday_and_date
-from trainer.ui.kit.layout import Panel, row
-from trainer.ui.kit.text import Line
+from trainer.ui.kit.dialogs import Dialog, paragraph
+from trainer.ui.kit.layout import STRETCH, Scroller, column
+from trainer.ui.play.page import Page
 from trainer.ui.state.clock import today
 from trainer.ui.state.current import State
 
@@ -34,7 +38,8 @@ class ClassWork:
     """As it stands when this is made."""
 
     def __init__(self, state: State) -> None:
-        self.assignments = assignments_of(state.database, state.trainee)
+        self._state = state
+        self.assignments = assignments_of(state.records, state.trainee)
 
     def plan(self, course: Course, day: int) -> DayPlan:
         return plan_day(course, day, self.assignments.for_the_day(day, seconds_free(course, day)))
@@ -59,8 +64,33 @@ class ClassWork:
             if work and (homework_id in planned or work.left or work.homework.due >= today()):
                 yield from _rows(work, plan.to_do[0] if plan.to_do else None, begin)
 
-    def notices(self, enter_code: Action) -> list[QWidget]:
-        """Of the next test, if there is one."""
+    def notices(self, page: Page, enter_code: Action) -> list[QWidget]:
+        return [*self._new_rules(page), *self._next_test(enter_code)]
+
+    def _new_rules(self, page: Page) -> list[QWidget]:
+        state = self._state
+        learnt = rules_last_learnt(state.records, state.trainee)
+        changes = [
+            line
+            for each in Classes(state.records).joined_by(state.trainee)
+            if each.id in learnt
+            for line in rule_changes(learnt[each.id], each.rules)
+        ]
+        title = _("Your class's rules have changed")
+
+        def understood() -> None:
+            state.save_for_trainee(note_told_of_rules)
+            page.open()
+
+        def show() -> None:
+            listing = Scroller(column(*map(paragraph, changes), STRETCH, gap=6))
+            dialog = Dialog(page, title, (listing, 1), close=_("Later"))
+            dialog.resize(680, 240 + 30 * min(len(changes), 8))
+            dialog.offer(_("I have read this"), "Enter", understood).open()
+
+        return [notice(title, _("See what changed"), "W", show)] if changes else []
+
+    def _next_test(self, enter_code: Action) -> list[QWidget]:
         since = today() - _DAYS_A_MISSED_TEST_SHOWS
         tests = [each.test for each in self.assignments.tests_to_sit if each.test.day >= since]
         if not tests:
@@ -68,8 +98,7 @@ class ClassWork:
         test = min(tests, key=lambda each: (each.day < today(), abs(each.day - today())))
         text = _("Test today: {name}") if test.day == today() else _("Test on {date}: {name}")
         label = text.format(name=test.title, date=weekday_and_date(date.fromordinal(test.day)))
-        button = Button(_("Enter the code"), "T", enter_code, Look.SMALL)
-        return [Panel(row(14, (Line(label, tone="accent", bold=True), 1), button, gap=0))]
+        return [notice(label, _("Enter the code"), "T", enter_code)]
 
 
 def _due(work: SetHomework) -> str:

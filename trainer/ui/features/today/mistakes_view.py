@@ -26,7 +26,7 @@ class MistakesView(QWidget):
     def __init__(self, state: State, leave: Action, retry_from: Callable[[int], object]) -> None:
         super().__init__()
         self._state, self._leave = state, leave
-        self._count = count_open_misses(state.database, state.trainee, state.game.rules)
+        self._count = count_open_misses(state.records, state.trainee, state.game.rules)
         self._index = 0
         self._asked, self._stage = Line("", theme.BODY - 1, "muted"), Slot()
         newer = Button(_("Newer"), "Backspace", lambda: self._show(self._index - 1), Look.SMALL)
@@ -36,7 +36,7 @@ class MistakesView(QWidget):
 
     def _show(self, index: int) -> None:
         state, self._index = self._state, index % self._count
-        found = open_misses(state.database, state.trainee, state.game.rules, 1, self._index)
+        found = open_misses(state.records, state.trainee, state.game.rules, 1, self._index)
         if not found:  # cleared by an import from the command line
             self._leave()
             return

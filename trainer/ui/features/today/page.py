@@ -14,6 +14,7 @@ from trainer.engine.games import game_for
 from trainer.language import _
 from trainer.storage.ids import new_id
 from trainer.storage.records.activities import course_of
+from trainer.storage.records.auditions import has_unfinished
 from trainer.storage.records.derived import count_open_misses, open_misses
 from trainer.training.course.activities import Activity, Lesson, MockAudition, Placement
 from trainer.training.course.course import Course
@@ -25,7 +26,13 @@ from trainer.training.results.mode import Mode
 from trainer.training.runs.run import Run
 from trainer.ui.features.today.course_grid import course_grid
 from trainer.ui.features.today.next_up import NextUp, offer
-from trainer.ui.features.today.plan_list import list_heading, plan_panel, plan_rows, seconds_to_do
+from trainer.ui.features.today.plan_list import (
+    list_heading,
+    notice,
+    plan_panel,
+    plan_rows,
+    seconds_to_do,
+)
 from trainer.ui.features.today.wording import date_text, day_title, minutes_text, outlook_text
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
@@ -39,6 +46,7 @@ from trainer.ui.state.current import State
 from trainer.ui.state.routes import (
     EnterCodeRoute,
     MockAuditionRoute,
+    ResumeRoute,
     Route,
     is_offered,
     route_title,
@@ -74,7 +82,8 @@ class TodayPage(Page):
         # Translators: {time} is how long, as in "20 minutes".
         listing = plan_panel(_("Today, {time}").format(time=time) if rows else _("Today"), rows)
         top = holding(row((self._next_up(course, plan, work), 2), (listing, 1), gap=theme.GAP))
-        notices = work.notices(partial(self.wants.emit, EnterCodeRoute())) if work else []
+        notices = self._unfinished()
+        notices += work.notices(self, partial(self.wants.emit, EnterCodeRoute())) if work else []
         top.setMinimumHeight(160 if notices else 184)
         next_up = plan.to_do[0] if plan.to_do else plan.extra
         body = column(
@@ -85,7 +94,19 @@ class TodayPage(Page):
             (course_grid(course, next_up.activity, self._open_unit), 5),
             gap=6,
         )
-        self.display(Scroller(Growing(body)), day_title(course, day))
+        self.display(Scroller(Growing(body)), day_title(course, day), at_rest=True)
+
+    def _unfinished(self) -> list[QWidget]:
+        if not has_unfinished(self.state.records, self.state.trainee):
+            return []
+        from trainer.storage.records.places_reached import interrupted
+        from trainer.training.audition.wording import unfinished_text
+
+        waiting = interrupted(self.state.records, self.state.trainee)[-1:]
+        carry_on = partial(self.wants.emit, ResumeRoute())
+        return [
+            notice(unfinished_text(each), _("Carry on"), "C", carry_on) for each, _place in waiting
+        ]
 
     def _class_work(self) -> "ClassWork | None":
         if not self.state.trainees.is_in_a_class(self.state.trainee):
@@ -143,7 +164,7 @@ class TodayPage(Page):
             label = _("Back to {page}").format(page=route_title(last))
             extend(heading, Button(label, "B", partial(self.wants.emit, last), Look.LINK))
         most = _MOST_MISSES_COUNTED
-        if missed := count_open_misses(state.database, state.trainee, state.game.rules, most + 1):
+        if missed := count_open_misses(state.records, state.trainee, state.game.rules, most + 1):
             count = f"{number_text(most)}+" if missed > most else number_text(missed)
             label = _("My mistakes ({missed})").format(missed=count)
             extend(heading, Button(label, "M", self._browse, Look.LINK))
@@ -190,7 +211,7 @@ class TodayPage(Page):
         if isinstance(activity, MockAudition):
             self.wants.emit(MockAuditionRoute(homework))
             return
-        course = course_of(state.database, state.trainee, game, state.preferences.practice)
+        course = course_of(state.records, state.trainee, game, state.preferences.practice)
         rng = state.shuffler("practice")
         under_way = ActivityUnderWay(course, activity, new_id(), rng, now(), homework)
         self.play(under_way.run)
@@ -246,7 +267,7 @@ class TodayPage(Page):
         from trainer.training.runs.retry import Retry
 
         state = self.state
-        batch = open_misses(state.database, state.trainee, state.game.rules, _RETRY_BATCH, skip)
+        batch = open_misses(state.records, state.trainee, state.game.rules, _RETRY_BATCH, skip)
         if batch:
             rules = batch[0].rules  # each is retried under the rules that it was dealt under
             missed = [entry.attempt for entry in batch if entry.rules == rules]

@@ -15,6 +15,7 @@ from trainer.training.course.plan import DayPlan, PlanItem
 from trainer.training.course.wording import activity_title, unit_title
 from trainer.ui.features.today.wording import in_whole_minutes, short_minutes_text
 from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action, Control
 from trainer.ui.kit.growing import growth_of
 from trainer.ui.kit.layout import STRETCH, Item, Panel, Scroller, column, row
@@ -139,3 +140,9 @@ def plan_panel(title: str, rows: Sequence[QWidget], *below: Item) -> Panel:
     listing = column(*((each, 100) for each in rows), STRETCH, gap=0)
     heading = row(6, Line(title, bold=True), gap=0)
     return Panel(column(heading, (Scroller(listing), 1), *below, gap=4, margin=12))
+
+
+def notice(words: str, label: str, key: str, action: Action) -> QWidget:
+    """Returns a line that stands above the plan, with one thing to do about it."""
+    button = Button(label, key, action, Look.SMALL)
+    return Panel(row(14, (Line(words, tone="accent", bold=True), 1), button, gap=0))

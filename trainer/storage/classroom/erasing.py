@@ -1,0 +1,109 @@
+"""Clears away what a deletion leaves: the database's old bytes, undo files, and backups."""
+
+import sqlite3
+from collections.abc import Collection, Iterator
+from contextlib import closing, suppress
+from datetime import datetime, timedelta
+from pathlib import Path
+
+import msgspec
+
+from trainer.engine.errors import InputError
+from trainer.storage.classroom import class_files
+from trainer.storage.classroom.changes import content_id
+from trainer.storage.database.connection import BusyError, Database, connect
+from trainer.storage.database.settings import save_setting, setting
+from trainer.storage.exchange.progress_format import SUFFIX
+from trainer.storage.exchange.progress_reader import ProgressFile
+from trainer.storage.files import replacing
+from trainer.storage.people.classes import Classes
+from trainer.storage.people.removing import remove_rows
+from trainer.storage.records.wrong_clocks import is_believable
+
+UNDO_DAYS = 30
+_TO_ERASE = "to erase"  # a list of ids while the old bytes are still there, and otherwise empty
+_FIRST_SEEN = "kept since"
+
+
+def note_deletion(database: Database, erasing: Collection[str] = ()) -> None:
+    """Leaves work for `clear_away`, which cannot be done inside a transaction."""
+    ids = {*msgspec.json.decode(setting(database, _TO_ERASE) or "[]"), *erasing}
+    save_setting(database, _TO_ERASE, msgspec.json.encode(sorted(ids)).decode())
+
+
+def undo_files(data_folder: Path) -> Iterator[Path]:
+    for start in ("deleted", "merged"):
+        yield from sorted(data_folder.glob(f"backups/{start} *{SUFFIX}"))
+
+
+def clear_away(database: Database, now: datetime | None) -> None:
+    """Does what is due. What another program is in the way of waits for the next time."""
+    with suppress(BusyError), database.errors_explained():
+        if now and is_believable(now):
+            _expire(database, now)
+        if due := setting(database, _TO_ERASE):
+            _erase_from_backups(database.folder, set(msgspec.json.decode(due)))
+            database.rows("VACUUM")
+            [(was_in_use, *_pages)] = database.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+            if not was_in_use and setting(database, _TO_ERASE) == due:
+                save_setting(database, _TO_ERASE, "")
+
+
+def _expire(database: Database, now: datetime) -> None:
+    """Counts from when each thing was first seen here, so that no file's date is trusted."""
+    gone = {(each.id, member) for each in Classes(database).known() for member in each.gone}
+    rows = database.rows("SELECT id, class, about FROM parcels")
+    parcel_ids = [parcel_id for parcel_id, *whose in rows if tuple(whose) in gone]
+    # By hash, since an undo file is named after its trainee.
+    files = {content_id(bytes(Path(path.name))): path for path in undo_files(database.folder)}
+    stored = msgspec.json.decode(setting(database, _FIRST_SEEN) or "{}", type=dict[str, datetime])
+    seen = {name: min(stored.get(name, now), now) for name in (*parcel_ids, *files)}
+    for name in [name for name, since in seen.items() if now - since > timedelta(UNDO_DAYS)]:
+        del seen[name]
+        if name in files:
+            files[name].unlink()
+        else:
+            database.rows("DELETE FROM parcels WHERE id = ?", [name])
+            note_deletion(database)
+    if seen != stored:
+        save_setting(database, _FIRST_SEEN, msgspec.json.encode(seen).decode())
+
+
+def _erase_from_backups(data_folder: Path, ids: set[str]) -> None:
+    if not ids:
+        return
+    for path in undo_files(data_folder):
+        with suppress(InputError):
+            if any(not ids.isdisjoint(person.ids) for person in ProgressFile(path).people):
+                path.unlink()
+    for path in data_folder.glob(f"backups/*{class_files.SUFFIX}"):
+        with suppress(InputError):
+            if content := class_files.without_trainees(path, ids):
+                with replacing(path) as file:
+                    file.write(content)
+    for path in data_folder.glob("backups/*.sqlite3"):
+        with suppress(sqlite3.DatabaseError), closing(connect(path, "mode=rw")) as backup:
+            _erase_from(backup, ids)
+
+
+def _erase_from(backup: sqlite3.Connection, ids: set[str]) -> None:
+    """It may be of any version."""
+    tables = {name for (name,) in backup.execute("SELECT name FROM sqlite_master")}
+    others = backup.execute("SELECT id, trainee FROM trainee_ids").fetchall()
+    backup.execute("BEGIN")
+    for trainee_id in ids | {trainee for other, trainee in others if other in ids}:
+        remove_rows(backup, trainee_id)
+        for table in tables & {"class_changes", "parcels", "folder_files"}:
+            backup.execute(f"DELETE FROM {table} WHERE about = ?", [trainee_id])
+    if "filed" in tables:
+        backup.execute("DELETE FROM filed WHERE file NOT IN (SELECT name FROM folder_files)")
+    if "classes" in tables:
+        for class_id, text in backup.execute("SELECT id, record FROM classes").fetchall():
+            record = msgspec.json.decode(text)
+            record["roll"] = [e for e in record.get("roll", ()) if ids.isdisjoint(e["ids"])]
+            values = (msgspec.json.encode(record).decode(), class_id)
+            backup.execute("UPDATE classes SET record = ? WHERE id = ?", values)
+    if "hand_ins_read" in tables:  # the names of those files began with a trainee's
+        backup.execute("DELETE FROM hand_ins_read")
+    backup.execute("COMMIT")
+    backup.execute("VACUUM")

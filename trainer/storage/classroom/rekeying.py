@@ -1,0 +1,205 @@
+"""How a class gets its key on a computer, changes it, and gives it up.
+
+Whatever a teaching computer had before is kept as unsigned edits, until it has the key.
+"""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from trainer.engine.errors import InputError
+from trainer.language import _
+from trainer.storage.classroom.changes import ChangeLog
+from trainer.storage.classroom.class_files import ClassFile
+from trainer.storage.classroom.erasing import clear_away, note_deletion
+from trainer.storage.classroom.filing import Filing
+from trainer.storage.classroom.following import follow_changes, log_of
+from trainer.storage.classroom.keys import ClassKey
+from trainer.storage.classroom.parcels import address
+from trainer.storage.database.connection import Database
+from trainer.storage.people.class_rules import says_the_same
+from trainer.storage.people.classes import Classes
+from trainer.storage.people.removing import remove_rows
+from trainer.storage.people.trainees import Trainees
+from trainer.storage.records.marks import rules_first_sat_under
+from trainer.storage.records.pieces import trainees_with_work
+from trainer.storage.records.ticks import take_ticks
+from trainer.storage.rules.library import RuleLibrary
+from trainer.training.classroom.edits import Edit, StartedAgain, Ticked, edits_making
+from trainer.training.classroom.school_class import Member, Presence, SchoolClass
+from trainer.training.classroom.set_work import ClassTest
+from trainer.training.classroom.unlocking import lock_for
+
+
+def may_make_a_key(database: Database, school_class: SchoolClass) -> bool:
+    """A trainee's laptop may not, since that would open their classmates' work to them."""
+    classes, busy = Classes(database), trainees_with_work(database)
+    is_empty = not any(each.id in busy for each in classes.everyone_of(school_class))
+    return classes.held_for(school_class).is_taught_here or is_empty
+
+
+def make_key(database: Database, school_class: SchoolClass) -> SchoolClass:
+    """Gives a class its first key, or starts it again with another. Returns it as it then is."""
+    if not may_make_a_key(database, school_class):
+        raise InputError(
+            _("trainees have work on this computer: start the class again on your own")
+        )
+    classes, key = Classes(database), ClassKey.new()
+    with database.transaction():
+        changed = list(edits_making(_all_that_is_known(database, school_class)))
+        if school_class.public_key:
+            refused = classes.held_for(school_class).refused_keys.split()
+            changed.append(
+                StartedAgain((*school_class.earlier_keys, school_class.public_key, *refused))
+            )
+        else:
+            _keep_edited_rule_file(database, school_class)
+        _leave_key(database, school_class)
+        classes.hold(school_class, is_taught_here=True, class_key=key.text)
+        ChangeLog(database, school_class.id, key.public_key, key).add(changed)
+        return sign_what_waits(database, replace(school_class, public_key=key.public_key))
+
+
+def move_to(database: Database, school_class: SchoolClass, file: ClassFile) -> SchoolClass:
+    """Takes up the key of a class file. Anyone here whom it lacks asks to join."""
+    classes, arriving = Classes(database), file.school_class
+    with database.transaction():
+        members = classes.members_of(school_class)
+        if classes.held_for(school_class).is_taught_here:
+            ours = edits_making(_all_that_is_known(database, school_class))
+            log_of(database, school_class).keep_unsigned(ours)
+        _leave_key(database, school_class)
+        busy = trainees_with_work(database)
+        for trainee in (each for each in members if each.id in busy):
+            classes.note_applicant(school_class, trainee)
+        log_of(database, arriving).take_in(file.changes)
+        return follow_changes(database, arriving)
+
+
+def refuse_key(database: Database, school_class: SchoolClass, file: ClassFile) -> None:
+    classes = Classes(database)
+    refused = {*classes.held_for(school_class).refused_keys.split(), file.school_class.public_key}
+    classes.hold(school_class, refused_keys=" ".join(sorted(refused)))
+
+
+def enter_key(database: Database, school_class: SchoolClass, key: ClassKey) -> SchoolClass:
+    if key.public_key != school_class.public_key:
+        problem = _("that is not the key of the class {name}: check each letter")
+        raise InputError(problem.format(name=school_class.name))
+    with database.transaction():
+        Classes(database).hold(school_class, is_taught_here=True, class_key=key.text)
+        log_of(database, school_class).read_again()
+        return sign_what_waits(database, school_class)
+
+
+def sign_what_waits(database: Database, school_class: SchoolClass) -> SchoolClass:
+    """Adds what this computer kept from before it had the key, and any ticks from an old file."""
+    log = log_of(database, school_class)
+    with database.transaction():
+        log.sign_what_waits()
+        standing = follow_changes(database, school_class)
+        if ticks := list(_old_ticks(database, standing)):
+            log.keep_unsigned(ticks)
+            log.sign_what_waits()
+            standing = follow_changes(database, standing)
+    return standing
+
+
+def add_what_it_lacks(
+    database: Database, school_class: SchoolClass, copy: SchoolClass
+) -> SchoolClass:
+    """Adds the people, homework and tests that only a copy of format 1 has."""
+    tests = tuple(_with_its_rules(database, copy, test) for test in copy.tests)
+    log_of(database, school_class).keep_unsigned(edits_making(replace(copy, tests=tests)))
+    return sign_what_waits(database, school_class)
+
+
+def stop_teaching_once_synced(
+    database: Database, school_class: SchoolClass, synced: Iterable[SchoolClass], now: datetime
+) -> None:
+    standing = next((each for each in synced if each.id == school_class.id), None)
+    if standing is None:
+        raise InputError(_("the class could not be put in the hand-in folder, so the key stays"))
+    stop_teaching(database, standing)
+    clear_away(database, now)
+
+
+def stop_teaching(database: Database, school_class: SchoolClass) -> None:
+    """Removes the key, and the work of everyone who has not taken their name on this computer.
+
+    Work that the folder lacks stays, so sync first.
+    """
+    classes, filing = Classes(database), Filing(database, school_class)
+    with database.transaction() as connection:
+        had_key = classes.has_key(school_class)
+        classes.hold(school_class, is_taught_here=False, class_key="")
+        log_of(database, school_class).drop_unsigned()
+        if not had_key:
+            return
+        log_of(database, school_class).read_again()
+        others = (each for each in classes.all() if each.id != school_class.id)
+        staying = {trainee.id for each in others for trainee in classes.everyone_of(each)}
+        staying.update(each for (each,) in database.rows("SELECT trainee FROM name_locks"))
+        for trainee in (
+            each for each in classes.everyone_of(school_class) if each.id not in staying
+        ):
+            member_id, member_key = address(database, school_class, trainee)
+            if not filing.work_lacking(trainee, member_id, has_a_code=bool(member_key)):
+                ids = Trainees(database).ids_of(trainee)
+                filing.forget(ids)
+                remove_rows(connection, trainee.id)
+                note_deletion(database, erasing=ids)
+        follow_changes(database, school_class)
+
+
+def _leave_key(database: Database, school_class: SchoolClass) -> None:
+    log_of(database, school_class).drop_signed()
+    Filing(database, school_class).forget()
+    Classes(database).hold(school_class, class_key="", synced_ms=0)
+    database.connection.execute("DELETE FROM personal_codes WHERE class = ?", [school_class.id])
+
+
+def _keep_edited_rule_file(database: Database, school_class: SchoolClass) -> None:
+    """Ties the class to its rule file even if that was edited, so that the edit is followed."""
+    library, rules = RuleLibrary(database.folder), school_class.rules
+    is_here_as_it_is = any(says_the_same(each, rules) for each in library.listing()[0])
+    if not is_here_as_it_is and (edited := library.own(rules.id)) and edited.game == rules.game:
+        Classes(database).hold(school_class, rules_file=rules.id)
+
+
+def _all_that_is_known(database: Database, school_class: SchoolClass) -> SchoolClass:
+    """Returns the class with what format 1 kept beside it: names, badges, codes and deletions."""
+    if school_class.public_key:
+        return school_class
+    trainees, roll, gone = Trainees(database), {}, {}
+    for member_id in school_class.members:
+        if (trainee := trainees.with_any_id([member_id])) is None:
+            gone[member_id] = Presence.DELETED
+        elif trainee not in roll:
+            ids = tuple(dict.fromkeys([member_id, *trainees.ids_of(trainee)]))
+            roll[trainee] = Member(
+                ids, trainee.name, "", listings=tuple(trainees.known_as(trainee))
+            )
+    codes = {
+        lock_for(test.id, code): code
+        for test in school_class.tests
+        for (text,) in database.rows("SELECT codes FROM test_codes WHERE test = ?", [test.id])
+        for code in text.split()
+    }
+    tests = tuple(_with_its_rules(database, school_class, test) for test in school_class.tests)
+    return replace(school_class, roll=tuple(roll.values()), gone=gone, codes=codes, tests=tests)
+
+
+def _with_its_rules(database: Database, school_class: SchoolClass, test: ClassTest) -> ClassTest:
+    sat_under = rules_first_sat_under(database, test)
+    rules_id, document = sat_under or (school_class.rules_id, school_class.rules_document)
+    return replace(test, rules_id=rules_id, rules_document=document)
+
+
+def _old_ticks(database: Database, school_class: SchoolClass) -> Iterator[Edit]:
+    trainees = Trainees(database)
+    for trainee in Classes(database).everyone_of(school_class):
+        if member := school_class.member_with(trainees.ids_of(trainee)):
+            ticked = take_ticks(database, trainee, school_class.id)
+            yield from (Ticked(member.id, point, True) for point in ticked)
