@@ -4,6 +4,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.school import school  # noqa: F401 (a fixture)
 from trainer.cli import main
 from trainer.storage.database.connection import Database
 

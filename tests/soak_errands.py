@@ -2,15 +2,17 @@
 
 from contextlib import closing
 
+from trainer.storage.exchange.hand_in_folder import HandInFolder
+
 from tests.classwork import a_class, set_a_test
 from tests.house import house
 from tests.learner import Learner
 from tests.ui.dealing import give
+from trainer.storage.classroom.class_files import SUFFIX
+from trainer.storage.classroom.joining import save_class_file
+from trainer.storage.classroom.teaching import TaughtClass
 from trainer.storage.database.connection import Database
-from trainer.storage.exchange.class_files import SUFFIX, save_class_file
-from trainer.storage.exchange.hand_in_folder import HandInFolder
 from trainer.storage.people.classes import Classes
-from trainer.storage.people.set_work import SetWork
 from trainer.storage.people.trainees import Trainees
 from trainer.training.classroom.set_work import Homework
 from trainer.training.course.activities import DrillQuestions
@@ -76,16 +78,16 @@ class Errands:
         path = self._stick / f"Evening{SUFFIX}"
         with closing(Database(self._elsewhere)) as other:
             classes = Classes(other)
-            work = SetWork(other, classes.all()[0])
+            work = TaughtClass(other, classes.all()[0])
             for old in classes.all()[0].homework:
                 work.remove_homework(old)
             for old in classes.all()[0].tests:
                 work.remove_test(old)
             name, questions = f"work-{self._rng.getrandbits(32)}", (DrillQuestions("read", 5),)
             work.save_homework(Homework(id=name, activities=questions, due=today()))
-            _test, codes = set_a_test(other, classes.all()[0], "read", day=today())
-            save_class_file(other, classes.all()[0], path, 1000)
-        return path, codes[0]
+            _test, code = set_a_test(other, classes.all()[0], "read", day=today())
+            save_class_file(other, classes.all()[0], path)
+        return path, code
 
     def open_a_class_file(self, user):
         self._go(user, PageId.PRACTICE)

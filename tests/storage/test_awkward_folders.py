@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
+from trainer.storage.exchange.class_files import delete_with_backup
 
 from tests.classwork import a_class
 from tests.house import DATA
@@ -18,11 +19,11 @@ from tests.playing import NOON
 from tests.storage.test_nothing_is_lost import POKER, practised
 from trainer.cli import main
 from trainer.engine.errors import InputError
+from trainer.storage.classroom.deleting import delete_trainee
 from trainer.storage.database import backups, drives
 from trainer.storage.database.connection import Database, GoneError
+from trainer.storage.database.restoring import restore
 from trainer.storage.error_log import log_error
-from trainer.storage.exchange.class_files import delete_with_backup
-from trainer.storage.exchange.deleting import delete_trainee
 from trainer.storage.exchange.progress_reader import ProgressFile
 from trainer.storage.pin import Pin
 from trainer.storage.rules.library import RuleLibrary
@@ -87,7 +88,7 @@ def test_a_share_or_a_stick_has_no_write_ahead_log_even_after_a_restore(
         backups.back_up_daily(database, NOON)
     monkeypatch.setattr(drives, "_mounts", lambda _folder: {"/": "ext4", str(share): kind})
     with closing(Database(share / "data")) as database:
-        backups.restore(database, backups.available(database.folder)[0], NOON)
+        restore(database, backups.available(database.folder)[0], NOON)
         assert database.rows("PRAGMA journal_mode") == [("delete",)]
         assert database.rows("SELECT count(*) FROM attempts") == [(3,)]
     assert journal_of(tmp_path / "shared not") == "wal"
@@ -152,5 +153,5 @@ def test_a_backup_on_a_windows_share_can_be_restored(database, monkeypatch):
     before = database.rows("SELECT id FROM attempts")
     backups.back_up_daily(database, NOON)
     practised(database, 1)
-    backups.restore(database, backups.newest_good(database.folder), NOON)
+    restore(database, backups.newest_good(database.folder), NOON)
     assert database.rows("SELECT id FROM attempts") == before

@@ -12,9 +12,9 @@ from tests.learner import Learner
 from tests.playing import NOON, store
 from trainer.engine.games import game_for
 from trainer.engine.solver.cautions import cautions
+from trainer.storage.classroom.deleting import delete_trainee
 from trainer.storage.database.connection import Database
 from trainer.storage.exchange.class_sheet import export_class
-from trainer.storage.exchange.deleting import delete_trainee
 from trainer.storage.exchange.importing import Importer, name_matches
 from trainer.storage.exchange.progress_files import export_progress
 from trainer.storage.exchange.rosters import import_roster

@@ -11,8 +11,8 @@ from tests.learner import Learner
 from tests.playing import NOON, store
 from trainer.language import speaking
 from trainer.storage.catalogues import catalogue_for
+from trainer.storage.classroom.deleting import delete_trainee, merge_trainees
 from trainer.storage.exchange.class_workbook import export_workbook
-from trainer.storage.exchange.deleting import delete_trainee, merge_trainees
 from trainer.storage.exchange.importing import Importer
 from trainer.storage.exchange.progress_files import export_progress
 from trainer.storage.exchange.workbooks import Table, write_workbook
@@ -127,8 +127,8 @@ def rows_of(workbook, title):
 
 def test_export_writes_a_workbook_with_real_numbers_and_dates(database, command, tmp_path):
     school_class = a_class(database, POKER.rules, "=Ana", "007")
-    _test, codes = set_a_test(database, school_class, "read")
-    sit_a_test(database, school_class, "007", codes[0])
+    _test, code = set_a_test(database, school_class, "read")
+    sit_a_test(database, "007", code)
     store(database, "=Ana", POKER, hands_read(15, 5))
     blackjack = house("blackjack")
     store(database, "Cy", blackjack, Learner(blackjack).practise(3))

@@ -19,8 +19,8 @@ from tests.playing import NOON, store
 from tests.storage.test_released_class import CLASS, RELEASED, imported, opened
 from trainer.engine.games import game_for
 from trainer.engine.rules import documents
-from trainer.storage.database import backups
 from trainer.storage.database.connection import Database
+from trainer.storage.database.restoring import restore
 from trainer.storage.exchange.importing import Importer
 from trainer.storage.exchange.progress_files import export_progress
 from trainer.storage.people.trainees import Trainees
@@ -128,7 +128,7 @@ def test_programs_share_a_rebuild_and_one_of_them_can_die(folder, whole):
 
 
 def test_a_released_backup_is_upgraded_and_rebuilt_when_restored(database, whole):
-    backups.restore(database, CLASS / "trainer.sqlite3", NOON)
+    restore(database, CLASS / "trainer.sqlite3", NOON)
     assert derived(database) == whole
 
 

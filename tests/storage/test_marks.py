@@ -10,12 +10,12 @@ from tests.house import house
 from tests.learner import Learner
 from tests.playing import NOON
 from trainer.engine.errors import InputError
+from trainer.storage.classroom.teaching import TaughtClass
 from trainer.storage.database.connection import Database
 from trainer.storage.exchange.importing import Importer
 from trainer.storage.exchange.progress_files import export_progress
 from trainer.storage.ids import new_id
 from trainer.storage.people.classes import Classes
-from trainer.storage.people.set_work import SetWork
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.records.activities import save_activity
 from trainer.storage.records.assignments import assignments_of
@@ -77,13 +77,13 @@ def test_an_activity_that_is_set_twice_needs_two_goes():
 
 def test_marks_come_back_in_a_progress_file(database, tmp_path):
     school_class = a_class(database, POKER.rules, "Ana")
-    test, codes = set_a_test(database, school_class, "read")
-    sit_a_test(database, school_class, "Ana", codes[0])
+    test, code = set_a_test(database, school_class, "read")
+    sit_a_test(database, "Ana", code)
     ana = Trainees(database).require("Ana")
     for record in (go(READ, 9), go(CHIPS, 7)):
         save_activity(database, ana, record)
     export_progress(database, [ana], tmp_path / "ana.3ct")
-    assert codes[0] not in msgspec.json.encode(auditions_of(database, ana)).decode()
+    assert code not in msgspec.json.encode(auditions_of(database, ana)).decode()
     other = Database(tmp_path / "other")
     Importer(other).take([tmp_path / "ana.3ct"])
     [homework] = homework_standings(other, HOMEWORK, Trainees(other).all()).values()
@@ -94,7 +94,7 @@ def test_marks_come_back_in_a_progress_file(database, tmp_path):
 
 
 def test_what_is_due_by_tomorrow_is_all_planned_and_the_rest_waits_for_time(database):
-    work, today = SetWork(database, a_class(database, POKER.rules, "Ana")), day_of(NOON)
+    work, today = TaughtClass(database, a_class(database, POKER.rules, "Ana")), day_of(NOON)
     gone = (Lesson("prime", 0), Lesson("hands", 99), DrillQuestions("juggling", 5))
     for name, days, extra in (("late", -1, ()), ("later", 5, ()), ("soon", 1, gone)):
         work.save_homework(Homework(id=name, activities=(READ, *extra, CHIPS), due=today + days))
@@ -106,7 +106,7 @@ def test_what_is_due_by_tomorrow_is_all_planned_and_the_rest_waits_for_time(data
 
 def test_a_class_holds_no_code_and_a_typing_mistake_is_told_from_a_wrong_code(database):
     school_class = a_class(database, POKER.rules)
-    test, codes = set_a_test(database, school_class, "read")
+    test, code = set_a_test(database, school_class, "read")
     stored = msgspec.json.encode(Classes(database).find(school_class.id)).decode()
     assert not any(code in stored or code.replace("-", "") in stored for code in codes)
     assert unlock(read_code(f" {codes[1].lower().replace('-', ' ')}"), [test]) == (test, 1)
@@ -127,20 +127,20 @@ def test_a_lock_means_tomorrow_what_it_meant_today():
 
 def test_only_a_change_of_questions_changes_the_code(database):
     school_class = a_class(database, POKER.rules)
-    test, codes = set_a_test(database, school_class, "read")
-    work = SetWork(database, school_class)
+    test, code = set_a_test(database, school_class, "read")
+    work = TaughtClass(database, school_class)
     for changed, keeps in ((replace(test, name="Monday"), True), (replace(test, length=2), False)):
         work.save_test(changed, Random(1))
         [stored] = Classes(database).find(school_class.id).tests
-        assert (work.code(stored, 0) == codes[0]) == keeps
+        assert (work.code(stored, 0) == code) == keeps
 
 
 @pytest.mark.parametrize("rules", ["poker", "blackjack"])
 def test_every_section_can_be_sat_and_has_a_score_of_its_own(database, rules):
     game = house(rules)
     school_class = a_class(database, game.rules, "Ana")
-    _test, codes = set_a_test(database, school_class, *sections_offered(game))
-    sit_a_test(database, school_class, "Ana", codes[0])
+    _test, code = set_a_test(database, school_class, *sections_offered(game))
+    sit_a_test(database, "Ana", code)
     [result] = auditions_of(database, Trainees(database).require("Ana"))
     *drills, _payouts, _procedure, _chip_work, _calls, _pace = result.sections
     assert [(each.right, each.asked) for each in drills] == [(5, 5)] * len(drills)
@@ -150,7 +150,7 @@ def test_every_section_can_be_sat_and_has_a_score_of_its_own(database, rules):
 
 def test_the_first_sitting_counts_whatever_the_clock_says_until_it_is_voided(database):
     school_class = a_class(database, POKER.rules, "Ana", "Ben")
-    test, codes = set_a_test(database, school_class, "read", "chips")
+    test, code = set_a_test(database, school_class, "read", "chips")
     ana, ben = Trainees(database).all()
 
     def passed():
@@ -159,18 +159,18 @@ def test_the_first_sitting_counts_whatever_the_clock_says_until_it_is_voided(dat
         return [each.result and each.result.passed for each in standings]
 
     def questions(name, code, **how):
-        return [each.question for each in sit_a_test(database, school_class, name, code, **how)]
+        return [each.question for each in sit_a_test(database, name, code, **how)]
 
-    begun = questions("Ana", codes[0], questions=3)
-    again = questions("Ana", codes[0], at=NOON - DAY)
+    begun = questions("Ana", code, questions=3)
+    again = questions("Ana", code, at=NOON - DAY)
     assert passed() == [False, None]
-    assert questions("Ben", codes[0]) == again
+    assert questions("Ben", code) == again
     assert again[:3] == begun
-    SetWork(database, school_class).count_from(test, ana, 1)
+    TaughtClass(database, school_class).count_from(test, ana, 1)
     assert passed() == [None, True]
     assert not set(questions("Ana", codes[1])) >= set(again)
     assert passed() == [True, True]
-    SetWork(database, school_class).count_from(test, ana, 0)
+    TaughtClass(database, school_class).count_from(test, ana, 0)
     assert passed() == [False, True]
     assert unseen_auditions(database, ben, POKER.rules) == []  # it is no sign of being ready
 

@@ -6,11 +6,12 @@ from tests.learner import Learner
 from tests.playing import store
 from tests.storage.test_class_files import POKER, contents, progress_file
 from tests.storage.test_rosters import ROSTERS, names
+from trainer.storage.classroom.deleting import delete_trainee, merge_trainees
 from trainer.storage.database.connection import Database
-from trainer.storage.exchange.deleting import delete_trainee, merge_trainees, tables_by_trainee
 from trainer.storage.exchange.importing import Importer, name_matches
 from trainer.storage.exchange.progress_files import export_progress
 from trainer.storage.people.classes import Classes
+from trainer.storage.people.removing import tables_by_trainee
 from trainer.storage.people.trainees import Trainees
 
 

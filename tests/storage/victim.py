@@ -15,6 +15,9 @@ from pathlib import Path
 from random import Random
 
 from msgspec.structs import replace
+from trainer.storage.exchange.class_files import read_class_file, save_class_file
+from trainer.storage.exchange.hand_in_folder import HandInFolder
+from trainer.storage.exchange.handing_in import hand_in
 
 from tests.classwork import a_class
 from tests.house import house
@@ -22,9 +25,6 @@ from tests.learner import Learner
 from tests.playing import NOON, drill_set, store, table_run
 from trainer.storage.database import backups
 from trainer.storage.database.connection import Database
-from trainer.storage.exchange.class_files import read_class_file, save_class_file
-from trainer.storage.exchange.hand_in_folder import HandInFolder
-from trainer.storage.exchange.handing_in import hand_in
 from trainer.storage.exchange.importing import Importer
 from trainer.storage.ids import new_id
 from trainer.storage.people.classes import Classes

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QTableView
 from tests.classwork import a_class, set_a_test, sit_a_test
 from tests.playing import store
 from tests.storage.test_class_results import POKER, hands_read
+from trainer.storage.classroom.teaching import TaughtClass
 from trainer.storage.people.classes import Classes
-from trainer.storage.people.set_work import SetWork
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.records.ticks import ticked_in
 from trainer.ui.kit import theme
@@ -120,10 +120,10 @@ def test_reports_give_the_true_middle_score_a_void_and_a_whole_name(open_tab, da
     long_name = "María José Núñez de la Fuente Villalobos"
     user = open_tab("Units", long_name)
     [school_class] = Classes(database).all()
-    test, codes = set_a_test(database, school_class, "read")
+    test, code = set_a_test(database, school_class, "read")
     for name, answered in (("Ana", None), ("Bo", 1), ("Cy", None)):  # of five
-        sit_a_test(database, school_class, name, codes[0], questions=answered)
-    SetWork(database, school_class).count_from(test, Trainees(database).require("Cy"), 1)
+        sit_a_test(database, name, code, questions=answered)
+    TaughtClass(database, school_class).count_from(test, Trainees(database).require("Cy"), 1)
     user.choose_tab("Reports")
     [report] = saved_pages(user, "Ctrl+S", tmp_path / "report.pdf")
     assert "2 of 4 1 60%" in report  # halfway between 100% and 20%

@@ -5,11 +5,11 @@ from contextlib import closing
 
 import pytest
 from PySide6.QtWidgets import QListWidget
+from trainer.storage.exchange.class_files import read_class_file, save_class_file
+from trainer.storage.exchange.hand_in_folder import HandInFolder
 
 from tests.storage.test_class_files import OURS, progress_file
 from trainer.storage.database.connection import Database
-from trainer.storage.exchange.class_files import read_class_file, save_class_file
-from trainer.storage.exchange.hand_in_folder import HandInFolder
 from trainer.storage.exchange.progress_reader import ProgressFile
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.trainees import Trainees
@@ -41,7 +41,7 @@ def school(tmp_path, stick):
     """The instructor's computer, which has left a class file in the hand-in folder."""
     with closing(Database(tmp_path / "school")) as database:
         HandInFolder(database).choose(stick)
-        save_class_file(database, monday(database), stick / "Monday.3class", 1000)
+        save_class_file(database, monday(database), stick / "Monday.3class")
         yield database
 
 

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QLabel, QTabBar
 from tests.classwork import a_class, set_a_test
 from tests.house import house
 from tests.ui.user import settle_down
+from trainer.storage.classroom.class_files import SUFFIX
+from trainer.storage.classroom.joining import save_class_file
 from trainer.storage.database.connection import Database
-from trainer.storage.exchange.class_files import SUFFIX, save_class_file
 from trainer.ui.felt.hotspot import Hotspot
 from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit.buttons import Button
@@ -122,7 +123,7 @@ def test_today_with_a_class_test_and_readiness_fit_the_smallest_window(sit_down,
 def test_a_trainee_who_arrives_by_class_file_deals_the_first_hand(sit_down, tmp_path):
     class_file = tmp_path / f"evening{SUFFIX}"
     with closing(Database(tmp_path / "instructor")) as theirs:
-        save_class_file(theirs, a_class(theirs, house("poker").rules, "Ana", "Bo"), class_file, 1)
+        save_class_file(theirs, a_class(theirs, house("poker").rules, "Ana", "Bo"), class_file)
     user = sit_down(name=None)
     user.drop(class_file)
     user.wait_for_job()

@@ -107,10 +107,10 @@ def test_a_request_waits_for_a_dialog_to_close(sit_down):
 
 def test_a_request_that_was_waiting_does_not_interrupt_a_class_test(sit_down, database):
     user = sit_down("Ana", "poker")
-    _test, codes = set_a_test(database, a_class(database, user.state.game.rules, "Ana"), "read")
+    _test, code = set_a_test(database, a_class(database, user.state.game.rules, "Ana"), "read")
     user.click("Audition")
     user.click("Enter a code")
-    user.type(codes[0])
+    user.type(code)
     user.press("Enter")
     launches = launch_again(user, name="Ben", rules="poker")
     user.click("Begin")

@@ -9,12 +9,13 @@ from tests.classwork import a_class, set_a_test, sit_a_test
 from tests.house import house
 from tests.learner import Learner
 from tests.ui.dealing import give
+from trainer.storage.classroom.class_files import SUFFIX
+from trainer.storage.classroom.joining import save_class_file
+from trainer.storage.classroom.teaching import TaughtClass
 from trainer.storage.database.connection import Database
-from trainer.storage.exchange.class_files import SUFFIX, save_class_file
 from trainer.storage.exchange.importing import Importer
 from trainer.storage.exchange.progress_files import export_progress
 from trainer.storage.people.classes import Classes
-from trainer.storage.people.set_work import SetWork
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.records.marks import class_test_standings
 from trainer.training.classroom.set_work import Homework
@@ -81,7 +82,7 @@ def test_homework_is_set_done_under_one_button_marked_and_removed(sit_down, data
 
 
 def test_homework_is_played_under_the_rules_of_its_class(sit_down, database):
-    work = SetWork(database, a_class(database, POKER.rules, "Ana"))
+    work = TaughtClass(database, a_class(database, POKER.rules, "Ana"))
     activities = (DrillQuestions("read", 1), MockAudition())
     work.save_homework(Homework(id="tonight", activities=activities, due=today()))
     user = sit_down("Ana", rules="blackjack", place="practice")
@@ -130,9 +131,9 @@ def test_a_test_opens_with_its_code_and_can_be_voided_and_sat_again(sit_down, da
 
 def test_all_the_papers_make_one_pdf(sit_down, database, tmp_path):
     school_class = a_class(database, POKER.rules, "Ana", "Ben", "Cy")
-    _test, codes = set_a_test(database, school_class, "read")
+    _test, code = set_a_test(database, school_class, "read")
     for name in ("Ana", "Cy", "Cy"):
-        sit_a_test(database, school_class, name, codes[0])
+        sit_a_test(database, name, code)
     user = sit_down("Ana", rules="poker")
     open_tab(user, school_class, ClassTab.TESTS)
     user.press("Ctrl+S")
@@ -143,8 +144,8 @@ def test_all_the_papers_make_one_pdf(sit_down, database, tmp_path):
 
 def test_cancelling_the_pdf_leaves_no_file(sit_down, database, tmp_path, monkeypatch):
     school_class = a_class(database, POKER.rules, "Ana")
-    _test, codes = set_a_test(database, school_class, "read")
-    sit_a_test(database, school_class, "Ana", codes[0])
+    _test, code = set_a_test(database, school_class, "read")
+    sit_a_test(database, "Ana", code)
     user, result_sheet = sit_down("Ana", rules="poker"), gradebook.result_sheet
 
     def interrupted(*arguments):
@@ -163,8 +164,8 @@ def test_a_class_file_carries_a_test_that_only_its_instructor_can_change(
 ):
     with closing(Database(tmp_path / "instructor")) as theirs:
         school_class = a_class(theirs, POKER.rules, "Ana")
-        _test, codes = set_a_test(theirs, school_class, "read")
-        save_class_file(theirs, school_class, tmp_path / f"evening{SUFFIX}", 1)
+        _test, code = set_a_test(theirs, school_class, "read")
+        save_class_file(theirs, school_class, tmp_path / f"evening{SUFFIX}")
     Importer(database).take([tmp_path / f"evening{SUFFIX}"])
     user = sit_down("Ana", rules="poker")
     for tab in (ClassTab.HOMEWORK, ClassTab.TESTS):
@@ -172,7 +173,7 @@ def test_a_class_file_carries_a_test_that_only_its_instructor_can_change(
         assert "Taught elsewhere" in user.text()
     user.window.frame.go(PageId.AUDITION)
     user.press("C")
-    enter(user, codes[0])
+    enter(user, code)
     user.press("Enter")
     assert user.view.run.title == "Friday"
 
@@ -181,9 +182,9 @@ def test_a_class_file_carries_a_test_that_only_its_instructor_can_change(
 def marked(sit_down, database):
     """The gradebook, after Ana and Cy have passed. Ben has not sat the test."""
     school_class = a_class(database, POKER.rules, "Ana", "Ben", "Cy")
-    _test, codes = set_a_test(database, school_class, "read")
+    _test, code = set_a_test(database, school_class, "read")
     for name in ("Ana", "Cy"):
-        sit_a_test(database, school_class, name, codes[0])
+        sit_a_test(database, name, code)
     user = sit_down("Ms Lee", rules="poker")
     open_tab(user, school_class, ClassTab.TESTS)
     return user
@@ -191,10 +192,10 @@ def marked(sit_down, database):
 
 def test_a_sitting_cannot_be_given_to_a_classmate(sit_down, database):
     school_class = a_class(database, POKER.rules, "Ana", "Ben")
-    _test, codes = set_a_test(database, school_class, "read")
+    _test, code = set_a_test(database, school_class, "read")
     user = sit_down("Ana", rules="poker")
     user.click("Audition", "Enter a code")
-    enter(user, codes[0])
+    enter(user, code)
     user.press("Enter")
     play_it_out(user)
     assert "Passed" in user.text()
@@ -268,14 +269,14 @@ def test_a_void_asks_for_no_new_class_file_but_another_change_still_does(
 
 def test_a_spare_code_counts_though_the_laptop_has_the_class_file_from_before(database, tmp_path):
     school_class = a_class(database, POKER.rules, "Ana")
-    test, codes = set_a_test(database, school_class, "read")
-    save_class_file(database, school_class, tmp_path / f"evening{SUFFIX}", 1)
+    test, code = set_a_test(database, school_class, "read")
+    save_class_file(database, school_class, tmp_path / f"evening{SUFFIX}")
     ana = Trainees(database).require("Ana")
-    SetWork(database, school_class).count_from(test, ana, 1)
+    TaughtClass(database, school_class).count_from(test, ana, 1)
     with closing(Database(tmp_path / "laptop")) as laptop:
         Importer(laptop).take([tmp_path / f"evening{SUFFIX}"])
-        sit_a_test(laptop, school_class, "Ana", codes[0], questions=1)
-        sit_a_test(laptop, school_class, "Ana", codes[1])
+        sit_a_test(laptop, "Ana", code, questions=1)
+        sit_a_test(laptop, "Ana", codes[1])
         export_progress(laptop, Trainees(laptop).all(), tmp_path / "ana.3ct")
     Importer(database).take([tmp_path / "ana.3ct", tmp_path / f"evening{SUFFIX}"])
     [test] = Classes(database).find(school_class.id).tests

@@ -4,6 +4,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 from openpyxl import load_workbook
+from trainer.storage.exchange.hand_in_folder import HandInFolder
 
 from tests.learner import Learner
 from tests.ui.dealing import give
@@ -11,7 +12,6 @@ from tests.ui.test_class_reports import saved_pages
 from tests.ui.test_set_work import code_on_show, enter, marks, play_it_out
 from tests.ui.user import User
 from trainer.storage.database.connection import Database
-from trainer.storage.exchange.hand_in_folder import HandInFolder
 
 ROSTER = 'Student,Badge\n"Alpha, Ana",1\n"Beta, Bo",2\n"Gamma, Cy",3\n'
 

@@ -10,13 +10,13 @@ from unittest.mock import Mock
 
 import pytest
 from PySide6.QtTest import QTest
+from trainer.storage.exchange.hand_in_folder import HandInFolder
 
 from tests.classwork import a_class
 from tests.house import DATA, house
 from tests.ui.user import settle_down
 from trainer.storage.database.connection import Database
 from trainer.storage.database.scratch import Scratch
-from trainer.storage.exchange.hand_in_folder import HandInFolder
 from trainer.storage.exchange.progress_reader import ProgressFile
 from trainer.storage.records.activities import save_activity
 from trainer.training.course.activities import ActivityRecord, Placement

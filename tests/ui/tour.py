@@ -11,7 +11,7 @@ from tests.classwork import a_class, set_a_test, sit_a_test
 from tests.learner import Learner
 from tests.playing import NOON, drill_set, store
 from tests.ui.user import settle_down
-from trainer.storage.people.set_work import SetWork
+from trainer.storage.classroom.teaching import TaughtClass
 from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.classroom.set_work import Homework
 from trainer.training.course.activities import DrillQuestions, Lesson, MockAudition, Placement
@@ -244,14 +244,14 @@ def classroom(sit_down, database, game):
         yield name, user
     yield from ((name, user) for name in visit(user, "no class", "Enter"))
     school_class = a_class(database, game.rules, "Ana", "Bo", "Cy")
-    _test, codes = set_a_test(database, school_class, "read", day=today())
+    _test, code = set_a_test(database, school_class, "read", day=today())
     activities = (DrillQuestions("read", 20), MockAudition())
-    SetWork(database, school_class).save_homework(
+    TaughtClass(database, school_class).save_homework(
         Homework(id="tonight", activities=activities, due=today())
     )
     for name, questions in (("Ana", None), ("Bo", 1)):
         practise(database, game, name)
-        sit_a_test(database, school_class, name, codes[0], questions=questions)
+        sit_a_test(database, name, code, questions=questions)
     user.state.prefer(CLASS_SHOWN, school_class.id)
     yield from ((name, user) for name in _class_tabs(user))
     user.leave()
