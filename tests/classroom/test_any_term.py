@@ -307,7 +307,6 @@ class Term(RuleBasedStateMachine):
 
 TestAnyTerm = Term.TestCase
 TestAnyTerm.settings = settings(
-    max_examples=int(__import__("os").environ.get("N", 12)),
-    phases=[__import__("hypothesis").Phase.generate],
+    max_examples=12,
     stateful_step_count=40,
 )

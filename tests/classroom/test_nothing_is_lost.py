@@ -10,7 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.classwork import a_class, set_a_test
-from tests.school import NAMES, POKER, files_in
+from tests.school import NAMES, POKER, files_in, readable_in
 from trainer.engine.errors import InputError
 from trainer.storage.classroom import joining, rekeying
 from trainer.storage.classroom.deleting import merge_trainees
@@ -262,6 +262,30 @@ def test_a_lost_key_is_replaced_from_a_new_computer_and_the_laptops_hand_in_agai
     laptop.take(file.path)
     school.sync(laptop, new)
     assert (new.members(), new.answers()) == ([*NAMES], {ANA: 6})
+
+
+def test_a_classmate_who_says_that_the_key_is_lost_stops_nothing_and_gets_nothing(school):
+    office, laptop, home = school.office(), school.laptop(), school.laptop("home")
+    for _twice in range(2):  # the second time with a key of their own, which agrees
+        rekeying.make_key(home.database, home.school_class)
+        school.sync(home)
+    laptop.practise(ANA, 6)
+    school.sync(laptop, office, home)
+    assert (office.answers(), home.answers()) == ({ANA: 6}, {})
+    assert "again without its key" in office.sync(school.stick).notes[0]
+    with pytest.raises(InputError, match="under two keys"):
+        school.laptop("late")
+
+
+def test_a_class_whose_stick_is_out_is_not_put_on_another_classs_stick(school, tmp_path):
+    office, other_stick = school.office(), tmp_path / "other stick"
+    other_stick.mkdir()
+    morning = a_class(office.database, POKER.rules, "Di Delta", title="Morning")
+    office.sync(other_stick)
+    other_stick.rename(tmp_path / "unplugged")
+    school.sync(office)
+    assert b"Di Delta" not in readable_in(school.stick)
+    assert office.classes.held_for(morning).folder == str(other_stick)
 
 
 def test_a_progress_file_of_any_size_that_was_written_is_read(school, tmp_path):

@@ -22,7 +22,13 @@ from trainer.storage.exchange.progress_files import export_progress
 from trainer.storage.exchange.spreadsheets import export_attempts
 from trainer.storage.people.name_locks import NameLocks
 from trainer.storage.records.derived import count_open_misses
-from trainer.training.classroom.edits import AnswersReleased, Named, Noted
+from trainer.training.classroom.edits import (
+    AnswersReleased,
+    ClassDeleted,
+    ClassTestSet,
+    Named,
+    Noted,
+)
 from trainer.training.classroom.set_work import SHIFT
 from trainer.training.mistakes import MISTAKES
 
@@ -121,6 +127,16 @@ def test_my_mistakes_and_exports_show_a_test_once_it_is_released(school, sat, tm
     assert count_open_misses(laptop.database, ana, POKER.rules) == wrong
     export_progress(laptop.database, [ana], tmp_path / "ana.3ct")
     assert attempts[0].run.encode() in gzip.decompress((tmp_path / "ana.3ct").read_bytes())
+
+
+@pytest.mark.parametrize("what", ["test", "class"])
+def test_removing_a_test_or_its_class_releases_nothing(school, sat, what):
+    office, laptop, _attempts = sat
+    [test] = office.school_class.tests
+    office.taught.edit(ClassTestSet(test.id, None) if what == "test" else ClassDeleted(True))
+    school.sync(office, laptop)
+    assert laptop.school_class.is_deleted or not laptop.school_class.tests
+    assert count_open_misses(laptop.database, laptop.trainees.require(ANA), POKER.rules) == 0
 
 
 def test_everyones_file_from_a_laptop_opens_only_with_the_key_or_a_code(school, sat, tmp_path):

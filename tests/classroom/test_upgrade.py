@@ -82,7 +82,7 @@ def test_plain_hand_ins_are_collected_sealed_and_removed(school, computers, sync
     assert school.laptop("new", key).answers() == office.answers()
 
 
-@pytest.mark.parametrize("first, second", [("office", "cover"), ("cover", "office")])  # noqa: PT006
+@pytest.mark.parametrize(("first", "second"), [("office", "cover"), ("cover", "office")])
 def test_the_class_carries_on_with_nothing_lost(school, computers, sync, first, second):
     office, cover, laptop_a, laptop_b = computers
     key = sync(first)["keys"]["Evening"]

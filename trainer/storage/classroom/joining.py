@@ -14,7 +14,7 @@ from trainer.storage.classroom.keys import PersonalCode
 from trainer.storage.classroom.receiving import receive_changes
 from trainer.storage.classroom.rekeying import move_to
 from trainer.storage.database.connection import Database
-from trainer.storage.database.settings import setting
+from trainer.storage.database.settings import save_setting, setting
 from trainer.storage.exchange.packing import errors_naming
 from trainer.storage.files import replacing
 from trainer.storage.people.class_rules import give_class_rules
@@ -25,6 +25,7 @@ from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records.pieces import trainees_with_work
 from trainer.training.classroom.school_class import SchoolClass
 
+_DECLINED = "said no"
 _HANDED_OUT = "class file of "  # the setting by which format 1 knew the computer that made a class
 
 
@@ -141,9 +142,21 @@ def namesake_of(database: Database, trainee: Trainee) -> tuple[Trainee, Trainee]
     }
     for member in (each for school_class in classes.all() for each in school_class.roll):
         other = loose.get(likeness(member.name))
-        if other and (found := trainees.with_any_id(member.ids)) and trainee in (found, other):
+        found = other and trainees.with_any_id(member.ids)
+        if not (other and found and trainee in (found, other)):
+            continue
+        if not was_declined(database, found.id, other.id):
             return found, other
     return None
+
+
+def decline(database: Database, *ids: str) -> None:
+    """Remembers a No to joining two trainees, or a class and a trainee, to ask it only once."""
+    save_setting(database, " ".join((_DECLINED, *ids)), "yes")
+
+
+def was_declined(database: Database, *ids: str) -> bool:
+    return bool(setting(database, " ".join((_DECLINED, *ids))))
 
 
 def take_earlier_practice(database: Database, member: Trainee, namesake: Trainee) -> Trainee:

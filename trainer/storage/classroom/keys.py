@@ -73,6 +73,9 @@ class ClassKey:
     def sign(self, content: bytes) -> bytes:
         return bytes(self._signer.sign(content))
 
+    def consent_to(self, successor: "ClassKey") -> bytes:
+        return self.sign(successor.public_key.encode())
+
     def seal(self, content: bytes) -> bytes:
         return bytes(self._private.encrypt(content))
 
@@ -83,6 +86,13 @@ class ClassKey:
 def verified(public_key: str, signed: bytes) -> bytes:
     """Returns what was signed. Raises `CryptoError` unless the class key signed it."""
     return VerifyKey(bytes.fromhex(public_key)).verify(signed)
+
+
+def has_consented(public_key: str, successor: str, consent: bytes) -> bool:
+    """Says whether a class key agreed to be replaced. Both keys are public halves."""
+    with suppress(CryptoError, ValueError):
+        return verified(public_key, consent) == successor.encode()
+    return False
 
 
 def seal_work(work: bytes, class_key: str, member_key: str) -> tuple[list[bytes], bytes]:

@@ -43,16 +43,16 @@ def make_key(database: Database, school_class: SchoolClass) -> SchoolClass:
     """Gives a class its first key, or starts it again with another. Returns it as it then is."""
     if not may_make_a_key(database, school_class):
         raise InputError(
-            _("trainees have work on this computer: start the class again on your own")
+            _("trainees have work on this computer: start the class again on another one")
         )
     classes, key = Classes(database), ClassKey.new()
     with database.transaction():
         changed = list(edits_making(_all_that_is_known(database, school_class)))
         if school_class.public_key:
-            refused = classes.held_for(school_class).refused_keys.split()
-            changed.append(
-                StartedAgain((*school_class.earlier_keys, school_class.public_key, *refused))
-            )
+            held = classes.held_for(school_class)
+            earlier = (*school_class.earlier_keys, *held.refused_keys.split())
+            consent = ClassKey(held.class_key).consent_to(key) if held.class_key else b""
+            changed.append(StartedAgain((*earlier, school_class.public_key), consent))
         else:
             _keep_edited_rule_file(database, school_class)
         _leave_key(database, school_class)
@@ -120,7 +120,8 @@ def stop_teaching_once_synced(
 ) -> None:
     standing = next((each for each in synced if each.id == school_class.id), None)
     if standing is None:
-        raise InputError(_("the class could not be put in the hand-in folder, so the key stays"))
+        problem = _("the class could not be put in the hand-in folder, so the key is still here")
+        raise InputError(problem)
     stop_teaching(database, standing)
     clear_away(database, now)
 

@@ -14,7 +14,7 @@ from trainer.storage.classroom.class_files import ClassFile
 from trainer.storage.classroom.erasing import clear_away
 from trainer.storage.classroom.folder import HandInFolder
 from trainer.storage.classroom.joining import open_class_file
-from trainer.storage.classroom.keys import ClassKey
+from trainer.storage.classroom.keys import ClassKey, has_consented
 from trainer.storage.classroom.plain_hand_ins import collect_plain
 from trainer.storage.classroom.sending import Sender
 from trainer.storage.classroom.teaching import TaughtClass
@@ -88,12 +88,9 @@ class Sync:
         if key:
             self._teach_with(key, files)
         elif not any(self._classes.find(file.school_class.id) for file in files):
-            for file in {each.school_class.id: each for each in files}.values():
+            for file in _one_for_each_class(files):
                 self._open(file)
-        ids = {file.school_class.id for file in files}
-        classes = [
-            each for each in self._classes.known() if each.id in ids or self._is_free(each, folder)
-        ]
+        classes = [each for each in self._classes.known() if self._belongs(each, folder, files)]
         if not classes:
             problem = _("there is no class in {folder}, and none on this computer to put there")
             raise InputError(problem.format(folder=path))
@@ -104,10 +101,16 @@ class Sync:
         self._sync(folder, classes, may_make_keys=True)
         return self._finish()
 
-    def _is_free(self, school_class: SchoolClass, folder: HandInFolder) -> bool:
-        """A class whose own folder is within reach does not belong in another."""
+    def _belongs(
+        self, school_class: SchoolClass, folder: HandInFolder, files: Sequence[ClassFile]
+    ) -> bool:
+        """An empty folder may stand in for a lost one. Another class's stick never does."""
         own = self._classes.held_for(school_class).folder
-        return not own or Path(own) == folder.path or not HandInFolder(Path(own)).is_within_reach
+        if not own or Path(own) == folder.path:
+            return True
+        if files:
+            return any(each.school_class.id == school_class.id for each in files)
+        return not HandInFolder(Path(own)).is_within_reach
 
     def _open(self, file: ClassFile) -> SchoolClass:
         school_class, note = open_class_file(self._database, file)
@@ -159,7 +162,14 @@ class Sync:
         }
         offered = {each.school_class.public_key: each for each in _current(files)}
         new = [file for key, file in offered.items() if key not in passed]
-        if school_class.public_key and not new:
+        if school_class.public_key and not (new and school_class.public_key in _replaced(files)):
+            # Anyone can claim that the key was lost, so that alone stops nothing.
+            claim = _(
+                "Someone has started the class {name} again without its key. "
+                "Open their class file only if the instructor did that: {file}"
+            )
+            result.notes += [claim.format(name=school_class.name, file=each.path) for each in new]
+            result.started_again += new
             return school_class
         if school_class.public_key or new[1:]:
             result.started_again += new
@@ -260,10 +270,34 @@ def give_first_key(
     return keyed
 
 
+def _replaced(files: Sequence[ClassFile]) -> set[str]:
+    """Returns the public keys that have agreed to be replaced by another."""
+    classes = [each.school_class for each in files]
+    return {
+        each.earlier_keys[-1]
+        for each in classes
+        if each.earlier_keys and has_consented(each.earlier_keys[-1], each.public_key, each.consent)
+    }
+
+
 def _current(files: Sequence[ClassFile]) -> list[ClassFile]:
     """Returns those that no other has replaced, with any of format 1 first."""
-    replaced = {key for each in files for key in each.school_class.earlier_keys}
+    replaced = _replaced(files)
     kept = [each for each in files if each.school_class.public_key not in replaced]
     return sorted(
         kept, key=lambda each: (bool(each.school_class.public_key), each.school_class.revision)
     )
+
+
+def _one_for_each_class(files: Sequence[ClassFile]) -> Iterable[ClassFile]:
+    last = {each.school_class.id: each for each in files}
+    for file in files:
+        other = last[file.school_class.id]
+        if file.school_class.public_key not in ("", other.school_class.public_key):
+            problem = _(
+                "the folder has the class {name} under two keys: "
+                "ask the instructor whether to import {file} or {other}"
+            )
+            names = {"file": file.path.name, "other": other.path.name}
+            raise InputError(problem.format(name=file.school_class.name, **names))
+    return last.values()

@@ -126,7 +126,7 @@ class Classes:
     def require_in_our_charge(self, *trainees: Trainee) -> None:
         others = self.taught_elsewhere()
         for trainee in (each for each in trainees if each in others):
-            problem = _("{name} is in a class that is taught from another computer: do it there")
+            problem = _("{name}'s class is taught from another computer: make the change there")
             raise InputError(problem.format(name=trainee.name))
 
     def _select(self, clause: str, *values: object) -> list[SchoolClass]:

@@ -25,9 +25,8 @@ def _misses_under(database: Database, trainee: Trainee, rules: Rules) -> tuple[s
     keys, hidden = every_key(game_for(rules)), unreleased_sittings(database, trainee)
     marks = ", ".join("?" * len(keys))
     condition = f"miss.trainee = ? AND (miss.rules_id = ? OR miss.skill_key IN ({marks}))"
-    condition += " AND instr(miss.attempt, ?) != 1" * len(
-        hidden
-    )  # its id starts with the sitting's
+    # An attempt's id starts with its sitting's.
+    condition += " AND instr(miss.attempt, ?) != 1" * len(hidden)
     return condition, [trainee.id, rules.id, *keys, *hidden]
 
 

@@ -4,13 +4,15 @@ from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee
 
 _UNRELEASED = """
-    SELECT sittings.id, classes.id FROM classes
-    CROSS JOIN json_each(classes.record, '$.tests') AS test
+    WITH tests (class, id) AS (
+        SELECT classes.id, json_extract(value, '$.id') FROM classes, json_each(record, '$.tests')
+        WHERE json_extract(value, '$.is_released') IS NOT TRUE
+        UNION ALL SELECT classes.id, value FROM classes, json_each(record, '$.removed_tests')
+    )
+    SELECT sittings.id, classes.id FROM tests
+    CROSS JOIN classes ON classes.id = tests.class
     CROSS JOIN sittings
-    WHERE trainee = ?
-    AND json_extract(classes.record, '$.is_deleted') IS NOT TRUE
-    AND json_extract(test.value, '$.is_released') IS NOT TRUE
-    AND json_extract(result, '$.test.id') = json_extract(test.value, '$.id')
+    WHERE trainee = ? AND json_extract(result, '$.test.id') = tests.id
 """
 _WITHOUT_THE_KEY = """
     AND class_key = '' AND NOT (is_taught_here AND json_extract(record, '$.public_key') ISNULL)

@@ -66,6 +66,7 @@ class ClassDeleted(_Edit, frozen=True, tag="class-deleted"):
 
 class StartedAgain(_Edit, frozen=True, tag="started-again"):
     earlier_keys: tuple[str, ...]
+    consent: bytes = b""  # the new public key, signed with the last key unless that was lost
 
 
 class HomeworkSet(_Edit, frozen=True, tag="homework"):
@@ -232,6 +233,7 @@ def class_from(class_id: str, public_key: str, edits: Iterable[Edit]) -> SchoolC
     is_in = dict.fromkeys(enrolled, True) | {e.member: e.is_in for e in history.all(MembershipSet)}
     roll, rules = tuple(_roll(history, enrolled)), rule_sets[-1]
     homework = {each.id: each.homework for each in history.all(HomeworkSet)}
+    restart = history.last(StartedAgain(()))
     return SchoolClass(
         id=class_id,
         name=names[-1].name,
@@ -243,11 +245,13 @@ def class_from(class_id: str, public_key: str, edits: Iterable[Edit]) -> SchoolC
         thresholds=history.last(ThresholdsSet(Thresholds())).thresholds,
         homework=tuple(filter(None, homework.values())),
         tests=tuple(_tests(history, roll)),
+        removed_tests=tuple(_removed_unreleased(history)),
         roll=roll,
         turned_away=tuple(each for each in is_in if not is_in[each] and each not in enrolled),
         gone=gone,
         codes={each.lock: each.code for each in history.all(CodeKept)},
-        earlier_keys=history.last(StartedAgain(())).earlier_keys,
+        earlier_keys=restart.earlier_keys,
+        consent=restart.consent,
         is_deleted=history.last(ClassDeleted(False)).is_deleted,
     )
 
@@ -298,6 +302,12 @@ def _tests(history: _History, roll: Iterable[Member]) -> Iterator[ClassTest]:
         )
 
 
+def _removed_unreleased(history: _History) -> Iterator[str]:
+    released = {each.test: each.is_released for each in history.all(AnswersReleased)}
+    tests = {each.id: each.test for each in history.all(ClassTestSet)}
+    return (each for each, test in tests.items() if not (test or released.get(each)))
+
+
 def setting_test(test: ClassTest) -> ClassTestSet:
     """Returns the edit that sets a test, without what other edits say about it."""
     alone = replace(test, is_released=False, voided={}, extra_time={}, chosen={})
@@ -313,6 +323,7 @@ def edits_making(school_class: SchoolClass) -> Iterator[Edit]:
     yield from (HomeworkSet(each.id, each) for each in school_class.homework)
     yield from (CodeKept(*each) for each in school_class.codes.items())
     yield from (PresenceSet(*each) for each in school_class.gone.items())
+    yield from (ClassTestSet(each, None) for each in school_class.removed_tests)
     for test in school_class.tests:
         yield setting_test(test)
         if test.is_released:

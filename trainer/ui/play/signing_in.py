@@ -10,7 +10,6 @@ from trainer.storage.classroom import joining
 from trainer.storage.classroom.keys import PersonalCode
 from trainer.storage.classroom.sync import Sync, Synced
 from trainer.storage.database.connection import Database
-from trainer.storage.database.settings import save_setting, setting
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.name_locks import NameLocks
 from trainer.storage.people.trainees import Trainee, Trainees
@@ -57,17 +56,10 @@ class SignIn:
         return is_free and Pin(self._database.folder).is_set and self._is_on_a_teaching_computer
 
     def start(self) -> None:
-        pair = joining.namesake_of(self._database, self._trainee)
-        if pair and not self._was_refused(*(each.id for each in pair)):
+        if pair := joining.namesake_of(self._database, self._trainee):
             self._ask_if_the_same(*pair)
         else:
             self._offer_a_class()
-
-    def _was_refused(self, *ids: str) -> bool:
-        return bool(setting(self._database, " ".join(("said no", *ids))))
-
-    def _refuse(self, *ids: str) -> None:
-        save_setting(self._database, " ".join(("said no", *ids)), "yes")
 
     def _ask_if_the_same(self, member: Trainee, other: Trainee) -> None:
         def same() -> None:
@@ -75,11 +67,11 @@ class SignIn:
             self._open_the_name()
 
         def apart() -> None:
-            self._refuse(member.id, other.id)
+            joining.decline(self._database, member.id, other.id)
             self._offer_a_class()
 
         question = _(
-            "Someone named {name} used this computer before the class came. The class has the "
+            "Someone named {name} used this computer outside the class. The class has the "
             "same name on its list. If both are you, your earlier practice joins your class work."
         )
         words = paragraph(question.format(name=other.name))
@@ -88,18 +80,17 @@ class SignIn:
         dialog.offer(_("Yes, both are me"), "Y", same).open()
 
     def _offer_a_class(self) -> None:
-        offered = classes_open_to(self._database, self._trainee)
-        school_class = next(
-            (e for e in offered if not self._was_refused(e.id, self._trainee.id)), None
-        )
-        if school_class:
+        database, trainee = self._database, self._trainee
+        offered = classes_open_to(database, trainee)
+        unasked = (e for e in offered if not joining.was_declined(database, e.id, trainee.id))
+        if school_class := next(unasked, None):
             self.ask_to_join(school_class)
         else:
             self._open_the_name()
 
     def ask_to_join(self, school_class: SchoolClass) -> None:
         def stay_out() -> None:
-            self._refuse(school_class.id, self._trainee.id)
+            joining.decline(self._database, school_class.id, self._trainee.id)
             self._open_the_name()
 
         def join() -> None:
@@ -210,7 +201,7 @@ class SignIn:
                     "The hand-in folder is not there. Plug in the stick or connect the drive, "
                     "and choose Hand in. Your work then comes to this computer."
                 )
-                tell(self._window, _("Your work is still to come"), words)
+                tell(self._window, _("Your work is not here yet"), words)
 
         Job(
             self._window,

@@ -215,7 +215,7 @@ class Entrance(Slot):
         if known := trainees.named(name):
             sign_in(known)
         else:
-            add_unless_known(self.window(), trainees, name, sign_in)
+            add_unless_known(self.window(), self._database, name, sign_in)
 
     def _show(self, view: QWidget) -> None:
         self.put(view)

@@ -97,7 +97,9 @@ class HandIn:
         lines = [_("All the class work on this computer is in the hand-in folder.")]
         if count := result.answers_sent:
             sent = ngettext(
-                "{count} answer went just now.", "{count} answers went just now.", count
+                "{count} answer was handed in just now.",
+                "{count} answers were handed in just now.",
+                count,
             )
             lines.append(sent.format(count=number_text(count)))
         own = (each for each in result.work if each.trainee.id == self._state.trainee.id)
@@ -110,4 +112,4 @@ class HandIn:
             lines.append(came.format(count=number_text(count)))
         news = _("The class {name} has changed. Today shows what is new.")
         lines += [news.format(name=each.name) for each in result.changed if not each.is_deleted]
-        return list(map(paragraph, lines))
+        return list(map(paragraph, [*lines, *result.notes]))

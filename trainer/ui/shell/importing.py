@@ -57,15 +57,15 @@ def _ask_before_moving(
             continue  # the import itself says what is wrong
         if file and is_started_again(database, file):
             question = _(
-                "This class has been started again with a new key. If you move, all the class work "
-                "on this computer is handed in again, for whoever has that key to read. "
-                "Move only if your instructor told you to."
+                "This class has been started again with a new key. If you use it, all the class "
+                "work on this computer is handed in again, for whoever has that key to read. "
+                "Use it only if your instructor told you to."
             )
-            title = _("Move to the new {name}?").format(name=file.school_class.name)
+            title = _("Use the new key of the class {name}?").format(name=file.school_class.name)
             dialog = Dialog(window, title, paragraph(question), close=_("Not now"))
             stay = partial(refuse_key, database, file.school_class, file)
             dialog.offer(_("Stay with the old key"), "S", stay, Look.PLAIN)
             go_on = partial(_ask_before_moving, window, database, paths[index + 1 :], then)
-            dialog.offer(_("Move"), "M", go_on).open()
+            dialog.offer(_("Use the new key"), "U", go_on).open()
             return
     then()

@@ -62,7 +62,7 @@ def class_test_offer(parent: QWidget, state: State, work: SetTest, spec: ClassTe
 
 
 def resuming_offer(parent: QWidget, result: AuditionResult) -> Dialog:
-    how = _("It goes on at the next step, with the clock where it stopped.")
+    how = _("You go on at the next step, with the clock where it stopped.")
     body = paragraph(unfinished_text(result)), paragraph(how, "muted")
     return Dialog(parent, _("Carry on where you stopped?"), *body, close=_("Not now"))
 

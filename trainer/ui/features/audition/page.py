@@ -159,15 +159,15 @@ class AuditionPage(Page):
             game = game_for(result.rules or self.state.game.rules)
             if not (found := Audition.resumed(game, result, place)):
                 words = _(
-                    "It was begun in another version of the trainer, which dealt other cards."
+                    "You began this test in another version of the trainer. It dealt other cards."
                 )
-                tell(self, _("It cannot go on"), words)
+                tell(self, _("The test cannot go on"), words)
                 return
             self.state.save_attempts(game.rules, found[1])  # a crash may have come before they were
             self._play(found[0])
 
         dialog = resuming_offer(self, result)
-        dialog.offer(_("Give it up"), "G", give_up, Look.PLAIN)
+        dialog.offer(_("Give up"), "G", give_up, Look.PLAIN)
         dialog.offer(_("Carry on"), "Enter", resume).open()
 
     def _offer(self, game: Game, spec: AuditionSpec, homework: str = "") -> None:

@@ -59,7 +59,9 @@ def show_class_key(window: QWidget, state: State, school_class: SchoolClass) -> 
         sheet = Sheet(title, name=school_class.name)
         sheet.heading(key)
         sheet.paragraph(why)
-        sheet.paragraph(_("Open the class file, choose I am the instructor, and type the key."))
+        sheet.paragraph(
+            _("Open the class file. Choose I am the instructor, and then Type the class key.")
+        )
         return [sheet]
 
     save_setting(state.database, _SEEN + school_class.id, school_class.public_key)
@@ -84,7 +86,7 @@ def show_personal_code(context: ClassContext, trainee: Trainee) -> None:
 
 def offer_personal_codes(context: ClassContext) -> None:
     taught = context.taught
-    title = _("Personal codes of {name}").format(name=taught.standing.name)
+    title = _("Personal codes for the class {name}").format(name=taught.standing.name)
 
     def sheets() -> list[Sheet]:
         sheet = Sheet(title, name=taught.standing.name)
@@ -116,14 +118,14 @@ def start_again(window: QWidget, state: State, school_class: SchoolClass) -> Non
 
     what = _(
         "Do this if the key is lost, or the wrong person has it. The class gets a new key, and "
-        "every trainee a new personal code. Each laptop is asked once whether to move, and then "
-        "hands in all its work again."
+        "every trainee a new personal code. Each laptop is asked once whether to use the new "
+        "key, and then hands in all its work again."
     )
     has_key = Classes(state.database).has_key(school_class)
     limit = (
         _("The old key still opens what is in the folder now.")
         if has_key
-        else _("Test codes, ticks and notes need the old key, so they do not come along.")
+        else _("Test codes, ticks and notes need the old key, so the new class lacks them.")
     )
     title = _("Start the class again with a new key?")
     dialog = Dialog(window, title, paragraph(what), paragraph(limit, "muted"), close=_("Cancel"))
@@ -142,7 +144,7 @@ def stop_teaching(window: QWidget, state: State, school_class: SchoolClass) -> N
         )
 
     what = _(
-        "Do this after a cover day on a borrowed computer. Everything goes to the hand-in folder "
+        "Do this before you give back a borrowed computer. Everything goes to the hand-in folder "
         "first. Then the key leaves this computer, with the work of every trainee who does not "
         "practise here. To teach from here again, you will need to type the key."
     )

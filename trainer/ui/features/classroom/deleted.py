@@ -80,7 +80,7 @@ def _erase(window: QWidget, state: State, name: str, ids: list[str]) -> None:
         )
 
     warning = _(
-        "They also leave the backups, here and on every computer in the class. "
+        "They are also removed from the backups, here and on every computer in the class. "
         "This cannot be undone."
     )
     title = _("Erase {name} for good?").format(name=name)

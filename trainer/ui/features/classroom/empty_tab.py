@@ -43,7 +43,7 @@ def names_hidden(context: ClassContext) -> QWidget:
         context.state.hides_names = False
         context.reopen()
 
-    words = _("The class may be able to see this screen. Show them once it cannot.")
+    words = _("Show the names only when the class cannot see this screen.")
     button = Button(_("Show names"), "H", show, Look.GOLD)
     return empty_tab(
         _("Names and scores are hidden"), words, Illustration((None, None, None)), button

@@ -107,10 +107,21 @@ class Gradebook:
         for button in for_all:
             button.setEnabled(bool(sat))
         sort = small(_("Sort"), "F3", table.sort_by_current_column)
-        below = row(*for_one, sort, STRETCH, *for_all, gap=6)
-        return column(parts.counts(figures), (table, 1), below, self._release(), gap=8)
+        told = (
+            _("Trainees can see the right answers.")
+            if self._test.is_released
+            else _("Trainees see only their scores.")
+        )
+        note = Line(sentences(_("Self-reported."), told), theme.SMALL, "muted")
+        return column(
+            parts.counts(figures),
+            (table, 1),
+            row(*for_one, sort, STRETCH, self._release_button(), gap=6),
+            row((note, 1), *for_all, gap=6),
+            gap=8,
+        )
 
-    def _release(self) -> QLayout:
+    def _release_button(self) -> Button:
         context, test = self._context, self._test
 
         def release() -> None:
@@ -132,12 +143,8 @@ class Gradebook:
             )
             dialog.offer(_("Release the answers"), "R", release).open()
 
-        if test.is_released:
-            told, label = _("Trainees can see their answers."), _("Hide the answers again")
-        else:
-            told, label = _("Trainees see only their scores."), _("Release the answers")
-        note = Line(sentences(_("Self-reported."), told), theme.SMALL, "muted")
-        return row((note, 1), Button(label, "R", confirm, Look.SMALL))
+        label = _("Hide the answers again") if test.is_released else _("Release the answers")
+        return Button(label, "R", confirm, Look.SMALL)
 
     @property
     def _chosen(self) -> Trainee:

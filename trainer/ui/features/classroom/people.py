@@ -7,8 +7,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from trainer.language import _
-from trainer.storage.classroom import teaching
+from trainer.storage.classroom import joining, teaching
 from trainer.storage.classroom.deleting import merge_trainees
+from trainer.storage.database.connection import Database
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.names import LONGEST_NAME, likeness, tidy_name
 from trainer.storage.people.trainees import Trainee, Trainees
@@ -21,17 +22,20 @@ from trainer.ui.state.current import State
 
 
 def add_unless_known(
-    window: QWidget, trainees: Trainees, name: str, then: Callable[[Trainee], object]
+    window: QWidget, database: Database, name: str, then: Callable[[Trainee], object]
 ) -> None:
     """If the name turns out to be someone who is here already, `then` is given them."""
-
-    def add() -> None:
-        then(trainees.add(name))
-
+    trainees = Trainees(database)
     alike = None if trainees.named(name) else trainees.answering_to(name) or trainees.like(name)
     if alike is None:
-        add()
+        then(trainees.add(name))
         return
+
+    def add() -> None:
+        added = trainees.add(name)
+        joining.decline(database, alike.id, added.id)
+        then(added)
+
     question = _("{other} is already here. Is {name} the same person?")
     words = paragraph(question.format(other=alike.name, name=tidy_name(name)))
     dialog = Dialog(window, _("Same person?"), words, close=_("Cancel"))
@@ -40,7 +44,7 @@ def add_unless_known(
 
 
 def add_trainee(parent: QWidget, state: State, then: Callable[[Trainee], object]) -> None:
-    add = partial(add_unless_known, parent.window(), state.trainees, then=then)
+    add = partial(add_unless_known, parent.window(), state.database, then=then)
     ask_for_text(parent, _("The new trainee's name"), "", LONGEST_NAME, add)
 
 

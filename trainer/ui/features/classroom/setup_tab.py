@@ -101,7 +101,7 @@ def _trainees_step(context: ClassContext, taught: SchoolClass | None) -> Step:
 
 def _folder_step(context: ClassContext, taught: SchoolClass | None) -> Step:
     title, page, state = _("Choose the hand-in folder"), context.page, context.state
-    about = _("On a stick or a shared drive. Each trainee opens the class file in it, once.")
+    about = _("Use a stick or a shared drive. Each trainee opens the class file in it, once.")
     if taught is None:
         return Step(title, about)
     folder, collect = Classes(state.database).held_for(taught).folder, page.wants_hand_ins.emit

@@ -44,6 +44,7 @@ class SignOff(Growing):
             point: TickBox(words, str(number % 10), partial(self._tick, point))
             for number, (point, words) in enumerate(points_to_watch().items(), start=1)
         }
+        self._notes = Button(_("Notes"), "N", self._show_notes, Look.SMALL)
         middle: QLayout = column(self._name, *((box, 1) for box in self._boxes.values()), gap=3)
         if context.school_class is None:
             middle = self._why_no_ticks()
@@ -66,12 +67,12 @@ class SignOff(Growing):
         names.selectionModel().currentRowChanged.connect(lambda: self._show_trainee())
         find = compact_find_field(names, self._narrow)
         find.returnPressed.connect(names.setFocus)  # so that the digits tick, and do not type
-        return column(find, (names, 1), gap=6)
+        notes = [self._notes] if self._context.school_class else []
+        return column(find, (names, 1), *notes, gap=6)
 
     def _buttons(self) -> QLayout:
         small, everyone = partial(Button, look=Look.SMALL), partial(all_sheets, self._results)
         self._for_one = [
-            *([small(_("Notes"), "N", self._show_notes)] if self._context.school_class else []),
             small(_("Save this one"), "Ctrl+S", self._save),
             small(
                 _("Print this one"), "Ctrl+P", lambda: ask_to_print(self, lambda: [self._sheet()])
@@ -112,7 +113,7 @@ class SignOff(Growing):
     def _show_trainee(self) -> None:
         trainee = self._results.trainees[self._index] if self._shown else None
         self._name.setText(trainee.name if trainee else _("Nobody here has that name."))
-        for control in (*self._boxes.values(), *self._for_one, self._preview):
+        for control in (*self._boxes.values(), *self._for_one, self._notes, self._preview):
             control.setEnabled(trainee is not None)
         for point, box in self._boxes.items():
             box.setChecked(trainee is not None and point in trainee.ticks)

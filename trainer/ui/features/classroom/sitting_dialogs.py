@@ -93,7 +93,7 @@ def choose_a_sitting(
         for index, each in enumerate(sorted(standing.rivals, key=lambda each: each.utc_ms))
     )
     why = _(
-        "These were sat on different computers, or either side of a restored backup. The times "
+        "These were sat on different computers, or a backup was restored between them. The times "
         "come from those computers' clocks, which can be wrong. Choose the one that counts."
     )
     title = _("Which sitting of {name}'s counts?").format(name=trainee.name)
@@ -117,7 +117,7 @@ def offer_extra_time(context: ClassContext, test: ClassTest, trainee: Trainee) -
     choice = Switch(_("Extra time"), "X", labels, test.extra_time_for(member.ids), show_time)
     show_time(choice.value)
     how = _(
-        "It slows the pace that the table asks for too, and shows on their result. "
+        "They may also deal more slowly at the table. Their result shows the extra time. "
         "Their laptop gets it from the hand-in folder, so they must hand in before they begin."
     )
     title = _("Extra time for {name}").format(name=trainee.name)

@@ -57,7 +57,7 @@ def choose_backup(parent: QWidget, state: State) -> None:
     def restored() -> None:
         words = _("Everyone's records are now as they were in that backup.")
         if has_classes(state.database):
-            kept = _("Classes stay as they are now, and so does all that they have been given.")
+            kept = _("Classes stay as they are now, and keep all the work that was handed in.")
             words = sentences(words, kept)
         state.sync_wanted.emit()
         state.reload()
