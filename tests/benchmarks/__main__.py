@@ -5,7 +5,7 @@ from importlib import import_module
 
 BENCHMARKS = [
     *("solver", "launch", "frames", "history", "merging"),
-    *("classroom", "release", "soak", "course"),
+    *("classroom", "collecting", "release", "soak", "course"),
 ]
 
 for name in sys.argv[1:] or BENCHMARKS:

@@ -18,6 +18,7 @@ from tests.benchmarks.novice import Novice
 from tests.house import house
 from tests.playing import store
 from tests.screen import virtual_screen
+from trainer.storage.classroom.teaching import make_class
 from trainer.storage.database.connection import Database
 from trainer.storage.ids import new_id
 from trainer.storage.people.classes import Classes
@@ -55,8 +56,7 @@ def fill(database, count=TRAINEES):
             trainee = store(database, f"Trainee {number + 1:03}", game, own)
             for result in auditions:
                 save_audition(database, trainee, replace(result, id=new_id()))
-    classes = Classes(database)
-    return classes.enrol(classes.add("Spring", game.rules), Trainees(database).all())
+    return make_class(database, "Spring", game.rules).enrol(Trainees(database).all())
 
 
 def in_the_window(folder):
