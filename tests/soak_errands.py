@@ -2,18 +2,19 @@
 
 from contextlib import closing
 
-from trainer.storage.exchange.hand_in_folder import HandInFolder
-
 from tests.classwork import a_class, set_a_test
 from tests.house import house
 from tests.learner import Learner
 from tests.ui.dealing import give
 from trainer.storage.classroom.class_files import SUFFIX
 from trainer.storage.classroom.joining import save_class_file
+from trainer.storage.classroom.sync import Sync
 from trainer.storage.classroom.teaching import TaughtClass
 from trainer.storage.database.connection import Database
+from trainer.storage.exchange.importing import Importer
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.trainees import Trainees
+from trainer.training.classroom.edits import ClassTestSet, HomeworkSet
 from trainer.training.classroom.set_work import Homework
 from trainer.training.course.activities import DrillQuestions
 from trainer.ui.state.clock import today
@@ -24,18 +25,19 @@ _ANSWERS = 6
 
 
 class Errands:
-    """Ana and Bo are in a class that Ms Lee teaches here, and in one whose file comes by stick."""
+    """Ms Lee teaches Cy and Di here. Ana and Bo are in a class that comes by stick."""
 
     def __init__(self, database, scratch, rng):
         self._database, self._rng = database, rng
         self._elsewhere, self._stick = scratch / "elsewhere", scratch / "stick"
+        self._class_file = self._stick / f"Evening{SUFFIX}"
         self._stick.mkdir()
-        HandInFolder(database).choose(self._stick)
-        classes, rules = Classes(database), house(RULES).rules
-        members = [Trainees(database).find_or_add(name) for name in ("Ana", "Bo")]
-        self._class = classes.enrol(classes.add("Morning", rules, "Ms Lee"), members)
+        rules = house(RULES).rules
+        a_class(database, rules, "Cy", "Di", title="Morning", instructor="Ms Lee")
+        Sync(database, None).with_folder(self._stick)
         with closing(Database(self._elsewhere)) as other:
-            a_class(other, rules, "Ana", "Bo")
+            save_class_file(other, a_class(other, rules, "Ana", "Bo"), self._class_file)
+        Importer(database).take([self._class_file])
         self.all = [
             self.follow_the_course,
             self.deal,
@@ -73,26 +75,25 @@ class Errands:
         user.press("Enter")
         self._answer_rightly(user)
 
-    def _revised_class_file(self):
-        """With new homework and a new test, in place of the last. Returns the test's code too."""
-        path = self._stick / f"Evening{SUFFIX}"
+    def _revise_the_class_file(self):
+        """Puts new homework and a new test in place of the last. Returns the test's code."""
         with closing(Database(self._elsewhere)) as other:
             classes = Classes(other)
             work = TaughtClass(other, classes.all()[0])
-            for old in classes.all()[0].homework:
-                work.remove_homework(old)
-            for old in classes.all()[0].tests:
-                work.remove_test(old)
+            work.edit(
+                *(HomeworkSet(old.id, None) for old in work.standing.homework),
+                *(ClassTestSet(old.id, None) for old in work.standing.tests),
+            )
             name, questions = f"work-{self._rng.getrandbits(32)}", (DrillQuestions("read", 5),)
             work.save_homework(Homework(id=name, activities=questions, due=today()))
             _test, code = set_a_test(other, classes.all()[0], "read", day=today())
-            save_class_file(other, classes.all()[0], path)
-        return path, code
+            save_class_file(other, classes.all()[0], self._class_file)
+        return code
 
     def open_a_class_file(self, user):
         self._go(user, PageId.PRACTICE)
-        path, self._code = self._revised_class_file()
-        user.drop(path)
+        self._code = self._revise_the_class_file()
+        user.drop(self._class_file)
         user.wait_for_job()
 
     def sit_a_test(self, user):

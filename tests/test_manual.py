@@ -10,7 +10,8 @@ from trainer.storage.catalogues import catalogue_for
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # Pages on which bold means a key, or words that are on the screen.
-HOW_TO = ["practising", "instructors", "classes", "course", "drills", "table", "audition"]
+HOW_TO = ["practising", "course", "drills", "table", "audition"]
+HOW_TO += ["instructors", "classes", "class-folder", "class-tests"]
 QUICK_STARTS = {"es": "inicio-rapido.md", "zh": "quick-start-zh.md"}
 # The English of what a quick-start has in bold, each after its context if it has one.
 QUICK_START_BUTTONS = (

@@ -27,6 +27,7 @@ LINES = [
     "export {out}/class.xlsx",
     "export {out}/progress",
     "import {out}/progress {out}/names.txt {out}/missing.toml",
+    "sync {out}/stick",
 ]
 
 
@@ -34,7 +35,8 @@ def test_every_command_is_compared():
     assert {line.split()[0] for line in LINES} == set(COMMANDS)
 
 
-def test_json_and_csv_are_the_same_byte_for_byte(command, folder, tmp_path):
+def test_json_and_csv_are_the_same_byte_for_byte(command, folder, tmp_path, school):
+    school.office("Cy")
     game, start = house("poker-bonus"), tmp_path / "start"
     learner = Learner(game)
     for drill in drills_for(game):
@@ -59,7 +61,7 @@ def test_json_and_csv_are_the_same_byte_for_byte(command, folder, tmp_path):
         return printed, (tmp_path / "answers.csv").read_bytes()
 
     english = outputs("en")
-    rules, *_others, imported = map(json.loads, english[0])
+    rules, *_others, imported, _synced = map(json.loads, english[0])
     assert [len(rules["problems"]), len(imported["imported"]), len(imported["refused"])] == [
         1,
         2,

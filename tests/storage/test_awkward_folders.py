@@ -11,7 +11,6 @@ from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
-from trainer.storage.exchange.class_files import delete_with_backup
 
 from tests.classwork import a_class
 from tests.house import DATA
@@ -33,14 +32,14 @@ on_posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files and 
 
 @on_posix
 def test_nothing_but_start_up_makes_the_data_folder(database, folder):
-    ana, evening = practised(database, 1), a_class(database, POKER.rules, "Ana")
+    ana = practised(database, 1)
+    a_class(database, POKER.rules, "Ana")
     shutil.rmtree(folder)
     for attempt in (
         lambda: Database(folder, create=False),
         lambda: practised(database, 1),
         lambda: backups.back_up_daily(database, NOON),
         lambda: delete_trainee(database, ana),
-        lambda: delete_with_backup(database, evening, 0),
         lambda: RuleLibrary(folder).save(replace(POKER.rules, id="harbour", name="Harbour")),
     ):
         with pytest.raises(InputError, match="has gone"):

@@ -143,7 +143,7 @@ DAMAGE = {
         gzip.decompress(data).replace(b'player\\":[\\"', b'player\\":[\\"x')
     ),
     "newer": lambda data: gzip.compress(
-        gzip.decompress(data).replace(b'"format":2,"people"', b'"format":3,"folk"')
+        gzip.decompress(data).replace(b'"format":3,"people"', b'"format":4,"folk"')
     ),
 }
 

@@ -12,6 +12,8 @@ from tests.playing import NOON, store
 from trainer.language import speaking
 from trainer.storage.catalogues import catalogue_for
 from trainer.storage.classroom.deleting import delete_trainee, merge_trainees
+from trainer.storage.classroom.joining import save_class_file
+from trainer.storage.classroom.teaching import TaughtClass
 from trainer.storage.exchange.class_workbook import export_workbook
 from trainer.storage.exchange.importing import Importer
 from trainer.storage.exchange.progress_files import export_progress
@@ -20,9 +22,7 @@ from trainer.storage.ids import new_id
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.records.class_report import trainee_reports
 from trainer.storage.records.class_results import unit_scores
-from trainer.storage.records.ticks import set_tick, ticked_in
 from trainer.training.classroom.unit_scores import UnitScore
-from trainer.training.classroom.watching import Tick
 from trainer.training.results.attempt import stamp
 from trainer.training.results.grade import Grade
 
@@ -94,21 +94,24 @@ def test_the_class_page_asks_no_more_of_the_database_for_a_larger_class(database
 
 
 def test_ticks_survive_a_deletion_that_is_undone_and_a_merge(database):
-    ana, bo = map(Trainees(database).add, ("Ana", "Bo"))
-    set_tick(database, ana, Tick("class", "shuffle", 5, True))
-    set_tick(database, bo, Tick("class", "voice", 5, True))
+    taught = TaughtClass(database, a_class(database, POKER.rules, "Ana", "Bo"))
+    ana, bo = Trainees(database).all()
+    taught.tick(ana, "shuffle", is_ticked=True)
+    taught.tick(bo, "voice", is_ticked=True)
     Importer(database).take([delete_trainee(database, bo)])
     merge_trainees(database, ana, Trainees(database).require("Bo"))
-    assert ticked_in(database, "class") == {ana.id: {"shuffle", "voice"}}
+    assert set(taught.member(ana).ticks) == {"shuffle", "voice"}
 
 
-def test_a_tick_taken_back_stays_so_despite_an_old_file_or_a_slow_clock(database, tmp_path):
-    ana = Trainees(database).add("Ana")
-    set_tick(database, ana, Tick("class", "shuffle", 500, True))
-    export_progress(database, [ana], tmp_path / "old.3ct")
-    set_tick(database, ana, Tick("class", "shuffle", 100, False))
-    Importer(database).take([tmp_path / "old.3ct"])
-    assert not ticked_in(database, "class")
+def test_a_tick_taken_back_stays_so_despite_an_old_file(database, tmp_path):
+    taught = TaughtClass(database, a_class(database, POKER.rules, "Ana"))
+    ana, old = Trainees(database).require("Ana"), [tmp_path / "old.3ct", tmp_path / "old.3class"]
+    taught.tick(ana, "shuffle", is_ticked=True)
+    export_progress(database, [ana], old[0])
+    save_class_file(database, taught.standing, old[1])
+    taught.tick(ana, "shuffle", is_ticked=False)
+    assert Importer(database).take(old).refused == []
+    assert not taught.member(ana).ticks
 
 
 def test_text_in_a_workbook_is_never_a_formula_a_number_or_an_error(tmp_path):

@@ -38,7 +38,7 @@ DERIVED_DIGESTS = {
     2: "e4d1a2d46fb8e231",
     3: "1d1aa18dc38c16b8",
     4: "fd544ddbdf4a54bc",
-    5: "f181f303b0bc474b",
+    5: "ed9e927b35643370",
 }
 ATTEMPTS = sum(each["attempts"] for each in RELEASED["trainees"].values())
 
@@ -189,8 +189,7 @@ def test_with_one_more_key_brought_rules_are_still_known(one_more_key, database,
 
 def results_in(path):
     header = json.loads(gzip.decompress(path.read_bytes()).partition(b"\n")[0])
-    results = {result["id"]: result for each in header["people"] for result in each["sittings"]}
-    return header["format"], results
+    return {result["id"]: result for each in header["people"] for result in each["sittings"]}
 
 
 def test_released_results_stay_whole_after_their_codes_are_retired(folder):
@@ -201,7 +200,7 @@ def test_released_results_stay_whole_after_their_codes_are_retired(folder):
             r.audition for r in trainee_reports(database, game_for(copy)) if "Ana" in r.name
         ]
     assert results_in(folder / "all.3ct") == results_in(CLASS / "everyone.3ct")
-    stored = results_in(CLASS / "everyone.3ct")[1][result.id]
+    stored = results_in(CLASS / "everyone.3ct")[result.id]
     assert json.loads(msgspec.json.encode(wording.miss_notes(result))) == stored["misses"]
     assert [(wording.section_title(s), wording.section_pace(s)) for s in result.sections] == [
         (section["title"], section["pace"]) for section in stored["sections"]

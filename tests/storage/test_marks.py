@@ -104,12 +104,9 @@ def test_what_is_due_by_tomorrow_is_all_planned_and_the_rest_waits_for_time(data
     assert everything == ["soon", "soon", "later", "later", "late", "late"]
 
 
-def test_a_class_holds_no_code_and_a_typing_mistake_is_told_from_a_wrong_code(database):
-    school_class = a_class(database, POKER.rules)
-    test, code = set_a_test(database, school_class, "read")
-    stored = msgspec.json.encode(Classes(database).find(school_class.id)).decode()
-    assert not any(code in stored or code.replace("-", "") in stored for code in codes)
-    assert unlock(read_code(f" {codes[1].lower().replace('-', ' ')}"), [test]) == (test, 1)
+def test_a_typing_mistake_is_told_from_a_wrong_code(database):
+    test, code = set_a_test(database, a_class(database, POKER.rules), "read")
+    assert unlock(read_code(f" {code.lower().replace('-', ' ')}"), [test], []) == (test, 0, code)
     # 1·7 + 2·19 + 3·2 + 4·23 + 5·13 = 208, which is 22 more than a multiple of 31: the letter P.
     assert read_code("7kz qdp") == "7K2-QDP"
     for typed in ("7K2-QD9", "K72-QDP", "7K3-QDP", "7K2-QD?"):
@@ -117,8 +114,8 @@ def test_a_class_holds_no_code_and_a_typing_mistake_is_told_from_a_wrong_code(da
             read_code(typed)
     with pytest.raises(InputError, match="six letters"):
         read_code("7K2-QD")
-    with pytest.raises(InputError, match="newest class file"):
-        unlock("7K2-QDP", [test])
+    with pytest.raises(InputError, match="opens none of your tests"):
+        unlock("7K2-QDP", [test], [])
 
 
 def test_a_lock_means_tomorrow_what_it_meant_today():
@@ -132,7 +129,7 @@ def test_only_a_change_of_questions_changes_the_code(database):
     for changed, keeps in ((replace(test, name="Monday"), True), (replace(test, length=2), False)):
         work.save_test(changed, Random(1))
         [stored] = Classes(database).find(school_class.id).tests
-        assert (work.code(stored, 0) == code) == keeps
+        assert (work.code(stored) == code) == keeps
 
 
 @pytest.mark.parametrize("rules", ["poker", "blackjack"])
@@ -164,13 +161,14 @@ def test_the_first_sitting_counts_whatever_the_clock_says_until_it_is_voided(dat
     begun = questions("Ana", code, questions=3)
     again = questions("Ana", code, at=NOON - DAY)
     assert passed() == [False, None]
-    assert questions("Ben", code) == again
+    questions("Ben", code)
     assert again[:3] == begun
-    TaughtClass(database, school_class).count_from(test, ana, 1)
+    taught = TaughtClass(database, school_class)
+    taught.count_from(test, ana, 1)
     assert passed() == [None, True]
-    assert not set(questions("Ana", codes[1])) >= set(again)
+    assert not set(questions("Ana", taught.spare_code(test, ana, 1))) >= set(again)
     assert passed() == [True, True]
-    TaughtClass(database, school_class).count_from(test, ana, 0)
+    taught.count_from(test, ana, 0)
     assert passed() == [False, True]
     assert unseen_auditions(database, ben, POKER.rules) == []  # it is no sign of being ready
 

@@ -46,16 +46,15 @@ def person(**changes):
 
 
 @pytest.mark.parametrize(
-    ("change", "limit"),
+    ("change", "cause"),
     [
-        (person(attempts=5_000_001), "the limit is 5,000,000"),
-        (person(ids=["a"] * 1001), "the limit is 1,000"),
-        (lambda header: header.update(people=[{}] * 2001), "the limit is 2,000"),
-        (person(name="a" * 17 * 1024**2), "the limit of 16 MB"),
+        (person(attempts=5_000_001), "the file is damaged"),
+        (lambda header: header.update(people=[{}] * 2001), "the file is damaged"),
+        (person(name="a" * 17 * 1024**2), "at most 100 characters"),
     ],
 )
-def test_a_file_past_a_limit_is_told_the_limit(database, tmp_path, change, limit):
-    assert limit in refusal(database, tmp_path, change)
+def test_a_header_that_claims_too_much_is_refused(database, tmp_path, change, cause):
+    assert cause in refusal(database, tmp_path, change)
 
 
 def test_a_newer_format_names_this_version(database, tmp_path):

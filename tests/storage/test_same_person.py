@@ -7,6 +7,7 @@ from tests.playing import store
 from tests.storage.test_class_files import POKER, contents, progress_file
 from tests.storage.test_rosters import ROSTERS, names
 from trainer.storage.classroom.deleting import delete_trainee, merge_trainees
+from trainer.storage.classroom.teaching import make_class
 from trainer.storage.database.connection import Database
 from trainer.storage.exchange.importing import Importer, name_matches
 from trainer.storage.exchange.progress_files import export_progress
@@ -39,12 +40,13 @@ def test_names_that_are_only_alike_are_asked_about_and_joined_only_if_told(datab
 
 def test_merged_trainees_have_both_records_and_stay_merged(database, files, tmp_path):
     kept, other = Importer(database).take(files).trainees
-    evening = Classes(database).enrol(Classes(database).add("Evening", POKER.rules), [other])
+    evening = make_class(database, "Evening", POKER.rules)
+    evening.enrol([other])
     merge_trainees(database, kept, other)
     attempts, auditions, _preferences = contents(database)[0]["José Gamma"]
     assert (len(attempts), len(auditions)) == (24, 2)
-    assert Classes(database).members_of(evening) == [kept]
-    assert mentions(database, other) == {"trainee_ids", "classes"}
+    assert Classes(database).members_of(evening.standing) == [kept]
+    assert mentions(database, other) == {"trainee_ids", "classes", "class_changes"}
     assert database.rows("SELECT trainee, sum(attempts) FROM day_tallies GROUP BY 1") == [
         (kept.id, 24)
     ]
@@ -85,7 +87,7 @@ def test_no_table_is_forgotten_by_merging_or_deleting(database):
         "trainees",
         "classes",
         "test_codes",
-        "hand_ins_read",
+        *("class_changes", "folder_files", "filed", "parcels"),  # these go by the class's ids
         "rules_brought",
         "rule_snapshots",
         "derived_version",
@@ -94,7 +96,7 @@ def test_no_table_is_forgotten_by_merging_or_deleting(database):
     tables = {
         name for (name,) in database.rows("SELECT name FROM sqlite_master WHERE type = 'table'")
     }
-    assert tables - nobodys == set(tables_by_trainee(database))
+    assert tables - nobodys == set(tables_by_trainee(database.connection))
     database.rows("CREATE TABLE added_later (trainee TEXT REFERENCES trainees (id))")
     ana, bo = (
         store(database, "Ana", POKER, Learner(POKER).practise(5)),

@@ -15,14 +15,12 @@ from pathlib import Path
 from random import Random
 
 from msgspec.structs import replace
-from trainer.storage.exchange.class_files import read_class_file, save_class_file
-from trainer.storage.exchange.hand_in_folder import HandInFolder
-from trainer.storage.exchange.handing_in import hand_in
 
 from tests.classwork import a_class
 from tests.house import house
 from tests.learner import Learner
 from tests.playing import NOON, drill_set, store, table_run
+from trainer.storage.classroom.sync import Sync
 from trainer.storage.database import backups
 from trainer.storage.database.connection import Database
 from trainer.storage.exchange.importing import Importer
@@ -85,18 +83,20 @@ def imports(folder):
 
 
 def classes(folder):
-    """A class file goes out to one new laptop after another, and each hands in."""
+    """One new laptop after another joins the class, does some work and hands it in."""
     school, stick = Database(folder / "school"), folder / "stick"
     stick.mkdir(exist_ok=True)
-    HandInFolder(school).choose(stick)
     with school.transaction():
-        [taught] = Classes(school).all() or [a_class(school, HARBOUR, *ROSTER)]
+        if not Classes(school).all():
+            a_class(school, HARBOUR, *ROSTER)
     for number in count():
-        save_class_file(school, taught, stick / "Evening.3class", number)
+        Sync(school, NOON).with_folder(stick)
         laptop = Database(folder / f"laptop {number}")
-        Importer(laptop).take([stick / "Evening.3class"])
-        hand_in(laptop, Trainees(laptop).require("Ana"))
-        yield "handed-in"
+        Sync(laptop, NOON).with_folder(stick)
+        attempts = Learner(GAME).play(drill_set(GAME, "qualify", length=2))
+        store(laptop, "Ana", GAME, attempts)
+        Sync(laptop, NOON).with_folder(stick)
+        yield " ".join(attempt.id for attempt in attempts)
 
 
 def copies(folder):
@@ -137,25 +137,22 @@ def check_imports(_shown):
 
 
 def check_classes(shown):
-    class_file, handed_in = FOLDER / "stick/Evening.3class", list(FOLDER.glob("stick/*.3ct"))
-    assert handed_in or not shown
-    if class_file.exists():
-        assert [each.name for each in read_class_file(class_file).roster] == ROSTER
+    stick, laptops = FOLDER / "stick", list(FOLDER.glob("laptop *"))
+    if not laptops:
+        return False
     with closing(Database(FOLDER / "school")) as school:
-        assert Importer(school).take(handed_in).refused == []
-        assert [each.name for each in Trainees(school).all()] in ([], ROSTER)
-    for path in handed_in:
-        path.unlink()
-    laptops = list(FOLDER.glob("laptop *"))
+        assert Sync(school, NOON).with_folder(stick).problems == []
+        assert [each.name for each in Trainees(school).all()] == ROSTER
+    check_answers(FOLDER / "school", shown)
     for folder in laptops:
         with closing(Database(folder)) as laptop:
             trainees = Trainees(laptop)
             assert (len(Classes(laptop).all()), len(trainees.all())) in ((0, 0), (1, 3))
-            Importer(laptop).take([class_file])  # as anyone would, after a crash
+            assert Sync(laptop, NOON).with_folder(stick).problems == []  # as at its next start
             rules = trainees.preferences(trainees.require("Bo")).rules
             assert RuleLibrary(folder).find(rules) == HARBOUR
         shutil.rmtree(folder)
-    return bool(laptops)
+    return True
 
 
 def check_copies(_shown):

@@ -28,7 +28,9 @@ IN_NO_LANGUAGE = re.compile(
             rf"(?i:\b({'|'.join(tour.TYPED)})\b)",
             r"\b(Esc|Alt|Tab)\b",  # as every keyboard has them
             r"\b(V\d-\w{5}-\w{5}|[A-Z\d]{3}-[A-Z\d]{3})\b",  # the codes of auditions and tests
+            r"\b[A-Z\d]{4}(-[A-Z\d]{4})+\b",  # a class key
             r"[\w-]*\.(toml|txt)\b",
+            r"\S*\bstick\b",  # the path of the tour's hand-in folder
             r"\b(English|Español|Chinese)\b",  # by its own name, or in English with no font
         )
     )
@@ -57,7 +59,9 @@ def legs(rules, *left_out):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("rules", "leg"), legs("poker-bonus") + legs("blackjack", tour.classroom))
+@pytest.mark.parametrize(
+    ("rules", "leg"), legs("poker-bonus") + legs("blackjack", tour.classroom, tour.laptop)
+)
 def test_the_pseudo_language_finds_no_bare_or_clipped_text(
     sit_down, database, bare_words, rules, leg
 ):

@@ -10,17 +10,14 @@ from tests.storage.test_class_results import POKER, hands_read
 from trainer.storage.classroom.teaching import TaughtClass
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.trainees import Trainees
-from trainer.storage.records.ticks import ticked_in
 from trainer.ui.kit import theme
 from trainer.ui.state.preferences import CLASS_SHOWN
 
 
 @pytest.fixture
 def open_tab(sit_down, database):
-    def open_it(title, *more_names, is_taught_here=True):
+    def open_it(title, *more_names):
         school_class = a_class(database, POKER.rules, "Ana", "Bo", "Cy", *more_names)
-        if not is_taught_here:
-            database.rows("UPDATE classes SET is_taught_here = FALSE")
         store(database, "Ana", POKER, hands_read(19, 1))
         store(database, "Bo", POKER, hands_read(10, 10))
         store(database, "Cy", POKER, hands_read(1, 2))
@@ -86,16 +83,13 @@ def test_a_large_class_has_a_report_of_one_page_and_a_workbook_of_everyone(open_
     assert load_workbook(tmp_path / "class.xlsx")["Trainees"].max_row == 1 + 43
 
 
-def test_ticks_are_kept_out_of_the_class_and_each_sheet_has_its_name(open_tab, database, tmp_path):
+def test_ticks_are_kept_and_each_sheet_has_its_name(open_tab, database, tmp_path):
     user = open_tab("Reports")
-    [before] = Classes(database).all()
     user.press("T", "Down", "1", "2", "2")
     user.click("Makes each call")
     assert not user.cut_off()
-    assert ticked_in(database, before.id) == {
-        Trainees(database).require("Bo").id: {"shuffle", "voice"}
-    }
-    assert Classes(database).all() == [before]
+    ticks = {each.name: set(each.ticks) for each in Classes(database).all()[0].roll}
+    assert ticks == {"Ana": set(), "Bo": {"shuffle", "voice"}, "Cy": set()}
     pages = saved_pages(user, "A", tmp_path / "all.pdf")
     for name, page in zip(("Ana", "Bo", "Cy"), pages, strict=True):
         assert f"Sign-off sheet: {name}" in page
@@ -108,12 +102,6 @@ def test_a_name_that_nobody_has_ticks_nothing(open_tab):
     user.fill("Find a name", "zz")
     user.press("Enter", "1", "Ctrl+S")
     assert "Nobody here has that name." in user.text()
-
-
-def test_a_trainee_cannot_tick_their_own_sheet(open_tab, database):
-    user = open_tab("Reports", is_taught_here=False)
-    user.press("T", "1")
-    assert not database.rows("SELECT * FROM ticks")
 
 
 def test_reports_give_the_true_middle_score_a_void_and_a_whole_name(open_tab, database, tmp_path):

@@ -1,15 +1,12 @@
 """An instructor sets a class up once, and its files go out and come back."""
 
-import shutil
-from contextlib import closing
-
 import pytest
 from PySide6.QtWidgets import QListWidget
-from trainer.storage.exchange.class_files import read_class_file, save_class_file
-from trainer.storage.exchange.hand_in_folder import HandInFolder
 
+from tests.classwork import a_class
+from tests.school import Computer
 from tests.storage.test_class_files import OURS, progress_file
-from trainer.storage.database.connection import Database
+from trainer.storage.classroom.class_files import read_class_file
 from trainer.storage.exchange.progress_reader import ProgressFile
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.trainees import Trainees
@@ -18,11 +15,8 @@ from trainer.storage.rules.library import built_in
 from trainer.ui.features.classroom.class_table import ClassTable
 
 
-def monday(database, names=("Ana", "Bo"), rules="poker-bonus"):
-    classes, trainees = Classes(database), Trainees(database)
-    made = classes.add("Monday", built_in(rules), "Ms Lee")
-    with database.transaction():
-        return classes.enrol(made, [trainees.find_or_add(name) for name in names])
+def monday(database, names=("Ana", "Bo")):
+    return a_class(database, built_in("poker-bonus"), *names, title="Monday", instructor="Ms Lee")
 
 
 def members(database, index=0):
@@ -31,23 +25,21 @@ def members(database, index=0):
 
 
 @pytest.fixture
-def stick(tmp_path):
-    (tmp_path / "stick").mkdir()
-    return tmp_path / "stick"
+def class_file(school):
+    school.office("Ana", "Bo", rules=built_in("poker-bonus"))
+    [path] = school.stick.glob("*.3class")
+    return path
 
 
-@pytest.fixture
-def school(tmp_path, stick):
-    """The instructor's computer, which has left a class file in the hand-in folder."""
-    with closing(Database(tmp_path / "school")) as database:
-        HandInFolder(database).choose(stick)
-        save_class_file(database, monday(database), stick / "Monday.3class")
-        yield database
+def hand_in_as_bo(school, database):
+    monday(database)
+    Computer(database).sync(school.stick)
+    laptop = school.laptop()
+    laptop.practise("Bo", 12)
+    school.sync(laptop)
 
 
-def test_an_instructor_goes_from_the_welcome_to_a_class_file_without_a_lesson(
-    sit_down, database, tmp_path
-):
+def test_an_instructor_goes_from_the_welcome_to_a_class_file_without_a_lesson(sit_down, school):
     user = sit_down(name=None)
     user.type("Ms Lee")
     user.click("I am an instructor", "Set up a class", "Make a class")
@@ -58,74 +50,55 @@ def test_an_instructor_goes_from_the_welcome_to_a_class_file_without_a_lesson(
     user.click("Add one")
     user.type("Ana")
     user.press("Enter")
-    user.click("Save it")
-    user.choose_files(tmp_path / "Monday.3class")
+    user.click("Choose the folder")
+    user.choose_files(school.stick)
+    user.wait_for_job()
     user.press("Esc")
-    file = read_class_file(tmp_path / "Monday.3class")
-    assert (file.school_class.instructor, [each.name for each in file.roster]) == (
-        "Ms Lee",
-        ["Ana"],
-    )
-    assert "up to date" in user.text()
+    made = read_class_file(*school.stick.glob("*.3class")).school_class
+    assert (made.instructor, [each.name for each in made.roll]) == ("Ms Lee", ["Ana"])
+    assert "The folder had everything" in user.text()
     assert not user.cut_off()
 
 
-def test_a_class_file_leaves_a_trainee_one_click_from_their_name(sit_down, school, stick):
+def test_a_class_file_leaves_a_trainee_one_click_from_their_name(sit_down, class_file):
     user = sit_down(name=None)
-    user.drop(stick / "Monday.3class")
+    user.drop(class_file)
     user.wait_for_job()
-    user.click("Bo")
+    user.click("Bo", "This laptop is mine")
     assert (user.state.trainee.name, user.state.game.rules.id) == ("Bo", "poker-bonus")
 
 
-@pytest.mark.parametrize(("seated", "asks_who"), [("ana", False), ("Cy", True)])
-def test_a_class_file_opened_in_mid_practice(sit_down, school, stick, seated, asks_who):
+@pytest.mark.parametrize(
+    ("seated", "clicks"), [("ana", ["Ana", "Yes, both are me"]), ("Cy", ["Ana"])]
+)
+def test_a_class_file_opened_in_mid_practice(sit_down, database, class_file, seated, clicks):
     user = sit_down(name=seated, rules="blackjack", place="drills")
-    user.drop(stick / "Monday.3class")
+    user.drop(class_file)
     user.wait_for_job()
-    assert ("Who is practising?" in user.text()) == asks_who
-    user.click("Ana" if asks_who else "Close")
-    assert user.state.game.rules.id == "poker-bonus"
+    assert "Who is practising?" in user.text()
+    user.click(*clicks, "This laptop is mine")
+    assert (user.state.trainee.name, user.state.game.rules.id) == ("Ana", "poker-bonus")
+    assert len(Trainees(database).all()) == (2 if seated == "ana" else 3)
 
 
 def test_a_name_among_300_is_found_by_typing(sit_down, database):
     monday(database, [f"Trainee {number}" for number in range(298)] + ["Al Diazepam", "Zoë Díaz"])
     user = sit_down(name=None)
-    user.type("diaz")
-    user.press("Enter")
+    user.enter("diaz", "1234", "1234")
     assert user.state.trainee.name == "Zoë Díaz"
 
 
-def test_handing_in_is_one_click_and_brings_back_a_newer_class(
-    sit_down, database, school, stick, command
-):
-    command("import", str(stick / "Monday.3class"))
-    renamed = Classes(school).change(Classes(school).all()[0], name="Tuesday")
-    save_class_file(school, renamed, stick / "Monday.3class", 2000)
-    user = sit_down(name="Ana")
-    user.click("Hand in")
-    user.wait_for_job()
-    [handed_in] = stick.glob("*.3ct")
-    assert [each.name for each in ProgressFile(handed_in).people] == ["Ana"]
-    assert "Updated the class Tuesday" in user.text()
-    user.press("Esc")
-
-
-def test_collecting_reads_each_file_once_and_says_when_the_stick_is_out(sit_down, database, stick):
-    monday(database)
-    HandInFolder(database).choose(stick)
-    progress_file(stick / "cy.3ct", "Cy", OURS)
-    (stick / "._cy.3ct").write_bytes(b"from a Mac")
+def test_collecting_reads_each_file_once_and_says_when_the_stick_is_out(sit_down, database, school):
+    hand_in_as_bo(school, database)
     user = sit_down(name="Ms Lee")
+    user.window.auto_sync.stop()
     user.click("Collect work")
     user.wait_for_job()
-    assert "Cy (new here)\n12\n1" in user.text()
-    assert "Refused" not in user.text()
-    assert members(database) == ["Ana", "Bo", "Cy"]
+    assert "Bo\n12" in user.text()
     user.click("Close", "Collect work")
-    assert "No new work" in user.text()
-    shutil.rmtree(stick)
-    stick.mkdir()  # as an unplugged stick can leave
+    user.wait_for_job()
+    assert "There is no new work" in user.text()
+    school.replace_the_stick()  # as an unplugged stick can leave
     user.click("Close", "Collect work")
     assert "Plug in the stick" in user.text()
     user.press("Esc")
@@ -146,7 +119,7 @@ def test_everyones_file_holds_those_who_practised_and_not_the_instructor(
     assert [each.name for each in ProgressFile(tmp_path / "all.3ct").people] == ["Ana"]
 
 
-def test_a_class_is_changed_deleted_and_brought_back(sit_down, database, folder):
+def test_a_class_is_changed_deleted_and_brought_back(sit_down, database):
     monday(database)
     user = sit_down(name="Ms Lee")
     user.choose_tab("Set up")
@@ -161,11 +134,11 @@ def test_a_class_is_changed_deleted_and_brought_back(sit_down, database, folder)
     assert (changed.name, changed.thresholds.pass_mark) == ("Friday", 95)
     assert (members(database), changed.rules_id) == (["Ana"], "poker-home")
     assert Trainees(database).preferences(Trainees(database).require("Ana")).rules == "poker-home"
-    user.press("Del", "D", "Esc")
+    user.press("Del", "D")
     assert not Classes(database).all()
-    user.drop(*(folder / "backups").glob("*.3class"))
-    user.wait_for_job()
-    user.press("Esc")
+    user.press("Ctrl+L")
+    user.choose_from_menu("Recently deleted")
+    user.click("Bring back")
     assert [each.name for each in Classes(database).taught_here()] == ["Friday"]
 
 
@@ -199,24 +172,18 @@ def test_opening_the_class_page_at_launch_asks_for_the_pin(sit_down, database, f
     assert not user.visible(ClassTable)
 
 
-def type_the_pin(user, pin):
-    user.type(pin)
-    user.press("Enter")
-
-
-def test_collecting_asks_for_the_pin_and_then_collects(sit_down, database, folder, stick):
-    monday(database)
-    HandInFolder(database).choose(stick)
-    progress_file(stick / "cy.3ct", "Cy", OURS)
+def test_collecting_asks_for_the_pin_and_then_collects(sit_down, database, folder, school):
+    hand_in_as_bo(school, database)
     Pin(folder).set("4711")
     user = sit_down(name="Ms Lee", place="drills")
+    user.window.auto_sync.stop()
     user.click("Collect work")
-    type_the_pin(user, "4712")
+    user.enter("4712")
     assert "That is not the PIN" in user.text()
-    assert Trainees(database).named("Cy") is None
-    type_the_pin(user, "4711")
+    assert Computer(database).answers() == {}
+    user.enter("4711")
     user.wait_for_job()
-    assert members(database) == ["Ana", "Bo", "Cy"]
+    assert Computer(database).answers() == {"Bo": 12}
     user.click("Close", "Class")
     assert "Type the PIN" in user.text()
 
@@ -226,7 +193,7 @@ def test_restoring_a_backup_asks_for_the_pin(sit_down, folder):
     user = sit_down("Ana", "poker")
     user.click("Settings", "Restore a backup")
     assert "Type the PIN" in user.text()
-    type_the_pin(user, "4711")
+    user.enter("4711")
     assert "No backups yet" in user.text()
     user.press("Esc")
 
@@ -240,4 +207,6 @@ def test_someone_new_is_asked_if_they_are_here_already(sit_down, database, answe
     user.press("Enter", "Enter")
     assert "Zoë Díaz is already here. Is Diaz Zoe the same person?" in user.text()
     user.press(answer)
+    if answer == "Y":
+        user.enter("1234", "1234")
     assert (user.state.trainee.name, len(Trainees(database).all())) == (name, count)

@@ -227,7 +227,7 @@ def test_a_short_soak_through_the_course_the_table_and_a_class(sit_down, databas
     ana = Trainees(database).require("Ana")
     assert {bool(record.homework) for record in activities_of(database, ana)} == {False, True}
     assert any(result.test for result in auditions_of(database, ana))
-    assert database.rows("SELECT 1 FROM hand_ins_read")
+    assert database.rows("SELECT 1 FROM folder_files WHERE name LIKE '%.work'")
 
 
 def test_an_unexpected_error_is_logged_and_a_dialog_says_where(sit_down, folder):

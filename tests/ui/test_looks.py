@@ -127,5 +127,5 @@ def test_a_trainee_who_arrives_by_class_file_deals_the_first_hand(sit_down, tmp_
     user = sit_down(name=None)
     user.drop(class_file)
     user.wait_for_job()
-    user.click("Bo")
+    user.click("Bo", "This laptop is mine")
     assert "Your first hand of Three Card Poker" in user.text()

@@ -1,10 +1,10 @@
 import pytest
 from PySide6.QtWidgets import QTableView
 
+from tests.classwork import a_class
 from tests.storage.test_class_files import POKER, progress_file
 from tests.storage.test_rosters import ROSTERS, names
 from tests.storage.test_wrong_clocks import file_from_the_year_2999
-from trainer.storage.people.classes import Classes
 from trainer.storage.people.trainees import Trainees
 from trainer.ui.state.preferences import CLASS_SHOWN
 
@@ -28,7 +28,7 @@ def crowd(database):
 
 
 def test_a_rosters_names_are_approved_first_and_join_the_class_on_show(sit_down, database):
-    evening = Classes(database).add("Evening", POKER.rules)
+    evening = a_class(database, POKER.rules)
     user = sit_down("Coach", "poker")
     user.state.prefer(CLASS_SHOWN, evening.id)
     user.click("Class")

@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtWidgets import QListWidget
 
+from tests.classwork import a_class
 from tests.house import house
 from tests.learner import Learner
 from tests.playing import drill_set, store, table_run
-from trainer.storage.people.classes import Classes
 from trainer.storage.pin import Pin
 from trainer.training.mistakes import MISTAKES
 from trainer.ui.kit.text import Fitted
@@ -106,7 +106,7 @@ def test_a_skill_is_found_by_typing_and_its_name_stays_off_the_screen(sit_down):
 def test_it_uses_the_rules_of_the_class_and_only_its_trainees(sit_down, database):
     errs(database, "Ana")
     user = teach(sit_down)
-    school_class = Classes(database).add("Spring", house("poker-uk").rules)
+    school_class = a_class(database, house("poker-uk").rules)
     user.state.preferences = replace(user.state.preferences, class_id=school_class.id)
     user.press("P")
     choose_cards(user)
@@ -121,6 +121,8 @@ def test_a_mistake_opens_on_the_projector_without_names_and_nothing_is_recorded(
     errs(database, "<b>Ben", days_ago=22)
     errs(database, "Cy", "flush-over-straight", "showdown", days_ago=40)
     user = teach(sit_down)
+    assert "Alpha" not in user.text()
+    user.click("Show names")
     for words in (PAID_ON_A_MISS, "2 trainees", "6 times", "Ana Alpha (3)", "<b>Ben (3)"):
         assert words in user.text()
     assert "flush" not in user.text()

@@ -1,23 +1,16 @@
 import re
-from contextlib import closing
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtWidgets import QTableWidget
+from PySide6.QtWidgets import QTableView, QTableWidget
 
 from tests.classwork import a_class, set_a_test, sit_a_test
 from tests.house import house
 from tests.learner import Learner
 from tests.ui.dealing import give
-from trainer.storage.classroom.class_files import SUFFIX
-from trainer.storage.classroom.joining import save_class_file
 from trainer.storage.classroom.teaching import TaughtClass
-from trainer.storage.database.connection import Database
-from trainer.storage.exchange.importing import Importer
-from trainer.storage.exchange.progress_files import export_progress
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.trainees import Trainees
-from trainer.storage.records.marks import class_test_standings
 from trainer.training.classroom.set_work import Homework
 from trainer.training.course.activities import DrillQuestions, MockAudition
 from trainer.ui.features.classroom import gradebook
@@ -110,6 +103,7 @@ def test_a_test_opens_with_its_code_and_can_be_voided_and_sat_again(sit_down, da
     enter(user, code.lower())
     user.press("Enter", "Esc", "L")
     open_tab(user, school_class, ClassTab.TESTS)
+    user.click("Show names")
     assert marks(user) == [["Ana", "Open", "Abandoned", "0% ▼"], ["Ben", "–", "Not sat", "–"]]
     user.press("V", "V")
     spare = code_on_show(user)
@@ -159,25 +153,6 @@ def test_cancelling_the_pdf_leaves_no_file(sit_down, database, tmp_path, monkeyp
     assert not (tmp_path / "papers.pdf").exists()
 
 
-def test_a_class_file_carries_a_test_that_only_its_instructor_can_change(
-    sit_down, database, tmp_path
-):
-    with closing(Database(tmp_path / "instructor")) as theirs:
-        school_class = a_class(theirs, POKER.rules, "Ana")
-        _test, code = set_a_test(theirs, school_class, "read")
-        save_class_file(theirs, school_class, tmp_path / f"evening{SUFFIX}")
-    Importer(database).take([tmp_path / f"evening{SUFFIX}"])
-    user = sit_down("Ana", rules="poker")
-    for tab in (ClassTab.HOMEWORK, ClassTab.TESTS):
-        open_tab(user, school_class, tab)
-        assert "Taught elsewhere" in user.text()
-    user.window.frame.go(PageId.AUDITION)
-    user.press("C")
-    enter(user, code)
-    user.press("Enter")
-    assert user.view.run.title == "Friday"
-
-
 @pytest.fixture
 def marked(sit_down, database):
     """The gradebook, after Ana and Cy have passed. Ben has not sat the test."""
@@ -203,12 +178,13 @@ def test_a_sitting_cannot_be_given_to_a_classmate(sit_down, database):
     assert user.front is user.window
 
 
-@pytest.mark.parametrize("keys", [["C"], ["V", "V"]])
-def test_a_code_is_shown_without_anyones_marks(marked, keys):
+@pytest.mark.parametrize(("keys", "way_back"), [(["C"], ["Show names"]), (["V", "V"], [])])
+def test_a_code_is_shown_without_anyones_marks(marked, keys, way_back):
     marked.press(*keys)
     assert not any(table.isVisible() for table in marked.window.findChildren(QTableWidget))
     assert not marked.cut_off()
     code_on_show(marked)
+    marked.click(*way_back)
     assert len(marks(marked)) == 3
 
 
@@ -249,35 +225,23 @@ def test_print_all_prints_the_paper_of_everyone_who_sat(marked, tmp_path, monkey
     assert [words[0] for words in pages] == ["Ana", "Ben", "Cy"]
 
 
-def test_a_void_asks_for_no_new_class_file_but_another_change_still_does(
-    marked, database, tmp_path
-):
-    reminder = "once they open a new class file"
-    marked.press("V", "V", "Esc")
-    assert reminder in marked.text()  # no file has been saved yet
-    marked.press("F")
-    marked.choose_files(tmp_path / f"evening{SUFFIX}")
-    marked.press("Esc", "V", "V", "Esc")
-    assert marks(marked)[0][2] == "Void: to sit again"
-    assert reminder not in marked.text()
-    [school_class] = Classes(database).all()
-    set_a_test(database, school_class, "read", day=today() + 400_000, name="Later")
-    open_tab(marked, school_class, ClassTab.TESTS)
-    marked.press("V", "V", "Esc")
-    assert reminder in marked.text()
+@pytest.mark.parametrize("tab", ["Trainees", "Units", "Teach", "Homework", "Tests", "Reports"])
+def test_after_the_code_was_on_the_projector_no_tab_shows_a_name(marked, tab):
+    marked.press("C", "Esc")
+    marked.choose_tab(tab)
+    assert not marked.visible(QTableView)
+    assert "Ben" not in marked.text()
 
 
-def test_a_spare_code_counts_though_the_laptop_has_the_class_file_from_before(database, tmp_path):
-    school_class = a_class(database, POKER.rules, "Ana")
-    test, code = set_a_test(database, school_class, "read")
-    save_class_file(database, school_class, tmp_path / f"evening{SUFFIX}")
-    ana = Trainees(database).require("Ana")
-    TaughtClass(database, school_class).count_from(test, ana, 1)
-    with closing(Database(tmp_path / "laptop")) as laptop:
-        Importer(laptop).take([tmp_path / f"evening{SUFFIX}"])
-        sit_a_test(laptop, "Ana", code, questions=1)
-        sit_a_test(laptop, "Ana", codes[1])
-        export_progress(laptop, Trainees(laptop).all(), tmp_path / "ana.3ct")
-    Importer(database).take([tmp_path / "ana.3ct", tmp_path / f"evening{SUFFIX}"])
-    [test] = Classes(database).find(school_class.id).tests
-    assert class_test_standings(database, test, [ana])[ana.id].score == 100
+def test_extra_time_shows_beside_the_name_and_is_told_to_the_trainee(marked, database):
+    marked.press("Down", "X")
+    marked.click("Extra time: +50%", "Save")
+    assert "Ben (50% extra time)" in [row[0] for row in marks(marked)]
+    marked.press("C")
+    code = code_on_show(marked)
+    marked.state.switch_to(Trainees(database).require("Ben"))
+    marked.window.frame.go(PageId.AUDITION)
+    marked.press("C")
+    enter(marked, code)
+    assert "50% extra time" in marked.text()
+    marked.press("Esc")

@@ -3,17 +3,21 @@
 import os
 import shutil
 import sqlite3
+import tempfile
 from contextlib import closing, contextmanager
 from datetime import datetime
 from functools import partial
+from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
+from openpyxl import load_workbook
 from PySide6.QtTest import QTest
-from trainer.storage.exchange.hand_in_folder import HandInFolder
 
-from tests.classwork import a_class
+from tests.classwork import a_class, set_a_test
 from tests.house import DATA, house
+from tests.school import Computer, School
+from tests.ui.test_set_work import play_it_out
 from tests.ui.user import settle_down
 from trainer.storage.database.connection import Database
 from trainer.storage.database.scratch import Scratch
@@ -22,6 +26,7 @@ from trainer.storage.records.activities import save_activity
 from trainer.training.course.activities import ActivityRecord, Placement
 from trainer.ui.shell import daily_backup
 from trainer.ui.state import write_queue
+from trainer.ui.state.routes import ClassRoute, ClassTab
 
 on_posix = pytest.mark.skipif(os.name != "posix", reason="Windows cannot move an open file")
 
@@ -40,10 +45,13 @@ def no_room_to_grow(path):
     """The system itself refuses the write. A file smaller than this one still fits."""
     resource = pytest.importorskip("resource")
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    reader = sqlite3.connect(path.with_name("trainer.sqlite3"))
+    reader.executescript("BEGIN; SELECT * FROM trainees")  # or the log could be emptied for room
     resource.setrlimit(resource.RLIMIT_FSIZE, (path.stat().st_size, before[1]))
     try:
         yield
     finally:
+        reader.close()
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
@@ -56,7 +64,13 @@ def save_to(user, path):
 
 
 def held_in(path):
-    return {person.name: person.attempts for person in ProgressFile(path).people}
+    """As it is read by another computer that has the class key, since it may be sealed."""
+    with tempfile.TemporaryDirectory() as place, School(Path(place)) as school:
+        other = school.computer("other")
+        for key in path.parent.glob("stick/key"):
+            other.sync(key.parent, key.read_text())
+        assert path.is_dir() or other.take(path).refused == []
+        return other.answers()
 
 
 def saved_in(folder):
@@ -65,9 +79,10 @@ def saved_in(folder):
 
 
 @pytest.fixture
-def user(sit_down, database):
-    """Ana has saved five answers. Bo is in her class."""
-    a_class(database, house("poker").rules, "Ana", "Bo")
+def user(sit_down, database, school):
+    """Ana has saved five answers on her laptop. Bo is in her class."""
+    (school.stick / "key").write_text(school.office("Ana", "Bo").taught.key.text)
+    Computer(database).sync(school.stick)
     user = sit_down(rules="poker", place="play-fold")
     answer(user, 5)
     return user
@@ -75,7 +90,6 @@ def user(sit_down, database):
 
 @pytest.mark.parametrize("way", ["banner", "my progress", "everyone's progress", "hand in"])
 def test_every_progress_file_holds_the_unsaved_answers(user, database, tmp_path, way):
-    HandInFolder(database).choose(tmp_path)
     stop_saving(database)
     answer(user, 7)
     if way == "hand in":
@@ -88,7 +102,7 @@ def test_every_progress_file_holds_the_unsaved_answers(user, database, tmp_path,
         if way != "banner":
             user.choose_from_menu(way)
         save_to(user, tmp_path / "out.3ct")
-    assert [held_in(path) for path in tmp_path.glob("*.3ct")] == [{"Ana": 12}]
+    assert held_in(tmp_path / ("stick" if way == "hand in" else "out.3ct")) == {"Ana": 12}
     database.rows("PRAGMA query_only = OFF")
     answer(user, 1)
     assert (saved_in(database.folder), "Save elsewhere" in user.text()) == (13, False)
@@ -198,13 +212,12 @@ def test_a_folder_that_goes_is_noticed_before_anyone_answers(sit_down, folder, m
 
 
 @on_posix
-def test_a_hand_in_is_not_replaced_when_the_earlier_answers_cannot_be_read(
+def test_nothing_is_called_handed_in_when_the_earlier_answers_cannot_be_read(
     user, database, folder, tmp_path, monkeypatch
 ):
     def fail(_copy, _source):
         raise sqlite3.OperationalError("disk I/O error")
 
-    HandInFolder(database).choose(tmp_path)
     user.press("F5")
     user.wait_for_job()
     user.press("Esc")
@@ -215,7 +228,7 @@ def test_a_hand_in_is_not_replaced_when_the_earlier_answers_cannot_be_read(
     user.wait_for_job()
     assert "data folder has gone" in user.text()
     user.press("Esc")
-    assert [held_in(path) for path in tmp_path.glob("*.3ct")] == [{"Ana": 5}]
+    assert held_in(tmp_path / "stick") == {"Ana": 5}
 
 
 def test_a_launch_after_the_clock_was_reset_makes_another_backup(user, folder, monkeypatch):
@@ -249,3 +262,25 @@ def test_the_banner_leaves_room_for_the_page_in_the_smallest_window(user, folder
     assert user.control("Ana").geometry().bottom() < user.window.frame.height()
     user.press("F8")
     save_to(user, folder.with_name("out.3ct"))
+
+
+def test_a_sitting_that_is_not_saved_yet_is_reported_and_stays_the_first(
+    sit_down, database, tmp_path
+):
+    _test, code = set_a_test(database, a_class(database, house("poker").rules, "Ana"), "read")
+    user = sit_down("Ana", "poker", "drills")
+    user.click("Audition")
+    stop_saving(database)
+    user.press("C")
+    user.enter(code, "")
+    play_it_out(user)
+    user.press("Esc", "C")
+    user.enter(code)
+    assert "You have taken this test before" in user.text()
+    user.press("Esc")
+    user.window.frame.go(ClassRoute(tab=ClassTab.REPORTS))
+    user.press("X")
+    save_to(user, tmp_path / "class.xlsx")
+    [_headings, row] = load_workbook(tmp_path / "class.xlsx")["Tests"].values
+    assert "Passed" in row
+    database.rows("PRAGMA query_only = OFF")

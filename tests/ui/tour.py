@@ -4,12 +4,15 @@ Each leg yields a name wherever there is something new to look at.
 """
 
 from datetime import timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QFileDialog, QMenu, QTabBar
 
 from tests.classwork import a_class, set_a_test, sit_a_test
 from tests.learner import Learner
 from tests.playing import NOON, drill_set, store
+from tests.school import Computer, School
 from tests.ui.user import settle_down
 from trainer.storage.classroom.teaching import TaughtClass
 from trainer.training.catalogue import ALL_DRILLS
@@ -68,6 +71,7 @@ def tabs(user, name):
 def visit(user, name, *keys):
     """Wherever the keys lead. A menu's items are all tried, and dialogs are closed again."""
     user.press(*keys)
+    user.wait_for_job()
     _let_it_fill()
     yield from tabs(user, f"{name} {' '.join(keys)}")
     items = len(user.front.actions()) if isinstance(user.front, QMenu) else 0
@@ -259,6 +263,26 @@ def classroom(sit_down, database, game):
     yield "today in a class", user
 
 
+def laptop(sit_down, database, game):
+    with TemporaryDirectory() as place, School(Path(place)) as school:
+        school.office("Ana", "Bo", rules=game.rules)
+        Computer(database).sync(school.stick)
+        user = sit_down(name=None)
+        for keys in (["1"], ["1", "F2"]):
+            yield from ((name, user) for name in visit(user, "taking a name", *keys))
+        user.leave()
+        user = sit_down("Cy", game.rules.id, "practice")
+        yield from ((name, user) for name in visit_menu(user, "joining", "Ctrl+T", PageId.PRACTICE))
+        user.leave()
+        user = sit_down("Ana", game.rules.id, "class")
+        yield "a class without its key", user
+        for key in ("Enter", "L", "F5"):
+            yield from ((name, user) for name in visit(user, "a laptop", key))
+        school.replace_the_stick()
+        yield from ((name, user) for name in visit(user, "no stick", "F5"))
+        user.leave()
+
+
 def _class_tabs(user):
     for tab in ClassTab:
         route = ClassRoute(tab=tab)
@@ -275,6 +299,7 @@ def _class_tabs(user):
                     name = f"class {tab} {key}"
                     yield from tabs(user, name) if is_dialog else [name]
                 close_dialogs(user)
+                user.state.hides_names = None  # which showing a code changes
                 go(user, route)
                 user.window.resize(1024, 560)  # which the projector changes
     yield from visit_menu(user, "trainee", "F4", ClassRoute())
@@ -294,4 +319,5 @@ def projector(user):
     yield from visit(user, "projector", "C")
 
 
-LEGS = (welcome, pages, house_rules, drills, lessons, table_and_audition, classroom, projector)
+LEGS = (welcome, pages, house_rules, drills, lessons, table_and_audition)
+LEGS += (classroom, laptop, projector)

@@ -141,6 +141,17 @@ class User:
             time.sleep(0.01)
             settle_down()
 
+    def wait_for_sync(self):
+        while self.window.auto_sync.is_busy:
+            time.sleep(0.01)
+            settle_down()
+
+    def enter(self, *texts):
+        """Types each, and presses Enter after it."""
+        for text in texts:
+            self.type(text)
+            self.press("Enter")
+
     def fill(self, name, text):
         [field] = [each for each in self.visible(QLineEdit) if each.accessibleName() == name]
         field.setFocus()
