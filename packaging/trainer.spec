@@ -23,6 +23,7 @@ analysis = Analysis(
         (str(ROOT / "LICENSE"), "trainer"),
         (str(ROOT / "NOTICES.md"), "trainer"),
     ],
+    hiddenimports=["_cffi_backend"],  # which PyNaCl's compiled part imports
     excludes=trimming.UNUSED_MODULES,
 )
 binaries, datas = trimming.trim(analysis.binaries, analysis.datas, WORK)

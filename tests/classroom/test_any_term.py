@@ -183,7 +183,7 @@ class Term(RuleBasedStateMachine):
         if backup := self.backups.pop(index, None):
             self.computers[index].restore(backup)
             self.was_restored = True
-        else:
+        elif self.computers[index].trainees.all():  # a database of nobody is never backed up
             self.backups[index] = self.computers[index].back_up()
 
     @rule(index=ANY, years=st.sampled_from([-20, 0, 60]))

@@ -173,3 +173,14 @@ def test_a_sitting_that_would_now_be_dealt_otherwise_does_not_resume():
     Learner(POKER).play(run, 30)
     other_cards = replace(run.place_reached, spec=replace(run.spec, seed=6))
     assert Audition.resumed(POKER, run.result(), other_cards) is None
+
+
+def test_typing_the_key_on_a_laptop_does_not_give_the_class_a_trainees_edit(school):
+    ours = house("poker", {"bets.pair_plus.pays.flush": 4}).rules
+    office, laptop = school.office(rules=ours), school.laptop()
+    [file] = laptop.database.folder.glob("rules/*.toml")
+    file.write_text(file.read_text().replace("flush = 4\n", "flush = 9\n"))
+    assert "flush = 9" in file.read_text()
+    laptop.sync(school.stick, office.taught.key.text)
+    school.sync(office)
+    assert office.school_class.rules == ours

@@ -4,6 +4,7 @@ import errno
 import os
 import shutil
 import sqlite3
+from datetime import timedelta
 from random import Random
 
 import pytest
@@ -13,7 +14,8 @@ from tests.classwork import a_class, set_a_test
 from tests.school import NAMES, POKER, files_in, readable_in
 from trainer.engine.errors import InputError
 from trainer.storage.classroom import joining, rekeying
-from trainer.storage.classroom.deleting import merge_trainees
+from trainer.storage.classroom.deleting import delete_trainee, merge_trainees
+from trainer.storage.classroom.folder import HandInFolder
 from trainer.storage.classroom.sending import is_all_in_the_folder
 from trainer.storage.classroom.sync import Sync
 from trainer.storage.classroom.teaching import rename_trainee
@@ -22,7 +24,7 @@ from trainer.storage.exchange.progress_files import export_progress
 from trainer.storage.ids import new_id
 from trainer.storage.records.auditions import audition_count, auditions_of, save_audition
 from trainer.storage.records.moved_runs import move_runs
-from trainer.training.classroom.edits import Noted
+from trainer.training.classroom.edits import Named, Noted
 from trainer.training.classroom.set_work import Homework
 from trainer.training.course.activities import DrillQuestions
 
@@ -259,7 +261,8 @@ def test_a_lost_key_is_replaced_from_a_new_computer_and_the_laptops_hand_in_agai
     rekeying.make_key(new.database, new.school_class)
     school.sync(new)
     [file] = Sync(laptop.database, laptop.now).with_own_folders().started_again
-    laptop.take(file.path)
+    assert "open the file in the trainer's window" in laptop.take(file.path).refused[0]
+    rekeying.move_to(laptop.database, laptop.school_class, file)
     school.sync(laptop, new)
     assert (new.members(), new.answers()) == ([*NAMES], {ANA: 6})
 
@@ -269,9 +272,13 @@ def test_a_classmate_who_says_that_the_key_is_lost_stops_nothing_and_gets_nothin
     for _twice in range(2):  # the second time with a key of their own, which agrees
         rekeying.make_key(home.database, home.school_class)
         school.sync(home)
+    delete_trainee(home.database, home.trainees.require(BO))
     laptop.practise(ANA, 6)
-    school.sync(laptop, office, home)
-    assert (office.answers(), home.answers()) == ({ANA: 6}, {})
+    laptop.practise(BO, 2)
+    for computer in (office, laptop):
+        computer.take(*school.stick.glob("*.3class"))
+    school.sync(laptop, home, office, home)
+    assert (office.answers(), home.answers()) == ({ANA: 6, BO: 2}, {})
     assert "again without its key" in office.sync(school.stick).notes[0]
     with pytest.raises(InputError, match="under two keys"):
         school.laptop("late")
@@ -371,3 +378,97 @@ def test_a_test_changed_on_two_computers_has_the_code_of_the_version_that_stands
     assert (
         len(school.laptop().sit(ANA, office.taught.code(standing))) == (5, 10, 20)[standing.length]
     )
+
+
+def test_a_duplicate_that_one_computer_merges_and_another_deletes_takes_no_work(school):
+    office = school.office(ANA, "Ana Alfa")
+    cover, laptop = school.laptop("cover", office.taught.key.text), school.laptop()
+    laptop.practise(ANA, 40)
+    school.sync(laptop, cover)
+    merge_trainees(office.database, *map(office.trainees.require, (ANA, "Ana Alfa")))
+    school.sync(office)
+    delete_trainee(cover.database, cover.trainees.require("Ana Alfa"))
+    school.sync(cover, office, laptop)
+    assert [each.answers() for each in (office, cover, laptop)] == [{ANA: 40}] * 3
+
+
+def test_undoing_a_deletion_brings_back_work_that_went_to_a_lost_stick(school):
+    office, laptop = school.office(), school.laptop()
+    laptop.practise(ANA, 20)
+    school.sync(laptop)
+    school.replace_the_stick()
+    undo = delete_trainee(office.database, office.trainees.require(ANA))
+    school.sync(office, laptop)
+    office.take(undo)
+    school.sync(office, laptop, office)
+    assert office.answers() == {ANA: 20}
+
+
+def test_undoing_a_deletion_brings_back_a_void_and_a_tick_that_it_had_not_seen(school):
+    office = school.office()
+    test, _code = set_a_test(office.database, office.school_class, "read")
+    school.sync(office)
+    cover = school.laptop("cover", office.taught.key.text)
+    cover.taught.count_from(test, cover.trainees.require(ANA), 1)
+    cover.taught.tick(cover.trainees.require(ANA), "shuffle", is_ticked=True)
+    school.sync(cover)
+    undo = delete_trainee(office.database, office.trainees.require(ANA))
+    school.sync(office, cover)
+    office.take(undo)
+    ticks = office.taught.member(office.trainees.require(ANA)).ticks
+    assert (office.standing(ANA).paper, ticks) == (1, ("shuffle",))
+
+
+def test_a_clock_that_was_slow_once_does_not_end_the_time_to_undo(school):
+    office = school.office()
+    undo = delete_trainee(office.database, office.trainees.require(ANA), now=office.now)
+    for days in (-60, 60):
+        office.now += timedelta(days)
+        school.sync(office)
+    assert undo.exists()
+
+
+def test_work_that_was_held_through_a_restore_is_sent_again_if_its_file_is_cut_short(school):
+    office, laptop = school.office(), school.laptop()
+    backup = laptop.back_up()
+    laptop.practise(ANA, 20)
+    laptop.restore(backup)
+    school.sync(laptop)
+    [path] = school.stick.rglob("*.work")
+    path.write_bytes(path.read_bytes()[:200])
+    assert office.sync(school.stick).problems
+    school.sync(laptop, office)
+    assert office.answers() == {ANA: 20}
+
+
+def test_work_is_collected_from_a_stick_that_is_full(school, monkeypatch):
+    def refuse(*_arguments):
+        raise InputError("full")
+
+    office, laptop = school.office(), school.laptop()
+    laptop.practise(ANA, 3)
+    school.sync(laptop)
+    office.taught.tick(office.trainees.require(ANA), "shuffle", is_ticked=True)
+    monkeypatch.setattr(HandInFolder, "add", refuse)
+    with pytest.raises(InputError, match="full"):
+        office.sync(school.stick)
+    assert office.answers() == {ANA: 3}
+
+
+def test_a_new_folder_is_filled_while_the_old_one_is_still_there(school, tmp_path):
+    office = school.office()
+    office.practise(ANA, 3)
+    (new := tmp_path / "new").mkdir()
+    office.sync(new)
+    cover = school.computer("cover")
+    cover.sync(new, office.taught.key.text)
+    assert cover.answers() == {ANA: 3}
+
+
+def test_a_damaged_class_file_is_reported_once_and_replaced(school):
+    office = school.office()
+    office.taught.edit(Named("😀" * 100))
+    [path] = school.stick.glob("*.3class")
+    path.write_bytes(path.read_bytes()[:100])
+    assert [len(office.sync(school.stick).problems) for _twice in range(2)] == [1, 0]
+    assert school.laptop().members() == [*NAMES]

@@ -3,6 +3,7 @@
 import csv
 import gzip
 import json
+import shutil
 from datetime import timedelta
 
 import pytest
@@ -13,7 +14,13 @@ from trainer.engine.errors import InputError
 from trainer.storage.classroom import joining, rekeying
 from trainer.storage.classroom.changes import ChangeLog
 from trainer.storage.classroom.class_files import file_of_changes
-from trainer.storage.classroom.deleting import delete_trainee, erase_for_good, merge_trainees
+from trainer.storage.classroom.deleting import (
+    delete_trainee,
+    deleted_elsewhere,
+    erase_for_good,
+    merge_trainees,
+    readmit,
+)
 from trainer.storage.classroom.erasing import clear_away
 from trainer.storage.classroom.folder import CHANGES, HandInFolder, name_for
 from trainer.storage.classroom.keys import ClassKey
@@ -22,6 +29,7 @@ from trainer.storage.exchange.progress_files import export_progress
 from trainer.storage.exchange.spreadsheets import export_attempts
 from trainer.storage.people.name_locks import NameLocks
 from trainer.storage.records.derived import count_open_misses
+from trainer.storage.records.tallies import by_drill
 from trainer.training.classroom.edits import (
     AnswersReleased,
     ClassDeleted,
@@ -31,6 +39,7 @@ from trainer.training.classroom.edits import (
 )
 from trainer.training.classroom.set_work import SHIFT
 from trainer.training.mistakes import MISTAKES
+from trainer.training.results.tally import total
 
 ANA, BO, CY = NAMES
 CARELESS = MISTAKES["stake-included"].beliefs[0]
@@ -301,3 +310,70 @@ def test_a_borrowed_laptop_keeps_only_its_own_trainees_once_the_key_is_removed(s
     school.sync(laptop)
     assert (laptop.answers(), laptop.members()) == ({ANA: 13}, [*NAMES])
     assert (laptop.classes.taught_here(), laptop.school_class.codes) == ([], {})
+
+
+def test_a_class_file_from_before_the_test_does_not_show_its_answers(school, sat, tmp_path):
+    office, laptop, attempts = sat
+    export_progress(laptop.database, [laptop.trainees.require(ANA)], tmp_path / "ana.3ct")
+    home = school.computer("home")
+    home.take(shutil.copy(*school.stick.glob("*.3class"), tmp_path / "early.3class"))
+    home.type_code(ANA, office.code_of(ANA))
+    home.take(tmp_path / "ana.3ct")
+    assert (home.school_class.tests, home.answers()) == ((), laptop.answers())
+    export_progress(home.database, [home.trainees.require(ANA)], tmp_path / "out.3ct")
+    assert attempts[0].run.encode() not in gzip.decompress((tmp_path / "out.3ct").read_bytes())
+
+
+def test_a_class_of_ones_own_is_not_sent_another_classs_test(school, sat, tmp_path):
+    _office, laptop, attempts = sat
+    home, folder = school.computer("home"), tmp_path / "mine"
+    folder.mkdir()
+    mine = a_class(home.database, POKER.rules, title="Mine")
+    home.sync(folder)
+    laptop.take(*folder.glob("*.3class"))
+    joining.ask_to_join(laptop.database, mine, laptop.trainees.require(ANA))
+    laptop.sync(folder)
+    home.sync(folder)
+    assert home.answers() == {ANA: laptop.answers()[ANA] - len(attempts)}
+
+
+@pytest.mark.parametrize("how", ["sat here", "brought by a code"])
+def test_progress_counts_a_tests_answers_but_names_no_skill_or_mistake_until_release(school, how):
+    def progress(computer):
+        ana = computer.trainees.require(ANA)
+        tally = total(by_drill(computer.database, [ana]).values())
+        learnt = computer.database.rows("SELECT count(*) FROM learning")
+        return tally.attempts, tally.correct, tally.counts, learnt
+
+    office = school.office()
+    test, code = set_a_test(office.database, office.school_class, "payout")
+    school.sync(office)
+    laptop = school.laptop()
+    laptop.sit(ANA, code, belief=MISTAKES["stake-included"].beliefs[0])
+    school.sync(laptop, office)
+    if how == "brought by a code":
+        laptop = school.laptop("other")
+        laptop.type_code(ANA, office.code_of(ANA))
+        school.sync(laptop)
+    assert progress(office)[2]
+    assert progress(laptop) == (*progress(office)[:2], {}, [(0,)])
+    office.taught.edit(AnswersReleased(test.id, True))
+    school.sync(office, laptop)
+    assert progress(laptop) == progress(office)
+
+
+def test_a_borrowed_computer_leaves_no_undo_file_and_the_office_can_still_undo(school):
+    office, laptop = school.office(), school.laptop()
+    cover = school.laptop("cover", office.taught.key.text)
+    laptop.practise(ANA, 5)
+    school.sync(laptop, office, cover)
+    delete_trainee(cover.database, cover.trainees.require(ANA))
+    rekeying.stop_teaching_once_synced(
+        cover.database, cover.school_class, cover.sync(school.stick).done, cover.now
+    )
+    assert ANA.encode() not in readable_in(cover.database.folder)
+    school.sync(office)
+    [(member_id, name)] = deleted_elsewhere(office.database, office.taught).items()
+    readmit(office.taught, member_id, name)
+    school.sync(office, cover, office)
+    assert (office.members(), office.answers()) == ([*NAMES], {ANA: 5})

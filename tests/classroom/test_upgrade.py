@@ -9,6 +9,7 @@ import json
 import shutil
 
 import pytest
+from msgspec.structs import replace
 
 from tests.classwork import begin_a_test
 from tests.house import DATA
@@ -17,7 +18,9 @@ from trainer.cli import main
 from trainer.engine.errors import InputError
 from trainer.engine.games import game_for
 from trainer.storage.exchange.progress_files import export_progress
+from trainer.storage.people.removing import remove_rows
 from trainer.storage.rules.library import read_rule_file
+from trainer.training.classroom.edits import Named
 
 CLASS = DATA / "formats" / "class-2"
 RELEASED = json.loads((CLASS / "figures.json").read_text("utf-8"))
@@ -123,3 +126,28 @@ def test_the_released_undo_file_still_brings_its_trainee_back(school, computers,
     office.take(*office.database.folder.glob("backups/deleted *.3ct"))
     school.sync(office, laptop_a, office)
     assert (office.answers()[ED], ED in laptop_a.members()) == (5, True)
+
+
+def test_the_later_copy_of_the_class_stands_whichever_computer_makes_the_key(school, computers):
+    office, cover, *_laptops = computers
+    stored = office.school_class
+    tests = tuple(replace(test, pass_mark=70) for test in stored.tests)
+    office.classes.save(replace(stored, tests=tests, revision=2**52))
+    cover.sync(school.stick)
+    cover.taught.edit(Named("Night"))
+    school.sync(cover)
+    office.sync(school.stick, cover.taught.key.text)
+    standing = office.school_class
+    marks = {test.id: test.pass_mark for test in standing.tests}
+    assert (standing.name, [marks[test.id] for test in tests]) == ("Night", [70] * len(tests))
+
+
+def test_a_name_that_was_only_tidied_off_a_second_computer_stays_in_the_class(school, computers):
+    office, cover, *_laptops = computers
+    cover.database.rows("DELETE FROM settings WHERE name LIKE 'class file of %'")
+    with cover.database.transaction() as connection:
+        remove_rows(connection, cover.trainees.require(BO).id)
+    office.sync(school.stick)
+    cover.sync(school.stick, office.taught.key.text)
+    school.sync(office)
+    assert office.answers()[BO] == ALL_WORK[BO]

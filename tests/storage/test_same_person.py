@@ -87,7 +87,8 @@ def test_no_table_is_forgotten_by_merging_or_deleting(database):
         "trainees",
         "classes",
         "test_codes",
-        *("class_changes", "folder_files", "filed", "parcels"),  # these go by the class's ids
+        # These go by the class's ids for them.
+        *("class_changes", "changes_set_aside", "folder_files", "filed", "parcels"),
         "rules_brought",
         "rule_snapshots",
         "derived_version",

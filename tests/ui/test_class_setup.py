@@ -152,7 +152,7 @@ def test_the_pin_locks_the_class_page_until_its_file_is_deleted(sit_down, databa
         user.press("Enter")
     assert len(Pin(folder).path.read_bytes()) == 32 + 64  # a salt and a hash, in hexadecimal
     user.press("Ctrl+1", "Ctrl+8")
-    assert "courtesy lock" in user.text()
+    assert ("Type the PIN" in user.text(), "class-pin" in user.text()) == (True, False)
     user.type("4712")
     user.press("Enter")
     assert not user.visible(ClassTable)

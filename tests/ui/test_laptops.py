@@ -10,7 +10,9 @@ from tests.classwork import set_a_test
 from tests.learner import Learner
 from tests.school import NAMES, POKER, Computer, files_in
 from tests.ui.dealing import give
+from tests.ui.inspection import clipped
 from tests.ui.test_set_work import marks, play_it_out
+from tests.ui.user import settle_down
 from trainer.storage.classroom import rekeying
 from trainer.storage.classroom.deleting import delete_trainee
 from trainer.storage.pin import Pin
@@ -95,10 +97,7 @@ def test_the_class_page_shows_no_classmate_until_the_key_is_typed(sit_down, offi
     assert (user.visible(QTableView), user.cut_off()) == ([], [])
     assert not {"Del", "L"} & set(user.keys_on_show())
     user.press("Ctrl+L")
-    user.choose_from_menu("Everyone on this computer")
-    [table] = user.visible(QTableView)
-    assert table.model().rowCount() == 1
-    user.press("Ctrl+L")
+    assert not any("Everyone" in item.text() for item in user.front.actions())
     user.choose_from_menu("Evening")
     user.click("Type the class key")
     user.enter("AAAA-" * 5)
@@ -244,3 +243,34 @@ def test_after_a_crash_a_test_goes_on_at_the_next_question(sit_down, school, off
     user = sit_down("Ms Lee", "poker", "drills")
     user.window.frame.go(ClassRoute(tab=ClassTab.TESTS))
     assert marks(user)[0][2].startswith("Passed")
+
+
+def test_a_folder_that_lacks_the_class_is_questioned_and_can_be_changed(
+    sit_down, school, office, laptop, tmp_path
+):
+    (documents := tmp_path / "documents").mkdir()
+    laptop.practise(ANA, 4)
+    school.stick.rename(tmp_path / "pulled")
+    user = sit_down(ANA, place="drills")
+    user.press("F5", "F")
+    user.choose_files(documents)
+    assert ("is not in this folder" in user.text(), files_in(documents)) == (True, {})
+    user.click("Use it anyway")
+    user.wait_for_job()
+    assert str(documents) in user.text()
+    user.click("Another folder")
+    user.choose_files((tmp_path / "pulled").rename(school.stick))
+    user.wait_for_job()
+    user.press("Esc")
+    school.sync(office)
+    assert office.answers() == {ANA: 4}
+
+
+def test_a_dialog_makes_room_for_a_long_error(sit_down, laptop):
+    user = take_name(sit_down, ANA)
+    user.press("F2")
+    before = user.front.height()
+    user.enter("9999")
+    settle_down()
+    assert (user.front.height() > before, list(clipped(user, (1024, 560)))) == (True, [])
+    user.press("Esc")

@@ -131,3 +131,10 @@ def test_after_the_upgrade_the_window_asks_before_it_makes_the_key(sit_down, sch
     laptops = [school.computer(name) for name in ("laptop-a", "laptop-b")]
     school.sync(*laptops)
     assert school.laptop("new", key).answers() == ALL_WORK
+
+
+def test_rules_that_only_the_instructor_has_are_offered_to_the_class(sit_down, office):
+    user = sit_down("Ms Lee", "poker-bonus", "class")
+    assert "The class still has these rules" in user.text()
+    user.click("Give it my rules")
+    assert (office.school_class.rules_id, "still has" in user.text()) == ("poker-bonus", False)

@@ -35,7 +35,7 @@ _CAUSES: dict[int | None, str] = {
     errno.EINVAL: N_("invalid argument"),
 }
 
-_LONGEST_STEM = 60
+_LONGEST_STEM, _MOST_BYTES = 60, 200  # a whole name can have 255 bytes
 _RESERVED_ON_WINDOWS = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
 
 
@@ -45,6 +45,7 @@ def safe_file_name(text: str, suffix: str) -> str:
     ('Ana B.pdf', '_NUL.csv')
     """
     stem = " ".join(re.sub(r'[<>:"/\\|?*\x00-\x1f]', " ", text).split()).strip(". ")[:_LONGEST_STEM]
+    stem = stem.encode(errors="ignore")[:_MOST_BYTES].decode(errors="ignore")
     return ("_" if not stem or _RESERVED_ON_WINDOWS.fullmatch(stem) else "") + stem + suffix
 
 

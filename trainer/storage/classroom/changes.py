@@ -4,8 +4,10 @@ A change is an edit with a logical stamp, signed with the class key. Its id is i
 in order of stamp and then id, so every computer that has the same ones has the same class.
 """
 
-from collections.abc import Iterable, Sequence
+import json
+from collections.abc import Iterable, Mapping, Sequence
 from hashlib import sha256
+from itertools import dropwhile
 
 import msgspec
 from msgspec import Struct
@@ -13,7 +15,8 @@ from msgspec.structs import replace
 
 from trainer.storage.classroom.keys import ClassKey, verified
 from trainer.storage.database.connection import Database
-from trainer.training.classroom.edits import Edit, Enrolled
+from trainer.training.classroom.edits import Edit, Enrolled, Upgraded
+from trainer.training.classroom.school_class import Presence
 from trainer.training.results.attempt import Count
 
 _EDIT = msgspec.json.Decoder(Edit)
@@ -46,6 +49,10 @@ def about_whom(public_key: str, changes: Iterable[bytes]) -> str:
     """Checks the changes of one file, and returns the id of the trainee whom they are all about."""
     [about] = {_checked(public_key, signed).about for signed in changes}
     return about
+
+
+def _revision_of(edits: Iterable[Edit]) -> int:
+    return max((edit.revision for edit in edits if isinstance(edit, Upgraded)), default=-1)
 
 
 class ChangeLog:
@@ -96,6 +103,9 @@ class ChangeLog:
             self._insert(change, signed, plain)
         return len(new)
 
+    def forget_what_was_set_aside(self) -> None:
+        self._database.rows("DELETE FROM changes_set_aside WHERE class = ?", [self._class_id])
+
     def read_again(self) -> None:
         """Opens the sealed changes once the key is here, or shuts them once it has gone."""
         signed = [each for _id, _about, each in self.signed()]
@@ -108,11 +118,20 @@ class ChangeLog:
             self._insert(_Change(place, edit.about, plain, edit.is_private), None, plain)
 
     def sign_what_waits(self) -> None:
-        """Adds each unsigned edit that sets something which the class has not set."""
         if waiting := self._edits("signed ISNULL ORDER BY stamp"):
-            taken = {edit.slot for edit in self.edits()}
-            self.add(edit for edit in waiting if edit.slot not in taken)
+            self.add_where_unset(waiting)
             self.drop_unsigned()
+
+    def add_where_unset(self, wanted: Sequence[Edit]) -> None:
+        """Adds each edit that sets something which the class has not set.
+
+        What the class only inherited from an older copy with no key does not count as set.
+        """
+        edits = self.edits()
+        if _revision_of(wanted) > _revision_of(edits) >= 0:
+            edits = list(dropwhile(lambda edit: not isinstance(edit, Upgraded), edits))[1:]
+        taken = {edit.slot for edit in edits if not isinstance(edit, Upgraded)}
+        self.add(edit for edit in wanted if edit.slot not in taken)
 
     def drop_signed(self) -> None:
         self._drop("signed NOTNULL")
@@ -120,10 +139,25 @@ class ChangeLog:
     def drop_unsigned(self) -> None:
         self._drop("signed ISNULL")
 
-    def drop_all_about(self, member_ids: Sequence[str]) -> int:
-        """Returns how many there were."""
-        ids = msgspec.json.encode(member_ids).decode()
-        return self._drop("about IN (SELECT value FROM json_each(?))", ids)
+    def set_aside(self, gone: Mapping[str, Presence]) -> bool:
+        """Takes out the changes about those who are deleted, and puts back those of anyone else.
+
+        Their names are not kept, and what was sealed is kept sealed. Returns whether any moved.
+        """
+        deleted = [member for member, state in gone.items() if state is Presence.DELETED]
+        whose, among = "class = ? AND about", "IN (SELECT value FROM json_each(?))"
+        all_gone, undoable = ((self._class_id, json.dumps(list(e))) for e in (gone, deleted))
+        with self._database.transaction() as connection:
+            query = f"SELECT signed FROM changes_set_aside WHERE {whose} NOT {among}"
+            returned = self.take_in(each for (each,) in self._database.rows(query, all_gone))
+            connection.execute(f"DELETE FROM changes_set_aside WHERE {whose} NOT {among}", undoable)
+            connection.execute(
+                "INSERT OR IGNORE INTO changes_set_aside SELECT id, class, about, signed "
+                f"FROM class_changes WHERE {whose} {among} AND signed NOTNULL "
+                "AND json_extract(CAST(edit AS TEXT), '$.type') IS NOT 'enrol'",
+                undoable,
+            )
+            return bool(returned + self._drop(f"about {among}", all_gone[1]))
 
     def _edits(self, clauses: str) -> list[Edit]:
         query = f"SELECT edit FROM class_changes WHERE class = ? AND {clauses}"

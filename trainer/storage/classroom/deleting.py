@@ -1,13 +1,16 @@
 """Deletes a trainee, or makes one of two, here and in every class that is taught here."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from trainer.engine.errors import InputError
+from trainer.storage.classroom import parcels
 from trainer.storage.classroom.erasing import clear_away, note_deletion
-from trainer.storage.classroom.teaching import taught_classes, tell_classes_about
+from trainer.storage.classroom.teaching import TaughtClass, taught_classes, tell_classes_about
 from trainer.storage.database.connection import Database
 from trainer.storage.exchange.progress_format import SUFFIX, Undo
 from trainer.storage.exchange.progress_writer import Portion, ReportProgress, write_progress
@@ -16,7 +19,14 @@ from trainer.storage.ids import new_id
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.removing import absorb, remove_rows
 from trainer.storage.people.trainees import Trainee, Trainees
-from trainer.training.classroom.edits import Edit, Enrolled, Merged, PresenceSet, edits_about
+from trainer.training.classroom.edits import (
+    Edit,
+    Enrolled,
+    Merged,
+    PresenceSet,
+    edits_about,
+    ids_merged_with,
+)
 from trainer.training.classroom.school_class import Presence
 
 
@@ -42,6 +52,8 @@ def erase_for_good(database: Database, ids: Sequence[str], now: datetime | None 
         if trainee := trainees.with_any_id(ids):
             Classes(database).require_in_our_charge(trainee)
             ids = trainees.ids_of(trainee)
+        for taught in taught_classes(database):
+            ids = sorted(ids_merged_with(taught.log.edits(), ids))
         _remove(database, ids, Presence.ERASED)
         note_deletion(database, erasing=ids)
     clear_away(database, now)
@@ -81,9 +93,27 @@ def bring_back(database: Database, undo: Undo, old_ids: Sequence[str], trainee: 
             changed += [PresenceSet(each, Presence.HERE) for each in deleted]
         else:
             said = [replace(edit, member=trainee.id) for edit in said]
-        taught.edit(*changed, *said)
+        taught.edit(*changed)  # which brings back the changes that were set aside
+        taught.log.add_where_unset(said)
+        taught.edit()
         if not any(isinstance(edit, Enrolled) for edit in said):
             taught.enrol([trainee])
+
+
+def deleted_elsewhere(database: Database, taught: TaughtClass) -> dict[str, str]:
+    """Returns the name, by id, of each deleted member whose sealed work is still here."""
+    standing, names = taught.standing, dict[str, str]()
+    for parcel in parcels.held(database, standing):
+        if parcel.label.member in standing.gone.keys() - names.keys():
+            with suppress(InputError):
+                opened = parcels.unpack(parcel, taught.key, Path(parcel.id))
+                names[parcel.label.member] = opened.person.name
+    return names
+
+
+def readmit(taught: TaughtClass, member_id: str, name: str) -> None:
+    """Undoes a deletion that has no undo file here. Their work returns at the next sync."""
+    taught.edit(PresenceSet(member_id, Presence.HERE), Enrolled(member_id, name, ""))
 
 
 def _remove(database: Database, ids: Sequence[str], presence: Presence) -> None:

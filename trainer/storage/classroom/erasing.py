@@ -23,6 +23,7 @@ from trainer.storage.records.wrong_clocks import is_believable
 UNDO_DAYS = 30
 _TO_ERASE = "to erase"  # a list of ids while the old bytes are still there, and otherwise empty
 _FIRST_SEEN = "kept since"
+_KEPT_FOR_UNDOING = ("parcels", "changes_set_aside")
 
 
 def note_deletion(database: Database, erasing: Collection[str] = ()) -> None:
@@ -52,18 +53,20 @@ def clear_away(database: Database, now: datetime | None) -> None:
 def _expire(database: Database, now: datetime) -> None:
     """Counts from when each thing was first seen here, so that no file's date is trusted."""
     gone = {(each.id, member) for each in Classes(database).known() for member in each.gone}
-    rows = database.rows("SELECT id, class, about FROM parcels")
-    parcel_ids = [parcel_id for parcel_id, *whose in rows if tuple(whose) in gone]
+    query = "SELECT id, class, about FROM {}"
+    kept = (row for table in _KEPT_FOR_UNDOING for row in database.rows(query.format(table)))
+    row_ids = [row_id for row_id, *whose in kept if tuple(whose) in gone]
     # By hash, since an undo file is named after its trainee.
     files = {content_id(bytes(Path(path.name))): path for path in undo_files(database.folder)}
     stored = msgspec.json.decode(setting(database, _FIRST_SEEN) or "{}", type=dict[str, datetime])
-    seen = {name: min(stored.get(name, now), now) for name in (*parcel_ids, *files)}
+    seen = {name: stored.get(name, now) for name in (*row_ids, *files)}
     for name in [name for name, since in seen.items() if now - since > timedelta(UNDO_DAYS)]:
         del seen[name]
         if name in files:
             files[name].unlink()
         else:
-            database.rows("DELETE FROM parcels WHERE id = ?", [name])
+            for table in _KEPT_FOR_UNDOING:
+                database.rows(f"DELETE FROM {table} WHERE id = ?", [name])
             note_deletion(database)
     if seen != stored:
         save_setting(database, _FIRST_SEEN, msgspec.json.encode(seen).decode())
@@ -93,7 +96,7 @@ def _erase_from(backup: sqlite3.Connection, ids: set[str]) -> None:
     backup.execute("BEGIN")
     for trainee_id in ids | {trainee for other, trainee in others if other in ids}:
         remove_rows(backup, trainee_id)
-        for table in tables & {"class_changes", "parcels", "folder_files"}:
+        for table in tables & {"class_changes", "folder_files", *_KEPT_FOR_UNDOING}:
             backup.execute(f"DELETE FROM {table} WHERE about = ?", [trainee_id])
     if "filed" in tables:
         backup.execute("DELETE FROM filed WHERE file NOT IN (SELECT name FROM folder_files)")

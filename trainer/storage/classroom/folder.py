@@ -9,6 +9,7 @@ A file is named after the hash of what it holds, so no two can clash, and damage
 """
 
 import os
+import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -37,8 +38,8 @@ def name_for(public_key: str, member_id: str, content: bytes, suffix: str) -> st
 
 
 def is_whole(name: str, content: bytes) -> bool:
-    """A syncing service may add to the end of a name, as in "… (conflicted copy)"."""
-    return name.rpartition("/")[2].startswith(content_id(content))
+    """A syncing service may add to a name, as in "… (conflicted copy)"."""
+    return content_id(content) in name.rpartition("/")[2]
 
 
 def _version(status: os.stat_result) -> str:
@@ -54,6 +55,8 @@ class HandInFolder:
         return os.path.isfile(self.path / MARKER)  # noqa: PTH113 (is_file raises for a lost drive)
 
     def mark(self) -> None:
+        if re.search("[\ud800-\udfff]", str(self.path)):  # as Python spells undecodable bytes
+            raise InputError(_("the folder's name has letters that cannot be read: rename it"))
         if not self.is_within_reach:
             with replacing(self.path / MARKER):
                 pass
@@ -91,6 +94,10 @@ class HandInFolder:
 
     def read(self, name: str) -> bytes:
         return (self.path / name).read_bytes()
+
+    def has_whole(self, name: str) -> bool:
+        with self._errors_explained():
+            return is_whole(name, self.read(name))
 
     def add(self, name: str, content: bytes) -> str:
         """Returns the file's size and time, once it is on the disk."""

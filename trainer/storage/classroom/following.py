@@ -16,7 +16,8 @@ from trainer.storage.people.classes import Classes
 from trainer.storage.people.names import name_key
 from trainer.storage.people.removing import absorb, remove_rows
 from trainer.storage.people.trainees import Trainee, Trainees
-from trainer.storage.records.pieces import trainees_with_work
+from trainer.storage.records.pieces import pieces_of, trainees_with_work
+from trainer.storage.records.withheld import withhold_from_statistics
 from trainer.storage.rules.library import RuleLibrary, is_built_in, lasting_id
 from trainer.training.classroom.edits import class_from
 from trainer.training.classroom.school_class import Member, Presence, SchoolClass
@@ -38,7 +39,7 @@ def follow_changes(database: Database, school_class: SchoolClass) -> SchoolClass
     with database.transaction():
         standing = class_from(school_class.id, school_class.public_key, log.edits())
         assert standing is not None
-        if log.drop_all_about(list(standing.gone)):
+        if log.set_aside(standing.gone):
             note_deletion(database)
             standing = class_from(standing.id, standing.public_key, log.edits()) or standing
         follow(database, standing)
@@ -57,6 +58,15 @@ def follow(database: Database, school_class: SchoolClass) -> None:
             _seat_the_roll(database, school_class)
             _answer_applicants(database, school_class)
             _give_the_rules(database, school_class, earlier, were_members)
+        _follow_releases(database, school_class)
+
+
+def _follow_releases(database: Database, school_class: SchoolClass) -> None:
+    affected = {each for (each,) in database.rows("SELECT trainee FROM sittings_withheld")}
+    if not Classes(database).has_key(school_class):
+        affected |= trainees_with_work(database)
+    for trainee in Trainees(database).with_ids(affected):
+        withhold_from_statistics(database, trainee)
 
 
 def _remove_the_deleted(
@@ -68,8 +78,8 @@ def _remove_the_deleted(
     others = (each for each in classes.all() if each.id != school_class.id)
     needed = {trainee for each in others for trainee in classes.everyone_of(each)}
     for trainee in (each for each in Trainees(database).with_ids(gone) if each not in needed):
-        if unsent := filing.work_never_sent(trainee):
-            parcels.hold(database, parcels.pack(database, school_class, trainee, unsent))
+        if work := pieces_of(database, trainee):  # even what was sent, since a stick can be lost
+            parcels.hold(database, parcels.pack(database, school_class, trainee, work))
         remove_rows(database.connection, trainee.id)
         note_deletion(database)
     filing.forget(gone)

@@ -12,7 +12,8 @@ from trainer.storage.classroom.folder import HandInFolder
 from trainer.storage.classroom.following import follow, follow_changes, log_of
 from trainer.storage.classroom.keys import PersonalCode
 from trainer.storage.classroom.receiving import receive_changes
-from trainer.storage.classroom.rekeying import move_to
+from trainer.storage.classroom.rekeying import move_to, was_handed_out_here
+from trainer.storage.classroom.succession import Kinship, kinship
 from trainer.storage.database.connection import Database
 from trainer.storage.database.settings import save_setting, setting
 from trainer.storage.exchange.packing import errors_naming
@@ -26,7 +27,6 @@ from trainer.storage.records.pieces import trainees_with_work
 from trainer.training.classroom.school_class import SchoolClass
 
 _DECLINED = "said no"
-_HANDED_OUT = "class file of "  # the setting by which format 1 knew the computer that made a class
 
 
 def save_class_file(database: Database, school_class: SchoolClass, path: Path) -> None:
@@ -37,15 +37,23 @@ def save_class_file(database: Database, school_class: SchoolClass, path: Path) -
 
 def is_started_again(database: Database, file: ClassFile) -> bool:
     """Says whether opening the file would move a class that is here to another key."""
-    here, key = Classes(database).find(file.school_class.id), file.school_class.public_key
-    return bool(here and here.public_key and key not in ("", here.public_key, *here.earlier_keys))
+    here = Classes(database).find(file.school_class.id)
+    if here is None or not here.public_key:
+        return False
+    return kinship(file.school_class, here) in (Kinship.SUCCESSOR, Kinship.RIVAL)
 
 
 def open_class_file(database: Database, file: ClassFile) -> tuple[SchoolClass, str]:
     """Returns the class as it now stands here, and what happened, in words."""
     classes, arriving = Classes(database), file.school_class
     earlier = classes.find(arriving.id)
-    if earlier and _is_older(arriving, earlier):
+    if earlier and kinship(arriving, earlier) is Kinship.RIVAL:
+        problem = _(
+            "{file}: someone started the class {name} again without its key. "
+            "If that was the instructor, open the file in the trainer's window"
+        )
+        raise InputError(problem.format(file=file.path, name=earlier.name))
+    if earlier and kinship(arriving, earlier) is Kinship.OLDER:
         text = _("{file} is older than the class {name} on this computer. Nothing has changed.")
         return earlier, text.format(file=file.path.name, name=earlier.name)
     with database.transaction():
@@ -80,19 +88,13 @@ def open_class_file(database: Database, file: ClassFile) -> tuple[SchoolClass, s
     )
 
 
-def _is_older(arriving: SchoolClass, here: SchoolClass) -> bool:
-    if arriving.public_key:
-        return arriving.public_key in here.earlier_keys
-    return bool(here.public_key) or arriving.revision < here.revision
-
-
 def _take(database: Database, file: ClassFile, earlier: SchoolClass | None) -> SchoolClass:
     arriving = file.school_class
     if not arriving.public_key:
         if earlier and earlier.revision == arriving.revision:
             return earlier
         follow(database, arriving)
-        if setting(database, _HANDED_OUT + arriving.id):
+        if was_handed_out_here(database, arriving):
             Classes(database).hold(arriving, is_taught_here=True)
         return arriving
     if earlier and earlier.public_key != arriving.public_key:
@@ -182,6 +184,7 @@ def leave_class(database: Database, school_class: SchoolClass) -> None:
     with database.transaction() as connection:
         names = classes.everyone_of(school_class)
         Filing(database, school_class).forget()
+        log_of(database, school_class).forget_what_was_set_aside()
         for table in ("class_changes", "applicants", "personal_codes", "rules_learnt"):
             connection.execute(f"DELETE FROM {table} WHERE class = ?", [school_class.id])
         connection.execute("DELETE FROM classes WHERE id = ?", [school_class.id])

@@ -25,7 +25,8 @@ from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records.activities import activity_progress
 from trainer.storage.records.auditions import audition_progress
 from trainer.storage.records.logged import LoggedAttempt
-from trainer.storage.records.pieces import ACTIVITY, MOVE, RUN, SITTING, Pieces
+from trainer.storage.records.pieces import ACTIVITY, MOVE, RUN, SITTING, Pieces, of_sittings
+from trainer.storage.records.withheld import unreleased_sittings
 from trainer.training.classroom.school_class import SchoolClass
 
 KIND = "three-card-trainer work"
@@ -99,8 +100,11 @@ def address(database: Database, school_class: SchoolClass, trainee: Trainee) -> 
 def pack(
     database: Database, school_class: SchoolClass, trainee: Trainee, pieces: Collection[str]
 ) -> Parcel:
-    progress = BytesIO()
-    write_progress(database, [Portion(trainee, pieces, is_for_a_class=True)], progress)
+    """Leaves out any test of another class whose answers are not released."""
+    hidden, progress = unreleased_sittings(database, trainee), BytesIO()
+    others = of_sittings(pieces, {each for each in hidden if hidden[each] != school_class.id})
+    portion = Portion(trainee, set(pieces) - others, is_for_a_class=True)
+    write_progress(database, [portion], progress)
     return seal(school_class, *address(database, school_class, trainee), progress.getvalue())
 
 

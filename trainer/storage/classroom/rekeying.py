@@ -4,6 +4,7 @@ Whatever a teaching computer had before is kept as unsigned edits, until it has 
 """
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import datetime
 
 from msgspec.structs import replace
@@ -12,14 +13,17 @@ from trainer.engine.errors import InputError
 from trainer.language import _
 from trainer.storage.classroom.changes import ChangeLog
 from trainer.storage.classroom.class_files import ClassFile
-from trainer.storage.classroom.erasing import clear_away, note_deletion
+from trainer.storage.classroom.erasing import clear_away, note_deletion, undo_files
 from trainer.storage.classroom.filing import Filing
 from trainer.storage.classroom.following import follow_changes, log_of
 from trainer.storage.classroom.keys import ClassKey
-from trainer.storage.classroom.parcels import address
+from trainer.storage.classroom.parcels import address, hold, seal
 from trainer.storage.database.connection import Database
+from trainer.storage.database.settings import setting
+from trainer.storage.exchange.packing import errors_naming
+from trainer.storage.exchange.progress_reader import ProgressFile
 from trainer.storage.people.class_rules import says_the_same
-from trainer.storage.people.classes import Classes
+from trainer.storage.people.classes import Classes, HeldHere
 from trainer.storage.people.removing import remove_rows
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.records.marks import rules_first_sat_under
@@ -39,6 +43,11 @@ def may_make_a_key(database: Database, school_class: SchoolClass) -> bool:
     return classes.held_for(school_class).is_taught_here or is_empty
 
 
+def was_handed_out_here(database: Database, school_class: SchoolClass) -> bool:
+    """Says whether this computer saved the class's file before it had a key."""
+    return bool(setting(database, f"class file of {school_class.id}"))
+
+
 def make_key(database: Database, school_class: SchoolClass) -> SchoolClass:
     """Gives a class its first key, or starts it again with another. Returns it as it then is."""
     if not may_make_a_key(database, school_class):
@@ -49,16 +58,38 @@ def make_key(database: Database, school_class: SchoolClass) -> SchoolClass:
     with database.transaction():
         changed = list(edits_making(_all_that_is_known(database, school_class)))
         if school_class.public_key:
-            held = classes.held_for(school_class)
-            earlier = (*school_class.earlier_keys, *held.refused_keys.split())
-            consent = ClassKey(held.class_key).consent_to(key) if held.class_key else b""
-            changed.append(StartedAgain((*earlier, school_class.public_key), consent))
+            changed.append(_restart(classes.held_for(school_class), school_class, key))
         else:
             _keep_edited_rule_file(database, school_class)
         _leave_key(database, school_class)
         classes.hold(school_class, is_taught_here=True, class_key=key.text)
         ChangeLog(database, school_class.id, key.public_key, key).add(changed)
         return sign_what_waits(database, replace(school_class, public_key=key.public_key))
+
+
+def _restart(held: HeldHere, school_class: SchoolClass, new_key: ClassKey) -> StartedAgain:
+    earlier = (*school_class.earlier_keys, school_class.public_key, *held.refused_keys.split())
+    if not held.class_key:
+        return StartedAgain(earlier)
+    consent = school_class.public_key, ClassKey(held.class_key).consent_to(new_key)
+    return StartedAgain(earlier, (*school_class.consents, consent))
+
+
+def give_first_key(
+    database: Database, school_class: SchoolClass, files: Iterable[ClassFile]
+) -> SchoolClass:
+    """Makes a class's key. It gains whatever is newer in the folder's copy."""
+    with database.transaction():
+        school_class = Classes(database).find(school_class.id) or school_class
+        if school_class.public_key:  # another process was quicker
+            return school_class
+        keyed = make_key(database, school_class)
+        for copy in (each.school_class for each in files if each.school_class.id == keyed.id):
+            if not copy.public_key and copy.revision > school_class.revision:
+                tests = tuple(_with_its_rules(database, copy, test) for test in copy.tests)
+                log_of(database, keyed).keep_unsigned(edits_making(replace(copy, tests=tests)))
+                keyed = sign_what_waits(database, keyed)
+    return keyed
 
 
 def move_to(database: Database, school_class: SchoolClass, file: ClassFile) -> SchoolClass:
@@ -88,7 +119,8 @@ def enter_key(database: Database, school_class: SchoolClass, key: ClassKey) -> S
         problem = _("that is not the key of the class {name}: check each letter")
         raise InputError(problem.format(name=school_class.name))
     with database.transaction():
-        Classes(database).hold(school_class, is_taught_here=True, class_key=key.text)
+        # The rule file is found afresh, since a trainee may have edited this computer's.
+        Classes(database).hold(school_class, is_taught_here=True, class_key=key.text, rules_file="")
         log_of(database, school_class).read_again()
         return sign_what_waits(database, school_class)
 
@@ -104,15 +136,6 @@ def sign_what_waits(database: Database, school_class: SchoolClass) -> SchoolClas
             log.sign_what_waits()
             standing = follow_changes(database, standing)
     return standing
-
-
-def add_what_it_lacks(
-    database: Database, school_class: SchoolClass, copy: SchoolClass
-) -> SchoolClass:
-    """Adds the people, homework and tests that only a copy of format 1 has."""
-    tests = tuple(_with_its_rules(database, copy, test) for test in copy.tests)
-    log_of(database, school_class).keep_unsigned(edits_making(replace(copy, tests=tests)))
-    return sign_what_waits(database, school_class)
 
 
 def stop_teaching_once_synced(
@@ -151,11 +174,28 @@ def stop_teaching(database: Database, school_class: SchoolClass) -> None:
                 filing.forget(ids)
                 remove_rows(connection, trainee.id)
                 note_deletion(database, erasing=ids)
+        _seal_undo_files(database, school_class)
         follow_changes(database, school_class)
+
+
+def _seal_undo_files(database: Database, school_class: SchoolClass) -> None:
+    """Leaves no file here in which a classmate could read a deleted or merged trainee's work."""
+    on_the_roll = {each for member in school_class.roll for each in member.ids}
+    for path in undo_files(database.folder):
+        with suppress(InputError), errors_naming(path, ""):
+            people = ProgressFile(path).people
+            ids = {each for person in people for each in person.ids}
+            deleted = ids & school_class.gone.keys()
+            if deleted and len(people) == 1:
+                hold(database, seal(school_class, min(deleted), "", path.read_bytes()))
+            if deleted or ids & on_the_roll:
+                path.unlink()
+    note_deletion(database, erasing=school_class.gone)
 
 
 def _leave_key(database: Database, school_class: SchoolClass) -> None:
     log_of(database, school_class).drop_signed()
+    log_of(database, school_class).forget_what_was_set_aside()
     Filing(database, school_class).forget()
     Classes(database).hold(school_class, class_key="", synced_ms=0)
     database.connection.execute("DELETE FROM personal_codes WHERE class = ?", [school_class.id])
@@ -182,6 +222,8 @@ def _all_that_is_known(database: Database, school_class: SchoolClass) -> SchoolC
             roll[trainee] = Member(
                 ids, trainee.name, "", listings=tuple(trainees.known_as(trainee))
             )
+    if not was_handed_out_here(database, school_class):  # so a deletion only tidied this computer
+        gone.clear()
     codes = {
         lock_for(test.id, code): code
         for test in school_class.tests

@@ -18,6 +18,7 @@ from trainer.storage.classroom.folder import (
 )
 from trainer.storage.classroom.following import log_of
 from trainer.storage.classroom.parcels import Parcel
+from trainer.storage.classroom.succession import retired_by
 from trainer.storage.database.connection import Database
 from trainer.storage.exchange.packing import errors_naming
 from trainer.storage.people.classes import Classes
@@ -31,6 +32,7 @@ class Sender:
     def __init__(self, database: Database, school_class: SchoolClass, folder: HandInFolder) -> None:
         self._database, self._class, self._folder = database, school_class, folder
         self._filing = Filing(database, school_class)
+        self._own_keys = {school_class.public_key, *retired_by(school_class)} - {""}
         self.files = self.answers = 0
 
     def send_changes(self, in_folder: Sequence[ClassFile]) -> None:
@@ -60,7 +62,7 @@ class Sender:
                 del unread[name]
                 if presence is Presence.DELETED and not name.endswith(CHANGES):
                     self._hold(name)
-            for key in (school_class.public_key, *school_class.earlier_keys):
+            for key in self._own_keys:
                 self._folder.remove(drawer_of(key, member_id))
         for file in filter(self._names_the_deleted, in_folder):
             self._folder.remove(file.path.name)
@@ -85,13 +87,14 @@ class Sender:
         for parcel in parcels.held(self._database, self._class):
             label, suffix = parcel.label, _suffix_of(parcel)
             name = name_for(label.public_key, label.member, parcel.content, suffix)
-            if label.member not in self._class.gone and name not in listing:
+            is_there = name in listing and self._folder.has_whole(name)
+            if label.member not in self._class.gone and not is_there:
                 self._folder.add(name, parcel.content)
                 self.files += 1
 
     def _names_the_deleted(self, file: ClassFile) -> bool:
-        held, ours = file.school_class, (self._class.public_key, *self._class.earlier_keys)
-        return held.public_key in ours and held.member_with(self._class.gone) is not None
+        held = file.school_class
+        return held.public_key in self._own_keys and held.member_with(self._class.gone) is not None
 
     def _hold(self, name: str) -> None:
         parcel = None

@@ -14,12 +14,14 @@ from trainer.storage.classroom.class_files import ClassFile
 from trainer.storage.classroom.erasing import clear_away
 from trainer.storage.classroom.folder import HandInFolder
 from trainer.storage.classroom.joining import open_class_file
-from trainer.storage.classroom.keys import ClassKey, has_consented
+from trainer.storage.classroom.keys import ClassKey
 from trainer.storage.classroom.plain_hand_ins import collect_plain
 from trainer.storage.classroom.sending import Sender
+from trainer.storage.classroom.succession import Kinship, kinship, require_no_rivals, standing_files
 from trainer.storage.classroom.teaching import TaughtClass
 from trainer.storage.database.connection import Database, StorageError
 from trainer.storage.database.scratch import Scratch
+from trainer.storage.database.settings import save_setting, setting
 from trainer.storage.exchange.clock_warnings import own_clock_warning
 from trainer.storage.exchange.imported import Work
 from trainer.storage.people.classes import Classes
@@ -84,13 +86,15 @@ class Sync:
     def with_folder(self, path: Path, key: ClassKey | None = None) -> Synced:
         """Asks no questions: it joins, makes a class's first key, and remembers the folder."""
         folder = HandInFolder(path.resolve())
-        files = _current(folder.class_files()[0])
+        files = standing_files(folder.class_files()[0])
         if key:
             self._teach_with(key, files)
         elif not any(self._classes.find(file.school_class.id) for file in files):
-            for file in _one_for_each_class(files):
+            require_no_rivals(files)
+            for file in files:
                 self._open(file)
         classes = [each for each in self._classes.known() if self._belongs(each, folder, files)]
+        classes = classes or ([] if files else self._classes.all())  # a new folder for them all
         if not classes:
             problem = _("there is no class in {folder}, and none on this computer to put there")
             raise InputError(problem.format(folder=path))
@@ -122,6 +126,9 @@ class Sync:
     def _teach_with(self, key: ClassKey, files: Iterable[ClassFile]) -> None:
         found = [each for each in self._classes.known() if each.public_key == key.public_key]
         for file in (each for each in files if each.school_class.public_key == key.public_key):
+            here = self._classes.find(file.school_class.id)
+            if here and kinship(file.school_class, here) is Kinship.RIVAL:  # the key is the choice
+                rekeying.move_to(self._database, here, file)
             found = found or [self._open(file)]
         if not found or found[0].public_key != key.public_key:
             raise InputError(_("that is not the key of any class in the folder: check each letter"))
@@ -132,9 +139,9 @@ class Sync:
         self, folder: HandInFolder, classes: Sequence[SchoolClass], *, may_make_keys: bool
     ) -> None:
         files, problems = folder.class_files()
-        self.result.problems += problems
-        others = (e for e in _current(files) if not self._classes.find(e.school_class.id))
-        self.result.other_classes += {each.school_class.id: each for each in others}.values()
+        self.result.problems += self._not_yet_told(folder, problems)
+        others = (e for e in standing_files(files) if not self._classes.find(e.school_class.id))
+        self.result.other_classes += others
         for school_class in classes:
             own = [each for each in files if each.school_class.id == school_class.id]
             try:
@@ -149,20 +156,24 @@ class Sync:
                 folder.require()  # a stick that was pulled is the likeliest cause, and the plainest
                 raise
 
+    def _not_yet_told(self, folder: HandInFolder, problems: list[str]) -> list[str]:
+        """A damaged class file stays in the folder, so it would otherwise fail every sync."""
+        name = f"problems in {folder.path}"
+        told = setting(self._database, name) or ""
+        if told != "\n".join(problems):
+            save_setting(self._database, name, "\n".join(problems))
+        return [each for each in problems if each not in told]
+
     def _with_its_key(
         self, school_class: SchoolClass, files: Sequence[ClassFile], *, may_make_keys: bool
     ) -> SchoolClass | None:
         """Returns the class once it is clear which key it is under, or else says why it waits."""
         held, result = self._classes.held_for(school_class), self.result
-        passed = {
-            "",
-            school_class.public_key,
-            *school_class.earlier_keys,
-            *held.refused_keys.split(),
-        }
-        offered = {each.school_class.public_key: each for each in _current(files)}
-        new = [file for key, file in offered.items() if key not in passed]
-        if school_class.public_key and not (new and school_class.public_key in _replaced(files)):
+        passed = {"", school_class.public_key, *school_class.earlier_keys}
+        passed.update(held.refused_keys.split())
+        new = [each for each in standing_files(files) if each.school_class.public_key not in passed]
+        is_retired = any(kinship(e.school_class, school_class) is Kinship.SUCCESSOR for e in new)
+        if school_class.public_key and not is_retired:
             # Anyone can claim that the key was lost, so that alone stops nothing.
             claim = _(
                 "Someone has started the class {name} again without its key. "
@@ -182,7 +193,7 @@ class Sync:
             result.received += 1
             return rekeying.move_to(self._database, school_class, new[0])
         elif held.is_taught_here and may_make_keys:
-            keyed = give_first_key(self._database, school_class, files)
+            keyed = rekeying.give_first_key(self._database, school_class, files)
             result.keys_made.append((keyed, self._classes.held_for(keyed).class_key))
             return keyed
         else:
@@ -226,12 +237,12 @@ class Sync:
             result.notes.append(why.format(name=school_class.name))
         sender = Sender(database, got.school_class, folder)
         try:
-            sender.send_changes(own)
-            sender.remove_the_deleted(own, got.unread)
-            receiving.receive_work(
+            receiving.receive_work(  # first, so that a full stick can still be collected from
                 database, folder, got, self._now, lambda s: self._report(s * 0.7)
             )
             receiving.open_held_parcels(database, got, self._now)
+            sender.send_changes(own)
+            sender.remove_the_deleted(own, got.unread)
             sender.send_work(lambda share: self._report(0.7 + share * 0.3))
             sender.pass_on_held_parcels(got.unread)
         finally:
@@ -256,48 +267,3 @@ class Sync:
             self.result.notes.append(warning)
         self.result.notes = list(dict.fromkeys(self.result.notes))
         return self.result
-
-
-def give_first_key(
-    database: Database, school_class: SchoolClass, files: Iterable[ClassFile]
-) -> SchoolClass:
-    """Makes a class's key. It gains any homework and tests that only the folder's copy has."""
-    with database.transaction():
-        keyed = rekeying.make_key(database, school_class)
-        for copy in (each.school_class for each in files if each.school_class.id == keyed.id):
-            if not copy.public_key and copy.revision > school_class.revision:
-                keyed = rekeying.add_what_it_lacks(database, keyed, copy)
-    return keyed
-
-
-def _replaced(files: Sequence[ClassFile]) -> set[str]:
-    """Returns the public keys that have agreed to be replaced by another."""
-    classes = [each.school_class for each in files]
-    return {
-        each.earlier_keys[-1]
-        for each in classes
-        if each.earlier_keys and has_consented(each.earlier_keys[-1], each.public_key, each.consent)
-    }
-
-
-def _current(files: Sequence[ClassFile]) -> list[ClassFile]:
-    """Returns those that no other has replaced, with any of format 1 first."""
-    replaced = _replaced(files)
-    kept = [each for each in files if each.school_class.public_key not in replaced]
-    return sorted(
-        kept, key=lambda each: (bool(each.school_class.public_key), each.school_class.revision)
-    )
-
-
-def _one_for_each_class(files: Sequence[ClassFile]) -> Iterable[ClassFile]:
-    last = {each.school_class.id: each for each in files}
-    for file in files:
-        other = last[file.school_class.id]
-        if file.school_class.public_key not in ("", other.school_class.public_key):
-            problem = _(
-                "the folder has the class {name} under two keys: "
-                "ask the instructor whether to import {file} or {other}"
-            )
-            names = {"file": file.path.name, "other": other.path.name}
-            raise InputError(problem.format(name=file.school_class.name, **names))
-    return last.values()

@@ -23,6 +23,7 @@ _KEYED = "SELECT id FROM classes WHERE json_extract(record, '$.public_key') NOTN
 _OF_CLASSES = {
     "classes": f"id IN ({_KEYED})",
     "class_changes": f"class IN ({_KEYED})",
+    "changes_set_aside": "TRUE",
     "parcels": "TRUE",
 }
 # Or a restore would undo a PIN, or let a test be sat again as if for the first time.
@@ -55,7 +56,8 @@ def restore(database: Database, backup: Path, now: datetime) -> None:
     bring_up_to_date(database)
     with database.transaction() as connection:
         for row in kept["classes"]:
-            connection.execute("DELETE FROM class_changes WHERE class = ?", [row["id"]])
+            for table in ("class_changes", "changes_set_aside"):
+                connection.execute(f"DELETE FROM {table} WHERE class = ?", [row["id"]])
         connection.execute("DELETE FROM places_reached")
         for table in _OF_CLASSES:
             _put_back(connection, table, kept[table])

@@ -262,6 +262,14 @@ CREATE TABLE class_changes (
     PRIMARY KEY (class, id)
 );
 
+-- The changes about a deleted trainee, for as long as the deletion can be undone.
+CREATE TABLE changes_set_aside (
+    id TEXT PRIMARY KEY,
+    class TEXT NOT NULL,
+    about TEXT NOT NULL,
+    signed BLOB NOT NULL
+);
+
 -- The files of a hand-in folder that this computer has written or read, and what each holds.
 CREATE TABLE folder_files (
     name TEXT PRIMARY KEY,
@@ -308,6 +316,12 @@ CREATE TABLE rules_learnt (
     trainee TEXT NOT NULL REFERENCES trainees (id),
     document TEXT NOT NULL,
     PRIMARY KEY (class, trainee)
+);
+
+-- The sittings whose skills and mistakes the derived tables leave out, until they are released.
+CREATE TABLE sittings_withheld (
+    sitting TEXT PRIMARY KEY,
+    trainee TEXT NOT NULL REFERENCES trainees (id)
 );
 
 -- Where each sitting that is under way has got to.

@@ -11,6 +11,7 @@ from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.among import among
 from trainer.storage.records.logged import LoggedAttempt, select_attempts
 from trainer.storage.records.positions import as_counted, next_position
+from trainer.storage.records.withheld import withhold_from_statistics
 from trainer.training.audition.result import AuditionResult, Ending, first_mocks
 
 
@@ -30,6 +31,7 @@ def save_audition(
     """
     progress = audition_progress(result)
     with database.transaction() as connection:
+        is_new = not database.rows("SELECT 1 FROM sittings WHERE id = ?", [result.id])
         if position is None:
             position = next_position(database, "sittings", trainee, result.utc_ms)
         connection.execute(
@@ -44,6 +46,8 @@ def save_audition(
                 msgspec.json.encode(result).decode(),
             ),
         )
+        if is_new and result.test and database.rows("SELECT 1 FROM classes WHERE class_key = ''"):
+            withhold_from_statistics(database, trainee)
 
 
 def auditions_of(database: Database, trainee: Trainee) -> list[AuditionResult]:

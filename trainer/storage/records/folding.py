@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from itertools import groupby
 from operator import attrgetter
 
+from msgspec.structs import replace
+
 from trainer.engine.games import game_for
 from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
@@ -41,6 +43,8 @@ class _Changes:
 
     def __init__(self, database: Database, trainee_id: str) -> None:
         self._database, self._trainee_id = database, trainee_id
+        query = "SELECT sitting FROM sittings_withheld WHERE trainee = ?"
+        self._withheld = tuple(each for (each,) in database.rows(query, [trainee_id]))
         self._runs: Counter[str] = Counter()
         self._run_starts: dict[str, int] = {}
         self._used: Counter[tuple[str, str]] = Counter()
@@ -60,6 +64,10 @@ class _Changes:
         first_tries = [entry for entry in entries if not entry.attempt.retry_of]
         retries = (entry.attempt for entry in entries if entry.attempt.retry_of)
         self._cleared += [(self._trainee_id, a.retry_of) for a in retries if a.grade.is_right]
+        if self._withheld:  # they count as answers, but tell nothing of what was asked or missed
+            hidden = (e.as_counted for e in first_tries if e.attempt.run.startswith(self._withheld))
+            self._count(rules, rules_hash, [replace(e, skill="", mistake="") for e in hidden])
+            first_tries = [e for e in first_tries if not e.attempt.run.startswith(self._withheld)]
         attempts = [entry.as_counted for entry in first_tries]
         self._count(rules, rules_hash, attempts)
         self._learn(rules, Credits(game_for(rules), attempts, [e.sequence for e in first_tries]))

@@ -66,7 +66,14 @@ class ClassDeleted(_Edit, frozen=True, tag="class-deleted"):
 
 class StartedAgain(_Edit, frozen=True, tag="started-again"):
     earlier_keys: tuple[str, ...]
-    consent: bytes = b""  # the new public key, signed with the last key unless that was lost
+    # Each key that agreed to the next, with its signature of it. A lost key breaks the chain.
+    consents: tuple[tuple[str, bytes], ...] = ()
+
+
+class Upgraded(_Edit, frozen=True, tag="upgraded"):
+    """It ends the edits that were made from a class with no key."""
+
+    revision: int
 
 
 class HomeworkSet(_Edit, frozen=True, tag="homework"):
@@ -167,6 +174,7 @@ Edit = (
     | RulesSet
     | ClassDeleted
     | StartedAgain
+    | Upgraded
     | HomeworkSet
     | ClassTestSet
     | AnswersReleased
@@ -222,13 +230,7 @@ def class_from(class_id: str, public_key: str, edits: Iterable[Edit]) -> SchoolC
     names, rule_sets = history.all(Named), history.all(RulesSet)
     if not names or not rule_sets:
         return None
-    presence = {history.person(each.member): each.presence for each in history.all(PresenceSet)}
-    gone: dict[str, Presence] = {
-        member: state
-        for person, state in presence.items()
-        if state is not Presence.HERE
-        for member in history.ids_of(person)
-    }
+    gone = _gone(history)
     enrolled = {each.member: each for each in history.all(Enrolled) if each.member not in gone}
     is_in = dict.fromkeys(enrolled, True) | {e.member: e.is_in for e in history.all(MembershipSet)}
     roll, rules = tuple(_roll(history, enrolled)), rule_sets[-1]
@@ -245,15 +247,26 @@ def class_from(class_id: str, public_key: str, edits: Iterable[Edit]) -> SchoolC
         thresholds=history.last(ThresholdsSet(Thresholds())).thresholds,
         homework=tuple(filter(None, homework.values())),
         tests=tuple(_tests(history, roll)),
-        removed_tests=tuple(_removed_unreleased(history)),
+        removed_tests=_removed_tests(history),
         roll=roll,
         turned_away=tuple(each for each in is_in if not is_in[each] and each not in enrolled),
         gone=gone,
         codes={each.lock: each.code for each in history.all(CodeKept)},
         earlier_keys=restart.earlier_keys,
-        consent=restart.consent,
+        consents=restart.consents,
         is_deleted=history.last(ClassDeleted(False)).is_deleted,
     )
+
+
+def _gone(history: _History) -> dict[str, Presence]:
+    """A deletion takes someone only if it names all their ids, and so knew of every merge."""
+    presence = {each.member: each.presence for each in history.all(PresenceSet)}
+    away = {member: state for member, state in presence.items() if state is not Presence.HERE}
+    return {
+        member: state
+        for member, state in away.items()
+        if away.keys() >= set(history.ids_of(history.person(member)))
+    }
 
 
 def _roll(history: _History, enrolled: dict[str, Enrolled]) -> Iterator[Member]:
@@ -302,10 +315,16 @@ def _tests(history: _History, roll: Iterable[Member]) -> Iterator[ClassTest]:
         )
 
 
-def _removed_unreleased(history: _History) -> Iterator[str]:
+def _removed_tests(history: _History) -> dict[str, bool]:
     released = {each.test: each.is_released for each in history.all(AnswersReleased)}
     tests = {each.id: each.test for each in history.all(ClassTestSet)}
-    return (each for each, test in tests.items() if not (test or released.get(each)))
+    return {each: released.get(each, False) for each, test in tests.items() if test is None}
+
+
+def ids_merged_with(edits: Iterable[Edit], ids: Iterable[str]) -> set[str]:
+    """Returns these ids, and every other that the same people have had."""
+    history = _History(edits)
+    return {other for each in ids for other in history.ids_of(history.person(each))}
 
 
 def setting_test(test: ClassTest) -> ClassTestSet:
@@ -323,13 +342,16 @@ def edits_making(school_class: SchoolClass) -> Iterator[Edit]:
     yield from (HomeworkSet(each.id, each) for each in school_class.homework)
     yield from (CodeKept(*each) for each in school_class.codes.items())
     yield from (PresenceSet(*each) for each in school_class.gone.items())
-    yield from (ClassTestSet(each, None) for each in school_class.removed_tests)
+    for test_id, was_released in school_class.removed_tests.items():
+        yield from (ClassTestSet(test_id, None), AnswersReleased(test_id, was_released))
     for test in school_class.tests:
         yield setting_test(test)
         if test.is_released:
             yield AnswersReleased(test.id, True)
     for member in school_class.roll:
         yield from edits_about(school_class, member)
+    if not school_class.public_key:
+        yield Upgraded(school_class.revision)
 
 
 def edits_about(school_class: SchoolClass, member: Member) -> Iterator[Edit]:

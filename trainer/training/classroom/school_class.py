@@ -57,13 +57,13 @@ class SchoolClass(Struct, frozen=True, kw_only=True, omit_defaults=True):
     thresholds: Thresholds = Thresholds()
     homework: tuple[Homework, ...] = ()  # oldest first
     tests: tuple[ClassTest, ...] = ()  # likewise
-    removed_tests: tuple[str, ...] = ()  # the ids of those whose answers were never released
+    removed_tests: dict[str, bool] = {}  # by id: whether its answers had been released
     roll: tuple[Member, ...] = ()  # with those who have left
     turned_away: tuple[str, ...] = ()  # the ids of those who asked to join, and were refused
     gone: dict[str, Presence] = {}  # by id: those who were deleted
     codes: dict[str, str] = {}  # by lock; known only with the class key
     earlier_keys: tuple[str, ...] = ()  # public halves, from before it was started again
-    consent: bytes = b""  # of the last of them, as `StartedAgain` has it
+    consents: tuple[tuple[str, bytes], ...] = ()  # as `StartedAgain` has them
     is_deleted: bool = False
 
     @property

@@ -58,9 +58,11 @@ class Tally(Struct):
             cost += abs(attempt.cost)
             time_bin, log_time = _timed(attempt.taken_ms)
             times[time_bin] += 1
+            correct += attempt.grade.is_right
+            if not attempt.skill:  # in a test whose answers are withheld
+                continue
             right, time, missed = _labels(attempt.skill, attempt.mode)
             if attempt.grade.is_right:
-                correct += 1
                 counts[right] = counts.get(right, 0) + 1
                 counts[time] = counts.get(time, 0) + log_time
             else:

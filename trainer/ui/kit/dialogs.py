@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from trainer.engine.errors import InputError
@@ -35,7 +35,8 @@ class Dialog(QDialog):
         self._buttons = QDialogButtonBox()
         self._buttons.addButton(self._close, QDialogButtonBox.ButtonRole.RejectRole)
         heading = Text(title, theme.TITLE, bold=True, wrap=True)
-        self.setLayout(column(heading, *body, self._buttons, gap=theme.GAP, margin=20))
+        self._body = column(heading, *body, self._buttons, gap=theme.GAP, margin=20)
+        self.setLayout(self._body)
         self.setFocus()
 
     def open(self) -> None:
@@ -52,6 +53,14 @@ class Dialog(QDialog):
             width = self._width_to_fit(room)
             self.resize(width, min(self.heightForWidth(width), room.height()))
         super().open()
+
+    def event(self, event: QEvent) -> bool:
+        """Makes room for a message that appears while it is open."""
+        is_handled = super().event(event)
+        if event.type() is QEvent.Type.LayoutRequest and self.isVisible():
+            needed = self._body.minimumHeightForWidth(self.width())
+            self.resize(self.width(), max(self.height(), needed))
+        return is_handled
 
     def _width_to_fit(self, room: QSize) -> int:
         """Wider than usual where its paragraphs would otherwise make it too tall."""

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from trainer.engine.errors import InputError
 from trainer.language import _
-from trainer.storage.pin import FILE_NAME, LONGEST, Pin
+from trainer.storage.pin import LONGEST, Pin
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
@@ -66,15 +66,6 @@ class NewPin(QWidget):
         self._first.setFocus()
 
 
-def about_the_pin(data_folder: Path) -> Text:
-    words = _(
-        "The PIN is a courtesy lock, not security. To reset it, delete the file {file} "
-        "in this folder, and nothing else is lost: {folder}"
-    )
-    text = words.format(file=FILE_NAME, folder=data_folder)
-    return Text(text, theme.SMALL, "muted", wrap=True)
-
-
 def _is_the_pin(data_folder: Path, field: Field, problem: Text) -> bool:
     """If it is not, it is asked for again."""
     if Pin(data_folder).opens_with(field.text()):
@@ -105,8 +96,7 @@ def ask_for_the_pin(parent: QWidget, data_folder: Path, action: Action) -> None:
             action()
 
     why = paragraph(_("This is for the instructor. Type the PIN."))
-    about = about_the_pin(data_folder)
-    dialog = Dialog(parent, _("Locked"), why, field, problem, about, close=_("Cancel"))
+    dialog = Dialog(parent, _("Locked"), why, field, problem, close=_("Cancel"))
     dialog.offer(_("Unlock"), "Enter", check, closes=False).open()
     field.setFocus()
 
@@ -125,7 +115,6 @@ def lock_screen(state: State, then: Action) -> QWidget:
         paragraph(_("This page is for the instructor. Type the PIN.")),
         row((field, 1), Button(_("Unlock"), "Enter", check, Look.GOLD)),
         problem,
-        about_the_pin(state.database.folder),
         gap=theme.GAP,
         margin=24,
     )

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.errors import InputError
 from trainer.language import _
-from trainer.storage.classroom import joining
+from trainer.storage.classroom import joining, parcels
 from trainer.storage.classroom.keys import PersonalCode
 from trainer.storage.classroom.sync import Sync, Synced
 from trainer.storage.database.connection import Database
@@ -14,6 +14,7 @@ from trainer.storage.people.classes import Classes
 from trainer.storage.people.name_locks import NameLocks
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.pin import Pin
+from trainer.storage.records.pieces import trainees_with_work
 from trainer.training.classroom.school_class import SchoolClass
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.dialogs import Dialog, paragraph, sentence, tell
@@ -183,11 +184,15 @@ class SignIn:
 
         why = _("Choose a PIN of 4 digits or more, so that nobody else here can open your work.")
         pin = NewPin()
-        link = Button(_("I have worked on another computer"), "F2", use_the_code, Look.LINK)
+        ids = Trainees(self._database).ids_of(self._trainee)
+        is_sealed_here = any(each.label.member in ids for each in parcels.held(self._database))
+        label = _("I have worked on another computer")
+        if is_sealed_here:
+            label = _("Open my earlier work with my personal code")
+        link = Button(label, "F2", use_the_code, Look.LINK)
         title = _("A PIN for {name}").format(name=self._trainee.name)
         body = (paragraph(why), pin, row(link, STRETCH))
         dialog = Dialog(self._window, title, *body, close=_("Cancel"))
-        ids = Trainees(self._database).ids_of(self._trainee)
         link.setVisible(offers_code and any(each.member_with(ids) for each in self._classes.all()))
         if not self._is_on_a_teaching_computer:
             dialog.offer(_("This laptop is mine"), "F3", own_it, Look.PLAIN)
@@ -196,7 +201,8 @@ class SignIn:
     def _bring_their_work(self) -> None:
         def done(result: Synced) -> None:
             self._finish()
-            if result.missing or not result.done:
+            has_work = self._trainee.id in trainees_with_work(self._database)
+            if (result.missing or not result.done) and not has_work:
                 words = _(
                     "The hand-in folder is not there. Plug in the stick or connect the drive, "
                     "and choose Hand in. Your work then comes to this computer."

@@ -116,9 +116,17 @@ class Entrance(Slot):
         )
         self._show_again = lambda: self._ask_who(class_id=class_id)
         who.language_chosen.connect(self._pick_language)
-        who.someone_new.connect(self._welcome)
+        who.someone_new.connect(self._welcome_someone_new)
         who.files_wanted.connect(self.files_wanted)
         self._show(who)
+
+    def _welcome_someone_new(self, name: str) -> None:
+        """They have probably come for the latest class here, so its rules are offered first."""
+        from trainer.storage.people.class_rules import give_class_rules
+        from trainer.storage.people.classes import Classes
+
+        latest = Classes(self._database).all()[-1:]
+        self._welcome(name, give_class_rules(self._database, latest[0], []) if latest else "")
 
     def _begin_as_instructor(self, name: str) -> None:
         self.launch = replace(self.launch, route=self.launch.route or PageId.CLASS)

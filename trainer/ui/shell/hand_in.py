@@ -15,7 +15,7 @@ from trainer.storage.exchange.progress_writer import ReportProgress
 from trainer.storage.people.classes import Classes
 from trainer.training.classroom.school_class import SchoolClass
 from trainer.ui.features.classroom.applicants import answer_applicants
-from trainer.ui.features.classroom.hand_in_folder import with_hand_in_folder
+from trainer.ui.features.classroom.hand_in_folder import choose_hand_in_folder, with_hand_in_folder
 from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.dialogs import paragraph, sentence, tell
 from trainer.ui.kit.jobs import Job
@@ -78,9 +78,11 @@ class HandIn:
             title, lines = _("Handed in"), [*lines, *self._handed_in(result)]
         else:
             title = _("Not collected") if self._is_collecting else _("Not handed in")
-        dialog = summary_dialog(
-            window, title, lines or [paragraph(_("The hand-in folder is not there"))]
-        )
+        lines = lines or [paragraph(_("The hand-in folder is not there"))]
+        where = paragraph(self._classes.held_for(school_class).folder, "muted")
+        dialog = summary_dialog(window, title, [*lines, where])
+        choose = partial(choose_hand_in_folder, window, state.database, school_class, self.start)
+        dialog.offer(_("Another folder"), "F", choose, Look.PLAIN)
         for file in (result.started_again or result.other_classes)[-1:]:
             label = _("Open the class {name}").format(name=file.school_class.name)
             dialog.offer(label, "O", partial(self._open_files, [file.path]), Look.PLAIN)

@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.errors import InputError
 from trainer.language import _
-from trainer.storage.classroom.class_files import is_class_file, read_class_file
+from trainer.storage.classroom.class_files import ClassFile, is_class_file, read_class_file
 from trainer.storage.classroom.joining import is_started_again
-from trainer.storage.classroom.rekeying import refuse_key
+from trainer.storage.classroom.rekeying import move_to, refuse_key
 from trainer.storage.database.connection import Database
 from trainer.storage.exchange.imported import Imported
 from trainer.storage.exchange.importing import Importer
 from trainer.storage.exchange.progress_writer import ReportProgress
+from trainer.storage.people.classes import Classes
 from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, paragraph
@@ -66,6 +67,12 @@ def _ask_before_moving(
             stay = partial(refuse_key, database, file.school_class, file)
             dialog.offer(_("Stay with the old key"), "S", stay, Look.PLAIN)
             go_on = partial(_ask_before_moving, window, database, paths[index + 1 :], then)
-            dialog.offer(_("Use the new key"), "U", go_on).open()
+            dialog.offer(_("Use the new key"), "U", partial(_move, database, file, go_on)).open()
             return
+    then()
+
+
+def _move(database: Database, file: ClassFile, then: Action) -> None:
+    if here := Classes(database).find(file.school_class.id):
+        move_to(database, here, file)
     then()

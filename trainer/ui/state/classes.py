@@ -16,7 +16,7 @@ EVERYONE = "everyone"  # chosen in place of a class's id
 def shown_class(state: State) -> SchoolClass | None:
     """Returns the one that was chosen, or else the latest of those that matter most here."""
     classes = Classes(state.database)
-    if state.preferences.class_id == EVERYONE:
+    if state.preferences.class_id == EVERYONE and may_show_everyone(state):
         return None
     if (chosen := classes.find(state.preferences.class_id)) and not chosen.is_deleted:
         return chosen
@@ -29,6 +29,11 @@ def in_our_charge(state: State) -> list[Trainee]:
     classes = Classes(state.database)
     others = classes.taught_elsewhere()
     return [each for each in classes.all_but_instructors() if each not in others]
+
+
+def may_show_everyone(state: State) -> bool:
+    """A trainee on a laptop has no class of their own to look at."""
+    return state.trainee not in Classes(state.database).taught_elsewhere()
 
 
 def is_instructor(state: State) -> bool:

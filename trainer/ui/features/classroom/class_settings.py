@@ -22,11 +22,14 @@ from trainer.ui.features.classroom.making import (
     instructor_name,
     labelled,
 )
+from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.dialogs import Dialog, paragraph, sentence
 from trainer.ui.kit.fields import Field, Menu
-from trainer.ui.kit.layout import column, row
+from trainer.ui.kit.layout import Panel, column, row
 from trainer.ui.kit.switch import Switch
-from trainer.ui.state.classes import EVERYONE, follow_class_rules, is_instructor
+from trainer.ui.kit.text import Line
+from trainer.ui.state.classes import EVERYONE, follow_class_rules, is_instructor, may_show_everyone
 from trainer.ui.state.preferences import CLASS_SHOWN
 
 _PASS_MARKS = range(70, 101, 5)
@@ -44,7 +47,8 @@ def offer_classes(button: QWidget, context: ClassContext) -> None:
 
     for each in reversed(Classes(state.database).all()):
         menu.offer(each.name, partial(show, each), current=bool(shown and shown.id == each.id))
-    menu.offer(_("Everyone on this computer"), partial(show, None), current=shown is None)
+    if may_show_everyone(state):
+        menu.offer(_("Everyone on this computer"), partial(show, None), current=shown is None)
     menu.addSeparator()
     menu.offer(_("Make a class…"), partial(ask_for_a_class, context))
     menu.offer(_("Recently deleted…"), partial(show_recently_deleted, button.window(), state))
@@ -105,6 +109,19 @@ def offer_class_rules(button: QWidget, context: ClassContext, school_class: Scho
         choose = partial(change_rules, context, school_class, rules)
         menu.offer(rules.title, choose, current=says_the_same(rules, current))
     menu.open()
+
+
+def other_rules_notice(context: ClassContext) -> list[QWidget]:
+    """Returns a line if the instructor has chosen rules that their class lacks."""
+    school_class, chosen = context.school_class, context.state.game.rules
+    if not school_class or not is_instructor(context.state):
+        return []
+    if says_the_same(chosen, context.game.rules):
+        return []
+    words = _("The class still has these rules: {rules}").format(rules=context.game.rules.title)
+    change = partial(change_rules, context, school_class, chosen)
+    give = Button(_("Give it my rules"), "Ctrl+U", change, Look.SMALL)
+    return [Panel(row(12, (Line(words, theme.SMALL, "accent"), 1), give, gap=0))]
 
 
 def change_rules(context: ClassContext, school_class: SchoolClass, rules: Rules) -> None:

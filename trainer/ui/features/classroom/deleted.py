@@ -7,7 +7,12 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.engine.errors import InputError
 from trainer.language import _
-from trainer.storage.classroom.deleting import delete_trainee, erase_for_good
+from trainer.storage.classroom.deleting import (
+    delete_trainee,
+    deleted_elsewhere,
+    erase_for_good,
+    readmit,
+)
 from trainer.storage.classroom.erasing import UNDO_DAYS, undo_files
 from trainer.storage.classroom.teaching import taught_classes
 from trainer.storage.database.connection import Database
@@ -121,13 +126,25 @@ def show_recently_deleted(window: QWidget, state: State) -> None:
         change()
         _changed(state)
 
+    here = _still_deleted(state)
     lines = [
         line(
             person.name,
             (_("Bring back"), partial(_bring_back, window, state, path)),
             (_("Erase for good"), partial(_erase, window, state, person.name, person.ids)),
         )
-        for person, path in _still_deleted(state)
+        for person, path in here
+    ]
+    listed = {each for person, _path in here for each in person.ids}
+    lines += [
+        line(
+            name,
+            (_("Bring back"), partial(undelete, partial(readmit, taught, member_id, name))),
+            (_("Erase for good"), partial(_erase, window, state, name, [member_id])),
+        )
+        for taught in taught_classes(state.database)
+        for member_id, name in deleted_elsewhere(state.database, taught).items()
+        if member_id not in listed
     ]
     lines += [
         line(
@@ -137,7 +154,7 @@ def show_recently_deleted(window: QWidget, state: State) -> None:
         for taught in taught_classes(state.database)
         if taught.standing.is_deleted
     ]
-    about = _("A trainee who was deleted on this computer stays on this list for {days} days.")
+    about = _("A deleted trainee stays on this list for {days} days.")
     listing = Scroller(column(*lines or [row(paragraph(_("Nothing is here.")))], STRETCH, gap=6))
     words = paragraph(about.format(days=UNDO_DAYS), "muted")
     dialog = Dialog(window, _("Recently deleted"), words, (listing, 1))

@@ -1,5 +1,7 @@
 """Choosing a class's hand-in folder, finding it again, and saying whether it has everything."""
 
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -30,9 +32,7 @@ def choose_hand_in_folder(
 ) -> None:
     window = parent.window()
 
-    def chosen(path: Path) -> None:
-        is_inside_one = path.name.startswith("class ") and HandInFolder(path.parent).is_within_reach
-        folder = HandInFolder((path.parent if is_inside_one else path).resolve())
+    def use(folder: HandInFolder) -> None:
         try:
             folder.mark()
             Classes(database).hold(school_class, folder=str(folder.path), synced_ms=0)
@@ -41,7 +41,31 @@ def choose_hand_in_folder(
         else:
             then()
 
+    def chosen(path: Path) -> None:
+        is_inside_one = path.name.startswith("class ") and HandInFolder(path.parent).is_within_reach
+        folder = HandInFolder((path.parent if is_inside_one else path).resolve())
+        held = Classes(database).held_for(school_class)
+        is_the_first = held.is_taught_here and not held.folder
+        if is_the_first or _has_the_class(folder, school_class):
+            use(folder)
+            return
+        words = _(
+            "Nobody else in the class uses this folder, so your work will not reach them. "
+            "Choose it only if it replaces the old one: {folder}"
+        )
+        title = _("The class {name} is not in this folder").format(name=school_class.name)
+        dialog = Dialog(window, title, paragraph(words.format(folder=path)), close=_("Cancel"))
+        dialog.offer(_("Use it anyway"), "U", partial(use, folder), Look.PLAIN)
+        again = partial(choose_hand_in_folder, window, database, school_class, then)
+        dialog.offer(_("Another folder"), "Enter", again).open()
+
     ask_for_folder(window, _("Choose the hand-in folder"), chosen)
+
+
+def _has_the_class(folder: HandInFolder, school_class: SchoolClass) -> bool:
+    with suppress(InputError):
+        return any(each.school_class.id == school_class.id for each in folder.class_files()[0])
+    return False
 
 
 def with_hand_in_folder(

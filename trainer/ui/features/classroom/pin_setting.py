@@ -3,11 +3,13 @@
 from PySide6.QtWidgets import QWidget
 
 from trainer.language import _
-from trainer.storage.pin import Pin
+from trainer.storage.pin import FILE_NAME, Pin
+from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, paragraph
-from trainer.ui.play.pin import NewPin, about_the_pin
+from trainer.ui.kit.text import Text
+from trainer.ui.play.pin import NewPin
 from trainer.ui.state.current import State
 
 
@@ -27,7 +29,11 @@ def set_pin(parent: QWidget, state: State, then: Action) -> None:
         "open each other's work, delete anyone, collect work or restore a backup."
     )
     title = _("Change the PIN") if pin.is_set else _("Set a PIN")
-    about = about_the_pin(state.database.folder)
+    reset = _(
+        "The PIN is a courtesy lock, not security. To reset it, delete the file {file} "
+        "in this folder, and nothing else is lost: {folder}"
+    ).format(file=FILE_NAME, folder=state.database.folder)
+    about = Text(reset, theme.SMALL, "muted", wrap=True)
     dialog = Dialog(parent, title, paragraph(why), new, about, close=_("Cancel"))
     if pin.is_set:
         dialog.offer(_("Remove the PIN"), "Ctrl+R", remove, Look.PLAIN)

@@ -25,6 +25,7 @@ from trainer.ui.features.classroom.hand_in_folder import FolderReminder
 from trainer.ui.features.classroom.making import needs_a_class
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.growing import Growing
 from trainer.ui.kit.layout import STRETCH, Panel, column, extend, row
 from trainer.ui.kit.text import Line
@@ -91,11 +92,17 @@ def _rules_notice(context: ClassContext, test: ClassTest, *, was_sat: bool) -> l
         context.state.sync_wanted.emit()
         context.show_work(test.id)
 
+    def confirm() -> None:
+        told = _("The old code will stop working. Each laptop must hand in to get the new one.")
+        title = _("Give this test the new rules?")
+        dialog = Dialog(context.page, title, paragraph(told), close=_("Cancel"))
+        dialog.offer(_("Change the rules"), "C", use_the_new_rules).open()
+
     words = Line(_("This test keeps the rules that it was set under."), theme.SMALL, "accent")
     line = row(12, (words, 1), gap=0, margin=0 if not was_sat else 6)
     if not was_sat:
         label = _("Use the new rules, with a new code")
-        extend(line, Button(label, "U", use_the_new_rules, Look.SMALL))
+        extend(line, Button(label, "U", confirm, Look.SMALL))
     return [Panel(line)]
 
 

@@ -16,6 +16,7 @@ from trainer.training.questions.illustration import Illustration
 from trainer.ui.features.classroom import people
 from trainer.ui.features.classroom.applicants import applicants_notice
 from trainer.ui.features.classroom.class_key import show_personal_code
+from trainer.ui.features.classroom.class_settings import other_rules_notice
 from trainer.ui.features.classroom.class_table import ClassTable
 from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.features.classroom.deleted import remove_trainee
@@ -69,7 +70,8 @@ def trainees_tab(context: ClassContext) -> QWidget:
     small_print = Line(_("Results are self-reported."), theme.SMALL, "muted")
     listing = column((table, 1), row((_summary(reports), 1), small_print), gap=6)
     both = row((listing, 13), (card, 7))
-    return Growing(column(*applicants_notice(context), tools, (both, 1), gap=8))
+    notices = applicants_notice(context) or other_rules_notice(context)  # there is room for one
+    return Growing(column(*notices, tools, (both, 1), gap=8))
 
 
 def _summary(reports: list[TraineeReport]) -> Text:

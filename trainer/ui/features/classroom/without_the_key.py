@@ -9,7 +9,7 @@ from trainer.language import _
 from trainer.storage.classroom import joining, rekeying
 from trainer.storage.classroom.folder import HandInFolder
 from trainer.storage.classroom.keys import ClassKey
-from trainer.storage.classroom.sync import Sync, give_first_key
+from trainer.storage.classroom.sync import Sync
 from trainer.storage.database.connection import Database
 from trainer.storage.exchange.progress_writer import ReportProgress
 from trainer.storage.people.classes import Classes
@@ -89,7 +89,7 @@ def _make_the_key(window: QWidget, state: State, school_class: SchoolClass) -> N
         if not standing.public_key and not found.started_again:
             folder = HandInFolder(Path(classes.held_for(standing).folder))
             files = folder.class_files()[0] if classes.held_for(standing).folder else []
-            standing = give_first_key(own, standing, files)
+            standing = rekeying.give_first_key(own, standing, files)
             Sync(own, now()).with_own_folders()
         return standing
 
