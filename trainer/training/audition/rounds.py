@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from trainer.engine.cards import Card, Cards
 from trainer.engine.game import Game
+from trainer.engine.irregularities import Irregularity
 from trainer.engine.settlement import Settlement, envy_for, settle_as_read
 from trainer.engine.stakes import Stakes, follows_ante
 from trainer.engine.tray import tray
@@ -19,7 +20,6 @@ from trainer.training.dealing.staking import StakeLevel, seat_stakes
 from trainer.training.dealing.table import Seat, Table
 from trainer.training.skills.topics import deal_topic, topics_of
 from trainer.training.table.chips import full_tray, total
-from trainer.training.table.faults import Irregularity
 from trainer.training.table.rounds import spoil
 
 _DEALERS_TRIED, _HANDS_TRIED = 40, 50  # for one seat, and against each dealer

@@ -9,7 +9,6 @@ from trainer.engine.explaining import explain_wager, wager_title
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.outcomes import Choice
-from trainer.engine.phases import Phase
 from trainer.engine.settlement import Wager
 from trainer.engine.stakes import ANTE, PLAY
 from trainer.engine.words import sentences
@@ -25,6 +24,13 @@ from trainer.training.questions.scene import (
 )
 from trainer.training.skills.topics import hand_topic
 from trainer.training.study.chart_wording import choice_label
+from trainer.training.table.calling import CALL_QUALIFYING
+from trainer.training.table.decisions import TAKE_FOLD
+from trainer.training.table.opening import CLOSE_BETTING, DEAL_OWN
+from trainer.training.table.script import (
+    steps_of_a_round,
+)
+from trainer.training.table.settling import SETTLE_BET
 
 
 class TourMove(Struct, frozen=True):
@@ -57,14 +63,23 @@ class _Narrator:
         self._spots: dict[str, Spot] = {}
 
     def steps(self) -> Iterator[TourStep]:
-        yield self._betting()
-        yield self._reading()
-        for phase in self._game.phases:
-            if phase is Phase.FOLDS:
+        for step in steps_of_a_round(self._game):
+            if step is CLOSE_BETTING:
+                yield self._betting()
+            elif step is DEAL_OWN:
+                yield self._reading()
+            elif step is TAKE_FOLD:
                 yield self._deciding()
                 self._stake(PLAY)
-            elif phase is Phase.QUALIFY:
+            elif step is CALL_QUALIFYING:
                 yield from self._qualifying()
+            elif step is SETTLE_BET:
+                yield from self._settling()
+            elif step.is_in_the_first_hand and (told := step.narration(self._game)):
+                yield self._step(told.title, told.text, step.label)
+        yield self._ending()
+
+    def _settling(self) -> Iterator[TourStep]:
         yield self._comparing()
         yield self._paying_the_main_bets()
         for wager in self._settlement.wagers:
@@ -74,7 +89,6 @@ class _Narrator:
         for wager in bonuses:
             yield self._paying_a_bonus(wager)
             self._pay(wager)
-        yield self._ending()
 
     def _step(self, title: str, text: str, *moves: TourMove | str) -> TourStep:
         in_order = (self._spots.get(wager.id) for wager in self._settlement.wagers)

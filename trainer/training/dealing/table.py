@@ -83,6 +83,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     delivered: int = 0  # hands, while the deal is under way
     naming: str = ""  # the class that has been called, until its rank has been too
     hands_clear: bool = False
+    steps_done: tuple[str, ...] = ()  # the ids of those that leave no other trace
     service: Service | None = None
     drop: int = 0  # the cash in the box
     tray: Counted = {}

@@ -10,18 +10,17 @@ from msgspec.structs import replace
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.cards import Card, Cards, parse_cards
 from trainer.engine.chip_work import FULL_STACK
-from trainer.engine.explaining import bet_title
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.hand import HAND_SIZE
 from trainer.engine.pays import FixedAmount
 from trainer.engine.phases import Phase
 from trainer.engine.settlement import Wager, envy_for, settle
-from trainer.engine.stakes import ENVY, PLAY, Stakes, is_collected, lost_on_a_fold
+from trainer.engine.stakes import ENVY, PLAY, Stakes, is_collected
 from trainer.engine.table_words import explained, with_meaning
 from trainer.engine.tray import tray
 from trainer.engine.words import sentences
-from trainer.language import _, pgettext
+from trainer.language import _
 from trainer.training.handbook.actions import action_scene, action_spot, main_reason
 from trainer.training.questions.scene import (
     AnyScene,
@@ -35,8 +34,15 @@ from trainer.training.questions.scene import (
 )
 from trainer.training.study.calls import closing_call, opening_call, say
 from trainer.training.study.dealing_guide import settling_direction
-from trainer.training.study.placard import limits_sentence
+from trainer.training.table.calling import CALL_HAND
+from trainer.training.table.closing import CLEAR_HANDS, PAY_ENVY
+from trainer.training.table.decisions import TAKE_FOLD
+from trainer.training.table.opening import CLOSE_BETTING, DEAL_OWN
 from trainer.training.table.scenes import called_row, cloth_print, limits_sign, meter_reading
+from trainer.training.table.script import steps_of_a_round
+from trainer.training.table.settling import SETTLE_BET
+from trainer.training.table.spotting import CORRECT_BET
+from trainer.training.table.step import Step
 
 # A dealer who qualifies in every house; then players who win, lose and fold.
 _CARDS = {
@@ -46,7 +52,7 @@ _CARDS = {
 _FACE_DOWN: tuple[Card | None, ...] = (None,) * HAND_SIZE
 
 
-class Step(Struct, frozen=True):
+class RoundPage(Struct, frozen=True):
     title: str
     text: str
     scene: AnyScene
@@ -77,7 +83,7 @@ def envy_cards(game: Game) -> Cards:
     return next((cards for cards in hands if taken.isdisjoint(cards)), ())
 
 
-def round_steps(game: Game) -> list[Step]:
+def round_steps(game: Game) -> list[RoundPage]:
     return list(_Round(game).steps())
 
 
@@ -92,17 +98,35 @@ class _Round:
         numbers = sorted(range(1, count + 1), reverse=not rules.deals_from_right)
         self.seats = [_Seat(*each) for each in zip(numbers, players, stakes, strict=False)]
 
-    def steps(self) -> Iterator[Step]:
-        yield from self._opening()
-        for phase in self.game.phases:
-            if phase is Phase.FOLDS:
-                yield self._folds()
-            elif phase is Phase.CALL:
-                yield self._call()
-        yield from self._settling()
-        if cards := envy_cards(self.game):
-            yield self._envy(cards)
-        yield self._clearing()
+    def steps(self) -> Iterator[RoundPage]:
+        """A step with no picture of its own shows the table as the one before left it."""
+        pictures = self._pictures()
+        scene = pictures[CORRECT_BET]
+        for step in steps_of_a_round(self.game):
+            if step is CALL_HAND:
+                yield (page := self._call())
+                scene = page.scene
+            elif step is SETTLE_BET:
+                yield from self._settling()
+            elif (told := step.narration(self.game)) and (step in pictures or step is not PAY_ENVY):
+                scene = pictures.get(step, scene)
+                yield RoundPage(told.title, told.text, scene, told.differs)
+
+    def _pictures(self) -> dict[Step, AnyScene]:
+        game, no_cards = self.game, CardRow("", ())
+        is_turned = game.precedes(Phase.CALL, Phase.FOLDS)
+        opening, closing = (say(with_meaning(call)) for call in (opening_call, closing_call))
+        dealt = self._undecided(_FACE_DOWN, is_closed=True)
+        pictures: dict[Step, AnyScene] = {
+            CORRECT_BET: self._table(self._undecided((), is_closed=False), no_cards, opening),
+            CLOSE_BETTING: self._table(self._undecided((), is_closed=True), no_cards, closing),
+            DEAL_OWN: self._table(dealt, self._dealers_cards(is_turned=False)),
+            TAKE_FOLD: self._table(self._decided(), self._dealers_cards(is_turned=is_turned)),
+            CLEAR_HANDS: self._table([SeatScene(seat.number) for seat in self.seats], no_cards),
+        }
+        if cards := envy_cards(game):
+            pictures[PAY_ENVY] = self._envy(cards)
+        return pictures
 
     def _table(self, seats: list[SeatScene], dealer: CardRow, said: str = "") -> TableScene:
         rules = self.game.rules
@@ -157,64 +181,11 @@ class _Round:
             return CardRow("", (*self.dealer[:showing], *_FACE_DOWN[showing:]))
         return called_row(self.game, self.dealer)
 
-    def _opening(self) -> Iterator[Step]:
-        rules, no_cards = self.game.rules, CardRow("", ())
-        yield Step(
-            _("Check the bets"),
-            sentences(
-                _("The Ante is the main bet. Check every bet against the sign."),
-                limits_sentence(rules, rules.limits),
-                explained(words_for(self.game).printed_on_the_cloth),
-            ),
-            self._table(
-                self._undecided((), is_closed=False), no_cards, say(with_meaning(opening_call))
-            ),
-        )
-        lock = _("Lock the {bet} and collect its chips. A light stays on for each one.")
-        yield Step(
-            _("Close the betting"),
-            sentences(
-                _("From now on, nobody may add to a bet or take it back."),
-                lock.format(bet=bet_title(rules.progressive)) if rules.progressive else "",
-            ),
-            self._table(
-                self._undecided((), is_closed=True), no_cards, say(with_meaning(closing_call))
-            ),
-        )
-        yield Step(
-            pgettext("a step of the round", "Deal"),
-            sentences(
-                _("Give three cards to each seat with a bet, from your right. Yours come last.")
-                if rules.deals_from_right
-                else _(
-                    "Give three cards to each seat with a bet, from your left. Yours come last."
-                ),
-                _("Turn one of yours face up.") if self.game.shows_up_card else "",
-            ),
-            self._table(
-                self._undecided(_FACE_DOWN, is_closed=True), self._dealers_cards(is_turned=False)
-            ),
-            _("Some deal from the other side."),
-        )
-
-    def _folds(self) -> Step:
-        game = self.game
-        stands = [t for t in game.rules.staked_bets if not lost_on_a_fold(game, t.id)]
-        text = sentences(
-            _("To play, a player adds a Play bet: from the Ante up to the table maximum.")
-            if game.offers_maximum
-            else _("To play, a player adds a Play bet equal to the Ante."),
-            _("If a player folds, take the Ante and any side bet that a fold loses."),
-            _("If a side bet stays in action, tuck the cards under it.") if stands else "",
-        )
-        dealer = self._dealers_cards(is_turned=game.precedes(Phase.CALL, Phase.FOLDS))
-        return Step(_("Play or fold"), text, self._table(self._decided(), dealer))
-
-    def _call(self) -> Step:
+    def _call(self) -> RoundPage:
         game, words = self.game, words_for(self.game)
         is_first = game.precedes(Phase.CALL, Phase.FOLDS)
         seats = self._undecided(_FACE_DOWN, is_closed=True) if is_first else self._decided()
-        return Step(
+        return RoundPage(
             _("Call your hand"),
             sentences(
                 _("Turn your cards, and say what you have."),
@@ -225,32 +196,17 @@ class _Round:
             self._table(seats, self._dealers_cards(is_turned=True)),
         )
 
-    def _settling(self) -> Iterator[Step]:
+    def _settling(self) -> Iterator[RoundPage]:
         game = self.game
         titles = (_("Pay a winner"), _("Take a loser"))
         hows = (settling_direction(game.rules), _("Put losing bets in the tray."))
         for seat, title, how in zip(self.seats, titles, hows, strict=False):
             settlement = settle(game, seat.cards, self.dealer, seat.stakes)
             text = sentences(how, main_reason(game, settlement))
-            yield Step(title, text, action_scene(game, settlement))
+            yield RoundPage(title, text, action_scene(game, settlement))
 
-    def _envy(self, cards: Cards) -> Step:
+    def _envy(self, cards: Cards) -> Scene:
         game, hand = self.game, self.game.hand(cards)
         due = envy_for(game.rules, hand)
         paid = action_spot(game, Wager(ENVY, 0, due, pay=FixedAmount(due)))
-        return Step(
-            _("Pay any envy"),
-            _(
-                "A hand like this one stays face up. After the last seat, pay envy to each "
-                "other seat whose progressive is in action."
-            ),
-            Scene(read_row(game, _("Another seat"), hand), spots=(paid,)),
-        )
-
-    def _clearing(self) -> Step:
-        seats = [SeatScene(seat.number) for seat in self.seats]
-        return Step(
-            _("Clear your hands"),
-            _("Show the camera that both your hands are empty. Then start the next round."),
-            self._table(seats, CardRow("", ())),
-        )
+        return Scene(read_row(game, _("Another seat"), hand), spots=(paid,))

@@ -7,6 +7,7 @@ from random import Random
 from msgspec.structs import replace
 
 from trainer.engine.game import Game
+from trainer.engine.irregularities import Irregularity
 from trainer.engine.table_words import with_meaning
 from trainer.engine.tray import tray
 from trainer.engine.words import as_sentence
@@ -14,12 +15,9 @@ from trainer.language import Translated, _
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.dealing.table import Errand
 from trainer.training.drills.drill import Drill
-from trainer.training.mistakes import procedure as slips
 from trainer.training.mistakes.belief import Belief
-from trainer.training.mistakes.slip import Slip
-from trainer.training.procedure import wording
-from trainer.training.procedure.keys import step_key
-from trainer.training.procedure.moments import Act, right_step, table_of
+from trainer.training.procedure import acts, wording
+from trainer.training.procedure.moments import right_act, right_step, table_of
 from trainer.training.procedure.staging import DRILL, Staging, ordered_wagers
 from trainer.training.questions.answer_text import AnswerKind
 from trainer.training.questions.answers import Answer, NextStep
@@ -30,30 +28,12 @@ from trainer.training.questions.verdict import Verdict, praise
 from trainer.training.results.grade import Grade
 from trainer.training.skills.skill import Skill
 from trainer.training.study.calls import closing_call
-from trainer.training.table.faults import Irregularity
+from trainer.training.table.closing import PAY_ENVY
 from trainer.training.table.scenes import Level, table_scene
-
-# By the right answer, and then the one given.
-_SLIPS: dict[tuple[str, str], Slip] = {
-    (Act.CORRECT, Act.CLOSE): slips.WRONG_BET_ACCEPTED,
-    (Act.CORRECT, Act.LEAVE): slips.WRONG_BET_ACCEPTED,
-    (Act.TOOK_BAD_BET, Act.NOTHING): slips.WRONG_BET_ACCEPTED,
-    (Act.COLLECT, Act.DEAL_TO): slips.DEALT_BEFORE_COLLECTING,
-    (Act.LEFT_PROGRESSIVE, Act.NOTHING): slips.DEALT_BEFORE_COLLECTING,
-    (Act.DEAL_TO, Act.DEAL_TO): slips.DEALT_OUT_OF_ORDER,
-    (Act.DEAL_TO, Act.DEAL_OWN): slips.DEALT_OUT_OF_ORDER,
-    (Act.TAKE_FOLD, Act.TURN): slips.FOLD_LEFT,
-    (Act.TAKE_FOLD, Act.START_SETTLING): slips.FOLD_LEFT,
-    (Act.TAKE_ALL, Act.LEAVE): slips.FOLD_LEFT,
-    (Act.LEFT_FOLD, Act.NOTHING): slips.FOLD_LEFT,
-    (Act.TAKE_ANTE, Act.TAKE_ALL): slips.STANDING_BET_TAKEN,
-    (Act.SETTLE, Act.SETTLE): slips.SETTLED_OUT_OF_ORDER,
-    (Act.WRONG_SEAT, Act.NOTHING): slips.SETTLED_OUT_OF_ORDER,
-    (Act.FLOOR, Act.CALL_HAND): slips.IRREGULARITY_MISSED,
-    (Act.CUT_AND_WAIT, Act.PAY): slips.PAID_WITHOUT_THE_FLOOR,
-    (Act.STOP, Act.PAY): slips.PAID_WITHOUT_THE_FLOOR,
-    (Act.HAND_OVER, Act.DROP): slips.DROPPED_TOO_SOON,
-}
+from trainer.training.table.script import (
+    plain_touches,
+)
+from trainer.training.table.spotting import CALL_THE_FLOOR
 
 
 def _skill(
@@ -149,7 +129,7 @@ def _settling(game: Game) -> Iterator[Skill]:
         yield skill("wager-order", title, lesson, Staging.wager_order, wagers)
     lesson = wording.floor_lesson(game)
     yield skill("floor", _("Waiting for the floor"), lesson, Staging.floor, rules.approval_from)
-    has_envy = bool(rules.progressive and rules.progressive.envy)
+    has_envy = PAY_ENVY.is_in(game)
     lesson = (
         _(
             "To end a round, pick up the last seat's cards and pay any envy bonus. Then clear "
@@ -173,7 +153,7 @@ def _settling(game: Game) -> Iterator[Skill]:
 def _turned_hands(game: Game) -> Iterator[Skill]:
     def spoilt(kind: Irregularity, title: str, lesson: str) -> Skill:
         stage = partial(Staging.spoilt_hand, kind=kind)
-        return _skill(game, kind, title, lesson, stage, answer=Act.FLOOR, family="hand")
+        return _skill(game, kind, title, lesson, stage, answer=CALL_THE_FLOOR.id, family="hand")
 
     lesson = _(
         "Before you settle a hand, check that it has three cards and that no bet has "
@@ -212,6 +192,8 @@ class ProcedureDrill(Drill):
         yield from _opening(game)
         yield from _settling(game)
         yield from _turned_hands(game)
+        for step in plain_touches(game):
+            yield _skill(game, step.topic, step.label, step.rule, partial(Staging.until, step=step))
 
     def deal_naturally(self, game: Game, rng: Random, level: StakeLevel) -> Question:
         return rng.choice(self.skills(game)).deal(rng, level)
@@ -222,7 +204,7 @@ class ProcedureDrill(Drill):
 
     def prompt(self, game: Game, question: Question) -> Prompt:
         options = (
-            AnswerOption(step, wording.label(step), step_key(step)) for step in question.options
+            AnswerOption(step, acts.label(step), acts.key_of(step)) for step in question.options
         )
         return Prompt(
             wording.asked(game, question), _scene(game, question), ChooseOne(tuple(options))
@@ -237,12 +219,12 @@ class ProcedureDrill(Drill):
 
     def judge(self, game: Game, question: Question, answer: Answer) -> Verdict:
         assert isinstance(answer, NextStep)
-        right = right_step(game, question)
-        truth = as_sentence(wording.label(right))
+        act, right = right_act(game, question), right_step(game, question)
+        truth = as_sentence(acts.label(right))
         wrong = _("You chose “{chosen}”. The answer is “{right}”.").format(
-            chosen=wording.label(answer), right=wording.label(right)
+            chosen=acts.label(answer), right=acts.label(right)
         )
-        slip = None if answer == right else _SLIPS.get((right.act, answer.act))
+        slip = None if answer == right else acts.slip_in(act, answer)
         service = table_of(question).service
         if service and service.errand is not Errand.BUY_IN:
             slip = None
@@ -250,7 +232,7 @@ class ProcedureDrill(Drill):
             Grade.of(answer == right),
             right,
             praise(truth) if answer == right else wrong,
-            wording.reason(game, question, right),
+            act.reason(game, table_of(question)),
             _scene(game, question),
             mistake=slip.id if slip else "",
         )

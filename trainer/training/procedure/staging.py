@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from trainer.engine.cash import FLOOR_FROM, note_values
 from trainer.engine.game import Game
+from trainer.engine.irregularities import Irregularity
 from trainer.engine.phases import Phase
 from trainer.engine.stakes import (
     ANTE,
@@ -23,20 +24,21 @@ from trainer.training.dealing.players import Player, PlayingStyle
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.dealing.table import Closed, Errand, Seat, Service, Table
 from trainer.training.drills import DRILLS
-from trainer.training.procedure.moments import (
-    Act,
-    Moment,
-    due_on,
-    right_step,
-)
-from trainer.training.procedure.offering import steps_to_offer
+from trainer.training.procedure import acts
+from trainer.training.procedure.moments import Moment, due_on, right_act, steps_to_offer, table_of
 from trainer.training.questions.answers import Paid, Unpaid
 from trainer.training.questions.question import Question
-from trainer.training.table.chips import without_chips
-from trainer.training.table.faults import Irregularity, bet_fault
-from trainer.training.table.folds import cleared, to_clear
-from trainer.training.table.opening import collect
+from trainer.training.table.chips import stocked, without_chips
+from trainer.training.table.decisions import cleared, to_clear
+from trainer.training.table.faults import bet_fault
+from trainer.training.table.opening import COLLECT
+from trainer.training.table.referee import judge_move
 from trainer.training.table.rounds import deal_round, spoil
+from trainer.training.table.script import (
+    next_step,
+    plain_touches,
+)
+from trainer.training.table.step import Stage, Step
 
 DRILL = "procedure"
 _TRIES = 40
@@ -76,7 +78,7 @@ class Staging:
         return self._ask(Moment.OTHER_DEALT, replace(table, delivered=1), seat.number)
 
     def deliver(self) -> Question:
-        table = collect(self.game, replace(self._dealt(), betting_closed=True))
+        table = COLLECT.done(self.game, replace(self._dealt(), betting_closed=True))
         delivered = self.rng.choice((0, *range(len(table.seats) + 1)))
         return self._ask(Moment.CLOSED, replace(table, delivered=delivered))
 
@@ -93,7 +95,7 @@ class Staging:
         fault = bet_fault(self.game, table)
         seat = fault.seat if fault else self.rng.choice(table.seats).number
         if moment is Moment.OTHER_DEALT:
-            table = replace(collect(self.game, table), betting_closed=True, delivered=1)
+            table = replace(COLLECT.done(self.game, table), betting_closed=True, delivered=1)
         return self._ask(moment, table, seat)
 
     # The decisions
@@ -173,7 +175,7 @@ class Staging:
         skills = list(DRILLS["payout"].skills(self.game))
         for skill in self.rng.sample(skills, len(skills)) if self.rng.random() < 0.7 else ():
             if won := self._won(skill.deal(self.rng, self.level)):
-                found[right_step(self.game, won).act == Act.PAY] = won
+                found[right_act(self.game, won) is acts.PAY] = won
             if len(found) == 2:
                 return found[self._toss_a_coin()]
         errand = self.rng.choice((Errand.BUY_IN, Errand.BUY_IN, Errand.CHANGE, Errand.COLOUR_UP))
@@ -243,6 +245,21 @@ class Staging:
         seats = tuple(replace(seat, stakes=Stakes()) for seat in table.seats)
         return self._ask(moment, replace(table, seats=seats, service=service))
 
+    # Any other step
+
+    def until(self, step: Step) -> Question:
+        """Deals by the script, and stops when this step is next."""
+        game = self.game
+        while True:
+            table = self._dealt()
+            if step.stage is Stage.SERVING:
+                table = table_of(self._serving(Moment.CALLED, Errand.BUY_IN))
+            table = stocked(game, replace(table, steps_done=()))
+            while due := next_step(game, table):
+                if due is step:
+                    return self._ask(Moment.ANY, table, table.in_hand)
+                table = judge_move(game, table, due.move(game, table)).table
+
     # Tables
 
     def _toss_a_coin(self) -> bool:
@@ -267,10 +284,10 @@ class Staging:
     def _seated(self, seats: list[Seat], payout: Question) -> Table:
         rules = self.game.rules
         table = Table(rules.seats, tuple(seats), payout.dealer, Phase.SETTLE, is_full_round=True)
-        return collect(self.game, replace(table, dealt_from_right=rules.deals_from_right))
+        return COLLECT.done(self.game, replace(table, dealt_from_right=rules.deals_from_right))
 
     def _at(self, phase: Phase) -> Table:
-        return replace(collect(self.game, self._dealt()), phase=phase, betting_closed=True)
+        return replace(COLLECT.done(self.game, self._dealt()), phase=phase, betting_closed=True)
 
     def _settled(self, table: Table, count: int) -> Table:
         for seat in table.open_seats[:count]:
@@ -285,6 +302,8 @@ class Staging:
     # Questions
 
     def _ask(self, moment: Moment, table: Table, seat: int = 0, wager: str = "") -> Question:
+        if moment is not Moment.ANY:  # so that no other step gets in the way of this question
+            table = replace(table, steps_done=tuple(e.id for e in plain_touches(self.game)))
         question = Question(
             DRILL, table=without_chips(table), moment=moment, seat=seat, wager=wager
         )

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from trainer.engine.cards import parse_cards
+from trainer.engine.games import GAMES
 from trainer.engine.money import parse_amount, plain_amount
 from trainer.engine.outcomes import Call, Choice
 from trainer.training.questions.answers import (
@@ -122,4 +123,5 @@ def _move(text: str) -> Answer:
             return SettleWager(int(seat), wager, done, action.endswith(_APPROVED))
     plain: dict[str, Move] = {each.value: each for each in Gesture}
     plain |= {each.value: each for each in Qualifies}
-    return plain.get(text, HandCall(text))
+    is_a_call = text.isdigit() or any(text in game.kinds for game in GAMES.values())
+    return plain.get(text, HandCall(text) if is_a_call else NextStep(text))

@@ -80,7 +80,7 @@ class PointedAt(Struct, frozen=True):
 
 
 class NextStep(Struct, frozen=True, omit_defaults=True):
-    """What to do at a table that has been stopped, or what was done wrong there."""
+    """Names a step of the round, or something that was done wrong at a stopped table."""
 
     act: str
     seat: int = 0
@@ -105,8 +105,8 @@ class SettleWager(Struct, frozen=True):
     approved: bool = False  # the pay was cut out, and the floor called before it was handed over
 
 
-Move = Gesture | HandCall | RankCall | Qualifies | OpenSeat | FlagBet | SettleWager
-Answer = Move | WagerAction | Call | Choice | PickedCards | Amount | PointedAt | NextStep
+Move = Gesture | HandCall | RankCall | Qualifies | OpenSeat | FlagBet | SettleWager | NextStep
+Answer = Move | WagerAction | Call | Choice | PickedCards | Amount | PointedAt
 
 
 def as_money(action: WagerAction) -> Unpaid | Paid:

@@ -21,8 +21,8 @@ from trainer.training.runs.markers import MARKERS
 from trainer.training.runs.run import Marked, Run, Summary
 from trainer.training.table.chips import without_chips
 from trainer.training.table.procedure import shown_at_table
+from trainer.training.table.referee import judge_move
 from trainer.training.table.restoring import with_chips
-from trainer.training.table.steps import Referee
 
 
 class Retry(Run):
@@ -81,7 +81,7 @@ class Retry(Run):
 
     def _step(self, table: Table, move: Answer, expected: Answer) -> Verdict | Marked:
         """Nothing is marked while the moves have not yet come to the one that was missed."""
-        step = Referee(self.game, table, move).step()
+        step = judge_move(self.game, table, move)
         if wrong := [mark for mark in step.judgements if not mark.verdict.grade.is_right]:
             return shown_at_table(self.game, table, wrong)
         moved_on = step.table.phase is not table.phase or not step.table.open_seats

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from trainer.engine.figures import number_text
 from trainer.engine.game import Game
+from trainer.engine.irregularities import Irregularity
 from trainer.language import _, ngettext
 from trainer.training.dealing.players import Player
 from trainer.training.dealing.table import Table
@@ -17,7 +18,6 @@ from trainer.training.results.mode import Mode
 from trainer.training.runs.options import ENDLESS, Routine, TableOptions
 from trainer.training.runs.run import Marked, Run, Summary
 from trainer.training.runs.table_round import TableRound
-from trainer.training.table.faults import Irregularity
 from trainer.training.table.judgement import Judgement
 from trainer.training.table.rounds import deal_round, deal_training_round, seat_players, spoil
 from trainer.training.table.scenes import Level

@@ -9,20 +9,28 @@ from trainer.engine.cards import RANK_LETTERS, Cards, rank_label
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.hand import HAND_SIZE
+from trainer.engine.irregularities import Irregularity
 from trainer.engine.phases import Phase
 from trainer.engine.stakes import has_decided
 from trainer.engine.table_words import as_at_the_table, explained, meaning_of, with_meaning
 from trainer.engine.words import sentences
-from trainer.language import _
+from trainer.language import Translated, _
 from trainer.training.dealing.table import Table
 from trainer.training.drills import DRILLS
 from trainer.training.drills.read import ask_for_kind
-from trainer.training.questions.answers import HandCall, Qualifies, RankCall
+from trainer.training.questions.answers import (
+    Answer,
+    HandCall,
+    NextStep,
+    Qualifies,
+    RankCall,
+)
 from trainer.training.questions.prompt import AnswerOption, ChooseOne, Prompt, TypeTotal
 from trainer.training.questions.question import Question
-from trainer.training.questions.scene import TableScene
-from trainer.training.table.judgement import Judgement, Step, procedure_step
-from trainer.training.table.scenes import Level
+from trainer.training.table.faults import card_fault
+from trainer.training.table.judgement import Judgement, MoveResult, fault_missed, procedure_step
+from trainer.training.table.scenes import Level, table_scene
+from trainer.training.table.step import MadeMove, Stage, Step, floor_button
 
 
 def hand_to_call(table: Table) -> Cards | None:
@@ -33,9 +41,7 @@ def hand_to_call(table: Table) -> Cards | None:
     return None
 
 
-def call_prompt(
-    game: Game, table: Table, scene: TableScene, floor: AnswerOption, level: Level
-) -> Prompt:
+def _prompt(game: Game, table: Table, level: Level) -> Prompt:
     words, meanings = words_for(game), ""
     ask: ChooseOne | TypeTotal
     if table.phase is Phase.QUALIFY:
@@ -80,7 +86,8 @@ def call_prompt(
     )
     if level is Level.GUIDED:
         hint = sentences(hint, meanings)
-    return Prompt(text, scene, replace(ask, options=(*ask.options, floor)), hint)
+    ask = replace(ask, options=(*ask.options, floor_button()))
+    return Prompt(text, table_scene(game, table, level), ask, hint)
 
 
 def _meanings_of_kinds(game: Game) -> str:
@@ -89,7 +96,7 @@ def _meanings_of_kinds(game: Game) -> str:
     return "  ·  ".join(with_meaning(title) for title in titles if meaning_of(title))
 
 
-def call_class(game: Game, table: Table, call: HandCall, *, corrects: bool) -> Step:
+def _call_class(game: Game, table: Table, call: HandCall, *, corrects: bool) -> MoveResult:
     cards = hand_to_call(table)
     assert cards is not None
     question = (
@@ -100,18 +107,18 @@ def call_class(game: Game, table: Table, call: HandCall, *, corrects: bool) -> S
     judged = Judgement(question, call, DRILLS["read"].mark(game, question, call), table.in_hand)
     # A wrong class has been put right by its verdict, which names the whole hand.
     if game.deciding_rank(game.hand(cards)) and (judged.verdict.grade.is_right or not corrects):
-        return Step(replace(table, naming=call.kind), (judged,))
-    return Step(_called(game, table), (judged,))
+        return MoveResult(replace(table, naming=call.kind), (judged,))
+    return MoveResult(_called(game, table), (judged,))
 
 
-def call_rank(game: Game, table: Table, call: RankCall) -> Step:
+def _call_rank(game: Game, table: Table, call: RankCall) -> MoveResult:
     cards = hand_to_call(table)
     assert cards is not None
     hand, words = game.hand(cards), words_for(game)
     if table.naming != hand.kind:  # which has been marked already
-        return Step(_called(game, table))
+        return MoveResult(_called(game, table))
     if call.rank == (rank := game.deciding_rank(hand)):
-        return Step(_called(game, table), (procedure_step(table, call, "call"),))
+        return MoveResult(_called(game, table), (procedure_step(table, call, "call"),))
     headline = _("The call is “{call}”.").format(
         call=with_meaning(partial(words.spoken_call, hand))
     )
@@ -120,16 +127,68 @@ def call_rank(game: Game, table: Table, call: RankCall) -> Step:
         words.explain_hand(hand),
     )
     mark = procedure_step(table, call, "call", RankCall(rank), headline, why, (table.in_hand, ""))
-    return Step(_called(game, table), (mark,))
+    return MoveResult(_called(game, table), (mark,))
 
 
-def call_qualifying(game: Game, table: Table, call: Qualifies) -> Step:
+def _call_qualifying(game: Game, table: Table, call: Qualifies) -> MoveResult:
     question = Question("qualify", dealer=table.dealer, showing=HAND_SIZE)
     judged = Judgement(question, call, DRILLS["qualify"].mark(game, question, call))
-    return Step(_called(game, table), (judged,))
+    return MoveResult(_called(game, table), (judged,))
 
 
 def _called(game: Game, table: Table) -> Table:
     if table.in_hand:
         return replace(table.with_seat(table.in_hand, called=True), naming="")
     return replace(table, naming="", phase=game.phase_after(table.phase, table.dealer))
+
+
+class _Call(Step):
+    def mark(self, made: MadeMove, table: Table) -> MoveResult:
+        game, fault = made.game, card_fault(made.game, table)
+        if fault and fault.seat == table.in_hand and fault.kind is not Irregularity.LATE_BET:
+            return fault_missed(game, table, made.move, fault)
+        match made.move:
+            case Qualifies() as call if table.phase is Phase.QUALIFY:
+                return _call_qualifying(game, table, call)
+            case HandCall() as call if table.phase is not Phase.QUALIFY and not table.naming:
+                return _call_class(game, table, call, corrects=made.corrects)
+            case RankCall() as call if table.naming:
+                return _call_rank(game, table, call)
+        raise ValueError(f"{made.move!r} is not the call that is due")
+
+    def takes(self, made: MadeMove) -> bool:
+        return self.is_due(made.game, made.table) and not isinstance(made.move, NextStep)
+
+    def prompt(self, game: Game, table: Table, level: Level) -> Prompt:
+        return _prompt(game, table, level)
+
+
+class CallHand(_Call):
+    """The dealer calls their own hand, and in a full round each seat's."""
+
+    id, key = "call-hand", "K"
+    label = Translated("Call the hand")
+    rule = Translated("Nothing is wrong with the cards or the bets. Call the hand, and settle it.")
+
+    def is_at(self, stage: Stage) -> bool:
+        return stage in (Stage.CALLING, Stage.SETTLING)
+
+    def is_due(self, game: Game, table: Table) -> bool:
+        return hand_to_call(table) is not None
+
+    def move(self, game: Game, table: Table) -> Answer:
+        hand = game.hand(hand_to_call(table) or ())
+        return RankCall(game.deciding_rank(hand) or 0) if table.naming else HandCall(hand.kind)
+
+
+class CallQualifying(_Call):
+    id, stage = "qualify", Stage.CALLING
+
+    def is_due(self, game: Game, table: Table) -> bool:
+        return table.phase is Phase.QUALIFY
+
+    def move(self, game: Game, table: Table) -> Answer:
+        return Qualifies.of(game.qualifies(game.hand(table.dealer)))
+
+
+CALL_HAND, CALL_QUALIFYING = CallHand(), CallQualifying()

@@ -1,17 +1,21 @@
-"""What is wrong on the felt, judged from what lies there."""
-
-from collections import Counter
-from enum import StrEnum
+"""Finds what is wrong on the felt, says it in words, and puts it right."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
-from trainer.engine.hand import HAND_SIZE
+from trainer.engine.irregularities import (
+    Irregularity,
+    Remedy,
+    card_too_many,
+    is_misdealt,
+    remedy_for,
+    stands_once_accepted,
+    wrong_stake,
+)
 from trainer.engine.phases import Phase
-from trainer.engine.rules.house import Limits, Rules
-from trainer.engine.stakes import PLAY, limits_on, made_in, within_limits
+from trainer.engine.stakes import limits_on, within_limits
 from trainer.engine.table_words import with_meaning
 from trainer.language import _
 from trainer.training.dealing.table import Closed, Seat, Table
@@ -21,16 +25,6 @@ from trainer.training.study.placard import limits_text
 from trainer.training.table.chips import restake
 
 DEALER = 0
-
-
-class Irregularity(StrEnum):
-    LIMITS = "limits"
-    PLAY_AMOUNT = "play-amount"
-    CARD_COUNT = "card-count"
-    DUPLICATE = "duplicate-card"
-    EXPOSED = "exposed-card"
-    TOP_HEAVY = "top-heavy"
-    LATE_BET = "late-bet"
 
 
 class Fault(Struct, frozen=True):
@@ -57,32 +51,30 @@ def bet_fault(game: Game, table: Table) -> Fault | None:
                 "Point to it before you deal, and stack it with the highest chips at the bottom."
             )
             return Fault(Irregularity.TOP_HEAVY, seat.number, seat.top_heavy, what, remedy)
-        for wager in seat.stakes.wagers:
-            limits = limits_on(game, wager, seat.stakes.ante)
-            if table.phase is made_in(wager) and seat.stakes.on(wager) not in limits:
-                return _wrong_stake(game.rules, seat, wager, limits)
+        if wrong := wrong_stake(game, table.phase, seat.stakes):
+            return _wrong_stake(game, seat, *wrong)
     return None
 
 
-def _wrong_stake(rules: Rules, seat: Seat, wager: str, limits: Limits) -> Fault:
+def _wrong_stake(game: Game, seat: Seat, wager: str, kind: Irregularity) -> Fault:
+    rules, limits = game.rules, limits_on(game, wager, seat.stakes.ante)
     what = _("Seat {seat}'s {bet} is {stake}, but it must be {allowed}.").format(
         seat=seat.number,
         bet=wager_title(rules, wager),
         stake=rules.money(seat.stakes.on(wager)),
         allowed=limits_text(rules, limits),
     )
-    if wager == PLAY:
-        remedy = _("Point to it and have it corrected before you turn your cards.")
-        return Fault(Irregularity.PLAY_AMOUNT, seat.number, wager, what, remedy)
-    remedy = _("Point to it before you deal. Once you deal, the whole bet counts.")
-    return Fault(Irregularity.LIMITS, seat.number, wager, what, remedy)
+    remedy = _("Point to it and have it corrected before you turn your cards.")
+    if stands_once_accepted(kind):
+        remedy = _("Point to it before you deal. Once you deal, the whole bet counts.")
+    return Fault(kind, seat.number, wager, what, remedy)
 
 
 def card_fault(game: Game, table: Table) -> Fault | None:
     """Something for the floor that can be seen by now."""
     if table.phase is Phase.BETS:
         return None
-    if len(table.dealer) != HAND_SIZE:
+    if is_misdealt(table.dealer):
         what = _("You have {count} cards.").format(count=len(table.dealer))
         return Fault(
             Irregularity.CARD_COUNT,
@@ -92,7 +84,7 @@ def card_fault(game: Game, table: Table) -> Fault | None:
             _("Call the floor: the round does not count."),
         )
     for seat in table.open_seats:
-        if len(seat.cards) != HAND_SIZE:
+        if is_misdealt(seat.cards):
             what = _("Seat {seat} has {count} cards.").format(
                 seat=seat.number, count=len(seat.cards)
             )
@@ -110,22 +102,24 @@ def card_fault(game: Game, table: Table) -> Fault | None:
                 "Call the floor before you settle that seat. The player gets the late chip back."
             )
             return Fault(Irregularity.LATE_BET, seat.number, "", what, remedy)
-    if table.in_hand:
-        [(card, times)] = Counter(table.seat(table.in_hand).cards + table.dealer).most_common(1)
-        if times > game.decks:
-            what = _("The {card} is on the table twice.").format(card=card.spoken)
-            remedy = _("Call the floor before you settle: the deck is bad, so the game stops.")
-            return Fault(Irregularity.DUPLICATE, table.in_hand, "", what, remedy)
+    if table.in_hand and (
+        card := card_too_many(game, table.seat(table.in_hand).cards + table.dealer)
+    ):
+        what = _("The {card} is on the table twice.").format(card=card.spoken)
+        remedy = _("Call the floor before you settle: the deck is bad, so the game stops.")
+        return Fault(Irregularity.DUPLICATE, table.in_hand, "", what, remedy)
     return None
 
 
 def put_right(game: Game, table: Table, fault: Fault) -> Table:
-    if fault.kind in (Irregularity.TOP_HEAVY, Irregularity.LATE_BET):
-        return table.with_seat(fault.seat, top_heavy="", late="")
-    if fault.wager:
-        seat = table.seat(fault.seat)
-        return restake(game, table, seat, within_limits(game, seat.stakes, fault.wager))
-    if fault.kind is Irregularity.CARD_COUNT and fault.seat != DEALER:
-        voided = table.with_seat(fault.seat, closed=Closed.VOID)
-        return replace(voided, in_hand=0, naming="") if table.in_hand == fault.seat else voided
-    return replace(table, phase=Phase.OVER, in_hand=0, naming="")
+    match remedy_for(fault.kind, is_the_dealers=fault.seat == DEALER):
+        case Remedy.RESTACK | Remedy.RETURN_THE_CHIP:
+            return table.with_seat(fault.seat, top_heavy="", late="")
+        case Remedy.CORRECT_THE_BET:
+            seat = table.seat(fault.seat)
+            return restake(game, table, seat, within_limits(game, seat.stakes, fault.wager))
+        case Remedy.VOID_THE_HAND:
+            voided = table.with_seat(fault.seat, closed=Closed.VOID)
+            return replace(voided, in_hand=0, naming="") if table.in_hand == fault.seat else voided
+        case Remedy.STOP_THE_GAME:
+            return replace(table, phase=Phase.OVER, in_hand=0, naming="")

@@ -3,7 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from trainer.engine.game import Game
 from trainer.engine.words import sentences
+from trainer.language import _
 from trainer.training.dealing.table import Table
 from trainer.training.mistakes.slip import Slip
 from trainer.training.questions.answers import Answer, Move
@@ -12,7 +14,7 @@ from trainer.training.questions.scene import Scene
 from trainer.training.questions.verdict import Verdict
 from trainer.training.results.grade import Grade
 from trainer.training.table.chips import without_chips
-from trainer.training.table.faults import Fault
+from trainer.training.table.faults import Fault, put_right
 
 PROCEDURE = "table"
 
@@ -26,7 +28,7 @@ class Judgement(Struct, frozen=True):
     told: bool = False  # shown even though it is right
 
 
-class Step(Struct, frozen=True):
+class MoveResult(Struct, frozen=True):
     table: Table
     judgements: tuple[Judgement, ...] = ()
     remark: Judgement | None = None  # said, but not marked
@@ -58,3 +60,9 @@ def about_fault(
 
 def named(judged: Judgement, slip: Slip) -> Judgement:
     return replace(judged, verdict=replace(judged.verdict, mistake=slip.id))
+
+
+def fault_missed(game: Game, table: Table, move: Answer, fault: Fault) -> MoveResult:
+    """The move is not made, since the floor comes first."""
+    mark = about_fault(table, move, fault, _("You missed a problem at the table."))
+    return MoveResult(put_right(game, table, fault), (mark,))

@@ -23,6 +23,8 @@ from trainer.training.questions.answers import (
     as_money,
 )
 from trainer.training.questions.paying import what_you_did
+from trainer.training.table.script import SCRIPT
+from trainer.training.table.step import Touch
 
 
 def describe_move(game: Game, move: Answer) -> str:
@@ -51,13 +53,7 @@ def describe_move(game: Game, move: Answer) -> str:
     said: dict[Answer, str] = {
         Qualifies.YES: _("You said that you qualify."),
         Qualifies.NO: _("You said that you do not qualify."),
-        Gesture.CLOSE_BETS: _("You closed the betting."),
-        Gesture.COLLECT: _("You collected the progressive."),
-        Gesture.DROP_CASH: _("You dropped the cash."),
-        Gesture.CLEAR_HANDS: _("You cleared your hands."),
-        Gesture.DEAL: _("You dealt."),
-        Gesture.TURN_CARDS: _("You turned your cards."),
         Gesture.CALL_FLOOR: _("You called the floor."),
-        Gesture.FINISH_SEAT: _("You picked up the cards."),
+        **{step.own_move: step.recap for step in SCRIPT if isinstance(step, Touch)},
     }
     return said[move]

@@ -2,85 +2,189 @@
 
 from msgspec.structs import replace
 
+from trainer.engine.explaining import bet_title
 from trainer.engine.game import Game
 from trainer.engine.stakes import is_collected
+from trainer.engine.table_words import with_meaning
 from trainer.engine.words import sentences
-from trainer.language import _
+from trainer.language import Translated, _, pgettext
 from trainer.training.dealing.table import Table
-from trainer.training.questions.answers import Answer, Gesture, Move, OpenSeat
+from trainer.training.mistakes import procedure as slips
+from trainer.training.questions.answers import Answer, Gesture, Move, NextStep, OpenSeat
+from trainer.training.questions.prompt import AnswerOption, Prompt, TableMove
+from trainer.training.questions.scene import Thing
+from trainer.training.study.calls import closing_call
 from trainer.training.table.chips import take
-from trainer.training.table.faults import Irregularity, bet_fault, put_right
-from trainer.training.table.judgement import Step, about_fault, procedure_step
+from trainer.training.table.judgement import Judgement, MoveResult
+from trainer.training.table.scenes import Level, table_scene
+from trainer.training.table.step import MadeMove, Narration, Stage, Step, Touch, floor_button
 
 
-def to_collect(game: Game, table: Table) -> list[tuple[int, str]]:
-    return [
-        (s.number, wager) for s in table.seats for wager in s.waiting if is_collected(game, wager)
-    ]
+class CloseBetting(Touch):
+    """In a round that only practises settling, it deals the cards too."""
+
+    id, stage, key, table_key = "close", Stage.BETTING, "B", "Space"
+    gesture = Gesture.CLOSE_BETS
+    label = Translated("Close the betting")
+    hint = Translated("Every bet is within the limits.")
+    recap = Translated("You closed the betting.")
+
+    def is_due(self, game: Game, table: Table) -> bool:
+        return True
+
+    def move(self, game: Game, table: Table) -> Answer:
+        return Gesture.CLOSE_BETS if table.is_full_round else Gesture.DEAL
+
+    def done(self, game: Game, table: Table) -> Table:
+        closed = replace(table, betting_closed=True)
+        return closed if table.is_full_round else DEAL_OWN.done(game, COLLECT.done(game, closed))
+
+    def button(self, game: Game, table: Table, level: Level) -> AnswerOption:
+        call = level.worded(closing_call)
+        # Translators: a button. {call} is "No more bets".
+        label = call if table.is_full_round else _("{call}: deal").format(call=call)
+        return replace(super().button(game, table, level), label=label)
+
+    def things(self, game: Game, table: Table) -> dict[Thing, Answer]:
+        return {Thing.CLOTH if table.is_full_round else Thing.SHUFFLER: self.move(game, table)}
+
+    def prompt(self, game: Game, table: Table, level: Level) -> Prompt:
+        text = _("Check the bets, then deal.")
+        if table.is_full_round:
+            text = _("Check the bets, then close the betting.")
+        return replace(super().prompt(game, table, level), text=text)
+
+    def reason(self, game: Game, table: Table) -> str:
+        rule = _("Every bet is within the limits and stacked correctly, so say “{call}”.")
+        return rule.format(call=with_meaning(closing_call))
+
+    def narration(self, game: Game) -> Narration:
+        terms = game.rules.progressive
+        lock = _("Lock the {bet} and collect its chips. A light stays on for each one.")
+        text = sentences(
+            _("From now on, nobody may add to a bet or take it back."),
+            lock.format(bet=bet_title(terms)) if terms else "",
+        )
+        return Narration(self.label, text)
 
 
-def next_to_deal_to(table: Table) -> int:
-    """A seat, or 0 for the dealer."""
-    waiting = table.in_dealing_order[table.delivered :]
-    return waiting[0].number if waiting else 0
+class Collect(Touch):
+    id, stage, key, table_key = "collect", Stage.DEALING, "L", "Enter"
+    gesture, thing = Gesture.COLLECT, Thing.SENSORS
+    label = Translated("Collect the progressive")
+    instruction = Translated("Collect the progressive.")
+    hint = Translated("Click a progressive chip.")
+    rule = Translated("Lock the progressive and collect its chips before any card is dealt.")
+    recap = Translated("You collected the progressive.")
+    if_skipped = Translated("You dealt before collecting the progressive.")
+    slip, slip_is_choosing = slips.DEALT_BEFORE_COLLECTING, ("deal-to",)
 
+    def is_in(self, game: Game) -> bool:
+        return game.rules.progressive is not None
 
-def close_betting(game: Game, table: Table, move: Answer) -> Step:
-    closed = replace(table, betting_closed=True)
-    if not (fault := bet_fault(game, table)):
-        return Step(closed, (procedure_step(table, move, "bets"),))
-    if fault.kind is Irregularity.TOP_HEAVY:
-        closed, headline = put_right(game, closed, fault), _("You left a bet wrongly stacked.")
-    else:  # accepted now, so it stays as it is
-        headline = _("You accepted a bet outside the limits.")
-    return Step(closed, (about_fault(table, move, fault, headline),))
+    def is_due(self, game: Game, table: Table) -> bool:
+        return bool(self._chips(game, table))
 
+    def _chips(self, game: Game, table: Table) -> list[tuple[int, str]]:
+        return [(s.number, w) for s in table.seats for w in s.waiting if is_collected(game, w)]
 
-def collect(game: Game, table: Table) -> Table:
-    for number, wager in to_collect(game, table):
-        table = table.with_seat(number, collected=(*table.seat(number).collected, wager))
-        table = take(game, table, number, wager)
-    return table
+    def place(self, game: Game, table: Table) -> tuple[int, str]:
+        return self._chips(game, table)[0]
 
+    def done(self, game: Game, table: Table) -> Table:
+        for number, wager in self._chips(game, table):
+            table = table.with_seat(number, collected=(*table.seat(number).collected, wager))
+            table = take(game, table, number, wager)
+        return table
 
-def deal_at_once(game: Game, table: Table) -> Step:
-    closed = close_betting(game, table, Gesture.DEAL)
-    return replace(closed, table=_dealt(game, collect(game, closed.table)))
+    def button(self, game: Game, table: Table, level: Level) -> AnswerOption:
+        label = _("Lock and collect the progressive")
+        return replace(super().button(game, table, level), label=label)
 
-
-def deliver(game: Game, table: Table, move: Answer) -> Step:
-    """One hand. It goes where it should have, whichever seat was pointed to."""
-    to, due = move.seat if isinstance(move, OpenSeat) else 0, next_to_deal_to(table)
-    if to in (seat.number for seat in table.in_dealing_order[: table.delivered]):
-        return Step(table)
-    marks = []
-    if left := to_collect(game, table):
-        headline = _("You dealt before collecting the progressive.")
-        why = _(
+    def why_not_to_skip(self, game: Game, table: Table) -> str:
+        return _(
             "Lock the progressive and take its chips first. The lights then show who made the bet."
         )
-        marks.append(
-            procedure_step(table, move, "collect", Gesture.COLLECT, headline, why, left[0])
+
+
+class DealToSeat(Step):
+    id, stage, topic = "deal-to", Stage.DEALING, "deliver"
+    label = Translated("Deal to seat {seat}")
+    if_skipped = Translated("You dealt in the wrong order.")
+    slip, slip_is_choosing = slips.DEALT_OUT_OF_ORDER, ("deal-to", "deal-own")
+    asks_when_unguided = False
+
+    def is_due(self, game: Game, table: Table) -> bool:
+        return bool(self._seat(table))
+
+    def _seat(self, table: Table) -> int:
+        waiting = table.in_dealing_order[table.delivered :]
+        return waiting[0].number if waiting else 0
+
+    def move(self, game: Game, table: Table) -> Move:
+        return OpenSeat(seat) if (seat := self._seat(table)) else Gesture.DEAL
+
+    def answer(self, game: Game, table: Table) -> NextStep:
+        return NextStep(self.id, self._seat(table))
+
+    def takes(self, made: MadeMove) -> bool:
+        return isinstance(made.move, OpenSeat)
+
+    def mark(self, made: MadeMove, table: Table) -> MoveResult:
+        """The hand goes where it should have, whichever seat was pointed to."""
+        game, dealt = made.game, table.in_dealing_order[: table.delivered]
+        if made.move in [OpenSeat(seat.number) for seat in dealt]:
+            return MoveResult(table)
+        marks: tuple[Judgement, ...] = ()
+        if made.move != self.move(game, table):
+            marks = self.skipped(made, table).judgements
+        return MoveResult(self.done(game, table), marks)
+
+    def done(self, game: Game, table: Table) -> Table:
+        return replace(table, delivered=table.delivered + 1)
+
+    def prompt(self, game: Game, table: Table, level: Level) -> Prompt:
+        move = TableMove((floor_button(),), opens_seats=True, guide=self.move(game, table))
+        hint = sentences(_("Click it, or press its number."), self.reason(game, table))
+        text = _("Deal to seat {seat}.").format(seat=self._seat(table))
+        return Prompt(text, table_scene(game, table, level), move, hint)
+
+    def reason(self, game: Game, table: Table) -> str:
+        if game.rules.deals_from_right:
+            return _("Deal to each seat with a bet, from your right, and to yourself last.")
+        return _("Deal to each seat with a bet, from your left, and to yourself last.")
+
+    def why_not_to_skip(self, game: Game, table: Table) -> str:
+        was_next = _("Seat {seat} was next.").format(seat=self._seat(table))
+        return sentences(self.reason(game, table), was_next)
+
+
+class DealOwn(Touch):
+    id, stage, topic, key, table_key = "deal-own", Stage.DEALING, "deliver", "D", "Space"
+    gesture, thing = Gesture.DEAL, Thing.CLOTH
+    label = Translated("Deal to yourself")
+    instruction = Translated("Deal to yourself.")
+    hint = Translated("The other cards go to the discard holder.")
+    recap = Translated("You dealt.")
+
+    def is_due(self, game: Game, table: Table) -> bool:
+        return True
+
+    def done(self, game: Game, table: Table) -> Table:
+        return replace(table, delivered=0, phase=game.phase_after(table.phase, table.dealer))
+
+    def reason(self, game: Game, table: Table) -> str:
+        return DEAL_TO_SEAT.reason(game, table)
+
+    def narration(self, game: Game) -> Narration:
+        text = sentences(
+            _("Give three cards to each seat with a bet, from your right. Yours come last.")
+            if game.rules.deals_from_right
+            else _("Give three cards to each seat with a bet, from your left. Yours come last."),
+            _("Turn one of yours face up.") if game.shows_up_card else "",
         )
-    if to != due:
-        expected: Move = OpenSeat(due) if due else Gesture.DEAL
-        why = sentences(dealing_direction(game), _("Seat {seat} was next.").format(seat=due))
-        marks.append(
-            procedure_step(
-                table, move, "deliver", expected, _("You dealt in the wrong order."), why
-            )
-        )
-    after = collect(game, table)
-    if to:
-        return Step(replace(after, delivered=table.delivered + 1), tuple(marks))
-    return Step(_dealt(game, after), tuple(marks) or (procedure_step(table, move, "deliver"),))
+        differs = _("Some deal from the other side.")
+        return Narration(pgettext("a step of the round", "Deal"), text, differs)
 
 
-def dealing_direction(game: Game) -> str:
-    if game.rules.deals_from_right:
-        return _("Deal to each seat with a bet, from your right, and to yourself last.")
-    return _("Deal to each seat with a bet, from your left, and to yourself last.")
-
-
-def _dealt(game: Game, table: Table) -> Table:
-    return replace(table, delivered=0, phase=game.phase_after(table.phase, table.dealer))
+CLOSE_BETTING, COLLECT, DEAL_TO_SEAT, DEAL_OWN = CloseBetting(), Collect(), DealToSeat(), DealOwn()

@@ -18,9 +18,9 @@ from trainer.training.questions.scene import Scene, Spot, TableScene
 from trainer.training.questions.verdict import Verdict
 from trainer.training.table.judgement import PROCEDURE, Judgement
 from trainer.training.table.prompts import table_prompt
+from trainer.training.table.referee import judge_move
 from trainer.training.table.restoring import with_chips
 from trainer.training.table.scenes import Level, table_scene
-from trainer.training.table.steps import Referee
 
 
 def shown_at_table(
@@ -70,10 +70,10 @@ class Procedure(Marker):
     def mark(self, game: Game, question: Question, answer: Answer) -> Verdict:
         assert question.table is not None
         table = with_chips(game, question.table)
-        step = Referee(game, table, answer).step()
+        step = judge_move(game, table, answer)
         # What an earlier version marked wrong may now get only a remark.
         marks = step.judgements or ((step.remark,) if step.remark else ())
         # In an audition a wrong pay stands, and so can be wrong in its procedure too.
-        as_it_stood = Referee(game, table, answer, corrects=False).step().judgements
+        as_it_stood = judge_move(game, table, answer, corrects=False).judgements
         about = [mark for mark in marks + as_it_stood if mark.question.skill == question.skill]
         return replace(shown_at_table(game, question.table, about[:1] or list(marks)), onward="")

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from trainer.engine.cards import Card
 from trainer.engine.game import Game
+from trainer.engine.irregularities import Irregularity
 from trainer.engine.phases import Phase
 from trainer.engine.stakes import (
     PLAY,
@@ -24,7 +25,6 @@ from trainer.training.dealing.staking import StakeLevel
 from trainer.training.dealing.table import Seat, Table
 from trainer.training.questions.scene import chips_for
 from trainer.training.skills.topics import deal_topic, topics_of
-from trainer.training.table.faults import Irregularity
 
 _MOST_DEALS = 25
 _CHOSEN_HANDS = 0.3  # the share of hands dealt to teach, and not left to the shuffle

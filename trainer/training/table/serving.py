@@ -1,7 +1,6 @@
 """A buy-in, change or a colour-up at the table: the floor, the chips, the cash, then the hands."""
 
 from collections import Counter
-from functools import partial
 
 from msgspec.structs import replace
 
@@ -10,23 +9,23 @@ from trainer.engine.cash import (
     needs_the_floor,
 )
 from trainer.engine.game import Game
-from trainer.engine.phases import Phase
 from trainer.engine.tray import chip_worth
 from trainer.engine.words import sentences
-from trainer.language import _
+from trainer.language import Translated, _
 from trainer.training.dealing.table import Errand, Service, Table
 from trainer.training.drills import DRILLS
 from trainer.training.drills.cash import buy_in_question, change_question
 from trainer.training.drills.colour_up import colour_up_question
 from trainer.training.drills.exchange import ExchangeDrill, Job
-from trainer.training.mistakes.procedure import DROPPED_TOO_SOON
+from trainer.training.mistakes import procedure as slips
 from trainer.training.questions.answers import Answer, CutChips, Gesture, Paid
-from trainer.training.questions.prompt import AnswerOption, PayAmount, Prompt, TableMove
+from trainer.training.questions.prompt import PayAmount, Prompt, TableMove
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import Thing
 from trainer.training.table.chips import counted, exchange
-from trainer.training.table.judgement import Judgement, Step, named, procedure_step
+from trainer.training.table.judgement import Judgement, MoveResult, named
 from trainer.training.table.scenes import Level, table_scene
+from trainer.training.table.step import MadeMove, Stage, Step, Touch, floor_button
 from trainer.training.table.tries import Fate, rule_on
 
 
@@ -46,45 +45,13 @@ def waits_for_the_floor(service: Service) -> bool:
     return (is_large_buy_in or service.errand is Errand.COLOUR_UP) and not service.approved
 
 
-def when_to_wait(game: Game) -> str:
-    rule = _("Wait for the floor on any colour-up, and on a buy-in of {amount} or more.")
-    return rule.format(amount=game.rules.money(FLOOR_FROM))
+def _service(table: Table) -> Service:
+    assert table.service is not None
+    return table.service
 
 
-def service_prompt(game: Game, table: Table, level: Level) -> Prompt:
-    service, guided = table.service, level is Level.GUIDED
-    assert service is not None
-    floor = AnswerOption(Gesture.CALL_FLOOR, _("Call the floor"), "C")
-    drop = (AnswerOption(Gesture.DROP_CASH, _("Drop the cash"), "S"),) * service.has_cash_out
-    if service.handed:
-        clear = AnswerOption(Gesture.CLEAR_HANDS, _("Clear your hands"), "Space")
-        things: dict[Thing, Answer] = {Thing.CLOTH: clear.answer}
-        if drop:
-            things[Thing.SLOT] = Gesture.DROP_CASH
-        due = (*drop, clear)[0]
-        move = TableMove((*drop, clear), guide=due.answer if guided else None, things=things)
-        text = _("Seat {seat} has their chips.").format(seat=service.seat)
-        hint = _("Now drop the cash.") if drop else clearing_hands()
-        scene = table_scene(game, table, level)
-        if level is not Level.EXAM:
-            scene = replace(
-                scene,
-                said=_("Your call: “{call}”").format(call=level.worded(_job(game, service).call)),
-            )
-        return Prompt(text, scene, move, hint if guided else "")
-    question = service_question(game, service)
-    asked = DRILLS[question.drill].prompt(game, question)
-    assert isinstance(asked.ask, PayAmount)
-    hint = _("The floor has seen it. Go ahead.") if service.approved else asked.hint
-    if guided and waits_for_the_floor(service):
-        hint = sentences(_("Call the floor before you hand over the chips."), when_to_wait(game))
-    return replace(
-        asked,
-        # Translators: {task} is a whole sentence.
-        text=_("Seat {seat}. {task}").format(seat=service.seat, task=asked.text),
-        ask=replace(asked.ask, options=(floor,) if guided else (floor, *drop)),
-        hint=hint,
-    )
+def _with(table: Table, **changes: bool) -> Table:
+    return replace(table, service=replace(_service(table), **changes))
 
 
 def _job(game: Game, service: Service) -> Job:
@@ -94,79 +61,137 @@ def _job(game: Game, service: Service) -> Job:
     return drill.job(game, question)
 
 
-def clearing_hands() -> str:
-    return _("Show both hands, empty, to the camera.")
+def once_served(game: Game, table: Table, level: Level, move: TableMove, due: Step) -> Prompt:
+    """Asks what comes after the player has their chips. The guide only points at it."""
+    service, scene, hint = _service(table), table_scene(game, table, level), ""
+    if level is not Level.EXAM:
+        call = level.worded(_job(game, service).call)
+        scene = replace(scene, said=_("Your call: “{call}”").format(call=call))
+    if level is Level.GUIDED:
+        move, hint = replace(move, guide=due.move(game, table)), due.prompt(game, table, level).hint
+    return Prompt(_("Seat {seat} has their chips.").format(seat=service.seat), scene, move, hint)
 
 
-class ServiceReferee:
-    def __init__(self, game: Game, table: Table, move: Answer, *, corrects: bool) -> None:
-        assert table.service is not None
-        self.game, self.table, self.service = game, table, table.service
-        self._move, self._corrects = move, corrects
-        self._procedure = partial(procedure_step, table, move)
+def cash_last() -> str:
+    return _("Prove the chips and hand them over. Put the player's money away only after that.")
 
-    def step(self) -> Step:
-        match self._move:
-            case Gesture.CALL_FLOOR:
-                return self._floor()
-            case Gesture.DROP_CASH if self.service.has_cash_out:
-                return self._drop()
-            case Gesture.CLEAR_HANDS if self.service.handed:
-                return self._clear_hands()
-            case Paid() | CutChips() as pay if not self.service.handed:
-                return self._hand_over(pay)
-        raise ValueError(f"{self._move!r} is no move in {self.service!r}")
 
-    def _with(self, table: Table, **changes: bool) -> Table:
-        assert table.service is not None
-        return replace(table, service=replace(table.service, **changes))
+class WaitForTheFloor(Step):
+    id, stage, topic, key = "wait", Stage.SERVING, "floor", "W"
+    label = Translated("Wait for the floor")
 
-    def _floor(self) -> Step:
-        if waits_for_the_floor(self.service):
-            return Step(self._with(self.table, approved=True), (self._procedure("floor"),))
-        headline = _("The floor was not needed.")
-        mark = self._procedure("floor", Gesture.CARRY_ON, headline, when_to_wait(self.game))
-        return Step(self.table, (mark,))
+    def is_due(self, game: Game, table: Table) -> bool:
+        return waits_for_the_floor(_service(table))
 
-    def _dropped(self) -> Table:
-        return self._with(
-            replace(self.table, drop=self.table.drop + self.service.cents), dropped=True
+    def move(self, game: Game, table: Table) -> Answer:
+        return Gesture.CALL_FLOOR
+
+    def takes(self, made: MadeMove) -> bool:
+        return made.move is Gesture.CALL_FLOOR
+
+    def mark(self, made: MadeMove, table: Table) -> MoveResult:
+        if self.is_due(made.game, table):
+            return MoveResult(_with(table, approved=True), (self.right(made),))
+        headline, why = _("The floor was not needed."), self.reason(made.game, table)
+        return MoveResult(table, (self.wrong(made, Gesture.CARRY_ON, headline, why),))
+
+    def prompt(self, game: Game, table: Table, level: Level) -> Prompt:
+        prompt, first = (
+            HAND_OVER.prompt(game, table, level),
+            _("Call the floor before you hand over the chips."),
         )
+        if level is Level.GUIDED:
+            return replace(prompt, hint=sentences(first, self.reason(game, table)))
+        return prompt
 
-    def _drop(self) -> Step:
-        if self.service.handed:
-            return Step(self._dropped(), (self._procedure("drop"),))
-        headline = _("You dropped the cash before the player had the chips.")
-        why = _("Leave the notes out until the player has the chips, so that both can be checked.")
-        return Step(
-            self.table,
-            (named(self._procedure("drop", Gesture.CARRY_ON, headline, why), DROPPED_TOO_SOON),),
-        )
+    def reason(self, game: Game, table: Table) -> str:
+        rule = _("Wait for the floor on any colour-up, and on a buy-in of {amount} or more.")
+        return rule.format(amount=game.rules.money(FLOOR_FROM))
 
-    def _clear_hands(self) -> Step:
-        if not self.service.has_cash_out:
-            return Step(
-                replace(self.table, phase=Phase.OVER, hands_clear=True), (self._procedure("hands"),)
-            )
-        why = _("Drop the cash once the player has the chips, and then clear your hands.")
-        mark = self._procedure("drop", Gesture.DROP_CASH, _("You left the cash on the table."), why)
-        return Step(self._dropped(), (mark,))
 
-    def _hand_over(self, pay: Paid | CutChips) -> Step:
-        game, service = self.game, self.service
+class HandOver(Step):
+    id, stage, key = "hand-over", Stage.SERVING, "G"
+    label = Translated("Hand over the chips")
+    slip, slip_is_choosing = slips.DROPPED_TOO_SOON, ("drop",)
+
+    def is_due(self, game: Game, table: Table) -> bool:
+        return not _service(table).handed
+
+    def move(self, game: Game, table: Table) -> Answer:
+        return CutChips(_job(game, _service(table)).clean)
+
+    def takes(self, made: MadeMove) -> bool:
+        return isinstance(made.move, Paid | CutChips) and self.is_due(made.game, made.table)
+
+    def mark(self, made: MadeMove, table: Table) -> MoveResult:
+        game, service, pay = made.game, _service(table), made.move
+        assert isinstance(pay, Paid | CutChips)
         question = service_question(game, service)
         verdict = DRILLS[question.drill].mark(game, question, pay)
         judged = Judgement(question, pay, verdict, service.seat, told=verdict.is_untidy)
-        ruling = rule_on(judged, pay, is_second_try=service.tried, corrects=self._corrects)
+        ruling = rule_on(judged, pay, is_second_try=service.tried, corrects=made.corrects)
         if ruling.fate is Fate.TAKEN_BACK:
-            return ruling.step(self._with(self.table, tried=True))
+            return ruling.step(_with(table, tried=True))
         # The player goes on with sound chips, whatever the dealer cut.
         is_sound = verdict.grade.is_right and not verdict.is_untidy
         chips = pay.chips if isinstance(pay, CutChips) and is_sound else _job(game, service).clean
-        table = exchange(self.table, service.seat, Counter(service.chips), counted(chips))
-        table = self._with(table, handed=True, approved=True)
+        table = exchange(table, service.seat, Counter(service.chips), counted(chips))
+        table = _with(table, handed=True, approved=True)
         if not waits_for_the_floor(service):
             return ruling.step(table)
-        headline = _("You handed over the chips without the floor.")
-        mark = self._procedure("floor", Gesture.CALL_FLOOR, headline, when_to_wait(game))
-        return ruling.step(table, mark)
+        headline, floor = _("You handed over the chips without the floor."), WAIT_FOR_THE_FLOOR
+        why = floor.reason(game, table)
+        return ruling.step(table, floor.wrong(made, Gesture.CALL_FLOOR, headline, why))
+
+    def prompt(self, game: Game, table: Table, level: Level) -> Prompt:
+        service = _service(table)
+        question = service_question(game, service)
+        asked, options = DRILLS[question.drill].prompt(game, question), [floor_button()]
+        assert isinstance(asked.ask, PayAmount)
+        if level is not Level.GUIDED and service.has_cash_out:
+            options.append(DROP_CASH.button(game, table, level))
+        return replace(
+            asked,
+            # Translators: {task} is a whole sentence.
+            text=_("Seat {seat}. {task}").format(seat=service.seat, task=asked.text),
+            ask=replace(asked.ask, options=tuple(options)),
+            hint=_("The floor has seen it. Go ahead.") if service.approved else asked.hint,
+        )
+
+    def reason(self, game: Game, table: Table) -> str:
+        return cash_last()
+
+
+class DropCash(Touch):
+    id, stage, topic, key = "drop", Stage.SERVING, "cash", "S"
+    gesture, thing = Gesture.DROP_CASH, Thing.SLOT
+    label = Translated("Drop the cash")
+    hint = Translated("Now drop the cash.")
+    recap = Translated("You dropped the cash.")
+    if_skipped = Translated("You left the cash on the table.")
+
+    def is_due(self, game: Game, table: Table) -> bool:
+        return _service(table).has_cash_out
+
+    def takes(self, made: MadeMove) -> bool:
+        return super().takes(made) and self.is_due(made.game, made.table)
+
+    def mark(self, made: MadeMove, table: Table) -> MoveResult:
+        if _service(table).handed:
+            return super().mark(made, table)
+        headline = _("You dropped the cash before the player had the chips.")
+        why = _("Leave the notes out until the player has the chips, so that both can be checked.")
+        mark = self.wrong(made, Gesture.CARRY_ON, headline, why)
+        return MoveResult(table, (named(mark, slips.DROPPED_TOO_SOON),))
+
+    def done(self, game: Game, table: Table) -> Table:
+        return _with(replace(table, drop=table.drop + _service(table).cents), dropped=True)
+
+    def reason(self, game: Game, table: Table) -> str:
+        return cash_last()
+
+    def why_not_to_skip(self, game: Game, table: Table) -> str:
+        return _("Drop the cash once the player has the chips, and then clear your hands.")
+
+
+WAIT_FOR_THE_FLOOR, HAND_OVER, DROP_CASH = WaitForTheFloor(), HandOver(), DropCash()

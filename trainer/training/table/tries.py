@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from trainer.training.dealing.table import Table
 from trainer.training.drills.cut_pays import to_be_done_for_you, to_do_again
 from trainer.training.questions.answers import WagerAction
-from trainer.training.table.judgement import Judgement, Step
+from trainer.training.table.judgement import Judgement, MoveResult
 
 
 class Fate(Enum):
@@ -22,8 +22,8 @@ class Ruling(Struct, frozen=True):
     judgements: tuple[Judgement, ...] = ()
     remark: Judgement | None = None
 
-    def step(self, table: Table, *more: Judgement) -> Step:
-        return Step(table, (*self.judgements, *more), self.remark)
+    def step(self, table: Table, *more: Judgement) -> MoveResult:
+        return MoveResult(table, (*self.judgements, *more), self.remark)
 
 
 def rule_on(

@@ -1,0 +1,62 @@
+"""The script of a round: every step, in the order that a dealer makes them."""
+
+from trainer.engine.game import Game
+from trainer.training.dealing.table import Table
+from trainer.training.table.calling import CALL_HAND, CALL_QUALIFYING
+from trainer.training.table.closing import CLEAR_HANDS, PAY_ENVY
+from trainer.training.table.decisions import TAKE_FOLD, TURN_CARDS
+from trainer.training.table.opening import CLOSE_BETTING, COLLECT, DEAL_OWN, DEAL_TO_SEAT
+from trainer.training.table.serving import DROP_CASH, HAND_OVER, WAIT_FOR_THE_FLOOR
+from trainer.training.table.settling import GO_TO_SEAT, PICK_UP, SETTLE_BET
+from trainer.training.table.spotting import CALL_THE_FLOOR, CORRECT_BET
+from trainer.training.table.step import STAGES_OF, Stage, Step, Touch, stage_of
+
+REMEDIES = (CORRECT_BET, CALL_THE_FLOOR)  # whatever is wrong on the felt comes before all else
+
+# Within a stage, they are due in this order. The last of a stage ends it.
+SCRIPT: list[Step] = [
+    *REMEDIES,
+    CLOSE_BETTING,
+    COLLECT,
+    DEAL_TO_SEAT,
+    DEAL_OWN,
+    TAKE_FOLD,
+    TURN_CARDS,
+    GO_TO_SEAT,
+    CALL_HAND,
+    CALL_QUALIFYING,
+    SETTLE_BET,
+    PICK_UP,
+    PAY_ENVY,
+    WAIT_FOR_THE_FLOOR,
+    HAND_OVER,
+    DROP_CASH,
+    CLEAR_HANDS,
+]
+
+
+def steps_at(game: Game, stage: Stage) -> list[Step]:
+    return [step for step in SCRIPT if step.is_at(stage) and step.is_in(game)]
+
+
+def steps_of_a_round(game: Game) -> list[Step]:
+    """Returns each once, where it first comes in this game."""
+    stages = (stage for phase in game.phases for stage in STAGES_OF[phase])
+    return list(dict.fromkeys(step for stage in stages for step in steps_at(game, stage)))
+
+
+def next_step(game: Game, table: Table, *, sees_faults: bool = True) -> Step | None:
+    """Returns what the dealer should do now, or None once the round is over."""
+    steps = (s for s in steps_at(game, stage_of(table)) if sees_faults or s not in REMEDIES)
+    return next((step for step in steps if step.is_due(game, table)), None)
+
+
+def touches_offered(game: Game, table: Table) -> list[Touch]:
+    """Returns those that a dealer could make now, rightly or too soon."""
+    steps = steps_at(game, stage_of(table))
+    return [step for step in steps if isinstance(step, Touch) and step.is_offered(game, table)]
+
+
+def plain_touches(game: Game) -> list[Touch]:
+    """Returns those that are only words, which the table merely remembers as done."""
+    return [s for s in SCRIPT if isinstance(s, Touch) and not s.gesture and s.is_in(game)]
