@@ -10,10 +10,13 @@ import dressing
 import trimming
 
 from trainer import APP_NAME, COMMAND, __version__
+from trainer.training.drills import MARKER_CLASSES
 
 # The benchmark freezes an empty window with this same recipe.
 ENTRY = os.environ.get("TRAINER_ENTRY") or str(ROOT / "trainer" / "__main__.py")
 WORK = Path(workpath)
+# PyNaCl's compiled part imports the first.
+LOADED_BY_NAME = ["_cffi_backend", *(each.partition(":")[0] for each in MARKER_CLASSES.values())]
 
 analysis = Analysis(
     [ENTRY],
@@ -23,7 +26,7 @@ analysis = Analysis(
         (str(ROOT / "LICENSE"), "trainer"),
         (str(ROOT / "NOTICES.md"), "trainer"),
     ],
-    hiddenimports=["_cffi_backend"],  # which PyNaCl's compiled part imports
+    hiddenimports=[] if os.environ.get("TRAINER_ENTRY") else LOADED_BY_NAME,
     excludes=trimming.UNUSED_MODULES,
 )
 binaries, datas = trimming.trim(analysis.binaries, analysis.datas, WORK)

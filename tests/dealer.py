@@ -10,7 +10,7 @@ from trainer.engine.chips import worth
 from trainer.engine.outcomes import Call
 from trainer.engine.stakes import Stakes
 from trainer.language import _
-from trainer.training.catalogue import ALL_DRILLS
+from trainer.training.drills import DRILLS
 from trainer.training.mistakes.belief import TRUTH
 from trainer.training.questions.answers import (
     Amount,
@@ -229,7 +229,7 @@ class Dealer:
         return Gesture.FINISH_SEAT
 
     def tray_worth(self, question):
-        scene = ALL_DRILLS[question.drill].prompt(self.game, question).scene
+        scene = DRILLS[question.drill].prompt(self.game, question).scene
         return sum(chip.value * count for chip, count in scene.tray)
 
     def _from_the_pay_table(self, question):
@@ -274,7 +274,7 @@ class Dealer:
                     if nets.get(each, 0) != net
                 )
                 return next(wrong, Gesture.APPROVE)
-        return ALL_DRILLS[question.drill].answers_of(self.belief, self.game, question)[0]
+        return DRILLS[question.drill].answers_of(self.belief, self.game, question)[0]
 
 
 def was_just_added(spot):

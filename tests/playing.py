@@ -6,7 +6,7 @@ from random import Random
 from trainer.storage.ids import new_id
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.records import attempts as log
-from trainer.training.catalogue import ALL_DRILLS
+from trainer.training.drills import DRILLS
 from trainer.training.results.attempt import Timing
 from trainer.training.runs.drill_set import DrillSet
 from trainer.training.runs.options import DrillOptions, TableOptions
@@ -16,7 +16,7 @@ NOON = datetime(2030, 3, 4, 12, tzinfo=timezone(timedelta(hours=-5)))
 
 
 def drill_set(game, drill, seed=0, **options):
-    return DrillSet(game, new_id(), Random(seed), ALL_DRILLS[drill], DrillOptions(**options))
+    return DrillSet(game, new_id(), Random(seed), DRILLS[drill], DrillOptions(**options))
 
 
 def always(answer, run, at=NOON, seconds=2):

@@ -17,8 +17,8 @@ from trainer.storage.records.derived import learning_of
 from trainer.training.audition.rules_mark import rules_mark
 from trainer.training.audition.run import Audition
 from trainer.training.audition.spec import AuditionSpec
-from trainer.training.catalogue import drills_for
 from trainer.training.course.curriculum import curriculum
+from trainer.training.drills import drills_for
 from trainer.training.mistakes import MISTAKES
 from trainer.training.results.attempt import day_of
 from trainer.training.runs.options import AuditionOptions

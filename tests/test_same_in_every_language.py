@@ -11,7 +11,7 @@ from tests.playing import drill_set, store, table_run
 from trainer.cli.commands import COMMANDS
 from trainer.language import LANGUAGES
 from trainer.storage.database.connection import Database
-from trainer.training.catalogue import drills_for
+from trainer.training.drills import drills_for
 
 SEAT = '--player "Kh Kd Kc" --dealer "Qd 9h 2h"'
 LINES = [

@@ -21,9 +21,9 @@ from trainer.training.audition.result import PACE, AuditionResult, Ending
 from trainer.training.audition.rules_mark import rules_mark
 from trainer.training.audition.run import Audition
 from trainer.training.audition.spec import SEEDS, AuditionSpec
-from trainer.training.catalogue import drills_for
 from trainer.training.course.outlook import outlook
 from trainer.training.dealing.staking import StakeLevel
+from trainer.training.drills import drills_for
 from trainer.training.runs.drill_set import DrillSet
 from trainer.training.runs.options import (
     ENDLESS,

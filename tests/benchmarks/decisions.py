@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tests.dealer import Dealer, any_move, was_just_added
 from tests.house import document_of
-from trainer.training.catalogue import ALL_DRILLS
+from trainer.training.drills import DRILLS
 from trainer.training.mistakes import mistakes_in
 from trainer.training.questions.answers import (
     Amount,
@@ -28,7 +28,7 @@ from trainer.training.questions.answers import (
 from trainer.training.questions.prompt import TableMove
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import TableScene, chips_for
-from trainer.training.table.serving import when_to_wait
+from trainer.training.table.serving import WAIT_FOR_THE_FLOOR
 
 _KINDS = {
     **dict.fromkeys(("read", "qualify", "build"), "call"),
@@ -103,7 +103,7 @@ class Decisions:
         question = getattr(run, "section", run).question
         right = self._dealer.answer(question)
         if self._waits_for_the_floor(question, options):
-            self._floor_saw, is_told = question, when_to_wait(self.game) in prompt.hint
+            self._floor_saw, is_told = question, WAIT_FOR_THE_FLOOR.reason(self.game, None) in prompt.hint
             return Decision(
                 "step", ("procedure/floor",), Gesture.CALL_FLOOR, lambda: right, is_told
             )
@@ -134,13 +134,12 @@ class Decisions:
         if is_pay and (chips := chips_for(self.game, stake)):
             asked.append(Question("chips", chips=tuple(chip.value for chip in chips)))
         return tuple(
-            same_case(each.skill or ALL_DRILLS[each.drill].skill_of(self.game, each))
-            for each in asked
+            same_case(each.skill or DRILLS[each.drill].skill_of(self.game, each)) for each in asked
         )
 
     def _wrong_answer(self, question, right, prompt):
         """A common misunderstanding's, where one of a few bears on the question."""
-        rng, drill, ask = self._rng, ALL_DRILLS[question.drill], prompt.ask
+        rng, drill, ask = self._rng, DRILLS[question.drill], prompt.ask
         for belief in rng.sample(self._beliefs, 3):
             believed = drill.answers_of(belief, self.game, question)[0]
             if believed != right:

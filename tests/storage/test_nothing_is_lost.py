@@ -33,8 +33,8 @@ from trainer.storage.records.auditions import auditions_of
 from trainer.storage.rules.library import RuleLibrary
 from trainer.training.audition.codes import spec_from_code
 from trainer.training.audition.wording import outcome
+from trainer.training.drills import marker_for
 from trainer.training.questions.question import question_from_json
-from trainer.training.runs.markers import MARKERS
 
 POKER = house("poker")
 ROOT = Path(__file__).resolve().parents[2]
@@ -186,7 +186,7 @@ def test_what_format_1_stored_still_opens_whole(folder, sample):
     assert dict(RuleLibrary(folder).find("rules-1").bet("pair_plus").pays)["flush"].to_one == 4
     for entry in entries:
         attempt, question = entry.attempt, question_from_json(entry.attempt.question)
-        marker = MARKERS[attempt.drill]
+        marker = marker_for(attempt.drill)
         assert (
             marker.mark(game_for(entry.rules), question, marker.stored_answer(attempt.answer)).grade
             == attempt.grade

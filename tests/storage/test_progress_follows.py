@@ -19,9 +19,9 @@ from trainer.storage.rules.library import RuleLibrary, is_built_in
 from trainer.training.audition.rules_mark import rules_mark
 from trainer.training.audition.run import Audition
 from trainer.training.audition.spec import AuditionSpec
-from trainer.training.catalogue import drills_for
 from trainer.training.course.credit import drill_keys
 from trainer.training.course.curriculum import curriculum, find_skill
+from trainer.training.drills import drills_for
 from trainer.training.mistakes.belief import TRUTH
 from trainer.training.questions.answers import Gesture, Paid
 from trainer.training.results.attempt import Timing

@@ -19,12 +19,11 @@ from trainer.storage.exchange.importing import Importer
 from trainer.storage.exchange.progress_files import export_progress
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.records.derived import open_misses
-from trainer.training.catalogue import ALL_DRILLS
+from trainer.training.drills import DRILLS, marker_for
 from trainer.training.questions.answers import Paid
 from trainer.training.questions.question import question_from_json
 from trainer.training.results.attempt import Attempt, Timing
 from trainer.training.results.grade import Grade
-from trainer.training.runs.markers import MARKERS
 from trainer.training.runs.options import Routine
 
 
@@ -141,7 +140,7 @@ def test_a_careless_trainees_file_from_the_release_is_imported_and_its_misses_sh
     assert Importer(database).take([DATA / "formats/progress-1-careless.3ct"]).refused == []
     [trainee], told = Trainees(database).all(), set()
     for miss in open_misses(database, trainee, house("blackjack").rules, most=1000):
-        marker, question = MARKERS[miss.attempt.drill], question_from_json(miss.attempt.question)
+        marker, question = marker_for(miss.attempt.drill), question_from_json(miss.attempt.question)
         answer = marker.stored_answer(miss.attempt.answer)
         told.add(marker.mark(game_for(miss.rules), question, answer).headline)
     assert "Count the payout out first, and then call the floor." in told
@@ -150,9 +149,7 @@ def test_a_careless_trainees_file_from_the_release_is_imported_and_its_misses_sh
 def careless_attempts(game, seed):
     """Every drill and every routine, with irregularities, and half the moves made at random."""
     rng, learner, attempts = Random(seed), Learner(game), []
-    runs = [
-        drill_set(game, d.id, seed, length=4) for d in ALL_DRILLS.values() if d.applies_to(game)
-    ]
+    runs = [drill_set(game, d.id, seed, length=4) for d in DRILLS.values() if d.applies_to(game)]
     runs += [
         table_run(game, seed, seats=2, rounds=2, irregular=100, routine=each) for each in Routine
     ]

@@ -5,14 +5,14 @@ from random import Random
 
 from tests.house import BUILT_IN, house
 from trainer.training.course.curriculum import curriculum
-from trainer.training.runs.markers import MARKERS
+from trainer.training.drills import marker_for
 
 
 def offered(rules, deals):
     game, rng = house(rules), Random(1)
     for skill in curriculum(game):
         for _ in range(deals if skill.drill == "procedure" else 1):
-            ask = MARKERS[skill.drill].prompt(game, skill.deal(rng)).ask
+            ask = marker_for(skill.drill).prompt(game, skill.deal(rng)).ask
             yield getattr(ask, "options", ())
 
 

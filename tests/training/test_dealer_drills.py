@@ -15,9 +15,8 @@ from trainer.engine.outcomes import Call, Choice
 from trainer.engine.settlement import settle
 from trainer.engine.stakes import Stakes
 from trainer.engine.tray import tray
-from trainer.training.catalogue import drills_for
 from trainer.training.dealing.staking import StakeLevel, pick_stake
-from trainer.training.drills import DRILLS
+from trainer.training.drills import DRILLS, drills_for
 from trainer.training.mistakes import MISTAKES, mistakes_in
 from trainer.training.mistakes.belief import TRUTH
 from trainer.training.questions.answer_text import answer_to_text

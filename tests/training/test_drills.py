@@ -10,9 +10,8 @@ from tests.playing import always, drill_set
 from trainer.engine.cards import check_dealt, parse_cards
 from trainer.engine.outcomes import Choice
 from trainer.engine.stakes import Stakes
-from trainer.training.catalogue import drills_for
 from trainer.training.dealing.staking import StakeLevel
-from trainer.training.drills import DRILLS
+from trainer.training.drills import DRILLS, drills_for
 from trainer.training.questions.answers import PickedCards
 from trainer.training.questions.question import Question, question_from_json, question_to_json
 from trainer.training.results.grade import Grade

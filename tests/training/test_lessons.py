@@ -8,8 +8,8 @@ import pytest
 
 from tests.house import BUILT_IN, house
 from trainer.engine.bets import SIDE_BETS
-from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.curriculum import curriculum, find_skill
+from trainer.training.drills import DRILLS
 from trainer.training.mistakes.belief import TRUTH
 
 every_house = pytest.mark.parametrize("rules", BUILT_IN)
@@ -37,7 +37,7 @@ def test_a_lesson_is_one_to_three_short_whole_sentences(rules):
 def test_no_sentence_is_twice_on_a_lessons_screen(rules):
     game, rng = house(rules), Random(1)
     for skill in curriculum(game):
-        drill = ALL_DRILLS[skill.drill]
+        drill = DRILLS[skill.drill]
         for _example in range(3):
             example = skill.deal(rng)
             shown = drill.judge(game, example, drill.answers_of(TRUTH, game, example)[0])
@@ -83,7 +83,7 @@ def test_every_line_of_every_side_bet_has_a_definition_that_names_it():
 
 def test_every_lesson_on_qualifying_names_the_houses_own_hand():
     game = house("poker", {"dealer.qualifies": "K"})
-    for skill in ALL_DRILLS["qualify"].skills(game):
+    for skill in DRILLS["qualify"].skills(game):
         assert "king high" in skill.lesson
     assert not [
         skill.id for skill in curriculum(game, strategy=False) if "queen high" in skill.lesson

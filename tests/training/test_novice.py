@@ -9,8 +9,8 @@ from tests.benchmarks.course import audition_after, interval, reasons
 from tests.benchmarks.novice import Novice
 from tests.house import house
 from tests.playing import drill_set
-from trainer.training.catalogue import drills_for
 from trainer.training.course.curriculum import curriculum
+from trainer.training.drills import drills_for
 from trainer.training.runs.options import Routine, TableOptions
 from trainer.training.runs.shift_run import table_run
 

@@ -11,11 +11,11 @@ import pytest
 from tests.house import house
 from tests.learner import Learner
 from tests.playing import NOON, always, drill_set
-from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.activities import MockAudition
 from trainer.training.course.credit import learn
 from trainer.training.course.curriculum import curriculum, find_skill
 from trainer.training.course.readiness import UnguidedTable, unmet_requirements
+from trainer.training.drills import DRILLS
 from trainer.training.learning.record import Learning
 from trainer.training.learning.skill_record import Status
 from trainer.training.mistakes import MISTAKES, house_pays
@@ -140,8 +140,8 @@ def test_with_an_audition_date_everything_comes_back_within_three_days():
 @pytest.mark.slow
 def test_readiness_lists_what_is_left_and_then_nothing():
     assert {requirement.target for requirement in work_left(POKER, Learning())} >= {
-        ALL_DRILLS["read"],
-        ALL_DRILLS["payout"],
+        DRILLS["read"],
+        DRILLS["payout"],
         UnguidedTable(),
     }
     learner = trained("poker")
@@ -195,7 +195,7 @@ def test_a_week_with_one_misunderstanding(mistake):
 
 def test_one_skill_is_drilled_among_its_look_alikes():
     skill = find_skill(POKER, "qualify/low-pair")
-    run = DrillSet(POKER, "run", Random(1), ALL_DRILLS["qualify"], DrillOptions(300), focus=skill)
+    run = DrillSet(POKER, "run", Random(1), DRILLS["qualify"], DrillOptions(300), focus=skill)
     attempts = always("yes", run)
     assert 0.45 < mean(attempt.skill == skill.id for attempt in attempts) <= 0.6
     assert mean(attempt.grade.is_right for attempt in attempts) <= 0.6
@@ -208,6 +208,6 @@ def test_a_mistake_is_retried_until_it_is_cleared():
     retry.answer(Paid(100), Timing(NOON, 1))  # paying it again, which is not marked
     assert not retry.is_over
     [cleared] = retry.answer(
-        ALL_DRILLS["payout"].stored_answer(missed.expected), Timing(NOON, 1)
+        DRILLS["payout"].stored_answer(missed.expected), Timing(NOON, 1)
     ).attempts
     assert (retry.is_over, cleared.retry_of, cleared.question) == (True, missed.id, missed.question)

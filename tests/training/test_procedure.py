@@ -15,17 +15,17 @@ from tests.training.test_table import TO_SETTLE, Staged, seat
 from trainer.engine.cards import parse_cards
 from trainer.engine.phases import Phase
 from trainer.storage.records.derived import learning_of
-from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.credit import learn
 from trainer.training.course.curriculum import find_skill
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.dealing.table import Errand, Service, Table
+from trainer.training.drills import DRILLS
 from trainer.training.learning.record import Learning
 from trainer.training.mistakes import mistake_title
 from trainer.training.questions.answer_text import answer_to_text
 from trainer.training.questions.question import Question, question_from_json, question_to_json
 
-DRILL = ALL_DRILLS["procedure"]
+DRILL = DRILLS["procedure"]
 OWN_WAYS = {"format": 2, "table.deal_from": "right", "table.settle_order": ["play", "ante"]}
 HOUSES = [
     *map(house, BUILT_IN),

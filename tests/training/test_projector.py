@@ -8,7 +8,6 @@ from tests.house import BUILT_IN, document_of, house
 from trainer.engine.cards import parse_cards
 from trainer.engine.errors import InputError
 from trainer.engine.stakes import Stakes
-from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.classroom.own_seat import own_seat
 from trainer.training.classroom.slides import slides_for
 from trainer.training.classroom.subjects import course_subjects, lesson_subjects
@@ -17,6 +16,7 @@ from trainer.training.classroom.traps import find_trap, trap_slides
 from trainer.training.course.curriculum import curriculum
 from trainer.training.dealing.players import natural_seat
 from trainer.training.dealing.staking import StakeLevel
+from trainer.training.drills import DRILLS
 from trainer.training.mistakes import MISTAKES, mistakes_in
 from trainer.training.questions.scene import Scene
 from trainer.training.results.tally import Tally
@@ -106,7 +106,7 @@ def test_every_misunderstanding_has_an_example_that_it_gets_wrong():
     for game in map(house, ("poker-progressive", "blackjack")):
         for mistake in (each.id for each in mistakes_in(game) if each.id not in found):
             if trap := find_trap(game, mistake, ["read/", "showdown/", "check/"], Random(1)):
-                drill = ALL_DRILLS[trap.question.drill]
+                drill = DRILLS[trap.question.drill]
                 assert not drill.mark(game, trap.question, trap.answer).grade.is_right
                 slides = trap_slides(game, trap)
                 [warned] = [n for n, slide in enumerate(slides) if slide.is_warning]

@@ -5,7 +5,7 @@ import pytest
 from tests.dealer import Dealer
 from tests.house import house
 from tests.playing import NOON, always, drill_set
-from trainer.training.catalogue import drills_for
+from trainer.training.drills import drills_for
 from trainer.training.questions.answers import Paid
 from trainer.training.results.attempt import Timing
 from trainer.training.runs.retry import Retry

@@ -10,16 +10,15 @@ from tests.house import BUILT_IN, house
 from tests.learner import Learner
 from tests.playing import NOON
 from trainer.engine.games import game_for
-from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.credit import skill_shown
 from trainer.training.course.tour import narrated_hand
+from trainer.training.drills import DRILLS, marker_for
 from trainer.training.handbook.round import round_steps
 from trainer.training.questions.answers import NextStep
 from trainer.training.questions.prompt import LookBack
 from trainer.training.questions.question import question_from_json
 from trainer.training.questions.scene import Thing
 from trainer.training.results.attempt import Timing
-from trainer.training.runs.markers import MARKERS
 from trainer.training.runs.options import Routine, TableOptions
 from trainer.training.runs.shift_run import table_run
 from trainer.training.table import script
@@ -111,13 +110,13 @@ def test_the_referee_marks_a_new_step_that_is_skipped_and_it_can_be_asked_again(
     [attempt] = marked.attempts
     assert (marked.verdict.headline, marked.verdict.why) == (wipe.if_skipped, wipe.rule)
     assert skill_shown(game, attempt).title == wipe.label
-    marker, question = MARKERS[attempt.drill], question_from_json(attempt.question)
+    marker, question = marker_for(attempt.drill), question_from_json(attempt.question)
     assert marker.mark(game, question, marker.stored_answer(attempt.expected)).grade.is_right
     assert wipe not in by_the_script(run)[0]
 
 
 def test_the_drill_asks_about_a_new_step_and_its_other_questions_stay_as_they_were(game, wipe):
-    drill = ALL_DRILLS["procedure"]
+    drill = DRILLS["procedure"]
     for skill in drill.skills(game):
         question = skill.deal(Random(1))
         verdict = drill.mark(game, question, NextStep("wipe"))

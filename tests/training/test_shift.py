@@ -11,9 +11,9 @@ from tests.house import BUILT_IN, house
 from tests.training.test_table import TWO_SECONDS, Staged, seat
 from trainer.engine.cards import parse_cards
 from trainer.training.dealing.staking import StakeLevel
+from trainer.training.drills import marker_for
 from trainer.training.questions.answers import Gesture
 from trainer.training.questions.question import question_from_json
-from trainer.training.runs.markers import MARKERS
 from trainer.training.runs.options import Routine, TableOptions
 from trainer.training.runs.shift_run import table_run
 
@@ -87,7 +87,7 @@ def test_a_blundering_dealer_loses_no_chip_and_each_error_can_be_marked_again(ru
     assert accounts(run)[0] == chips
     assert wrong
     for attempt in wrong:
-        marker, question = MARKERS[attempt.drill], question_from_json(attempt.question)
+        marker, question = marker_for(attempt.drill), question_from_json(attempt.question)
         marker.prompt(game, question)
         assert not marker.mark(game, question, marker.stored_answer(attempt.answer)).grade.is_right
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.dealer import Dealer
 from tests.house import GONE, house
-from trainer.training.catalogue import drills_for
+from trainer.training.drills import drills_for
 
 
 def skills_of(game):

@@ -12,12 +12,12 @@ from trainer.engine.settlement import settle_round
 from trainer.engine.stakes import Stakes
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.dealing.table import Seat, Table
+from trainer.training.drills import marker_for
 from trainer.training.questions.answer_text import AnswerKind, answer_from_text
 from trainer.training.questions.answers import Gesture, Paid, SettleWager, Unpaid
 from trainer.training.questions.prompt import LookBack
 from trainer.training.questions.question import question_from_json
 from trainer.training.results.attempt import Timing
-from trainer.training.runs.markers import MARKERS
 from trainer.training.runs.table_round import TableRound
 
 TWO_SECONDS = Timing(NOON, 2)
@@ -74,7 +74,9 @@ def test_a_perfect_dealer_catches_every_irregularity_under_any_rules(game, guide
     assert sum(attempt.ends_round for attempt in attempts) == 25
     assert {"table/limits", "table/card-count"} <= {attempt.skill for attempt in attempts}
     known = {
-        skill.id for drill in ("read", "qualify", "payout") for skill in MARKERS[drill].skills(game)
+        skill.id
+        for drill in ("read", "qualify", "payout")
+        for skill in marker_for(drill).skills(game)
     }
     assert {attempt.skill for attempt in attempts if attempt.drill != "table"} <= known
 
@@ -90,7 +92,7 @@ def test_a_round_always_ends_whatever_is_pressed_and_every_step_can_be_marked_ag
     for _ in range(5000):
         for attempt in run.answer(any_move(run.prompt, rng), TWO_SECONDS).attempts:
             ended += attempt.ends_round
-            marker = MARKERS[attempt.drill]
+            marker = marker_for(attempt.drill)
             again = marker.mark(
                 game, question_from_json(attempt.question), marker.stored_answer(attempt.answer)
             )

@@ -15,7 +15,7 @@ from trainer.storage.catalogues import catalogue_for
 from trainer.training.audition.rules_mark import rules_mark
 from trainer.training.audition.run import Audition
 from trainer.training.audition.spec import AuditionSpec
-from trainer.training.catalogue import ALL_DRILLS, drills_for
+from trainer.training.drills import DRILLS, drills_for
 from trainer.training.drills.cash import buy_in_question
 from trainer.training.handbook.round import round_steps
 from trainer.training.mistakes import MISTAKES
@@ -133,7 +133,7 @@ def test_an_exam_does_not_name_the_hand_in_either_language():
 def test_a_buy_in_is_called_in_words_only_in_english(translates_table, banner, order):
     game = house("poker")
     with reading("zh", translates_table):
-        verdict = ALL_DRILLS["cash"].mark(game, buy_in_question(game, 20000), Paid(20000))
+        verdict = DRILLS["cash"].mark(game, buy_in_question(game, 20000), Paid(20000))
     assert re.search(banner, verdict.scene.banner)
     assert re.search(order, verdict.why)
 
@@ -141,7 +141,7 @@ def test_a_buy_in_is_called_in_words_only_in_english(translates_table, banner, o
 def test_a_verdict_teaches_the_english_call():
     question = Question("qualify", dealer=parse_cards("Jh 7c 2d"), showing=3)
     with reading("zh"):
-        verdict = ALL_DRILLS["qualify"].mark(house("poker"), question, Qualifies.NO)
+        verdict = DRILLS["qualify"].mark(house("poker"), question, Qualifies.NO)
     assert "“Jack high, dealer does not qualify”的意思是“J高牌，荷官不合格”" in verdict.why
 
 
@@ -156,7 +156,7 @@ def test_a_remembered_lesson_follows_the_choice():
     game = house("poker")
     for translates_table, call in [(False, "“No more bets（停止下注）”"), (True, "“停止下注”")] * 2:
         with reading("zh", translates_table):
-            assert call in ALL_DRILLS["procedure"].skills(game)[0].lesson
+            assert call in DRILLS["procedure"].skills(game)[0].lesson
 
 
 def test_marking_is_the_same_whichever_is_chosen():

@@ -13,7 +13,7 @@ from tests.ui.user import User
 from trainer.language import LANGUAGES
 from trainer.storage.database.connection import Database
 from trainer.storage.people.classes import Classes
-from trainer.training.catalogue import ALL_DRILLS, drills_for
+from trainer.training.drills import DRILLS, drills_for
 from trainer.ui.features.rules.field_names import field_name
 from trainer.ui.play import run_view
 from trainer.ui.state.preferences import CLASS_SHOWN
@@ -54,7 +54,7 @@ def deal(user, steps):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("place", [*ALL_DRILLS, "table"])
+@pytest.mark.parametrize("place", [*DRILLS, "table"])
 def test_the_same_seed_and_keys_give_the_same_attempts(qtbot, monkeypatch, tmp_path, place):
     monkeypatch.setattr(run_view, "TOO_SOON", 0)
     in_poker = [drill.id for drill in drills_for(house("poker-bonus"))]

@@ -1,6 +1,6 @@
 import pytest
 
-from trainer.training.catalogue import ALL_DRILLS
+from trainer.training.drills import DRILLS
 from trainer.ui.state.routes import PAGES, format_route, parse_route
 
 
@@ -8,7 +8,7 @@ from trainer.ui.state.routes import PAGES, format_route, parse_route
     "text",
     [
         *map(str, PAGES),
-        *ALL_DRILLS,
+        *DRILLS,
         "table/unguided",
         "study/pay-tables",
         "class/a1",

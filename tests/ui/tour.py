@@ -15,10 +15,10 @@ from tests.playing import NOON, drill_set, store
 from tests.school import Computer, School
 from tests.ui.user import settle_down
 from trainer.storage.classroom.teaching import TaughtClass
-from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.classroom.set_work import Homework
 from trainer.training.course.activities import DrillQuestions, Lesson, MockAudition, Placement
 from trainer.training.course.units import units_of
+from trainer.training.drills import DRILLS
 from trainer.training.mistakes import MISTAKES
 from trainer.training.questions.answers import Paid
 from trainer.training.results.attempt import Timing
@@ -205,7 +205,7 @@ def house_rules(user):
 
 @_as_ana
 def drills(user):
-    for drill in ALL_DRILLS.values():
+    for drill in DRILLS.values():
         if drill.applies_to(user.state.game):
             go(user, DrillRoute(drill.id))
             yield from play(user, drill.id, most_moves=12)

@@ -20,8 +20,8 @@ from trainer.storage.records import tallies
 from trainer.storage.records.attempts import count_by_rules
 from trainer.storage.records.reading import open_to_read
 from trainer.storage.records.rebuilding import open_database
+from trainer.training.drills import MARKER_CLASSES, marker_for
 from trainer.training.results.tally import Tally, total
-from trainer.training.runs.markers import MARKERS
 
 
 def _chosen(database: Database, arguments: Namespace) -> list[Trainee]:
@@ -33,7 +33,7 @@ def stats(arguments: Namespace) -> Output:
     with closing(open_to_read(arguments.data_dir)) as database:
         trainees = _chosen(database, arguments)
         found = tallies.by_drill(database, trainees)
-    by_drill = {drill: found[drill] for drill in MARKERS if drill in found}
+    by_drill = {drill: found[drill] for drill in MARKER_CLASSES if drill in found}
     whole, names = total(by_drill.values()), [trainee.name for trainee in trainees]
     data = {
         **_figures(whole),
@@ -50,7 +50,7 @@ def stats(arguments: Namespace) -> Output:
             _("Median"),
             _("Cost of mistakes"),
         ),
-        *(_row(MARKERS[drill].title, tally) for drill, tally in by_drill.items()),
+        *(_row(marker_for(drill).title, tally) for drill, tally in by_drill.items()),
         _row(_("All"), whole),
     ]
     return Output(paragraphs(listed(names), table(rows, "<>>>>")), data)

@@ -18,12 +18,12 @@ from trainer.engine.stakes import NO_STAKES, Stakes, limits_on, open_wagers
 from trainer.engine.tray import tray
 from trainer.language import _
 from trainer.storage.exchange.packing import NewerVersionError
+from trainer.training.drills import MARKER_CLASSES, marker_for
 from trainer.training.drills.drill import Drill
 from trainer.training.questions.answers import Answer, Paid
 from trainer.training.questions.question import Question, question_from_json
 from trainer.training.results.attempt import Attempt
 from trainer.training.results.mode import AT_THE_TABLE, Mode
-from trainer.training.runs.markers import MARKERS
 
 CANNOT_BE_MARKED = (
     *(InputError, ValueError, LookupError, ArithmeticError, msgspec.MsgspecError),
@@ -37,7 +37,7 @@ _OF_HANDS_AND_STAKES = {"read", "qualify", "showdown", "play-fold", "payout"}
 
 
 def check_drill(drill: str) -> None:
-    if drill not in MARKERS:
+    if drill not in MARKER_CLASSES:
         problem = _(
             "the file holds the drill {name}, which version {version} of the trainer "
             "does not have: install a newer version"
@@ -75,8 +75,8 @@ def check_attempts(game: Game, attempts: Iterable[Attempt]) -> None:
 
 @lru_cache(maxsize=4096)
 def _answer_given(drill: str, given: str, expected: str) -> Answer:
-    MARKERS[drill].stored_answer(expected)
-    return MARKERS[drill].stored_answer(given)
+    marker_for(drill).stored_answer(expected)
+    return marker_for(drill).stored_answer(given)
 
 
 @lru_cache(maxsize=64)
@@ -122,7 +122,7 @@ def _ordinary_wagers(game: Game, ante: int, play: int, *bets: tuple[str, int]) -
 
 
 def _mark(game: Game, question: Question, answer: Answer) -> None:
-    marker = MARKERS[question.drill]
+    marker = marker_for(question.drill)
     marker.prompt(game, question)
     wagers = set(open_wagers(game, question.stakes))
     # Looking for the misunderstanding is slow, and fails only on a claim about a missing wager.

@@ -15,7 +15,7 @@ from trainer.training.classroom.unit_scores import ENOUGH_ANSWERS, how_units_are
 from trainer.training.classroom.watching import points_to_watch
 from trainer.training.classroom.wording import homework_title, not_sat_text, progress_text
 from trainer.training.course.wording import unit_title
-from trainer.training.runs.markers import MARKERS
+from trainer.training.drills import MARKER_CLASSES, marker_for
 
 Row = dict[str, Value]  # by heading
 
@@ -95,7 +95,8 @@ def _units(results: ClassResults, trainee: TraineeResults) -> Iterator[Row]:
 
 
 def _drills(results: ClassResults, trainee: TraineeResults) -> Iterator[Row]:
-    for drill, marker in MARKERS.items():
+    for drill in MARKER_CLASSES:
+        marker = marker_for(drill)
         if tally := trainee.report.drills.get(drill):
             yield {
                 _("Drill"): marker.title,

@@ -32,11 +32,11 @@ from trainer.training.audition.shift import AuditionShift
 from trainer.training.audition.spec import STRATEGY, AuditionSpec, ClassTestSpec
 from trainer.training.audition.warm_up import WarmUp
 from trainer.training.audition.wording import clock
-from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.drills import DRILLS
-from trainer.training.questions.answers import Answer, CutChips, SettleWager
+from trainer.training.questions.answers import Answer, CutChips
 from trainer.training.questions.prompt import PayAmount, Prompt, TableMove
-from trainer.training.questions.question import question_from_json
+from trainer.training.questions.question import Question
+from trainer.training.questions.verdict import Judgement
 from trainer.training.results.attempt import Attempt, Timing, stamp
 from trainer.training.results.mode import Mode
 from trainer.training.runs.run import Marked, Run
@@ -77,7 +77,7 @@ class Audition(Run):
             rng = blueprint = shuffler(drill)
             if isinstance(spec, ClassTestSpec):
                 blueprint = Random(f"{spec.blueprint}/{drill}")
-            return WarmUp(game, f"{run_id}.{drill}", rng, ALL_DRILLS[drill], count, blueprint)
+            return WarmUp(game, f"{run_id}.{drill}", rng, DRILLS[drill], count, blueprint)
 
         self._warm_up = [warm_up(*each) for each in spec.questions.items()]
         self.sections: list[Run] = [*self._warm_up]
@@ -172,33 +172,27 @@ class Audition(Run):
         self._spent += timing.seconds
         self._on_this_question = self._before_resuming = 0
         section, finished = self.section, self._shift_work_done
-        attempts = section.answer(answer, timing).attempts
+        marked = section.answer(answer, timing)
+        attempts = marked.attempts
         if self._repeat:  # cards seen before are no first try
             attempts = tuple(replace(attempt, retry_of=self._code) for attempt in attempts)
-        for attempt in attempts:
-            self._mark(attempt, self._untidy_chips(attempt, answer))
+        for attempt, judged in zip(attempts, marked.judgements, strict=True):
+            self._mark(attempt, judged)
         if self._shift_work_done > finished:
             self._sheet.close(self._work[finished])
         return Marked(attempts, None)
 
-    def _mark(self, attempt: Attempt, untidy: tuple[int, ...]) -> None:
-        at_table = attempt.mode == Mode.AUDITION_TABLE
+    def _mark(self, attempt: Attempt, judged: Judgement) -> None:
+        at_table, untidy = attempt.mode == Mode.AUDITION_TABLE, _untidy_chips(judged)
         if at_table or not self._paper:
-            self._sheet.mark(attempt, is_untidy=bool(untidy), at_table=at_table)
+            self._sheet.mark(
+                attempt, judged.verdict.expected, is_untidy=bool(untidy), at_table=at_table
+            )
         if untidy or not attempt.grade.is_right:
             wrong = WrongAnswer(attempt.drill, attempt.question, attempt.answer, chips=untidy)
-            if self.shift and at_table and not _is_in_a_service(attempt):
-                seat = self.shift.seats_of_attempts[attempt.id]
-                wrong = replace(wrong, round=attempt.round, seat=seat)
+            if at_table and not _is_in_a_service(judged.question):
+                wrong = replace(wrong, round=attempt.round, seat=judged.seat)
             self._wrong_answers.append(wrong)
-
-    def _untidy_chips(self, attempt: Attempt, answer: Answer) -> tuple[int, ...]:
-        """The log holds an untidy cut as a right amount, so the result keeps its chips."""
-        cut = answer.action if isinstance(answer, SettleWager) else answer
-        if not isinstance(cut, CutChips) or attempt.drill not in ("payout", *EXCHANGES):
-            return ()
-        verdict = DRILLS[attempt.drill].mark(self.game, question_from_json(attempt.question), cut)
-        return tuple(chip.value for chip in cut.chips) if verdict.is_untidy else ()
 
     def status(self, *, verdict_showing: bool) -> tuple[str, ...]:
         section = self.section
@@ -271,8 +265,12 @@ def _work_in(shift: AuditionShift) -> list[Work]:
     return [work_in_a_service(), *rounds, *([work_in_a_service()] if shift.colour_up else [])]
 
 
-def _is_in_a_service(attempt: Attempt) -> bool:
-    if attempt.drill in EXCHANGES:
-        return True
-    table = question_from_json(attempt.question).table
-    return table is not None and table.service is not None
+def _untidy_chips(judged: Judgement) -> tuple[int, ...]:
+    """The log holds an untidy cut as a right amount, so the result keeps its chips."""
+    if judged.verdict.is_untidy and isinstance(judged.answer, CutChips):
+        return tuple(chip.value for chip in judged.answer.chips)
+    return ()
+
+
+def _is_in_a_service(question: Question) -> bool:
+    return question.drill in EXCHANGES or bool(question.table and question.table.service)

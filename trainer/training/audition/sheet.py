@@ -17,9 +17,8 @@ from trainer.training.audition.result import (
 from trainer.training.audition.rounds import settled
 from trainer.training.audition.spec import STRATEGY
 from trainer.training.dealing.table import Table
-from trainer.training.questions.answers import Paid, Unpaid
+from trainer.training.questions.answers import Answer, Paid, Unpaid
 from trainer.training.results.attempt import Attempt
-from trainer.training.runs.markers import MARKERS
 
 Work = Counter[str]  # marks, by line
 
@@ -75,13 +74,13 @@ class Sheet:
         self._in_hand: Work = Counter()  # done in the round or service that is under way
         self._seconds: dict[str, list[float]] = {}
 
-    def mark(self, attempt: Attempt, *, is_untidy: bool, at_table: bool) -> None:
+    def mark(self, attempt: Attempt, expected: Answer, *, is_untidy: bool, at_table: bool) -> None:
         line, is_right = line_of(attempt.drill, attempt.skill), attempt.grade.is_right
         self._lost[line] += not is_right
         self._lost[CHIP_WORK] += is_untidy
         if attempt.drill == "table":  # a step earns no mark of its own, but an error loses one
             return
-        due = MARKERS[attempt.drill].stored_answer(attempt.expected) if line == PAYOUTS else None
+        due = expected if line == PAYOUTS else None
         if due is Unpaid.NOTHING_DUE and is_right:
             return
         done = Counter([line])

@@ -30,10 +30,10 @@ from trainer.training.audition.sheet import (
     with_extra_time,
 )
 from trainer.training.audition.spec import STRATEGY, AuditionSpec, ClassTestSpec
+from trainer.training.drills import MARKER_CLASSES, marker_for
 from trainer.training.questions.answers import CutChips
 from trainer.training.questions.question import Question, question_from_json
 from trainer.training.questions.verdict import Verdict
-from trainer.training.runs.markers import MARKERS
 from trainer.training.runs.table_run import round_caption
 
 _LINES = {
@@ -153,7 +153,7 @@ def figures(result: AuditionResult) -> tuple[tuple[str, str], ...]:
 def title_of(section_id: str) -> str:
     if section_id in _LINES:
         return _(_LINES[section_id])
-    return MARKERS[section_id].title if section_id in MARKERS else section_id
+    return marker_for(section_id).title if section_id in MARKER_CLASSES else section_id
 
 
 def section_title(section: SectionScore) -> str:
@@ -199,7 +199,7 @@ def how_pace_is_marked(result: AuditionResult) -> str:
 
 def verdict_on(game: Game, wrong: WrongAnswer) -> Verdict:
     question = question_from_json(wrong.question)
-    marker = MARKERS[question.drill]
+    marker = marker_for(question.drill)
     cut = CutChips(tuple(chip_worth(game.rules, value) for value in wrong.chips))
     return marker.mark(game, question, cut if wrong.chips else marker.stored_answer(wrong.answer))
 

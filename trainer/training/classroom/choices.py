@@ -1,7 +1,6 @@
 """The activities that an instructor can set as homework."""
 
 from trainer.engine.game import Game
-from trainer.training.catalogue import ALL_DRILLS, drills_for
 from trainer.training.course.activities import (
     Activity,
     DrillQuestions,
@@ -12,6 +11,7 @@ from trainer.training.course.activities import (
     UnitCheck,
 )
 from trainer.training.course.units import find_unit, units_of
+from trainer.training.drills import DRILLS, drills_for
 from trainer.training.runs.options import ENDLESS, Routine, TableOptions
 
 _SLOW_DRILL_SECONDS = 10
@@ -59,7 +59,7 @@ def can_be_played(game: Game, activity: Activity) -> bool:
             unit = find_unit(game, unit_id)
             return unit is not None and bool(unit.skills)
         case DrillQuestions(drill_id):
-            drill = ALL_DRILLS.get(drill_id)
+            drill = DRILLS.get(drill_id)
             return drill is not None and drill.applies_to(game) and bool(drill.skills(game))
         case TableRounds(options):
             return options.rounds != ENDLESS

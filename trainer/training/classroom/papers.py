@@ -7,8 +7,8 @@ from trainer.engine.game import Game
 from trainer.language import _, ngettext
 from trainer.training.audition.result import PaperSat
 from trainer.training.audition.spec import LENGTHS, ClassTestSpec
-from trainer.training.catalogue import ALL_DRILLS, drills_for
 from trainer.training.classroom.set_work import SHIFT, ClassTest
+from trainer.training.drills import DRILLS, drills_for
 
 _QUESTIONS = (5, 10, 20)  # in a section, by the test's length
 _SLOWER_THAN_QUICK = 3  # so that the clock catches only someone who is lost
@@ -30,7 +30,7 @@ def spec_of(
     chosen = [each for each in sections_offered(game) if each in test.sections]
     questions = {each: _QUESTIONS[test.length] for each in chosen if each != SHIFT}
     shift = LENGTHS[test.length] if SHIFT in chosen else None
-    quick = sum(ALL_DRILLS[drill].quick_seconds * count for drill, count in questions.items())
+    quick = sum(DRILLS[drill].quick_seconds * count for drill, count in questions.items())
     minutes = ceil(quick * _SLOWER_THAN_QUICK / 60) + (shift.minutes if shift else 0)
     extra_time = test.extra_time_for(trainee_ids)
     return ClassTestSpec(

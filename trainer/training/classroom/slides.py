@@ -22,7 +22,7 @@ from trainer.engine.stakes import (
 )
 from trainer.engine.words import labelled, sentences
 from trainer.language import _
-from trainer.training.catalogue import ALL_DRILLS
+from trainer.training.drills import DRILLS
 from trainer.training.drills.check import Check
 from trainer.training.drills.payout import Payout
 from trainer.training.drills.seats import hands_as_read, seat_scene, settlement_of, true_spot
@@ -64,11 +64,11 @@ def slides_for(game: Game, question: Question) -> list[Slide]:
 
 
 def _prompt(game: Game, question: Question) -> Prompt:
-    return ALL_DRILLS[question.drill].prompt(game, question)
+    return DRILLS[question.drill].prompt(game, question)
 
 
 def _solved(game: Game, question: Question) -> Verdict:
-    drill = ALL_DRILLS[question.drill]
+    drill = DRILLS[question.drill]
     return drill.judge(game, question, drill.answers_of(TRUTH, game, question)[0])
 
 

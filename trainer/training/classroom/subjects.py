@@ -9,7 +9,6 @@ from msgspec import Struct
 from trainer.engine.game import Game
 from trainer.engine.hand import HAND_SIZE
 from trainer.language import _
-from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.classroom.slides import Slide, slides_for
 from trainer.training.classroom.tomorrow import LessonPoint
 from trainer.training.classroom.traps import Trap, find_trap, trap_slides
@@ -18,6 +17,7 @@ from trainer.training.course.units import units_of
 from trainer.training.course.wording import unit_blurb, unit_title
 from trainer.training.dealing.players import natural_seat
 from trainer.training.dealing.staking import StakeLevel
+from trainer.training.drills import DRILLS
 from trainer.training.drills.payout import Payout
 from trainer.training.questions.question import Question
 from trainer.training.skills.skill import Skill, pick_skill
@@ -74,7 +74,7 @@ def lesson_subjects(game: Game, points: Sequence[LessonPoint]) -> list[tuple[Les
 
 
 def _skill_subject(game: Game, skill: Skill, group: str) -> Subject:
-    title = _("{skill} ({drill})").format(skill=skill.title, drill=ALL_DRILLS[skill.drill].title)
+    title = _("{skill} ({drill})").format(skill=skill.title, drill=DRILLS[skill.drill].title)
     return Subject(skill.id, group, title, skill.lesson, partial(_deal_one_of, game, [skill]))
 
 

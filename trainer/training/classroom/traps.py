@@ -12,9 +12,9 @@ from trainer.engine.money import amount_to_type
 from trainer.engine.stakes import paid_on
 from trainer.engine.words import listed, sentences
 from trainer.language import _
-from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.classroom.slides import Slide, slides_for
 from trainer.training.course.curriculum import curriculum
+from trainer.training.drills import DRILLS
 from trainer.training.drills.check import Check
 from trainer.training.drills.exchange import ExchangeDrill, brought_chips, total_of
 from trainer.training.drills.payout import Payout
@@ -61,7 +61,7 @@ def find_trap(game: Game, mistake: str, seen_in: Sequence[str], rng: Random) -> 
 
 
 def _trap_in(game: Game, mistake: str, skill: Skill, rng: Random) -> Trap | None:
-    drill, question = ALL_DRILLS[skill.drill], skill.deal(rng)
+    drill, question = DRILLS[skill.drill], skill.deal(rng)
     if known := MISTAKES.get(mistake):
         right = drill.answers_of(TRUTH, game, question)
         believed = (a for each in known.beliefs for a in drill.answers_of(each, game, question))
@@ -76,7 +76,7 @@ def _trap_in(game: Game, mistake: str, skill: Skill, rng: Random) -> Trap | None
 
 def _likely_slips(game: Game, skill: Skill, question: Question, rng: Random) -> Iterator[Answer]:
     """For slips that no belief explains. The drill itself says which slip each answer is."""
-    drill = ALL_DRILLS[skill.drill]
+    drill = DRILLS[skill.drill]
     if isinstance(drill, ExchangeDrill):
         due, brought = total_of(question), brought_chips(game, question)
         totals = [due + note for note in question.notes]
@@ -118,7 +118,7 @@ def trap_slides(game: Game, trap: Trap) -> list[Slide]:
 
 def _answer_words(game: Game, trap: Trap) -> str:
     answer, money = trap.answer, game.rules.money
-    ask = ALL_DRILLS[trap.question.drill].prompt(game, trap.question).ask
+    ask = DRILLS[trap.question.drill].prompt(game, trap.question).ask
     match answer:
         case _ if isinstance(ask, ChooseOne) and answer in (o.answer for o in ask.options):
             return next(option.label for option in ask.options if option.answer == answer)

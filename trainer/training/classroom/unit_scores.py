@@ -12,7 +12,7 @@ from trainer.language import _
 from trainer.training.course.credit import skill_id_behind
 from trainer.training.course.curriculum import find_skill
 from trainer.training.course.units import TABLE, Unit, units_of
-from trainer.training.table.judgement import PROCEDURE
+from trainer.training.drills import TABLE_STEP
 
 LATEST_ANSWERS = 50  # so that the mistakes of a first evening do not follow a trainee all week
 ENOUGH_ANSWERS = 20  # a share of fewer would mislead
@@ -100,7 +100,7 @@ class UnitScorer:
         kind, skill = _kind_and_skill(label)
         if kind not in ("right", "missed", "shown"):
             return None
-        is_a_step = label.rpartition(" ")[2].startswith(f"{PROCEDURE}/")
+        is_a_step = label.rpartition(" ")[2].startswith(f"{TABLE_STEP}/")
         return self._unit_of_skill.get(skill, TABLE if is_a_step else None)
 
     def score(self, newest_first: Iterator[tuple[int, Counts]]) -> dict[str, UnitScore]:

@@ -13,10 +13,10 @@ from trainer.engine.money import amount_to_type
 from trainer.engine.stakes import ENVY
 from trainer.engine.words import listed, one_of, sentences
 from trainer.language import _, pgettext
-from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.classroom.worksheets import MIX, PaperSpec, deal_paper
 from trainer.training.course.units import TABLE
 from trainer.training.course.wording import unit_title
+from trainer.training.drills import DRILLS
 from trainer.training.drills.exchange import ExchangeDrill
 from trainer.training.drills.seats import settlement_of
 from trainer.training.handbook.figures import Group, Row
@@ -70,7 +70,7 @@ class Paper(Struct, frozen=True, kw_only=True):
 def topic_title(game: Game, unit: str) -> str:
     if unit == MIX:
         return _("All topics")
-    return ALL_DRILLS["check"].title if unit == TABLE else unit_title(game, unit)
+    return DRILLS["check"].title if unit == TABLE else unit_title(game, unit)
 
 
 def paper_title(game: Game, spec: PaperSpec) -> str:
@@ -121,7 +121,7 @@ def _reminders(game: Game, questions: Sequence[Question]) -> Iterator[str]:
 
 def write_question(game: Game, question: Question) -> PaperQuestion:
     """The drill puts it and marks it, just as on the screen."""
-    drill = ALL_DRILLS[question.drill]
+    drill = DRILLS[question.drill]
     prompt, right = drill.prompt(game, question), list(drill.answers_of(TRUTH, game, question))
     verdict = drill.judge(game, question, right[0])
     text, why = prompt.text, sentences(verdict.why, verdict.footnote)

@@ -158,7 +158,7 @@ class PlacementRun(SkillRun, Examining):
             self._passed.append(self._leave_unit())
 
     def _leave_unit(self) -> Unit:
-        self._current, self._waiting = None, []
+        self._turn, self._question, self._waiting = None, None, []
         return self._units.popleft()
 
     @property

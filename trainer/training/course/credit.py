@@ -10,15 +10,13 @@ import msgspec
 from trainer.engine.game import Game
 from trainer.engine.games import GAMES
 from trainer.engine.rules.house import Rules
-from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.curriculum import find_skill
+from trainer.training.drills import DRILLS, MARKER_CLASSES, TABLE_STEP
 from trainer.training.learning.record import LATEST_TRIES, Learning, Try
 from trainer.training.procedure.drill import ProcedureDrill
 from trainer.training.results.attempt import Attempt
 from trainer.training.results.mode import Mode
-from trainer.training.runs.markers import MARKERS
 from trainer.training.skills.skill import Skill
-from trainer.training.table.judgement import PROCEDURE
 
 TIMED_DRILLS = ("read", "payout")
 UNGUIDED_MODES = (Mode.UNGUIDED_TABLE, Mode.AUDITION_TABLE)
@@ -93,7 +91,7 @@ _known_skill = lru_cache(maxsize=1024)(find_skill)
 
 def skill_shown(game: Game, attempt: Attempt) -> Skill | None:
     """A step at the table counts toward its procedure skill, unless the guide gave it away."""
-    if attempt.drill != PROCEDURE:
+    if attempt.drill != TABLE_STEP:
         return _known_skill(game, attempt.skill)
     if attempt.mode == Mode.GUIDED_TABLE and attempt.grade.is_right:
         return None
@@ -103,12 +101,12 @@ def skill_shown(game: Game, attempt: Attempt) -> Skill | None:
 def skill_id_behind(logged: str) -> str:
     """From an attempt's `skill`, which for a step at the table names the step."""
     drill, _slash, step = logged.partition("/")
-    return f"{ProcedureDrill.id}/{_TAUGHT_AS.get(step, step)}" if drill == PROCEDURE else logged
+    return f"{ProcedureDrill.id}/{_TAUGHT_AS.get(step, step)}" if drill == TABLE_STEP else logged
 
 
 @lru_cache(maxsize=256)
 def _skill_keys(game: Game, drill_id: str) -> dict[str, str]:
-    drill = ALL_DRILLS.get(drill_id)
+    drill = DRILLS.get(drill_id)
     skills = drill.skills(game) if drill and drill.applies_to(game) else ()
     return {skill.id: skill.key for skill in skills}
 
@@ -129,7 +127,7 @@ def drill_keys(game: Game, drill_id: str) -> list[str]:
 
 
 def every_key(game: Game) -> list[str]:
-    return [key for drill_id in MARKERS for key in drill_keys(game, drill_id)]
+    return [key for drill_id in MARKER_CLASSES for key in drill_keys(game, drill_id)]
 
 
 def main_game(rules: Rules) -> str:

@@ -2,7 +2,7 @@
 
 from trainer.engine.game import Game
 from trainer.language import cached_by_language
-from trainer.training.catalogue import ALL_DRILLS, drills_for
+from trainer.training.drills import DRILLS, drills_for
 from trainer.training.skills.skill import Skill
 
 
@@ -14,6 +14,6 @@ def curriculum(game: Game, *, strategy: bool = True) -> tuple[Skill, ...]:
 
 
 def find_skill(game: Game, skill_id: str) -> Skill | None:
-    drill = ALL_DRILLS.get(skill_id.partition("/")[0])
+    drill = DRILLS.get(skill_id.partition("/")[0])
     skills = drill.skills(game) if drill and drill.applies_to(game) else ()
     return next((skill for skill in skills if skill.id == skill_id), None)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from trainer.engine.game import Game
 from trainer.training.audition.spec import LENGTHS, STANDARD
-from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.activities import (
     Activity,
     DrillQuestions,
@@ -18,6 +17,7 @@ from trainer.training.course.activities import (
 from trainer.training.course.checks import PLACEMENT_SECONDS, TABLE_CHECK, check_length
 from trainer.training.course.lesson import ends_with_a_recap
 from trainer.training.course.units import TABLE, unit_named
+from trainer.training.drills import DRILLS
 from trainer.training.runs.options import Routine, TableOptions
 from trainer.training.skills.skill import Skill
 
@@ -62,7 +62,7 @@ def typical_seconds(game: Game, activity: Activity) -> float:
         case Review(minutes):
             return minutes * 60
         case DrillQuestions(drill_id, count):
-            return count * _mean_seconds(ALL_DRILLS[drill_id].skills(game))
+            return count * _mean_seconds(DRILLS[drill_id].skills(game))
         case TableRounds(options):
             return _table_seconds(options)
         case MockAudition():

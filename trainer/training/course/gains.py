@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from trainer.engine.words import percent, seconds_text
 from trainer.language import _, ngettext
-from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.course import Course
+from trainer.training.drills import DRILLS
 from trainer.training.learning.skill_record import DAYS_TO_BE_SOLID
 from trainer.training.results.tally import Tally, total
 
@@ -47,7 +47,7 @@ def _in_the_drills(today: int, daily: Iterable[tuple[int, str, Tally]]) -> Itera
     by_drill: dict[str, dict[int, list[Tally]]] = {}
     for day, drill_id, tally in daily:
         by_drill.setdefault(drill_id, {}).setdefault(day, []).append(tally)
-    for drill in ALL_DRILLS.values():
+    for drill in DRILLS.values():
         days = {day: total(each) for day, each in by_drill.get(drill.id, {}).items()}
         enough = [day for day in days if days[day].attempts >= _ENOUGH_ANSWERS]
         earlier = [day for day in enough if day < today]

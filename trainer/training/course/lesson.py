@@ -6,10 +6,10 @@ from random import Random
 
 from trainer.engine.game import Game
 from trainer.language import _
-from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.teaching import SkillRun, Turn, Way
 from trainer.training.course.units import Unit
 from trainer.training.course.wording import lesson_opening, lesson_title
+from trainer.training.drills import DRILLS
 from trainer.training.learning.record import Learning
 from trainer.training.results.attempt import Attempt
 from trainer.training.results.mode import Mode
@@ -34,7 +34,7 @@ class LessonRun(SkillRun):
         skills = unit.lessons[part]
         self._title = lesson_title(game, unit, part)
         self._met = [
-            skill for skill in ALL_DRILLS[skills[0].drill].skills(game) if learning.has_met(skill)
+            skill for skill in DRILLS[skills[0].drill].skills(game) if learning.has_met(skill)
         ]
         # Someone who left half way goes on from there. Someone who finished has it all again.
         new = [skill for skill in skills if skill not in self._met] or list(skills)
@@ -61,9 +61,7 @@ class LessonRun(SkillRun):
 
     def _practice(self, taught: Sequence[Skill]) -> list[Turn]:
         last = taught[-1]
-        among = (
-            self._met if look_alikes(last, self._met) else ALL_DRILLS[last.drill].skills(self.game)
-        )
+        among = self._met if look_alikes(last, self._met) else DRILLS[last.drill].skills(self.game)
         first = after_its_lesson(last, among, self._rng)
         return [Turn(Way.ASK, first), *self._shuffled([each for each in taught if each != first])]
 

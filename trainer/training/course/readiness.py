@@ -9,11 +9,11 @@ from trainer.engine.game import Game
 from trainer.language import _, ngettext
 from trainer.training.audition.result import AuditionResult
 from trainer.training.audition.spec import LENGTHS, STANDARD
-from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.activities import MockAudition
 from trainer.training.course.credit import TIMED_DRILLS, drill_keys
 from trainer.training.course.curriculum import curriculum
 from trainer.training.course.units import AUDITION, CHIPS, HANDS, TABLE
+from trainer.training.drills import DRILLS
 from trainer.training.drills.drill import Drill
 from trainer.training.learning.record import LATEST_TABLES, LATEST_TRIES, Learning, Try
 from trainer.training.skills.skill import Skill
@@ -73,7 +73,7 @@ def _solid_skills(game: Game, learning: Learning) -> ReadyPart:
 
 def _speed_and_accuracy(game: Game, learning: Learning) -> ReadyPart:
     unmet, right = [], 0
-    for drill in (ALL_DRILLS[each] for each in TIMED_DRILLS):
+    for drill in (DRILLS[each] for each in TIMED_DRILLS):
         tries = learning.latest_tries(drill_keys(game, drill.id))
         unmet += [Requirement(text, drill) for text in _shortfalls(drill, tries)]
         right += sum(each.right for each in tries)
@@ -83,8 +83,8 @@ def _speed_and_accuracy(game: Game, learning: Learning) -> ReadyPart:
     ).format(
         percent=NEEDED_PERCENT,
         tries=LATEST_TRIES,
-        read_seconds=number_text(ALL_DRILLS["read"].quick_seconds, 2, trimmed=True),
-        payout_seconds=number_text(ALL_DRILLS["payout"].quick_seconds, 2, trimmed=True),
+        read_seconds=number_text(DRILLS["read"].quick_seconds, 2, trimmed=True),
+        payout_seconds=number_text(DRILLS["payout"].quick_seconds, 2, trimmed=True),
     )
     needed = LATEST_TRIES * len(TIMED_DRILLS)
     return ReadyPart(CHIPS, _("Quick and right"), meaning, right, needed, unmet)
@@ -126,7 +126,7 @@ def has_passed_a_mock(mocks: Sequence[AuditionResult]) -> bool:
 def _skills_to_practise(not_solid: list[Skill]) -> list[Requirement]:
     left: dict[Drill, list[Skill]] = {}
     for skill in not_solid:
-        left.setdefault(ALL_DRILLS[skill.drill], []).append(skill)
+        left.setdefault(DRILLS[skill.drill], []).append(skill)
     found = []
     for drill, skills in left.items():
         if len(skills) <= _MOST_SKILLS_NAMED:

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from trainer.training.audition.rules_mark import rules_mark
 from trainer.training.audition.run import Audition
 from trainer.training.audition.spec import SEEDS, STANDARD, AuditionSpec
-from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.activities import (
     Activity,
     ActivityRecord,
@@ -27,6 +26,7 @@ from trainer.training.course.lesson import LessonRun
 from trainer.training.course.review import ReviewRun
 from trainer.training.course.time_spent import TimeSpent
 from trainer.training.course.units import TABLE, unit_named
+from trainer.training.drills import DRILLS
 from trainer.training.results.attempt import stamp
 from trainer.training.runs.drill_set import DrillSet
 from trainer.training.runs.options import DrillOptions
@@ -58,7 +58,7 @@ def start_run(course: Course, activity: Activity, run_id: str, rng: Random, now:
                 audition_day=course.date.day,
             )
         case DrillQuestions(drill_id, count):
-            return DrillSet(game, run_id, rng, ALL_DRILLS[drill_id], DrillOptions(count))
+            return DrillSet(game, run_id, rng, DRILLS[drill_id], DrillOptions(count))
         case TableRounds(options):
             return table_run(game, run_id, rng, options)
         case MockAudition():

@@ -12,9 +12,9 @@ from trainer.engine.settlement import Wager
 from trainer.engine.stakes import ANTE, PLAY
 from trainer.engine.words import sentences
 from trainer.language import _
-from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.showing import how_to_answer
 from trainer.training.dealing.staking import StakeLevel
+from trainer.training.drills import DRILLS
 from trainer.training.drills.seats import settlement_of
 from trainer.training.mistakes.belief import TRUTH
 from trainer.training.questions.answers import Answer, Gesture
@@ -23,7 +23,8 @@ from trainer.training.questions.question import Question
 from trainer.training.questions.verdict import Verdict
 from trainer.training.results.attempt import Attempt, Timing
 from trainer.training.results.mode import Mode
-from trainer.training.runs.run import Marked, Run
+from trainer.training.runs.question_run import QuestionRun
+from trainer.training.runs.run import Marked
 from trainer.training.skills.skill import Skill
 
 _MAIN_WAGERS = (ANTE, PLAY)
@@ -43,12 +44,11 @@ class Turn(Struct, frozen=True):
     text: str = ""
 
 
-class SkillRun(Run):
+class SkillRun(QuestionRun):
     def __init__(self, game: Game, run_id: str, mode: Mode, rng: Random) -> None:
         super().__init__(game, run_id, mode)
         self._rng = rng
-        self._current: tuple[Turn, Question] | None = None
-        self._is_trying_again = False
+        self._turn: Turn | None = None
         self._shown = ""  # what to press, once the trainee has asked to be shown
 
     @abstractmethod
@@ -64,15 +64,15 @@ class SkillRun(Run):
     def _stake_level(self, skill: Skill) -> StakeLevel:
         return StakeLevel.REALISTIC
 
-    def _dealt(self) -> tuple[Turn, Question]:
-        """Dealt when first needed, so that the next deal never holds up a verdict."""
-        if self._current is None:
-            turn = self._next_turn()
-            self._current = turn, self._deal(turn.skill)
-        return self._current
+    @property
+    def turn(self) -> Turn:
+        if self._turn is None:
+            self._turn = self._next_turn()
+        return self._turn
 
-    def _deal(self, skill: Skill) -> Question:
+    def _deal(self) -> Question:
         """Paying only the Ante on a hand that also earns a bonus would teach leaving it out."""
+        skill = self.turn.skill
         for _try in range(_MOST_DEALS):
             question = skill.deal(self._rng, self._stake_level(skill))
             if question.drill != "payout" or question.wager not in _MAIN_WAGERS:
@@ -85,22 +85,18 @@ class SkillRun(Run):
         return [wager for wager in settlement_of(self.game, question).wagers if wager.net > 0]
 
     @property
-    def question(self) -> Question:
-        return self._dealt()[1]
-
-    @property
     def is_over(self) -> bool:
-        return self._current is None and not self._has_more
+        return self._turn is None and not self._has_more
 
     @property
     def prompt(self) -> Prompt:
-        turn, question = self._dealt()
+        turn, question = self.turn, self.question
         if turn.way is Way.INTRODUCE:
             solved = self._solved(question)
             example = sentences(_("Look at the example."), solved.why)
             shown = question.wager or HAND_ORDER
             return Prompt(turn.title, solved.scene, ReadOn(example), turn.text, bet=shown)
-        prompt = ALL_DRILLS[question.drill].prompt(self.game, question)
+        prompt = super().prompt
         if turn.way is Way.ASK:
             return prompt
         # A pay takes several presses, so they stay in view while the trainee copies them.
@@ -115,36 +111,38 @@ class SkillRun(Run):
         )
 
     def _solved(self, question: Question) -> Verdict:
-        return ALL_DRILLS[question.drill].judge(self.game, question, self._right_answer(question))
+        return DRILLS[question.drill].judge(self.game, question, self._right_answer(question))
 
     def _right_answer(self, question: Question) -> Answer:
-        return ALL_DRILLS[question.drill].answers_of(TRUTH, self.game, question)[0]
+        return DRILLS[question.drill].answers_of(TRUTH, self.game, question)[0]
 
     def answer(self, answer: Answer, timing: Timing) -> Marked:
-        turn, question = self._dealt()
-        if turn.way is Way.INTRODUCE:
-            self._current = None
-            return Marked((), None)
-        if turn.way is Way.TEACH:
-            return Marked((), self._coach(question, answer))
-        verdict = ALL_DRILLS[question.drill].mark(self.game, question, answer)
-        attempt = self._record(question, answer, verdict, timing)
-        self._current = None
-        self.round += 1
-        self._note(turn.skill, attempt)
-        return Marked((attempt,), verdict)
+        if self.turn.way is not Way.INTRODUCE:
+            return super().answer(answer, timing)
+        self._move_on(None)
+        return Marked((), None)
 
-    def _coach(self, question: Question, answer: Answer) -> Verdict:
-        """After a miss or a look at the answer, the trainee does the same step once more."""
-        if answer is Gesture.GO_ON:
-            self._shown = how_to_answer(self.game, self.prompt, self._right_answer(question))
-            headline = _("This is how it is done.")
-            verdict = replace(self._solved(question), headline=headline, diagnosis=self._shown)
-        else:
-            verdict = ALL_DRILLS[question.drill].mark(self.game, question, answer)
+    @property
+    def _is_recorded(self) -> bool:
+        return self.turn.way is Way.ASK
+
+    def _verdict_on(self, answer: Answer) -> Verdict:
+        if answer is not Gesture.GO_ON:
+            return super()._verdict_on(answer)
+        self._shown = how_to_answer(self.game, self.prompt, self._right_answer(self.question))
+        headline = _("This is how it is done.")
+        return replace(self._solved(self.question), headline=headline, diagnosis=self._shown)
+
+    def _second_go(self, verdict: Verdict, answer: Answer) -> Verdict | None:
+        """After a miss or a look at the answer, the trainee does a lesson's step once more."""
         did_it = verdict.grade.is_right and answer is not Gesture.GO_ON
-        if did_it or self._is_trying_again:
-            self._current, self._is_trying_again, self._shown = None, False, ""
-            return verdict
-        self._is_trying_again = True
+        if did_it or self.turn.way is not Way.TEACH:
+            return None
         return replace(verdict, onward=_("Now you do it"))
+
+    def _move_on(self, attempt: Attempt | None) -> None:
+        skill = self.turn.skill
+        super()._move_on(attempt)
+        self._turn, self._shown = None, ""
+        if attempt:
+            self._note(skill, attempt)

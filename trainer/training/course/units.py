@@ -10,8 +10,8 @@ from msgspec import Struct
 
 from trainer.engine.game import Game
 from trainer.language import cached_by_language
-from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.curriculum import curriculum
+from trainer.training.drills import DRILLS
 from trainer.training.skills.skill import Skill
 
 HANDS, COMPARE, CHIPS, WAGERS = "hands", "compare", "chips", "wagers"
@@ -70,7 +70,7 @@ def _units(game: Game) -> tuple[Unit, ...]:
 
 
 def _unit_of(game: Game, skill: Skill) -> str:
-    if ALL_DRILLS[skill.drill].is_strategy:
+    if DRILLS[skill.drill].is_strategy:
         return STRATEGY
     return skill.bet or _UNIT_OF_DRILL.get(skill.drill, TABLE)
 

@@ -8,7 +8,6 @@ from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.words import sentences
 from trainer.language import N_, _, ngettext
-from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.activities import (
     Activity,
     DrillQuestions,
@@ -32,6 +31,7 @@ from trainer.training.course.units import (
     find_unit,
     unit_named,
 )
+from trainer.training.drills import DRILLS
 from trainer.training.runs.options import Routine, TableOptions
 from trainer.training.study.placard import what_it_looks_at
 
@@ -143,7 +143,7 @@ def _parts_before(unit: Unit, part: int) -> int:
 
 
 def lesson_title(game: Game, unit: Unit, part: int) -> str:
-    drill, before = ALL_DRILLS[unit.lessons[part][0].drill], _parts_before(unit, part)
+    drill, before = DRILLS[unit.lessons[part][0].drill], _parts_before(unit, part)
     titles = (_BET_LESSONS if game.rules.bet(unit.id) else _LESSONS).get(drill.id)
     if titles is None:
         return drill.title
@@ -187,7 +187,7 @@ def activity_title(game: Game, activity: Activity) -> str:
         case Review(_minutes, unit_id):
             return _("Practise: {unit}").format(unit=unit_title(game, unit_id))
         case DrillQuestions(drill_id, count):
-            drill = ALL_DRILLS[drill_id].title if drill_id in ALL_DRILLS else drill_id
+            drill = DRILLS[drill_id].title if drill_id in DRILLS else drill_id
             text = ngettext("{drill}: {count} question", "{drill}: {count} questions", count)
             return text.format(drill=drill, count=count)
         case TableRounds(options):
@@ -213,7 +213,7 @@ def activity_blurb(game: Game, activity: Activity) -> str:
             unit = unit_named(game, unit_id)
             if game.rules.bet(unit_id) and unit.lessons[part][0].drill == "payout":
                 return unit_blurb(game, unit_id)
-            return ALL_DRILLS[unit.lessons[part][0].drill].blurb
+            return DRILLS[unit.lessons[part][0].drill].blurb
         case UnitCheck(unit_id) if unit_id == TABLE:
             return _(
                 "Deal two whole rounds on your own. To pass, get every payout right, with at "
@@ -226,7 +226,7 @@ def activity_blurb(game: Game, activity: Activity) -> str:
         case Review():
             return _("Practise what you got wrong or may forget, with new cards.")
         case DrillQuestions(drill_id):
-            return ALL_DRILLS[drill_id].blurb
+            return DRILLS[drill_id].blurb
         case TableRounds(options) if options.guided:
             return _("Deal at a whole table. A guide tells you each step.")
         case TableRounds():

@@ -1,32 +1,57 @@
-"""The drills: those of one game come last, so that each keeps its number in both games."""
+"""Every drill, by id. Each is imported only when it is first used."""
 
-from trainer.training.drills.build import Build
-from trainer.training.drills.cash import Cash
-from trainer.training.drills.check import Check
-from trainer.training.drills.chips import ReadChips
-from trainer.training.drills.colour_up import ColourUp
-from trainer.training.drills.drill import Drill
-from trainer.training.drills.pay_table import PayTableDrill
-from trainer.training.drills.payout import Payout
-from trainer.training.drills.play_fold import PlayOrFold
-from trainer.training.drills.qualify import Qualify
-from trainer.training.drills.read import Read
-from trainer.training.drills.showdown import Showdown
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pkgutil import resolve_name
 
-_PAYOUT = Payout()
-DRILLS: dict[str, Drill] = {
-    drill.id: drill
-    for drill in (
-        Read(),
-        Qualify(),
-        Showdown(),
-        ReadChips(),
-        _PAYOUT,
-        Check(_PAYOUT),
-        PlayOrFold(),
-        Cash(),
-        ColourUp(),
-        PayTableDrill(),
-        Build(),
-    )
+from trainer.engine.game import Game
+from trainer.training.drills.drill import Drill, Marker
+
+TABLE_STEP = "table"  # in an attempt's `drill`, for a step of a round
+
+# Only one game has Build, so it stays last, and each drill keeps its number in both games.
+MARKER_CLASSES = {
+    "read": "trainer.training.drills.read:Read",
+    "qualify": "trainer.training.drills.qualify:Qualify",
+    "showdown": "trainer.training.drills.showdown:Showdown",
+    "chips": "trainer.training.drills.chips:ReadChips",
+    "payout": "trainer.training.drills.payout:Payout",
+    "check": "trainer.training.drills.check:Check",
+    "play-fold": "trainer.training.drills.play_fold:PlayOrFold",
+    "cash": "trainer.training.drills.cash:Cash",
+    "colour-up": "trainer.training.drills.colour_up:ColourUp",
+    "pay-table": "trainer.training.drills.pay_table:PayTableDrill",
+    "procedure": "trainer.training.procedure.drill:ProcedureDrill",
+    "build": "trainer.training.drills.build:Build",
+    TABLE_STEP: "trainer.training.table.procedure:Procedure",
 }
+
+
+@cache
+def marker_for(drill_id: str) -> Marker:
+    """Returns what puts and marks an attempt's question. Raises `KeyError` for an unknown id."""
+    marker: Marker = resolve_name(MARKER_CLASSES[drill_id])()
+    return marker
+
+
+class _Drills(Mapping[str, Drill]):
+    def __getitem__(self, drill_id: str) -> Drill:
+        if not isinstance(drill := marker_for(drill_id), Drill):
+            raise KeyError(drill_id)
+        return drill
+
+    def __iter__(self) -> Iterator[str]:
+        return (each for each in MARKER_CLASSES if each in self)
+
+    def __len__(self) -> int:
+        return len(MARKER_CLASSES) - 1
+
+    def __contains__(self, drill_id: object) -> bool:
+        return drill_id in MARKER_CLASSES and drill_id != TABLE_STEP
+
+
+DRILLS = _Drills()
+
+
+def drills_for(game: Game) -> list[Drill]:
+    return [drill for drill in DRILLS.values() if drill.applies_to(game)]

@@ -14,6 +14,7 @@ from trainer.engine.words import labelled, listed, sentences
 from trainer.language import N_, Translated, _, ngettext
 from trainer.training.dealing.players import natural_seat
 from trainer.training.dealing.staking import StakeLevel, side_stake
+from trainer.training.drills import DRILLS
 from trainer.training.drills.drill import Drill
 from trainer.training.drills.payout import Payout
 from trainer.training.drills.planted_errors import differing, plant_error, seat_nets
@@ -63,7 +64,9 @@ class Check(Drill):
     stage = 80
     quick_seconds = 15
 
-    def __init__(self, payout: Payout) -> None:
+    def __init__(self) -> None:
+        payout = DRILLS[Payout.id]
+        assert isinstance(payout, Payout)
         self._payout = payout
 
     def list_skills(self, game: Game) -> Iterator[Skill]:

@@ -8,6 +8,7 @@ from trainer.engine.solver.chart import Band, ChartLine
 from trainer.engine.words import sentences
 from trainer.language import _
 from trainer.training.questions.answers import Answer
+from trainer.training.questions.question import Question
 from trainer.training.questions.scene import AnyScene
 from trainer.training.results.grade import Grade
 
@@ -37,6 +38,17 @@ class Verdict(Struct, frozen=True):
     footnote: str = ""  # the line of the chart or pay table
     chart: tuple[ChartLine, Band] | None = None
     pay_lines: tuple[tuple[str, str], ...] = ()  # (bet, line) to light on the placard
+
+
+class Judgement(Struct, frozen=True):
+    """One answer, with its question and its verdict."""
+
+    question: Question
+    answer: Answer
+    verdict: Verdict
+    seat: int = 0  # where to look
+    wager: str = ""
+    told: bool = False  # shown even though it is right
 
 
 def praise(finding: str) -> str:

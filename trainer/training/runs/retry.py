@@ -7,77 +7,61 @@ from msgspec.structs import replace
 
 from trainer.engine.game import Game
 from trainer.language import _, ngettext
-from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.dealing.table import Table
+from trainer.training.drills import DRILLS, marker_for
 from trainer.training.drills.cut_pays import to_pay_again
 from trainer.training.questions.answer_text import answer_to_text
 from trainer.training.questions.answers import Answer, Gesture, OpenSeat
-from trainer.training.questions.prompt import Prompt
 from trainer.training.questions.question import Question, question_from_json
-from trainer.training.questions.verdict import Verdict
+from trainer.training.questions.verdict import Judgement, Verdict
 from trainer.training.results.attempt import Attempt, Timing
 from trainer.training.results.mode import Mode
-from trainer.training.runs.markers import MARKERS
-from trainer.training.runs.run import Marked, Run, Summary
+from trainer.training.runs.question_run import QuestionRun
+from trainer.training.runs.run import Marked, Summary
 from trainer.training.table.chips import without_chips
 from trainer.training.table.procedure import shown_at_table
 from trainer.training.table.referee import judge_move
 from trainer.training.table.restoring import with_chips
 
 
-class Retry(Run):
+class Retry(QuestionRun):
     def __init__(self, game: Game, run_id: str, missed: Iterable[Attempt]) -> None:
         super().__init__(game, run_id, Mode.RETRY)
         self._waiting = deque(missed)
-        self._table: Table | None = None  # a missed step may take a few moves to come to
-        self._is_paying_again = False
 
     @property
     def title(self) -> str:
         return _("My mistakes")
 
-    @property
-    def question(self) -> Question:
-        question = question_from_json(self._waiting[0].question)
-        return replace(question, table=self._table) if self._table else question
+    def _deal(self) -> Question:
+        return question_from_json(self._waiting[0].question)
 
     @property
     def is_over(self) -> bool:
         return not self._waiting
 
-    @property
-    def prompt(self) -> Prompt:
-        return MARKERS[self.question.drill].prompt(self.game, self.question)
-
     def answer(self, answer: Answer, timing: Timing) -> Marked:
-        question, missed = self.question, self._waiting[0]
-        marker = MARKERS[question.drill]
-        is_from_a_drill = question.drill in ALL_DRILLS  # which may show a table too
-        if is_from_a_drill or question.table is None:
-            verdict = marker.mark(self.game, question, answer)
-            if self._is_paying_again:  # with the answer just shown, so it clears nothing
-                self._move_on(is_cleared=False)
-                return Marked((), verdict)
-        else:
-            table = with_chips(self.game, question.table)
-            settled = self._step(table, answer, marker.stored_answer(missed.expected))
-            if isinstance(settled, Marked):
-                return settled
-            verdict = replace(settled, onward="")
-            question = replace(question, table=without_chips(table))
-        attempt = replace(self._record(question, answer, verdict, timing), retry_of=missed.id)
-        if is_from_a_drill and (again := to_pay_again(verdict, answer)):
-            self._is_paying_again = True
-            return Marked((attempt,), again)
-        self._move_on(is_cleared=verdict.grade.is_right)
-        return Marked((attempt,), verdict)
+        question = self.question
+        if question.drill in DRILLS or question.table is None:  # a drill may show a table too
+            return super().answer(answer, timing)
+        table = with_chips(self.game, question.table)
+        expected = marker_for(question.drill).stored_answer(self._waiting[0].expected)
+        if isinstance(settled := self._step(table, answer, expected), Marked):
+            return settled
+        asked = replace(question, table=without_chips(table))
+        return self._take(Judgement(asked, answer, replace(settled, onward="")), timing)
 
-    def _move_on(self, *, is_cleared: bool) -> None:
-        self._table, self._is_paying_again = None, False
+    def _record(self, judged: Judgement, timing: Timing, caption: str = "") -> Attempt:
+        return replace(super()._record(judged, timing), retry_of=self._waiting[0].id)
+
+    def _second_go(self, verdict: Verdict, answer: Answer) -> Verdict | None:
+        return to_pay_again(verdict, answer) if self.question.drill in DRILLS else None
+
+    def _move_on(self, attempt: Attempt | None) -> None:
+        super()._move_on(attempt)
         missed = self._waiting.popleft()
-        if not is_cleared:
+        if not (attempt and attempt.grade.is_right):
             self._waiting.append(missed)
-        self.round += 1
 
     def _step(self, table: Table, move: Answer, expected: Answer) -> Verdict | Marked:
         """Nothing is marked while the moves have not yet come to the one that was missed."""
@@ -89,7 +73,7 @@ class Retry(Run):
         any_will_do = expected in (Gesture.CARRY_ON, OpenSeat(table.in_hand))
         came_to_it = any_will_do or answer_to_text(move) == answer_to_text(expected)
         if not step.judgements or not (moved_on or came_to_it):
-            self._table = step.table
+            self._question = replace(self.question, table=step.table)
             return Marked(
                 (), shown_at_table(self.game, table, [step.remark]) if step.remark else None
             )

@@ -7,12 +7,12 @@ from msgspec import Struct
 from trainer.engine.game import Game
 from trainer.engine.words import percent, seconds_text
 from trainer.language import _, ngettext
-from trainer.training.catalogue import ALL_DRILLS
+from trainer.training.drills import DRILLS
 from trainer.training.questions.answer_text import answer_to_text
 from trainer.training.questions.answers import Answer
 from trainer.training.questions.prompt import Prompt
 from trainer.training.questions.question import Question, question_to_json
-from trainer.training.questions.verdict import Verdict
+from trainer.training.questions.verdict import Judgement, Verdict
 from trainer.training.results.attempt import Attempt, Timing, stamp
 from trainer.training.results.mode import Mode
 from trainer.training.results.tally import Tally
@@ -23,6 +23,7 @@ class Marked(Struct, frozen=True):
 
     attempts: tuple[Attempt, ...]
     verdict: Verdict | None  # None goes straight on
+    judgements: tuple[Judgement, ...] = ()  # one for each attempt, with what the log leaves out
 
 
 class Miss(Struct, frozen=True):
@@ -96,14 +97,8 @@ class Run(ABC):
         each = _("{time} each").format(time=seconds_text(tally.median_seconds))
         return right.format(right=tally.correct), each
 
-    def _record(
-        self,
-        question: Question,
-        answer: Answer,
-        verdict: Verdict,
-        timing: Timing,
-        caption: str = "",
-    ) -> Attempt:
+    def _record(self, judged: Judgement, timing: Timing, caption: str = "") -> Attempt:
+        question, answer, verdict = judged.question, judged.answer, judged.verdict
         utc_ms, offset_minutes = stamp(timing.at)
         attempt = Attempt(
             id=f"{self.id}-{self.tally.attempts + 1}",
@@ -113,7 +108,7 @@ class Run(ABC):
             utc_ms=utc_ms,
             offset_minutes=offset_minutes,
             drill=question.drill,
-            skill=question.skill or ALL_DRILLS[question.drill].skill_of(self.game, question),
+            skill=question.skill or DRILLS[question.drill].skill_of(self.game, question),
             question=question_to_json(question),
             answer=answer_to_text(answer),
             expected=answer_to_text(verdict.expected),

@@ -14,10 +14,9 @@ from trainer.training.questions.answers import Answer, SettleWager, WagerAction
 from trainer.training.questions.prompt import LookBack, Prompt, RoundMoment
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import TableScene
-from trainer.training.questions.verdict import Verdict
+from trainer.training.questions.verdict import Judgement, Verdict
 from trainer.training.table.chips import stocked
 from trainer.training.table.closing import PAY_ENVY, envy_questions
-from trainer.training.table.judgement import Judgement
 from trainer.training.table.looking_back import describe_move
 from trainer.training.table.procedure import shown_at_table
 from trainer.training.table.prompts import table_prompt

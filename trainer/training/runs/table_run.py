@@ -13,12 +13,12 @@ from trainer.training.dealing.table import Table
 from trainer.training.questions.answers import Answer
 from trainer.training.questions.prompt import Prompt
 from trainer.training.questions.question import Question
+from trainer.training.questions.verdict import Judgement
 from trainer.training.results.attempt import Attempt, Timing
 from trainer.training.results.mode import Mode
 from trainer.training.runs.options import ENDLESS, Routine, TableOptions
 from trainer.training.runs.run import Marked, Run, Summary
 from trainer.training.runs.table_round import TableRound
-from trainer.training.table.judgement import Judgement
 from trainer.training.table.rounds import deal_round, deal_training_round, seat_players, spoil
 from trainer.training.table.scenes import Level
 
@@ -37,7 +37,6 @@ class TableRun(Run):
         super().__init__(game, run_id, Mode.GUIDED_TABLE if options.guided else Mode.UNGUIDED_TABLE)
         self.level = Level.GUIDED if options.guided else Level.UNGUIDED
         self.overpaid = self.underpaid = self.untidy_pays = 0
-        self.seats_of_attempts: dict[str, int] = {}  # which the log does not hold
         self._rng, self._options = rng, options
         self._players: dict[int, Player] = {}
         self._dealing: TableRound | None = None
@@ -115,7 +114,7 @@ class TableRun(Run):
             self._rounds_seconds.append(dealing.seconds)
             if self.level is Level.EXAM:
                 self._move_on()
-        return Marked(tuple(attempts), verdict)
+        return Marked(tuple(attempts), verdict, judgements)
 
     def _move_on(self) -> None:
         finished, self._dealing = self.table, None
@@ -131,8 +130,7 @@ class TableRun(Run):
 
     def _log(self, judged: Judgement, timing: Timing) -> Attempt:
         verdict, caption = judged.verdict, round_caption(self.round, judged.seat)
-        attempt = self._record(judged.question, judged.answer, verdict, timing, caption)
-        self.seats_of_attempts[attempt.id] = judged.seat
+        attempt = self._record(judged, timing, caption)
         self.overpaid += max(verdict.cost, 0)
         self.underpaid -= min(verdict.cost, 0)
         return attempt

@@ -27,8 +27,9 @@ from trainer.training.questions.answers import (
 )
 from trainer.training.questions.prompt import AnswerOption, ChooseOne, Prompt, TypeTotal
 from trainer.training.questions.question import Question
+from trainer.training.questions.verdict import Judgement
 from trainer.training.table.faults import card_fault
-from trainer.training.table.judgement import Judgement, MoveResult, fault_missed, procedure_step
+from trainer.training.table.judgement import MoveResult, fault_missed, procedure_step
 from trainer.training.table.scenes import Level, table_scene
 from trainer.training.table.step import MadeMove, Stage, Step, floor_button
 

@@ -19,8 +19,9 @@ from trainer.training.questions.answers import (
 from trainer.training.questions.prompt import Prompt
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import Thing
+from trainer.training.questions.verdict import Judgement
 from trainer.training.table.chips import carry_out
-from trainer.training.table.judgement import Judgement, MoveResult
+from trainer.training.table.judgement import MoveResult
 from trainer.training.table.scenes import Level
 from trainer.training.table.step import MadeMove, Narration, Stage, Step, Touch
 from trainer.training.table.tries import Fate, rule_on

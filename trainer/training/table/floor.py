@@ -8,9 +8,9 @@ from trainer.language import _
 from trainer.training.dealing.table import Table
 from trainer.training.mistakes.procedure import PAID_WITHOUT_THE_FLOOR
 from trainer.training.questions.answers import Answer, Gesture, Paid, SettleWager, Unpaid, as_money
-from trainer.training.questions.verdict import praise
+from trainer.training.questions.verdict import Judgement, praise
 from trainer.training.table.chips import total
-from trainer.training.table.judgement import Judgement, named, procedure_step
+from trainer.training.table.judgement import named, procedure_step
 
 
 def floor_rule(game: Game) -> str:

@@ -7,25 +7,15 @@ from trainer.engine.game import Game
 from trainer.engine.words import sentences
 from trainer.language import _
 from trainer.training.dealing.table import Table
+from trainer.training.drills import TABLE_STEP
 from trainer.training.mistakes.slip import Slip
 from trainer.training.questions.answers import Answer, Move
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import Scene
-from trainer.training.questions.verdict import Verdict
+from trainer.training.questions.verdict import Judgement, Verdict
 from trainer.training.results.grade import Grade
 from trainer.training.table.chips import without_chips
 from trainer.training.table.faults import Fault, put_right
-
-PROCEDURE = "table"
-
-
-class Judgement(Struct, frozen=True):
-    question: Question
-    answer: Answer
-    verdict: Verdict
-    seat: int = 0  # where to look
-    wager: str = ""
-    told: bool = False  # shown even though it is right
 
 
 class MoveResult(Struct, frozen=True):
@@ -44,7 +34,7 @@ def procedure_step(
     at: tuple[int, str] = (0, ""),
 ) -> Judgement:
     """Right, unless it is given the move that was `expected` instead."""
-    question = Question(PROCEDURE, table=without_chips(table), skill=f"{PROCEDURE}/{topic}")
+    question = Question(TABLE_STEP, table=without_chips(table), skill=f"{TABLE_STEP}/{topic}")
     verdict = Verdict(Grade.of(expected is None), expected or move, headline, why, Scene())
     return Judgement(question, move, verdict, *at, told=bool(headline))
 

@@ -13,9 +13,10 @@ from trainer.training.mistakes import procedure as slips
 from trainer.training.questions.answers import Answer, Gesture, Move, NextStep, OpenSeat
 from trainer.training.questions.prompt import AnswerOption, Prompt, TableMove
 from trainer.training.questions.scene import Thing
+from trainer.training.questions.verdict import Judgement
 from trainer.training.study.calls import closing_call
 from trainer.training.table.chips import take
-from trainer.training.table.judgement import Judgement, MoveResult
+from trainer.training.table.judgement import MoveResult
 from trainer.training.table.scenes import Level, table_scene
 from trainer.training.table.step import MadeMove, Narration, Stage, Step, Touch, floor_button
 

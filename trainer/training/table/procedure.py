@@ -9,14 +9,14 @@ from trainer.engine.stakes import ENVY
 from trainer.engine.words import sentences
 from trainer.language import Translated, ngettext
 from trainer.training.dealing.table import Table
+from trainer.training.drills import TABLE_STEP
 from trainer.training.drills.drill import Marker
 from trainer.training.questions.answer_text import AnswerKind
 from trainer.training.questions.answers import Answer
 from trainer.training.questions.prompt import Prompt
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import Scene, Spot, TableScene
-from trainer.training.questions.verdict import Verdict
-from trainer.training.table.judgement import PROCEDURE, Judgement
+from trainer.training.questions.verdict import Judgement, Verdict
 from trainer.training.table.prompts import table_prompt
 from trainer.training.table.referee import judge_move
 from trainer.training.table.restoring import with_chips
@@ -59,7 +59,7 @@ def _comparing(scene: TableScene, number: int, settled: Spot) -> TableScene:
 
 
 class Procedure(Marker):
-    id = PROCEDURE
+    id = TABLE_STEP
     title = Translated("Running the table")
     answer_kind = AnswerKind.MOVE
 

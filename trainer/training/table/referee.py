@@ -6,7 +6,8 @@ from trainer.engine.game import Game
 from trainer.engine.phases import Phase
 from trainer.training.dealing.table import Table
 from trainer.training.questions.answers import Answer
-from trainer.training.table.judgement import Judgement, MoveResult
+from trainer.training.questions.verdict import Judgement
+from trainer.training.table.judgement import MoveResult
 from trainer.training.table.script import steps_at
 from trainer.training.table.step import MadeMove, Step, stage_of
 

@@ -22,8 +22,9 @@ from trainer.training.questions.answers import Answer, CutChips, Gesture, Paid
 from trainer.training.questions.prompt import PayAmount, Prompt, TableMove
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import Thing
+from trainer.training.questions.verdict import Judgement
 from trainer.training.table.chips import counted, exchange
-from trainer.training.table.judgement import Judgement, MoveResult, named
+from trainer.training.table.judgement import MoveResult, named
 from trainer.training.table.scenes import Level, table_scene
 from trainer.training.table.step import MadeMove, Stage, Step, Touch, floor_button
 from trainer.training.table.tries import Fate, rule_on

@@ -28,12 +28,13 @@ from trainer.training.questions.paying import instead_of_paying, net_of, rack_fo
 from trainer.training.questions.prompt import Prompt, TableMove
 from trainer.training.questions.question import Question
 from trainer.training.questions.scene import Thing
+from trainer.training.questions.verdict import Judgement
 from trainer.training.study.dealing_guide import settling_direction
 from trainer.training.table.calling import hand_to_call
 from trainer.training.table.chips import carry_out
 from trainer.training.table.faults import card_fault
 from trainer.training.table.floor import approval, is_beyond_the_tray, is_large, stopped_for
-from trainer.training.table.judgement import Judgement, MoveResult, fault_missed, procedure_step
+from trainer.training.table.judgement import MoveResult, fault_missed, procedure_step
 from trainer.training.table.scenes import Level, table_scene
 from trainer.training.table.step import MadeMove, Stage, Step, Touch, floor_button
 from trainer.training.table.tries import Fate, rule_on

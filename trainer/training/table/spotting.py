@@ -22,7 +22,7 @@ from trainer.training.questions.answers import (
 )
 from trainer.training.questions.prompt import Prompt, TableMove
 from trainer.training.questions.scene import Scene
-from trainer.training.questions.verdict import Verdict, praise
+from trainer.training.questions.verdict import Judgement, Verdict, praise
 from trainer.training.results.grade import Grade
 from trainer.training.study.placard import limits_sentence
 from trainer.training.table.decisions import to_clear
@@ -33,7 +33,7 @@ from trainer.training.table.faults import (
     put_right,
 )
 from trainer.training.table.floor import floor_rule
-from trainer.training.table.judgement import Judgement, MoveResult, about_fault, procedure_step
+from trainer.training.table.judgement import MoveResult, about_fault, procedure_step
 from trainer.training.table.scenes import Level, table_scene
 from trainer.training.table.settling import SETTLE_BET, SeatReferee
 from trainer.training.table.step import MadeMove, Narration, Stage, Step, floor_button

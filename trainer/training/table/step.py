@@ -13,7 +13,8 @@ from trainer.training.mistakes.slip import Slip
 from trainer.training.questions.answers import Answer, Gesture, Move, NextStep
 from trainer.training.questions.prompt import AnswerOption, Prompt, TableMove
 from trainer.training.questions.scene import Thing
-from trainer.training.table.judgement import Judgement, MoveResult, named, procedure_step
+from trainer.training.questions.verdict import Judgement
+from trainer.training.table.judgement import MoveResult, named, procedure_step
 from trainer.training.table.scenes import Level, table_scene
 
 Words = Translated | str

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from trainer.training.dealing.table import Table
 from trainer.training.drills.cut_pays import to_be_done_for_you, to_do_again
 from trainer.training.questions.answers import WagerAction
-from trainer.training.table.judgement import Judgement, MoveResult
+from trainer.training.questions.verdict import Judgement
+from trainer.training.table.judgement import MoveResult
 
 
 class Fate(Enum):

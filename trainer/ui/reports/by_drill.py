@@ -7,11 +7,10 @@ from PySide6.QtWidgets import QLayout
 from trainer.engine.figures import number_text
 from trainer.engine.words import percent, seconds_text
 from trainer.language import _, ngettext, pgettext
-from trainer.training.catalogue import ALL_DRILLS
+from trainer.training.drills import DRILLS, MARKER_CLASSES, marker_for
 from trainer.training.mistakes import mistake_title
 from trainer.training.results.period import Period
 from trainer.training.results.tally import Tally
-from trainer.training.runs.markers import MARKERS
 from trainer.ui.kit import theme
 from trainer.ui.kit.grid import text_grid
 from trainer.ui.kit.layout import STRETCH, column, extend, row
@@ -34,11 +33,11 @@ def _headings() -> tuple[str, ...]:
 
 def _cells(drill: str, tally: Tally) -> tuple[str, ...]:
     return (
-        MARKERS[drill].title,
+        marker_for(drill).title,
         number_text(tally.attempts),
         percent(tally.accuracy),
         seconds_text(tally.median_seconds),
-        seconds_text(ALL_DRILLS[drill].quick_seconds, trimmed=True) if drill in ALL_DRILLS else "–",
+        seconds_text(DRILLS[drill].quick_seconds, trimmed=True) if drill in DRILLS else "–",
     )
 
 
@@ -55,7 +54,9 @@ def _figures(period: Period) -> list[tuple[str, str]]:
 
 
 def by_drill(period: Period) -> QLayout:
-    drills = [_cells(drill, period.drills[drill]) for drill in MARKERS if drill in period.drills]
+    drills = [
+        _cells(drill, period.drills[drill]) for drill in MARKER_CLASSES if drill in period.drills
+    ]
     layout = column(figure_row(_figures(period)), text_grid(_headings(), drills), gap=theme.GAP)
     below = row(gap=theme.GAP)
     if len(accuracy := period.accuracy_trend) > 1:

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 from trainer.engine.game import Game
 from trainer.engine.words import percent, seconds_text
 from trainer.language import N_, _, ngettext
-from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.weak_spots import Need, WeakSpot, weak_spots
+from trainer.training.drills import DRILLS
 from trainer.training.learning.record import Learning
 from trainer.training.results.period import Period
 from trainer.training.results.speed import Change, Speed, SpeedTrend, Targets, speed_of, speed_trend
@@ -172,7 +172,7 @@ def _chart(trend: SpeedTrend) -> QWidget:
 def _bars(tally: Tally, targets: Targets) -> QWidget:
     """Where there are many drills, those furthest from their targets."""
     answers, drills = list(tally.right_answers()), []
-    for drill in ALL_DRILLS.values():
+    for drill in DRILLS.values():
         own = (each for each in answers if each.skill.startswith(f"{drill.id}/"))
         if speed := speed_of(own, targets):
             drills.append((drill.title, speed))
@@ -191,7 +191,7 @@ def _tiles(game: Game, spots: Sequence[WeakSpot], go: Go) -> QLayout:
     for index, spot in enumerate(spots):
         skill = spot.skill
         tile = PictureTile(
-            ALL_DRILLS[skill.drill].title,
+            DRILLS[skill.drill].title,
             skill_picture(game, skill),
             partial(go, DrillRoute(skill.drill, skill.id)),
             key=number_key(index),

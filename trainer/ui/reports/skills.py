@@ -9,7 +9,7 @@ from trainer.engine.figures import number_text
 from trainer.engine.game import Game
 from trainer.engine.words import with_semicolons
 from trainer.language import _, ngettext
-from trainer.training.catalogue import ALL_DRILLS
+from trainer.training.drills import DRILLS
 from trainer.training.learning.skill_record import Status
 from trainer.training.skills.skill import Skill
 from trainer.ui.felt.picture_tile import PictureTile
@@ -45,7 +45,7 @@ class SkillMap(Slot):
         super().__init__()
         self._game, self._standings, self._go = game, standings, go
         self._by_drill: dict[str, list[SkillStanding]] = {}
-        for each in sorted(standings, key=lambda each: ALL_DRILLS[each.skill.drill].stage):
+        for each in sorted(standings, key=lambda each: DRILLS[each.skill.drill].stage):
             self._by_drill.setdefault(each.skill.drill, []).append(each)
         self._show_drills()
 
@@ -61,7 +61,7 @@ class SkillMap(Slot):
         standings = self._by_drill[drill]
         solid = sum(each.status is Status.SOLID for each in standings)
         return PictureTile(
-            ALL_DRILLS[drill].title,
+            DRILLS[drill].title,
             picture_of(drill, self._game),
             partial(self._show_skills, drill),
             key=number_key(index),
@@ -75,7 +75,7 @@ class SkillMap(Slot):
         tiles = [self._skill_tile(*each) for each in enumerate(self._by_drill[drill])]
         top = row(
             Button(_("All skills"), "Backspace", self._show_drills, Look.SMALL),
-            (group_title(ALL_DRILLS[drill].title), 1),
+            (group_title(DRILLS[drill].title), 1),
             Text(_("Click a skill to practise it."), theme.SMALL, "muted"),
         )
         scroller = Scroller(TileGrid(tiles, _SKILLS_ACROSS, _TILE_HEIGHT))

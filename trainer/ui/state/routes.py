@@ -9,7 +9,7 @@ from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.words import one_of
 from trainer.language import N_, _
-from trainer.training.catalogue import ALL_DRILLS
+from trainer.training.drills import DRILLS
 
 
 class PageId(StrEnum):
@@ -119,7 +119,7 @@ def parse_route(text: str) -> Route | None:
     match text.split("/", 1):
         case [page] if page in list(PageId):
             return PageId(page)
-        case [drill, *skill] if drill in ALL_DRILLS:
+        case [drill, *skill] if drill in DRILLS:
             return DrillRoute(drill, text if skill else "")
         case [PageId.TABLE, "unguided"]:
             return UnguidedTableRoute()
@@ -180,18 +180,18 @@ def page_of(route: Route) -> PageId:
 
 def route_title(route: Route) -> str:
     if isinstance(route, DrillRoute):
-        return ALL_DRILLS[route.drill_id].title
+        return DRILLS[route.drill_id].title
     page = page_of(route)
     return _("Projector") if page is PageId.PROJECTOR else _(PAGES[page])
 
 
 def is_offered(route: Route, game: Game) -> bool:
-    return not isinstance(route, DrillRoute) or ALL_DRILLS[route.drill_id].applies_to(game)
+    return not isinstance(route, DrillRoute) or DRILLS[route.drill_id].applies_to(game)
 
 
 def route_to_open(text: str, game: Game | None) -> Route:
     """What `--open` names, which must be a whole page or a whole drill."""
-    names = [*PageId, *ALL_DRILLS]
+    names = [*PageId, *DRILLS]
     route = parse_route(text) if text in names else None
     if route is None:
         raise InputError(

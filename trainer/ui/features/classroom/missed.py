@@ -9,10 +9,10 @@ from trainer.engine.figures import number_text
 from trainer.engine.game import Game
 from trainer.engine.words import listed
 from trainer.language import _, ngettext
-from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.classroom.unit_scores import UnitScore
 from trainer.training.course.curriculum import find_skill
 from trainer.training.course.units import TABLE
+from trainer.training.drills import DRILLS
 from trainer.training.mistakes import mistake_title
 from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.kit import theme
@@ -66,7 +66,7 @@ def _skills(game: Game, score: UnitScore, project: Callable[[str], None]) -> lis
         title = _("Other steps of a round")
         if skill:
             title = _("{skill} ({drill})").format(
-                skill=skill.title, drill=ALL_DRILLS[skill.drill].title
+                skill=skill.title, drill=DRILLS[skill.drill].title
             )
         note = _("{missed} of {asked} wrong").format(
             missed=number_text(wrong), asked=number_text(asked)

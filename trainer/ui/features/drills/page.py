@@ -10,8 +10,8 @@ from trainer.engine.figures import number_text
 from trainer.language import N_, _
 from trainer.storage.ids import new_id
 from trainer.storage.records import tallies
-from trainer.training.catalogue import ALL_DRILLS, drills_for
 from trainer.training.course.curriculum import find_skill
+from trainer.training.drills import DRILLS, drills_for
 from trainer.training.drills.drill import Drill
 from trainer.training.runs.drill_set import DrillSet
 from trainer.training.runs.run import Run
@@ -49,7 +49,7 @@ class DrillsPage(Page):
             self.display(Growing(self._groups()))
 
     def _start_set(self, route: DrillRoute) -> None:
-        state, drill = self.state, ALL_DRILLS[route.drill_id]
+        state, drill = self.state, DRILLS[route.drill_id]
         state.prefer(preferences.LAST_ROUTE, DrillRoute(drill.id))
         options, focus = state.preferences.drills, find_skill(state.game, route.skill_id)
         if focus:

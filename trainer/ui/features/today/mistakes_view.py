@@ -9,8 +9,8 @@ from trainer.engine.games import game_for
 from trainer.engine.rules.documents import plays_alike
 from trainer.language import _
 from trainer.storage.records.derived import count_open_misses, open_misses
+from trainer.training.drills import marker_for
 from trainer.training.questions.question import question_from_json
-from trainer.training.runs.markers import MARKERS
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
@@ -41,7 +41,7 @@ class MistakesView(QWidget):
             self._leave()
             return
         game, attempt = game_for(found[0].rules), found[0].as_counted
-        marker, question = MARKERS[attempt.drill], question_from_json(attempt.question)
+        marker, question = marker_for(attempt.drill), question_from_json(attempt.question)
         prompt = marker.prompt(game, question)
         when = short_date_and_time(attempt.time)
         if not plays_alike(game.rules, state.game.rules):

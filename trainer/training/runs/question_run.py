@@ -1,0 +1,68 @@
+"""The one loop for questions: put one, mark it, allow a second go if it earns one, and move on."""
+
+from abc import abstractmethod
+
+from trainer.engine.game import Game
+from trainer.training.drills import marker_for
+from trainer.training.questions.answers import Answer
+from trainer.training.questions.prompt import Prompt
+from trainer.training.questions.question import Question
+from trainer.training.questions.verdict import Judgement, Verdict
+from trainer.training.results.attempt import Attempt, Timing
+from trainer.training.results.mode import Mode
+from trainer.training.runs.run import Marked, Run
+
+
+class QuestionRun(Run):
+    """A subclass says where the questions come from, and which answers get a second go."""
+
+    def __init__(self, game: Game, run_id: str, mode: Mode) -> None:
+        super().__init__(game, run_id, mode)
+        self._question: Question | None = None
+        self._is_second_go = False  # with the answer just shown, so it is never recorded
+
+    @abstractmethod
+    def _deal(self) -> Question: ...
+
+    def _second_go(self, verdict: Verdict, answer: Answer) -> Verdict | None:
+        """Returns the verdict that asks for one, if this answer earns it."""
+        return None
+
+    def _verdict_on(self, answer: Answer) -> Verdict:
+        return marker_for(self.question.drill).mark(self.game, self.question, answer)
+
+    @property
+    def _is_recorded(self) -> bool:
+        return True
+
+    def _move_on(self, attempt: Attempt | None) -> None:
+        """`attempt` is the last answer's, if that was recorded."""
+        self.round += self._is_recorded
+        self._question, self._is_second_go = None, False
+
+    @property
+    def question(self) -> Question:
+        """It is dealt when first needed, so that the next deal never holds up a verdict."""
+        if self._question is None:
+            self._question = self._deal()
+        return self._question
+
+    @property
+    def prompt(self) -> Prompt:
+        return marker_for(self.question.drill).prompt(self.game, self.question)
+
+    def answer(self, answer: Answer, timing: Timing) -> Marked:
+        return self._take(Judgement(self.question, answer, self._verdict_on(answer)), timing)
+
+    def _take(self, judged: Judgement, timing: Timing) -> Marked:
+        attempt = again = None
+        if not self._is_second_go:
+            if self._is_recorded:
+                attempt = self._record(judged, timing)
+            again = self._second_go(judged.verdict, judged.answer)
+        if again:
+            self._is_second_go = True
+        else:
+            self._move_on(attempt)
+        shown = again or judged.verdict
+        return Marked((attempt,), shown, (judged,)) if attempt else Marked((), shown)
