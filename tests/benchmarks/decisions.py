@@ -103,7 +103,10 @@ class Decisions:
         question = getattr(run, "section", run).question
         right = self._dealer.answer(question)
         if self._waits_for_the_floor(question, options):
-            self._floor_saw, is_told = question, WAIT_FOR_THE_FLOOR.reason(self.game, None) in prompt.hint
+            self._floor_saw, is_told = (
+                question,
+                WAIT_FOR_THE_FLOOR.reason(self.game, None) in prompt.hint,
+            )
             return Decision(
                 "step", ("procedure/floor",), Gesture.CALL_FLOOR, lambda: right, is_told
             )

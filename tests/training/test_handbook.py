@@ -9,8 +9,8 @@ from tests import oracle
 from tests.house import BUILT_IN, document_of, house, random_format_2_house, random_house
 from trainer.engine.chips import worth
 from trainer.engine.explaining import bet_title, wager_title
+from trainer.training.games import teaching_for
 from trainer.training.handbook.chips_and_cash import chips_chapter
-from trainer.training.handbook.hands import hands_chapter
 from trainer.training.handbook.pay_tables import pay_tables_chapter
 from trainer.training.handbook.round import round_steps
 from trainer.training.handbook.settling import settling_chapter
@@ -77,7 +77,7 @@ def check_seat(game, player, dealer, actions):
 
 @in_every_house
 def test_hands_are_named_and_compared_as_the_oracle_does(game):
-    written, chapter = document_of(game), hands_chapter(game)
+    written, chapter = document_of(game), teaching_for(game).hands_chapter(game)
     for figure in titled(chapter, "Which hand wins").figures:
         player, dealer = figure.rows[0]
         assert oracle.qualifies(written, dealer.cards)

@@ -18,7 +18,7 @@ from trainer.training.audition.spec import Length
 from trainer.training.dealing.hands import shuffled_cards
 from trainer.training.dealing.staking import StakeLevel, seat_stakes
 from trainer.training.dealing.table import Seat, Table
-from trainer.training.skills.topics import deal_topic, topics_of
+from trainer.training.games import deal_topic, topics_of
 from trainer.training.table.chips import full_tray, total
 from trainer.training.table.rounds import spoil
 

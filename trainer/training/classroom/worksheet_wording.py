@@ -19,7 +19,6 @@ from trainer.training.course.wording import unit_title
 from trainer.training.drills import DRILLS
 from trainer.training.drills.exchange import ExchangeDrill
 from trainer.training.drills.seats import settlement_of
-from trainer.training.handbook.figures import Group, Row
 from trainer.training.mistakes.belief import TRUTH
 from trainer.training.questions.answers import (
     Amount,
@@ -30,6 +29,7 @@ from trainer.training.questions.answers import (
     PointedAt,
     Unpaid,
 )
+from trainer.training.questions.figures import Group, Row
 from trainer.training.questions.paying import what_to_do
 from trainer.training.questions.prompt import (
     AnswerOption,

@@ -18,30 +18,13 @@ from trainer.training.course.units import (
     CASH,
     CHIPS,
     COMPARE,
-    HANDS,
-    STRATEGY,
     TABLE,
     WAGERS,
     units_of,
 )
+from trainer.training.games import teaching_for
 from trainer.training.questions.illustration import Illustration
 
-_CARDS = {
-    "poker": {
-        HANDS: "As Ks Qs",
-        COMPARE: "Qd 7c 2h",
-        WAGERS: "Kh Tc 4d",
-        AUDITION: "Ah Ad Ac",
-        STRATEGY: "Qs 6h 4c",
-    },
-    "blackjack": {
-        HANDS: "As Kh 5c",
-        COMPARE: "Td 8c 6h",
-        WAGERS: "Kh Qc 4d",
-        AUDITION: "7h 7d 7c",
-        STRATEGY: "9s 8h 5c",
-    },
-}
 _CARDS_FOR_A_BET = {
     "ante_bonus": "4c 5d 6h",
     "pair_plus": "8s 8h Kd",
@@ -67,7 +50,7 @@ def unit_picture(game: Game, unit_id: str) -> Illustration:
         return Illustration(chips=_stacks(game, 0, 3))
     if unit_id == CASH:
         return Illustration(chips=_stacks(game, 1, 2))
-    cards = _CARDS[game.rules.game].get(unit_id) or _CARDS_FOR_A_BET.get(unit_id)
+    cards = teaching_for(game).unit_cards.get(unit_id) or _CARDS_FOR_A_BET.get(unit_id)
     chips = _stacks(game, 0, 1) if unit_id in (WAGERS, TABLE) else ()
     return Illustration(parse_cards(cards) if cards else _FACE_DOWN, chips)
 

@@ -14,6 +14,7 @@ from trainer.engine.stakes import ANTE, PLAY
 from trainer.engine.words import sentences
 from trainer.language import _
 from trainer.training.course.tour_deal import first_deal
+from trainer.training.games import hand_topic
 from trainer.training.questions.scene import (
     Scene,
     Spot,
@@ -22,7 +23,6 @@ from trainer.training.questions.scene import (
     settled_spot,
     staked_spot,
 )
-from trainer.training.skills.topics import hand_topic
 from trainer.training.study.chart_wording import choice_label
 from trainer.training.table.calling import CALL_QUALIFYING
 from trainer.training.table.decisions import TAKE_FOLD

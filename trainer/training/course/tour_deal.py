@@ -14,7 +14,7 @@ from trainer.engine.rules.house import BetRules
 from trainer.engine.settlement import Settlement, settle
 from trainer.engine.stakes import Stakes
 from trainer.training.dealing.hands import hands_from, shapes_where, shuffled_cards
-from trainer.training.skills.topics import hand_topic
+from trainer.training.games import hand_topic
 
 _TRIES = 40  # for each line of a pay table
 _WELL_WORTH_PLAYING = 0.7  # the share of all hands that it equals or beats

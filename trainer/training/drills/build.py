@@ -16,6 +16,7 @@ from trainer.language import Translated, _
 from trainer.training.dealing.hands import shuffled_cards
 from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills.drill import Drill
+from trainer.training.games import deal_topic, hand_topic, topics_of
 from trainer.training.mistakes.belief import Belief
 from trainer.training.questions.answer_text import AnswerKind
 from trainer.training.questions.answers import Answer, PickedCards
@@ -27,7 +28,6 @@ from trainer.training.results.grade import Grade
 from trainer.training.skills.blackjack import TAKE_ALL_THREE
 from trainer.training.skills.skill import Skill
 from trainer.training.skills.topic import HandTopic
-from trainer.training.skills.topics import deal_topic, hand_topic, topics_of
 
 
 class Build(Drill):

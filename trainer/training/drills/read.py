@@ -17,6 +17,7 @@ from trainer.training.drills import read_six
 from trainer.training.drills.drill import Drill
 from trainer.training.drills.hand_keys import choose_a_hand
 from trainer.training.drills.read_six import SIX_CARD
+from trainer.training.games import deal_topic, hand_topic, topics_of
 from trainer.training.mistakes.belief import Belief
 from trainer.training.questions.answer_text import AnswerKind
 from trainer.training.questions.answers import Answer, HandCall
@@ -32,7 +33,6 @@ from trainer.training.questions.verdict import Verdict, praise
 from trainer.training.results.grade import Grade
 from trainer.training.skills.skill import Skill
 from trainer.training.skills.topic import HandTopic
-from trainer.training.skills.topics import deal_topic, hand_topic, topics_of
 
 _SIX_CARD_SHARE = 0.3
 

@@ -22,7 +22,7 @@ from trainer.engine.table_words import Words, with_meaning
 from trainer.engine.tray import tray
 from trainer.engine.words import sentences
 from trainer.language import _
-from trainer.training.handbook.figures import Figure, Group, Section
+from trainer.training.questions.figures import Figure, Group, Section
 from trainer.training.study import cash_wording
 from trainer.training.study.arithmetic import counting, cutting_rule
 

@@ -16,8 +16,8 @@ from trainer.engine.settlement import winner
 from trainer.engine.stakes import ENVY
 from trainer.engine.words import sentences
 from trainer.language import _
-from trainer.training.handbook.figures import Figure, Group, Row, Section, high_first
-from trainer.training.handbook.hands import one_in
+from trainer.training.games.hand_figures import one_in
+from trainer.training.questions.figures import Figure, Group, Row, Section, high_first
 from trainer.training.questions.scene import chips_for
 from trainer.training.study.placard import cap_rule, glosses, limits_sentence, what_it_looks_at
 

@@ -11,11 +11,11 @@ from trainer.engine.games import words_for
 from trainer.engine.tray import tray
 from trainer.engine.words import sentences
 from trainer.language import _
-from trainer.training.handbook.figures import Group, Row, high_first
-from trainer.training.handbook.hands import hands_chapter
+from trainer.training.games import teaching_for
 from trainer.training.handbook.pay_tables import conditions, line_example
 from trainer.training.handbook.round import round_steps
 from trainer.training.handbook.settling import qualifying_section
+from trainer.training.questions.figures import Group, Row, high_first
 from trainer.training.study.arithmetic import chip_values
 from trainer.training.study.chart_wording import whole_chart
 from trainer.training.study.dealing_guide import settling_direction
@@ -42,12 +42,7 @@ def pocket_panels(game: Game, day: str) -> list[PocketPanel]:
 
 def _cover(game: Game, day: str) -> PocketPanel:
     words = words_for(game)
-    is_poker = game.rules.game == "poker"
-    hands = (
-        Group(figure.title if is_poker else group.label, group.cards)
-        for figure in hands_chapter(game)[0].figures
-        for group in figure.rows[0]
-    )
+    hands = teaching_for(game).hands_at_a_glance(game)
     dated = sentences(_("Printed on {date}.").format(date=day), _("Red suits are drawn hollow."))
     return PocketPanel(Passage(game.rules.title, (dated, words.basics)), tuple(hands))
 

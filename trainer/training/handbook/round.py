@@ -21,6 +21,7 @@ from trainer.engine.table_words import explained, with_meaning
 from trainer.engine.tray import tray
 from trainer.engine.words import sentences
 from trainer.language import _
+from trainer.training.games import teaching_for
 from trainer.training.handbook.actions import action_scene, action_spot, main_reason
 from trainer.training.questions.scene import (
     AnyScene,
@@ -44,11 +45,6 @@ from trainer.training.table.settling import SETTLE_BET
 from trainer.training.table.spotting import CORRECT_BET
 from trainer.training.table.step import Step
 
-# A dealer who qualifies in every house; then players who win, lose and fold.
-_CARDS = {
-    "poker": ("Ts 5c 5d", "7h 8c 9d", "Ah Jc 4d", "9s 6h 2c"),
-    "blackjack": ("Kc Qh 7d", "As Kd 4c", "Td 9c 6s", "2c 3d 7h"),
-}
 _FACE_DOWN: tuple[Card | None, ...] = (None,) * HAND_SIZE
 
 
@@ -67,7 +63,7 @@ class _Seat(Struct, frozen=True):
 
 def example_cards(game: Game) -> tuple[Cards, Cards]:
     """A player who wins, and the dealer."""
-    dealer, player, *_others = map(parse_cards, _CARDS[game.rules.game])
+    dealer, player, *_others = map(parse_cards, teaching_for(game).example_round)
     return player, dealer
 
 
@@ -90,7 +86,7 @@ def round_steps(game: Game) -> list[RoundPage]:
 class _Round:
     def __init__(self, game: Game) -> None:
         self.game, rules = game, game.rules
-        self.dealer, *players = map(parse_cards, _CARDS[rules.game])
+        self.dealer, *players = map(parse_cards, teaching_for(game).example_round)
         ante, count = rules.limits.low, min(len(players), rules.seats)
         bets = {terms.id: rules.limits_paid_on(terms).low for terms in rules.staked_bets}
         stakes = (Stakes(ante, ante, bets), Stakes(ante, ante), Stakes(ante))

@@ -21,7 +21,7 @@ from trainer.engine.words import listed, sentences
 from trainer.language import N_, _
 from trainer.training.dealing.hands import Wanted, deal_hand, hands_from, shapes_where
 from trainer.training.handbook.actions import action_spot, main_reason
-from trainer.training.handbook.figures import Figure, Group, Section, hand_group, high_first
+from trainer.training.questions.figures import Figure, Group, Section, hand_group, high_first
 from trainer.training.questions.scene import chips_for
 from trainer.training.study.placard import round_cap_rule
 

@@ -19,7 +19,7 @@ from trainer.engine.solver.values import unit_stake
 from trainer.engine.words import labelled, percent, sentences
 from trainer.language import _, ngettext
 from trainer.training.dealing.hands import hands_from, shapes_where
-from trainer.training.handbook.figures import Figure, Group, Section, hand_group, high_first
+from trainer.training.questions.figures import Figure, Group, Section, hand_group, high_first
 from trainer.training.study.chart_wording import choice_label, line_title
 from trainer.training.study.edge_wording import edge_of_bet, edge_of_game
 from trainer.training.study.placard import cap_note

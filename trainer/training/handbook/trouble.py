@@ -8,7 +8,7 @@ from trainer.engine.phases import Phase
 from trainer.engine.stakes import ANTE, PLAY
 from trainer.engine.tray import tray
 from trainer.language import _
-from trainer.training.handbook.figures import Figure, Group, Section
+from trainer.training.questions.figures import Figure, Group, Section
 from trainer.training.questions.scene import chips_for
 
 

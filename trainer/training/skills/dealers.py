@@ -3,8 +3,8 @@
 from trainer.engine.game import Game
 from trainer.engine.hand import Hand
 from trainer.language import N_
+from trainer.training.games import topics_of
 from trainer.training.skills.topic import DealerTopic
-from trainer.training.skills.topics import topics_of
 
 _PLAIN = (
     DealerTopic(

@@ -10,8 +10,8 @@ from trainer.engine.outcomes import BOTH_WIN, Result
 from trainer.engine.words import sentences
 from trainer.language import N_, _
 from trainer.training.dealing.hands import dealer_shapes, find_hand, hands_from, shapes_where
+from trainer.training.games import topics_of
 from trainer.training.skills.topic import WHO_WINS, ShowdownTopic
-from trainer.training.skills.topics import topics_of
 
 _QUALIFIER = ("dealer.qualifies",)
 _QUALIFYING_FIRST = N_("Always check whether the dealer qualifies before you compare the hands.")

@@ -13,6 +13,7 @@ from trainer.engine.stakes import ANTE, ENVY, PLAY, Stakes
 from trainer.engine.words import labelled
 from trainer.language import N_, _
 from trainer.training.dealing.hands import deal_hand, live_dealer
+from trainer.training.games import topics_of
 from trainer.training.skills.envy_cases import envy_case_of, envy_cases
 from trainer.training.skills.pay_facts import cap_is_reached, round_cap_in_reach
 from trainer.training.skills.showdowns import (
@@ -26,7 +27,6 @@ from trainer.training.skills.showdowns import (
 )
 from trainer.training.skills.side_bet_cases import TRAP_IDS, side_bet_cases, traps
 from trainer.training.skills.topic import ShowdownTopic
-from trainer.training.skills.topics import topics_of
 from trainer.training.skills.wager_case import Hands, WagerCase
 
 _FATES = {

@@ -1,7 +1,5 @@
 """Rule sets in words that a beginner can choose between."""
 
-from msgspec import Struct
-
 from trainer.engine.explaining import bet_title
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
@@ -10,33 +8,6 @@ from trainer.engine.solver.solver import house_edge
 from trainer.engine.words import listed, percent, sentences
 from trainer.language import _
 from trainer.training.study.placard import limits_text
-
-
-class GameIntro(Struct, frozen=True):
-    blurb: str
-    question: str  # which of the game's built-in rule sets
-
-
-def game_intro(game_id: str) -> GameIntro:
-    if game_id == "blackjack":
-        return GameIntro(
-            _("Nearest to 21, with two or three cards"), _("Does your dealer qualify on 17 or 18?")
-        )
-    return GameIntro(_("Pairs, flushes and straights"), _("Which table will you deal?"))
-
-
-def short_answer(game: Game) -> str:
-    """How a built-in rule set answers its game's question."""
-    if game.rules.game == "blackjack":
-        # Translators: answers "Does your dealer qualify on 17 or 18?"
-        return _("On {total}").format(total=words_for(game).qualifier)
-    return {
-        "poker-bonus": _("With more side bets"),
-        "poker-home": _("A home game, with a redeal"),
-        "poker-progressive": _("With a progressive"),
-        "poker-uk": _("A British table"),
-        "poker-face-up": _("One dealer's card face up"),
-    }.get(game.rules.id.removeprefix("builtin:"), _("The usual casino game"))
 
 
 def at_a_glance(rules: Rules) -> str:

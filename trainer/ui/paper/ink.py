@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
 from trainer.engine.cards import Card, rank_label
 from trainer.engine.chips import Chip, Chips, by_colour
 from trainer.engine.money import format_money
-from trainer.training.handbook.figures import Group, Row
+from trainer.training.questions.figures import Group, Row
 from trainer.ui.art.chips import chip_label
 from trainer.ui.art.suits import suit_path
 from trainer.ui.kit import theme

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.outcomes import Outcome
 from trainer.engine.words import with_commas, with_semicolons
-from trainer.training.handbook.figures import Group, Row
+from trainer.training.questions.figures import Group, Row
 from trainer.ui.art.cards import spoken_card
 from trainer.ui.art.chips import spoken_chips
 from trainer.ui.felt.illustration import Placed, extent

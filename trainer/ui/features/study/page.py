@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from trainer.language import _
+from trainer.training.games import teaching_for
 from trainer.training.handbook.chips_and_cash import chips_chapter
-from trainer.training.handbook.hands import hands_chapter
 from trainer.training.handbook.pay_tables import pay_tables_chapter
 from trainer.training.handbook.settling import settling_chapter
 from trainer.training.handbook.strategy import strategy_chapter
@@ -19,7 +19,7 @@ from trainer.ui.play.page import Page
 from trainer.ui.state.routes import Route, StudyRoute, StudyTab
 
 _CHAPTERS = {
-    StudyTab.HANDS: hands_chapter,
+    StudyTab.HANDS: lambda game: teaching_for(game).hands_chapter(game),
     StudyTab.SETTLING: settling_chapter,
     StudyTab.PAY_TABLES: pay_tables_chapter,
     StudyTab.CHIPS: chips_chapter,

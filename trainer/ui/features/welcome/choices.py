@@ -12,8 +12,8 @@ from trainer.engine.rules.house import Rules
 from trainer.engine.tray import STANDARD_CHIPS, tray
 from trainer.language import _
 from trainer.storage.rules.library import is_built_in
+from trainer.training.games import TEACHING
 from trainer.training.questions.illustration import Illustration
-from trainer.training.study.rule_picker import game_intro
 from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit import theme
 from trainer.ui.kit.key_names import number_key
@@ -22,7 +22,6 @@ from trainer.ui.kit.text import Line
 
 Value = TypeVar("Value")
 
-_HANDS = {"blackjack": "As Kh 5c", "poker": "7d 8d 9d"}
 _TABLES = {  # what each built-in set is known for; "" is a card face down
     "blackjack-17": ("9s", "5h", "3c"),
     "blackjack": ("9s", "5h", "4c"),
@@ -46,7 +45,9 @@ class Option(NamedTuple):
 def games() -> dict[str, Option]:
     return {
         game: Option(
-            GAME_WORDS[game].title, game_intro(game).blurb, Illustration(parse_cards(_HANDS[game]))
+            GAME_WORDS[game].title,
+            TEACHING[game].blurb,
+            Illustration(parse_cards(TEACHING[game].emblem)),
         )
         for game in GAMES
     }

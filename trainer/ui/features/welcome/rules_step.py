@@ -10,8 +10,9 @@ from trainer.engine.games import game_for
 from trainer.engine.rules.house import Rules
 from trainer.language import _
 from trainer.storage.rules.library import USUAL_RULES, is_built_in
+from trainer.training.games import TEACHING
 from trainer.training.study.placard import limits_text
-from trainer.training.study.rule_picker import at_a_glance, detail, game_intro, short_answer
+from trainer.training.study.rule_picker import at_a_glance, detail
 from trainer.ui.features.welcome.choices import table_picture
 from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit import theme
@@ -51,7 +52,7 @@ class RulesStep(QWidget):
             grid.addWidget(tile, *divmod(index, _ACROSS))
         self.setLayout(
             column(
-                Line(game_intro(game).question, theme.TITLE, bold=True),
+                Line(TEACHING[game].which_rules, theme.TITLE, bold=True),
                 Text(_("You can change the rules at any time."), tone="muted"),
                 4,
                 (Scroller(column(grid)), 1),
@@ -66,7 +67,7 @@ class RulesStep(QWidget):
     def _tile(self, key: str, index: int) -> PictureTile:
         rules = self._sets[key]
         if is_built_in(rules):
-            title = short_answer(game_for(rules))
+            title = TEACHING[rules.game].short_name(game_for(rules))
             note = (
                 _("Not sure? Choose this") if is_usual(rules) else limits_text(rules, rules.limits)
             )

@@ -1,4 +1,4 @@
-"""The kinds of hand worth teaching in each game, traps included."""
+"""All that differs in teaching one game or the other."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -8,14 +8,20 @@ from trainer.engine.cards import Card, Cards
 from trainer.engine.game import Game
 from trainer.engine.hand import Hand, Shape
 from trainer.training.dealing.hands import hands_from, shuffled_cards
-from trainer.training.skills import blackjack, poker
+from trainer.training.games.blackjack.teaching import BlackjackTeaching
+from trainer.training.games.poker.teaching import PokerTeaching
+from trainer.training.games.teaching import Teaching
 from trainer.training.skills.topic import HandTopic, Topics
 
-_TOPICS: dict[str, Topics] = {"blackjack": blackjack.TOPICS, "poker": poker.TOPICS}
+TEACHING: dict[str, Teaching] = {"blackjack": BlackjackTeaching(), "poker": PokerTeaching()}
+
+
+def teaching_for(game: Game) -> Teaching:
+    return TEACHING[game.rules.game]
 
 
 def topics_of(game: Game) -> Topics:
-    return _TOPICS[game.rules.game]
+    return teaching_for(game).topics
 
 
 def hand_topic(game: Game, hand: Hand) -> HandTopic:

@@ -1,0 +1,1 @@
+"""How Three Card Blackjack is taught."""
