@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+import tomllib
 from contextlib import closing
 
 import pytest
@@ -164,7 +165,14 @@ def test_the_built_in_sets_are_read_without_guessing_their_encoding():
     subprocess.run([sys.executable, "-c", script], cwd=DATA.parents[1], check=True)
 
 
-def test_rules_that_need_nothing_new_are_written_as_format_1():
+def test_a_rule_file_is_saved_in_the_newest_format(tmp_path):
+    released = read_rule_file(DATA / "formats" / "rules-1.toml")
+    write_rule_file(released, path := tmp_path / "rules-1.toml")
+    assert tomllib.loads(path.read_text("utf-8"))["format"] == 2
+    assert snapshot(read_rule_file(path)) == snapshot(released)
+
+
+def test_rules_that_need_nothing_new_are_hashed_as_format_1():
     plain = house("poker", {"format": 2, "dealer.up_card": False, "table.deal_from": "left"})
     assert rules_to_document(plain.rules) == rules_to_document(house("poker").rules)
     assert rules_to_document(plain.rules)["format"] == 1

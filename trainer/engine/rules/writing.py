@@ -15,9 +15,9 @@ NEW_TABLE_KEYS = ("chips", "max_pay", "floor_from", "deal_from", "settle_order")
 
 
 def rules_to_document(rules: Rules) -> dict[str, Any]:
-    """Equal rules give equal documents: format 1's keys are spelt out, and later ones only if set.
+    """Returns the rules as tables. Format 1's keys are spelt out, and later ones only if set.
 
-    Rules that need nothing new stay in format 1, so that older copies can open them.
+    Snapshots and audition codes hash this form, so it gives the lowest format that holds the rules.
     """
     document: dict[str, Any] = {"format": 1, "name": rules.name, "game": rules.game}
     document |= _those_set(notes=rules.notes)

@@ -8,7 +8,7 @@ from trainer.engine.errors import InputError
 from trainer.engine.figures import number_text
 from trainer.engine.rules.documents import rules_from_document
 from trainer.engine.rules.house import Rules
-from trainer.engine.rules.writing import rules_to_document
+from trainer.engine.rules.writing import FORMAT, rules_to_document
 from trainer.language import _
 from trainer.storage.files import read_text, replacing
 
@@ -52,6 +52,7 @@ def write_rule_file(rules: Rules, path: Path) -> None:
     import tomli_w  # start-up only reads
 
     document = rules_to_document(rules)
+    document["format"] = FORMAT
     for terms in document["bets"].values():
         for limit in ("min", "max"):  # left out, they go on following the table's
             if terms.get(limit) == document["table"][limit]:

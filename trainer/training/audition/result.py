@@ -101,7 +101,7 @@ class AuditionResult(Struct, frozen=True, omit_defaults=True):
     sections: tuple[SectionScore, ...]
     overpaid: int
     underpaid: int
-    stored_notes: tuple[MissNote, ...] = field(name="misses")
+    stored_notes: tuple[MissNote, ...] | None = field(default=None, name="misses")  # from 0.1.0
     wrong_answers: tuple[WrongAnswer, ...] = ()
     rules_document: dict[str, Any] | None = None  # None in a result that holds sentences
     test: PaperSat | None = None  # None for a mock audition

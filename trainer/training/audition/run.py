@@ -238,7 +238,6 @@ class Audition(Run):
             sections=self._scores(),
             overpaid=self.shift.overpaid if self.shift else 0,
             underpaid=self.shift.underpaid if self.shift else 0,
-            stored_notes=(),
             wrong_answers=tuple(self._wrong_answers),
             rules_document=rules_to_document(rules),
             test=self._paper,

@@ -206,7 +206,7 @@ def verdict_on(game: Game, wrong: WrongAnswer) -> Verdict:
 
 def miss_notes(result: AuditionResult) -> tuple[MissNote, ...]:
     if (rules := result.rules) is None:
-        return result.stored_notes
+        return result.stored_notes or ()
     return tuple(_note(game_for(rules), wrong) for wrong in result.wrong_answers)
 
 

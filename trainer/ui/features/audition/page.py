@@ -270,9 +270,8 @@ class AuditionPage(Page):
         self._back_to_result = partial(self._show, result, just_sat=just_sat)
         logged = logged_misses(state.records, result)
         missed, misses = [entry.attempt for entry in logged], result.wrong_answers
-        if len(missed) == len(
-            result.stored_notes
-        ):  # an old result has only words; the log has more
+        # An old result has only words; the log has more.
+        if len(missed) == len(result.stored_notes or ()):
             misses = misses or tuple(WrongAnswer(a.drill, a.question, a.answer) for a in missed)
         rules = result.rules or next((entry.rules for entry in logged), None)
         game = game_for(rules) if rules else state.game
