@@ -56,7 +56,11 @@ class Table(Struct, frozen=True):
 
 
 class _InMemoryWriter(ExcelWriter):
-    """openpyxl's own puts each sheet in a temporary file, and cannot clear up after a full disk."""
+    """Writes a workbook without touching the disk, which takes openpyxl's private sheet writer.
+
+    Every public way of saving puts each sheet in a temporary file. With the system's disk full, a
+    workbook could then not be saved to a stick, and openpyxl would print a traceback.
+    """
 
     def __init__(self, workbook: Workbook, content: BytesIO) -> None:
         self._zip = ZipFile(content, "w", ZIP_DEFLATED)

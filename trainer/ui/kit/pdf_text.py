@@ -2,6 +2,10 @@
 
 A font draws a character such as 月 and the radical ⽉ with one glyph. Qt labels a glyph with the
 first code that has it, which is the radical's, so a search for the character would find nothing.
+
+Qt works the labels out from the font, not from the text, and `QPdfWriter` has no way to set them.
+The font is the system's, so it cannot be changed either. That leaves the finished file, in which
+the labels are plain text. A PDF library would be a new dependency, and need the same replacement.
 """
 
 import re
