@@ -74,13 +74,18 @@ def test_what_is_derived_changes_only_with_its_version(folder):
 
 
 def test_the_upgrade_to_schema_2_changes_nothing_that_was_stored(folder):
-    kept = ("attempts", "rule_snapshots", "sittings", "trainees", "rules_brought")
+    kept = ("attempts", "rule_snapshots", "sittings", "rules_brought")
     with (
         closing(opened(folder)) as database,
         closing(sqlite3.connect(folder / "backups" / "before version 2.sqlite3")) as before,
     ):
         assert before.execute("PRAGMA user_version").fetchone() == (1,)
-        for query in (f"SELECT * FROM {table}" for table in kept):
+        # The one preference that is rewritten is 0.1.0's single audition date.
+        trainees = (
+            "SELECT id, name, name_key, last_opened_ms, "
+            "json_remove(preferences, '$.practice.audition_day', '$.practice.dates') FROM trainees"
+        )
+        for query in (trainees, *(f"SELECT * FROM {table}" for table in kept)):
             assert database.rows(query) == before.execute(query).fetchall()
 
 

@@ -2,23 +2,14 @@ import json
 import subprocess
 import sys
 import tomllib
-from contextlib import closing
 
 import pytest
 from msgspec.structs import replace
 
 from tests.house import BUILT_IN, DATA, GONE, document, every_kind_of_house, house, rule_text
-from tests.learner import Learner
-from tests.playing import store
 from trainer.engine.errors import InputError
-from trainer.engine.games import game_for
 from trainer.engine.rules.documents import rules_from_document
 from trainer.engine.rules.writing import rules_to_document
-from trainer.storage.database.connection import Database
-from trainer.storage.exchange.importing import Importer
-from trainer.storage.people.preferences import Preferences
-from trainer.storage.people.trainees import Trainees
-from trainer.storage.records import tallies
 from trainer.storage.records.snapshots import snapshot
 from trainer.storage.rules.library import RuleLibrary, read_rule_file
 from trainer.storage.rules.rule_files import write_rule_file
@@ -187,24 +178,3 @@ def test_long_notes_survive_being_saved(tmp_path):
     rules = house("poker-uk", {"notes": 'Say "good luck". ' * 200 + "\n\nC:\\tips = True"}).rules
     write_rule_file(rules, path := tmp_path / f"{rules.id}.toml")
     assert read_rule_file(path) == rules
-
-
-def test_a_users_file_keeps_an_id_that_has_since_been_built_in(database, tmp_path, command):
-    theirs = game_for(replace(house("poker", {"table.max": 50}).rules, id="poker-uk"))
-    library = RuleLibrary(database.folder)
-    assert library.find("builtin:poker-uk") == library.find("poker-uk") == house("poker-uk").rules
-    library.save(theirs.rules)
-    ana = store(database, "Ana", theirs, Learner(theirs).practise(5))
-    Trainees(database).save_preferences(ana, Preferences(rules="poker-uk"), 1)
-    bo = Trainees(database).add("Bo")
-    Trainees(database).save_preferences(bo, Preferences(rules="builtin:poker-uk"), 1)
-    assert command("export", tmp_path / "all.3ct")[0] == 0
-    with closing(Database(tmp_path / "elsewhere")) as elsewhere:
-        Importer(elsewhere).take([tmp_path / "all.3ct"])
-        for each in (database, elsewhere):
-            library, trainees = RuleLibrary(each.folder), Trainees(each)
-            chosen = [library.find(trainees.preferences(who).rules) for who in trainees.all()]
-            assert chosen == [theirs.rules, replace(house("poker-uk").rules, id="builtin:poker-uk")]
-            assert tallies.scores(each, ana, theirs.rules) == {"read": (5, 5)}
-    ids = [rules["id"] for rules in json.loads(command("rules", "--json")[1])["rules"]]
-    assert {"poker-uk", "builtin:poker-uk", "poker-progressive"} <= set(ids)

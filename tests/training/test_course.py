@@ -240,9 +240,9 @@ def test_what_a_mock_audition_shows_to_be_weak_is_practised_next():
         assert [each.unit for each in to_do if isinstance(each, Review) and each.unit] == [unit]
 
 
-def test_each_game_has_its_own_date_and_a_released_date_serves_until_then():
-    options = PracticeOptions(audition_day=700, dates={"blackjack": AuditionDate(900, 890)})
-    assert (options.date_for("poker").day, options.date_for("blackjack").day) == (700, 900)
+def test_each_game_has_its_own_date():
+    options = PracticeOptions(dates={"blackjack": AuditionDate(900, 890)})
+    assert (options.date_for("poker").day, options.date_for("blackjack").day) == (0, 900)
 
 
 def test_only_the_latest_full_mock_audition_at_the_standard_mark_makes_one_ready():

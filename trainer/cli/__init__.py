@@ -76,11 +76,14 @@ def _open_window(arguments: Namespace) -> int:
 
 def _run_command(arguments: Namespace) -> int:
     from trainer.cli.commands import COMMANDS
+    from trainer.storage.rules.library import RuleLibrary, new_id_notice
 
     output = COMMANDS[arguments.command](arguments)
     if printed := output.as_json() if arguments.json else output.text:
         with _output_checked():
             print(printed)
+    for name in RuleLibrary(arguments.data_dir).misnamed():  # until the window renames the file
+        _complain(new_id_notice(name))
     for problem in output.problems:
         _complain(problem)
     return BAD_INPUT if output.problems else 0

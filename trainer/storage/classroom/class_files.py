@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from trainer.engine.errors import InputError
 from trainer.language import _
 from trainer.storage.classroom.changes import opened_publicly
+from trainer.storage.database.upgrading import upgraded_id
 from trainer.storage.exchange.packing import NewerVersionError, errors_naming, packed, unpacking
 from trainer.storage.exchange.progress_format import Stamp
 from trainer.storage.people.names import tidy_name
@@ -141,7 +142,7 @@ def _unkeyed_class(content: bytes) -> SchoolClass:
         name=tidy_name(held.name),
         revision=held.revision,
         instructor=held.instructor and tidy_name(held.instructor),
-        rules_id=held.rules.id,  # reading the rules is what checks them
+        rules_id=upgraded_id(held.rules.id, held.rules_document),  # reading the rules checks them
         rules_document=held.rules_document,
         members=tuple(member.ids[0] for member in file.roster),
         thresholds=held.thresholds,

@@ -18,7 +18,7 @@ from trainer.storage.people.removing import absorb, remove_rows
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records.pieces import pieces_of, trainees_with_work
 from trainer.storage.records.withheld import withhold_from_statistics
-from trainer.storage.rules.library import RuleLibrary, is_built_in, lasting_id
+from trainer.storage.rules.library import RuleLibrary, is_built_in
 from trainer.training.classroom.edits import class_from
 from trainer.training.classroom.school_class import Member, Presence, SchoolClass
 
@@ -155,13 +155,13 @@ def _give_the_rules(
     library.save(rules)
     # It is the class's now, so a trainee's progress file must never replace it.
     database.connection.execute("DELETE FROM rules_brought WHERE id = ?", [rules.id])
-    classes.hold(school_class, rules_file=lasting_id(rules))
+    classes.hold(school_class, rules_file=rules.id)
     if earlier is None or says_the_same(earlier.rules, rules):
         had = {each.id for each in were_members}
-        put_under_rules(database, (e for e in everyone if e.id not in had), lasting_id(rules))
+        put_under_rules(database, (e for e in everyone if e.id not in had), rules.id)
         return
     instructor = filter(None, [classes.instructor_of(school_class)])
-    put_under_rules(database, [*everyone, *instructor], lasting_id(rules))
+    put_under_rules(database, [*everyone, *instructor], rules.id)
     learnt, busy = (
         msgspec.json.encode(rules_to_document(earlier.rules)),
         trainees_with_work(database),

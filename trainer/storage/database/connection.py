@@ -13,6 +13,7 @@ from trainer.engine.errors import InputError
 from trainer.language import N_, _
 from trainer.storage.database import schema
 from trainer.storage.database.drives import suits_write_ahead_log
+from trainer.storage.database.upgrading import upgrade_records
 from trainer.storage.files import cause, sync_folder
 
 FILE_NAME = "trainer.sqlite3"
@@ -223,11 +224,14 @@ class Database:
         self.connection.execute("PRAGMA foreign_keys = OFF")
         with self.transaction() as connection:
             # Read again: a command may have got here first.
-            steps = schema.MIGRATIONS[self._version() :]
+            version = self._version()
+            steps = schema.MIGRATIONS[version:]
             for step in steps:
                 # Not `executescript`, which would commit what went before it.
                 for statement in step.split(";"):
                     connection.execute(statement)
+            if 0 < version < 4:
+                upgrade_records(connection, self.folder)
             if steps and self.rows("SELECT 1 FROM pragma_foreign_key_check LIMIT 1"):
                 raise DamagedError(self.folder)
             connection.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")

@@ -237,6 +237,7 @@ CREATE TABLE classes (
 )
 """
 
+# `upgrading.upgrade_records` follows it, for what SQL alone cannot work out.
 _VERSION_4 = """
 -- What this computer holds for a class. The record is what the class's changes add up to.
 ALTER TABLE classes ADD COLUMN class_key TEXT NOT NULL DEFAULT '';

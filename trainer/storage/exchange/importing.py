@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from trainer.engine.errors import InputError
+from trainer.engine.words import sentences
 from trainer.language import _
 from trainer.storage.classroom.class_files import is_class_file, read_class_file
 from trainer.storage.classroom.erasing import clear_away
@@ -24,7 +25,7 @@ from trainer.storage.exchange.rosters import import_roster, is_roster, roster_su
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.names import likeness, name_key
 from trainer.storage.people.trainees import Trainees
-from trainer.storage.rules.library import RuleLibrary, read_rule_file
+from trainer.storage.rules.library import OWN_IDS, RuleLibrary, new_id_notice, read_rule_file
 from trainer.storage.rules.rule_files import is_rule_file
 
 _CACHE_KB = 128 * 1024
@@ -146,4 +147,6 @@ class Importer:
                 "Rules {id}: {name}. "
                 "It replaces an earlier version, which is now in the backups folder."
             )
-        return text.format(id=rules.id, name=rules.title)
+        text = text.format(id=rules.id, name=rules.title)
+        name = path.name.lower().partition(".")[0]
+        return sentences(text, new_id_notice(name)) if OWN_IDS.get(name) == rules.id else text

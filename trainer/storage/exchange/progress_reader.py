@@ -5,8 +5,11 @@ from contextlib import contextmanager
 from itertools import chain, groupby, islice
 from operator import itemgetter
 from pathlib import Path
+from typing import Any
 
 import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 
 from trainer import __version__
 from trainer.engine.errors import InputError
@@ -14,16 +17,35 @@ from trainer.engine.game import Game
 from trainer.engine.games import game_for
 from trainer.engine.rules.house import Rules
 from trainer.language import _
+from trainer.storage.database.upgrading import upgraded_id, upgraded_preferences
 from trainer.storage.exchange.attempt_checks import check_attempts
 from trainer.storage.exchange.packing import NewerVersionError, Unpacker, errors_naming, unpacking
 from trainer.storage.exchange.progress_checks import check_person, raise_if_too_new
-from trainer.storage.exchange.progress_format import FORMAT, KIND, AttemptRow, Header, Stamp, Undo
+from trainer.storage.exchange.progress_format import (
+    FORMAT,
+    KIND,
+    AttemptRow,
+    Header,
+    Person,
+    RuleSet,
+    Stamp,
+    Undo,
+)
 from trainer.storage.people.names import tidy_name
+from trainer.storage.people.preferences import Preferences
 from trainer.storage.records.logged import LoggedAttempt
 
 LONGEST_LINE = 16 * 1024
 _BATCH = 1000
 _ROW = msgspec.json.Decoder(AttemptRow)
+
+
+class _OldPerson(Struct):
+    preferences: dict[str, Any]  # with the keys that `Preferences` no longer has
+
+
+class _OldHeader(Struct):
+    people: list[_OldPerson]
 
 
 class ProgressFile:
@@ -87,10 +109,33 @@ def _header_in(line: bytes) -> Header:
         )
         raise NewerVersionError(problem.format(version=__version__))
     try:
-        return msgspec.json.decode(line, type=Header)
+        header = msgspec.json.decode(line, type=Header)
     except msgspec.ValidationError:
         raise_if_too_new(line)
         raise
+    if header.format < 3:
+        as_stored = msgspec.json.decode(line, type=_OldHeader).people
+        for person, stored in zip(header.people, as_stored, strict=True):
+            _upgrade(person, stored.preferences)
+    return header
+
+
+def _upgrade(person: Person, preferences: dict[str, Any]) -> None:
+    """Gives someone from 0.1.0 or 0.2.0 the rule ids and preferences that they would have now."""
+
+    def upgraded(rule_set: RuleSet) -> RuleSet:
+        document = msgspec.json.decode(rule_set.snapshot.content, type=dict[str, Any])
+        return replace(rule_set, id=upgraded_id(rule_set.id, document))
+
+    person.dealt_under = list(map(upgraded, person.dealt_under))
+    person.house_rules = list(map(upgraded, person.house_rules))
+    person.auditions = [
+        replace(result, rules_id=upgraded_id(result.rules_id, result.rules_document))
+        for result in person.auditions
+    ]
+    brought = {rule_set.id for rule_set in person.house_rules}
+    preferences = upgraded_preferences(preferences, lambda rules_id: rules_id in brought)
+    person.preferences = msgspec.convert(preferences, Preferences)
 
 
 def _checked(

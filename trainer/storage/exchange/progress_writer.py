@@ -20,7 +20,7 @@ from trainer.storage.records.auditions import stored_auditions
 from trainer.storage.records.moved_runs import moves
 from trainer.storage.records.snapshots import load_snapshot, snapshot
 from trainer.storage.records.ticks import ticks_of
-from trainer.storage.rules.library import RuleLibrary, is_built_in, lasting_id
+from trainer.storage.rules.library import RuleLibrary, is_built_in
 
 _BATCH = 1000
 
@@ -100,7 +100,7 @@ def _with_their_rules(
     try:  # the chosen rules may be a file anywhere, whose path means nothing on another computer
         chosen = library.find(preferences.rules)
         house[chosen.id] = chosen
-        preferences = msgspec.structs.replace(preferences, rules=lasting_id(chosen))
+        preferences = msgspec.structs.replace(preferences, rules=chosen.id)
     except InputError:
         preferences = msgspec.structs.replace(preferences, rules="")
     own = (rules for rules in house.values() if not is_built_in(rules))

@@ -11,13 +11,7 @@ from trainer.storage.database.connection import Database
 from trainer.storage.ids import new_id
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.trainees import Trainee, Trainees
-from trainer.storage.rules.library import (
-    BUILT_IN,
-    RuleLibrary,
-    is_built_in,
-    is_reserved,
-    lasting_id,
-)
+from trainer.storage.rules.library import BUILT_IN, RuleLibrary, is_built_in, is_reserved
 from trainer.training.classroom.school_class import SchoolClass
 
 
@@ -69,8 +63,8 @@ def give_class_rules(
     """Saves the rules too, if they are not here. Returns their id."""
     rules = rules_here(database, school_class)
     RuleLibrary(database.folder).save(rules)
-    put_under_rules(database, members, lasting_id(rules))
-    return lasting_id(rules)
+    put_under_rules(database, members, rules.id)
+    return rules.id
 
 
 def rules_last_learnt(database: Database, trainee: Trainee) -> dict[str, Rules]:

@@ -3,6 +3,7 @@
 import os
 import re
 import tomllib
+from contextlib import suppress
 from functools import cache
 from itertools import chain, count
 from pathlib import Path
@@ -19,11 +20,19 @@ from trainer.storage.files import cause, folder_made, replacing, safe_file_name
 from trainer.storage.folders import resource
 from trainer.storage.rules.rule_files import SUFFIX, parse_rule_file, write_rule_file
 
-_RESERVED = ("blackjack", "blackjack-17", "poker", "poker-bonus", "poker-home")
-# Built in since users could first name a file so. A file of theirs keeps the plain id.
-_YIELDING = ("poker-progressive", "poker-uk", "poker-face-up")
-BUILT_IN = (*_RESERVED, *_YIELDING)
-_PREFIX = "builtin:"
+BUILT_IN = (
+    "blackjack",
+    "blackjack-17",
+    "poker",
+    "poker-bonus",
+    "poker-home",
+    "poker-progressive",
+    "poker-uk",
+    "poker-face-up",
+)
+# Up to 0.2.0, a house's own file could have one of these names. Such rules now have another id,
+# the same on every computer. `unused_id` never makes one with an underscore.
+OWN_IDS = {name: f"{name}_own" for name in ("poker-progressive", "poker-uk", "poker-face-up")}
 USUAL_RULES = {"blackjack": "blackjack-17", "poker": "poker"}  # by game: a casino could offer them
 
 
@@ -34,26 +43,42 @@ def built_in(rules_id: str) -> Rules:
 
 
 def read_rule_file(path: Path) -> Rules:
-    rules = parse_rule_file(path)
+    rules = with_current_id(parse_rule_file(path))
     taken = rules.id.lower()
-    if taken in _RESERVED and rules != built_in(taken):
+    if taken in BUILT_IN and rules != built_in(taken):
         problem = _("{path}: {id} is a built-in rule set's id: rename the file")
         raise InputError(problem.format(path=path, id=quoted(taken)))
     return rules
 
 
+def with_current_id(rules: Rules) -> Rules:
+    """Returns the rules, under their id from `OWN_IDS` if they only share a built-in set's name."""
+    name = rules.id.lower()
+    if name not in OWN_IDS:
+        return rules
+    return replace(rules, id=name if _content(rules) == _content(built_in(name)) else OWN_IDS[name])
+
+
+def new_id_notice(name: str) -> str:
+    return _(
+        "The name {old} belongs to built-in rules, so your own rules of that name are now called "
+        "{new}. Your answers and results are kept. In a shortcut or a script, use the new name."
+    ).format(old=name, new=OWN_IDS[name])
+
+
 def is_built_in(rules: Rules) -> bool:
-    plain = rules.id.removeprefix(_PREFIX)
-    return plain in BUILT_IN and _content(rules) == _content(built_in(plain))
-
-
-def lasting_id(rules: Rules) -> str:
-    """One that will find these same rules, whatever files arrive later."""
-    return _PREFIX + rules.id if rules.id in _YIELDING and is_built_in(rules) else rules.id
+    return rules.id in BUILT_IN and rules == built_in(rules.id)
 
 
 def is_reserved(rules_id: str) -> bool:
-    return rules_id.lower() in _RESERVED or rules_id.startswith(_PREFIX)
+    return rules_id.lower() in BUILT_IN
+
+
+def _read_if_possible(path: Path) -> Rules | None:
+    try:
+        return with_current_id(parse_rule_file(path))
+    except InputError:
+        return None
 
 
 def _content(rules: Rules) -> Rules:
@@ -69,13 +94,11 @@ class RuleLibrary:
 
     def find(self, id_or_path: str) -> Rules:
         wanted = id_or_path.strip().lower()
-        if wanted in _RESERVED:
+        if wanted in BUILT_IN:
             return built_in(wanted)
-        own = {path.stem.lower(): path for path in self._files()}
+        own = self._paths_by_id()
         if wanted in own:
             return read_rule_file(own[wanted])
-        if wanted.removeprefix(_PREFIX) in BUILT_IN:
-            return self._built_in(wanted.removeprefix(_PREFIX))
         path = Path(id_or_path)
         if wanted.endswith(SUFFIX) or len(path.parts) > 1 or os.path.isfile(path):  # noqa: PTH113
             return read_rule_file(path)
@@ -84,16 +107,10 @@ class RuleLibrary:
             problem.format(given=quoted(id_or_path), ids=with_commas([*BUILT_IN, *own]))
         )
 
-    def _built_in(self, rules_id: str) -> Rules:
-        rules = built_in(rules_id)
-        if rules_id in _YIELDING and self.has(rules_id) and self.own(rules_id) != rules:
-            return replace(rules, id=_PREFIX + rules_id)
-        return rules
-
     def listing(self) -> tuple[list[Rules], list[str]]:
         """Every id that can be read, and what is wrong with each file that cannot."""
-        found, problems = [self._built_in(rules_id) for rules_id in BUILT_IN], []
-        for path in self._files():
+        found, problems = [built_in(rules_id) for rules_id in BUILT_IN], []
+        for path in self._paths_by_id().values():
             try:
                 rules = read_rule_file(path)
             except InputError as error:
@@ -118,10 +135,7 @@ class RuleLibrary:
 
     def own(self, rules_id: str) -> Rules | None:
         """The house's set of this id, if it is here and can be read."""
-        try:
-            return parse_rule_file(path) if (path := self._path(rules_id)) else None
-        except InputError:
-            return None
+        return _read_if_possible(path) if (path := self._path(rules_id)) else None
 
     def can_hold(self, rules_id: str) -> bool:
         return safe_file_name(rules_id, "") == rules_id
@@ -133,14 +147,9 @@ class RuleLibrary:
         return next(each for each in ids if each not in BUILT_IN and not self.has(each))
 
     def save(self, rules: Rules) -> None:
-        path = self._path(rules.id)
-        if (
-            is_reserved(rules.id)
-            or self.own(rules.id) == rules
-            or (is_built_in(rules) and not path)
-        ):
+        if is_reserved(rules.id) or self.own(rules.id) == rules:
             return
-        if path:
+        if path := self._path(rules.id):
             self._back_up(path)
         write_rule_file(rules, path or folder_made(self.folder) / (rules.id + SUFFIX))
 
@@ -160,6 +169,22 @@ class RuleLibrary:
             if path := self._path(each):
                 self._back_up(path, remove=True)
 
+    def misnamed(self) -> dict[str, Path]:
+        """Returns, by name, the house's files that still have a name from `OWN_IDS`."""
+        named = {path.stem.lower(): path for path in self._files() if path.stem.lower() in OWN_IDS}
+        return {
+            name: path for name, path in named.items() if _read_if_possible(path) != built_in(name)
+        }
+
+    def rename_misnamed(self) -> None:
+        """Names those files after their ids. One that cannot be renamed opens all the same."""
+        for name, path in self.misnamed().items():
+            target = self.folder / (OWN_IDS[name] + SUFFIX)
+            with suppress(OSError, InputError):
+                if target.exists():  # an earlier version of the same rules
+                    self._back_up(target)
+                path.replace(target)
+
     def _back_up(self, path: Path, *, remove: bool = False) -> None:
         backups = folder_made(self.folder.parent / "backups")
         try:
@@ -174,7 +199,14 @@ class RuleLibrary:
             ) from None
 
     def _path(self, rules_id: str) -> Path | None:
-        return next((path for path in self._files() if path.stem.lower() == rules_id.lower()), None)
+        return self._paths_by_id().get(rules_id.lower())
+
+    def _paths_by_id(self) -> dict[str, Path]:
+        paths = {path.stem.lower(): path for path in self._files()}
+        for name, path in self.misnamed().items():
+            paths.pop(name, None)
+            paths[OWN_IDS[name]] = path
+        return paths
 
     def _files(self) -> list[Path]:
         try:

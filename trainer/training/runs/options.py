@@ -51,10 +51,9 @@ class PracticeOptions(Struct, frozen=True):
     strategy_first: bool = False
     minutes: Annotated[int, Meta(ge=5, le=240)] = 30  # a day
     dates: dict[str, AuditionDate] = {}  # by game
-    audition_day: Day = 0  # as the first release stored it, for a game with no date of its own
 
     def date_for(self, game: str) -> AuditionDate:
-        return self.dates.get(game, AuditionDate(self.audition_day))
+        return self.dates.get(game, AuditionDate())
 
 
 class AuditionOptions(Struct, frozen=True):

@@ -36,7 +36,7 @@ def short_answer(game: Game) -> str:
         "poker-progressive": _("With a progressive"),
         "poker-uk": _("A British table"),
         "poker-face-up": _("One dealer's card face up"),
-    }.get(game.rules.id.removeprefix("builtin:"), _("The usual casino game"))
+    }.get(game.rules.id, _("The usual casino game"))
 
 
 def at_a_glance(rules: Rules) -> str:

@@ -12,7 +12,7 @@ from trainer.storage.people.name_locks import NameLocks
 from trainer.storage.people.names import tidy_name
 from trainer.storage.people.roles import rules_from_class
 from trainer.storage.people.trainees import Trainee, Trainees
-from trainer.storage.rules.library import RuleLibrary, lasting_id
+from trainer.storage.rules.library import RuleLibrary
 from trainer.ui.state.routes import Route, route_to_open
 
 UNNAMED = "Trainee 1"  # stored as a name, so the same in every language
@@ -43,7 +43,7 @@ class Launch(Struct, frozen=True):
 def _found(library: RuleLibrary, rules: str) -> tuple[Game, str]:
     """The game, and a name for its rules that holds in any working folder."""
     game = game_for(library.find(rules))
-    is_id = rules.strip().lower() in (game.rules.id.lower(), lasting_id(game.rules))
+    is_id = rules.strip().lower() == game.rules.id.lower()
     return game, rules if is_id else str(Path(rules).resolve())
 
 

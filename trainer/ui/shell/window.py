@@ -11,8 +11,11 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from trainer import APP_NAME
 from trainer.engine.words import sentences
+from trainer.language import _
 from trainer.storage.database.connection import Database
+from trainer.storage.rules.library import RuleLibrary, new_id_notice
 from trainer.ui.kit import languages, theme
+from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.key_names import key_name
 from trainer.ui.kit.keys import AnyKeyboard, add_shortcut
 from trainer.ui.kit.layout import Slot, column, discard
@@ -73,6 +76,16 @@ class Window(QWidget):
         self.auto_sync.synced.connect(self._follow_sync)
         self._entrance.begin(launch)
         self.auto_sync.soon()
+        QTimer.singleShot(0, self, self._tell_of_new_rule_ids)
+
+    def _tell_of_new_rule_ids(self) -> None:
+        """Renames the files only once this has been read, so that a crash cannot skip it."""
+        library = RuleLibrary(self._database.folder)
+        if names := library.misnamed():
+            notices = (paragraph(new_id_notice(name)) for name in names)
+            dialog = Dialog(self, _("Your rules have a new name"), *notices)
+            dialog.finished.connect(lambda _result: library.rename_misnamed())
+            dialog.open()
 
     def _follow_sync(self, result: "Synced") -> None:
         if self.frame:

@@ -14,7 +14,7 @@ from trainer.storage.people.roles import has_classes
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records import attempts as log
 from trainer.storage.records.activities import course_of
-from trainer.storage.rules.library import USUAL_RULES, RuleLibrary, is_built_in, lasting_id
+from trainer.storage.rules.library import USUAL_RULES, RuleLibrary, is_built_in
 from trainer.training.course.course import Course
 from trainer.training.results.attempt import Attempt, stamp
 from trainer.ui.state.clock import now
@@ -86,7 +86,7 @@ class State(QObject):
         self.changed.emit()
 
     def _lasting(self, id_or_path: str) -> str:
-        return lasting_id(self.game.rules) if is_built_in(self.game.rules) else id_or_path
+        return self.game.rules.id if is_built_in(self.game.rules) else id_or_path
 
     def switch_to(self, trainee: Trainee) -> None:
         """Someone with no rules of their own, or none that can be read, takes those in use."""

@@ -70,7 +70,7 @@ def aims() -> dict[bool, Option]:
 
 def table_picture(rules: Rules) -> Illustration:
     """A house's own rules are shown by its chips."""
-    if is_built_in(rules) and (cards := _TABLES.get(rules.id.removeprefix("builtin:"))):
+    if is_built_in(rules) and (cards := _TABLES.get(rules.id)):
         return Illustration(tuple(Card(card) if card else None for card in cards))
     return Illustration(chips=tuple(chip for chip in tray(rules).chips[:3] for _count in range(4)))
 
