@@ -26,9 +26,12 @@ from trainer.storage.people.trainees import Trainees
 from trainer.storage.records import tallies
 from trainer.storage.records.attempts import count_by_rules
 from trainer.storage.records.auditions import auditions_of
-from trainer.storage.records.derived import count_open_misses
+from trainer.storage.records.derived import count_open_misses, learning_of, open_misses
 from trainer.storage.records.rebuilding import bring_up_to_date, open_database
 from trainer.storage.rules.library import RuleLibrary
+from trainer.training.course.curriculum import find_skill
+from trainer.training.questions.question import question_from_json
+from trainer.training.runs.markers import MARKERS
 
 STORED = DATA / "formats" / "own-poker-uk"
 RELEASED = json.loads((STORED / "figures.json").read_text("utf-8"))
@@ -125,6 +128,20 @@ def test_an_old_progress_file_adds_nothing_to_the_upgraded_records(folder):
         result = Importer(database).take([STORED / each / "everyone.3ct" for each in RELEASED])
     assert {(work.new_attempts, work.new_auditions) for work in result.work} == {(0, 0)}
     assert rule_files(folder) == {"poker-uk_own.toml": OWN_FILE.read_bytes()}
+
+
+def test_steps_logged_under_their_old_ids_still_count_and_can_be_tried_again(folder):
+    game = house("poker-face-up")
+    with closing(opened("0.2.0", folder)) as database:
+        cy = Trainees(database).require("Cy")
+        learning = learning_of(database, cy, game.rules)
+        [miss] = (each.attempt for each in open_misses(database, cy, game.rules, most=9))
+    skills = (find_skill(game, f"procedure/{topic}") for topic in ("close", "end", "cash"))
+    assert [learning.answers(skill) for skill in skills] == [3, 5, 1]
+    question, marker = question_from_json(miss.question), MARKERS[miss.drill]
+    assert (miss.skill, question.skill) == ("table/drop", "table/cash")
+    verdict = marker.mark(game, question, marker.stored_answer(miss.answer))
+    assert verdict.headline == "You left the cash on the table."
 
 
 def test_classes_keep_their_rules_through_making_a_key(school, folder, command):

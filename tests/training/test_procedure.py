@@ -141,6 +141,9 @@ def test_a_shift_is_credited_alike_in_memory_and_on_disk(database):
         trainee = store(database, "Ana", game, [attempt])
     credited = {s.id.partition("/")[2] for s in DRILL.skills(game) if learning.answers(s)}
     assert credited >= {"close", "deliver", "folds", "order", "end", "cash"}
+    logged = {attempt.skill for attempt in attempts}
+    assert logged >= {"table/close", "table/end", "table/cash"}
+    assert logged.isdisjoint({"table/bets", "table/hands", "table/drop"})
     assert learning_of(database, trainee, game.rules).skills == own_records(game, learning)
 
 

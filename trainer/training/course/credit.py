@@ -14,6 +14,7 @@ from trainer.training.catalogue import ALL_DRILLS
 from trainer.training.course.curriculum import find_skill
 from trainer.training.learning.record import LATEST_TRIES, Learning, Try
 from trainer.training.procedure.drill import ProcedureDrill
+from trainer.training.questions.question import RENAMED_STEPS
 from trainer.training.results.attempt import Attempt
 from trainer.training.results.mode import Mode
 from trainer.training.runs.markers import MARKERS
@@ -22,8 +23,6 @@ from trainer.training.table.judgement import PROCEDURE
 
 TIMED_DRILLS = ("read", "payout")
 UNGUIDED_MODES = (Mode.UNGUIDED_TABLE, Mode.AUDITION_TABLE)
-# The steps at the table whose procedure skill has another name.
-_TAUGHT_AS = {"bets": "close", "drop": "cash", "hands": "end"}
 
 _Tries = deque[tuple[int, Attempt]]
 
@@ -102,8 +101,8 @@ def skill_shown(game: Game, attempt: Attempt) -> Skill | None:
 
 def skill_id_behind(logged: str) -> str:
     """From an attempt's `skill`, which for a step at the table names the step."""
-    drill, _slash, step = logged.partition("/")
-    return f"{ProcedureDrill.id}/{_TAUGHT_AS.get(step, step)}" if drill == PROCEDURE else logged
+    drill, _slash, step = RENAMED_STEPS.get(logged, logged).partition("/")
+    return f"{ProcedureDrill.id}/{step}" if drill == PROCEDURE else logged
 
 
 @lru_cache(maxsize=256)

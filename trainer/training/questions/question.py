@@ -5,11 +5,20 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from trainer.engine.cards import Card, Cards
 from trainer.engine.stakes import NO_STAKES, Stakes
 from trainer.training.dealing.table import Table
 from trainer.training.questions.answers import NextStep
+
+# What 0.2.0 and earlier logged for three steps at the table. Their answers keep those ids, since
+# the same log must export as the same CSV.
+RENAMED_STEPS = {
+    "table/bets": "table/close",
+    "table/drop": "table/cash",
+    "table/hands": "table/end",
+}
 
 
 class Question(Struct, frozen=True, omit_defaults=True):
@@ -50,4 +59,7 @@ def question_to_json(question: Question) -> str:
 
 
 def question_from_json(text: str) -> Question:
-    return _DECODER.decode(text)
+    question = _DECODER.decode(text)
+    if question.skill in RENAMED_STEPS:  # so that it is marked, and tried again, as the same step
+        return replace(question, skill=RENAMED_STEPS[question.skill])
+    return question

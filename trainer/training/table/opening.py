@@ -28,7 +28,7 @@ def next_to_deal_to(table: Table) -> int:
 def close_betting(game: Game, table: Table, move: Answer) -> Step:
     closed = replace(table, betting_closed=True)
     if not (fault := bet_fault(game, table)):
-        return Step(closed, (procedure_step(table, move, "bets"),))
+        return Step(closed, (procedure_step(table, move, "close"),))
     if fault.kind is Irregularity.TOP_HEAVY:
         closed, headline = put_right(game, closed, fault), _("You left a bet wrongly stacked.")
     else:  # accepted now, so it stays as it is

@@ -135,21 +135,21 @@ class ServiceReferee:
 
     def _drop(self) -> Step:
         if self.service.handed:
-            return Step(self._dropped(), (self._procedure("drop"),))
+            return Step(self._dropped(), (self._procedure("cash"),))
         headline = _("You dropped the cash before the player had the chips.")
         why = _("Leave the notes out until the player has the chips, so that both can be checked.")
         return Step(
             self.table,
-            (named(self._procedure("drop", Gesture.CARRY_ON, headline, why), DROPPED_TOO_SOON),),
+            (named(self._procedure("cash", Gesture.CARRY_ON, headline, why), DROPPED_TOO_SOON),),
         )
 
     def _clear_hands(self) -> Step:
         if not self.service.has_cash_out:
             return Step(
-                replace(self.table, phase=Phase.OVER, hands_clear=True), (self._procedure("hands"),)
+                replace(self.table, phase=Phase.OVER, hands_clear=True), (self._procedure("end"),)
             )
         why = _("Drop the cash once the player has the chips, and then clear your hands.")
-        mark = self._procedure("drop", Gesture.DROP_CASH, _("You left the cash on the table."), why)
+        mark = self._procedure("cash", Gesture.DROP_CASH, _("You left the cash on the table."), why)
         return Step(self._dropped(), (mark,))
 
     def _hand_over(self, pay: Paid | CutChips) -> Step:

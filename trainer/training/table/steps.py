@@ -79,7 +79,7 @@ class Referee:
             ):
                 return self._settle(settling)
             case Phase.OVER, Gesture.CLEAR_HANDS:
-                return Step(replace(table, hands_clear=True), (self._procedure("hands"),))
+                return Step(replace(table, hands_clear=True), (self._procedure("end"),))
         raise self._no_move()
 
     def _no_move(self) -> ValueError:
