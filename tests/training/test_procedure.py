@@ -90,6 +90,7 @@ def test_a_rule_changes_only_the_skills_that_it_decides(changes, changed):
 
 
 TWO_SEATS = Table(7, (seat(2, "9s 9d 4c"), seat(5, "Js 8d 3c")), parse_cards("Qs 7d 2c"))
+CLOSED = replace(TWO_SEATS, betting_closed=True)
 FOLD = TWO_SEATS.with_seat(2, stakes=seat(2, "9s 9d 4c", play=0).stakes)
 
 
@@ -105,8 +106,8 @@ def winning(stake):
 @pytest.mark.parametrize(
     ("moment", "table", "given", "right", "mistake"),
     [
-        ("closed", TWO_SEATS, "deal-to 5", "deal-to 2", "Dealing in the wrong order"),
-        ("closed", replace(TWO_SEATS, delivered=2), "deal-to 2", "deal-own", ""),
+        ("closed", CLOSED, "deal-to 5", "deal-to 2", "Dealing in the wrong order"),
+        ("closed", replace(CLOSED, delivered=2), "deal-to 2", "deal-own", ""),
         ("all-decided", replace(FOLD, phase=Phase.FOLDS), "turn", "take-fold", "Leaving a fold"),
         ("settling", replace(TWO_SEATS, phase=Phase.SETTLE), "settle 2", "settle 5", "Settling"),
         ("won", winning(25), "pay", "cut-and-wait", "Handing over a large payout"),
@@ -114,7 +115,7 @@ def winning(stake):
         ("called", buying(100), "prove", "wait", ""),
         ("called", buying(95), "wait", "prove", ""),
         ("proved", buying(100, approved=True), "drop", "hand-over", "Dropping the cash"),
-        ("handed", buying(100, handed=True), "clear", "drop", ""),
+        ("handed", buying(100, approved=True, handed=True), "clear", "drop", ""),
     ],
 )
 def test_a_wrong_step_is_put_right_and_named(moment, table, given, right, mistake):
@@ -141,6 +142,9 @@ def test_a_shift_is_credited_alike_in_memory_and_on_disk(database):
         trainee = store(database, "Ana", game, [attempt])
     credited = {s.id.partition("/")[2] for s in DRILL.skills(game) if learning.answers(s)}
     assert credited >= {"close", "deliver", "folds", "order", "end", "cash"}
+    logged = {attempt.skill for attempt in attempts}
+    assert logged >= {"table/close", "table/end", "table/cash"}
+    assert logged.isdisjoint({"table/bets", "table/hands", "table/drop"})
     assert learning_of(database, trainee, game.rules).skills == own_records(game, learning)
 
 

@@ -14,14 +14,13 @@ from trainer.training.course.curriculum import find_skill
 from trainer.training.drills import DRILLS, MARKER_CLASSES, TABLE_STEP
 from trainer.training.learning.record import LATEST_TRIES, Learning, Try
 from trainer.training.procedure.drill import ProcedureDrill
+from trainer.training.questions.question import RENAMED_STEPS
 from trainer.training.results.attempt import Attempt
 from trainer.training.results.mode import Mode
 from trainer.training.skills.skill import Skill
 
 TIMED_DRILLS = ("read", "payout")
 UNGUIDED_MODES = (Mode.UNGUIDED_TABLE, Mode.AUDITION_TABLE)
-# The steps at the table whose procedure skill has another name.
-_TAUGHT_AS = {"bets": "close", "drop": "cash", "hands": "end"}
 
 _Tries = deque[tuple[int, Attempt]]
 
@@ -100,8 +99,8 @@ def skill_shown(game: Game, attempt: Attempt) -> Skill | None:
 
 def skill_id_behind(logged: str) -> str:
     """From an attempt's `skill`, which for a step at the table names the step."""
-    drill, _slash, step = logged.partition("/")
-    return f"{ProcedureDrill.id}/{_TAUGHT_AS.get(step, step)}" if drill == TABLE_STEP else logged
+    drill, _slash, step = RENAMED_STEPS.get(logged, logged).partition("/")
+    return f"{ProcedureDrill.id}/{step}" if drill == TABLE_STEP else logged
 
 
 @lru_cache(maxsize=256)

@@ -82,7 +82,7 @@ class PokerTeaching(Teaching):
             "poker-progressive": _("With a progressive"),
             "poker-uk": _("A British table"),
             "poker-face-up": _("One dealer's card face up"),
-        }.get(game.rules.id.removeprefix("builtin:"), _("The usual casino game"))
+        }.get(game.rules.id, _("The usual casino game"))
 
     def hands_at_a_glance(self, game: Game) -> list[Group]:
         in_order = self.hands_chapter(game)[0].figures
