@@ -2,7 +2,8 @@
 
 python packaging/dev.py run [ARGUMENTS]    open the trainer, or run one of its commands
 python packaging/dev.py test [ARGUMENTS]   run the tests; arguments go to pytest
-python packaging/dev.py test --quick       leave out the slow ones
+python packaging/dev.py test --quick       the engine, training and one journey for each page
+python packaging/dev.py test --all         every house, seed and kill, and not a sample
 python packaging/dev.py lint               ruff, mypy and import-linter
 python packaging/dev.py ci                 lint, test and test-installed, side by side
 python packaging/dev.py build              the standalone program, in dist/
@@ -129,9 +130,7 @@ def test(*arguments):
     need_packages("dev")
     need_qt_libraries()
     need_a_chinese_font()
-    if "--quick" in arguments:
-        arguments = ("-m", "not slow", *(each for each in arguments if each != "--quick"))
-    elif sys.platform == "linux":  # for the tests of keyboard layouts
+    if sys.platform == "linux" and "--quick" not in arguments:  # for the tests of keyboard layouts
         need_programs(**FOR_KEYBOARDS)
     # Where Python is told to keep no bytecode, each process that a test starts would recompile.
     call(PYTHON, "-m", "compileall", "-q", "trainer")

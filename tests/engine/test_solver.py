@@ -135,6 +135,7 @@ def test_three_aces_are_played_against_a_two():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(18))
+@pytest.mark.sweep(6)
 def test_the_solver_agrees_with_settling_every_dealer_hand(seed):
     game, rng = random_house(seed), Random(seed)
     if game.decks > 2:  # too many hands to visit; six decks have a published figure above

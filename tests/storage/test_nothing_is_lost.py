@@ -73,6 +73,7 @@ def in_a_process(folder, *arguments, first=""):
     ],
 )
 @pytest.mark.slow
+@pytest.mark.sweep(3)
 def test_killed_at_any_moment(database, tmp_path, work, kills):
     export_progress(database, [practised(database)], tmp_path / "ana.3ct")
     folder = database.folder if work == "backups" else tmp_path / "victim"

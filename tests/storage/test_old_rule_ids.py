@@ -12,7 +12,6 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from trainer.training.runs.markers import MARKERS
 
 from tests.house import BUILT_IN, DATA, house, rule_text
 from tests.playing import NOON
@@ -31,6 +30,7 @@ from trainer.storage.records.derived import count_open_misses, learning_of, open
 from trainer.storage.records.rebuilding import bring_up_to_date, open_database
 from trainer.storage.rules.library import RuleLibrary
 from trainer.training.course.curriculum import find_skill
+from trainer.training.drills import marker_for
 from trainer.training.questions.question import question_from_json
 
 STORED = DATA / "formats" / "own-poker-uk"
@@ -138,7 +138,7 @@ def test_steps_logged_under_their_old_ids_still_count_and_can_be_tried_again(fol
         [miss] = (each.attempt for each in open_misses(database, cy, game.rules, most=9))
     skills = (find_skill(game, f"procedure/{topic}") for topic in ("close", "end", "cash"))
     assert [learning.answers(skill) for skill in skills] == [3, 5, 1]
-    question, marker = question_from_json(miss.question), MARKERS[miss.drill]
+    question, marker = question_from_json(miss.question), marker_for(miss.drill)
     assert (miss.skill, question.skill) == ("table/drop", "table/cash")
     verdict = marker.mark(game, question, marker.stored_answer(miss.answer))
     assert verdict.headline == "You left the cash on the table."

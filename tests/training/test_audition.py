@@ -70,6 +70,7 @@ IRREGULAR = {"table/play-amount", "table/top-heavy", "table/late-bet"}
 
 @pytest.mark.parametrize("rules", BUILT_IN)
 @pytest.mark.parametrize(("length", "minutes", "rounds"), [(0, 7, 3), (1, 15, 6), (2, 30, 10)])
+@pytest.mark.sweep(8)
 def test_a_competent_trainee_passes_with_time_to_spare(rules, length, minutes, rounds):
     run = audition(house(rules), length=length)
     planned = [section.asked for section in run.result().sections]

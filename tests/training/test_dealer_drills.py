@@ -73,6 +73,7 @@ def test_a_natural_against_a_dealer_who_misses_can_be_called_either_way():
 
 @pytest.mark.parametrize("game", every_kind_of_house(24))
 @pytest.mark.slow
+@pytest.mark.sweep(12)
 def test_each_skill_has_the_answer_that_it_says(game):
     rng = Random(5)
     for drill in map(DRILLS.get, ("qualify", "showdown", "payout", "check")):
@@ -108,6 +109,7 @@ def test_every_line_of_every_pay_table_is_dealt(rules):
     [(rules, drill) for rules in BUILT_IN for drill in ("read", "qualify", "showdown", "check")]
     + [("blackjack", "build")],
 )
+@pytest.mark.sweep(8)
 def test_no_one_answer_comes_up_much_more_than_its_share(rules, drill):
     game, answers, count = house(rules), Counter(), 300
     run = drill_set(game, drill, length=count)
@@ -222,6 +224,7 @@ def test_each_misunderstanding_is_named(mistake):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", every_kind_of_house())
+@pytest.mark.sweep(8)
 def test_every_belief_has_an_answer_to_every_skill_that_can_be_marked(game):
     rng, beliefs = Random(9), [b for mistake in mistakes_in(game) for b in mistake.beliefs]
     for drill in drills_for(game):
@@ -271,6 +274,7 @@ def test_an_answer_that_fits_none_or_several_gets_no_guess():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("mistake", COMMON_MISTAKES, ids=lambda mistake: mistake.id)
+@pytest.mark.sweep(10)
 def test_a_dealer_with_each_misunderstanding_is_caught_at_the_table_and_named(mistake):
     # At a blackjack table, a tie taken always fits some misreading of the player's total too.
     game = house("poker-home" if mistake.id == "tie-taken" else SLIPS[mistake.id][0])

@@ -26,6 +26,7 @@ def call(rules, player, dealer, choice, ante=1000):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", every_kind_of_house(24))
+@pytest.mark.sweep(12)
 def test_every_skill_deals_sound_examples_of_itself(game):
     rng = Random(1)
     for drill in drills_for(game):
@@ -116,6 +117,7 @@ def test_deals_lean_toward_the_line_unless_dealt_naturally():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", BUILT_IN)
+@pytest.mark.sweep(3)
 def test_one_blind_answer_does_little_better_than_chance(rules):
     game = house(rules)
     for choice in game.choices:

@@ -168,6 +168,7 @@ def house_where_it_can_happen(mistake):
 
 @pytest.mark.parametrize("mistake", MISTAKES.values(), ids=MISTAKES)
 @pytest.mark.slow
+@pytest.mark.sweep(6)
 def test_a_week_with_one_misunderstanding(mistake):
     learner = Learner(house_where_it_can_happen(mistake), mistake.beliefs[0])
     for _ in range(7):

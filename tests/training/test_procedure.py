@@ -43,6 +43,7 @@ def questions(game, each):
 
 
 @pytest.mark.parametrize("game", HOUSES, ids=lambda game: game.rules.id)
+@pytest.mark.sweep(5)
 def test_just_one_option_is_right_and_it_is_the_oracles(game):
     for question in questions(game, 9):
         assert question_from_json(question_to_json(question)) == question

@@ -70,6 +70,7 @@ def test_a_sound_dealer_makes_no_error_and_every_chip_is_accounted_for(rules):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", BUILT_IN)
+@pytest.mark.sweep(2)
 def test_a_shift_for_every_number_of_seats_at_every_level_of_stakes(rules):
     """Each rule set has its own seeds. The soak benchmark deals a hundred shifts under each."""
     first = 21 * BUILT_IN.index(rules)

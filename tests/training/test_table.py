@@ -32,6 +32,7 @@ def deal_perfectly(run):
 
 @pytest.mark.parametrize("rules", BUILT_IN)
 @pytest.mark.slow
+@pytest.mark.sweep(3)
 def test_a_perfect_dealer_is_never_marked_and_moves_the_money_that_the_engine_does(rules):
     game = house(rules)
     run, dealer = table_run(game, rounds=100, natural=True, stakes=StakeLevel.AWKWARD), Dealer(game)
@@ -67,6 +68,7 @@ def test_a_perfect_dealer_is_never_marked_and_moves_the_money_that_the_engine_do
 )
 @pytest.mark.parametrize("guided", [True, False])
 @pytest.mark.slow
+@pytest.mark.sweep(10)
 def test_a_perfect_dealer_catches_every_irregularity_under_any_rules(game, guided):
     run = table_run(game, rounds=25, irregular=100, guided=guided)
     attempts = deal_perfectly(run)
@@ -86,6 +88,7 @@ def test_a_perfect_dealer_catches_every_irregularity_under_any_rules(game, guide
     [*map(house, BUILT_IN), *map(random_house, range(6)), *map(random_format_2_house, range(6))],
 )
 @pytest.mark.slow
+@pytest.mark.sweep(4)
 def test_a_round_always_ends_whatever_is_pressed_and_every_step_can_be_marked_again(game):
     run, rng = table_run(game, rounds=6, irregular=60), Random(3)
     ended = 0

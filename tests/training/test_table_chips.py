@@ -55,6 +55,7 @@ def too_tall_to_draw(game, table, scene):
 
 @pytest.mark.parametrize("game", HOUSES, ids=lambda game: game.rules.id)
 @pytest.mark.parametrize("level", Level)
+@pytest.mark.sweep(12)
 def test_no_chip_is_made_or_lost_at_any_step_of_a_round(game, level):
     rng = Random(1)
     for seats in range(1, 8):

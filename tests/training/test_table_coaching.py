@@ -46,6 +46,7 @@ def follow_the_guide(run):
     ids=lambda game: game.rules.id,
 )
 @pytest.mark.parametrize("routine", Routine)
+@pytest.mark.sweep(12)
 def test_following_the_guide_never_earns_an_error(game, routine):
     run = shift(game, 4, guided=True, rounds=5, irregular=60, natural=True, routine=routine)
     assert sum(attempt.ends_round for attempt in follow_the_guide(run)) == 5

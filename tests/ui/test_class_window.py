@@ -44,6 +44,7 @@ def test_a_progress_file_dropped_on_a_new_computer_carries_on(sit_down, tmp_path
     assert (user.state.trainee.name, user.state.game.rules) == ("Ana", OURS.rules)
 
 
+@pytest.mark.journey
 def test_an_instructor_gathers_a_class(sit_down, database, tmp_path):
     (tmp_path / "roster.csv").write_text("Name\nAna\n<b>Bo</b>\n")
     progress_file(tmp_path / "ana.3ct", "Ana")

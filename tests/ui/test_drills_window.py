@@ -48,6 +48,7 @@ def test_building_hands_by_keys_and_by_mouse(sit_down, database):
     assert saved(database) == ["best", "wrong"]
 
 
+@pytest.mark.journey
 def test_a_set_ends_in_a_summary_and_counts_in_progress(sit_down):
     user = sit_down(rules="poker", place="drills")
     user.set_options("Questions: 10")

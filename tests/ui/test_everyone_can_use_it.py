@@ -184,6 +184,7 @@ def test_the_look_is_a_setting_that_is_kept(sit_down):
     assert user.window.grab().toImage().pixelColor(1020, 3).lightness() > 200
 
 
+@pytest.mark.journey
 def test_a_backup_is_restored_from_within_the_app(sit_down, database):
     user = sit_down(rules="poker", place="qualify")
     user.press("Y")

@@ -22,6 +22,7 @@ def test_the_welcome_keeps_what_they_are_here_for(sit_down, clicks, wanted):
     assert sit_down().state.preferences.practice.strategy_first is wanted
 
 
+@pytest.mark.journey
 def test_the_trainee_deals_the_first_hand_and_ends_on_today(sit_down):
     user = sit_down()
     user.press("Ctrl+2")

@@ -53,6 +53,7 @@ def test_a_table_starts_in_one_click_and_enter_starts_it_again(sit_down, tile, r
     assert user.view.run.mode is (Mode.GUIDED_TABLE if guided else Mode.UNGUIDED_TABLE)
 
 
+@pytest.mark.journey
 def test_the_mock_route_gives_an_unseen_standard_audition_whatever_the_options(sit_down):
     codes = []
     for _launch in range(2):  # with one seed, so that each would deal the same test

@@ -63,6 +63,7 @@ def test_a_progressive_house_is_entered_from_the_nearest_table(sit_down):
     assert "black 100" in user.visible(ChipRow)[0].accessibleName()
 
 
+@pytest.mark.journey
 def test_house_rules_are_edited_renamed_and_deleted(sit_down):
     user = editing(sit_down, "poker")
     user.fill("Name", "<i>Ours</i>")

@@ -125,6 +125,7 @@ def test_an_auditions_misses_are_drawn_opened_on_the_felt_and_practised(sit_down
     assert "Abandoned" in user.text()
 
 
+@pytest.mark.journey
 def test_a_released_result_opens_its_misses_and_prints(sit_down, database, tmp_path):
     Importer(database).take([DATA / "formats" / "class-1" / "everyone.3ct"])
     name, result = next(

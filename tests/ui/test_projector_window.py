@@ -116,6 +116,7 @@ def test_it_uses_the_rules_of_the_class_and_only_its_trainees(sit_down, database
     assert "No mistakes to show yet" in user.text()
 
 
+@pytest.mark.journey
 def test_a_mistake_opens_on_the_projector_without_names_and_nothing_is_recorded(sit_down, database):
     errs(database, "Ana Alpha", days_ago=20)
     errs(database, "<b>Ben", days_ago=22)

@@ -68,6 +68,7 @@ def test_a_clicked_card_is_taken_back_and_its_place_filled_next(sit_down):
     assert (user.cards(), user.cards("dealer")) == (["7h", "9d", "2s"], ["Ts", "5c", "5d"])
 
 
+@pytest.mark.journey
 def test_the_analyser_pays_envy_and_names_each_bet_once(sit_down):
     user = analyser(sit_down, "poker-progressive")
     user.fill("Another seat", "Qh Kh Ah")

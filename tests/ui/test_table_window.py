@@ -37,6 +37,7 @@ def assert_nothing_is_cut_off(user):
     ],
 )
 @pytest.mark.slow
+@pytest.mark.sweep(6)
 def test_whole_rounds_by_keys_alone_or_mouse_alone(sit_down, database, rules, level, job, mouse):
     settings = (
         f"{level}: {job}",
@@ -62,6 +63,7 @@ def test_whole_rounds_by_keys_alone_or_mouse_alone(sit_down, database, rules, le
 @pytest.mark.parametrize("rules", ["blackjack", "poker-bonus", "poker-progressive", "poker-uk"])
 @pytest.mark.parametrize("drill", ["read", "qualify", "showdown", "chips", "payout", "check"])
 @pytest.mark.slow
+@pytest.mark.sweep(14)
 def test_each_drill_takes_right_and_wrong_answers(sit_down, rules, drill):
     user = sit_down(rules=rules, place=drill)
     for hand in range(12):
@@ -89,6 +91,7 @@ def test_each_drill_takes_right_and_wrong_answers(sit_down, rules, drill):
     assert "8 of 12 right" in user.text()
 
 
+@pytest.mark.journey
 def test_any_chips_can_be_cut_and_undone_and_the_largest_pay_typed(sit_down, database):
     user = sit_down(rules="poker-bonus", place="payout")
     user.press("R", "R", "G", "Backspace", "W", "K", "Enter", "Space", "Esc", "Esc", "6")
