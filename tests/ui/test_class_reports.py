@@ -96,6 +96,17 @@ def test_ticks_are_kept_and_each_sheet_has_its_name(open_tab, database, tmp_path
         assert all(words in page for words in ("self-reported", "Instructor's signature"))
 
 
+def test_a_tick_box_takes_one_tick_from_a_double_click_or_a_held_key(open_tab):
+    user = open_tab("Reports")
+    user.press("T")
+    box = user.control("Makes each call")
+    user.double_click(box)
+    assert box.isChecked()
+    box.setFocus()
+    user.hold("Enter")
+    assert not box.isChecked()
+
+
 def test_a_name_that_nobody_has_ticks_nothing(open_tab):
     user = open_tab("Reports")
     user.press("T")

@@ -1,11 +1,10 @@
-"""What makes it one product: everything grows together, and a beginner is told what to press."""
+"""What makes it one product: the felt fills any window, and a beginner is told what to press."""
 
 import re
 from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QLabel, QTabBar
 
 from tests.classwork import a_class, set_a_test
 from tests.house import house
@@ -15,34 +14,15 @@ from trainer.storage.classroom.joining import save_class_file
 from trainer.storage.database.connection import Database
 from trainer.ui.felt.hotspot import Hotspot
 from trainer.ui.felt.picture_tile import PictureTile
-from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.layout import Scroller
 from trainer.ui.state.clock import today
 
 FOUR_K = (3840, 2160)
 
 
-def smallest_type(user):
-    words = [each for each in user.visible(QLabel) if each.text()] + user.visible(QTabBar)
-    return min(each.font().pixelSize() for each in words)
-
-
 def how_far_it_scrolls(user):
     settle_down()
     return sum(each.verticalScrollBar().maximum() for each in user.visible(Scroller))
-
-
-def test_a_question_its_verdict_tabs_and_a_dialog_grow_at_4k_and_shrink_again(sit_down):
-    user = sit_down(rules="poker", place="play-fold", size=FOUR_K)
-    for keys in ([], ["P"], ["Ctrl+5"], ["Ctrl+K"]):
-        user.press(*keys)
-        assert smallest_type(user) >= 24
-        assert min(button.height() for button in user.visible(Button)) >= 56
-    user.press("Esc")
-    user.window.resize(1024, 560)
-    user.press("Ctrl+2")
-    assert smallest_type(user) <= 13
-    assert user.window.height() == 560
 
 
 def test_a_magnified_felt_takes_a_click_where_the_chips_are_drawn(sit_down):

@@ -5,7 +5,16 @@ import time
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence, QPixmap
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMenu, QTabBar, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QCheckBox,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QTabBar,
+    QWidget,
+)
 
 from trainer.storage.people.preferences import Appearance
 from trainer.ui.felt.felt import Felt
@@ -82,7 +91,8 @@ class User:
         return [widget for widget in self.front.findChildren(kind) if widget.isVisible()]
 
     def control(self, words):
-        live = [control for control in self.visible(Control) if control.isEnabled()]
+        controls = self.visible(Control) + self.visible(QCheckBox)
+        live = [control for control in controls if control.isEnabled()]
         named = [control for control in live if control.accessibleName().startswith(words)]
         assert named, f"no {words!r} among {[control.accessibleName() for control in live]}"
         return min(named, key=lambda control: len(control.accessibleName().split(";")[0]))

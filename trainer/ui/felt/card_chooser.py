@@ -72,7 +72,7 @@ class CardChooser(QWidget):
 
     def __init__(self, names: Sequence[str], decks: int = 1) -> None:
         super().__init__()
-        self._decks = decks
+        self._decks, self._widest_deck = decks, 0
         self._fields = [LatinField(name) for name in names]
         self._places = [[_CardButton() for _place in range(HAND_SIZE)] for _name in names]
         self._deck = {card: _CardButton() for card in DECK}
@@ -109,8 +109,17 @@ class CardChooser(QWidget):
         self.blockSignals(False)
         self.changed.emit()
 
+    def keep_deck_within(self, width: int) -> None:
+        """For one in a scroller, whose cards must be the same size with the bar and without it."""
+        self._widest_deck = width
+        self._fit_deck()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._size_cards(max(_NARROWEST_CARD, (self.width() + _GAP) // len(RANKS) - _GAP))
+        self._fit_deck()
+
+    def _fit_deck(self) -> None:
+        width = self._widest_deck or self.width()
+        self._size_cards(max(_NARROWEST_CARD, (width + _GAP) // len(RANKS) - _GAP))
 
     def _size_cards(self, width: int) -> None:
         for button in self.findChildren(_CardButton):

@@ -53,7 +53,6 @@ class Felt(QWidget):
         self._cloths: dict[tuple[Backdrop, float, float], QImage] = {}
         self._hotspots: dict[tuple[type, int], Hotspot] = {}
         self._banner = Fitted(parent=self)
-        self._banner.sizes_itself = True
         self._banner.setAlignment(CENTRE)
         self._banner.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._clock = QVariantAnimation(self)

@@ -13,28 +13,25 @@ from trainer.ui.art.chips import spoken_chips
 from trainer.ui.felt.looks import CardLook, Look, StackLook, WordsLook, sprite
 from trainer.ui.felt.piles import in_stacks
 from trainer.ui.kit import theme
-from trainer.ui.kit.growing import Grows
+from trainer.ui.kit.painting import painting
 
 _CARD, _CHIP = 40, 30
 
 
-class Picture(Grows, QWidget):
+class Picture(QWidget):
     def __init__(self, things: list[tuple[Look, QPointF]], name: str) -> None:
         super().__init__()
         self._things, self._box = things, QRectF()
         for look, at in things:
             self._box |= look.box().translated(at)
-        self.fit_growth()
+        self.setFixedSize(self._box.toAlignedRect().size())
         self.setAccessibleName(name)
 
-    def fit_growth(self) -> None:
-        self.setFixedSize(self._box.toAlignedRect().size() * self.growth)
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        with self.usual_painting() as (painter, _box):
+        with painting(self) as painter:
             for look, at in self._things:
                 corner = (at - self._box.topLeft()).toPoint() + look.box().toAlignedRect().topLeft()
-                painter.drawPixmap(corner, sprite(look, self.devicePixelRatioF() * self.growth))
+                painter.drawPixmap(corner, sprite(look, self.devicePixelRatioF()))
 
 
 def cards_picture(cards: tuple[Card | None, ...], label: str = "") -> Picture:

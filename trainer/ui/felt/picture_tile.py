@@ -12,7 +12,6 @@ from trainer.training.questions.illustration import Illustration
 from trainer.ui.felt.illustration import paint_illustration
 from trainer.ui.kit import theme
 from trainer.ui.kit.control import Action, Control
-from trainer.ui.kit.growing import growth_of
 from trainer.ui.kit.painting import draw_mark, fill_rounded, outline_rounded, painting, text_width
 from trainer.ui.kit.text import Fitted, Line
 
@@ -21,7 +20,6 @@ if TYPE_CHECKING:  # it needs the whole felt, which Today does not
 
 Drawing = Callable[[QPainter, QRectF], None]
 
-_USUAL = QSize(250, 150)  # in a larger tile of a large window, the words and margins grow too
 _BAR = 6
 _NARROW = 145  # a narrower tile has room for its title on two lines
 
@@ -62,7 +60,6 @@ class PictureTile(Control):
             label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             label.setVisible(bool(label.text()))
         self._cloth = self._bar = self._tick = QRectF()
-        self._growth = 1.0
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
@@ -74,9 +71,7 @@ class PictureTile(Control):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """From the bottom up. The picture has what is left."""
-        room = min(self.width() / _USUAL.width(), self.height() / _USUAL.height())
-        growth = self._growth = max(1, min(room**0.6, growth_of(self)))
-        edge = growth * (8 if self.height() >= 130 else 6)
+        edge = 8 if self.height() >= 130 else 6
         left, width = edge * 1.75, self.width() - edge * 3.5
         bottom = self.height() - edge * 1.25
 
@@ -85,20 +80,18 @@ class PictureTile(Control):
             bottom -= height
             return QRectF(left, bottom, width, height)
 
-        small, body = round(theme.SMALL * growth), round(theme.BODY * growth)
+        small, body = theme.SMALL, theme.BODY
         if note := self._note.text():
-            line, bar = take(_line_height(small)), _BAR * growth
-            self._note.restyle(small, "muted")
+            line = take(_line_height(small))
             self._note.setGeometry(line.toRect())
-            self._bar = QRectF(left, line.center().y() - bar / 2, width, bar)
+            self._bar = QRectF(left, line.center().y() - _BAR / 2, width, _BAR)
             self._bar.setLeft(left + text_width(note, small) + edge)
         elif self.progress is not None:
-            self._bar = take(_BAR * growth)
+            self._bar = take(_BAR)
             take(edge * 0.6)
         has_blurb = bool(self._blurb.text()) and self.height() >= self.sizeHint().height()
         self._blurb.setVisible(has_blurb)
         if has_blurb:
-            self._blurb.restyle(small, "muted")
             lines = take(2 * _line_height(small))
             self._blurb.setGeometry(lines.toRect())
             if not self._blurb.fitting_size():
@@ -115,7 +108,7 @@ class PictureTile(Control):
         self._cloth = QRectF(self._cloth.toRect())  # on whole pixels, or a picture would blur
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        box, radius = QRectF(self.rect()), theme.RADIUS * self._growth
+        box, radius = QRectF(self.rect()), theme.RADIUS
         with painting(self) as painter:
             surface = "raised" if self.underMouse() else "panel"
             fill_rounded(painter, box, theme.colour(surface), radius)
@@ -128,7 +121,7 @@ class PictureTile(Control):
                 draw_mark(painter, self._tick, True, theme.colour("right"))
             if self.hasFocus() or self.is_next or self.isChecked():
                 tone = "text" if self.hasFocus() else "accent"
-                outline_rounded(painter, box, theme.colour(tone), radius, 2 * self._growth)
+                outline_rounded(painter, box, theme.colour(tone), radius, 2)
 
     def _paint_picture(self, painter: QPainter, radius: float) -> None:
         cloth = self._cloth

@@ -2,13 +2,12 @@
 
 from enum import Enum
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.ui.kit import theme
 from trainer.ui.kit.control import Action, Control
-from trainer.ui.kit.growing import Grows
 from trainer.ui.kit.key_names import key_caption
 from trainer.ui.kit.painting import (
     CENTRE,
@@ -16,6 +15,7 @@ from trainer.ui.kit.painting import (
     RIGHT,
     fill_rounded,
     outline_rounded,
+    painting,
     text_width,
     write,
 )
@@ -45,7 +45,7 @@ class Look(Enum):
 _NAVIGATION = (Look.HEADER, Look.QUIET, Look.FAINT)
 
 
-class Button(Grows, Control):
+class Button(Control):
     _PADDING = 12
 
     def __init__(
@@ -83,11 +83,11 @@ class Button(Grows, Control):
     def sizeHint(self) -> QSize:
         size, height = self.look.value[-2:]
         width = text_width(self.label, size, bold=True) + self._key_room() + 2 * self._PADDING
-        return QSize(round(width) + 2, height) * self.growth
+        return QSize(round(width) + 2, height)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(
-            QSize(30 if self.look in (Look.PAD, Look.TIGHT) else 150, 100) * self.growth
+            QSize(30 if self.look in (Look.PAD, Look.TIGHT) else 150, 100)
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -96,7 +96,8 @@ class Button(Grows, Control):
             surface, tone = "raised", "accent"
         if not self.isEnabled():
             surface, tone, key_tone = surface and "raised", "muted", "muted"
-        with self.usual_painting() as (painter, box):
+        box = QRectF(self.rect())
+        with painting(self) as painter:
             if surface:
                 fill_rounded(painter, box, theme.colour(surface), 8)
             if self.isEnabled() and (self.underMouse() or self.isDown()):

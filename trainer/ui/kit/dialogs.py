@@ -12,7 +12,6 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.fields import Field
-from trainer.ui.kit.growing import grow, growth_of
 from trainer.ui.kit.keys import AnyKeyboard
 from trainer.ui.kit.layout import Item, column
 from trainer.ui.kit.text import Text
@@ -41,15 +40,11 @@ class Dialog(QDialog):
 
     def open(self) -> None:
         """Left to itself, Qt keeps a dialog to two thirds of the screen, and squashes the rest."""
-        grow(self)
-        growth, window = growth_of(self), self.parentWidget()
+        window = self.parentWidget()
         room = (window.size() if window else QSize(*theme.SMALLEST_WINDOW)) - _WINDOW_SHOWING
-        needed = min(self.minimumSizeHint().width(), theme.SMALLEST_WINDOW[0] * growth)
-        asked_for = self.size() if self.testAttribute(Qt.WidgetAttribute.WA_Resized) else None
-        self.setMinimumWidth(round(max(self.minimumWidth() * growth, needed)))
-        if asked_for:
-            self.resize((asked_for * growth).boundedTo(room.expandedTo(asked_for)))
-        else:
+        needed = min(self.minimumSizeHint().width(), theme.SMALLEST_WINDOW[0])
+        self.setMinimumWidth(max(self.minimumWidth(), needed))
+        if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
             width = self._width_to_fit(room)
             self.resize(width, min(self.heightForWidth(width), room.height()))
         super().open()

@@ -3,31 +3,21 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QMargins, QPoint, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from trainer.ui.kit import theme
-from trainer.ui.kit.growing import Grows, growth_of
 
 _LONGEST_ITEM = 100
-_FIELD_PADDING = QMargins(8, 5, 8, 5)
-_ITEM_PADDING = (8, 22, 8, 12)  # clockwise from the top
 
 
-class Field(Grows, QLineEdit):
-    _usual_size = 0
-
+class Field(QLineEdit):
     def __init__(self, name: str, text: str = "", longest: int = 200) -> None:
         super().__init__(text)
         self.setAccessibleName(name)
         self.setMaxLength(longest)
         self.setStyleSheet(theme.control_style())
-
-    def fit_growth(self) -> None:
-        self._usual_size = self._usual_size or self.font().pixelSize()
-        self.setFont(theme.exact_font(self.grown(self._usual_size)))
-        self.setTextMargins(_FIELD_PADDING * (self.growth - 1))  # the style's own does not grow
 
 
 class LatinField(Field):
@@ -43,10 +33,8 @@ class Menu(QMenu):
     def __init__(self, button: QWidget) -> None:
         super().__init__(button)
         self._button = button
-        growth = growth_of(button)
-        self.setFont(theme.font(round(theme.BODY * growth)))
-        padding = " ".join(f"{round(side * growth)}px" for side in _ITEM_PADDING)
-        self.setStyleSheet(f"{theme.control_style()} QMenu::item {{ padding: {padding} }}")
+        self.setFont(theme.font())
+        self.setStyleSheet(theme.control_style())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
     def offer(

@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -15,9 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from trainer.ui.kit import theme
-from trainer.ui.kit.growing import grow
 from trainer.ui.kit.painting import fill_rounded, painting
-from trainer.ui.kit.scrolling import BarSteadier
 
 STRETCH = None
 
@@ -85,11 +83,7 @@ class Slot(QWidget):
         self.content = holding(content) if isinstance(content, QLayout) else content
         if self.content:
             self._box.addWidget(self.content)
-            grow(self.content)
             self.content.show()  # at once: a key may arrive before the event loop would show it
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        grow(self)
 
 
 class Panel(QWidget):
@@ -108,7 +102,12 @@ class Panel(QWidget):
 
 
 class Scroller(QScrollArea):
-    """Scrolls up and down only, and lets what is behind it show."""
+    """Scrolls up and down only, and lets what is behind it show.
+
+    Content that is taller the wider it is must say so in `heightForWidth`. Or it may go by
+    the scroller's width, but never by its own: it might then fit only beside the bar, and Qt would
+    hide and show the bar until the stack overflowed.
+    """
 
     def __init__(self, content: QWidget | QLayout) -> None:
         super().__init__()
@@ -122,7 +121,6 @@ class Scroller(QScrollArea):
         inner = holding(content) if isinstance(content, QLayout) else content
         self.setWidget(inner)
         inner.setAutoFillBackground(False)
-        inner.installEventFilter(BarSteadier(self))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # The lit handle shows that the arrow keys now scroll.

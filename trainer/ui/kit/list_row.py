@@ -8,18 +8,18 @@ from trainer.engine.words import with_semicolons
 from trainer.language import _
 from trainer.ui.kit import theme
 from trainer.ui.kit.control import Action, Control
-from trainer.ui.kit.growing import Grows
 from trainer.ui.kit.painting import (
     LEFT,
     RIGHT,
     fill_rounded,
     outline_rounded,
+    painting,
     text_width,
     write,
 )
 
 
-class ListRow(Grows, Control):
+class ListRow(Control):
     """A line that can be clicked, with a short note, and its key, at its end."""
 
     def __init__(self, label: str, note: str, tone: str, action: Action, key: str = "") -> None:
@@ -33,10 +33,11 @@ class ListRow(Grows, Control):
 
     def sizeHint(self) -> QSize:
         words = text_width(self.label, theme.SMALL) + text_width(self._note, theme.SMALL - 1)
-        return QSize(round(words) + 30, 30) * self.growth
+        return QSize(round(words) + 30, 30)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with self.usual_painting() as (painter, box):
+        box = QRectF(self.rect())
+        with painting(self) as painter:
             fill_rounded(painter, box, theme.colour("raised" if self.underMouse() else "panel"), 7)
             fill_rounded(painter, QRectF(0, 4, 4, box.height() - 8), theme.colour(self._tone), 2)
             if self.hasFocus():

@@ -10,7 +10,6 @@ from trainer.engine.words import labelled
 from trainer.language import _
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
-from trainer.ui.kit.growing import Grows
 from trainer.ui.kit.layout import STRETCH, row
 
 Chosen = TypeVar("Chosen")
@@ -28,7 +27,7 @@ def stepper(name: str, key: str, step: Action) -> Button:
     return button
 
 
-class Switch(Grows, QWidget, Generic[Chosen]):
+class Switch(QWidget, Generic[Chosen]):
     """Tab stops at the chosen value only, and the arrow keys change it."""
 
     def __init__(
@@ -55,14 +54,11 @@ class Switch(Grows, QWidget, Generic[Chosen]):
         self._group.idToggled.connect(self._toggled)
         self._move_tab_stop()
         layout = row(*self._group.buttons(), STRETCH, gap=2)
-        self._named = stepper(name, key, self._step) if key else None
-        self._name_width = max(name_width, self._named.sizeHint().width()) if self._named else 0
-        self.setLayout(row(self._named, layout, gap=8) if self._named else layout)
-        self.fit_growth()
-
-    def fit_growth(self) -> None:
-        if self._named:
-            self._named.setMinimumWidth(self.grown(self._name_width))
+        if key:
+            named = stepper(name, key, self._step)
+            named.setMinimumWidth(max(name_width, named.sizeHint().width()))
+            layout = row(named, layout, gap=8)
+        self.setLayout(layout)
 
     def _step(self) -> None:
         self._group.button((self._group.checkedId() + 1) % len(self._values)).setChecked(True)

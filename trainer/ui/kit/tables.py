@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
 )
 
 from trainer.ui.kit import theme
-from trainer.ui.kit.growing import growth_of
 from trainer.ui.kit.painting import LEFT
 
 _PADDING = "QTableView::item { padding-left: 6px; } QHeaderView::section { padding-left: 9px; }"
@@ -43,10 +42,9 @@ def dress_table(table: QTableView, name: str) -> None:
     table.setTabKeyNavigation(False)
 
 
-def grow_table(table: QTableView, row_height: int) -> None:
-    """Its type and its rows follow the size of the window."""
-    growth = growth_of(table)
-    font = theme.font(round(theme.SMALL * growth))
+def size_rows(table: QTableView, row_height: int) -> None:
+    """Sets the height of its rows, and the small type that goes in them."""
+    font = theme.font(theme.SMALL)
     table.setFont(font)
     table.horizontalHeader().setStyleSheet(f"font-size: {font.pixelSize()}px")
-    table.verticalHeader().setDefaultSectionSize(round(row_height * growth))
+    table.verticalHeader().setDefaultSectionSize(row_height)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QTabBar, QWidget
 
 from trainer.language import _
 from trainer.ui.kit import theme
-from trainer.ui.kit.growing import Grows
 from trainer.ui.kit.layout import STRETCH, row
 from trainer.ui.kit.painting import text_width
 from trainer.ui.kit.switch import stepper
@@ -27,7 +26,7 @@ _FITS = (
 _BORDERS = 7  # of one tab, with the gap after it
 
 
-class Tabs(Grows, QWidget, Generic[Tab]):
+class Tabs(QWidget, Generic[Tab]):
     def __init__(
         self, labels: Mapping[Tab, str], value: Tab, changed: Callable[[Tab], object]
     ) -> None:
@@ -49,9 +48,6 @@ class Tabs(Grows, QWidget, Generic[Tab]):
         self.setLayout(row(bar, STRETCH, self._stepper, gap=0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.fit_growth()
-
-    def fit_growth(self) -> None:
         """Long titles give up their padding, then the key's label, then a little of their size."""
         for padding, is_labelled, size in _FITS:
             self._stepper.set_label(_("Next tab") if is_labelled else "→")
@@ -59,15 +55,15 @@ class Tabs(Grows, QWidget, Generic[Tab]):
                 break
         self._stepper.setAccessibleName(_("Next tab"))
         self._stepper.updateGeometry()
-        style = f"QTabBar::tab {{ padding: {self.grown(5)}px {self.grown(padding)}px }}"
+        style = f"QTabBar::tab {{ padding: 5px {padding}px }}"
         if self._bar.styleSheet() != theme.control_style() + style:  # setting it is slow
             self._bar.setStyleSheet(theme.control_style() + style)
-        self._bar.setFont(theme.font(self.grown(size), bold=True))
+        self._bar.setFont(theme.font(size, bold=True))
 
     def _width_with(self, padding: int, size: int) -> float:
         titles = map(self._bar.tabText, range(self._bar.count()))
-        around = 2 * self.grown(padding) + _BORDERS
-        return sum(text_width(title, self.grown(size), bold=True) + around for title in titles)
+        around = 2 * padding + _BORDERS
+        return sum(text_width(title, size, bold=True) + around for title in titles)
 
     @property
     def value(self) -> Tab:

@@ -6,13 +6,10 @@ from PySide6.QtGui import QFontMetrics, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from trainer.ui.kit import theme
-from trainer.ui.kit.growing import Grows
 from trainer.ui.kit.painting import LEFT, painting, write
 
 
-class Text(Grows, QLabel):
-    sizes_itself = False  # and so does not grow with the window
-
+class Text(QLabel):
     def __init__(
         self,
         text: str = "",
@@ -32,7 +29,6 @@ class Text(Grows, QLabel):
         self.restyle(size, tone, bold=bold)
 
     def restyle(self, size: int, tone: str, *, bold: bool = False) -> None:
-        self._usual_size, size = size, self.grown(size)
         if (size, tone, bold) == (self.size_px, self.tone, self.bold):
             return
         self.size_px, self.tone, self.bold = size, tone, bold
@@ -40,15 +36,6 @@ class Text(Grows, QLabel):
         palette = self.palette()
         palette.setColor(QPalette.ColorRole.WindowText, theme.colour(tone))
         self.setPalette(palette)
-
-    def grow(self, growth: float) -> None:
-        """A label that is placed by hand, and not by a layout, is left to whoever places it."""
-        parent = self.parentWidget()
-        if parent and parent.layout() and not self.sizes_itself:
-            super().grow(growth)
-
-    def fit_growth(self) -> None:
-        self.restyle(self._usual_size, self.tone, bold=self.bold)
 
 
 class Line(Text):

@@ -108,6 +108,7 @@ RADIUS = 12
 GAP = 14
 SMALLEST_WINDOW = (1000, 520)
 USUAL_WINDOW = (1280, 760)
+WINDOW_FRAME = (16, 48)  # the most that a system adds around it
 MOTION_MS = 140
 
 
@@ -145,16 +146,6 @@ def font(size: int = BODY, bold: bool = False) -> QFont:
     return exact_font(round(size * LARGE_TEXT) if appearance.large_text else size, bold)
 
 
-def growth(width: int, height: int) -> float:
-    """How much larger than usual the words are in a window of this size.
-
-    >>> growth(1024, 560), growth(1920, 1080), growth(3840, 2160)
-    (1, 1.3, 2.2)
-    """
-    room = min(width / USUAL_WINDOW[0], height / USUAL_WINDOW[1])
-    return max(1, round(room**0.75, 1))
-
-
 def felt_magnification(width: int, height: int) -> float:
     """Up to full HD the felt is laid out afresh for each size. Beyond it, it is magnified.
 
@@ -179,7 +170,7 @@ def _load_fonts() -> None:
 def control_style() -> str:
     """For Qt's stock controls. Set on each one: set on the application, it slows every widget."""
     return Template(resource("theme", "controls.qss").read_text("utf-8")).substitute(
-        asdict(palette())
+        asdict(palette()), tick=resource("theme", "tick.png").as_posix()
     )
 
 

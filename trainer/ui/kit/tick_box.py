@@ -1,56 +1,44 @@
-"""A line with a box to tick."""
+"""Qt's check box, as a line in the theme with a key of its own."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QCheckBox, QSizePolicy
 
 from trainer.ui.kit import theme
-from trainer.ui.kit.control import Control
-from trainer.ui.kit.growing import growth_of
-from trainer.ui.kit.painting import (
-    LEFT,
-    RIGHT,
-    draw_mark,
-    fill_rounded,
-    outline_rounded,
-    painting,
-    write,
-)
-
-_SIDE, _EDGE = 18, 9
+from trainer.ui.kit.key_names import key_name
+from trainer.ui.kit.keys import PRESSING_KEYS, add_shortcut
+from trainer.ui.kit.layout import row
+from trainer.ui.kit.text import Line, Text
 
 
-class TickBox(Control):
+class TickBox(QCheckBox):
     def __init__(self, label: str, key: str, changed: Callable[[bool], object]) -> None:
         """`changed` hears of clicks and keys, but not of `setChecked`."""
-        super().__init__(key)
-        self.set_label(label)
-        self.setCheckable(True)
-        self.clicked.connect(lambda: changed(self.isChecked()))
+        super().__init__()
+        self.setAccessibleName(label)
+        self.setStyleSheet(theme.control_style())
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+        # The box's own text can neither shrink nor wrap, and a translation may need to.
+        words, shown_key = Line(label, theme.BODY - 1), Text(key, theme.SMALL - 1, "muted")
+        line = row((words, 1), shown_key, gap=4)
+        line.setContentsMargins(36, 0, 9, 0)
+        self.setLayout(line)
+        add_shortcut(self, [key], self.click)
+        self.clicked.connect(lambda: changed(self.isChecked()))
 
-    def sizeHint(self) -> QSize:
-        return QSize(200, 26) * growth_of(self)
+    def hitButton(self, point: QPoint) -> bool:
+        return self.rect().contains(point)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        whole, growth = QRectF(self.rect()), growth_of(self)
-        side, edge, size = _SIDE * growth, _EDGE * growth, round((theme.BODY - 1) * growth)
-        box = QRectF(edge, whole.center().y() - side / 2, side, side)
-        with painting(self) as painter:
-            fill_rounded(
-                painter, whole, theme.colour("raised" if self.underMouse() else "panel"), 7
-            )
-            if self.isChecked():
-                fill_rounded(painter, box, theme.colour("gold"), 4)
-                draw_mark(painter, box.adjusted(3, 3, -3, -3), True, theme.colour("on_gold"))
-            else:
-                outline_rounded(painter, box, theme.colour("muted"), 4, 1.5)
-            if self.hasFocus():
-                outline_rounded(painter, whole, theme.colour("text"), 7)
-            words = whole.adjusted(2 * edge + side, 0, -edge, 0)
-            write(painter, words, self.key, "muted", size - 2, align=RIGHT)
-            write(
-                painter, words.adjusted(0, 0, -1.5 * edge, 0), self.label, "text", size, align=LEFT
-            )
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second click of a double click must not take the tick away again."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter ticks it as well as Space, as with every other control."""
+        if key_name(event) not in PRESSING_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()

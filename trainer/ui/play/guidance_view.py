@@ -5,14 +5,13 @@ from trainer.training.questions.prompt import Guidance
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
-from trainer.ui.kit.growing import Grows
 from trainer.ui.kit.layout import Panel, column, row
 from trainer.ui.kit.text import Fitted, Line, announce
 
 _HEIGHT, _FOR_LARGE_TEXT = 72, 14
 
 
-class GuidanceView(Grows, Panel):
+class GuidanceView(Panel):
     def __init__(self, pass_over: Action) -> None:
         self._title = Line("", theme.BODY, "accent", bold=True)
         self._text = Fitted()
@@ -21,11 +20,8 @@ class GuidanceView(Grows, Panel):
         layout = row((column(self._title, (self._text, 1), gap=1), 1), self.way_past, gap=16)
         layout.setContentsMargins(20, 6, 16, 4)
         super().__init__(layout)
-        self.fit_growth()
+        self.setFixedHeight(_HEIGHT + _FOR_LARGE_TEXT * theme.appearance.large_text)
         self.hide()
-
-    def fit_growth(self) -> None:
-        self.setFixedHeight(self.grown(_HEIGHT + _FOR_LARGE_TEXT * theme.appearance.large_text))
 
     def show_guidance(self, guidance: Guidance | None) -> None:
         self.setVisible(guidance is not None)

@@ -8,25 +8,21 @@ from trainer.engine.words import as_sentence, sentences
 from trainer.language import _
 from trainer.training.course.pace import Pace
 from trainer.ui.kit import theme
-from trainer.ui.kit.growing import Grows
-from trainer.ui.kit.painting import LEFT, fill_rounded, stroke, write
+from trainer.ui.kit.painting import LEFT, fill_rounded, painting, stroke, write
 
 _BAR = 5
 _TARGET_AT = 0.6  # of the way along
 
 
-class PaceBar(Grows, QWidget):
+class PaceBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.pace: Pace | None = None
         self._line = QFontMetrics(theme.font(theme.SMALL)).height()
-        self.fit_growth()
+        self.setFixedHeight(2 * self._line + 2 * _BAR)
         self.setToolTip(
             _("First get it right. A skill is solid when you beat its target on two days.")
         )
-
-    def fit_growth(self) -> None:
-        self.setFixedHeight(self.grown(2 * self._line + 2 * _BAR))
 
     def show_pace(self, pace: Pace | None) -> None:
         self.pace = pace
@@ -38,13 +34,13 @@ class PaceBar(Grows, QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not (pace := self.pace):
             return
-        above = QRectF(0, 0, self.width() / self.growth, self._line)
+        above = QRectF(0, 0, self.width(), self._line)
         below = above.translated(0, self._line + 2 * _BAR)
         track = QRectF(0, self._line + _BAR / 2, above.width(), _BAR)
         taken = QRectF(track)
         taken.setWidth(track.width() * min(1, _TARGET_AT * pace.seconds / pace.target))
         mark = QPointF(track.width() * _TARGET_AT, track.center().y())
-        with self.usual_painting() as (painter, _box):
+        with painting(self) as painter:
             tone = "right" if pace.is_quick else "text"
             write(painter, above, pace.taken_text, tone, theme.SMALL, bold=True, align=LEFT)
             write(painter, below, pace.target_text, "muted", theme.SMALL, align=LEFT)

@@ -13,7 +13,6 @@ from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, paragraph, sentence
 from trainer.ui.kit.fields import Field
-from trainer.ui.kit.growing import let_limits_grow
 from trainer.ui.kit.layout import STRETCH, Panel, column, holding, row
 from trainer.ui.kit.text import Text
 from trainer.ui.state.current import State
@@ -120,7 +119,6 @@ def lock_screen(state: State, then: Action) -> QWidget:
     )
     panel = Panel(question)
     panel.setFixedWidth(_PANEL_WIDTH)
-    let_limits_grow(panel)
     screen = holding(column(STRETCH, row(STRETCH, panel, STRETCH), STRETCH))
     screen.setFocusProxy(field)
     return screen

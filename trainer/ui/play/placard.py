@@ -13,15 +13,14 @@ from trainer.training.questions.verdict import Verdict
 from trainer.training.study.chart_wording import band_hands, choice_label, line_title
 from trainer.training.study.placard import pay_tables_of, table_notes
 from trainer.ui.kit import theme
-from trainer.ui.kit.growing import Grows
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, holding
-from trainer.ui.kit.painting import LEFT, RIGHT, fill_rounded, text_width, write
+from trainer.ui.kit.painting import LEFT, RIGHT, fill_rounded, painting, text_width, write
 from trainer.ui.kit.text import Text, heading
 
 _PADDING = 8
 
 
-class Lines(Grows, QWidget):
+class Lines(QWidget):
     """Pairs of words and figures, any of which can be lit."""
 
     _HEIGHT = 21
@@ -33,11 +32,8 @@ class Lines(Grows, QWidget):
 
     def show_lines(self, lines: dict[str, tuple[str, str]]) -> None:
         self.lines = lines
-        self.fit_growth()
+        self.setFixedHeight(self._HEIGHT * len(self.lines))
         self.setAccessibleName(with_semicolons(" ".join(line) for line in lines.values()))
-
-    def fit_growth(self) -> None:
-        self.setFixedHeight(self.grown(self._HEIGHT * len(self.lines)))
 
     def light(self, line: str) -> None:
         if line != self.lit:
@@ -45,7 +41,8 @@ class Lines(Grows, QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with self.usual_painting() as (painter, whole):
+        whole = QRectF(self.rect())
+        with painting(self) as painter:
             for index, (line, (words, figure)) in enumerate(self.lines.items()):
                 box = QRectF(0, index * self._HEIGHT, whole.width(), self._HEIGHT)
                 lit = line == self.lit
@@ -62,7 +59,7 @@ def _note(text: str) -> Text:
     return Text(text, theme.SMALL - 1, "muted", wrap=True)
 
 
-class Placard(Grows, Panel):
+class Placard(Panel):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game, rules = game, game.rules
@@ -89,12 +86,9 @@ class Placard(Grows, Panel):
         self._cover.hide()
         layout.setContentsMargins(6, 10, 4, 8)
         self.setLayout(layout)
-        self.fit_growth()
-
-    def fit_growth(self) -> None:
-        self.setFixedWidth(self.grown(212))
+        self.setFixedWidth(212)
         for label in self.findChildren(Text):
-            label.setContentsMargins(self.grown(_PADDING), 0, self.grown(_PADDING), 0)
+            label.setContentsMargins(_PADDING, 0, _PADDING, 0)
 
     def cover(self, is_covered: bool) -> None:
         self._scroller.setVisible(not is_covered)

@@ -9,7 +9,6 @@ from trainer.ui.felt.felt import Felt
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
-from trainer.ui.kit.growing import Grows, grow
 from trainer.ui.kit.layout import STRETCH, Panel, Slot, column, extend, row
 from trainer.ui.kit.painting import CENTRE
 from trainer.ui.kit.text import Line
@@ -18,7 +17,7 @@ from trainer.ui.play.placard import Placard
 _CORNER_BUTTONS = 28  # their height
 
 
-class Stage(Grows, QWidget):
+class Stage(QWidget):
     def __init__(
         self, game: Game, leave: tuple[str, Action], toggle_placard: Action | None
     ) -> None:
@@ -55,21 +54,17 @@ class Stage(Grows, QWidget):
         self._top.setContentsMargins(6, 0, 6, 0)
         self._whole.setSpacing(0)
         self._middle.setSpacing(0)
-        grow(self)
         self._size_panel()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._size_panel()
 
-    def fit_growth(self) -> None:
-        self._size_panel()
-
     def _size_panel(self) -> None:
         """One height for question and verdict alike, so that the cards never jump."""
-        room = self.height() / self.growth
+        room = self.height()
         if self.fills_window:
             lowest = 116 if theme.appearance.large_text else 104
             height = min(max(lowest, room * 15 // 100), 132)
         else:
             height = min(max(146, room * 22 // 100), 176)
-        self._panel.setFixedHeight(self.grown(height))
+        self._panel.setFixedHeight(height)

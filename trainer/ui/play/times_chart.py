@@ -8,15 +8,14 @@ from PySide6.QtGui import QPaintEvent
 from trainer.language import _
 from trainer.training.course.pace import Pace
 from trainer.ui.kit import theme
-from trainer.ui.kit.growing import Grows
 from trainer.ui.kit.layout import Panel
-from trainer.ui.kit.painting import LEFT, RIGHT, fill_rounded, stroke, text_width, write
+from trainer.ui.kit.painting import LEFT, RIGHT, fill_rounded, painting, stroke, text_width, write
 
 MOST_COLUMNS = 50
 _WIDEST_COLUMN = 64
 
 
-class TimesChart(Grows, Panel):
+class TimesChart(Panel):
     """Each column is scaled to its own target, so that one line is the target for all."""
 
     def __init__(self, paces: Sequence[Pace]) -> None:
@@ -30,12 +29,12 @@ class TimesChart(Grows, Panel):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         label = _("Target")
-        whole = self.usual_box().adjusted(18, 62, -18, -38)
+        whole = QRectF(self.rect()).adjusted(18, 62, -18, -38)
         plot = whole.adjusted(0, 0, -text_width(label, theme.SMALL) - 8, 0)
         shares = [pace.seconds / pace.target for pace in self._paces]
         tallest = min(3, max(1.2, *shares))
         step = min(_WIDEST_COLUMN, plot.width() / len(shares))
-        with self.usual_painting() as (painter, _box):
+        with painting(self) as painter:
             title = QRectF(whole.left(), 12, whole.width(), 24)
             write(painter, title, self.accessibleName(), "text", theme.BODY, bold=True, align=LEFT)
             for index, (pace, share) in enumerate(zip(self._paces, shares, strict=True)):

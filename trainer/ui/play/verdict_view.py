@@ -13,7 +13,6 @@ from trainer.training.questions.verdict import ChoiceValue, Verdict
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
-from trainer.ui.kit.growing import Grows, grow
 from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.painting import (
     LEFT,
@@ -33,15 +32,11 @@ def grade_tone(right: bool) -> str:
     return "right" if right else "wrong"
 
 
-class TickOrCross(Grows, QWidget):
+class TickOrCross(QWidget):
     def __init__(self, right: bool, size: int = 18) -> None:
         super().__init__()
-        self._side = size
-        self.fit_growth()
+        self.setFixedSize(size, size)
         self.set_right(right)
-
-    def fit_growth(self) -> None:
-        self.setFixedSize(self.grown(self._side), self.grown(self._side))
 
     def set_right(self, right: bool) -> None:
         self.right = right
@@ -55,7 +50,7 @@ class TickOrCross(Grows, QWidget):
             draw_mark(painter, QRectF(self.rect()), self.right, tone)
 
 
-class ValueBars(Grows, QWidget):
+class ValueBars(QWidget):
     """What each choice is worth on average: losses to the left of a zero line, gains right."""
 
     _ROW = 26
@@ -64,14 +59,11 @@ class ValueBars(Grows, QWidget):
         super().__init__()
         self.values: Sequence[ChoiceValue] = ()
 
-    def fit_growth(self) -> None:
-        self.setMinimumWidth(self.grown(210))
-        self.setFixedHeight(self.grown(self._ROW * (len(self.values) + 1) - 4))
-
     def show_values(self, values: Sequence[ChoiceValue]) -> None:
         self.values = values
         self.setVisible(bool(values))
-        self.fit_growth()
+        self.setMinimumWidth(210)
+        self.setFixedHeight(self._ROW * (len(self.values) + 1) - 4)
         self.setAccessibleName(with_semicolons(f"{value.label} {value.text}" for value in values))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -79,9 +71,10 @@ class ValueBars(Grows, QWidget):
         figures = max(text_width(value.text, theme.SMALL, True) for value in self.values) + 10
         amounts = [float(value.cents) for value in self.values]
         low, high = min(0.0, *amounts), max(0.0, *amounts)
-        scale = (self.width() / self.growth - names - figures - 2) / ((high - low) or 1)
+        scale = (self.width() - names - figures - 2) / ((high - low) or 1)
         zero, top = names - low * scale, self._ROW - 6
-        with self.usual_painting() as (painter, box):
+        box = QRectF(self.rect())
+        with painting(self) as painter:
             title = QRectF(0, 0, box.width(), top - 2)
             write(painter, title, _("Average result"), "muted", theme.SMALL - 1, align=LEFT)
             for index, (value, amount) in enumerate(zip(self.values, amounts, strict=True)):
@@ -95,7 +88,7 @@ class ValueBars(Grows, QWidget):
             painter.drawLine(QPointF(zero, top), QPointF(zero, box.height() - 2))
 
 
-class VerdictView(Grows, QWidget):
+class VerdictView(QWidget):
     """Made once for a run and refilled, which is quicker than building one for each verdict."""
 
     def __init__(self, go_on: Action) -> None:
@@ -108,15 +101,12 @@ class VerdictView(Grows, QWidget):
         self._bars = ValueBars()
         self.pace_bar = PaceBar()
         self._onward = Button(_("Next"), "Space", go_on, Look.GOLD)
-        self.fit_growth()
+        self._onward.setMinimumWidth(150)
         title = row(self._mark, (self._headline, 1), gap=8)
         words = column(title, (self._why, 1), self._footnote, gap=4)
         onward = column(STRETCH, self.pace_bar, self._onward, STRETCH, gap=4)
         self._whole = row((words, 5), (self._bars, 2), onward, gap=18)
         self.setLayout(self._whole)
-
-    def fit_growth(self) -> None:
-        self._onward.setMinimumWidth(self.grown(150))
 
     def show_verdict(
         self, verdict: Verdict, onward: str, pace: Pace | None = None, *, is_low: bool = False
@@ -128,7 +118,6 @@ class VerdictView(Grows, QWidget):
         if margins != self._margins:
             self._margins = margins
             self._whole.setContentsMargins(margins)
-            grow(self)
         self._mark.set_right(right)
         self._headline.restyle(theme.HEADING, grade_tone(right), bold=True)
         self._headline.setText(verdict.headline)

@@ -29,8 +29,7 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dates import date_and_time
-from trainer.ui.kit.growing import Growing
-from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, row
+from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, holding, row
 from trainer.ui.kit.painting import CENTRE
 from trainer.ui.kit.printing import Sheet, paper_buttons
 from trainer.ui.kit.text import Line, Text, heading
@@ -175,4 +174,4 @@ def result_view(
         extend(body, Panel(row(*cards, (column(title, why, STRETCH, gap=2), 1), margin=10)))
     top = row((headline, 1), *onward, *buttons)
     extend(body, STRETCH if misses else (_no_misses(result, is_withheld=is_withheld), 1))
-    return Growing(column(top, (Scroller(body), 1)))
+    return holding(column(top, (Scroller(body), 1)))

@@ -19,7 +19,6 @@ from trainer.training.audition.wording import (
 from trainer.ui.kit import theme
 from trainer.ui.kit.control import Action, Control
 from trainer.ui.kit.dates import date_and_time
-from trainer.ui.kit.growing import let_limits_grow
 from trainer.ui.kit.layout import STRETCH, Panel, column, extend, row
 from trainer.ui.kit.painting import fill_rounded, outline_rounded, painting
 from trainer.ui.kit.text import Line, Text
@@ -33,7 +32,6 @@ class ScoreBar(QWidget):
         super().__init__()
         self._section, self._pass_mark = section, pass_mark
         self.setMinimumHeight(2 * _BAR)
-        let_limits_grow(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         section, width = self._section, self.width()

@@ -6,7 +6,8 @@ from functools import partial
 from itertools import groupby
 from math import ceil
 
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QFontMetrics, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
 from trainer.engine.game import Game
@@ -122,14 +123,23 @@ class _LargeFigure(Fitted):
 class _Headline(Line):
     """It grows with a large window, as the pictures below it do."""
 
-    sizes_itself = True
-
     def __init__(self, text: str) -> None:
         super().__init__(text, _HEADLINE, "on_felt", bold=True)
 
+    def _size_at(self, width: int) -> int:
+        return min(max(_HEADLINE, width // 18), 2 * _HEADLINE)
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return QFontMetrics(theme.font(self._size_at(width), bold=True)).height()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(20, self.heightForWidth(0))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        size = min(max(_HEADLINE, self.width() // 18), 2 * _HEADLINE)
-        self.restyle(size, self.tone, bold=True)
+        self.restyle(self._size_at(self.width()), self.tone, bold=True)
 
 
 def _answer(headline: str, figure: str, text: str, standing: QLayout) -> QLayout:

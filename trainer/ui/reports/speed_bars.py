@@ -9,9 +9,8 @@ from trainer.engine.words import labelled, seconds_text, with_semicolons
 from trainer.language import _
 from trainer.training.results.speed import Speed
 from trainer.ui.kit import theme
-from trainer.ui.kit.growing import Grows
 from trainer.ui.kit.layout import Panel
-from trainer.ui.kit.painting import LEFT, RIGHT, fill_rounded, stroke, text_width, write
+from trainer.ui.kit.painting import LEFT, RIGHT, fill_rounded, painting, stroke, text_width, write
 
 MOST_BARS = 6
 _TALLEST_ROW, _BAR = 64, 0.42
@@ -23,7 +22,7 @@ def _figures(speed: Speed) -> str:
     )
 
 
-class SpeedBars(Grows, Panel):
+class SpeedBars(Panel):
     def __init__(self, title: str, drills: Sequence[tuple[str, Speed]]) -> None:
         super().__init__()
         self._title, self._drills = title, drills
@@ -33,14 +32,14 @@ class SpeedBars(Grows, Panel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        plot = self.usual_box().adjusted(16, 38, -16, -28)
+        plot = QRectF(self.rect()).adjusted(16, 38, -16, -28)
         height = min(_TALLEST_ROW, plot.height() / len(self._drills))
         top = plot.center().y() - height * len(self._drills) / 2
         names = max(text_width(name, theme.SMALL) for name, _speed in self._drills) + 12
         figures = max(text_width(_figures(each), theme.SMALL) for _name, each in self._drills) + 12
         left, width = plot.left() + names, max(20, plot.width() - names - figures)
         to_target = width / max(1.5, *(each.seconds / each.target for _name, each in self._drills))
-        with self.usual_painting() as (painter, _box):
+        with painting(self) as painter:
             title = QRectF(16, 10, plot.width(), 22)
             write(painter, title, self._title, "text", theme.BODY, bold=True, align=LEFT)
             for index, (name, speed) in enumerate(self._drills):

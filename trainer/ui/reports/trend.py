@@ -9,16 +9,15 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from trainer.engine.words import labelled, with_commas
 from trainer.ui.kit import theme
 from trainer.ui.kit.dates import short_date
-from trainer.ui.kit.growing import Grows
 from trainer.ui.kit.layout import Panel
-from trainer.ui.kit.painting import LEFT, RIGHT, stroke, write
+from trainer.ui.kit.painting import LEFT, RIGHT, painting, stroke, write
 
 
 def _day_label(day: int) -> str:
     return short_date(date.fromordinal(day))
 
 
-class Trend(Grows, Panel):
+class Trend(Panel):
     def __init__(
         self,
         title: str,
@@ -40,7 +39,7 @@ class Trend(Grows, Panel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        plot = self.usual_box().adjusted(62, 48, -22, -28)
+        plot = QRectF(self.rect()).adjusted(62, 48, -22, -28)
         (low, high), first, last = self._span, self._points[0][0], self._points[-1][0]
 
         def at(day: float, value: float) -> QPointF:
@@ -50,10 +49,10 @@ class Trend(Grows, Panel):
                 plot.bottom() - (value - low) / (high - low) * plot.height(),
             )
 
-        with self.usual_painting() as (painter, _box):
+        with painting(self) as painter:
             write(
                 painter,
-                QRectF(16, 10, self.usual_box().width() - 32, 22),
+                QRectF(16, 10, self.width() - 32, 22),
                 self._title,
                 "text",
                 theme.BODY,

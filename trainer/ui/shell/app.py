@@ -34,7 +34,6 @@ from trainer.ui.state.write_queue import Write
 
 _SETTLED_MS = 200
 _PATIENCE_MS = 500
-_WINDOW_FRAME = QSize(16, 48)
 
 
 def _recovered(damage: DamagedError) -> bool:
@@ -82,7 +81,7 @@ class Program:
 
     def run(self) -> int:
         language = self._request.language or languages.system_language()
-        if language != "en" and someone_is_watching():
+        if language != "en" and someone_is_watching(self._folder):
             languages.speak(language)  # for whatever is said before a trainee is known
         with closing(self._lock):
             return self._run_until_closed()
@@ -92,17 +91,18 @@ class Program:
             try:
                 return 0 if self._is_left_to_another_window() else self._run_window()
             except DamagedError as damage:
-                if not someone_is_watching() or not _recovered(damage):
+                if not someone_is_watching(self._folder) or not _recovered(damage):
                     raise
             except InputError as error:
                 # Started by a double click, there is no terminal to print to.
-                if (isinstance(error, StorageError) or not sys.stderr) and someone_is_watching():
+                is_worth_a_dialog = isinstance(error, StorageError) or not sys.stderr
+                if is_worth_a_dialog and someone_is_watching(self._folder):
                     Dialog(
                         None, _("The trainer cannot start"), paragraph(capitalised(str(error)))
                     ).exec()
                 raise
             except Exception as error:
-                if someone_is_watching():
+                if someone_is_watching(self._folder):
                     self._window = None
                     self._explain(error)
                 raise
@@ -115,7 +115,7 @@ class Program:
                 request = checked(self._request, self._folder)
             return self._lock.hand_over(request)
         except NotAnsweringError:
-            if someone_is_watching():
+            if someone_is_watching(self._folder):
                 return not _wants_another_window()
             problem = _("the trainer is already open, but is not answering: close it and try again")
             raise InputError(problem) from None
@@ -124,7 +124,7 @@ class Program:
         with closing(Database(self._folder)) as database:
             with speaking(self._for_the_terminal):
                 launch = plan_launch(database, *astuple(self._request))
-            application = start_qt()
+            application = start_qt(self._folder)
             sys.excepthook = lambda _kind, error, _trace: self._explain(error)
             _update_statistics(database)
             database.be_impatient()
@@ -139,10 +139,11 @@ class Program:
         return status
 
     def _show(self, window: Window) -> None:
-        room = window.screen().availableSize() - _WINDOW_FRAME
+        room = window.screen().availableSize() - QSize(*theme.WINDOW_FRAME)
         window.resize(QSize(*theme.USUAL_WINDOW).boundedTo(room))
         window.show()
         QTimer.singleShot(_SETTLED_MS, window, self._finish_starting)
+        window.windowHandle().screenChanged.connect(window.warn_of_a_small_screen)
         LaterLaunches(window, self._lock)
         DailyBackup(window, self._folder, self._explain)
 

@@ -12,7 +12,6 @@ from trainer.storage.people.roles import Role, role_of
 from trainer.ui.art.suits import draw_suit
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.growing import grow, growth_of
 from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import STRETCH, column, holding, row
 from trainer.ui.kit.painting import LEFT, RIGHT, painting, write
@@ -33,10 +32,8 @@ class _Sidebar(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             painter.fillRect(self.rect(), theme.colour("panel"))
-            growth = growth_of(self)
-            painter.scale(growth, growth)
             draw_suit(painter, "s", 24, 29, 19, theme.colour("accent"))
-            name = QRectF(39, 14, self.width() / growth - 44, 32)
+            name = QRectF(39, 14, self.width() - 44, 32)
             write(painter, name, APP_NAME, "text", theme.SMALL, bold=True, align=LEFT)
 
 
@@ -60,6 +57,7 @@ class Frame(QWidget):
         self._rules = Button(
             "", "Ctrl+R", lambda: self.page.confirm_leaving(self._offer_rules), Look.HEADER
         )
+        self._rules.setMaximumWidth(430)
         self._trouble = Text("", theme.SMALL, "wrong", wrap=True)
         self._name = Button(
             "", "Ctrl+T", lambda: self.page.confirm_leaving(self._offer_trainees), Look.FAINT
@@ -173,17 +171,13 @@ class Frame(QWidget):
         """A table takes the whole window. The keys of the sidebar and header go on working."""
         fills = self.has_page and self.page.fills_window
         cramped = self.has_page and self.page.wants_room and self.width() < _ROOM_FOR_ANY_PAGE
-        growth = growth_of(self)
-        width = round((_SIDEBAR + _FOR_LARGE_TEXT * theme.appearance.large_text) * growth)
+        width = _SIDEBAR + _FOR_LARGE_TEXT * theme.appearance.large_text
         self._sidebar.setFixedWidth(0 if fills or cramped else width)
-        self._rules.setMaximumWidth(round(430 * growth))
         self._header.setMaximumHeight(0 if fills else self._header.sizeHint().height())
         self._body.setSpacing(0 if fills else 12)
-        self._body.setContentsMargins(QMargins() if fills else QMargins(16, 13, 16, 14) * growth)
+        self._body.setContentsMargins(QMargins() if fills else QMargins(16, 13, 16, 14))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        grow(self._sidebar)
-        grow(self._header)
         self._fold_sidebar()
 
     def _show_trouble(self, message: str) -> None:

@@ -11,7 +11,6 @@ from trainer.storage.exchange.imported import Imported, Work
 from trainer.storage.people.trainees import Trainee
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.grid import text_grid
-from trainer.ui.kit.growing import let_limits_grow
 from trainer.ui.kit.layout import STRETCH, Item, Scroller, column
 
 _MOST_ROWS = 60
@@ -58,7 +57,6 @@ def summary_dialog(window: QWidget, title: str, items: Sequence[Item]) -> Dialog
     lines = column(*items, STRETCH)
     scroller = Scroller(lines)
     scroller.setMinimumHeight(min(_MOST_HEIGHT, lines.totalHeightForWidth(_WIDTH - 60) + 4))
-    let_limits_grow(scroller)
     dialog = Dialog(window, title, (scroller, 1))
     dialog.setMinimumWidth(_WIDTH)
     return dialog

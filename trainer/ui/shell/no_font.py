@@ -1,13 +1,11 @@
 """Says why the window is not in the language that was asked for."""
 
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.language import _
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
-from trainer.ui.kit.growing import grow
 from trainer.ui.kit.layout import row
 from trainer.ui.kit.text import Text
 
@@ -19,6 +17,3 @@ class NoFontBanner(QWidget):
         layout = row((words, 1), Button(_("Close"), "F8", dismiss, Look.LINK), gap=theme.GAP)
         layout.setContentsMargins(16, 2, 8, 2)
         self.setLayout(layout)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        grow(self)

@@ -2,16 +2,17 @@
 
 import os
 import sys
+from pathlib import Path
 
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from trainer import APP_NAME, COMMAND
 from trainer.qt_libraries import why_qt_cannot_start
-from trainer.ui.kit import theme
+from trainer.ui.kit import scale, theme
 
 
-def start_qt() -> QApplication:
+def start_qt(folder: Path) -> QApplication:
     """Where Qt would abort, for want of a screen or a library, this says why and exits."""
 
     def listen(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
@@ -23,7 +24,7 @@ def start_qt() -> QApplication:
     application = QApplication.instance()
     if not isinstance(application, QApplication):
         qInstallMessageHandler(listen)
-        application = QApplication([COMMAND])
+        application = scale.start_application(folder)
         qInstallMessageHandler(None)
     application.setApplicationName(APP_NAME)
     application.setDesktopFileName(COMMAND)
@@ -31,7 +32,7 @@ def start_qt() -> QApplication:
     return application
 
 
-def someone_is_watching() -> bool:
+def someone_is_watching(folder: Path) -> bool:
     """Whether a dialog would be seen."""
     has_screen = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
-    return bool(has_screen) and start_qt().platformName() != "offscreen"
+    return bool(has_screen) and start_qt(folder).platformName() != "offscreen"

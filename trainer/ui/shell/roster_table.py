@@ -11,9 +11,8 @@ from trainer.language import _
 from trainer.storage.exchange.roster_layout import RosterLayout
 from trainer.storage.exchange.sheets import column_letter
 from trainer.ui.kit import theme
-from trainer.ui.kit.growing import Grows
 from trainer.ui.kit.layout import row
-from trainer.ui.kit.tables import Index, dress_table, grow_table
+from trainer.ui.kit.tables import Index, dress_table, size_rows
 from trainer.ui.shell.roster_draft import DraftRow
 
 TICK, NAME, NOTE, LINE, FIRST_CELL = range(5)
@@ -110,7 +109,7 @@ class _Half(QTableView):
         self.horizontalScrollBar().setValue(across)
 
 
-class RosterTable(Grows, QWidget):
+class RosterTable(QWidget):
     """Two tables that scroll as one, so that the trainees stay in view beside a wide sheet."""
 
     def __init__(
@@ -138,7 +137,11 @@ class RosterTable(Grows, QWidget):
         )
         self.setFocusProxy(self._cells)
         self.setLayout(row((self._cells, 1), self._trainees, gap=6))
-        self.fit_growth()
+        for half in (self._cells, self._trainees):
+            size_rows(half, _ROW_HEIGHT)
+        self._trainees.setFixedWidth(_TRAINEES_WIDTH)
+        self._fit_columns()
+        self._fit_rows()
 
     def _keep_level(self) -> None:
         """Gives the trainees the same room as the sheet, and the same top row."""
@@ -156,13 +159,6 @@ class RosterTable(Grows, QWidget):
         headings = (down for down, each in enumerate(rows) if each.row == chosen)
         top = self._model.index(max(0, next(headings, 0) - 1), LINE)
         self._cells.scrollTo(top, QAbstractItemView.ScrollHint.PositionAtTop)
-
-    def fit_growth(self) -> None:
-        for half in (self._cells, self._trainees):
-            grow_table(half, _ROW_HEIGHT)
-        self._trainees.setFixedWidth(self.grown(_TRAINEES_WIDTH))
-        self._fit_columns()
-        self._fit_rows()
 
     def show_sheet(self, rows: list[DraftRow], layout: RosterLayout) -> None:
         """Shows another sheet, or the same one read in another way."""
@@ -210,17 +206,17 @@ class RosterTable(Grows, QWidget):
             trainees.setColumnHidden(across, across >= LINE)
             if across >= LINE:
                 cells.resizeColumnToContents(across)
-                width = cells.columnWidth(across) + self.grown(8)
-                cells.setColumnWidth(across, min(width, self.grown(_WIDEST_CELL)))
-        trainees.setColumnWidth(TICK, self.grown(_TICK_WIDTH))
-        trainees.setColumnWidth(NAME, self.grown(_NAME_WIDTH))
+                width = cells.columnWidth(across) + 8
+                cells.setColumnWidth(across, min(width, _WIDEST_CELL))
+        trainees.setColumnWidth(TICK, _TICK_WIDTH)
+        trainees.setColumnWidth(NAME, _NAME_WIDTH)
 
     def _fit_rows(self) -> None:
         """Makes a row tall enough for the whole of its name and its note."""
-        metrics, usual = self._trainees.fontMetrics(), self.grown(_ROW_HEIGHT)
-        padding = self.grown(16)
-        note_width = self.grown(_TRAINEES_WIDTH - _TICK_WIDTH - _NAME_WIDTH - 20) - padding
-        widths = {NAME: self.grown(_NAME_WIDTH) - padding, NOTE: note_width}
+        metrics, usual = self._trainees.fontMetrics(), _ROW_HEIGHT
+        padding = 16
+        note_width = _TRAINEES_WIDTH - _TICK_WIDTH - _NAME_WIDTH - 20 - padding
+        widths = {NAME: _NAME_WIDTH - padding, NOTE: note_width}
 
         def height(text: str, width: int) -> int:
             if metrics.horizontalAdvance(text) < width:

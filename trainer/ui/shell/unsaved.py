@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.errors import InputError
@@ -15,7 +15,6 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, paragraph
-from trainer.ui.kit.growing import grow
 from trainer.ui.kit.layout import row
 from trainer.ui.kit.painting import painting
 from trainer.ui.kit.text import Text
@@ -45,9 +44,6 @@ class UnsavedBanner(QWidget):
         layout = row((Text(_warning(writes), theme.SMALL, wrap=True), 1), save, gap=theme.GAP)
         layout.setContentsMargins(16, 3, 8, 5)
         self.setLayout(layout)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        grow(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

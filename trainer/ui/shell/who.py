@@ -5,7 +5,7 @@ from functools import partial
 from itertools import chain
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QLayout
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from trainer.language import _
 from trainer.storage.people.classes import Classes
@@ -16,7 +16,6 @@ from trainer.ui.felt.illustration import IllustrationView
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.fields import Field, Menu
-from trainer.ui.kit.growing import Growing, grow
 from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.languages import own_names
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, Slot, column, extend, row
@@ -53,7 +52,7 @@ def _picture() -> Panel:
     return Panel(column(IllustrationView(welcome_picture(), fanned=True), margin=20), "felt")
 
 
-class WhoIsPractising(Growing):
+class WhoIsPractising(QWidget):
     someone_new = Signal(str)  # with whatever was typed
     files_wanted = Signal()
     language_chosen = Signal(str)
@@ -69,7 +68,8 @@ class WhoIsPractising(Growing):
     ) -> None:
         """The class of `class_id` comes first."""
         whole = column()
-        super().__init__(whole)
+        super().__init__()
+        self.setLayout(whole)
         database = writes.database
         classes = Classes(database)
         self._writes, self._choose = writes, choose
@@ -143,7 +143,6 @@ class WhoIsPractising(Growing):
             nobody = _("Nobody here has that name. Check the spelling, or choose Someone new.")
             extend(listing, Text(nobody, tone="muted", wrap=True))
         self._names.put(Scroller(extend(listing, STRETCH if self._is_crowd else (_picture(), 1))))
-        grow(self)
 
     def _grid(self, trainees: Sequence[Trainee], before: int) -> QLayout:
         grid = QGridLayout()

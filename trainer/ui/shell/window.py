@@ -11,8 +11,10 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from trainer import APP_NAME
 from trainer.engine.words import sentences
+from trainer.language import _
 from trainer.storage.database.connection import Database
-from trainer.ui.kit import languages, theme
+from trainer.ui.kit import languages, scale, theme
+from trainer.ui.kit.dialogs import tell
 from trainer.ui.kit.key_names import key_name
 from trainer.ui.kit.keys import AnyKeyboard, add_shortcut
 from trainer.ui.kit.layout import Slot, column, discard
@@ -114,6 +116,12 @@ class Window(QWidget):
         else:
             self._banner.put(None)
         self._banner.setVisible(self._banner.content is not None)
+
+    def warn_of_a_small_screen(self) -> None:
+        """Says how to fit a screen that was plugged in after Qt's scale factor was fixed."""
+        if scale.size_in_use() not in scale.sizes_that_fit(scale.screen_room()):
+            advice = _("Close the trainer and open it again. It will then fit this screen.")
+            tell(self, _("The trainer is too large for this screen"), advice)
 
     def _dismiss_font_notice(self) -> None:
         self._font_notice = ""

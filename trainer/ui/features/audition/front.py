@@ -35,7 +35,6 @@ from trainer.ui.felt.snapshot import SnapshotView
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dates import weekday_and_date
-from trainer.ui.kit.growing import Growing
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, row
 from trainer.ui.kit.text import Line, Text, group_title, heading
 from trainer.ui.reports.audition_scores import ResultRow
@@ -120,4 +119,4 @@ def front(
     if earlier:
         extend(page, group_title(_("Your auditions")), *earlier, 4)
     extend(page, group_title(_("What is marked")), (what_is_marked(game), 4))
-    return Scroller(Growing(page))
+    return Scroller(page)

@@ -22,7 +22,6 @@ from trainer.training.classroom.rule_changes import pays_that_differ
 from trainer.training.table import samples
 from trainer.ui.felt.snapshot import SnapshotView
 from trainer.ui.kit.dialogs import Dialog, paragraph
-from trainer.ui.kit.growing import let_limits_grow
 from trainer.ui.kit.text import Text
 from trainer.ui.state.current import State
 
@@ -35,7 +34,6 @@ def audition_offer(
 ) -> Dialog:
     table = SnapshotView(samples.dealer_turned(game), _("The table"))
     table.setMinimumHeight(_PICTURE_HEIGHT)
-    let_limits_grow(table)
     body = [table, paragraph(what_to_expect(spec)), *_other_rules(state, game)]
     if any(each.code == code_of(spec) for each in history):
         repeat = _("You have taken this test before, so it will show as a repeat.")

@@ -19,9 +19,8 @@ from trainer.training.results.tally import Tally
 from trainer.ui.kit import theme
 from trainer.ui.kit.dates import short_date
 from trainer.ui.kit.fields import Menu
-from trainer.ui.kit.growing import growth_of
 from trainer.ui.kit.painting import text_width
-from trainer.ui.kit.tables import Index, dress_table, grow_table
+from trainer.ui.kit.tables import Index, dress_table, size_rows
 
 _WIDEST_COLUMN, _PADDING, _ROW_HEIGHT = 170, 26, 34
 _ARROW = 12  # beside the heading of the column that is sorted by
@@ -127,6 +126,8 @@ class ClassTable(QTableView):
         self._lines, self._typed = _Lines(self, game, reports), ""
         self.setModel(self._lines)
         dress_table(self, _("The class"))
+        size_rows(self, _ROW_HEIGHT)
+        self.horizontalHeader().setFixedHeight(_ROW_HEIGHT)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.horizontalHeader().sectionClicked.connect(self.sort_by)
         self.selectionModel().currentRowChanged.connect(self.chose)
@@ -179,13 +180,11 @@ class ClassTable(QTableView):
         self.scrollTo(self.currentIndex())
 
     def _fit(self) -> None:
-        growth, room = growth_of(self), self.viewport().width()
-        grow_table(self, _ROW_HEIGHT)
-        self.horizontalHeader().setFixedHeight(round(_ROW_HEIGHT * growth))
+        room = self.viewport().width()
         widths, shown = self._widths.copy(), {0, self._lines.sorted_by}
         widths[self._lines.sorted_by] += _ARROW
         for column in range(len(widths)):
-            if sum(widths[each] for each in shown | {column}) * growth > room:
+            if sum(widths[each] for each in shown | {column}) > room:
                 break
             shown.add(column)
         scale = room / sum(widths[each] for each in shown)

@@ -7,7 +7,6 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import tell
-from trainer.ui.kit.growing import Growing
 from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.painting import CENTRE
 from trainer.ui.kit.text import Text
@@ -36,4 +35,4 @@ def show_code(page: Page, title: str, code: str | None, go_back: Action) -> None
         each.setAlignment(CENTRE)
     felt = Panel(column(STRETCH, letters, how, STRETCH, margin=20), "felt")
     back = Button(_("Back"), "Esc", go_back)
-    page.display(Growing(column((felt, 1), row(back, STRETCH))), title)
+    page.display(column((felt, 1), row(back, STRETCH)), title)

@@ -10,8 +10,7 @@ from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.felt.illustration import IllustrationView
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.growing import Growing
-from trainer.ui.kit.layout import STRETCH, Panel, column, row
+from trainer.ui.kit.layout import STRETCH, Panel, column, holding, row
 from trainer.ui.kit.text import Line, Text
 
 
@@ -25,7 +24,7 @@ def empty_tab(title: str, words: str, picture: Illustration, *ways: Button) -> Q
         gap=14,
     )
     whole = row((told, 1), (IllustrationView(picture, fanned=True), 1), gap=24, margin=32)
-    return Growing(column(Panel(whole, "felt_edge")))
+    return holding(column(Panel(whole, "felt_edge")))
 
 
 def nobody_yet(context: ClassContext, purpose: str) -> QWidget:

@@ -28,8 +28,7 @@ from trainer.ui.features.classroom.making import needs_a_class
 from trainer.ui.features.classroom.marks_table import NO_MARK, Mark, MarksTable
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.growing import Growing
-from trainer.ui.kit.layout import STRETCH, column, row
+from trainer.ui.kit.layout import STRETCH, column, holding, row
 from trainer.ui.kit.text import Line
 from trainer.ui.state.clock import today
 
@@ -84,7 +83,7 @@ def _marks(context: ClassContext, school_class: SchoolClass, homework: Homework)
         note.setText(_("Some of this homework is not in the class's rules now. Choose Change."))
         note.restyle(theme.SMALL, "wrong")
     counts = _counts(homework, standings.values())
-    return Growing(column(top, FolderReminder(context), counts, (table, 1), note, gap=8))
+    return holding(column(top, FolderReminder(context), counts, (table, 1), note, gap=8))
 
 
 def _counts(homework: Homework, standings: Collection[HomeworkStanding]) -> QLayout:

@@ -20,7 +20,6 @@ from trainer.ui.felt.snapshot import Snapshot, SnapshotView
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action, Control
-from trainer.ui.kit.growing import growth_of
 from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, row
 from trainer.ui.kit.painting import fill_rounded, outline_rounded, painting
@@ -97,13 +96,10 @@ class _PointRow(Control):
         )
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """A short list has larger pictures, so that it fills the page."""
-        growth, holder = growth_of(self), self.parentWidget()
-        count = len(holder.findChildren(_PointRow)) if holder else 1
-        down = (self.window().height() - _AROUND_THE_LIST * growth) / count - 3 * _EDGE * growth
-        room = min(down / _PICTURE.height(), 0.45 * self.width() / _PICTURE.width())
-        self._room.setFixedSize(_PICTURE * max(growth, room))
+    def fit_picture(self, width: float, height: float) -> None:
+        """Makes the picture as large as a row of this size has room for."""
+        room = min((height - 3 * _EDGE) / _PICTURE.height(), 0.45 * width / _PICTURE.width())
+        self._room.setFixedSize(_PICTURE * max(1, room))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect())
@@ -113,6 +109,20 @@ class _PointRow(Control):
             self._picture.paint(painter, QRectF(self._room.geometry()), theme.RADIUS * 0.65)
             if self.hasFocus():
                 outline_rounded(painter, box, theme.colour("text"), theme.RADIUS)
+
+
+class _PointList(Scroller):
+    """A short list has larger pictures, so that it fills the page."""
+
+    def __init__(self, rows: list[_PointRow]) -> None:
+        super().__init__(column(*rows, STRETCH, gap=6))
+        self._rows = rows
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        height = (self.window().height() - _AROUND_THE_LIST) / len(self._rows)
+        for each in self._rows:
+            each.fit_picture(self.width(), height)
+        super().resizeEvent(event)
 
 
 def lesson_list(context: ClassContext) -> QLayout:
@@ -133,7 +143,7 @@ def lesson_list(context: ClassContext) -> QLayout:
         context.reopen()
 
     button = Button(_("Show names") if is_hiding else _("Hide names"), "H", switch, Look.SMALL)
-    listing = Scroller(column(*rows, STRETCH, gap=6))
+    listing = _PointList(rows)
     return column(
         row((Text(about, theme.SMALL, "muted", wrap=True), 1), button), (listing, 1), gap=6
     )

@@ -8,9 +8,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
 from trainer.ui.kit import theme
-from trainer.ui.kit.growing import growth_of
 from trainer.ui.kit.painting import text_width
-from trainer.ui.kit.tables import dress_table, grow_table
+from trainer.ui.kit.tables import dress_table, size_rows
 
 _WIDEST_COLUMN, _PADDING, _ROW_HEIGHT = 230, 20, 30
 
@@ -42,6 +41,7 @@ class MarksTable(QTableWidget):
         super().__init__(len(rows), len(headings))
         self._headings, self._sorted_by = list(headings), (-1, False)
         dress_table(self, name)
+        size_rows(self, _ROW_HEIGHT)
         self.setHorizontalHeaderLabels(self._headings)
         self.horizontalHeader().sectionClicked.connect(self._sort_by)
         texts = [set(heading.split("\n")) for heading in headings]
@@ -57,8 +57,7 @@ class MarksTable(QTableWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        grow_table(self, _ROW_HEIGHT)
-        stretch = max(growth_of(self), self.viewport().width() / sum(self._widths))
+        stretch = max(1, self.viewport().width() / sum(self._widths))
         for across, width in enumerate(self._widths):
             self.setColumnWidth(across, int(width * stretch))
 

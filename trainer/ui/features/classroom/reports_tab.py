@@ -20,7 +20,6 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.file_dialogs import ask_where_to_save
 from trainer.ui.kit.gradual import Gradual
-from trainer.ui.kit.growing import Growing
 from trainer.ui.kit.layout import Panel, Slot, column, row
 from trainer.ui.kit.paper import in_dots, paper_size
 from trainer.ui.kit.printing import ask_to_save_pdf
@@ -47,7 +46,7 @@ class _ReportsTab(Slot):
         self._sheet = Preview(_("Look at the sign-off sheets"), self._sign_off)
         self._workbook = Preview(_("Save the workbook"), self._save_workbook)
         small_print = Text(self_reported(), theme.SMALL - 1, "muted", wrap=True)
-        self.put(Growing(column((self._cards(), 1), small_print, gap=6)))
+        self.put(column((self._cards(), 1), small_print, gap=6))
         trainees = sorted(context.trainees, key=lambda each: sort_key(each.name))
         each = trainee_results(context.records, context.game, context.school_class, trainees)
         self._trainees = Gradual(self, each, self._show_previews)

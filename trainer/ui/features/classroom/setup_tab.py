@@ -20,7 +20,6 @@ from trainer.ui.features.classroom.step_panel import Step, steps_view
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.fields import Menu
-from trainer.ui.kit.growing import Growing
 from trainer.ui.kit.layout import STRETCH, Scroller, Slot, column, row
 from trainer.ui.kit.text import Line
 from trainer.ui.state.classes import enrol
@@ -44,7 +43,7 @@ class SetupTab(Slot):
             _folder_step(context, taught),
             _key_step(context, taught),
         ]
-        self.put(Scroller(Growing(column((steps_view(steps), 1), _this_computer(context), gap=8))))
+        self.put(Scroller(column((steps_view(steps), 1), _this_computer(context), gap=8)))
 
 
 def _no_class_step(context: ClassContext) -> Step:

@@ -4,8 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QStringListModel
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLayout, QTableView
+from PySide6.QtWidgets import QLayout, QTableView, QWidget
 
 from trainer.language import _
 from trainer.storage.people.names import is_found_by
@@ -22,18 +21,17 @@ from trainer.ui.features.classroom.sign_off_paper import sign_off_sheet
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.finding import compact_find_field
-from trainer.ui.kit.growing import Growing, growth_of
 from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.paper import in_dots, paper_size
 from trainer.ui.kit.printing import ask_to_print, ask_to_save_pdf
-from trainer.ui.kit.tables import dress_table
+from trainer.ui.kit.tables import dress_table, size_rows
 from trainer.ui.kit.text import Line, Text
 from trainer.ui.kit.tick_box import TickBox
 
 _ROW_HEIGHT = 30
 
 
-class SignOff(Growing):
+class SignOff(QWidget):
     def __init__(self, context: ClassContext, results: ClassResults) -> None:
         self._context, self._results = context, results
         self._shown: list[int] = []  # indexes of the trainees whose names are listed
@@ -49,7 +47,8 @@ class SignOff(Growing):
         if context.school_class is None:
             middle = self._why_no_ticks()
         body = row((self._finder(), 5), (middle, 8), (self._preview, 4))
-        super().__init__(column((body, 1), self._buttons(), gap=8))
+        super().__init__()
+        self.setLayout(column((body, 1), self._buttons(), gap=8))
         self._narrow("")
 
     def _why_no_ticks(self) -> QLayout:
@@ -62,6 +61,7 @@ class SignOff(Growing):
         names = self.names
         names.setModel(self._listing)
         dress_table(names, _("Trainees"))
+        size_rows(names, _ROW_HEIGHT)
         names.horizontalHeader().hide()
         names.horizontalHeader().setStretchLastSection(True)
         names.selectionModel().currentRowChanged.connect(lambda: self._show_trainee())
@@ -86,11 +86,6 @@ class SignOff(Growing):
             small(_("Print all"), "P", lambda: ask_to_print(self, everyone)),
             gap=6,
         )
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.names.setFont(theme.font(round(theme.SMALL * growth_of(self))))
-        self.names.verticalHeader().setDefaultSectionSize(round(_ROW_HEIGHT * growth_of(self)))
 
     def _line_for(self, trainee: TraineeResults) -> str:
         ticked = len(trainee.ticks & self._boxes.keys())

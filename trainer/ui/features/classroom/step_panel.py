@@ -14,7 +14,6 @@ from trainer.training.questions.illustration import Illustration
 from trainer.ui.felt.illustration import paint_illustration
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.growing import growth_of
 from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.painting import CENTRE, draw_mark, fill_rounded, painting, write
 from trainer.ui.kit.text import Line, Text
@@ -49,7 +48,7 @@ class _Badge(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(_BADGE, _BADGE) * growth_of(self)
+        return QSize(_BADGE, _BADGE)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box, inset = QRectF(self.rect()), self.width() / 4

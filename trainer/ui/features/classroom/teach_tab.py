@@ -14,8 +14,7 @@ from trainer.ui.features.classroom.set_work_parts import nearest
 from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.growing import Growing
-from trainer.ui.kit.layout import column, extend, row
+from trainer.ui.kit.layout import column, extend, holding, row
 from trainer.ui.kit.text import group_title
 from trainer.ui.state.routes import PageId
 
@@ -50,4 +49,4 @@ def teach_tab(context: ClassContext) -> QWidget:
         read_out = partial(show_code_to_the_room, context, test, context.reopen)
         extend(heading, Button(_("Test code"), "C", read_out, Look.SMALL))
     tools = column(heading, (_in_a_grid(_tiles(context)), 1))
-    return Growing(row((lesson, 4), (tools, 3), gap=theme.GAP))
+    return holding(row((lesson, 4), (tools, 3), gap=theme.GAP))

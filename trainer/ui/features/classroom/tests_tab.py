@@ -26,8 +26,7 @@ from trainer.ui.features.classroom.making import needs_a_class
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.dialogs import Dialog, paragraph
-from trainer.ui.kit.growing import Growing
-from trainer.ui.kit.layout import STRETCH, Panel, column, extend, row
+from trainer.ui.kit.layout import STRETCH, Panel, column, extend, holding, row
 from trainer.ui.kit.text import Line
 from trainer.ui.state.clock import today
 
@@ -79,7 +78,7 @@ def tests_tab(context: ClassContext) -> QWidget | QLayout:
     )
     marks = names_hidden(context) if context.state.hides_names else gradebook.layout()
     notices = (FolderReminder(context), *_rules_notice(context, test, was_sat=gradebook.was_sat))
-    return Growing(column(top, *notices, (marks, 1), gap=8))
+    return holding(column(top, *notices, (marks, 1), gap=8))
 
 
 def _rules_notice(context: ClassContext, test: ClassTest, *, was_sat: bool) -> list[QWidget]:

@@ -13,7 +13,6 @@ from trainer.training.course.class_report import TraineeReport
 from trainer.training.results.tally import Tally
 from trainer.ui.features.classroom.class_table import share_right
 from trainer.ui.kit import theme
-from trainer.ui.kit.growing import growth_of
 from trainer.ui.kit.layout import Panel, column
 from trainer.ui.kit.painting import LEFT, RIGHT, fill_rounded, painting, write
 from trainer.ui.kit.text import Line, Text
@@ -42,11 +41,9 @@ class _DrillBars(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        growth = growth_of(self)
-        width, room = self.width() / growth, self.height() / growth
+        width, room = self.width(), self.height()
         drills = self._drills[: int(room // _SHORTEST_ROW)]
         with painting(self) as painter:
-            painter.scale(growth, growth)
             for index, (title, tally) in enumerate(drills):
                 top, tone = (
                     index * min(_TALLEST_ROW, room / len(drills)),

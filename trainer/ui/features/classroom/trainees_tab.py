@@ -30,10 +30,9 @@ from trainer.ui.kit.dialogs import tell
 from trainer.ui.kit.fields import Menu
 from trainer.ui.kit.finding import compact_find_field
 from trainer.ui.kit.gradual import Gradual
-from trainer.ui.kit.growing import Growing
 from trainer.ui.kit.key_names import key_caption
 from trainer.ui.kit.keys import add_shortcut
-from trainer.ui.kit.layout import STRETCH, Panel, column, row
+from trainer.ui.kit.layout import STRETCH, Panel, column, holding, row
 from trainer.ui.kit.painting import CENTRE
 from trainer.ui.kit.text import Line, Text
 from trainer.ui.reports.progress_view import ProgressView
@@ -45,7 +44,7 @@ _small = partial(Button, look=Look.SMALL)
 
 def trainees_tab(context: ClassContext) -> QWidget:
     if not context.trainees:
-        return Growing(column(*applicants_notice(context), (_nobody_yet(context), 1), gap=8))
+        return holding(column(*applicants_notice(context), (_nobody_yet(context), 1), gap=8))
     page, school_class = context.page, context.school_class
     reports = trainee_reports(context.records, context.game, context.trainees)
     table = ClassTable(context.game, reports)
@@ -71,7 +70,7 @@ def trainees_tab(context: ClassContext) -> QWidget:
     listing = column((table, 1), row((_summary(reports), 1), small_print), gap=6)
     both = row((listing, 13), (card, 7))
     notices = applicants_notice(context) or other_rules_notice(context)  # there is room for one
-    return Growing(column(*notices, tools, (both, 1), gap=8))
+    return holding(column(*notices, tools, (both, 1), gap=8))
 
 
 def _summary(reports: list[TraineeReport]) -> Text:

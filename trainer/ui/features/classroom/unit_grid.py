@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
 from trainer.language import _, ngettext
 from trainer.training.classroom.unit_scores import UnitScore
 from trainer.ui.kit import theme
-from trainer.ui.kit.growing import growth_of
 from trainer.ui.kit.painting import (
     CENTRE,
     LEFT,
@@ -107,7 +106,7 @@ class _Painter(QStyledItemDelegate):
         painter.restore()
 
     def _size(self) -> int:
-        return round(theme.SMALL * growth_of(self._grid))
+        return theme.SMALL
 
 
 class UnitGrid(QTableView):
@@ -152,16 +151,16 @@ class UnitGrid(QTableView):
         self._fit()
 
     def _fit(self) -> None:
-        growth, header = growth_of(self), self.horizontalHeader()
-        font = theme.font(round(_HEADING_SIZE * growth))
+        header = self.horizontalHeader()
+        font = theme.font(_HEADING_SIZE)
         header.setStyleSheet(f"font-size: {font.pixelSize()}px")
         header.setFixedHeight(round(_HEADER_HEIGHT * font.pixelSize() / _HEADING_SIZE))
-        to_fill = self.viewport().height() / max(1, len(self._scores.rows)) / growth
-        height = min(max(to_fill, _LOWEST_ROW), _HIGHEST_ROW) * growth
+        to_fill = self.viewport().height() / max(1, len(self._scores.rows))
+        height = min(max(to_fill, _LOWEST_ROW), _HIGHEST_ROW)
         self.verticalHeader().setDefaultSectionSize(int(height))
         widths = [_NAME_WIDTH, *map(_width_under, self._scores.headings[1:])]
         shown = [width for column, width in enumerate(widths) if not self.isColumnHidden(column)]
-        stretch = max(growth, self.viewport().width() / sum(shown))
+        stretch = max(1, self.viewport().width() / sum(shown))
         for column, width in enumerate(widths):
             self.setColumnWidth(column, int(width * stretch))
 

@@ -26,7 +26,6 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.finding import compact_find_field
 from trainer.ui.kit.gradual import Gradual
-from trainer.ui.kit.growing import Growing
 from trainer.ui.kit.layout import column, row
 from trainer.ui.kit.switch import Switch
 from trainer.ui.kit.text import Text
@@ -38,7 +37,7 @@ def units_tab(context: ClassContext) -> QWidget:
     return _UnitsTab(context)
 
 
-class _UnitsTab(Growing):
+class _UnitsTab(QWidget):
     def __init__(self, context: ClassContext) -> None:
         game, standard = context.game, standard_of(context.school_class)
         titles = {unit.id: unit_title(game, unit.id) for unit in scored_units(game)}
@@ -49,7 +48,8 @@ class _UnitsTab(Growing):
         missed = Button(_("What was missed"), "Enter", lambda: self._open_cell(), Look.SMALL)
         legend = sentences(how_units_are_scored(standard), _("Scores are self-reported."))
         small_print = Text(legend, theme.SMALL - 1, "muted", wrap=True)
-        super().__init__(column(row((find, 1), order, missed), (grid, 1), small_print, gap=6))
+        super().__init__()
+        self.setLayout(column(row((find, 1), order, missed), (grid, 1), small_print, gap=6))
         self._context, self._standard, self._units = context, standard, list(titles)
         self._grid, self._find, self._order = grid, find, order
         self._whole_class = GridRow(_("Whole class"), {}, is_class=True)

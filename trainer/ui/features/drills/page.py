@@ -19,7 +19,6 @@ from trainer.ui.features.drills.options import show_options
 from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.growing import Growing
 from trainer.ui.kit.layout import column, extend, row
 from trainer.ui.kit.text import Text, group_title
 from trainer.ui.play.page import Page
@@ -46,7 +45,7 @@ class DrillsPage(Page):
         if isinstance(route, DrillRoute):
             self._start_set(route)
         else:
-            self.display(Growing(self._groups()))
+            self.display(self._groups())
 
     def _start_set(self, route: DrillRoute) -> None:
         state, drill = self.state, ALL_DRILLS[route.drill_id]

@@ -27,7 +27,6 @@ from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import sentence
 from trainer.ui.kit.fields import LatinField
-from trainer.ui.kit.growing import grow, growth_of
 from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.switch import Switch
 from trainer.ui.kit.text import Line, Text
@@ -68,6 +67,8 @@ class SeatForm(QWidget):
         both = row((cards, 5), (bets, 4), gap=theme.GAP)
         self.setLayout(column(title, (both, 1), buttons, margin=16))
         self._preview()
+        for field in self.findChildren(LatinField):
+            field.setFont(theme.font(theme.BODY))
 
     def take_focus(self) -> None:
         self._chooser.findChildren(LatinField)[0].setFocus()
@@ -154,8 +155,5 @@ class SeatForm(QWidget):
         self._problem.setText(sentence(error))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        grow(self)
-        card_height = (self.height() - _AROUND_THE_CARDS * growth_of(self)) / self._rows_of_cards
+        card_height = (self.height() - _AROUND_THE_CARDS) / self._rows_of_cards
         self._chooser.setMaximumWidth(round(card_height / ASPECT * len(RANKS)))
-        for field in self.findChildren(LatinField):
-            field.setFont(theme.font(round(theme.BODY * growth_of(self))))

@@ -11,7 +11,6 @@ from trainer.training.classroom.slides import Slide
 from trainer.ui.features.projector.slide_picture import SlidePicture
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.growing import grow
 from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.painting import CENTRE
 from trainer.ui.kit.text import Fitted, Line, announce
@@ -97,7 +96,6 @@ class SlideShow(QWidget):
         announce(self, f"{slide.headline} {slide.text}")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        grow(self)
         self._onward.setMinimumWidth(self.width() // 7)  # so that Back stays under the pointer
         self._place_words()
 

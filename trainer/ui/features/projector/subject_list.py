@@ -5,7 +5,7 @@ from itertools import groupby
 from random import Random
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from trainer.language import _
@@ -17,7 +17,6 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.fields import Field
-from trainer.ui.kit.growing import grow, growth_of
 from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.text import Fitted, Text
 
@@ -89,8 +88,3 @@ class SubjectList(QWidget):
             self._list.keyPressEvent(event)
         else:
             super().keyPressEvent(event)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        grow(self)
-        for control in (self._search, self._list):
-            control.setFont(theme.font(round(theme.BODY * growth_of(self))))

@@ -10,7 +10,6 @@ from trainer.engine.words import with_commas
 from trainer.language import _
 from trainer.ui.art.chips import chip_label, draw_stack, stack_height
 from trainer.ui.kit import theme
-from trainer.ui.kit.growing import let_limits_grow
 from trainer.ui.kit.painting import fill_rounded, painting
 
 _HIGH, _MARGIN = 2, 6
@@ -20,7 +19,6 @@ class ChipRow(QWidget):
     def __init__(self, rules: Rules, height: int = 56) -> None:
         super().__init__()
         self.setFixedHeight(height)
-        let_limits_grow(self)
         self.show_rules(rules)
 
     def show_rules(self, rules: Rules) -> None:

@@ -18,7 +18,7 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.fields import Menu
 from trainer.ui.kit.layout import STRETCH, Slot, column, row
-from trainer.ui.kit.painting import stroke
+from trainer.ui.kit.painting import painting, stroke
 
 _FEWEST_CHIPS = 2
 
@@ -30,11 +30,12 @@ class ColourButton(Button):
         self.setAccessibleName(labelled(name, self.label))
 
     def sizeHint(self) -> QSize:
-        return QSize(self.grown(124), super().sizeHint().height())
+        return QSize(124, super().sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        with self.usual_painting() as (painter, box):
+        box = QRectF(self.rect())
+        with painting(self) as painter:
             painter.setPen(stroke(theme.colour("muted"), 1))
             painter.setBrush(QColor(theme.CHIP_COLOURS[self._colour][0]))
             painter.drawEllipse(QRectF(8, box.height() / 2 - 9, 18, 18))

@@ -15,7 +15,6 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.fields import Field
-from trainer.ui.kit.growing import let_limits_grow
 from trainer.ui.kit.layout import Scroller, Slot, column, holding, row
 from trainer.ui.kit.painting import outline_rounded, painting
 from trainer.ui.kit.scrolling import scroll_to
@@ -110,7 +109,6 @@ class Form(QWidget):
     def choice(self, key: str, labels: Mapping[Any, str], unset: object = "") -> QWidget:
         label = Text(field_label(key), theme.SMALL, "muted")
         label.setMinimumWidth(130)
-        let_limits_grow(label)
         slot = Slot()
 
         def follow() -> None:  # picking a pay table can change its suit

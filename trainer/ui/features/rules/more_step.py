@@ -14,7 +14,6 @@ from trainer.ui.features.rules.draft import Draft
 from trainer.ui.features.rules.field_names import field_name
 from trainer.ui.features.rules.form import Form
 from trainer.ui.kit import theme
-from trainer.ui.kit.growing import let_limits_grow
 from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.text import Text
 
@@ -80,7 +79,6 @@ class MoreStep(Form):
         notes.setFont(theme.font(theme.SMALL))
         notes.setMinimumHeight(60)
         notes.setMaximumHeight(260)
-        let_limits_grow(notes)
         notes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         notes.textChanged.connect(lambda: self.set("notes", notes.toPlainText()))
         return notes

@@ -25,7 +25,6 @@ from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, paragraph, tell
 from trainer.ui.kit.file_dialogs import ask_where_to_save
-from trainer.ui.kit.growing import Growing
 from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import STRETCH, Scroller, column, extend, holding, row
 from trainer.ui.kit.scrolling import scroll_to
@@ -70,7 +69,7 @@ class RulesPage(Page):
             )
         )
         listing.setMinimumWidth(_LIST_WIDTH)
-        self.display(Growing(row((summary, 7), (listing, 2), gap=theme.GAP)))
+        self.display(row((summary, 7), (listing, 2), gap=theme.GAP))
         if game.rules in found:
             in_use = found.index(game.rules)
             show_in_use = partial(scroll_to, scroller, tiles[in_use])

@@ -18,7 +18,6 @@ from trainer.ui.features.rules.draft import Draft
 from trainer.ui.features.rules.field_names import field_label
 from trainer.ui.features.rules.form import Form, hint, yes_no
 from trainer.ui.kit import theme
-from trainer.ui.kit.growing import let_limits_grow
 from trainer.ui.kit.layout import STRETCH, column, extend, holding, row
 from trainer.ui.kit.text import Line, Text
 
@@ -36,7 +35,6 @@ class PaysStep(Form):
         more = self.option(_("More hands, limits and terms"), self._fold, lambda: self._more)
         left = holding(column(self._real_tables(), STRETCH))
         left.setFixedWidth(_LIST_WIDTH)
-        let_limits_grow(left)
         suits = {key: capitalised(suit_name(suit)) for key, suit in SUIT_KEYS.items()}
         layout = column(gap=6)
         if bet.collected:

@@ -21,7 +21,6 @@ from trainer.ui.features.rules.chip_row import ChipRow
 from trainer.ui.features.rules.sign import Sign
 from trainer.ui.kit import theme
 from trainer.ui.kit.background import Background
-from trainer.ui.kit.growing import let_limits_grow
 from trainer.ui.kit.layout import STRETCH, Scroller, column
 from trainer.ui.kit.text import Text
 
@@ -55,7 +54,6 @@ class Preview(QWidget):
         self._sign, self._chips = Sign(game_for(rules), grows_from=500), ChipRow(rules, 48)
         self._brief = Text("", theme.SMALL - 1, "muted", wrap=True)
         self._brief.setMinimumHeight(2 * self._brief.fontMetrics().height())
-        let_limits_grow(self._brief)
         self._caution = Text("", theme.SMALL - 1, "wrong", wrap=True)
         self._in_full = Text("", theme.SMALL - 1, "muted", wrap=True)
         self._play = Text("", theme.SMALL, wrap=True)

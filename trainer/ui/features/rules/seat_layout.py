@@ -4,15 +4,14 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QRadialGradient, QResizeEvent, QTransform
+from PySide6.QtGui import QPainter, QPaintEvent, QRadialGradient, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.bets.side_bet import SideBet
 from trainer.language import _, pgettext
 from trainer.ui.kit import theme
 from trainer.ui.kit.control import Control
-from trainer.ui.kit.growing import Grows, let_limits_grow
-from trainer.ui.kit.painting import draw_mark, stroke, write
+from trainer.ui.kit.painting import draw_mark, painting, stroke, write
 
 _TALLEST = 700
 # Across and down from the Ante, in circles. Bets take these in turn.
@@ -36,7 +35,7 @@ def _draw_circle(painter: QPainter, box: QRectF, words: str, tone: str, *, solid
     write(painter, box.adjusted(8, 0, -8, 0), words.upper(), tone, theme.SMALL, bold=True)
 
 
-class BetCircle(Grows, Control):
+class BetCircle(Control):
     repeats = True
 
     def __init__(self, bet: SideBet, ticked: bool, parent: QWidget) -> None:
@@ -46,7 +45,8 @@ class BetCircle(Grows, Control):
         self.setChecked(ticked)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with self.usual_painting() as (painter, whole):
+        whole = QRectF(self.rect())
+        with painting(self) as painter:
             box, ticked = whole.adjusted(4, 4, -4, -4), self.isChecked()
             if ticked or self.underMouse():
                 painter.setBrush(theme.colour("felt_edge"))
@@ -64,7 +64,7 @@ class BetCircle(Grows, Control):
                 draw_mark(painter, badge.adjusted(5, 5, -5, -5), True, theme.colour("on_gold"))
 
 
-class SeatLayout(Grows, QWidget):
+class SeatLayout(QWidget):
     def __init__(
         self,
         bets: Sequence[SideBet],
@@ -77,34 +77,29 @@ class SeatLayout(Grows, QWidget):
             circle.toggled.connect(partial(changed, bet))
         self.setMinimumHeight(180)
         self.setMaximumHeight(_TALLEST)
-        let_limits_grow(self)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:
         return QSize(400, 180)
 
     def _box(self, spot: tuple[float, float]) -> QRectF:
-        whole = self.usual_box()
+        whole = QRectF(self.rect())
         down = min(150, (whole.height() - 12) / 3)
         across = min(whole.width() / 3 - 4, max(160, down * 2.1))
         x, y = whole.center().x() + spot[0] * across, whole.center().y() + spot[1] * down
         return QRectF(x - across * 0.46, y - down / 2, across * 0.92, down)
 
-    def fit_growth(self) -> None:
-        spots = _SPOTS if self._circles[1:] else _SPOTS[1:]
-        enlarged = QTransform.fromScale(self.growth, self.growth)
-        for circle, spot in zip(self._circles, spots, strict=False):
-            circle.setGeometry(enlarged.mapRect(self._box(spot)).toRect())
-
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.fit_growth()
+        spots = _SPOTS if self._circles[1:] else _SPOTS[1:]
+        for circle, spot in zip(self._circles, spots, strict=False):
+            circle.setGeometry(self._box(spot).toRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        box = self.usual_box()
+        box = QRectF(self.rect())
         cloth = QRadialGradient(box.center(), box.width() * 0.7)
         cloth.setColorAt(0, theme.colour("felt"))
         cloth.setColorAt(1, theme.colour("felt_edge"))
-        with self.usual_painting() as (painter, _box):
+        with painting(self) as painter:
             painter.setBrush(cloth)
             painter.drawRoundedRect(box, theme.RADIUS, theme.RADIUS)
             painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -1,7 +1,7 @@
 """The table's sign, drawn as a casino prints it, to hold beside the real one."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.game import Game
@@ -28,8 +28,9 @@ class Sign(QWidget):
         """Wider than `grows_from`, the whole sign grows, as a picture would."""
         super().__init__()
         self._grows_from = grows_from
-        self._tops: dict[str, float] = {}
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
         self.show_game(game)
 
     def show_game(self, game: Game) -> None:
@@ -38,22 +39,19 @@ class Sign(QWidget):
         for table in self._tables:
             words += [table.title, *(" ".join(line) for line in table.lines.values()), table.notes]
         self.setAccessibleName(with_semicolons(filter(None, (*words, round_cap_rule(game.rules)))))
-        self._fit()
+        self.updateGeometry()
         self.update()
 
     def top_of(self, wager: str) -> int:
-        return round(self._tops.get(wager, 0) * self._zoom)
+        _height, tops = self._draw(None, self.width())
+        return round(tops.get(wager, 0) * self._zoom(self.width()))
 
-    @property
-    def _zoom(self) -> float:
-        return max(1, self.width() / self._grows_from)
+    def _zoom(self, width: int) -> float:
+        return max(1, width / self._grows_from)
 
-    def _fit(self) -> None:
-        self._tops.clear()
-        self.setFixedHeight(round(self._draw(None) * self._zoom))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+    def heightForWidth(self, width: int) -> int:
+        height, _tops = self._draw(None, width)
+        return round(height * self._zoom(width))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect())
@@ -61,12 +59,13 @@ class Sign(QWidget):
             fill_rounded(painter, box, theme.colour("black_suit"), theme.RADIUS)
             outline_rounded(painter, box, theme.colour("gold"), theme.RADIUS)
             outline_rounded(painter, box.adjusted(5, 5, -5, -5), theme.colour("gold", 90), 8, 1)
-            painter.scale(self._zoom, self._zoom)
-            self._draw(painter)
+            zoom = self._zoom(self.width())
+            painter.scale(zoom, zoom)
+            self._draw(painter, self.width())
 
-    def _draw(self, painter: QPainter | None) -> float:
-        """Returns the height. Without a painter it only measures."""
-        width = int(self.width() / self._zoom)
+    def _draw(self, painter: QPainter | None, full_width: int) -> tuple[float, dict[str, float]]:
+        """Returns the height, and the top of each bet's table. With no painter it only measures."""
+        width, tops = min(full_width, self._grows_from), {}
         rules, room = self._rules, width - 2 * _MARGIN
         head = _Column(painter, _MARGIN, 12, room)
         head.paragraph(rules.title, "on_felt", theme.SMALL, bold=True)
@@ -77,11 +76,11 @@ class Sign(QWidget):
         columns = [_Column(painter, left + n * (each + _GAP), head.y, each) for n in range(across)]
         for table in self._tables:
             shortest = min(columns, key=lambda column: column.y)
-            self._tops[table.wager] = shortest.y
+            tops[table.wager] = shortest.y
             self._draw_table(shortest, table)
         head.y = max(column.y for column in columns) + 4
         head.paragraph(round_cap_rule(rules), "felt_muted", theme.SMALLEST)
-        return head.y + 12
+        return head.y + 12, tops
 
     def _draw_table(self, column: "_Column", table: PayTable) -> None:
         column.banner(table.title.upper())

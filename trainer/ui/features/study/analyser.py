@@ -34,7 +34,6 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.dialogs import sentence
 from trainer.ui.kit.fields import LatinField
-from trainer.ui.kit.growing import grow, growth_of
 from trainer.ui.kit.layout import STRETCH, Item, Panel, Scroller, Slot, column, row
 from trainer.ui.kit.text import Line, Text, heading
 
@@ -69,17 +68,15 @@ class Analyser(QWidget):
         )
         inputs = column(self._chooser, buttons, self._stake_form(), self._advice, STRETCH, gap=8)
         self._below = Scroller(column(self._settled, STRETCH))
+        self._below.setMaximumHeight(_TALLEST_RESULT)
         outputs = column((self._felt, 5), (self._below, 4), gap=8)
-        left = Scroller(inputs)
-        left.setMinimumWidth(buttons.minimumSize().width() + _SCROLL_BAR)
-        self.setLayout(row((left, 3), (outputs, 4), gap=theme.GAP))
+        self._inputs = Scroller(inputs)
+        self._inputs.setMinimumWidth(buttons.minimumSize().width() + _SCROLL_BAR)
+        self.setLayout(row((self._inputs, 3), (outputs, 4), gap=theme.GAP))
         self._chooser.set_hands([*example_cards(game), envy_cards(game)])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        grow(self)
-        self._below.setMaximumHeight(round(_TALLEST_RESULT * growth_of(self)))
-        for field in self.findChildren(LatinField):
-            field.setFont(theme.font(round(theme.SMALL * growth_of(self))))
+        self._chooser.keep_deck_within(self._inputs.width() - _SCROLL_BAR)
 
     def _stake_form(self) -> QLayout:
         rules = self._game.rules
@@ -97,6 +94,7 @@ class Analyser(QWidget):
         form.setVerticalSpacing(3)
         for index, field in enumerate((self._ante, self._play, *self._bets.values())):
             down, across = divmod(index, 2)
+            field.setFont(theme.font(theme.SMALL))
             field.setMinimumWidth(_NARROWEST_FIELD)
             field.textChanged.connect(self._work_out)
             form.addWidget(Line(field.accessibleName(), theme.SMALL), down, across * 2)
@@ -119,7 +117,6 @@ class Analyser(QWidget):
         except InputError as error:
             self._felt.show_scene(scene_so_far(self._game, (), (), Stakes()))
             self._settled.put(_panel(_say(sentence(error), tone="wrong")))
-        grow(self)
 
     def _stakes(self) -> Stakes:
         amount = partial(parse_typed_amount, currency=self._game.rules.currency)

@@ -12,7 +12,6 @@ from trainer.training.handbook.figures import Figure, Section
 from trainer.ui.features.study.chart_picture import ChartPicture
 from trainer.ui.features.study.figure_picture import FigurePicture
 from trainer.ui.kit import theme
-from trainer.ui.kit.growing import grow, growth_of
 from trainer.ui.kit.layout import STRETCH, Item, Panel, Scroller, column, extend, row
 from trainer.ui.kit.text import Text
 
@@ -74,10 +73,9 @@ class Chapter(Scroller):
         super().__init__(extend(layout, STRETCH))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        pictures, words = max(1, self.width() / _SMALLEST_PAGE), growth_of(self)
-        grow(self)
+        zoom = max(1, self.width() / _SMALLEST_PAGE)
         for figure in self.findChildren(FigurePicture):
-            figure.grow(pictures, words)
+            figure.set_zoom(zoom)
         for chart in self.findChildren(ChartPicture):
-            chart.grow(pictures, words)
+            chart.set_zoom(zoom)
         super().resizeEvent(event)

@@ -33,14 +33,13 @@ def _shown(line: ChartLine) -> tuple[Card | None, ...]:
 class ChartPicture(QWidget):
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self._game, self._chart, self._size = game, solve(game).chart, theme.BODY
+        self._game, self._chart = game, solve(game).chart
         # A step for each hand at which any line changes, so that the bars line up.
         self._steps = sorted({b.weakest.strength for line in self._chart for b in line.bands[1:]})
         self.setAccessibleName(sentences(*whole_chart(game)))
 
-    def grow(self, pictures: float, words: float) -> None:
-        self._size = round(theme.BODY * words)
-        row = _ROW * (words if self._chart[5:] else pictures)
+    def set_zoom(self, zoom: float) -> None:
+        row = _ROW if self._chart[5:] else _ROW * zoom
         self.setFixedHeight(round(row * len(self._chart)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -57,7 +56,7 @@ class ChartPicture(QWidget):
                         pixmap = card_pixmap(up, card, self.devicePixelRatioF())
                         painter.drawPixmap(box.topLeft(), pixmap)
                     else:
-                        write(painter, box, "–", "text", self._size)
+                        write(painter, box, "–", "text", theme.BODY)
                 bar = QRectF(left, down * height, self.width() - left, height - _GAP)
                 self._draw_bar(painter, line, bar.adjusted(6 if left else 0, 0, 0, 0))
 
@@ -75,4 +74,4 @@ class ChartPicture(QWidget):
             surface, tone = _COLOURS[band.choice]
             fill_rounded(painter, box, theme.colour(surface), 6)
             text = band_instruction(self._game, line, band)
-            write(painter, box.adjusted(4, 0, -4, 0), text, tone, self._size, bold=True)
+            write(painter, box.adjusted(4, 0, -4, 0), text, tone, theme.BODY, bold=True)

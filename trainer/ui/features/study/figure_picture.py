@@ -99,21 +99,20 @@ def _spoken(group: Group) -> str:
 class FigurePicture(QWidget):
     def __init__(self, rows: tuple[Row, ...]) -> None:
         super().__init__()
-        self.rows, self._label_size = rows, theme.SMALL
+        self.rows = rows
         self.setAccessibleName(with_semicolons(_spoken(group) for row in rows for group in row))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def grow(self, pictures: float, words: float) -> None:
+    def set_zoom(self, zoom: float) -> None:
         lines = sum(max(len(group.label.splitlines()) for group in row) for row in self.rows)
         rows = len(self.rows) * _ROW_HEIGHT * (0.8 if self.rows[1:] else 1)
-        self._label_size = round(theme.SMALL * words)
-        self.setFixedHeight(round(rows * pictures + lines * _LINE_HEIGHT * words) + 2 * _MARGIN)
+        self.setFixedHeight(round(rows * zoom + lines * _LINE_HEIGHT) + 2 * _MARGIN)
 
     def placed(self) -> Placed:
         room = QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         card = round(room.height() / len(self.rows))
         while True:
-            things = _laid_out(self.rows, card, self._label_size, room.width() * 0.96)
+            things = _laid_out(self.rows, card, theme.SMALL, room.width() * 0.96)
             box = extent(things)
             fits = box.width() <= room.width() and box.height() <= room.height()
             if fits or card <= _NARROWEST_CARD:

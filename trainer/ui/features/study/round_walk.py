@@ -14,7 +14,6 @@ from trainer.ui.features.study.chapter import Chapter, houses_differ
 from trainer.ui.felt.felt import Felt
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.growing import growth_of
 from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.text import Text, announce
 
@@ -38,8 +37,9 @@ class RoundWalk(QWidget):
             self._buttons.append(button)
         onward = Button(_("Next step"), "N", self._step, Look.GOLD)
         onward.repeats = True
-        self._words = Panel(column(self._text, self._differs, gap=2, margin=10))
-        shown = column(self._words, (self._felt, 1), gap=8)
+        words = Panel(column(self._text, self._differs, gap=2, margin=10))
+        words.setMinimumHeight(round(theme.font().pixelSize() * 3.8) + 20)
+        shown = column(words, (self._felt, 1), gap=8)
         self.setLayout(row((shown, 1), column(onward, 8, *self._buttons, STRETCH, gap=0)))
         self._show(0)
 
@@ -58,9 +58,8 @@ class RoundWalk(QWidget):
         announce(self, step.text)
         self.stepped.emit()
 
-    def fit(self, height: int, words: float) -> None:
+    def fit(self, height: int) -> None:
         self.setFixedHeight(max(_LOWEST, height))
-        self._words.setMinimumHeight(round(theme.font().pixelSize() * words * 3.8) + 20)
 
 
 class DealingChapter(Chapter):
@@ -77,6 +76,5 @@ class DealingChapter(Chapter):
         walk.stepped.connect(lambda: self.ensureWidgetVisible(walk, 0, 0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        words = growth_of(self)
-        self._walk.fit(self.height() - round(_NEXT_SECTION_SHOWS * words), words)
+        self._walk.fit(self.height() - _NEXT_SECTION_SHOWS)
         super().resizeEvent(event)

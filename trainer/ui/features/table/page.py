@@ -28,7 +28,6 @@ from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.felt.snapshot import Snapshot
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.growing import Growing
 from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import column, extend, row
 from trainer.ui.kit.text import Text, group_title
@@ -148,7 +147,7 @@ class TablePage(Page):
             (self._tiles(alone, is_guided=False), 1),
             gap=8,
         )
-        self.display(Growing(jobs))
+        self.display(jobs)
 
     def _tiles(self, group: str, *, is_guided: bool) -> QLayout:
         last, tiles = self.state.preferences.table, row(gap=theme.GAP)

@@ -36,7 +36,6 @@ from trainer.ui.features.today.plan_list import (
 from trainer.ui.features.today.wording import date_text, day_title, minutes_text, outlook_text
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.growing import Growing, let_limits_grow
 from trainer.ui.kit.layout import STRETCH, Scroller, column, extend, holding, row
 from trainer.ui.kit.text import Line
 from trainer.ui.play.page import Page
@@ -94,7 +93,7 @@ class TodayPage(Page):
             (course_grid(course, next_up.activity, self._open_unit), 5),
             gap=6,
         )
-        self.display(Scroller(Growing(body)), day_title(course, day), at_rest=True)
+        self.display(Scroller(body), day_title(course, day), at_rest=True)
 
     def _unfinished(self) -> list[QWidget]:
         if not has_unfinished(self.state.records, self.state.trainee):
@@ -144,7 +143,6 @@ class TodayPage(Page):
         button = Button(label, "Space", partial(self._begin_item, item), Look.GOLD)
         button.set_key("Space", "Enter")
         button.setMinimumWidth(170)
-        let_limits_grow(button)
         return button
 
     def _outlook(self, course: Course, plan: DayPlan) -> QLayout:
@@ -185,7 +183,7 @@ class TodayPage(Page):
 
         back = Button(_("Back"), "Esc", self.open, Look.SMALL)
         view = readiness_view(self.state.course(), self.wants.emit)
-        self.display(Scroller(Growing(column((view, 1), row(back, STRETCH)))), _("Am I ready?"))
+        self.display(Scroller(column((view, 1), row(back, STRETCH))), _("Am I ready?"))
 
     def _open_unit(self, unit: Unit) -> None:
         from trainer.ui.features.today.unit_view import unit_view
@@ -193,7 +191,7 @@ class TodayPage(Page):
         if unit.id == AUDITION:
             self.wants.emit(MockAuditionRoute())
         else:
-            self.display(Growing(unit_view(self.state.course(), unit, self._begin, self.open)))
+            self.display(unit_view(self.state.course(), unit, self._begin, self.open))
 
     def _begin_item(self, item: PlanItem) -> None:
         self._begin(item.activity, item.homework)
@@ -256,7 +254,7 @@ class TodayPage(Page):
         back = Button(_("Back to Today"), "Esc", self.open, Look.GOLD)
         plan, tomorrow = self._plan(course, today()), self._plan(course, today() + 1)
         view = day_end(self.state, course, plan, tomorrow, [back])
-        self.display(Growing(view), day_title(course, today()))
+        self.display(view, day_title(course, today()))
 
     def _browse(self) -> None:
         from trainer.ui.features.today.mistakes_view import MistakesView

@@ -14,7 +14,6 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.dates import weekday_and_date
 from trainer.ui.kit.dialogs import Dialog
-from trainer.ui.kit.growing import let_limits_grow
 from trainer.ui.kit.layout import Slot, row
 from trainer.ui.kit.switch import Switch
 from trainer.ui.kit.text import Line, Text
@@ -33,7 +32,6 @@ class PlanDialog(Dialog):
         self._state, self._date = state, preferences.audition_date(state.game.rules.game)
         self._calendar, self._outlook = Slot(), Text(wrap=True, bold=True)
         self._outlook.setMinimumHeight(44)
-        let_limits_grow(self._outlook)
         options = state.preferences.practice
         minutes = Switch(
             _("Minutes a day"),

@@ -17,7 +17,6 @@ from trainer.ui.features.today.wording import in_whole_minutes, short_minutes_te
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action, Control
-from trainer.ui.kit.growing import growth_of
 from trainer.ui.kit.layout import STRETCH, Item, Panel, Scroller, column, row
 from trainer.ui.kit.painting import (
     LEFT,
@@ -55,25 +54,23 @@ class PlanRow(Control):
             self.clicked.connect(lambda: action())
 
     def sizeHint(self) -> QSize:
-        return QSize(200, round((theme.font().pixelSize() + 8) * growth_of(self)))
+        return QSize(200, theme.font().pixelSize() + 8)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """A label that is too long for one line has room for two."""
-        growth, smallest = growth_of(self), theme.smallest()
-        room = self.width() / growth - _AROUND_THE_LABEL - text_width(self._note, theme.SMALL)
-        wraps = text_width(self.label, smallest, self._tick is Tick.NEXT) > room
-        self.setMinimumHeight(round(_TWO_LINES * growth) if wraps else 0)
-        self.setMaximumHeight(round(_TALLEST * growth))
+        room = self.width() - _AROUND_THE_LABEL - text_width(self._note, theme.SMALL)
+        wraps = text_width(self.label, theme.smallest(), self._tick is Tick.NEXT) > room
+        self.setMinimumHeight(_TWO_LINES if wraps else 0)
+        self.setMaximumHeight(_TALLEST)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        growth, is_next = growth_of(self), self._tick is Tick.NEXT
-        box = QRectF(0, 0, self.width() / growth, self.height() / growth)
+        is_next = self._tick is Tick.NEXT
+        box = QRectF(self.rect())
         ring = QRectF(6, box.center().y() - _RING / 2, _RING, _RING)
         with painting(self) as painter:
-            painter.scale(growth, growth)
             if self.underMouse() and self.isEnabled():
                 fill_rounded(painter, box, theme.colour("raised"), 7)
             if self.hasFocus():

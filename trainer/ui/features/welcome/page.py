@@ -19,7 +19,6 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.dialogs import sentence
 from trainer.ui.kit.fields import Field
-from trainer.ui.kit.growing import let_limits_grow
 from trainer.ui.kit.languages import own_names
 from trainer.ui.kit.layout import STRETCH, Panel, Slot, column, holding, row
 from trainer.ui.kit.switch import Switch
@@ -80,13 +79,11 @@ class Welcome(QWidget):
         self._teach = Button(_("I am an instructor"), "Ctrl+I", self._go_on_to_teach, Look.LINK)
         self._onward = Button("", "Enter", self._go_on, Look.GOLD)
         self._onward.setMinimumWidth(_ONWARD_WIDTH)
-        let_limits_grow(self._onward)
         questions = column(
             (self._step, 1), row(self._back, files, self._teach, STRETCH, self._onward), gap=14
         )
         whole = holding(row((greeting, 36), (questions, 64), gap=24, margin=20))
         whole.setMaximumSize(*_LARGEST)
-        let_limits_grow(whole)
         self.setLayout(
             row(STRETCH, (column(STRETCH, (whole, 1000), STRETCH), 1000), STRETCH, gap=0)
         )

@@ -16,7 +16,6 @@ from trainer.ui.features.welcome.choices import table_picture
 from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit import theme
 from trainer.ui.kit.background import Background
-from trainer.ui.kit.growing import let_limits_grow
 from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import Scroller, column
 from trainer.ui.kit.text import Line, Text
@@ -43,7 +42,6 @@ class RulesStep(QWidget):
         self._detail = Text("", theme.SMALL, "muted", wrap=True)
         self._detail.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._detail.setMinimumHeight(_DETAIL_HEIGHT)  # so that nothing moves when its words arrive
-        let_limits_grow(self._detail)
         self._solving = Background[str](self, self._detail.setText)
         grid = QGridLayout()
         grid.setSpacing(10)

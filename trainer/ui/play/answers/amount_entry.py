@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -14,14 +14,13 @@ from trainer.language import _, ngettext
 from trainer.training.questions.answer_text import LARGEST_ENTRY
 from trainer.ui.art.chips import spoken_chips
 from trainer.ui.kit import theme
-from trainer.ui.kit.growing import Grows
-from trainer.ui.kit.painting import LEFT, RIGHT, fill_rounded, outline_rounded, write
+from trainer.ui.kit.painting import LEFT, RIGHT, fill_rounded, outline_rounded, painting, write
 
 _MONEY, _WHOLE_NUMBER = re.compile(r"[\d.,]{0,18}"), re.compile(r"\d{0,2}")
 _MOST_CUT = 300
 
 
-class AmountEntry(Grows, QWidget):
+class AmountEntry(QWidget):
     changed = Signal()
 
     def __init__(self, currency: str | None, *, widest: int, shows_total: bool = True) -> None:
@@ -32,13 +31,9 @@ class AmountEntry(Grows, QWidget):
         self.typed = ""
         self.cut: Chips = ()
         self._earlier_cuts: list[Chips] = []
-        self._widest = widest
-        self.fit_growth()
+        self.setMinimumSize(76, 44)
+        self.setMaximumSize(widest, 44)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-
-    def fit_growth(self) -> None:
-        self.setMinimumSize(self.grown(76), self.grown(44))
-        self.setMaximumSize(self.grown(self._widest), self.grown(44))
 
     @property
     def cents(self) -> int:
@@ -85,7 +80,8 @@ class AmountEntry(Grows, QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         has_any = bool(self.typed or self.cut)
-        with self.usual_painting() as (painter, box):
+        box = QRectF(self.rect())
+        with painting(self) as painter:
             inner = box.adjusted(10, 0, -10, 0)
             fill_rounded(painter, box, theme.colour("window"), 8)
             outline_rounded(painter, box, theme.colour("accent" if has_any else "line"), 8, 1.5)

@@ -11,7 +11,6 @@ from trainer.training.questions.prompt import AnswerOption, Prompt
 from trainer.ui.felt.layout import as_it_stands
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.growing import let_limits_grow
 from trainer.ui.kit.layout import Item, column, row
 from trainer.ui.kit.painting import LEFT, text_width
 from trainer.ui.kit.text import Fitted, Line
@@ -43,7 +42,6 @@ class AnswerView(QWidget):
         self._hint.setAlignment(LEFT)
         if text_width(self._hint.text(), theme.SMALLEST) > 2 * _LESSER_PART:
             self._title.setMaximumWidth(_LESSER_PART)
-            let_limits_grow(self._title)
         return row(self._title, (self._hint, 1), gap=16)
 
     def _lay_out_over(self, *buttons: Item) -> None:

@@ -2,7 +2,6 @@
 
 from trainer.training.questions.prompt import ChooseOne, Prompt
 from trainer.ui.kit.buttons import Look
-from trainer.ui.kit.growing import let_limits_grow
 from trainer.ui.kit.layout import STRETCH, row
 from trainer.ui.play.answers.answer_view import AnswerView
 from trainer.ui.play.stage import Stage
@@ -17,7 +16,6 @@ class ChooseOneView(AnswerView):
             buttons = self._buttons(ask.options)
             for button in buttons:
                 button.setMinimumWidth(max(160, button.sizeHint().width()))
-                let_limits_grow(button)
             self._lay_out_over(*buttons, STRETCH)
             return
         if stage.fills_window:

@@ -6,7 +6,6 @@ from trainer.training.questions.prompt import PickCards, Prompt
 from trainer.training.questions.scene import Scene
 from trainer.ui.felt.layout import Handling, OnCard
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.growing import let_limits_grow
 from trainer.ui.kit.layout import STRETCH
 from trainer.ui.play.answers.answer_view import AnswerView
 from trainer.ui.play.stage import Stage
@@ -21,7 +20,6 @@ class PickCardsView(AnswerView):
         self._picked = frozenset[int]()
         self._confirm = Button(_("Confirm"), "Enter", self._submit, Look.GOLD)
         self._confirm.setMinimumWidth(170)
-        let_limits_grow(self._confirm)
         self._clear = Button(_("Clear"), "Backspace", lambda: self._pick(frozenset()))
         self._lay_out_over(self._confirm, self._clear, STRETCH)
         self._felt.touched.connect(self._toggle)

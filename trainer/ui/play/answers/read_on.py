@@ -5,7 +5,6 @@ from trainer.training.questions.answers import Gesture
 from trainer.training.questions.prompt import Prompt, ReadOn
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.growing import let_limits_grow
 from trainer.ui.kit.layout import column, row
 from trainer.ui.kit.text import Fitted, Line
 from trainer.ui.play.answers.answer_view import AnswerView
@@ -21,5 +20,4 @@ class ReadOnView(AnswerView):
         title = Line(prompt.text, theme.HEADING, "accent", bold=True)
         onward = Button(_("Got it"), "Space", lambda: self.answered.emit(Gesture.GO_ON), Look.GOLD)
         onward.setMinimumWidth(150)
-        let_limits_grow(onward)
         self._lay_out(row((column(title, (self._hint, 1), (example, 1), gap=3), 1), onward, gap=18))
