@@ -41,7 +41,6 @@ def verdict_times(folder, rules):
 def table_times(folder):
     """Of each frame while the cards are dealt or the view leans; and from each key to its paint."""
     from PySide6.QtTest import QTest
-    from PySide6.QtWidgets import QApplication
 
     from tests.dealer import Dealer
     from tests.ui.dealing import give
@@ -49,10 +48,11 @@ def table_times(folder):
     from trainer.storage.database.connection import Database
     from trainer.training.questions.answers import Gesture, OpenSeat
     from trainer.ui.play import run_view
+    from trainer.ui.shell.qt_start import start_qt
 
     run_view.TOO_SOON = 0
-    _application = QApplication.instance() or QApplication([])
-    user = User(Database(Path(folder)), rules="poker-bonus", place="drills", size=(1920, 1080))
+    whole = start_qt(Path(folder)).primaryScreen().size().toTuple()  # at the size that suits it
+    user = User(Database(Path(folder)), rules="poker-bonus", place="drills", size=whole)
     user.click("Table")
     user.set_options("Players: 7", "Bets: Awkward")
     user.click("On your own: Take and pay")

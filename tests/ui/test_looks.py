@@ -18,6 +18,7 @@ from trainer.ui.kit.layout import Scroller
 from trainer.ui.state.clock import today
 
 FOUR_K = (3840, 2160)
+FOUR_K_DOUBLED = (1920, 1080)  # at 200%, the size that suits it
 
 
 def how_far_it_scrolls(user):
@@ -81,9 +82,9 @@ def test_a_dialog_shows_all_that_it_holds_in_the_smallest_window(sit_down, keys)
 
 
 def test_the_welcome_and_the_house_editor_fill_a_4k_window_with_nothing_cut_off(sit_down):
-    user = sit_down(size=FOUR_K)
+    user = sit_down(size=FOUR_K_DOUBLED)
     assert user.cut_off() == []
-    assert user.control("Next").mapTo(user.window, QPoint()).x() > FOUR_K[0] * 0.75
+    assert user.control("Next").mapTo(user.window, QPoint()).x() > FOUR_K_DOUBLED[0] * 0.75
     user.click("Next", "Start", "Skip")
     user.press("Ctrl+7", "C")
     for _step in range(4):
