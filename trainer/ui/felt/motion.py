@@ -162,10 +162,20 @@ class Motion:
             painter.setOpacity(pose.opacity)
             box, scale = drawn.box, pose.size / drawn.look.size
             if scale == edge_on == 1:
-                painter.drawPixmap(round(pose.x) + box.x(), round(pose.y) + box.y(), drawn.pixmap)
+                corner = QPointF(round(pose.x) + box.x(), round(pose.y) + box.y())
+                _copy_pixels(painter, corner, drawn.pixmap)
                 continue
             across = scale * edge_on
             corner = QPointF(pose.x + box.x() * across, pose.y + box.y() * scale)
             place = QRectF(corner, QSizeF(box.width() * across, box.height() * scale))
             painter.drawPixmap(place, drawn.pixmap, QRectF(drawn.pixmap.rect()))
         painter.setOpacity(1)
+
+
+def _copy_pixels(painter: QPainter, corner: QPointF, pixmap: QPixmap) -> None:
+    """Draws it pixel for pixel. On a scaled screen Qt would resample it, which is slow."""
+    ratio = pixmap.devicePixelRatio()
+    painter.save()
+    painter.scale(1 / ratio, 1 / ratio)
+    painter.drawPixmap(QRect((corner * ratio).toPoint(), pixmap.size()), pixmap)
+    painter.restore()
