@@ -10,12 +10,12 @@ from trainer.storage.people.trainees import Trainees
 from trainer.storage.records.assignments import assignments_of
 from trainer.storage.records.auditions import auditions_of, save_audition
 from trainer.storage.records.every_class import results_by_class
-from trainer.training.audition.run import Audition
 from trainer.training.classroom.set_work import SHIFT, ClassTest, Homework
 from trainer.training.classroom.unlocking import read_code, unlock
 from trainer.training.course.activities import DrillQuestions
-from trainer.training.mistakes import MISTAKES
-from trainer.training.results.attempt import day_of
+from trainer.training.games.mistakes import MISTAKES
+from trainer.training.model.attempt import day_of
+from trainer.training.runs.audition.run import Audition
 
 
 def a_class(database, rules, *names, title="Evening", instructor=""):

@@ -11,8 +11,7 @@ from trainer.engine.outcomes import Call
 from trainer.engine.stakes import Stakes
 from trainer.language import _
 from trainer.training.drills import DRILLS
-from trainer.training.mistakes.belief import TRUTH
-from trainer.training.questions.answers import (
+from trainer.training.model.answers import (
     Amount,
     CutChips,
     FlagBet,
@@ -28,9 +27,10 @@ from trainer.training.questions.answers import (
     SettleWager,
     Unpaid,
 )
-from trainer.training.questions.prompt import LookBack, TableMove
-from trainer.training.questions.question import Question
-from trainer.training.questions.scene import TableScene
+from trainer.training.model.prompt import LookBack, TableMove
+from trainer.training.model.question import Question
+from trainer.training.model.scene import TableScene
+from trainer.training.skills.mistakes.belief import TRUTH
 
 
 def stake_on(seat, wager):

@@ -9,11 +9,11 @@ from trainer.storage.ids import new_id
 from trainer.training.course.credit import every_key, learn
 from trainer.training.course.curriculum import curriculum
 from trainer.training.course.review import ReviewRun
-from trainer.training.learning.record import Learning
-from trainer.training.mistakes.belief import TRUTH
-from trainer.training.questions.answers import Gesture
-from trainer.training.questions.prompt import ReadOn
-from trainer.training.results.attempt import Timing
+from trainer.training.model.answers import Gesture
+from trainer.training.model.attempt import Timing
+from trainer.training.model.prompt import ReadOn
+from trainer.training.skills.learning.record import Learning
+from trainer.training.skills.mistakes.belief import TRUTH
 
 
 class Learner:

@@ -7,7 +7,7 @@ from trainer.storage.ids import new_id
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.records import attempts as log
 from trainer.training.drills import DRILLS
-from trainer.training.results.attempt import Timing
+from trainer.training.model.attempt import Timing
 from trainer.training.runs.drill_set import DrillSet
 from trainer.training.runs.options import DrillOptions, TableOptions
 from trainer.training.runs.table_run import TableRun

@@ -1,8 +1,8 @@
 """What comes next at a stopped table, from dealing practice and the oracle alone."""
 
 from tests import oracle
-from trainer.training.questions.answers import Paid, Unpaid
-from trainer.training.questions.question import Question
+from trainer.training.model.answers import Paid, Unpaid
+from trainer.training.model.question import Question
 
 
 def next_step(dealer, question):

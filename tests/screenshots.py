@@ -20,8 +20,8 @@ from tests.ui.dealing import give
 from tests.ui.user import User
 from trainer.language import LANGUAGES
 from trainer.storage.database.connection import Database
-from trainer.training.mistakes import MISTAKES
-from trainer.training.questions.answers import Paid, SettleWager
+from trainer.training.games.mistakes import MISTAKES
+from trainer.training.model.answers import Paid, SettleWager
 from trainer.ui.play import run_view
 from trainer.ui.state.clock import now
 

@@ -10,9 +10,9 @@ from trainer.training.course.course import Course
 from trainer.training.course.credit import learn
 from trainer.training.course.plan import plan_day
 from trainer.training.course.starting import ActivityUnderWay
-from trainer.training.learning.record import Learning
-from trainer.training.results.attempt import day_of
+from trainer.training.model.attempt import day_of
 from trainer.training.runs.options import AuditionDate, PracticeOptions
+from trainer.training.skills.learning.record import Learning
 
 
 class Student:

@@ -14,7 +14,7 @@ from tests.test_rewording import reworded
 from trainer.engine.words import as_sentence, labelled, listed, sentences
 from trainer.language import use_catalogue
 from trainer.storage.rules.library import BUILT_IN
-from trainer.training.study.cash_wording import buy_in_call
+from trainer.training.drills.cash_wording import buy_in_call
 
 TRANSLATING = {"_", "ngettext", "pgettext"}
 MARKING = {"N_", "Translated"}

@@ -14,13 +14,13 @@ from tests.storage.test_released_class import RELEASED, figures_of, rebuilt
 from trainer.language import use_catalogue
 from trainer.storage.database.connection import Database
 from trainer.storage.records.derived import learning_of
-from trainer.training.audition.rules_mark import rules_mark
-from trainer.training.audition.run import Audition
-from trainer.training.audition.spec import AuditionSpec
 from trainer.training.course.curriculum import curriculum
 from trainer.training.drills import drills_for
-from trainer.training.mistakes import MISTAKES
-from trainer.training.results.attempt import day_of
+from trainer.training.games.mistakes import MISTAKES
+from trainer.training.model.attempt import day_of
+from trainer.training.runs.audition.rules_mark import rules_mark
+from trainer.training.runs.audition.run import Audition
+from trainer.training.runs.audition.spec import AuditionSpec
 from trainer.training.runs.options import AuditionOptions
 
 SLIPS = {

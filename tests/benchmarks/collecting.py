@@ -17,7 +17,7 @@ from trainer.storage.ids import new_id
 from trainer.storage.records.auditions import save_audition
 from trainer.training.classroom.set_work import Homework
 from trainer.training.course.activities import DrillQuestions
-from trainer.training.results.attempt import day_of, stamp
+from trainer.training.model.attempt import day_of, stamp
 
 NAMES = [f"Trainee {number + 1:02}" for number in range(30)]
 DAYS_A_WEEK, WEEKS = 5, 10

@@ -17,13 +17,12 @@ from tests.benchmarks.novice import Memory, Novice
 from tests.house import house
 from tests.student import Student
 from trainer.storage.ids import new_id
-from trainer.training.audition.result import PACE, AuditionResult, Ending
-from trainer.training.audition.rules_mark import rules_mark
-from trainer.training.audition.run import Audition
-from trainer.training.audition.spec import SEEDS, AuditionSpec
 from trainer.training.course.outlook import outlook
-from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills import drills_for
+from trainer.training.runs.audition.result import PACE, AuditionResult, Ending
+from trainer.training.runs.audition.rules_mark import rules_mark
+from trainer.training.runs.audition.run import Audition
+from trainer.training.runs.audition.spec import SEEDS, AuditionSpec
 from trainer.training.runs.drill_set import DrillSet
 from trainer.training.runs.options import (
     ENDLESS,
@@ -33,6 +32,7 @@ from trainer.training.runs.options import (
     TableOptions,
 )
 from trainer.training.runs.shift_run import table_run
+from trainer.training.skills.dealing.staking import StakeLevel
 from trainer.training.skills.skill import Skill
 
 GAMES = ("poker", "blackjack")

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from tests.dealer import Dealer, any_move, was_just_added
 from tests.house import document_of
 from trainer.training.drills import DRILLS
-from trainer.training.mistakes import mistakes_in
-from trainer.training.questions.answers import (
+from trainer.training.games.mistakes import mistakes_in
+from trainer.training.model.answers import (
     Amount,
     FlagBet,
     Gesture,
@@ -25,9 +25,9 @@ from trainer.training.questions.answers import (
     SettleWager,
     Unpaid,
 )
-from trainer.training.questions.prompt import TableMove
-from trainer.training.questions.question import Question
-from trainer.training.questions.scene import TableScene, chips_for
+from trainer.training.model.prompt import TableMove
+from trainer.training.model.question import Question
+from trainer.training.model.scene import TableScene, chips_for
 from trainer.training.table.serving import WAIT_FOR_THE_FLOOR
 
 _KINDS = {

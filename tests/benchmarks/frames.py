@@ -46,7 +46,7 @@ def table_times(folder):
     from tests.ui.dealing import give
     from tests.ui.user import User
     from trainer.storage.database.connection import Database
-    from trainer.training.questions.answers import Gesture, OpenSeat
+    from trainer.training.model.answers import Gesture, OpenSeat
     from trainer.ui.play import run_view
     from trainer.ui.shell.qt_start import start_qt
 

@@ -20,7 +20,7 @@ from tests.screen import virtual_screen
 from trainer.storage.database.connection import Database
 from trainer.storage.ids import new_id
 from trainer.storage.records.rebuilding import bring_up_to_date
-from trainer.training.mistakes import MISTAKES
+from trainer.training.games.mistakes import MISTAKES
 
 DAY_MS = 86_400_000
 

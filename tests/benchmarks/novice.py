@@ -13,9 +13,9 @@ from typing import NamedTuple
 from tests.benchmarks.decisions import Decisions, same_case
 from tests.playing import NOON
 from trainer.training.course.curriculum import curriculum
-from trainer.training.questions.answers import Gesture
-from trainer.training.questions.prompt import LookBack, ReadOn
-from trainer.training.results.attempt import Timing, day_of
+from trainer.training.model.answers import Gesture
+from trainer.training.model.attempt import Timing, day_of
+from trainer.training.model.prompt import LookBack, ReadOn
 
 # Learning. A skill is known or not, and each of these is one chance of coming to know it.
 FROM_A_LESSON = 0.6

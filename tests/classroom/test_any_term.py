@@ -31,7 +31,7 @@ from trainer.storage.records.derived import open_misses
 from trainer.training.classroom import edits
 from trainer.training.classroom.set_work import Homework
 from trainer.training.course.activities import DrillQuestions
-from trainer.training.mistakes import MISTAKES
+from trainer.training.games.mistakes import MISTAKES
 
 TEACHERS, LAPTOPS = st.sampled_from([0, 1]), st.sampled_from([2, 3, 4])
 ANY, PICK = st.sampled_from(range(5)), st.integers(0, 11)

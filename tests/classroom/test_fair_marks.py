@@ -16,16 +16,16 @@ from trainer.engine.games import game_for
 from trainer.storage.people.class_rules import rules_last_learnt
 from trainer.storage.records.class_results import unit_scores
 from trainer.storage.rules.library import RuleLibrary
-from trainer.training.audition.result import PACE, Ending
-from trainer.training.audition.resuming import PlaceReached
-from trainer.training.audition.run import Audition
-from trainer.training.audition.spec import AuditionSpec
 from trainer.training.classroom.edits import ExtraTimeGiven, SittingChosen
 from trainer.training.classroom.papers import sections_offered
 from trainer.training.classroom.rule_changes import rule_changes
 from trainer.training.classroom.set_work import SHIFT
 from trainer.training.classroom.wording import not_sat_text
-from trainer.training.results.attempt import Timing
+from trainer.training.model.attempt import Timing
+from trainer.training.runs.audition.result import PACE, Ending
+from trainer.training.runs.audition.resuming import PlaceReached
+from trainer.training.runs.audition.run import Audition
+from trainer.training.runs.audition.spec import AuditionSpec
 from trainer.training.runs.options import AuditionOptions
 
 ANA, BO, _CY = NAMES

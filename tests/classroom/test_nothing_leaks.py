@@ -38,8 +38,8 @@ from trainer.training.classroom.edits import (
     Noted,
 )
 from trainer.training.classroom.set_work import SHIFT
-from trainer.training.mistakes import MISTAKES
-from trainer.training.results.tally import total
+from trainer.training.games.mistakes import MISTAKES
+from trainer.training.model.tally import total
 
 ANA, BO, CY = NAMES
 CARELESS = MISTAKES["stake-included"].beliefs[0]

@@ -15,7 +15,7 @@ from trainer.storage.exchange.progress_files import export_progress
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.records import arriving
 from trainer.storage.records.folding import DERIVED_TABLES
-from trainer.training.mistakes import MISTAKES
+from trainer.training.games.mistakes import MISTAKES
 
 HOUR_MS = 3_600_000
 

@@ -28,10 +28,10 @@ from trainer.storage.records.derived import learning_of
 from trainer.storage.records.moved_runs import move_runs
 from trainer.storage.rules.library import RuleLibrary, read_rule_file
 from trainer.storage.rules.rule_files import write_rule_file
-from trainer.training.audition.rules_mark import rules_mark
-from trainer.training.audition.run import Audition
-from trainer.training.audition.spec import AuditionSpec
-from trainer.training.mistakes import MISTAKES
+from trainer.training.games.mistakes import MISTAKES
+from trainer.training.runs.audition.rules_mark import rules_mark
+from trainer.training.runs.audition.run import Audition
+from trainer.training.runs.audition.spec import AuditionSpec
 from trainer.training.runs.options import AuditionOptions
 from trainer.training.study.pocket_card import common_pays
 

@@ -16,9 +16,9 @@ from trainer.storage.records import tallies
 from trainer.storage.records.derived import count_open_misses, learning_of
 from trainer.storage.records.folding import DERIVED_TABLES
 from trainer.storage.records.rebuilding import rebuild_statistics
-from trainer.training.mistakes import MISTAKES
-from trainer.training.results.attempt import day_of
-from trainer.training.results.tally import total
+from trainer.training.games.mistakes import MISTAKES
+from trainer.training.model.attempt import day_of
+from trainer.training.model.tally import total
 from trainer.training.runs.retry import Retry
 
 POKER = house("poker")

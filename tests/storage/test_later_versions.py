@@ -29,8 +29,8 @@ from trainer.storage.records.class_report import trainee_reports
 from trainer.storage.records.folding import DERIVED_TABLES
 from trainer.storage.records.rebuilding import open_database, rebuild_statistics
 from trainer.storage.rules.library import RuleLibrary
-from trainer.training.audition import wording
-from trainer.training.audition.rules_mark import rules_mark
+from trainer.training.runs.audition import wording
+from trainer.training.runs.audition.rules_mark import rules_mark
 
 # What each DERIVED_VERSION works out from the released class.
 DERIVED_DIGESTS = {

@@ -22,15 +22,15 @@ from trainer.storage.records.assignments import assignments_of
 from trainer.storage.records.auditions import auditions_of, save_audition, unseen_auditions
 from trainer.storage.records.class_report import trainee_reports
 from trainer.storage.records.marks import class_test_standings, homework_standings
-from trainer.training.audition.run import Audition
-from trainer.training.audition.spec import AuditionSpec
-from trainer.training.audition.wording import miss_notes
 from trainer.training.classroom.marks import Progress, homework_standing
 from trainer.training.classroom.papers import sections_offered
 from trainer.training.classroom.set_work import Homework
 from trainer.training.classroom.unlocking import lock_for, read_code, unlock
 from trainer.training.course.activities import ActivityRecord, DrillQuestions, Lesson
-from trainer.training.results.attempt import day_of, stamp
+from trainer.training.model.attempt import day_of, stamp
+from trainer.training.runs.audition.run import Audition
+from trainer.training.runs.audition.spec import AuditionSpec
+from trainer.training.runs.audition.wording import miss_notes
 from trainer.training.runs.options import AuditionOptions
 
 POKER = house("poker")

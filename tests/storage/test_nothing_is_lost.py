@@ -31,10 +31,10 @@ from trainer.storage.people.trainees import Trainees
 from trainer.storage.records import attempts as log
 from trainer.storage.records.auditions import auditions_of
 from trainer.storage.rules.library import RuleLibrary
-from trainer.training.audition.codes import spec_from_code
-from trainer.training.audition.wording import outcome
 from trainer.training.drills import marker_for
-from trainer.training.questions.question import question_from_json
+from trainer.training.model.question import question_from_json
+from trainer.training.runs.audition.codes import spec_from_code
+from trainer.training.runs.audition.wording import outcome
 
 POKER = house("poker")
 ROOT = Path(__file__).resolve().parents[2]

@@ -31,7 +31,7 @@ from trainer.storage.records.rebuilding import bring_up_to_date, open_database
 from trainer.storage.rules.library import RuleLibrary
 from trainer.training.course.curriculum import find_skill
 from trainer.training.drills import marker_for
-from trainer.training.questions.question import question_from_json
+from trainer.training.model.question import question_from_json
 
 STORED = DATA / "formats" / "own-poker-uk"
 RELEASED = json.loads((STORED / "figures.json").read_text("utf-8"))

@@ -16,16 +16,16 @@ from trainer.storage.records.auditions import save_audition
 from trainer.storage.records.class_report import trainee_reports
 from trainer.storage.records.derived import count_open_misses, learning_of, open_misses
 from trainer.storage.rules.library import RuleLibrary, is_built_in
-from trainer.training.audition.rules_mark import rules_mark
-from trainer.training.audition.run import Audition
-from trainer.training.audition.spec import AuditionSpec
 from trainer.training.course.credit import drill_keys
 from trainer.training.course.curriculum import curriculum, find_skill
 from trainer.training.drills import drills_for
-from trainer.training.mistakes.belief import TRUTH
-from trainer.training.questions.answers import Gesture, Paid
-from trainer.training.results.attempt import Timing
+from trainer.training.model.answers import Gesture, Paid
+from trainer.training.model.attempt import Timing
+from trainer.training.runs.audition.rules_mark import rules_mark
+from trainer.training.runs.audition.run import Audition
+from trainer.training.runs.audition.spec import AuditionSpec
 from trainer.training.runs.options import AuditionOptions
+from trainer.training.skills.mistakes.belief import TRUTH
 
 BONUS = house("poker-bonus")
 COPY = house("poker-bonus", {"name": "Ours", "table.min": 10, "table.max": 500, "bets.prime": GONE})

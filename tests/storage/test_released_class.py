@@ -24,12 +24,12 @@ from trainer.storage.records.derived import count_open_misses, learning_of
 from trainer.storage.records.rebuilding import open_database, rebuild_statistics
 from trainer.storage.records.snapshots import snapshot
 from trainer.storage.rules.library import RuleLibrary
-from trainer.training.audition.codes import spec_from_code
-from trainer.training.audition.rules_mark import rules_mark
-from trainer.training.audition.wording import miss_notes, outcome
 from trainer.training.course.activities import MockAudition
 from trainer.training.course.curriculum import curriculum
 from trainer.training.course.readiness import unmet_requirements
+from trainer.training.runs.audition.codes import spec_from_code
+from trainer.training.runs.audition.rules_mark import rules_mark
+from trainer.training.runs.audition.wording import miss_notes, outcome
 
 CLASS = DATA / "formats" / "class-1"
 RELEASED = json.loads((CLASS / "figures.json").read_text("utf-8"))

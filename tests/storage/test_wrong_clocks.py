@@ -28,9 +28,9 @@ from trainer.storage.records.class_report import trainee_reports
 from trainer.storage.records.class_results import unit_scores
 from trainer.storage.records.rebuilding import rebuild_statistics
 from trainer.storage.rules.library import RuleLibrary
-from trainer.training.audition.result import AuditionResult, Ending
 from trainer.training.course.activities import ActivityRecord, Placement
-from trainer.training.results.attempt import day_of, stamp
+from trainer.training.model.attempt import day_of, stamp
+from trainer.training.runs.audition.result import AuditionResult, Ending
 
 POKER = house("poker")
 DAY, HOUR = timedelta(1), timedelta(hours=1)

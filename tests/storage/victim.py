@@ -33,8 +33,8 @@ from trainer.storage.records.rebuilding import rebuild_statistics
 from trainer.storage.rules.library import RuleLibrary
 from trainer.training.course.activities import Lesson, UnitCheck
 from trainer.training.course.starting import ActivityUnderWay
-from trainer.training.questions.answers import Qualifies
-from trainer.training.results.attempt import Timing
+from trainer.training.model.answers import Qualifies
+from trainer.training.model.attempt import Timing
 from trainer.training.runs.options import PracticeOptions
 
 FOLDER, WORK, KILLS = Path(sys.argv[1]), sys.argv[2], int(sys.argv[3])

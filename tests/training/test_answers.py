@@ -2,8 +2,8 @@ import pytest
 
 from trainer.engine.cards import parse_cards
 from trainer.engine.outcomes import Call, Choice
-from trainer.training.questions.answer_text import AnswerKind, answer_from_text, answer_to_text
-from trainer.training.questions.answers import (
+from trainer.training.model.answer_text import AnswerKind, answer_from_text, answer_to_text
+from trainer.training.model.answers import (
     Amount,
     FlagBet,
     Gesture,

@@ -16,23 +16,23 @@ from tests.playing import NOON
 from trainer import language
 from trainer.engine.errors import InputError
 from trainer.engine.tray import tray
-from trainer.training.audition.codes import code_of, spec_from_code
-from trainer.training.audition.result import AuditionResult, Ending, is_repeat
-from trainer.training.audition.rules_mark import rules_mark, without_later_keys
-from trainer.training.audition.run import Audition
-from trainer.training.audition.spec import AuditionSpec
-from trainer.training.audition.wording import miss_notes, outcome, section_pace, section_title
-from trainer.training.mistakes import MISTAKES
-from trainer.training.questions.answers import (
+from trainer.training.games.mistakes import MISTAKES
+from trainer.training.model.answers import (
     CutChips,
     Gesture,
     Paid,
     RankCall,
     SettleWager,
 )
-from trainer.training.questions.prompt import LookBack
-from trainer.training.questions.question import question_from_json, question_to_json
-from trainer.training.results.attempt import Timing
+from trainer.training.model.attempt import Timing
+from trainer.training.model.prompt import LookBack
+from trainer.training.model.question import question_from_json, question_to_json
+from trainer.training.runs.audition.codes import code_of, spec_from_code
+from trainer.training.runs.audition.result import AuditionResult, Ending, is_repeat
+from trainer.training.runs.audition.rules_mark import rules_mark, without_later_keys
+from trainer.training.runs.audition.run import Audition
+from trainer.training.runs.audition.spec import AuditionSpec
+from trainer.training.runs.audition.wording import miss_notes, outcome, section_pace, section_title
 from trainer.training.runs.options import AuditionOptions
 from trainer.training.runs.retry import Retry
 from trainer.training.table.serving import service_question

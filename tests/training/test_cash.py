@@ -12,13 +12,13 @@ from trainer.engine.tray import chip_worth, tray
 from trainer.language import speaking
 from trainer.storage.catalogues import catalogue_for
 from trainer.training.course.curriculum import curriculum
-from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills import DRILLS
 from trainer.training.drills.cash import buy_in_question, change_question
 from trainer.training.drills.colour_up import colour_up_question
-from trainer.training.mistakes import mistake_title
-from trainer.training.questions.answers import CutChips, Paid
-from trainer.training.questions.question import Question
+from trainer.training.games.mistakes import mistake_title
+from trainer.training.model.answers import CutChips, Paid
+from trainer.training.model.question import Question
+from trainer.training.skills.dealing.staking import StakeLevel
 
 POKER, TEN_UP = house("poker"), house("poker", {"table.min": 10})
 VALUES = {"white": 1, "red": 5, "green": 25, "black": 100, "purple": 500}

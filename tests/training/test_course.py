@@ -24,14 +24,14 @@ from trainer.training.course.lesson import LessonRun
 from trainer.training.course.outlook import outlook
 from trainer.training.course.readiness import has_passed_a_mock
 from trainer.training.course.review import ReviewRun
+from trainer.training.course.skill_run import Way
 from trainer.training.course.starting import start_run
-from trainer.training.course.teaching import Way
 from trainer.training.course.units import unit_named, units_of
 from trainer.training.course.wording import activity_blurb, activity_title
-from trainer.training.learning.record import Learning
-from trainer.training.questions.answers import Gesture, HandCall
-from trainer.training.results.attempt import Timing
+from trainer.training.model.answers import Gesture, HandCall
+from trainer.training.model.attempt import Timing
 from trainer.training.runs.options import AuditionDate, PracticeOptions
+from trainer.training.skills.learning.record import Learning
 
 POKER = house("poker")
 EVERY_HOUSE = [*map(house, BUILT_IN), random_house(1), random_house(3)]

@@ -15,15 +15,15 @@ from trainer.engine.outcomes import Call, Choice
 from trainer.engine.settlement import settle
 from trainer.engine.stakes import Stakes
 from trainer.engine.tray import tray
-from trainer.training.dealing.staking import StakeLevel, pick_stake
 from trainer.training.drills import DRILLS, drills_for
-from trainer.training.mistakes import MISTAKES, mistakes_in
-from trainer.training.mistakes.belief import TRUTH
-from trainer.training.questions.answer_text import answer_to_text
-from trainer.training.questions.answers import Gesture, Paid, Unpaid
-from trainer.training.questions.question import Question
-from trainer.training.results.attempt import Timing
-from trainer.training.study.arithmetic import shortcut
+from trainer.training.drills.arithmetic import shortcut
+from trainer.training.games.mistakes import MISTAKES, mistakes_in
+from trainer.training.model.answer_text import answer_to_text
+from trainer.training.model.answers import Gesture, Paid, Unpaid
+from trainer.training.model.attempt import Timing
+from trainer.training.model.question import Question
+from trainer.training.skills.dealing.staking import StakeLevel, pick_stake
+from trainer.training.skills.mistakes.belief import TRUTH
 
 # The others need a royal, which rounds dealt at random hardly ever hold: see test_progressive.py.
 COMMON_MISTAKES = [

@@ -10,11 +10,11 @@ from tests.playing import always, drill_set
 from trainer.engine.cards import check_dealt, parse_cards
 from trainer.engine.outcomes import Choice
 from trainer.engine.stakes import Stakes
-from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills import DRILLS, drills_for
-from trainer.training.questions.answers import PickedCards
-from trainer.training.questions.question import Question, question_from_json, question_to_json
-from trainer.training.results.grade import Grade
+from trainer.training.model.answers import PickedCards
+from trainer.training.model.grade import Grade
+from trainer.training.model.question import Question, question_from_json, question_to_json
+from trainer.training.skills.dealing.staking import StakeLevel
 
 
 def call(rules, player, dealer, choice, ante=1000):

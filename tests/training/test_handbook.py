@@ -10,12 +10,12 @@ from tests.house import BUILT_IN, document_of, house, random_format_2_house, ran
 from trainer.engine.chips import worth
 from trainer.engine.explaining import bet_title, wager_title
 from trainer.training.games import teaching_for
-from trainer.training.handbook.chips_and_cash import chips_chapter
-from trainer.training.handbook.pay_tables import pay_tables_chapter
-from trainer.training.handbook.round import round_steps
-from trainer.training.handbook.settling import settling_chapter
-from trainer.training.handbook.strategy import strategy_chapter
-from trainer.training.handbook.trouble import trouble_section
+from trainer.training.study.chips_and_cash import chips_chapter
+from trainer.training.study.pay_tables import pay_tables_chapter
+from trainer.training.study.round import round_steps
+from trainer.training.study.settling import settling_chapter
+from trainer.training.study.strategy import strategy_chapter
+from trainer.training.study.trouble import trouble_section
 
 HOUSES = [
     *map(house, BUILT_IN),

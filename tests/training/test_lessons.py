@@ -10,7 +10,7 @@ from tests.house import BUILT_IN, house
 from trainer.engine.bets import SIDE_BETS
 from trainer.training.course.curriculum import curriculum, find_skill
 from trainer.training.drills import DRILLS
-from trainer.training.mistakes.belief import TRUTH
+from trainer.training.skills.mistakes.belief import TRUTH
 
 every_house = pytest.mark.parametrize("rules", BUILT_IN)
 

@@ -8,10 +8,10 @@ from tests.dealer import Dealer
 from tests.house import BUILT_IN, house
 from trainer.engine.cards import parse_cards
 from trainer.engine.stakes import Stakes
-from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills import DRILLS
-from trainer.training.questions.answers import Amount, HandCall
-from trainer.training.questions.question import Question
+from trainer.training.model.answers import Amount, HandCall
+from trainer.training.model.question import Question
+from trainer.training.skills.dealing.staking import StakeLevel
 
 DRILL = DRILLS["pay-table"]
 

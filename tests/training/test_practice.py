@@ -16,15 +16,16 @@ from trainer.training.course.credit import learn
 from trainer.training.course.curriculum import curriculum, find_skill
 from trainer.training.course.readiness import UnguidedTable, unmet_requirements
 from trainer.training.drills import DRILLS
-from trainer.training.learning.record import Learning
-from trainer.training.learning.skill_record import Status
-from trainer.training.mistakes import MISTAKES, house_pays
-from trainer.training.mistakes.belief import TRUTH
-from trainer.training.questions.answers import Paid, Qualifies
-from trainer.training.results.attempt import Timing, day_of
+from trainer.training.games.beliefs import house_pays
+from trainer.training.games.mistakes import MISTAKES
+from trainer.training.model.answers import Paid, Qualifies
+from trainer.training.model.attempt import Timing, day_of
 from trainer.training.runs.drill_set import DrillSet
 from trainer.training.runs.options import DrillOptions
 from trainer.training.runs.retry import Retry
+from trainer.training.skills.learning.record import Learning
+from trainer.training.skills.learning.skill_record import Status
+from trainer.training.skills.mistakes.belief import TRUTH
 
 POKER = house("poker")
 

@@ -17,13 +17,13 @@ from trainer.engine.phases import Phase
 from trainer.storage.records.derived import learning_of
 from trainer.training.course.credit import learn
 from trainer.training.course.curriculum import find_skill
-from trainer.training.dealing.staking import StakeLevel
-from trainer.training.dealing.table import Errand, Service, Table
 from trainer.training.drills import DRILLS
-from trainer.training.learning.record import Learning
-from trainer.training.mistakes import mistake_title
-from trainer.training.questions.answer_text import answer_to_text
-from trainer.training.questions.question import Question, question_from_json, question_to_json
+from trainer.training.games.mistakes import mistake_title
+from trainer.training.model.answer_text import answer_to_text
+from trainer.training.model.question import Question, question_from_json, question_to_json
+from trainer.training.model.table_state import Errand, Service, Table
+from trainer.training.skills.dealing.staking import StakeLevel
+from trainer.training.skills.learning.record import Learning
 
 DRILL = DRILLS["procedure"]
 OWN_WAYS = {"format": 2, "table.deal_from": "right", "table.settle_order": ["play", "ante"]}

@@ -8,8 +8,8 @@ from trainer.engine.chips import worth
 from trainer.engine.settlement import settle_round
 from trainer.engine.stakes import Stakes
 from trainer.training.course.curriculum import curriculum, find_skill
-from trainer.training.questions.answers import Paid, Unpaid
-from trainer.training.results.attempt import Timing
+from trainer.training.model.answers import Paid, Unpaid
+from trainer.training.model.attempt import Timing
 from trainer.training.study.pocket_card import common_pays
 from trainer.training.table.scenes import table_scene
 

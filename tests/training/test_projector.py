@@ -14,12 +14,12 @@ from trainer.training.classroom.subjects import course_subjects, lesson_subjects
 from trainer.training.classroom.tomorrow import LessonPoint, lesson_points
 from trainer.training.classroom.traps import find_trap, trap_slides
 from trainer.training.course.curriculum import curriculum
-from trainer.training.dealing.players import natural_seat
-from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills import DRILLS
-from trainer.training.mistakes import MISTAKES, mistakes_in
-from trainer.training.questions.scene import Scene
-from trainer.training.results.tally import Tally
+from trainer.training.games.mistakes import MISTAKES, mistakes_in
+from trainer.training.model.scene import Scene
+from trainer.training.model.tally import Tally
+from trainer.training.skills.dealing.players import natural_seat
+from trainer.training.skills.dealing.staking import StakeLevel
 
 
 def shown(game, player, dealer, stakes, *others):

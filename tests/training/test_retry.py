@@ -6,8 +6,8 @@ from tests.dealer import Dealer
 from tests.house import house
 from tests.playing import NOON, always, drill_set
 from trainer.training.drills import drills_for
-from trainer.training.questions.answers import Paid
-from trainer.training.results.attempt import Timing
+from trainer.training.model.answers import Paid
+from trainer.training.model.attempt import Timing
 from trainer.training.runs.retry import Retry
 
 

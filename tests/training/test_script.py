@@ -13,14 +13,14 @@ from trainer.engine.games import game_for
 from trainer.training.course.credit import skill_shown
 from trainer.training.course.tour import narrated_hand
 from trainer.training.drills import DRILLS, marker_for
-from trainer.training.handbook.round import round_steps
-from trainer.training.questions.answers import NextStep
-from trainer.training.questions.prompt import LookBack
-from trainer.training.questions.question import question_from_json
-from trainer.training.questions.scene import Thing
-from trainer.training.results.attempt import Timing
+from trainer.training.model.answers import NextStep
+from trainer.training.model.attempt import Timing
+from trainer.training.model.prompt import LookBack
+from trainer.training.model.question import question_from_json
+from trainer.training.model.scene import Thing
 from trainer.training.runs.options import Routine, TableOptions
 from trainer.training.runs.shift_run import table_run
+from trainer.training.study.round import round_steps
 from trainer.training.table import script
 from trainer.training.table.script import next_step
 from trainer.training.table.step import Stage, Touch

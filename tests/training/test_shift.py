@@ -10,12 +10,12 @@ from tests.dealer import Dealer, any_move
 from tests.house import BUILT_IN, house
 from tests.training.test_table import TWO_SECONDS, Staged, seat
 from trainer.engine.cards import parse_cards
-from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills import marker_for
-from trainer.training.questions.answers import Gesture
-from trainer.training.questions.question import question_from_json
+from trainer.training.model.answers import Gesture
+from trainer.training.model.question import question_from_json
 from trainer.training.runs.options import Routine, TableOptions
 from trainer.training.runs.shift_run import table_run
+from trainer.training.skills.dealing.staking import StakeLevel
 
 
 def shift(game, seed, **options):

@@ -8,12 +8,12 @@ from tests.learner import Learner
 from tests.playing import always, drill_set
 from trainer.training.course.curriculum import curriculum
 from trainer.training.course.weak_spots import Need, weak_spots
-from trainer.training.learning.record import Learning
-from trainer.training.mistakes import MISTAKES
-from trainer.training.results.grade import Grade
-from trainer.training.results.mode import Mode
-from trainer.training.results.speed import Change, speed_trend
-from trainer.training.results.tally import Tally
+from trainer.training.games.mistakes import MISTAKES
+from trainer.training.model.grade import Grade
+from trainer.training.model.mode import Mode
+from trainer.training.model.speed import Change, speed_trend
+from trainer.training.model.tally import Tally
+from trainer.training.skills.learning.record import Learning
 
 POKER = house("poker")
 TARGETS = {"read/a": 2, "payout/b": 8}

@@ -10,15 +10,15 @@ from trainer.engine.cards import parse_cards
 from trainer.engine.phases import Phase
 from trainer.engine.settlement import settle_round
 from trainer.engine.stakes import Stakes
-from trainer.training.dealing.staking import StakeLevel
-from trainer.training.dealing.table import Seat, Table
 from trainer.training.drills import marker_for
-from trainer.training.questions.answer_text import AnswerKind, answer_from_text
-from trainer.training.questions.answers import Gesture, Paid, SettleWager, Unpaid
-from trainer.training.questions.prompt import LookBack
-from trainer.training.questions.question import question_from_json
-from trainer.training.results.attempt import Timing
+from trainer.training.model.answer_text import AnswerKind, answer_from_text
+from trainer.training.model.answers import Gesture, Paid, SettleWager, Unpaid
+from trainer.training.model.attempt import Timing
+from trainer.training.model.prompt import LookBack
+from trainer.training.model.question import question_from_json
+from trainer.training.model.table_state import Seat, Table
 from trainer.training.runs.table_round import TableRound
+from trainer.training.skills.dealing.staking import StakeLevel
 
 TWO_SECONDS = Timing(NOON, 2)
 

@@ -12,8 +12,8 @@ from tests.playing import drill_set, table_run
 from tests.training.test_table import TO_SETTLE, TWO_SECONDS, Staged, seat
 from trainer.engine.chips import Chip, Colour, worth
 from trainer.engine.stakes import has_decided
-from trainer.training.questions.answers import CutChips, Paid, SettleWager
-from trainer.training.questions.scene import MOST_CHIPS_DRAWN
+from trainer.training.model.answers import CutChips, Paid, SettleWager
+from trainer.training.model.scene import MOST_CHIPS_DRAWN
 from trainer.training.runs.retry import Retry
 from trainer.training.table.chips import in_chips, without_chips
 from trainer.training.table.scenes import Level, table_scene

@@ -8,8 +8,8 @@ from tests.house import BUILT_IN, house, random_format_2_house, random_house
 from tests.playing import table_run
 from tests.training.test_shift import shift
 from tests.training.test_table import TO_SETTLE, TWO_SECONDS, Staged, seat
-from trainer.training.questions.answers import Gesture, OpenSeat, SettleWager, Unpaid
-from trainer.training.questions.prompt import PayAmount, TableMove
+from trainer.training.model.answers import Gesture, OpenSeat, SettleWager, Unpaid
+from trainer.training.model.prompt import PayAmount, TableMove
 from trainer.training.runs.options import Routine
 
 

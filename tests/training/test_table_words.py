@@ -12,18 +12,18 @@ from tests.playing import NOON, drill_set, table_run
 from trainer.engine.cards import parse_cards
 from trainer.language import speaking
 from trainer.storage.catalogues import catalogue_for
-from trainer.training.audition.rules_mark import rules_mark
-from trainer.training.audition.run import Audition
-from trainer.training.audition.spec import AuditionSpec
 from trainer.training.drills import DRILLS, drills_for
 from trainer.training.drills.cash import buy_in_question
-from trainer.training.handbook.round import round_steps
-from trainer.training.mistakes import MISTAKES
-from trainer.training.questions.answers import Gesture, HandCall, Paid, Qualifies
-from trainer.training.questions.question import Question
-from trainer.training.questions.scene import TableScene, spot_title
-from trainer.training.results.attempt import Timing
+from trainer.training.games.mistakes import MISTAKES
+from trainer.training.model.answers import Gesture, HandCall, Paid, Qualifies
+from trainer.training.model.attempt import Timing
+from trainer.training.model.question import Question
+from trainer.training.model.scene import TableScene, spot_title
+from trainer.training.runs.audition.rules_mark import rules_mark
+from trainer.training.runs.audition.run import Audition
+from trainer.training.runs.audition.spec import AuditionSpec
 from trainer.training.runs.options import AuditionOptions, Routine
+from trainer.training.study.round import round_steps
 
 HOUSES = ["poker-bonus", "poker-progressive", "blackjack"]
 

@@ -3,7 +3,7 @@
 from trainer.engine.explaining import wager_title
 from trainer.engine.money import amount_to_type
 from trainer.engine.tray import tray
-from trainer.training.questions.answers import (
+from trainer.training.model.answers import (
     Amount,
     CutChips,
     FlagBet,
@@ -16,9 +16,9 @@ from trainer.training.questions.answers import (
     SettleWager,
     Unpaid,
 )
-from trainer.training.questions.paying import wager_keys
-from trainer.ui.art.chips import chip_label
+from trainer.training.model.paying import wager_keys
 from trainer.ui.felt.hotspot import Hotspot
+from trainer.ui.kit.art.chips import chip_label
 
 
 def give(user, answer, *, mouse=False):

@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF
 
 from tests.ui.test_chips_in_hand import piles, words
 from tests.ui.user import settle_down
-from trainer.training.questions.question import Question
+from trainer.training.model.question import Question
 from trainer.ui.felt.notes import NoteLook
 
 LEAVING = Question("colour-up", chips=(2500,) * 10 + (500,) * 7)

@@ -16,9 +16,9 @@ from trainer.storage.database.backups import back_up_daily
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.records.activities import activities_of
 from trainer.storage.records.auditions import auditions_of
-from trainer.ui.art.cards import card_pixmap
 from trainer.ui.felt.hotspot import Hotspot
 from trainer.ui.kit import theme
+from trainer.ui.kit.art.cards import card_pixmap
 from trainer.ui.kit.control import Control
 from trainer.ui.kit.layout import Scroller
 from trainer.ui.shell.errors import explain_error

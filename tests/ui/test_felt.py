@@ -11,10 +11,10 @@ from tests.dealer import Dealer
 from tests.house import BUILT_IN, house
 from tests.training.test_table import TWO_SECONDS
 from trainer.engine.tray import tray
-from trainer.training.dealing.staking import StakeLevel
-from trainer.training.questions.scene import Marking, SeatScene, Spot, TableScene
+from trainer.training.model.scene import Marking, SeatScene, Spot, TableScene
 from trainer.training.runs.options import TableOptions
 from trainer.training.runs.table_run import TableRun
+from trainer.training.skills.dealing.staking import StakeLevel
 from trainer.ui.felt.fittings import TrayLook
 from trainer.ui.felt.layout import Handling
 from trainer.ui.felt.looks import CardLook, PadLook, StackLook

@@ -16,7 +16,7 @@ from tests.ui.user import settle_down
 from trainer.engine.errors import InputError
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.pin import Pin
-from trainer.training.audition.spec import ClassTestSpec
+from trainer.training.runs.audition.spec import ClassTestSpec
 from trainer.ui.shell import one_window
 from trainer.ui.shell.later_launches import LaterLaunches
 from trainer.ui.shell.launch import Request, checked

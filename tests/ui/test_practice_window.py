@@ -11,11 +11,11 @@ from trainer.storage.ids import new_id
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.records.auditions import auditions_of
 from trainer.storage.records.derived import open_misses
-from trainer.training.audition.codes import code_of
-from trainer.training.audition.rules_mark import rules_mark
-from trainer.training.audition.spec import AuditionSpec
-from trainer.training.audition.wording import outcome
-from trainer.training.results.mode import Mode
+from trainer.training.model.mode import Mode
+from trainer.training.runs.audition.codes import code_of
+from trainer.training.runs.audition.rules_mark import rules_mark
+from trainer.training.runs.audition.spec import AuditionSpec
+from trainer.training.runs.audition.wording import outcome
 from trainer.training.runs.options import AuditionOptions
 from trainer.ui.felt.picture import Picture
 from trainer.ui.kit.control import Control

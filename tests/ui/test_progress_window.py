@@ -11,8 +11,8 @@ from tests.playing import drill_set, store
 from tests.ui.dealing import give
 from tests.ui.inspection import clipped
 from trainer.training.course.curriculum import curriculum
-from trainer.training.mistakes import MISTAKES, mistake_title
-from trainer.training.questions.illustration import Illustration
+from trainer.training.games.mistakes import MISTAKES, mistake_title
+from trainer.training.model.illustration import Illustration
 from trainer.ui.kit.layout import Scroller
 from trainer.ui.kit.text import Text
 from trainer.ui.play.summary_view import best_hand

@@ -9,7 +9,7 @@ from tests.house import house
 from tests.learner import Learner
 from tests.playing import drill_set, store, table_run
 from trainer.storage.pin import Pin
-from trainer.training.mistakes import MISTAKES
+from trainer.training.games.mistakes import MISTAKES
 from trainer.ui.kit.text import Fitted
 from trainer.ui.state.clock import now
 

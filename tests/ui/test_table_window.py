@@ -3,7 +3,7 @@ import pytest
 from tests.dealer import Dealer
 from tests.ui.dealing import give
 from trainer.training.drills import DRILLS
-from trainer.training.questions.answers import Amount, HandCall, Paid, PointedAt
+from trainer.training.model.answers import Amount, HandCall, Paid, PointedAt
 from trainer.ui.play.answers.amount_entry import AmountEntry
 
 

@@ -11,7 +11,7 @@ from trainer.storage.people.trainees import Trainees
 from trainer.storage.records.activities import activities_of
 from trainer.training.course.activities import Lesson, UnitCheck
 from trainer.training.course.units import units_of
-from trainer.training.results.attempt import Timing
+from trainer.training.model.attempt import Timing
 from trainer.ui.state import preferences
 
 

@@ -19,9 +19,9 @@ from trainer.training.classroom.set_work import Homework
 from trainer.training.course.activities import DrillQuestions, Lesson, MockAudition, Placement
 from trainer.training.course.units import units_of
 from trainer.training.drills import DRILLS
-from trainer.training.mistakes import MISTAKES
-from trainer.training.questions.answers import Paid
-from trainer.training.results.attempt import Timing
+from trainer.training.games.mistakes import MISTAKES
+from trainer.training.model.answers import Paid
+from trainer.training.model.attempt import Timing
 from trainer.ui.features.rules.editor import Editor
 from trainer.ui.kit.background import Background
 from trainer.ui.kit.control import Control

@@ -19,8 +19,8 @@ from trainer.engine.settlement import Settlement, settle
 from trainer.engine.solver.solver import solve
 from trainer.engine.stakes import Stakes
 from trainer.language import ENGLISH, _, speaking
-from trainer.training.study.advice_wording import chances
-from trainer.training.study.chart_wording import chart_sentence, choice_label
+from trainer.training.drills.advice_wording import chances
+from trainer.training.drills.chart_wording import chart_sentence, choice_label
 
 
 def advise(arguments: Namespace) -> Output:

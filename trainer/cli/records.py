@@ -21,7 +21,7 @@ from trainer.storage.records.attempts import count_by_rules
 from trainer.storage.records.reading import open_to_read
 from trainer.storage.records.rebuilding import open_database
 from trainer.training.drills import MARKER_CLASSES, marker_for
-from trainer.training.results.tally import Tally, total
+from trainer.training.model.tally import Tally, total
 
 
 def _chosen(database: Database, arguments: Namespace) -> list[Trainee]:

@@ -15,11 +15,11 @@ from trainer.engine.tray import tray
 from trainer.engine.words import percent, sentences
 from trainer.language import ENGLISH, _, catalogue_in_use, pgettext, speaking
 from trainer.storage.rules.library import RuleLibrary
-from trainer.training.study.arithmetic import chip_values
-from trainer.training.study.chart_wording import whole_chart
+from trainer.training.drills.arithmetic import chip_values
+from trainer.training.drills.chart_wording import whole_chart
+from trainer.training.model.placard import bet_notes, table_notes
 from trainer.training.study.edge_wording import edge_of_bet, edge_of_game
 from trainer.training.study.passages import envy_passages
-from trainer.training.study.placard import bet_notes, table_notes
 
 
 def chosen_game(arguments: Namespace) -> Game:

@@ -17,7 +17,7 @@ from trainer.storage.classroom.keys import ClassKey, verified
 from trainer.storage.database.connection import Database
 from trainer.training.classroom.edits import Edit, Enrolled, Upgraded
 from trainer.training.classroom.school_class import Presence
-from trainer.training.results.attempt import Count
+from trainer.training.model.attempt import Count
 
 _EDIT = msgspec.json.Decoder(Edit)
 

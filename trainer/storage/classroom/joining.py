@@ -6,10 +6,10 @@ from trainer.engine.errors import InputError
 from trainer.engine.figures import number_text
 from trainer.language import _, ngettext
 from trainer.storage.classroom import class_files
+from trainer.storage.classroom.applying_changes import follow, follow_changes, log_of
 from trainer.storage.classroom.class_files import ClassFile
 from trainer.storage.classroom.filing import Filing
 from trainer.storage.classroom.folder import HandInFolder
-from trainer.storage.classroom.following import follow, follow_changes, log_of
 from trainer.storage.classroom.keys import PersonalCode
 from trainer.storage.classroom.receiving import receive_changes
 from trainer.storage.classroom.rekeying import move_to, was_handed_out_here

@@ -15,7 +15,7 @@ from nacl.signing import SigningKey, VerifyKey
 
 from trainer.engine.errors import InputError
 from trainer.language import _
-from trainer.training.audition.codes import ALPHABET, letters_in
+from trainer.training.runs.audition.codes import ALPHABET, letters_in
 
 _KEY_LETTERS, _CODE_LETTERS = 20, 12  # of five bits each
 _GROUP = 4

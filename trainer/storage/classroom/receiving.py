@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from trainer.engine.errors import InputError
 from trainer.storage.classroom import class_files, parcels
+from trainer.storage.classroom.applying_changes import follow_changes, key_here, log_of
 from trainer.storage.classroom.changes import about_whom, content_id
 from trainer.storage.classroom.filing import Filing, KnownFile
 from trainer.storage.classroom.folder import (
@@ -20,7 +21,6 @@ from trainer.storage.classroom.folder import (
     drawer_of,
     is_whole,
 )
-from trainer.storage.classroom.following import follow_changes, key_here, log_of
 from trainer.storage.classroom.keys import ClassKey, PersonalCode
 from trainer.storage.classroom.parcels import Opened
 from trainer.storage.database.connection import Database, StorageError

@@ -11,11 +11,11 @@ from msgspec.structs import replace
 
 from trainer.engine.errors import InputError
 from trainer.language import _
+from trainer.storage.classroom.applying_changes import follow_changes, log_of
 from trainer.storage.classroom.changes import ChangeLog
 from trainer.storage.classroom.class_files import ClassFile
 from trainer.storage.classroom.erasing import clear_away, note_deletion, undo_files
 from trainer.storage.classroom.filing import Filing
-from trainer.storage.classroom.following import follow_changes, log_of
 from trainer.storage.classroom.keys import ClassKey
 from trainer.storage.classroom.parcels import address, hold, seal
 from trainer.storage.database.connection import Database

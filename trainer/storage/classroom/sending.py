@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from trainer.engine.errors import InputError
 from trainer.storage.classroom import class_files, parcels
+from trainer.storage.classroom.applying_changes import log_of
 from trainer.storage.classroom.class_files import ClassFile
 from trainer.storage.classroom.filing import Filing
 from trainer.storage.classroom.folder import (
@@ -16,7 +17,6 @@ from trainer.storage.classroom.folder import (
     drawer_of,
     name_for,
 )
-from trainer.storage.classroom.following import log_of
 from trainer.storage.classroom.parcels import Parcel
 from trainer.storage.classroom.succession import retired_by
 from trainer.storage.database.connection import Database

@@ -26,7 +26,7 @@ from trainer.storage.exchange.clock_warnings import own_clock_warning
 from trainer.storage.exchange.imported import Work
 from trainer.storage.people.classes import Classes
 from trainer.training.classroom.school_class import SchoolClass
-from trainer.training.results.attempt import stamp
+from trainer.training.model.attempt import stamp
 
 Report = Callable[[float], object]  # told the share done; raises to cancel
 

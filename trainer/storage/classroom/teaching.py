@@ -10,8 +10,8 @@ from trainer.engine.figures import number_text
 from trainer.engine.rules.house import Rules
 from trainer.engine.rules.writing import rules_to_document
 from trainer.language import _
+from trainer.storage.classroom.applying_changes import follow_changes, key_here, log_of
 from trainer.storage.classroom.changes import ChangeLog
-from trainer.storage.classroom.following import follow_changes, key_here, log_of
 from trainer.storage.classroom.keys import ClassKey
 from trainer.storage.database.connection import Database
 from trainer.storage.ids import new_id

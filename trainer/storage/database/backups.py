@@ -18,7 +18,7 @@ from trainer.storage.database.connection import (
     reading_backup,
 )
 from trainer.storage.files import cause, folder_made
-from trainer.training.results.attempt import stamp
+from trainer.training.model.attempt import stamp
 
 _DAILY = "daily %Y-%m-%d.sqlite3"
 # For a date that comes round again, as it does at every start once a clock's battery is flat.

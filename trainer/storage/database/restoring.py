@@ -8,9 +8,9 @@ from typing import Any
 from trainer.engine.errors import InputError
 from trainer.language import _
 from trainer.storage.classroom import parcels
+from trainer.storage.classroom.applying_changes import follow_changes
 from trainer.storage.classroom.erasing import clear_away
 from trainer.storage.classroom.filing import Filing
-from trainer.storage.classroom.following import follow_changes
 from trainer.storage.classroom.sending import senders_of
 from trainer.storage.database.backups import back_up_as, is_good
 from trainer.storage.database.connection import Database, StorageError, reading_backup

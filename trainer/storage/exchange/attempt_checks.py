@@ -20,10 +20,10 @@ from trainer.language import _
 from trainer.storage.exchange.packing import NewerVersionError
 from trainer.training.drills import MARKER_CLASSES, marker_for
 from trainer.training.drills.drill import Drill
-from trainer.training.questions.answers import Answer, Paid
-from trainer.training.questions.question import Question, question_from_json
-from trainer.training.results.attempt import Attempt
-from trainer.training.results.mode import AT_THE_TABLE, Mode
+from trainer.training.model.answers import Answer, Paid
+from trainer.training.model.attempt import Attempt
+from trainer.training.model.mode import AT_THE_TABLE, Mode
+from trainer.training.model.question import Question, question_from_json
 
 CANNOT_BE_MARKED = (
     *(InputError, ValueError, LookupError, ArithmeticError, msgspec.MsgspecError),

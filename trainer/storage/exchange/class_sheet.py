@@ -6,10 +6,10 @@ from pathlib import Path
 from trainer.engine.game import Game
 from trainer.language import ENGLISH, speaking
 from trainer.storage.exchange.spreadsheets import Cell, write_csv
-from trainer.training.audition.wording import outcome
 from trainer.training.course.class_report import TraineeReport
 from trainer.training.drills import drills_for
 from trainer.training.drills.drill import Drill
+from trainer.training.runs.audition.wording import outcome
 
 _HEADER = ("Trainee", "Rules", "Also practised on", "Readiness", "Latest audition", "Last practice")
 _FIGURES = ("answers", "% right", "median seconds")

@@ -8,14 +8,14 @@ from trainer.engine.words import sentences, with_semicolons
 from trainer.language import _, pgettext
 from trainer.storage.exchange.progress_writer import ReportProgress
 from trainer.storage.exchange.workbooks import Share, Table, Value, write_workbook
-from trainer.training.audition.result import AuditionResult
-from trainer.training.audition.wording import circumstances, outcome, section_title
 from trainer.training.classroom.results import ClassResults, TraineeResults, self_reported
 from trainer.training.classroom.unit_scores import ENOUGH_ANSWERS, how_units_are_scored
 from trainer.training.classroom.watching import points_to_watch
 from trainer.training.classroom.wording import homework_title, not_sat_text, progress_text
 from trainer.training.course.wording import unit_title
 from trainer.training.drills import MARKER_CLASSES, marker_for
+from trainer.training.runs.audition.result import AuditionResult
+from trainer.training.runs.audition.wording import circumstances, outcome, section_title
 
 Row = dict[str, Value]  # by heading
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from trainer.engine.figures import date_in_figures
 from trainer.language import _
 from trainer.storage.records.wrong_clocks import ArrivingDates, is_believable
-from trainer.training.results.attempt import local_time
+from trainer.training.model.attempt import local_time
 
 _LAST_SHOWN_MS = 250_000_000_000_000  # a date has four digits for its year
 

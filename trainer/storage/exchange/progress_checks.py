@@ -9,8 +9,8 @@ from trainer.language import _
 from trainer.storage.exchange.attempt_checks import CANNOT_BE_MARKED, check_drill
 from trainer.storage.exchange.packing import NewerVersionError
 from trainer.storage.exchange.progress_format import Person
-from trainer.training.audition.wording import miss_notes
 from trainer.training.course.activities import Activity, DrillQuestions
+from trainer.training.runs.audition.wording import miss_notes
 
 _ACTIVITY_TAGS = {kind.__struct_config__.tag for kind in Activity.__args__}
 

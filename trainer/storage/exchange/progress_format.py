@@ -12,11 +12,11 @@ from trainer.storage.people.preferences import Preferences
 from trainer.storage.people.trainees import Listing
 from trainer.storage.records.snapshots import Snapshot
 from trainer.storage.rules.rule_files import LARGEST_FILE
-from trainer.training.audition.result import AuditionResult
 from trainer.training.classroom.edits import Edit
 from trainer.training.classroom.watching import Tick
 from trainer.training.course.activities import ActivityRecord
-from trainer.training.results.attempt import Attempt, Moment
+from trainer.training.model.attempt import Attempt, Moment
+from trainer.training.runs.audition.result import AuditionResult
 
 KIND = "three-card-trainer progress"
 SUFFIX = ".3ct"

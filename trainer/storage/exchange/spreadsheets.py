@@ -13,7 +13,7 @@ from trainer.storage.files import replacing
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.attempts import entries
 from trainer.storage.records.withheld import withheld_sittings
-from trainer.training.questions.question import Question, question_from_json
+from trainer.training.model.question import Question, question_from_json
 
 Cell = str | int | float
 

@@ -7,10 +7,10 @@ import msgspec
 from trainer.engine.game import Game
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee
-from trainer.storage.records.among import among
 from trainer.storage.records.auditions import unseen_auditions
 from trainer.storage.records.derived import learning_of
 from trainer.storage.records.positions import as_counted, next_position
+from trainer.storage.records.queries import among
 from trainer.training.course.activities import ActivityRecord
 from trainer.training.course.course import Course
 from trainer.training.runs.options import PracticeOptions

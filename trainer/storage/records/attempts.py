@@ -6,12 +6,12 @@ from typing import Any
 from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee
-from trainer.storage.records.among import among
 from trainer.storage.records.folding import fold
 from trainer.storage.records.logged import COLUMNS, LoggedAttempt, insert_attempts, select_attempts
+from trainer.storage.records.queries import among
 from trainer.storage.records.rebuilding import bring_up_to_date
 from trainer.storage.records.snapshots import save_snapshot, snapshot
-from trainer.training.results.attempt import Attempt
+from trainer.training.model.attempt import Attempt
 
 _IN_ORDER = "attempts WHERE trainee = ? ORDER BY sequence, id"
 

@@ -8,11 +8,11 @@ from trainer.engine.rules.documents import plays_alike
 from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee
-from trainer.storage.records.among import among
 from trainer.storage.records.logged import LoggedAttempt, select_attempts
 from trainer.storage.records.positions import as_counted, next_position
+from trainer.storage.records.queries import among
 from trainer.storage.records.withheld import withhold_from_statistics
-from trainer.training.audition.result import AuditionResult, Ending, first_mocks
+from trainer.training.runs.audition.result import AuditionResult, Ending, first_mocks
 
 
 def audition_progress(result: AuditionResult) -> int:

@@ -12,7 +12,7 @@ from trainer.storage.records.snapshots import load_snapshot
 from trainer.storage.records.tallies import last_believed
 from trainer.training.classroom.school_class import SchoolClass, Thresholds
 from trainer.training.classroom.tomorrow import RECENT_DAYS, LessonPoint, lesson_points
-from trainer.training.results.tally import Tally
+from trainer.training.model.tally import Tally
 
 
 class _Counts(msgspec.Struct, gc=False):

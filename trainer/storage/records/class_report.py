@@ -12,17 +12,17 @@ from trainer.engine.rules.documents import plays_alike
 from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee, Trainees
-from trainer.storage.records.among import IS_AMONG, ids_of
 from trainer.storage.records.auditions import rules_of
 from trainer.storage.records.derived import learning_of
 from trainer.storage.records.positions import as_counted
+from trainer.storage.records.queries import IS_AMONG, ids_of
 from trainer.storage.records.snapshots import load_snapshot
 from trainer.storage.records.tallies import added_up, stored_totals
-from trainer.training.audition.result import AuditionResult, first_mocks
 from trainer.training.course.class_report import TraineeReport
 from trainer.training.course.credit import main_game
 from trainer.training.course.readiness import unmet_requirements
-from trainer.training.results.attempt import local_time
+from trainer.training.model.attempt import local_time
+from trainer.training.runs.audition.result import AuditionResult, first_mocks
 
 
 def trainee_reports(

@@ -19,11 +19,11 @@ from trainer.storage.records.marks import class_test_standings, homework_standin
 from trainer.storage.records.rebuilding import bring_up_to_date
 from trainer.storage.records.tallies import counting, last_believed
 from trainer.storage.records.ticks import ticked_in
-from trainer.training.audition.result import AuditionResult
 from trainer.training.classroom.results import TraineeResults
 from trainer.training.classroom.school_class import Member, SchoolClass
 from trainer.training.classroom.unit_scores import UnitScore, UnitScorer
-from trainer.training.results.tally import Tally
+from trainer.training.model.tally import Tally
+from trainer.training.runs.audition.result import AuditionResult
 
 
 class _CountsOnly(msgspec.Struct):

@@ -9,7 +9,7 @@ from trainer.storage.records.logged import LoggedAttempt, select_attempts
 from trainer.storage.records.rebuilding import bring_up_to_date
 from trainer.storage.records.withheld import unreleased_sittings
 from trainer.training.course.credit import every_key, main_game
-from trainer.training.learning.record import Learning
+from trainer.training.skills.learning.record import Learning
 
 _ALL = -1  # as a LIMIT
 

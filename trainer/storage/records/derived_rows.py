@@ -6,9 +6,9 @@ from collections.abc import Collection, Mapping, Sequence
 import msgspec
 
 from trainer.storage.database.connection import Database
-from trainer.training.learning.record import Learning, Try, UnguidedRounds
-from trainer.training.learning.skill_record import SkillRecord
-from trainer.training.results.tally import Tally, total
+from trainer.training.model.tally import Tally, total
+from trainer.training.skills.learning.record import Learning, Try, UnguidedRounds
+from trainer.training.skills.learning.skill_record import SkillRecord
 
 TallyKey = tuple[int, str, str, str]  # day, rules id, rules hash, drill
 

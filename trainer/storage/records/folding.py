@@ -13,9 +13,9 @@ from trainer.storage.database.connection import Database
 from trainer.storage.records import derived_rows
 from trainer.storage.records.logged import LoggedAttempt
 from trainer.training.course.credit import Credits, main_game
-from trainer.training.learning.record import Learning, UnguidedRounds
-from trainer.training.results.attempt import Attempt
-from trainer.training.results.tally import Tally
+from trainer.training.model.attempt import Attempt
+from trainer.training.model.tally import Tally
+from trainer.training.skills.learning.record import Learning, UnguidedRounds
 
 DERIVED_TABLES = (
     *("day_tallies", "drill_tallies", "rules_used"),

@@ -11,7 +11,7 @@ from msgspec.structs import astuple, replace
 from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
 from trainer.storage.records.snapshots import load_snapshot
-from trainer.training.results.attempt import Attempt
+from trainer.training.model.attempt import Attempt
 
 _NAMES = ("rules_id", "rules_hash", "sequence", *Attempt.__struct_fields__)
 COLUMNS = ", ".join(f"attempts.{name}" for name in _NAMES)

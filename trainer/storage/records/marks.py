@@ -10,7 +10,6 @@ import msgspec
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.positions import Work, as_counted
-from trainer.training.audition.result import AuditionResult
 from trainer.training.classroom.marks import (
     ClassTestStanding,
     HomeworkStanding,
@@ -19,6 +18,7 @@ from trainer.training.classroom.marks import (
 )
 from trainer.training.classroom.set_work import ClassTest, Homework
 from trainer.training.course.activities import ActivityRecord, MockAudition
+from trainer.training.runs.audition.result import AuditionResult
 
 _ACTIVITIES = "SELECT trainee, utc_ms, record FROM activities WHERE instr(record, ?)"
 _SITTINGS = "SELECT trainee, utc_ms, result FROM sittings WHERE instr(result, ?)"

@@ -5,8 +5,8 @@ import msgspec
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.auditions import save_audition, stored_auditions
-from trainer.training.audition.result import AuditionResult, Ending
-from trainer.training.audition.resuming import PlaceReached
+from trainer.training.runs.audition.result import AuditionResult, Ending
+from trainer.training.runs.audition.resuming import PlaceReached
 
 
 def save_sitting(

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.wrong_clocks import LEEWAY_MS, ArrivingDates
-from trainer.training.audition.result import AuditionResult
 from trainer.training.course.activities import ActivityRecord
+from trainer.training.runs.audition.result import AuditionResult
 
 Table = Literal["sittings", "activities"]
 Work = TypeVar("Work", ActivityRecord, AuditionResult)

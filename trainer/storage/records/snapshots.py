@@ -13,7 +13,7 @@ from trainer.engine.rules.documents import rules_from_document
 from trainer.engine.rules.house import Rules
 from trainer.engine.rules.writing import rules_to_document
 from trainer.storage.database.connection import Database
-from trainer.training.audition.rules_mark import without_later_keys
+from trainer.training.runs.audition.rules_mark import without_later_keys
 
 
 class Snapshot(NamedTuple):

@@ -9,11 +9,11 @@ from itertools import chain
 from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee
-from trainer.storage.records.among import IS_AMONG, ids_of
 from trainer.storage.records.derived_rows import TALLY
+from trainer.storage.records.queries import IS_AMONG, ids_of
 from trainer.storage.records.rebuilding import bring_up_to_date
 from trainer.storage.records.snapshots import load_snapshot
-from trainer.training.results.tally import Tally, total
+from trainer.training.model.tally import Tally, total
 
 
 def last_believed(today: int | None) -> int:

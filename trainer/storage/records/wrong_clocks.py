@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from trainer.storage.database.connection import Database
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.logged import LoggedAttempt
-from trainer.training.results.attempt import stamp
+from trainer.training.model.attempt import stamp
 
 LEEWAY_MS = 24 * 3600 * 1000  # a wrong time zone is not a wrong date
 _EARLIEST = datetime(2024, 1, 1, tzinfo=UTC)  # there was no trainer before this

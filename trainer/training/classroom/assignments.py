@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from trainer.engine.game import Game
 from trainer.engine.rules.documents import plays_alike
-from trainer.training.audition.spec import ClassTestSpec
 from trainer.training.classroom.choices import can_be_played
 from trainer.training.classroom.marks import ClassTestStanding, HomeworkStanding
 from trainer.training.classroom.papers import spec_of
@@ -14,6 +13,7 @@ from trainer.training.classroom.set_work import ClassTest, Homework
 from trainer.training.course.activities import Activity
 from trainer.training.course.durations import typical_seconds
 from trainer.training.course.plan import PlanItem
+from trainer.training.runs.audition.spec import ClassTestSpec
 
 
 class SetHomework(Struct, frozen=True):

@@ -9,10 +9,10 @@ from enum import IntEnum
 
 from msgspec import Struct
 
-from trainer.training.audition.result import AuditionResult
 from trainer.training.classroom.set_work import ClassTest, Homework
 from trainer.training.course.activities import Activity, ActivityRecord, MockAudition
-from trainer.training.results.attempt import day_of
+from trainer.training.model.attempt import day_of
+from trainer.training.runs.audition.result import AuditionResult
 
 
 class Progress(IntEnum):

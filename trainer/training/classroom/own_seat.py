@@ -15,7 +15,7 @@ from trainer.engine.stakes import Stakes, is_collected
 from trainer.engine.tray import tray
 from trainer.language import _
 from trainer.training.drills.payout import Payout
-from trainer.training.questions.question import Question
+from trainer.training.model.question import Question
 
 
 def check_stakes(game: Game, stakes: Stakes) -> None:

@@ -5,10 +5,10 @@ from math import ceil
 
 from trainer.engine.game import Game
 from trainer.language import _, ngettext
-from trainer.training.audition.result import PaperSat
-from trainer.training.audition.spec import LENGTHS, ClassTestSpec
 from trainer.training.classroom.set_work import SHIFT, ClassTest
 from trainer.training.drills import DRILLS, drills_for
+from trainer.training.runs.audition.result import PaperSat
+from trainer.training.runs.audition.spec import LENGTHS, ClassTestSpec
 
 _QUESTIONS = (5, 10, 20)  # in a section, by the test's length
 _SLOWER_THAN_QUICK = 3  # so that the clock catches only someone who is lost

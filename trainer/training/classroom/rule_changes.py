@@ -8,9 +8,9 @@ from trainer.engine.rules.house import Rules
 from trainer.engine.tray import tray
 from trainer.engine.words import labelled
 from trainer.language import _
-from trainer.training.study.arithmetic import chip_values
-from trainer.training.study.dealing_guide import settling_direction
-from trainer.training.study.placard import pay_tables_of, table_notes
+from trainer.training.drills.arithmetic import chip_values
+from trainer.training.model.dealing_guide import settling_direction
+from trainer.training.model.placard import pay_tables_of, table_notes
 
 
 def rule_changes(before: Rules, after: Rules) -> list[str]:

@@ -23,18 +23,18 @@ from trainer.engine.stakes import (
 from trainer.engine.words import labelled, sentences
 from trainer.language import _
 from trainer.training.drills import DRILLS
+from trainer.training.drills.arithmetic import how_to_pay
 from trainer.training.drills.check import Check
 from trainer.training.drills.payout import Payout
 from trainer.training.drills.seats import hands_as_read, seat_scene, settlement_of, true_spot
 from trainer.training.drills.showdown import Showdown
-from trainer.training.handbook.actions import action_spot
-from trainer.training.mistakes.belief import TRUTH
-from trainer.training.questions.paying import due_action, what_to_do
-from trainer.training.questions.prompt import ChooseOne, Prompt
-from trainer.training.questions.question import Question
-from trainer.training.questions.scene import AnyScene, Scene, Spot, empty_spot, spot_in_play
-from trainer.training.questions.verdict import Verdict, praise
-from trainer.training.study.arithmetic import how_to_pay
+from trainer.training.model.paying import due_action, what_to_do
+from trainer.training.model.prompt import ChooseOne, Prompt
+from trainer.training.model.question import Question
+from trainer.training.model.scene import AnyScene, Scene, Spot, empty_spot, spot_in_play
+from trainer.training.model.verdict import Verdict, praise
+from trainer.training.skills.mistakes.belief import TRUTH
+from trainer.training.study.actions import action_spot
 
 
 class Slide(Struct, frozen=True):

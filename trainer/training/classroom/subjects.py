@@ -15,11 +15,11 @@ from trainer.training.classroom.traps import Trap, find_trap, trap_slides
 from trainer.training.course.curriculum import find_skill
 from trainer.training.course.units import units_of
 from trainer.training.course.wording import unit_blurb, unit_title
-from trainer.training.dealing.players import natural_seat
-from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills import DRILLS
 from trainer.training.drills.payout import Payout
-from trainer.training.questions.question import Question
+from trainer.training.model.question import Question
+from trainer.training.skills.dealing.players import natural_seat
+from trainer.training.skills.dealing.staking import StakeLevel
 from trainer.training.skills.skill import Skill, pick_skill
 
 LONGEST_LESSON = 9

@@ -8,8 +8,8 @@ from msgspec import Struct
 from trainer.engine.game import Game
 from trainer.training.course.credit import skill_id_behind
 from trainer.training.course.curriculum import find_skill
-from trainer.training.mistakes import mistake_title
-from trainer.training.results.tally import Tally
+from trainer.training.games.mistakes import mistake_title
+from trainer.training.model.tally import Tally
 
 RECENT_DAYS = 7
 _FEWEST_MISSES = 2  # one miss shows no weak skill

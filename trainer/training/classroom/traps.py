@@ -18,9 +18,8 @@ from trainer.training.drills import DRILLS
 from trainer.training.drills.check import Check
 from trainer.training.drills.exchange import ExchangeDrill, brought_chips, total_of
 from trainer.training.drills.payout import Payout
-from trainer.training.mistakes import MISTAKES, mistake_title, mistakes_in
-from trainer.training.mistakes.belief import TRUTH
-from trainer.training.questions.answers import (
+from trainer.training.games.mistakes import MISTAKES, mistake_title, mistakes_in
+from trainer.training.model.answers import (
     Amount,
     Answer,
     CutChips,
@@ -29,10 +28,11 @@ from trainer.training.questions.answers import (
     PickedCards,
     Unpaid,
 )
-from trainer.training.questions.paying import what_to_do
-from trainer.training.questions.prompt import ChooseOne, TypeAmount
-from trainer.training.questions.question import Question
-from trainer.training.questions.scene import chips_for
+from trainer.training.model.paying import what_to_do
+from trainer.training.model.prompt import ChooseOne, TypeAmount
+from trainer.training.model.question import Question
+from trainer.training.model.scene import chips_for
+from trainer.training.skills.mistakes.belief import TRUTH
 from trainer.training.skills.skill import Skill
 
 _DEALS_WHERE_SEEN, _DEALS_ELSEWHERE = 40, 6  # of each skill

@@ -10,8 +10,8 @@ from random import Random
 
 from trainer.engine.errors import InputError, quoted
 from trainer.language import _
-from trainer.training.audition.codes import ALPHABET, letters_in
 from trainer.training.classroom.set_work import PAPERS, ClassTest
+from trainer.training.runs.audition.codes import ALPHABET, letters_in
 
 # Without Z there is a prime number of them, so the check catches any one wrong or swapped letter.
 _ALPHABET = ALPHABET.removesuffix("Z")

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from trainer.language import N_, _
 from trainer.training.course.activities import Name
-from trainer.training.results.attempt import Moment
+from trainer.training.model.attempt import Moment
 
 _POINTS = {
     "shuffle": N_("Shuffles and cuts as the house requires"),

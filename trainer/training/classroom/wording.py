@@ -2,10 +2,10 @@
 
 from trainer.engine.game import Game
 from trainer.language import _, ngettext, pgettext
-from trainer.training.audition.result import AuditionResult
 from trainer.training.classroom.marks import ClassTestStanding, HomeworkStanding, Progress
 from trainer.training.classroom.set_work import Homework
 from trainer.training.course.wording import activity_title
+from trainer.training.runs.audition.result import AuditionResult
 
 
 def homework_title(game: Game, homework: Homework) -> str:

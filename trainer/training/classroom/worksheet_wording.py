@@ -17,10 +17,10 @@ from trainer.training.classroom.worksheets import MIX, PaperSpec, deal_paper
 from trainer.training.course.units import TABLE
 from trainer.training.course.wording import unit_title
 from trainer.training.drills import DRILLS
+from trainer.training.drills.chart_wording import whole_chart
 from trainer.training.drills.exchange import ExchangeDrill
 from trainer.training.drills.seats import settlement_of
-from trainer.training.mistakes.belief import TRUTH
-from trainer.training.questions.answers import (
+from trainer.training.model.answers import (
     Amount,
     Answer,
     HandCall,
@@ -29,9 +29,10 @@ from trainer.training.questions.answers import (
     PointedAt,
     Unpaid,
 )
-from trainer.training.questions.figures import Group, Row
-from trainer.training.questions.paying import what_to_do
-from trainer.training.questions.prompt import (
+from trainer.training.model.figures import Group, Row
+from trainer.training.model.paying import what_to_do
+from trainer.training.model.placard import pay_tables_of, round_cap_rule
+from trainer.training.model.prompt import (
     AnswerOption,
     ChooseOne,
     PayAmount,
@@ -40,10 +41,9 @@ from trainer.training.questions.prompt import (
     Prompt,
     TypeAmount,
 )
-from trainer.training.questions.question import Question
-from trainer.training.questions.scene import Scene, staked_spot
-from trainer.training.study.chart_wording import whole_chart
-from trainer.training.study.placard import pay_tables_of, round_cap_rule
+from trainer.training.model.question import Question
+from trainer.training.model.scene import Scene, staked_spot
+from trainer.training.skills.mistakes.belief import TRUTH
 
 
 class PaperQuestion(Struct, frozen=True, kw_only=True):

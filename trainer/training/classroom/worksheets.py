@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from trainer.engine.game import Game
 from trainer.training.course.units import STRATEGY, units_of
-from trainer.training.questions.question import Question
+from trainer.training.model.question import Question
 from trainer.training.skills.skill import Skill, pick_skill
 
 MIX = ""  # in place of a unit: all that a dealer needs

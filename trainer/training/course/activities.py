@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from trainer.training.results.attempt import Moment, Offset, day_of, local_time
+from trainer.training.model.attempt import Moment, Offset, day_of, local_time
 from trainer.training.runs.options import Small, TableOptions
 
 Name = Annotated[str, Meta(max_length=100)]

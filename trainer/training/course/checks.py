@@ -10,13 +10,13 @@ from msgspec.structs import replace
 
 from trainer.engine.game import Game
 from trainer.language import Translated, _, ngettext
-from trainer.training.course.teaching import SkillRun, Turn, Way
+from trainer.training.course.skill_run import SkillRun, Turn, Way
 from trainer.training.course.units import Unit
 from trainer.training.course.wording import check_title, unit_title
-from trainer.training.questions.answers import Answer, Gesture
-from trainer.training.questions.prompt import Guidance, Prompt
-from trainer.training.results.attempt import Attempt, Timing
-from trainer.training.results.mode import Mode
+from trainer.training.model.answers import Answer, Gesture
+from trainer.training.model.attempt import Attempt, Timing
+from trainer.training.model.mode import Mode
+from trainer.training.model.prompt import Guidance, Prompt
 from trainer.training.runs.options import Routine, TableOptions
 from trainer.training.runs.run import Marked, Summary
 from trainer.training.runs.table_run import TableRun

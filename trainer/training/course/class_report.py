@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from trainer.engine.rules.house import Rules
 from trainer.language import _, ngettext
-from trainer.training.audition.result import AuditionResult
-from trainer.training.results.tally import Tally
+from trainer.training.model.tally import Tally
+from trainer.training.runs.audition.result import AuditionResult
 
 
 class TraineeReport(Struct, frozen=True, dict=True):

@@ -6,7 +6,6 @@ from functools import cached_property
 from msgspec import Struct
 
 from trainer.engine.game import Game
-from trainer.training.audition.result import AuditionResult
 from trainer.training.course.activities import (
     Activity,
     ActivityRecord,
@@ -26,8 +25,9 @@ from trainer.training.course.units import (
     unit_named,
     units_of,
 )
-from trainer.training.learning.record import Learning
+from trainer.training.runs.audition.result import AuditionResult
 from trainer.training.runs.options import AuditionDate, PracticeOptions, Routine, TableOptions
+from trainer.training.skills.learning.record import Learning
 from trainer.training.skills.skill import Skill
 
 _FIRST_ROUNDS = TableRounds(TableOptions(seats=2, rounds=1, routine=Routine.FULL_ROUND))

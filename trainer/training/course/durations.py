@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from trainer.engine.game import Game
-from trainer.training.audition.spec import LENGTHS, STANDARD
 from trainer.training.course.activities import (
     Activity,
     DrillQuestions,
@@ -18,6 +17,7 @@ from trainer.training.course.checks import PLACEMENT_SECONDS, TABLE_CHECK, check
 from trainer.training.course.lesson import ends_with_a_recap
 from trainer.training.course.units import TABLE, unit_named
 from trainer.training.drills import DRILLS
+from trainer.training.runs.audition.spec import LENGTHS, STANDARD
 from trainer.training.runs.options import Routine, TableOptions
 from trainer.training.skills.skill import Skill
 

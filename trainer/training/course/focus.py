@@ -1,8 +1,8 @@
 """The unit that most needs practice, once the lessons are over."""
 
-from trainer.training.audition.result import CALLS, CHIP_WORK, PAYOUTS, PROCEDURE
 from trainer.training.course.course import Course
 from trainer.training.course.units import CASH, HANDS, STRATEGY, TABLE, WAGERS, Unit
+from trainer.training.runs.audition.result import CALLS, CHIP_WORK, PAYOUTS, PROCEDURE
 
 _UNIT_FOR_SECTION = {PROCEDURE: TABLE, PAYOUTS: WAGERS, CALLS: HANDS, CHIP_WORK: CASH}
 _WEAK_BELOW = 0.93  # so a section that only just passed counts too

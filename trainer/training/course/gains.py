@@ -8,8 +8,8 @@ from trainer.engine.words import percent, seconds_text
 from trainer.language import _, ngettext
 from trainer.training.course.course import Course
 from trainer.training.drills import DRILLS
-from trainer.training.learning.skill_record import DAYS_TO_BE_SOLID
-from trainer.training.results.tally import Tally, total
+from trainer.training.model.tally import Tally, total
+from trainer.training.skills.learning.skill_record import DAYS_TO_BE_SOLID
 
 _ENOUGH_ANSWERS = 8
 _NOTICEABLY_FASTER = 0.9

@@ -9,9 +9,9 @@ from trainer.training.course.course import Course
 from trainer.training.course.durations import question_seconds
 from trainer.training.course.plan import DayPlan, days_left, steps_left, units_planned
 from trainer.training.course.readiness import has_passed_a_mock
-from trainer.training.learning.record import LATEST_TABLES
-from trainer.training.learning.skill_record import DAYS_TO_BE_SOLID
 from trainer.training.runs.options import Routine, TableOptions
+from trainer.training.skills.learning.record import LATEST_TABLES
+from trainer.training.skills.learning.skill_record import DAYS_TO_BE_SOLID
 from trainer.training.skills.skill import Skill
 
 # Questions, for each day on which a skill must still be answered well. These and the rounds were

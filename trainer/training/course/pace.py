@@ -9,7 +9,7 @@ from trainer.engine.game import Game
 from trainer.engine.words import seconds_text
 from trainer.language import _
 from trainer.training.course.credit import skill_shown
-from trainer.training.results.attempt import Attempt
+from trainer.training.model.attempt import Attempt
 
 
 class Pace(Struct, frozen=True):

@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Sequence
 from random import Random
 
-from trainer.training.learning.record import Learning
-from trainer.training.learning.skill_record import STRONG, SkillRecord, Status
+from trainer.training.skills.learning.record import Learning
+from trainer.training.skills.learning.skill_record import STRONG, SkillRecord, Status
 from trainer.training.skills.skill import Skill, after_its_lesson, look_alikes
 
 RETURNS_WITHIN = 10

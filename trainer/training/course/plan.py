@@ -15,9 +15,9 @@ from trainer.training.course.durations import question_seconds
 from trainer.training.course.focus import unit_to_work_on
 from trainer.training.course.readiness import has_passed_a_mock
 from trainer.training.course.units import AUDITION, STRATEGY, TABLE, WAGERS, Unit, unit_named
-from trainer.training.learning.skill_record import Status
-from trainer.training.results.attempt import day_of
+from trainer.training.model.attempt import day_of
 from trainer.training.runs.options import Routine, TableOptions
+from trainer.training.skills.learning.skill_record import Status
 from trainer.training.skills.skill import Skill
 
 _SHORTEST = 90  # seconds; with less left than this, the day is done

@@ -7,15 +7,15 @@ from msgspec import Struct
 from trainer.engine.figures import number_text
 from trainer.engine.game import Game
 from trainer.language import _, ngettext
-from trainer.training.audition.result import AuditionResult
-from trainer.training.audition.spec import LENGTHS, STANDARD
 from trainer.training.course.activities import MockAudition
 from trainer.training.course.credit import TIMED_DRILLS, drill_keys
 from trainer.training.course.curriculum import curriculum
 from trainer.training.course.units import AUDITION, CHIPS, HANDS, TABLE
 from trainer.training.drills import DRILLS
 from trainer.training.drills.drill import Drill
-from trainer.training.learning.record import LATEST_TABLES, LATEST_TRIES, Learning, Try
+from trainer.training.runs.audition.result import AuditionResult
+from trainer.training.runs.audition.spec import LENGTHS, STANDARD
+from trainer.training.skills.learning.record import LATEST_TABLES, LATEST_TRIES, Learning, Try
 from trainer.training.skills.skill import Skill
 
 NEEDED_PERCENT = 95

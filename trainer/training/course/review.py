@@ -9,14 +9,14 @@ from trainer.engine.game import Game
 from trainer.language import Translated, _
 from trainer.training.course.credit import learn
 from trainer.training.course.picker import SkillPicker
-from trainer.training.course.teaching import SkillRun, Turn, Way
+from trainer.training.course.skill_run import SkillRun, Turn, Way
 from trainer.training.course.time_spent import TimeSpent
-from trainer.training.dealing.staking import StakeLevel
-from trainer.training.learning.record import Learning
-from trainer.training.questions.answers import Answer
-from trainer.training.results.attempt import Attempt, Timing, day_of
-from trainer.training.results.mode import Mode
+from trainer.training.model.answers import Answer
+from trainer.training.model.attempt import Attempt, Timing, day_of
+from trainer.training.model.mode import Mode
 from trainer.training.runs.run import Marked
+from trainer.training.skills.dealing.staking import StakeLevel
+from trainer.training.skills.learning.record import Learning
 from trainer.training.skills.skill import Skill
 
 _MISSES_BEFORE_A_REMINDER = 2

@@ -5,9 +5,6 @@ from random import Random
 
 from msgspec.structs import replace
 
-from trainer.training.audition.rules_mark import rules_mark
-from trainer.training.audition.run import Audition
-from trainer.training.audition.spec import SEEDS, STANDARD, AuditionSpec
 from trainer.training.course.activities import (
     Activity,
     ActivityRecord,
@@ -27,7 +24,10 @@ from trainer.training.course.review import ReviewRun
 from trainer.training.course.time_spent import TimeSpent
 from trainer.training.course.units import TABLE, unit_named
 from trainer.training.drills import DRILLS
-from trainer.training.results.attempt import stamp
+from trainer.training.model.attempt import stamp
+from trainer.training.runs.audition.rules_mark import rules_mark
+from trainer.training.runs.audition.run import Audition
+from trainer.training.runs.audition.spec import SEEDS, STANDARD, AuditionSpec
 from trainer.training.runs.drill_set import DrillSet
 from trainer.training.runs.options import DrillOptions
 from trainer.training.runs.run import Run

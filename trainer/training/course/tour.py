@@ -14,8 +14,9 @@ from trainer.engine.stakes import ANTE, PLAY
 from trainer.engine.words import sentences
 from trainer.language import _
 from trainer.training.course.tour_deal import first_deal
+from trainer.training.drills.chart_wording import choice_label
 from trainer.training.games import hand_topic
-from trainer.training.questions.scene import (
+from trainer.training.model.scene import (
     Scene,
     Spot,
     dealer_row,
@@ -23,7 +24,6 @@ from trainer.training.questions.scene import (
     settled_spot,
     staked_spot,
 )
-from trainer.training.study.chart_wording import choice_label
 from trainer.training.table.calling import CALL_QUALIFYING
 from trainer.training.table.decisions import TAKE_FOLD
 from trainer.training.table.opening import CLOSE_BETTING, DEAL_OWN

@@ -13,8 +13,8 @@ from trainer.engine.hand import Hand, Standing
 from trainer.engine.rules.house import BetRules
 from trainer.engine.settlement import Settlement, settle
 from trainer.engine.stakes import Stakes
-from trainer.training.dealing.hands import hands_from, shapes_where, shuffled_cards
 from trainer.training.games import hand_topic
+from trainer.training.skills.dealing.hands import hands_from, shapes_where, shuffled_cards
 
 _TRIES = 40  # for each line of a pay table
 _WELL_WORTH_PLAYING = 0.7  # the share of all hands that it equals or beats

@@ -9,11 +9,11 @@ from trainer.engine.figures import number_text
 from trainer.engine.words import seconds_text
 from trainer.language import _, ngettext
 from trainer.training.course.credit import skill_id_behind
-from trainer.training.learning.record import Learning
-from trainer.training.learning.skill_record import STRONG
-from trainer.training.mistakes import mistake_title
-from trainer.training.results.speed import speed_of
-from trainer.training.results.tally import Tally
+from trainer.training.games.mistakes import mistake_title
+from trainer.training.model.speed import speed_of
+from trainer.training.model.tally import Tally
+from trainer.training.skills.learning.record import Learning
+from trainer.training.skills.learning.skill_record import STRONG
 from trainer.training.skills.skill import Skill
 
 

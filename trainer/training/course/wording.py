@@ -32,8 +32,8 @@ from trainer.training.course.units import (
     unit_named,
 )
 from trainer.training.drills import DRILLS
+from trainer.training.model.placard import what_it_looks_at
 from trainer.training.runs.options import Routine, TableOptions
-from trainer.training.study.placard import what_it_looks_at
 
 
 class _Words(Struct, frozen=True):

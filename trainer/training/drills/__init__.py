@@ -21,9 +21,9 @@ MARKER_CLASSES = {
     "cash": "trainer.training.drills.cash:Cash",
     "colour-up": "trainer.training.drills.colour_up:ColourUp",
     "pay-table": "trainer.training.drills.pay_table:PayTableDrill",
-    "procedure": "trainer.training.procedure.drill:ProcedureDrill",
+    "procedure": "trainer.training.table.procedure.drill:ProcedureDrill",
     "build": "trainer.training.drills.build:Build",
-    TABLE_STEP: "trainer.training.table.procedure:Procedure",
+    TABLE_STEP: "trainer.training.table.step_marker:Procedure",
 }
 
 

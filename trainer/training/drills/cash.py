@@ -20,7 +20,7 @@ from trainer.engine.game import Game
 from trainer.engine.rules.house import Rules
 from trainer.engine.tray import tray
 from trainer.language import Translated, _, ngettext, pgettext
-from trainer.training.dealing.staking import StakeLevel
+from trainer.training.drills import cash_wording
 from trainer.training.drills.exchange import (
     ExchangeDrill,
     Job,
@@ -28,11 +28,11 @@ from trainer.training.drills.exchange import (
     total_of,
     unusual_chips,
 )
-from trainer.training.mistakes.exchanging import TOO_FEW_BETS
-from trainer.training.mistakes.slip import Slip
-from trainer.training.questions.question import Question
+from trainer.training.model.question import Question
+from trainer.training.skills.dealing.staking import StakeLevel
+from trainer.training.skills.mistakes.exchanging import TOO_FEW_BETS
+from trainer.training.skills.mistakes.slip import Slip
 from trainer.training.skills.skill import Skill
-from trainer.training.study import cash_wording
 
 _MOST_CHIPS = 40  # in a clean answer
 _LARGEST_BUY_IN = 200  # minimum bets

@@ -12,22 +12,22 @@ from trainer.engine.hand import HAND_SIZE
 from trainer.engine.stakes import ANTE, ENVY, PLAY
 from trainer.engine.words import labelled, listed, sentences
 from trainer.language import N_, Translated, _, ngettext
-from trainer.training.dealing.players import natural_seat
-from trainer.training.dealing.staking import StakeLevel, side_stake
 from trainer.training.drills import DRILLS
 from trainer.training.drills.drill import Drill
 from trainer.training.drills.payout import Payout
 from trainer.training.drills.planted_errors import differing, plant_error, seat_nets
 from trainer.training.drills.seats import hands_as_read, seat_scene, settlement_of, true_spot
-from trainer.training.mistakes.belief import TRUTH, Belief, Mistake
-from trainer.training.questions.answer_text import AnswerKind
-from trainer.training.questions.answers import Answer, Gesture, Paid, PointedAt, Unpaid
-from trainer.training.questions.paying import action_for, due_action, wager_keys, what_to_do
-from trainer.training.questions.prompt import AnswerOption, PointAt, Prompt
-from trainer.training.questions.question import Question
-from trainer.training.questions.scene import Scene, Spot, chips_for, spot_in_play
-from trainer.training.questions.verdict import Verdict, praise
-from trainer.training.results.grade import Grade
+from trainer.training.model.answer_text import AnswerKind
+from trainer.training.model.answers import Answer, Gesture, Paid, PointedAt, Unpaid
+from trainer.training.model.grade import Grade
+from trainer.training.model.paying import action_for, due_action, wager_keys, what_to_do
+from trainer.training.model.prompt import AnswerOption, PointAt, Prompt
+from trainer.training.model.question import Question
+from trainer.training.model.scene import Scene, Spot, chips_for, spot_in_play
+from trainer.training.model.verdict import Verdict, praise
+from trainer.training.skills.dealing.players import natural_seat
+from trainer.training.skills.dealing.staking import StakeLevel, side_stake
+from trainer.training.skills.mistakes.belief import TRUTH, Belief, Mistake
 from trainer.training.skills.skill import Skill
 
 _RIGHT, _MAIN, _SIDE = "right", "main-bet", "side-bet"

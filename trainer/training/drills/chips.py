@@ -12,18 +12,18 @@ from trainer.engine.rules.house import Rules
 from trainer.engine.tray import STANDARD_CHIPS, betting_chip, chip_worth, house_chips, tray
 from trainer.engine.words import sentences
 from trainer.language import N_, Translated, _
-from trainer.training.dealing.staking import StakeLevel, pick_stake
+from trainer.training.drills.arithmetic import chip_values, counting, cutting_rule
 from trainer.training.drills.drill import Drill
-from trainer.training.mistakes.belief import Belief
-from trainer.training.questions.answer_text import AnswerKind
-from trainer.training.questions.answers import Amount, Answer
-from trainer.training.questions.prompt import Prompt, TypeAmount
-from trainer.training.questions.question import Question
-from trainer.training.questions.scene import Scene, Spot, chips_for
-from trainer.training.questions.verdict import Verdict, praise
-from trainer.training.results.grade import Grade
+from trainer.training.model.answer_text import AnswerKind
+from trainer.training.model.answers import Amount, Answer
+from trainer.training.model.grade import Grade
+from trainer.training.model.prompt import Prompt, TypeAmount
+from trainer.training.model.question import Question
+from trainer.training.model.scene import Scene, Spot, chips_for
+from trainer.training.model.verdict import Verdict, praise
+from trainer.training.skills.dealing.staking import StakeLevel, pick_stake
+from trainer.training.skills.mistakes.belief import Belief
 from trainer.training.skills.skill import Skill
-from trainer.training.study.arithmetic import chip_values, counting, cutting_rule
 
 _COLOURS_IN_PLAY = 5
 _AT_A_GLANCE = 5

@@ -9,8 +9,8 @@ from trainer.engine.hand import HAND_SIZE
 from trainer.engine.solver.chart import Band, ChartLine
 from trainer.engine.solver.solver import solve
 from trainer.engine.solver.values import Valued
-from trainer.training.dealing.hands import live_dealer, shuffled_cards
 from trainer.training.games import hand_topic
+from trainer.training.skills.dealing.hands import live_dealer, shuffled_cards
 
 # How a leaning deal is shared out; the rest is any hand in the band.
 _NEAR_THE_LINE, _TRAPS = 0.7, 0.2

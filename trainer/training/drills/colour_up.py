@@ -14,13 +14,13 @@ from trainer.engine.rules.house import Rules
 from trainer.engine.tray import betting_chip, tray
 from trainer.engine.words import as_sentence, listed, sentences
 from trainer.language import N_, Translated, _
-from trainer.training.dealing.staking import StakeLevel
+from trainer.training.drills import cash_wording
 from trainer.training.drills.exchange import ExchangeDrill, Job, brought_chips, unusual_chips
-from trainer.training.mistakes.exchanging import NOT_THE_FEWEST
-from trainer.training.mistakes.slip import Slip
-from trainer.training.questions.question import Question
+from trainer.training.model.question import Question
+from trainer.training.skills.dealing.staking import StakeLevel
+from trainer.training.skills.mistakes.exchanging import NOT_THE_FEWEST
+from trainer.training.skills.mistakes.slip import Slip
 from trainer.training.skills.skill import Skill
-from trainer.training.study import cash_wording
 
 _COLOURS_HELD = 4
 _TRIES = 50

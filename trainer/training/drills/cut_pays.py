@@ -8,11 +8,11 @@ from trainer.engine.game import Game
 from trainer.engine.stakes import paid_on
 from trainer.engine.tray import tray
 from trainer.language import _
-from trainer.training.questions.answers import Answer, CutChips, Paid, Unpaid, WagerAction, as_money
-from trainer.training.questions.paying import what_to_do
-from trainer.training.questions.question import Question
-from trainer.training.questions.scene import Comparison, chips_for
-from trainer.training.questions.verdict import Verdict
+from trainer.training.model.answers import Answer, CutChips, Paid, Unpaid, WagerAction, as_money
+from trainer.training.model.paying import what_to_do
+from trainer.training.model.question import Question
+from trainer.training.model.scene import Comparison, chips_for
+from trainer.training.model.verdict import Verdict
 
 
 def bet_chips(game: Game, question: Question) -> Chips:

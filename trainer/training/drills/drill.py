@@ -11,14 +11,14 @@ from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.words import sentences
 from trainer.language import Translated, cached_by_language
-from trainer.training.dealing.staking import StakeLevel
-from trainer.training.mistakes import mistakes_in
-from trainer.training.mistakes.belief import Belief, Mistake
-from trainer.training.questions.answer_text import AnswerKind, answer_from_text
-from trainer.training.questions.answers import Answer
-from trainer.training.questions.prompt import Prompt
-from trainer.training.questions.question import Question
-from trainer.training.questions.verdict import Verdict
+from trainer.training.games.mistakes import mistakes_in
+from trainer.training.model.answer_text import AnswerKind, answer_from_text
+from trainer.training.model.answers import Answer
+from trainer.training.model.prompt import Prompt
+from trainer.training.model.question import Question
+from trainer.training.model.verdict import Verdict
+from trainer.training.skills.dealing.staking import StakeLevel
+from trainer.training.skills.mistakes.belief import Belief, Mistake
 from trainer.training.skills.skill import Skill
 
 

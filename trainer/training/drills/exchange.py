@@ -12,18 +12,18 @@ from trainer.engine.tray import STANDARD_CHIPS, chip_worth, tray
 from trainer.engine.words import listed, sentences
 from trainer.language import _, pgettext
 from trainer.training.drills.drill import Drill
-from trainer.training.mistakes.belief import Belief
-from trainer.training.mistakes.exchanging import slips_behind
-from trainer.training.mistakes.slip import Slip
-from trainer.training.questions.answer_text import AnswerKind
-from trainer.training.questions.answers import Answer, CutChips, Paid, WagerAction, as_money
-from trainer.training.questions.paying import rack_for
-from trainer.training.questions.prompt import PayAmount, Prompt
-from trainer.training.questions.question import Question
-from trainer.training.questions.scene import MOST_CHIPS_DRAWN, Comparison, Exchange, Scene, Spot
-from trainer.training.questions.verdict import Verdict, praise
-from trainer.training.results.grade import Grade
-from trainer.training.study.calls import say
+from trainer.training.model.answer_text import AnswerKind
+from trainer.training.model.answers import Answer, CutChips, Paid, WagerAction, as_money
+from trainer.training.model.calls import say
+from trainer.training.model.grade import Grade
+from trainer.training.model.paying import rack_for
+from trainer.training.model.prompt import PayAmount, Prompt
+from trainer.training.model.question import Question
+from trainer.training.model.scene import MOST_CHIPS_DRAWN, Comparison, Exchange, Scene, Spot
+from trainer.training.model.verdict import Verdict, praise
+from trainer.training.skills.mistakes.belief import Belief
+from trainer.training.skills.mistakes.exchanging import slips_behind
+from trainer.training.skills.mistakes.slip import Slip
 
 
 class Job(Struct, frozen=True):

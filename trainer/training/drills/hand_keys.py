@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from trainer.training.questions.answers import HandCall
-from trainer.training.questions.prompt import AnswerOption, ChooseOne
+from trainer.training.model.answers import HandCall
+from trainer.training.model.prompt import AnswerOption, ChooseOne
 
 NO_LINE = "less"  # five cards that reach no line of the pay table
 _KEYS = {

@@ -17,25 +17,25 @@ from trainer.engine.settlement import Wager, settle
 from trainer.engine.stakes import paid_on
 from trainer.engine.words import listed, sentences
 from trainer.language import Translated, _
-from trainer.training.dealing.staking import StakeLevel, seat_stakes
+from trainer.training.drills.arithmetic import how_to_pay
+from trainer.training.drills.cases.pay_facts import pay_facts
+from trainer.training.drills.cases.side_bets import how_it_is_paid, side_hands
 from trainer.training.drills.drill import Drill
 from trainer.training.drills.seats import settlement_of
-from trainer.training.mistakes.belief import TRUTH, Belief
-from trainer.training.mistakes.recalling import A_STAKE_TOO_MANY, ANOTHER_LINE
-from trainer.training.mistakes.slip import Slip
-from trainer.training.questions.answer_text import AnswerKind
-from trainer.training.questions.answers import Amount, Answer, Paid
-from trainer.training.questions.paying import what_to_do
-from trainer.training.questions.prompt import Prompt, TypeAmount
-from trainer.training.questions.question import Question
-from trainer.training.questions.scene import CardRow, Scene, Spot, settled_spot, staked_spot
-from trainer.training.questions.verdict import Verdict, praise
-from trainer.training.results.grade import Grade
-from trainer.training.skills.pay_facts import pay_facts
-from trainer.training.skills.side_bet_cases import how_it_is_paid, side_hands
+from trainer.training.model.answer_text import AnswerKind
+from trainer.training.model.answers import Amount, Answer, Paid
+from trainer.training.model.grade import Grade
+from trainer.training.model.paying import what_to_do
+from trainer.training.model.placard import what_it_looks_at
+from trainer.training.model.prompt import Prompt, TypeAmount
+from trainer.training.model.question import Question
+from trainer.training.model.scene import CardRow, Scene, Spot, settled_spot, staked_spot
+from trainer.training.model.verdict import Verdict, praise
+from trainer.training.skills.dealing.staking import StakeLevel, seat_stakes
+from trainer.training.skills.mistakes.belief import TRUTH, Belief
+from trainer.training.skills.mistakes.recalling import A_STAKE_TOO_MANY, ANOTHER_LINE
+from trainer.training.skills.mistakes.slip import Slip
 from trainer.training.skills.skill import Skill
-from trainer.training.study.arithmetic import how_to_pay
-from trainer.training.study.placard import what_it_looks_at
 
 _TRIES = 8  # at a stake that no cap touches
 _SUMS_SECONDS = 6

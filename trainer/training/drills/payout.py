@@ -21,15 +21,16 @@ from trainer.engine.stakes import (
 )
 from trainer.engine.words import labelled, sentences
 from trainer.language import Translated, _
-from trainer.training.dealing.players import natural_seat
-from trainer.training.dealing.staking import StakeLevel, seat_stakes
+from trainer.training.drills.arithmetic import how_to_pay
+from trainer.training.drills.cases.wager_case import WagerCase
+from trainer.training.drills.cases.wagers import case_of, wager_cases
 from trainer.training.drills.cut_pays import bet_chips, comparison
 from trainer.training.drills.drill import Drill
 from trainer.training.drills.seats import hands_as_read, seat_scene, settlement_of, true_spot
-from trainer.training.mistakes.belief import Belief, Mistake
-from trainer.training.questions.answer_text import AnswerKind
-from trainer.training.questions.answers import Answer, CutChips, Unpaid, WagerAction, as_money
-from trainer.training.questions.paying import (
+from trainer.training.model.answer_text import AnswerKind
+from trainer.training.model.answers import Answer, CutChips, Unpaid, WagerAction, as_money
+from trainer.training.model.grade import Grade
+from trainer.training.model.paying import (
     due_action,
     instead_of_paying,
     net_of,
@@ -37,18 +38,17 @@ from trainer.training.questions.paying import (
     what_to_do,
     what_you_did,
 )
-from trainer.training.questions.prompt import PayAmount, Prompt
-from trainer.training.questions.question import Question
-from trainer.training.questions.scene import (
+from trainer.training.model.prompt import PayAmount, Prompt
+from trainer.training.model.question import Question
+from trainer.training.model.scene import (
     Scene,
     spot_in_play,
 )
-from trainer.training.questions.verdict import Verdict, praise
-from trainer.training.results.grade import Grade
+from trainer.training.model.verdict import Verdict, praise
+from trainer.training.skills.dealing.players import natural_seat
+from trainer.training.skills.dealing.staking import StakeLevel, seat_stakes
+from trainer.training.skills.mistakes.belief import Belief, Mistake
 from trainer.training.skills.skill import Skill
-from trainer.training.skills.wager_case import WagerCase
-from trainer.training.skills.wagers import case_of, wager_cases
-from trainer.training.study.arithmetic import how_to_pay
 
 _ANSWERS = {Outcome.WIN: "pay", Outcome.PUSH: "push", Outcome.LOSE: "take"}
 _FLOOR_SHARE = 0.15

@@ -5,9 +5,9 @@ from random import Random
 
 from trainer.engine.game import Game
 from trainer.engine.stakes import ANTE, PLAY, open_wagers
-from trainer.training.mistakes import mistakes_in
-from trainer.training.mistakes.belief import TRUTH, Belief
-from trainer.training.questions.question import Question
+from trainer.training.games.mistakes import mistakes_in
+from trainer.training.model.question import Question
+from trainer.training.skills.mistakes.belief import TRUTH, Belief
 
 # These fit almost any winning wager, and would crowd out the rest.
 _EVER_PRESENT = ("stake-included", "neighbouring-line")

@@ -17,26 +17,26 @@ from trainer.engine.stakes import ANTE, Stakes
 from trainer.engine.wording import rank_with_article
 from trainer.engine.words import sentences
 from trainer.language import N_, Translated, _
-from trainer.training.dealing.hands import live_dealer, shuffled_cards
-from trainer.training.dealing.staking import StakeLevel
-from trainer.training.drills.close_calls import deal_band
-from trainer.training.drills.drill import Drill
-from trainer.training.mistakes.belief import Belief, Mistake
-from trainer.training.questions.answer_text import AnswerKind
-from trainer.training.questions.answers import Answer
-from trainer.training.questions.prompt import AnswerOption, ChooseOne, Prompt
-from trainer.training.questions.question import Question
-from trainer.training.questions.scene import CardRow, Scene, dealer_row, settled_scene, staked_spot
-from trainer.training.questions.verdict import ChoiceValue, Verdict
-from trainer.training.results.grade import Grade
-from trainer.training.skills.skill import Skill
-from trainer.training.study import advice_wording as wording
-from trainer.training.study.chart_wording import (
+from trainer.training.drills import advice_wording as wording
+from trainer.training.drills.chart_wording import (
     band_hands,
     band_title,
     chart_sentence,
     choice_label,
 )
+from trainer.training.drills.close_calls import deal_band
+from trainer.training.drills.drill import Drill
+from trainer.training.model.answer_text import AnswerKind
+from trainer.training.model.answers import Answer
+from trainer.training.model.grade import Grade
+from trainer.training.model.prompt import AnswerOption, ChooseOne, Prompt
+from trainer.training.model.question import Question
+from trainer.training.model.scene import CardRow, Scene, dealer_row, settled_scene, staked_spot
+from trainer.training.model.verdict import ChoiceValue, Verdict
+from trainer.training.skills.dealing.hands import live_dealer, shuffled_cards
+from trainer.training.skills.dealing.staking import StakeLevel
+from trainer.training.skills.mistakes.belief import Belief, Mistake
+from trainer.training.skills.skill import Skill
 
 _KEYS = {Choice.FOLD: "F", Choice.PLAY: "P", Choice.PLAY_MAX: "M"}
 _LESSONS = {

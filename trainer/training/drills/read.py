@@ -11,26 +11,26 @@ from trainer.engine.hand import HAND_SIZE
 from trainer.engine.table_words import Words, explained, with_meaning
 from trainer.engine.words import sentences
 from trainer.language import Translated, _
-from trainer.training.dealing.hands import shuffled_cards
-from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills import read_six
 from trainer.training.drills.drill import Drill
 from trainer.training.drills.hand_keys import choose_a_hand
 from trainer.training.drills.read_six import SIX_CARD
 from trainer.training.games import deal_topic, hand_topic, topics_of
-from trainer.training.mistakes.belief import Belief
-from trainer.training.questions.answer_text import AnswerKind
-from trainer.training.questions.answers import Answer, HandCall
-from trainer.training.questions.prompt import (
+from trainer.training.model.answer_text import AnswerKind
+from trainer.training.model.answers import Answer, HandCall
+from trainer.training.model.grade import Grade
+from trainer.training.model.prompt import (
     AnswerOption,
     ChooseOne,
     Prompt,
     TypeTotal,
 )
-from trainer.training.questions.question import Question
-from trainer.training.questions.scene import CardRow, Scene, read_row
-from trainer.training.questions.verdict import Verdict, praise
-from trainer.training.results.grade import Grade
+from trainer.training.model.question import Question
+from trainer.training.model.scene import CardRow, Scene, read_row
+from trainer.training.model.verdict import Verdict, praise
+from trainer.training.skills.dealing.hands import shuffled_cards
+from trainer.training.skills.dealing.staking import StakeLevel
+from trainer.training.skills.mistakes.belief import Belief
 from trainer.training.skills.skill import Skill
 from trainer.training.skills.topic import HandTopic
 

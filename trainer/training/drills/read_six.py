@@ -16,14 +16,14 @@ from trainer.engine.rules.house import BetRules
 from trainer.engine.words import sentences
 from trainer.language import N_, _
 from trainer.training.drills.hand_keys import NO_LINE, choose_a_hand
-from trainer.training.mistakes.recalling import THREE_CARD_RANKING
-from trainer.training.questions.answers import HandCall
-from trainer.training.questions.prompt import Prompt
-from trainer.training.questions.question import Question
-from trainer.training.questions.scene import CardRow, Scene
-from trainer.training.questions.verdict import Verdict, praise
-from trainer.training.results.grade import Grade
-from trainer.training.study.placard import what_it_looks_at
+from trainer.training.model.answers import HandCall
+from trainer.training.model.grade import Grade
+from trainer.training.model.placard import what_it_looks_at
+from trainer.training.model.prompt import Prompt
+from trainer.training.model.question import Question
+from trainer.training.model.scene import CardRow, Scene
+from trainer.training.model.verdict import Verdict, praise
+from trainer.training.skills.mistakes.recalling import THREE_CARD_RANKING
 
 SIX_CARD = SixCardBonus()
 CALLS = (

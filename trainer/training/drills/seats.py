@@ -7,8 +7,8 @@ from trainer.engine.game import Game
 from trainer.engine.settlement import Settlement, envy_for, settle
 from trainer.engine.stakes import ENVY
 from trainer.language import _, ngettext
-from trainer.training.questions.question import Question
-from trainer.training.questions.scene import (
+from trainer.training.model.question import Question
+from trainer.training.model.scene import (
     CardRow,
     Scene,
     Spot,

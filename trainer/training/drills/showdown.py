@@ -14,18 +14,7 @@ from trainer.engine.stakes import PLAY, Stakes
 from trainer.engine.table_words import with_meaning
 from trainer.engine.words import sentences
 from trainer.language import N_, Translated, _
-from trainer.training.dealing.hands import shuffled_cards
-from trainer.training.dealing.staking import StakeLevel
-from trainer.training.drills.drill import Drill
-from trainer.training.mistakes.belief import Belief
-from trainer.training.questions.answer_text import AnswerKind
-from trainer.training.questions.answers import Answer
-from trainer.training.questions.prompt import AnswerOption, ChooseOne, Prompt
-from trainer.training.questions.question import Question
-from trainer.training.questions.scene import CardRow, Scene, read_row
-from trainer.training.questions.verdict import Verdict, praise
-from trainer.training.results.grade import Grade
-from trainer.training.skills.showdowns import (
+from trainer.training.drills.cases.showdowns import (
     deal_showdown,
     sample_player,
     showdown_facts,
@@ -33,6 +22,17 @@ from trainer.training.skills.showdowns import (
     showdown_topic_of,
     showdown_topics,
 )
+from trainer.training.drills.drill import Drill
+from trainer.training.model.answer_text import AnswerKind
+from trainer.training.model.answers import Answer
+from trainer.training.model.grade import Grade
+from trainer.training.model.prompt import AnswerOption, ChooseOne, Prompt
+from trainer.training.model.question import Question
+from trainer.training.model.scene import CardRow, Scene, read_row
+from trainer.training.model.verdict import Verdict, praise
+from trainer.training.skills.dealing.hands import shuffled_cards
+from trainer.training.skills.dealing.staking import StakeLevel
+from trainer.training.skills.mistakes.belief import Belief
 from trainer.training.skills.skill import Skill
 from trainer.training.skills.topic import ShowdownTopic
 

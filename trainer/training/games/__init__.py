@@ -7,10 +7,10 @@ from random import Random
 from trainer.engine.cards import Card, Cards
 from trainer.engine.game import Game
 from trainer.engine.hand import Hand, Shape
-from trainer.training.dealing.hands import hands_from, shuffled_cards
 from trainer.training.games.blackjack.teaching import BlackjackTeaching
 from trainer.training.games.poker.teaching import PokerTeaching
 from trainer.training.games.teaching import Teaching
+from trainer.training.skills.dealing.hands import hands_from, shuffled_cards
 from trainer.training.skills.topic import HandTopic, Topics
 
 TEACHING: dict[str, Teaching] = {"blackjack": BlackjackTeaching(), "poker": PokerTeaching()}

@@ -12,7 +12,7 @@ from trainer.engine.outcomes import Outcome
 from trainer.engine.table_words import with_meaning
 from trainer.engine.words import percent
 from trainer.language import _
-from trainer.training.questions.figures import Figure, hand_group
+from trainer.training.model.figures import Figure, hand_group
 
 
 def one_in(chance: Fraction) -> str:

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from trainer.engine.game import Game
 from trainer.language import Translated
-from trainer.training.questions.figures import Group, Section
+from trainer.training.model.figures import Group, Section
 from trainer.training.skills.topic import Topics
 
 

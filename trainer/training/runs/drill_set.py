@@ -8,12 +8,12 @@ from trainer.engine.game import Game
 from trainer.language import _
 from trainer.training.drills.cut_pays import to_pay_again
 from trainer.training.drills.drill import Drill
-from trainer.training.questions.answers import Answer
-from trainer.training.questions.prompt import Prompt
-from trainer.training.questions.question import Question
-from trainer.training.questions.scene import Scene, face_down
-from trainer.training.questions.verdict import Verdict
-from trainer.training.results.mode import Mode
+from trainer.training.model.answers import Answer
+from trainer.training.model.mode import Mode
+from trainer.training.model.prompt import Prompt
+from trainer.training.model.question import Question
+from trainer.training.model.scene import Scene, face_down
+from trainer.training.model.verdict import Verdict
 from trainer.training.runs.options import ENDLESS, DrillOptions
 from trainer.training.runs.question_run import QuestionRun
 from trainer.training.skills.skill import Skill, pick_skill, skill_or_look_alike

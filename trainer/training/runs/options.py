@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from trainer.training.dealing.staking import StakeLevel
+from trainer.training.skills.dealing.staking import StakeLevel
 
 # The bounds are checked when a progress file is read.
 Small = Annotated[int, Meta(ge=0, le=100_000)]

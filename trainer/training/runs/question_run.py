@@ -4,12 +4,12 @@ from abc import abstractmethod
 
 from trainer.engine.game import Game
 from trainer.training.drills import marker_for
-from trainer.training.questions.answers import Answer
-from trainer.training.questions.prompt import Prompt
-from trainer.training.questions.question import Question
-from trainer.training.questions.verdict import Judgement, Verdict
-from trainer.training.results.attempt import Attempt, Timing
-from trainer.training.results.mode import Mode
+from trainer.training.model.answers import Answer
+from trainer.training.model.attempt import Attempt, Timing
+from trainer.training.model.mode import Mode
+from trainer.training.model.prompt import Prompt
+from trainer.training.model.question import Question
+from trainer.training.model.verdict import Judgement, Verdict
 from trainer.training.runs.run import Marked, Run
 
 

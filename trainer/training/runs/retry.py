@@ -7,21 +7,21 @@ from msgspec.structs import replace
 
 from trainer.engine.game import Game
 from trainer.language import _, ngettext
-from trainer.training.dealing.table import Table
 from trainer.training.drills import DRILLS, marker_for
 from trainer.training.drills.cut_pays import to_pay_again
-from trainer.training.questions.answer_text import answer_to_text
-from trainer.training.questions.answers import Answer, Gesture, OpenSeat
-from trainer.training.questions.question import Question, question_from_json
-from trainer.training.questions.verdict import Judgement, Verdict
-from trainer.training.results.attempt import Attempt, Timing
-from trainer.training.results.mode import Mode
+from trainer.training.model.answer_text import answer_to_text
+from trainer.training.model.answers import Answer, Gesture, OpenSeat
+from trainer.training.model.attempt import Attempt, Timing
+from trainer.training.model.mode import Mode
+from trainer.training.model.question import Question, question_from_json
+from trainer.training.model.table_state import Table
+from trainer.training.model.verdict import Judgement, Verdict
 from trainer.training.runs.question_run import QuestionRun
 from trainer.training.runs.run import Marked, Summary
 from trainer.training.table.chips import without_chips
-from trainer.training.table.procedure import shown_at_table
 from trainer.training.table.referee import judge_move
 from trainer.training.table.restoring import with_chips
+from trainer.training.table.step_marker import shown_at_table
 
 
 class Retry(QuestionRun):

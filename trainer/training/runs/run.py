@@ -8,14 +8,14 @@ from trainer.engine.game import Game
 from trainer.engine.words import percent, seconds_text
 from trainer.language import _, ngettext
 from trainer.training.drills import DRILLS
-from trainer.training.questions.answer_text import answer_to_text
-from trainer.training.questions.answers import Answer
-from trainer.training.questions.prompt import Prompt
-from trainer.training.questions.question import Question, question_to_json
-from trainer.training.questions.verdict import Judgement, Verdict
-from trainer.training.results.attempt import Attempt, Timing, stamp
-from trainer.training.results.mode import Mode
-from trainer.training.results.tally import Tally
+from trainer.training.model.answer_text import answer_to_text
+from trainer.training.model.answers import Answer
+from trainer.training.model.attempt import Attempt, Timing, stamp
+from trainer.training.model.mode import Mode
+from trainer.training.model.prompt import Prompt
+from trainer.training.model.question import Question, question_to_json
+from trainer.training.model.tally import Tally
+from trainer.training.model.verdict import Judgement, Verdict
 
 
 class Marked(Struct, frozen=True):

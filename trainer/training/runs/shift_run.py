@@ -4,7 +4,7 @@ from random import Random
 
 from trainer.engine.game import Game
 from trainer.language import _
-from trainer.training.dealing.table import Table
+from trainer.training.model.table_state import Table
 from trainer.training.runs.options import Routine, TableOptions
 from trainer.training.runs.table_run import TableRun
 from trainer.training.table.shift import Shift

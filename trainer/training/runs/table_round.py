@@ -9,21 +9,21 @@ from trainer.engine.phases import Phase
 from trainer.engine.stakes import ENVY
 from trainer.engine.words import sentences
 from trainer.language import _, ngettext
-from trainer.training.dealing.table import Table
-from trainer.training.questions.answers import Answer, SettleWager, WagerAction
-from trainer.training.questions.prompt import LookBack, Prompt, RoundMoment
-from trainer.training.questions.question import Question
-from trainer.training.questions.scene import TableScene
-from trainer.training.questions.verdict import Judgement, Verdict
+from trainer.training.model.answers import Answer, SettleWager, WagerAction
+from trainer.training.model.prompt import LookBack, Prompt, RoundMoment
+from trainer.training.model.question import Question
+from trainer.training.model.scene import TableScene
+from trainer.training.model.table_state import Table
+from trainer.training.model.verdict import Judgement, Verdict
 from trainer.training.table.chips import stocked
 from trainer.training.table.closing import PAY_ENVY, envy_questions
 from trainer.training.table.looking_back import describe_move
-from trainer.training.table.procedure import shown_at_table
 from trainer.training.table.prompts import table_prompt
 from trainer.training.table.referee import judge_move
 from trainer.training.table.scenes import Level, table_scene
 from trainer.training.table.script import next_step
 from trainer.training.table.serving import service_question
+from trainer.training.table.step_marker import shown_at_table
 
 
 class TableRound:

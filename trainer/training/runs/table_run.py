@@ -8,17 +8,17 @@ from trainer.engine.figures import number_text
 from trainer.engine.game import Game
 from trainer.engine.irregularities import Irregularity
 from trainer.language import _, ngettext
-from trainer.training.dealing.players import Player
-from trainer.training.dealing.table import Table
-from trainer.training.questions.answers import Answer
-from trainer.training.questions.prompt import Prompt
-from trainer.training.questions.question import Question
-from trainer.training.questions.verdict import Judgement
-from trainer.training.results.attempt import Attempt, Timing
-from trainer.training.results.mode import Mode
+from trainer.training.model.answers import Answer
+from trainer.training.model.attempt import Attempt, Timing
+from trainer.training.model.mode import Mode
+from trainer.training.model.prompt import Prompt
+from trainer.training.model.question import Question
+from trainer.training.model.table_state import Table
+from trainer.training.model.verdict import Judgement
 from trainer.training.runs.options import ENDLESS, Routine, TableOptions
 from trainer.training.runs.run import Marked, Run, Summary
 from trainer.training.runs.table_round import TableRound
+from trainer.training.skills.dealing.players import Player
 from trainer.training.table.rounds import deal_round, deal_training_round, seat_players, spoil
 from trainer.training.table.scenes import Level
 

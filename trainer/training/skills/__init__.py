@@ -1,1 +1,1 @@
-"""The things there are to learn, and how to deal an example of each."""
+"""What there is to know, how it is dealt to order, how it goes wrong, and how it is learnt."""

@@ -10,8 +10,8 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from trainer.training.dealing.staking import StakeLevel
-from trainer.training.questions.question import Question
+from trainer.training.model.question import Question
+from trainer.training.skills.dealing.staking import StakeLevel
 
 
 class Skill(Struct, frozen=True, dict=True):

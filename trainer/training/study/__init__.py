@@ -1,1 +1,1 @@
-"""The rules in words: placards, advice and reading matter."""
+"""The handbook, and the rules in words."""

@@ -8,7 +8,7 @@ from trainer.engine.rules.house import BetRules
 from trainer.engine.solver.solver import solve
 from trainer.engine.words import percent, sentences
 from trainer.language import _
-from trainer.training.study.placard import cap_note
+from trainer.training.model.placard import cap_note
 
 
 def edge_of_game(game: Game, places: int = 2) -> str:

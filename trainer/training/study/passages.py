@@ -5,7 +5,7 @@ from msgspec import Struct
 from trainer.engine.game import Game
 from trainer.engine.stakes import ENVY
 from trainer.language import _, pgettext
-from trainer.training.study.placard import (
+from trainer.training.model.placard import (
     pay_tables_of,
 )
 

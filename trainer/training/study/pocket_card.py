@@ -9,8 +9,8 @@ from trainer.engine.rules.house import BetRules, Limits, Rules
 from trainer.engine.settlement import winner
 from trainer.engine.tray import tray
 from trainer.language import _
+from trainer.training.model.placard import bet_notes
 from trainer.training.study.passages import Passage
-from trainer.training.study.placard import bet_notes
 
 _ROUND_AMOUNTS = (
     *(25, 50),

@@ -7,7 +7,7 @@ from trainer.engine.rules.house import Rules
 from trainer.engine.solver.solver import house_edge
 from trainer.engine.words import listed, percent, sentences
 from trainer.language import _
-from trainer.training.study.placard import limits_text
+from trainer.training.model.placard import limits_text
 
 
 def at_a_glance(rules: Rules) -> str:

@@ -15,19 +15,19 @@ from trainer.engine.stakes import has_decided
 from trainer.engine.table_words import as_at_the_table, explained, meaning_of, with_meaning
 from trainer.engine.words import sentences
 from trainer.language import Translated, _
-from trainer.training.dealing.table import Table
 from trainer.training.drills import DRILLS
 from trainer.training.drills.read import ask_for_kind
-from trainer.training.questions.answers import (
+from trainer.training.model.answers import (
     Answer,
     HandCall,
     NextStep,
     Qualifies,
     RankCall,
 )
-from trainer.training.questions.prompt import AnswerOption, ChooseOne, Prompt, TypeTotal
-from trainer.training.questions.question import Question
-from trainer.training.questions.verdict import Judgement
+from trainer.training.model.prompt import AnswerOption, ChooseOne, Prompt, TypeTotal
+from trainer.training.model.question import Question
+from trainer.training.model.table_state import Table
+from trainer.training.model.verdict import Judgement
 from trainer.training.table.faults import card_fault
 from trainer.training.table.judgement import MoveResult, fault_missed, procedure_step
 from trainer.training.table.scenes import Level, table_scene

@@ -11,9 +11,9 @@ from trainer.engine.chips import Chip, Chips, stacked
 from trainer.engine.game import Game
 from trainer.engine.stakes import ENVY, Stakes, within_limits
 from trainer.engine.tray import chip_worth, tray
-from trainer.training.dealing.table import Counted, Seat, Table
-from trainer.training.questions.answers import CutChips, Paid, Unpaid, WagerAction
-from trainer.training.questions.scene import MOST_CHIPS_DRAWN
+from trainer.training.model.answers import CutChips, Paid, Unpaid, WagerAction
+from trainer.training.model.scene import MOST_CHIPS_DRAWN
+from trainer.training.model.table_state import Counted, Seat, Table
 
 FULL_TUBE = 60
 _IN_A_TUBE = (44, 60, 56, 48, 36, 30)  # from the lowest colour up; any higher have the last

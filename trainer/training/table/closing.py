@@ -8,18 +8,18 @@ from trainer.engine.phases import Phase
 from trainer.engine.settlement import settle_round
 from trainer.engine.stakes import ENVY, shares_in_envy
 from trainer.language import Translated, _
-from trainer.training.dealing.table import Closed, Table
 from trainer.training.drills import DRILLS
-from trainer.training.mistakes.belief import TRUTH
-from trainer.training.questions.answers import (
+from trainer.training.model.answers import (
     Answer,
     Gesture,
     WagerAction,
 )
-from trainer.training.questions.prompt import Prompt
-from trainer.training.questions.question import Question
-from trainer.training.questions.scene import Thing
-from trainer.training.questions.verdict import Judgement
+from trainer.training.model.prompt import Prompt
+from trainer.training.model.question import Question
+from trainer.training.model.scene import Thing
+from trainer.training.model.table_state import Closed, Table
+from trainer.training.model.verdict import Judgement
+from trainer.training.skills.mistakes.belief import TRUTH
 from trainer.training.table.chips import carry_out
 from trainer.training.table.judgement import MoveResult
 from trainer.training.table.scenes import Level

@@ -7,17 +7,17 @@ from trainer.engine.game import Game
 from trainer.engine.stakes import has_folded, lost_on_a_fold
 from trainer.engine.words import listed, sentences
 from trainer.language import Translated, _
-from trainer.training.dealing.table import Closed, Table
-from trainer.training.mistakes import procedure as slips
-from trainer.training.questions.answers import (
+from trainer.training.model.answers import (
     Answer,
     Gesture,
     SettleWager,
     Unpaid,
 )
-from trainer.training.questions.paying import take_or_push
-from trainer.training.questions.prompt import Prompt, TableMove
-from trainer.training.questions.scene import Thing, spot_title
+from trainer.training.model.paying import take_or_push
+from trainer.training.model.prompt import Prompt, TableMove
+from trainer.training.model.scene import Thing, spot_title
+from trainer.training.model.table_state import Closed, Table
+from trainer.training.skills.mistakes import procedure as slips
 from trainer.training.table.chips import carry_out
 from trainer.training.table.judgement import MoveResult, procedure_step
 from trainer.training.table.scenes import Level, table_scene

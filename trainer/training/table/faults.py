@@ -18,10 +18,10 @@ from trainer.engine.phases import Phase
 from trainer.engine.stakes import limits_on, within_limits
 from trainer.engine.table_words import with_meaning
 from trainer.language import _
-from trainer.training.dealing.table import Closed, Seat, Table
-from trainer.training.questions.answers import FlagBet, Gesture, Move
-from trainer.training.study.calls import closing_call
-from trainer.training.study.placard import limits_text
+from trainer.training.model.answers import FlagBet, Gesture, Move
+from trainer.training.model.calls import closing_call
+from trainer.training.model.placard import limits_text
+from trainer.training.model.table_state import Closed, Seat, Table
 from trainer.training.table.chips import restake
 
 DEALER = 0

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from trainer.engine.game import Game
 from trainer.engine.words import sentences
 from trainer.language import _
-from trainer.training.dealing.table import Table
-from trainer.training.mistakes.procedure import PAID_WITHOUT_THE_FLOOR
-from trainer.training.questions.answers import Answer, Gesture, Paid, SettleWager, Unpaid, as_money
-from trainer.training.questions.verdict import Judgement, praise
+from trainer.training.model.answers import Answer, Gesture, Paid, SettleWager, Unpaid, as_money
+from trainer.training.model.table_state import Table
+from trainer.training.model.verdict import Judgement, praise
+from trainer.training.skills.mistakes.procedure import PAID_WITHOUT_THE_FLOOR
 from trainer.training.table.chips import total
 from trainer.training.table.judgement import named, procedure_step
 

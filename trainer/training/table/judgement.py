@@ -6,14 +6,14 @@ from msgspec.structs import replace
 from trainer.engine.game import Game
 from trainer.engine.words import sentences
 from trainer.language import _
-from trainer.training.dealing.table import Table
 from trainer.training.drills import TABLE_STEP
-from trainer.training.mistakes.slip import Slip
-from trainer.training.questions.answers import Answer, Move
-from trainer.training.questions.question import Question
-from trainer.training.questions.scene import Scene
-from trainer.training.questions.verdict import Judgement, Verdict
-from trainer.training.results.grade import Grade
+from trainer.training.model.answers import Answer, Move
+from trainer.training.model.grade import Grade
+from trainer.training.model.question import Question
+from trainer.training.model.scene import Scene
+from trainer.training.model.table_state import Table
+from trainer.training.model.verdict import Judgement, Verdict
+from trainer.training.skills.mistakes.slip import Slip
 from trainer.training.table.chips import without_chips
 from trainer.training.table.faults import Fault, put_right
 

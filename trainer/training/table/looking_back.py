@@ -8,7 +8,7 @@ from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.table_words import with_meaning
 from trainer.language import _
-from trainer.training.questions.answers import (
+from trainer.training.model.answers import (
     Answer,
     CutChips,
     FlagBet,
@@ -22,7 +22,7 @@ from trainer.training.questions.answers import (
     Unpaid,
     as_money,
 )
-from trainer.training.questions.paying import what_you_did
+from trainer.training.model.paying import what_you_did
 from trainer.training.table.script import SCRIPT
 from trainer.training.table.step import Touch
 

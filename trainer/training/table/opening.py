@@ -8,13 +8,13 @@ from trainer.engine.stakes import is_collected
 from trainer.engine.table_words import with_meaning
 from trainer.engine.words import sentences
 from trainer.language import Translated, _, pgettext
-from trainer.training.dealing.table import Table
-from trainer.training.mistakes import procedure as slips
-from trainer.training.questions.answers import Answer, Gesture, Move, NextStep, OpenSeat
-from trainer.training.questions.prompt import AnswerOption, Prompt, TableMove
-from trainer.training.questions.scene import Thing
-from trainer.training.questions.verdict import Judgement
-from trainer.training.study.calls import closing_call
+from trainer.training.model.answers import Answer, Gesture, Move, NextStep, OpenSeat
+from trainer.training.model.calls import closing_call
+from trainer.training.model.prompt import AnswerOption, Prompt, TableMove
+from trainer.training.model.scene import Thing
+from trainer.training.model.table_state import Table
+from trainer.training.model.verdict import Judgement
+from trainer.training.skills.mistakes import procedure as slips
 from trainer.training.table.chips import take
 from trainer.training.table.judgement import MoveResult
 from trainer.training.table.scenes import Level, table_scene

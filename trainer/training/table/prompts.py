@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from trainer.engine.game import Game
 from trainer.engine.stakes import in_house_order
 from trainer.language import _
-from trainer.training.dealing.table import Table
-from trainer.training.questions.paying import rack_for, take_or_push
-from trainer.training.questions.prompt import Prompt, TableMove
+from trainer.training.model.paying import rack_for, take_or_push
+from trainer.training.model.prompt import Prompt, TableMove
+from trainer.training.model.table_state import Table
 from trainer.training.table.scenes import Level, table_scene
 from trainer.training.table.script import next_step, touches_offered
 from trainer.training.table.serving import once_served

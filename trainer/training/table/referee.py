@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from trainer.engine.game import Game
 from trainer.engine.phases import Phase
-from trainer.training.dealing.table import Table
-from trainer.training.questions.answers import Answer
-from trainer.training.questions.verdict import Judgement
+from trainer.training.model.answers import Answer
+from trainer.training.model.table_state import Table
+from trainer.training.model.verdict import Judgement
 from trainer.training.table.judgement import MoveResult
 from trainer.training.table.script import steps_at
 from trainer.training.table.step import MadeMove, Step, stage_of

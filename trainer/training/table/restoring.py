@@ -3,10 +3,10 @@
 from trainer.engine.game import Game
 from trainer.engine.hand import HAND_SIZE
 from trainer.engine.stakes import has_folded, has_no_chips, lost_on_a_fold
-from trainer.training.dealing.table import Seat, Table
-from trainer.training.mistakes.belief import TRUTH
-from trainer.training.questions.answers import Paid, Unpaid
-from trainer.training.questions.question import Question
+from trainer.training.model.answers import Paid, Unpaid
+from trainer.training.model.question import Question
+from trainer.training.model.table_state import Seat, Table
+from trainer.training.skills.mistakes.belief import TRUTH
 from trainer.training.table.chips import carry_out, stocked, take
 
 

@@ -19,12 +19,12 @@ from trainer.engine.stakes import (
     restaked,
 )
 from trainer.engine.tray import betting_chip, tray
-from trainer.training.dealing.hands import shuffled_cards
-from trainer.training.dealing.players import Player, new_player
-from trainer.training.dealing.staking import StakeLevel
-from trainer.training.dealing.table import Seat, Table
 from trainer.training.games import deal_topic, topics_of
-from trainer.training.questions.scene import chips_for
+from trainer.training.model.scene import chips_for
+from trainer.training.model.table_state import Seat, Table
+from trainer.training.skills.dealing.hands import shuffled_cards
+from trainer.training.skills.dealing.players import Player, new_player
+from trainer.training.skills.dealing.staking import StakeLevel
 
 _MOST_DEALS = 25
 _CHOSEN_HANDS = 0.3  # the share of hands dealt to teach, and not left to the shuffle

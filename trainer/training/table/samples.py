@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from trainer.engine.game import Game
 from trainer.engine.phases import Phase
 from trainer.engine.stakes import ANTE
-from trainer.training.dealing.hands import shuffled_cards
-from trainer.training.dealing.staking import StakeLevel
-from trainer.training.dealing.table import Seat, Table
-from trainer.training.questions.scene import TableScene
+from trainer.training.model.scene import TableScene
+from trainer.training.model.table_state import Seat, Table
+from trainer.training.skills.dealing.hands import shuffled_cards
+from trainer.training.skills.dealing.staking import StakeLevel
 from trainer.training.table.rounds import seat_players
 from trainer.training.table.scenes import Level, table_scene
 

@@ -30,9 +30,10 @@ from trainer.engine.stakes import (
 from trainer.engine.table_words import Words, as_at_the_table, meaning_of, with_meaning
 from trainer.engine.tray import tray
 from trainer.language import _, at_the_table, cached_by_language
-from trainer.training.dealing.table import Closed, Seat, Table
-from trainer.training.questions.paying import wager_keys
-from trainer.training.questions.scene import (
+from trainer.training.model.calls import closing_call, opening_call, say
+from trainer.training.model.paying import wager_keys
+from trainer.training.model.placard import limits_text
+from trainer.training.model.scene import (
     CardRow,
     ClothPrint,
     Marking,
@@ -42,8 +43,7 @@ from trainer.training.questions.scene import (
     TableScene,
     unread_spot,
 )
-from trainer.training.study.calls import closing_call, opening_call, say
-from trainer.training.study.placard import limits_text
+from trainer.training.model.table_state import Closed, Seat, Table
 from trainer.training.table.chips import as_stack, in_chips
 from trainer.training.table.restoring import with_chips
 

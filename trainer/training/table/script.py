@@ -1,14 +1,14 @@
 """The script of a round: every step, in the order that a dealer makes them."""
 
 from trainer.engine.game import Game
-from trainer.training.dealing.table import Table
+from trainer.training.model.table_state import Table
 from trainer.training.table.calling import CALL_HAND, CALL_QUALIFYING
 from trainer.training.table.closing import CLEAR_HANDS, PAY_ENVY
 from trainer.training.table.decisions import TAKE_FOLD, TURN_CARDS
 from trainer.training.table.opening import CLOSE_BETTING, COLLECT, DEAL_OWN, DEAL_TO_SEAT
+from trainer.training.table.remedies import CALL_THE_FLOOR, CORRECT_BET
 from trainer.training.table.serving import DROP_CASH, HAND_OVER, WAIT_FOR_THE_FLOOR
 from trainer.training.table.settling import GO_TO_SEAT, PICK_UP, SETTLE_BET
-from trainer.training.table.spotting import CALL_THE_FLOOR, CORRECT_BET
 from trainer.training.table.step import STAGES_OF, Stage, Step, Touch, stage_of
 
 REMEDIES = (CORRECT_BET, CALL_THE_FLOOR)  # whatever is wrong on the felt comes before all else

@@ -12,17 +12,17 @@ from trainer.engine.game import Game
 from trainer.engine.tray import chip_worth
 from trainer.engine.words import sentences
 from trainer.language import Translated, _
-from trainer.training.dealing.table import Errand, Service, Table
 from trainer.training.drills import DRILLS
 from trainer.training.drills.cash import buy_in_question, change_question
 from trainer.training.drills.colour_up import colour_up_question
 from trainer.training.drills.exchange import ExchangeDrill, Job
-from trainer.training.mistakes import procedure as slips
-from trainer.training.questions.answers import Answer, CutChips, Gesture, Paid
-from trainer.training.questions.prompt import PayAmount, Prompt, TableMove
-from trainer.training.questions.question import Question
-from trainer.training.questions.scene import Thing
-from trainer.training.questions.verdict import Judgement
+from trainer.training.model.answers import Answer, CutChips, Gesture, Paid
+from trainer.training.model.prompt import PayAmount, Prompt, TableMove
+from trainer.training.model.question import Question
+from trainer.training.model.scene import Thing
+from trainer.training.model.table_state import Errand, Service, Table
+from trainer.training.model.verdict import Judgement
+from trainer.training.skills.mistakes import procedure as slips
 from trainer.training.table.chips import counted, exchange
 from trainer.training.table.judgement import MoveResult, named
 from trainer.training.table.scenes import Level, table_scene

@@ -8,12 +8,9 @@ from trainer.engine.hand import HAND_SIZE
 from trainer.engine.stakes import ANTE, has_no_chips, in_house_order, open_wagers, paid_on
 from trainer.engine.words import listed, sentences
 from trainer.language import Translated, _
-from trainer.training.dealing.table import Closed, Seat, Table
 from trainer.training.drills import DRILLS
 from trainer.training.drills.cut_pays import to_do_again
-from trainer.training.mistakes import procedure as slips
-from trainer.training.mistakes.belief import TRUTH
-from trainer.training.questions.answers import (
+from trainer.training.model.answers import (
     Answer,
     Gesture,
     NextStep,
@@ -24,12 +21,15 @@ from trainer.training.questions.answers import (
     WagerAction,
     as_money,
 )
-from trainer.training.questions.paying import instead_of_paying, net_of, rack_for
-from trainer.training.questions.prompt import Prompt, TableMove
-from trainer.training.questions.question import Question
-from trainer.training.questions.scene import Thing
-from trainer.training.questions.verdict import Judgement
-from trainer.training.study.dealing_guide import settling_direction
+from trainer.training.model.dealing_guide import settling_direction
+from trainer.training.model.paying import instead_of_paying, net_of, rack_for
+from trainer.training.model.prompt import Prompt, TableMove
+from trainer.training.model.question import Question
+from trainer.training.model.scene import Thing
+from trainer.training.model.table_state import Closed, Seat, Table
+from trainer.training.model.verdict import Judgement
+from trainer.training.skills.mistakes import procedure as slips
+from trainer.training.skills.mistakes.belief import TRUTH
 from trainer.training.table.calling import hand_to_call
 from trainer.training.table.chips import carry_out
 from trainer.training.table.faults import card_fault

@@ -12,10 +12,10 @@ from trainer.engine.chips import Chip
 from trainer.engine.game import Game
 from trainer.engine.stakes import NO_STAKES, Stakes
 from trainer.engine.tray import tray
-from trainer.training.dealing.players import Player, PlayingStyle, new_player
-from trainer.training.dealing.staking import StakeLevel
-from trainer.training.dealing.table import Errand, Seat, Service, Table
-from trainer.training.questions.scene import MOST_CHIPS_DRAWN
+from trainer.training.model.scene import MOST_CHIPS_DRAWN
+from trainer.training.model.table_state import Errand, Seat, Service, Table
+from trainer.training.skills.dealing.players import Player, PlayingStyle, new_player
+from trainer.training.skills.dealing.staking import StakeLevel
 from trainer.training.table.chips import (
     as_stack,
     counted,

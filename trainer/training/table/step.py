@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from trainer.engine.game import Game
 from trainer.engine.phases import Phase
 from trainer.language import Translated, _
-from trainer.training.dealing.table import Table
-from trainer.training.mistakes.slip import Slip
-from trainer.training.questions.answers import Answer, Gesture, Move, NextStep
-from trainer.training.questions.prompt import AnswerOption, Prompt, TableMove
-from trainer.training.questions.scene import Thing
-from trainer.training.questions.verdict import Judgement
+from trainer.training.model.answers import Answer, Gesture, Move, NextStep
+from trainer.training.model.prompt import AnswerOption, Prompt, TableMove
+from trainer.training.model.scene import Thing
+from trainer.training.model.table_state import Table
+from trainer.training.model.verdict import Judgement
+from trainer.training.skills.mistakes.slip import Slip
 from trainer.training.table.judgement import MoveResult, named, procedure_step
 from trainer.training.table.scenes import Level, table_scene
 

@@ -5,10 +5,10 @@ from enum import Enum, auto
 from msgspec import Struct
 from msgspec.structs import replace
 
-from trainer.training.dealing.table import Table
 from trainer.training.drills.cut_pays import to_be_done_for_you, to_do_again
-from trainer.training.questions.answers import WagerAction
-from trainer.training.questions.verdict import Judgement
+from trainer.training.model.answers import WagerAction
+from trainer.training.model.table_state import Table
+from trainer.training.model.verdict import Judgement
 from trainer.training.table.judgement import MoveResult
 
 

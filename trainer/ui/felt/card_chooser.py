@@ -12,8 +12,8 @@ from trainer.engine.cards import DECK, RANKS, SUITS, Card, Cards, parse_card, pa
 from trainer.engine.errors import InputError
 from trainer.engine.hand import HAND_SIZE
 from trainer.language import _
-from trainer.ui.art.cards import ASPECT, card_pixmap
 from trainer.ui.kit import theme
+from trainer.ui.kit.art.cards import ASPECT, card_pixmap
 from trainer.ui.kit.control import Control
 from trainer.ui.kit.fields import LatinField
 from trainer.ui.kit.layout import column, row

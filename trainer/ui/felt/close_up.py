@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from trainer.training.questions.scene import Scene
+from trainer.training.model.scene import Scene
 from trainer.training.table.chips import FULL_TUBE
 from trainer.ui.felt.close_up_hands import lay_hands
 from trainer.ui.felt.close_up_wagers import lay_lone_stack, lay_wagers

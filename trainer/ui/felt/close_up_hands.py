@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from trainer.training.questions.scene import CardRow, Scene
-from trainer.ui.art.cards import ASPECT, spoken_card
+from trainer.training.model.scene import CardRow, Scene
 from trainer.ui.felt.layout import Handling, Layout, OnCard, Target
 from trainer.ui.felt.looks import CardLook, Emphasis, WordsLook
 from trainer.ui.kit import theme
+from trainer.ui.kit.art.cards import ASPECT, spoken_card
 from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.painting import text_width
 

@@ -8,8 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from trainer.engine.chip_work import FULL_STACK
 from trainer.engine.outcomes import Outcome
 from trainer.engine.stakes import PLAY
-from trainer.training.questions.scene import Scene, Spot
-from trainer.ui.art.chips import FACE, stack_height, widest_chip
+from trainer.training.model.scene import Scene, Spot
 from trainer.ui.felt.layout import Handling, Layout, OnWager, Target
 from trainer.ui.felt.looks import RingLook, SensorLook, WordsLook
 from trainer.ui.felt.piles import (
@@ -24,6 +23,7 @@ from trainer.ui.felt.piles import (
     spoken_spot,
 )
 from trainer.ui.kit import theme
+from trainer.ui.kit.art.chips import FACE, stack_height, widest_chip
 from trainer.ui.kit.painting import text_width
 
 _WIDEST_CHIP, _WIDEST_ALONE = 104, 170

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 
 from trainer.engine.words import with_semicolons
 from trainer.language import _
-from trainer.training.questions.scene import TableScene, Thing
+from trainer.training.model.scene import TableScene, Thing
 from trainer.ui.felt.fittings import DiscardLook, ShelfLook, ShufflerLook, SignLook, SlotLook
 from trainer.ui.felt.layout import Handling, Layout, Piece, Target
 from trainer.ui.felt.looks import around

@@ -8,13 +8,13 @@ from trainer.engine.chips import Chips, by_colour, worth
 from trainer.engine.money import format_money
 from trainer.engine.words import with_semicolons
 from trainer.language import _
-from trainer.training.questions.scene import Exchange, Spot
-from trainer.ui.art.chips import FACE, spoken_chips, stack_height, widest_chip
+from trainer.training.model.scene import Exchange, Spot
 from trainer.ui.felt.layout import Handling, Layout, OnStack, Target
 from trainer.ui.felt.looks import StackLook, WordsLook
 from trainer.ui.felt.notes import CAPTION, lay_notes
 from trainer.ui.felt.piles import Beside, in_stacks, lay_comparison, lay_cut
 from trainer.ui.kit import theme
+from trainer.ui.kit.art.chips import FACE, spoken_chips, stack_height, widest_chip
 
 _WIDEST_CHIP, _NARROWEST_CHIP = 84, 10
 _PITCH, _BETWEEN_COLOURS = 1.08, 0.4  # in chips' widths

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QResizeEv
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.chip_work import FULL_STACK
-from trainer.training.questions.scene import AnyScene, Scene, TableScene, Thing
+from trainer.training.model.scene import AnyScene, Scene, TableScene, Thing
 from trainer.ui.felt.close_up import lay_out_close_up
 from trainer.ui.felt.cloth import woven
 from trainer.ui.felt.hotspot import Hotspot

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter
 
 from trainer.engine.chips import Chip
 from trainer.training.table.chips import FULL_TUBE
-from trainer.ui.art.chips import THICKNESS, chip_label, seam_colour
 from trainer.ui.felt.looks import CardLook, Look, around
 from trainer.ui.kit import theme
+from trainer.ui.kit.art.chips import THICKNESS, chip_label, seam_colour
 from trainer.ui.kit.painting import (
     CENTRE,
     LEFT,

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.chips import Chips
 from trainer.engine.words import with_commas
-from trainer.training.questions.illustration import Illustration
-from trainer.ui.art.cards import ASPECT, spoken_card
-from trainer.ui.art.chips import FACE, spoken_chips
+from trainer.training.model.illustration import Illustration
 from trainer.ui.felt.looks import CardLook, Look, StackLook, sprite
 from trainer.ui.felt.piles import in_stacks
+from trainer.ui.kit.art.cards import ASPECT, spoken_card
+from trainer.ui.kit.art.chips import FACE, spoken_chips
 from trainer.ui.kit.painting import painting
 
 Placed = list[tuple[Look, QPointF]]

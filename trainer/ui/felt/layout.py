@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from trainer.engine.chips import Chip, Chips
-from trainer.training.questions.prompt import Rack
-from trainer.training.questions.scene import AnyScene, Spot, TableScene, Thing
+from trainer.training.model.prompt import Rack
+from trainer.training.model.scene import AnyScene, Spot, TableScene, Thing
 from trainer.ui.felt.looks import Look
 
 Name = tuple[Hashable, ...]  # the same from one scene to the next, so that a piece can move

@@ -10,9 +10,9 @@ from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QRadialGradient
 from trainer.engine.cards import Card
 from trainer.engine.chips import Chips
 from trainer.language import catalogue_in_use
-from trainer.ui.art.cards import ASPECT, CORNER, card_pixmap
-from trainer.ui.art.chips import FACE, draw_stack, stack_height
 from trainer.ui.kit import theme
+from trainer.ui.kit.art.cards import ASPECT, CORNER, card_pixmap
+from trainer.ui.kit.art.chips import FACE, draw_stack, stack_height
 from trainer.ui.kit.painting import (
     CENTRE,
     blank_pixmap,

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 from trainer.engine.cash import spread
 from trainer.engine.money import UNIT, format_money
 from trainer.language import _, ngettext
-from trainer.training.questions.scene import Exchange
+from trainer.training.model.scene import Exchange
 from trainer.ui.felt.layout import Layout, Target
 from trainer.ui.felt.looks import Look, WordsLook, around
 from trainer.ui.kit import theme

@@ -8,11 +8,11 @@ from trainer.engine.cards import Card
 from trainer.engine.chip_work import FULL_STACK
 from trainer.engine.chips import Chips
 from trainer.engine.words import with_commas
-from trainer.ui.art.cards import spoken_card
-from trainer.ui.art.chips import spoken_chips
 from trainer.ui.felt.looks import CardLook, Look, StackLook, WordsLook, sprite
 from trainer.ui.felt.piles import in_stacks
 from trainer.ui.kit import theme
+from trainer.ui.kit.art.cards import spoken_card
+from trainer.ui.kit.art.chips import spoken_chips
 from trainer.ui.kit.painting import painting
 
 _CARD, _CHIP = 40, 30

@@ -10,11 +10,11 @@ from trainer.engine.chip_work import FULL_STACK, cut_down
 from trainer.engine.chips import Chips, by_colour
 from trainer.engine.words import with_semicolons
 from trainer.language import _
-from trainer.training.questions.scene import Comparison, Spot
-from trainer.ui.art.chips import FACE, spoken_chips, stack_height
+from trainer.training.model.scene import Comparison, Spot
 from trainer.ui.felt.layout import Layout, Name, OnPile, Piece, Target
 from trainer.ui.felt.looks import PadLook, StackLook, WordsLook
 from trainer.ui.kit import theme
+from trainer.ui.kit.art.chips import FACE, spoken_chips, stack_height
 
 LOW_STACK = 8  # a taller one would hide the bet behind it
 _PITCH = 1.1  # from one pile to the next, in chips' widths

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from trainer.training.questions.scene import AnyScene, TableScene
+from trainer.training.model.scene import AnyScene, TableScene
 from trainer.ui.felt.close_up import lay_out_close_up
 from trainer.ui.felt.cloth import woven
 from trainer.ui.felt.layout import Handling, as_it_stands

@@ -11,7 +11,7 @@ from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath
 
-from trainer.training.questions.scene import ClothPrint, Marking
+from trainer.training.model.scene import ClothPrint, Marking
 from trainer.ui.felt.cloth import SQUARENESS, draw_table
 from trainer.ui.felt.layout import Backdrop, Camera
 from trainer.ui.kit import theme

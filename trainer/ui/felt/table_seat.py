@@ -9,9 +9,7 @@ from trainer.engine.chip_work import FULL_STACK
 from trainer.engine.chips import Chips, by_colour
 from trainer.engine.words import with_commas
 from trainer.language import _
-from trainer.training.questions.scene import Marking, SeatScene, Spot, TableScene, Thing
-from trainer.ui.art.cards import spoken_card
-from trainer.ui.art.chips import FACE, stack_height
+from trainer.training.model.scene import Marking, SeatScene, Spot, TableScene, Thing
 from trainer.ui.felt.dealers_edge import DealersEdge
 from trainer.ui.felt.layout import Handling, Layout, Name, OnSeat, OnWager, Piece, Target
 from trainer.ui.felt.looks import CardLook, RingLook, SensorLook, StackLook, WordsLook, around
@@ -26,6 +24,8 @@ from trainer.ui.felt.piles import (
 )
 from trainer.ui.felt.table_plan import CARD, CARDS_DOWN, ON_THE_RAIL, TablePlan
 from trainer.ui.kit import theme
+from trainer.ui.kit.art.cards import spoken_card
+from trainer.ui.kit.art.chips import FACE, stack_height
 
 DELIVERY_MS = 45  # from one hand to the next
 _RAIL_STACKS, _RAIL_STACK = 3, 5  # as much of a player's chips as is drawn

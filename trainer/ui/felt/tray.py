@@ -9,9 +9,9 @@ from trainer.engine.chip_work import FULL_STACK
 from trainer.engine.chips import Chip
 from trainer.language import _, ngettext
 from trainer.training.table.chips import FULL_TUBE
-from trainer.ui.art.chips import chip_label
 from trainer.ui.felt.fittings import HandfulLook, TrayLook, TubesLook
 from trainer.ui.felt.layout import Handling, Layout, OnTube, Piece, Target
+from trainer.ui.kit.art.chips import chip_label
 
 _EDGE = 5
 

@@ -7,8 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from trainer.engine.words import with_commas
 from trainer.language import _
-from trainer.training.questions.scene import TableScene, Thing
-from trainer.ui.art.cards import ASPECT
+from trainer.training.model.scene import TableScene, Thing
 from trainer.ui.felt.dealers_edge import DealersEdge
 from trainer.ui.felt.layout import Handling, Layout, OnSeat, Piece, Target
 from trainer.ui.felt.looks import CardLook, GlowLook, WordsLook, around
@@ -16,6 +15,7 @@ from trainer.ui.felt.notes import NoteLook
 from trainer.ui.felt.table_plan import CARD, CARDS_DOWN, TablePlan
 from trainer.ui.felt.table_seat import DELIVERY_MS, SeatLayer, lay_print, spoken_cards
 from trainer.ui.kit import theme
+from trainer.ui.kit.art.cards import ASPECT
 
 _MOTION_MS = 240
 _plan = lru_cache(maxsize=4)(TablePlan)

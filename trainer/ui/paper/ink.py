@@ -11,10 +11,10 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
 from trainer.engine.cards import Card, rank_label
 from trainer.engine.chips import Chip, Chips, by_colour
 from trainer.engine.money import format_money
-from trainer.training.questions.figures import Group, Row
-from trainer.ui.art.chips import chip_label
-from trainer.ui.art.suits import suit_path
+from trainer.training.model.figures import Group, Row
 from trainer.ui.kit import theme
+from trainer.ui.kit.art.chips import chip_label
+from trainer.ui.kit.art.suits import suit_path
 from trainer.ui.kit.painting import stroke
 from trainer.ui.kit.paper import INK, WHITE
 from trainer.ui.paper.blocks import Block, across, down, flowed, scaled, text

@@ -12,7 +12,7 @@ from PySide6.QtGui import QPainter, QPen
 
 from trainer.engine.game import Game
 from trainer.language import _
-from trainer.training.handbook.pocket_panels import PANELS, PocketPanel, pocket_panels
+from trainer.training.study.pocket_panels import PANELS, PocketPanel, pocket_panels
 from trainer.ui.kit.dates import full_date
 from trainer.ui.kit.paper import INK, Page
 from trainer.ui.paper.blocks import Block, across, down, fitted, rule, text, widened

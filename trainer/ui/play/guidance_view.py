@@ -1,7 +1,7 @@
 """A lesson's words, above the felt, while the trainee does what they say."""
 
 from trainer.engine.words import as_sentence, sentences
-from trainer.training.questions.prompt import Guidance
+from trainer.training.model.prompt import Guidance
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action

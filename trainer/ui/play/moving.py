@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.language import _
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.moved_runs import move_runs
-from trainer.training.results.attempt import stamp
+from trainer.training.model.attempt import stamp
 from trainer.ui.kit.finding import TraineeMenu
 from trainer.ui.kit.jobs import Job
 from trainer.ui.play.signing_in import SignIn

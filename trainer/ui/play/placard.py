@@ -8,10 +8,10 @@ from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.words import capitalised, with_semicolons
 from trainer.language import _
-from trainer.training.questions.prompt import HAND_ORDER
-from trainer.training.questions.verdict import Verdict
-from trainer.training.study.chart_wording import band_hands, choice_label, line_title
-from trainer.training.study.placard import pay_tables_of, table_notes
+from trainer.training.drills.chart_wording import band_hands, choice_label, line_title
+from trainer.training.model.placard import pay_tables_of, table_notes
+from trainer.training.model.prompt import HAND_ORDER
+from trainer.training.model.verdict import Verdict
 from trainer.ui.kit import theme
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, holding
 from trainer.ui.kit.painting import LEFT, RIGHT, fill_rounded, painting, text_width, write

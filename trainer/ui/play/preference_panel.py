@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from PySide6.QtWidgets import QGridLayout
 
 from trainer.language import _, pgettext
-from trainer.training.dealing.staking import StakeLevel
+from trainer.training.skills.dealing.staking import StakeLevel
 from trainer.ui.kit import theme
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.layout import Panel, column

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.engine.words import sentences, with_semicolons
 from trainer.language import _, pgettext
 from trainer.training.course.pace import Pace
-from trainer.training.questions.verdict import ChoiceValue, Verdict
+from trainer.training.model.verdict import ChoiceValue, Verdict
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action

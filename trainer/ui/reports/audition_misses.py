@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.game import Game
 from trainer.language import _
-from trainer.training.audition.result import WrongAnswer
-from trainer.training.audition.wording import caption_of, verdict_on
-from trainer.training.questions.scene import TableScene
+from trainer.training.model.scene import TableScene
+from trainer.training.runs.audition.result import WrongAnswer
+from trainer.training.runs.audition.wording import caption_of, verdict_on
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action

@@ -11,8 +11,9 @@ from trainer.engine.hand import HAND_SIZE
 from trainer.engine.rules.titles import rules_title
 from trainer.engine.words import as_sentence, capitalised, sentences, with_semicolons
 from trainer.language import _, pgettext
-from trainer.training.audition.result import PACE, AuditionResult
-from trainer.training.audition.wording import (
+from trainer.training.model.illustration import Illustration
+from trainer.training.runs.audition.result import PACE, AuditionResult
+from trainer.training.runs.audition.wording import (
     circumstances,
     figures,
     how_pace_is_marked,
@@ -23,7 +24,6 @@ from trainer.training.audition.wording import (
     section_score,
     section_title,
 )
-from trainer.training.questions.illustration import Illustration
 from trainer.ui.felt.illustration import IllustrationView
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from trainer.engine.rules.titles import rules_title
 from trainer.engine.words import with_semicolons
 from trainer.language import _, ngettext
-from trainer.training.audition.result import PACE, AuditionResult, SectionScore
-from trainer.training.audition.wording import (
+from trainer.training.runs.audition.result import PACE, AuditionResult, SectionScore
+from trainer.training.runs.audition.wording import (
     NO_PACE,
     noted_outcome,
     section_outcome,

@@ -8,9 +8,9 @@ from trainer.engine.figures import number_text
 from trainer.engine.words import percent, seconds_text
 from trainer.language import _, ngettext, pgettext
 from trainer.training.drills import DRILLS, MARKER_CLASSES, marker_for
-from trainer.training.mistakes import mistake_title
-from trainer.training.results.period import Period
-from trainer.training.results.tally import Tally
+from trainer.training.games.mistakes import mistake_title
+from trainer.training.model.period import Period
+from trainer.training.model.tally import Tally
 from trainer.ui.kit import theme
 from trainer.ui.kit.grid import text_grid
 from trainer.ui.kit.layout import STRETCH, column, extend, row

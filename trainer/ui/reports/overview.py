@@ -15,10 +15,10 @@ from trainer.engine.words import percent, seconds_text
 from trainer.language import N_, _, ngettext
 from trainer.training.course.weak_spots import Need, WeakSpot, weak_spots
 from trainer.training.drills import DRILLS
-from trainer.training.learning.record import Learning
-from trainer.training.results.period import Period
-from trainer.training.results.speed import Change, Speed, SpeedTrend, Targets, speed_of, speed_trend
-from trainer.training.results.tally import Tally, total
+from trainer.training.model.period import Period
+from trainer.training.model.speed import Change, Speed, SpeedTrend, Targets, speed_of, speed_trend
+from trainer.training.model.tally import Tally, total
+from trainer.training.skills.learning.record import Learning
 from trainer.training.skills.skill import Skill
 from trainer.ui.felt.illustration import IllustrationView
 from trainer.ui.felt.picture_tile import PictureTile

@@ -9,7 +9,7 @@ from trainer.storage.people.trainees import Trainee
 from trainer.storage.records import tallies
 from trainer.storage.records.activities import course_of
 from trainer.training.course.curriculum import curriculum
-from trainer.training.results.period import Period
+from trainer.training.model.period import Period
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, Slot, column, holding, row
 from trainer.ui.kit.switch import Switch

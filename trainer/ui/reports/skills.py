@@ -10,7 +10,7 @@ from trainer.engine.game import Game
 from trainer.engine.words import with_semicolons
 from trainer.language import _, ngettext
 from trainer.training.drills import DRILLS
-from trainer.training.learning.skill_record import Status
+from trainer.training.skills.learning.skill_record import Status
 from trainer.training.skills.skill import Skill
 from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit import theme

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPaintEvent
 
 from trainer.engine.words import labelled, seconds_text, with_semicolons
 from trainer.language import _
-from trainer.training.results.speed import Speed
+from trainer.training.model.speed import Speed
 from trainer.ui.kit import theme
 from trainer.ui.kit.layout import Panel
 from trainer.ui.kit.painting import LEFT, RIGHT, fill_rounded, painting, stroke, text_width, write

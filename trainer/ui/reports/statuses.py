@@ -1,7 +1,7 @@
 """The statuses of skills, in words."""
 
 from trainer.language import ngettext, pgettext
-from trainer.training.learning.skill_record import Status
+from trainer.training.skills.learning.skill_record import Status
 
 
 def status_title(status: Status) -> str:

@@ -12,10 +12,10 @@ from trainer.engine.solver.chart import Band, ChartLine
 from trainer.engine.solver.solver import solve
 from trainer.engine.words import labelled
 from trainer.language import _
+from trainer.training.drills.chart_wording import band_hands, choice_label, line_title
 from trainer.training.drills.play_fold import PlayOrFold, band_skill
-from trainer.training.questions.illustration import Illustration
-from trainer.training.results.tally import Tally
-from trainer.training.study.chart_wording import band_hands, choice_label, line_title
+from trainer.training.model.illustration import Illustration
+from trainer.training.model.tally import Tally
 from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit import theme
 from trainer.ui.kit.layout import column, extend, row

@@ -19,7 +19,7 @@ from trainer.language import _, catalogue_in_use, speaking
 from trainer.storage.database.connection import DamagedError, Database, StorageError
 from trainer.storage.folders import resource
 from trainer.storage.records.rebuilding import ATTEMPTS_A_STEP, bring_up_to_date
-from trainer.training.learning.memory import scheduler
+from trainer.training.skills.learning.memory import scheduler
 from trainer.ui.kit import languages, theme
 from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.dialogs import Dialog, paragraph

@@ -87,7 +87,7 @@ class Entrance(Slot):
         SignIn(self, self._database, trainee, then).start()
 
     def show_new_names(self) -> None:
-        from trainer.ui.shell.who import WhoIsPractising
+        from trainer.ui.shell.trainee_picker import WhoIsPractising
 
         if isinstance(self.content, WhoIsPractising):
             self._show_again()
@@ -107,7 +107,7 @@ class Entrance(Slot):
         self._ask_who(notice, class_id)
 
     def _ask_who(self, notice: str = "", class_id: str = "") -> None:
-        from trainer.ui.shell.who import WhoIsPractising
+        from trainer.ui.shell.trainee_picker import WhoIsPractising
 
         language = self._language()
         self.language_wanted.emit(language)

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from trainer import APP_NAME
 from trainer.language import _
 from trainer.storage.people.roles import Role, role_of
-from trainer.ui.art.suits import draw_suit
 from trainer.ui.kit import theme
+from trainer.ui.kit.art.suits import draw_suit
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import STRETCH, column, holding, row

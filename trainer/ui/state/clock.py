@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from trainer.training.results.attempt import day_of
+from trainer.training.model.attempt import day_of
 
 
 def now() -> datetime:

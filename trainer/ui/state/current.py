@@ -16,7 +16,7 @@ from trainer.storage.records import attempts as log
 from trainer.storage.records.activities import course_of
 from trainer.storage.rules.library import USUAL_RULES, RuleLibrary, is_built_in
 from trainer.training.course.course import Course
-from trainer.training.results.attempt import Attempt, stamp
+from trainer.training.model.attempt import Attempt, stamp
 from trainer.ui.state.clock import now
 from trainer.ui.state.language_choice import language_for
 from trainer.ui.state.preferences import LANGUAGE, RULES, Preference, Value

@@ -6,10 +6,10 @@ from trainer.engine.cards import parse_cards
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.language import N_, Translated, _, ngettext
+from trainer.training.games.blackjack.topics import TOPICS
 from trainer.training.games.hand_figures import explained_hands, showdown_figure
 from trainer.training.games.teaching import Teaching
-from trainer.training.questions.figures import Figure, Group, Section
-from trainer.training.skills.blackjack import TOPICS
+from trainer.training.model.figures import Figure, Group, Section
 
 _TOTALS = {
     "As Kh 6d": N_("A natural is the best hand"),

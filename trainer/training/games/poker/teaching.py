@@ -15,9 +15,9 @@ from trainer.engine.table_words import with_meaning
 from trainer.engine.words import sentences
 from trainer.language import N_, Translated, _
 from trainer.training.games.hand_figures import explained_hands, hand_of, one_in, showdown_figure
+from trainer.training.games.poker.topics import TOPICS
 from trainer.training.games.teaching import Teaching
-from trainer.training.questions.figures import Figure, Group, Section, hand_group
-from trainer.training.skills.poker import TOPICS
+from trainer.training.model.figures import Figure, Group, Section, hand_group
 
 _ORDER = {
     "7h 8h 9h": N_("Three in a row, all of one suit."),

@@ -10,7 +10,10 @@ from trainer.engine.cards import parse_cards
 from trainer.engine.game import Game
 from trainer.engine.tray import tray
 from trainer.language import N_, _
-from trainer.training.audition.result import (
+from trainer.training.classroom.assignments import SetTest
+from trainer.training.classroom.papers import contents
+from trainer.training.model.illustration import Illustration
+from trainer.training.runs.audition.result import (
     CALLS,
     CHIP_WORK,
     PACE,
@@ -18,17 +21,14 @@ from trainer.training.audition.result import (
     PROCEDURE,
     AuditionResult,
 )
-from trainer.training.audition.spec import AuditionSpec
-from trainer.training.audition.wording import (
+from trainer.training.runs.audition.spec import AuditionSpec
+from trainer.training.runs.audition.wording import (
     minutes_allowed,
     title_of,
     title_of_test,
     unfinished_text,
     what_to_expect,
 )
-from trainer.training.classroom.assignments import SetTest
-from trainer.training.classroom.papers import contents
-from trainer.training.questions.illustration import Illustration
 from trainer.training.table import samples
 from trainer.ui.felt.illustration import IllustrationView
 from trainer.ui.felt.snapshot import SnapshotView

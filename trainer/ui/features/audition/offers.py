@@ -6,19 +6,19 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.game import Game
 from trainer.language import _
-from trainer.training.audition.codes import code_of
-from trainer.training.audition.result import AuditionResult
-from trainer.training.audition.spec import AuditionSpec, ClassTestSpec
-from trainer.training.audition.wording import (
+from trainer.training.classroom.assignments import SetTest
+from trainer.training.classroom.papers import contents
+from trainer.training.classroom.rule_changes import pays_that_differ
+from trainer.training.runs.audition.codes import code_of
+from trainer.training.runs.audition.result import AuditionResult
+from trainer.training.runs.audition.spec import AuditionSpec, ClassTestSpec
+from trainer.training.runs.audition.wording import (
     conditions,
     minutes_allowed,
     title_of_test,
     unfinished_text,
     what_to_expect,
 )
-from trainer.training.classroom.assignments import SetTest
-from trainer.training.classroom.papers import contents
-from trainer.training.classroom.rule_changes import pays_that_differ
 from trainer.training.table import samples
 from trainer.ui.felt.snapshot import SnapshotView
 from trainer.ui.kit.dialogs import Dialog, paragraph

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.figures import percent_text
 from trainer.language import _
-from trainer.training.audition.codes import code_of
-from trainer.training.audition.spec import LENGTHS, PASS_MARKS, AuditionSpec
+from trainer.training.runs.audition.codes import code_of
+from trainer.training.runs.audition.spec import LENGTHS, PASS_MARKS, AuditionSpec
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.layout import column

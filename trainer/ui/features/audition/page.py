@@ -15,20 +15,20 @@ from trainer.storage.records.assignments import assignments_of
 from trainer.storage.records.auditions import auditions_of, logged_misses
 from trainer.storage.records.places_reached import interrupted, save_sitting
 from trainer.storage.records.withheld import unreleased_sittings
-from trainer.training.audition.codes import code_of, spec_from_code
-from trainer.training.audition.result import AuditionResult, Ending, WrongAnswer
-from trainer.training.audition.resuming import PlaceReached
-from trainer.training.audition.rules_mark import rules_mark
-from trainer.training.audition.run import Audition
-from trainer.training.audition.spec import SEEDS, STANDARD, AuditionSpec, ClassTestSpec
-from trainer.training.audition.wording import (
-    sitting_note,
-)
 from trainer.training.classroom.assignments import Assignments, SetTest
 from trainer.training.classroom.unlocking import is_for_a_class_test, read_code, unlock
 from trainer.training.classroom.wording import class_test_note
 from trainer.training.course.activities import MockAudition
-from trainer.training.results.attempt import Attempt
+from trainer.training.model.attempt import Attempt
+from trainer.training.runs.audition.codes import code_of, spec_from_code
+from trainer.training.runs.audition.result import AuditionResult, Ending, WrongAnswer
+from trainer.training.runs.audition.resuming import PlaceReached
+from trainer.training.runs.audition.rules_mark import rules_mark
+from trainer.training.runs.audition.run import Audition
+from trainer.training.runs.audition.spec import SEEDS, STANDARD, AuditionSpec, ClassTestSpec
+from trainer.training.runs.audition.wording import (
+    sitting_note,
+)
 from trainer.training.runs.options import AuditionOptions
 from trainer.training.runs.retry import Retry
 from trainer.training.runs.run import Run

@@ -8,11 +8,11 @@ from statistics import median
 from trainer.engine.figures import number_text
 from trainer.engine.words import sentences
 from trainer.language import _, ngettext, pgettext
-from trainer.training.audition.wording import outcome
 from trainer.training.classroom.marks import Progress
 from trainer.training.classroom.results import ClassResults, TraineeResults, self_reported
 from trainer.training.classroom.unit_scores import UnitScore, how_units_are_scored, scored_units
 from trainer.training.classroom.wording import homework_title
+from trainer.training.runs.audition.wording import outcome
 from trainer.ui.features.classroom.report_parts import (
     GAP,
     SMALL_TYPE,

@@ -16,7 +16,7 @@ from trainer.training.classroom.edits import ClassDeleted, Edit, Named, TaughtBy
 from trainer.training.classroom.school_class import SchoolClass, Thresholds
 from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.features.classroom.deleted import show_recently_deleted
-from trainer.ui.features.classroom.making import (
+from trainer.ui.features.classroom.new_class import (
     ask_for_a_class,
     class_name,
     instructor_name,

@@ -12,10 +12,10 @@ from trainer.engine.game import Game
 from trainer.engine.words import percent
 from trainer.language import _, pgettext
 from trainer.storage.people.names import is_found_by, sort_key
-from trainer.training.audition.wording import outcome
 from trainer.training.course.class_report import TraineeReport, tasks_left
 from trainer.training.drills import drills_for
-from trainer.training.results.tally import Tally
+from trainer.training.model.tally import Tally
+from trainer.training.runs.audition.wording import outcome
 from trainer.ui.kit import theme
 from trainer.ui.kit.dates import short_date
 from trainer.ui.kit.fields import Menu

@@ -10,10 +10,10 @@ from trainer.engine.figures import percent_text
 from trainer.engine.game import Game
 from trainer.engine.words import sentences
 from trainer.language import _
-from trainer.training.audition.spec import LENGTHS, PASS_MARKS
-from trainer.training.audition.wording import minutes_allowed
 from trainer.training.classroom.papers import contents, sections_offered, spec_of
 from trainer.training.classroom.set_work import ClassTest
+from trainer.training.runs.audition.spec import LENGTHS, PASS_MARKS
+from trainer.training.runs.audition.wording import minutes_allowed
 from trainer.ui.features.classroom.set_work_parts import NAME_WIDTH, DayPicker
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look

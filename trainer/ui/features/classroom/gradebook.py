@@ -12,13 +12,13 @@ from trainer.language import _, ngettext, pgettext
 from trainer.storage.people.names import sort_key
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.marks import class_test_standings
-from trainer.training.audition.result import AuditionResult, Ending, SectionScore
-from trainer.training.audition.wording import noted_outcome, title_of
 from trainer.training.classroom.edits import AnswersReleased
 from trainer.training.classroom.marks import ClassTestStanding
 from trainer.training.classroom.papers import spec_of
 from trainer.training.classroom.set_work import ClassTest
 from trainer.training.classroom.wording import class_test_note, not_sat_text
+from trainer.training.runs.audition.result import AuditionResult, Ending, SectionScore
+from trainer.training.runs.audition.wording import noted_outcome, title_of
 from trainer.ui.features.classroom import set_work_parts as parts
 from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.features.classroom.marks_table import NO_MARK, Mark, MarksTable

@@ -14,7 +14,7 @@ from trainer.storage.classroom.sending import is_all_in_the_folder
 from trainer.storage.database.connection import Database
 from trainer.storage.people.classes import Classes
 from trainer.training.classroom.school_class import SchoolClass
-from trainer.training.results.attempt import local_time, stamp
+from trainer.training.model.attempt import local_time, stamp
 from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look

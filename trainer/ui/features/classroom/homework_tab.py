@@ -24,8 +24,8 @@ from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.features.classroom.empty_tab import empty_tab
 from trainer.ui.features.classroom.hand_in_folder import FolderReminder
 from trainer.ui.features.classroom.homework_editor import HomeworkEditor
-from trainer.ui.features.classroom.making import needs_a_class
 from trainer.ui.features.classroom.marks_table import NO_MARK, Mark, MarksTable
+from trainer.ui.features.classroom.new_class import needs_a_class
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.layout import STRETCH, column, holding, row

@@ -13,7 +13,7 @@ from trainer.training.classroom.unit_scores import UnitScore
 from trainer.training.course.curriculum import find_skill
 from trainer.training.course.units import TABLE
 from trainer.training.drills import DRILLS
-from trainer.training.mistakes import mistake_title
+from trainer.training.games.mistakes import mistake_title
 from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.kit import theme
 from trainer.ui.kit.dialogs import Dialog, paragraph

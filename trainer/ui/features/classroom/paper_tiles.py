@@ -10,7 +10,7 @@ from trainer.engine.game import Game
 from trainer.language import _, pgettext
 from trainer.training.course.pictures import unit_picture
 from trainer.training.course.units import CHIPS, COMPARE, HANDS
-from trainer.training.questions.figures import Group
+from trainer.training.model.figures import Group
 from trainer.ui.features.classroom.paper_dialog import PaperDialog
 from trainer.ui.felt.picture_tile import Drawing, PictureTile
 from trainer.ui.kit.dialogs import Dialog

@@ -12,8 +12,8 @@ from trainer.storage.pin import Pin
 from trainer.training.classroom.school_class import SchoolClass
 from trainer.ui.features.classroom import class_key, class_settings, hand_in_folder, people
 from trainer.ui.features.classroom.context import ClassContext
-from trainer.ui.features.classroom.making import ask_for_a_class
 from trainer.ui.features.classroom.members import choose_members
+from trainer.ui.features.classroom.new_class import ask_for_a_class
 from trainer.ui.features.classroom.pin_setting import set_pin
 from trainer.ui.features.classroom.saving_progress import save_everyones_progress
 from trainer.ui.features.classroom.step_panel import Step, steps_view

@@ -12,7 +12,7 @@ from trainer.storage.people.trainees import Trainee
 from trainer.training.classroom.results import ClassResults, TraineeResults
 from trainer.training.classroom.watching import points_to_watch
 from trainer.ui.features.classroom.context import ClassContext
-from trainer.ui.features.classroom.making import ask_for_a_class
+from trainer.ui.features.classroom.new_class import ask_for_a_class
 from trainer.ui.features.classroom.notes import show_notes
 from trainer.ui.features.classroom.previews import Preview, read_page
 from trainer.ui.features.classroom.report_parts import OnePage

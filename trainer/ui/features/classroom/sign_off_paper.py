@@ -6,8 +6,6 @@ from functools import partial
 from trainer.engine.figures import number_text
 from trainer.engine.words import sentences, with_commas, with_semicolons
 from trainer.language import _
-from trainer.training.audition.result import AuditionResult
-from trainer.training.audition.wording import circumstances, outcome, section_title
 from trainer.training.classroom.results import ClassResults, TraineeResults, self_reported
 from trainer.training.classroom.unit_scores import how_units_are_scored
 from trainer.training.classroom.watching import points_to_watch
@@ -18,6 +16,8 @@ from trainer.training.classroom.wording import (
     progress_text,
     score_text,
 )
+from trainer.training.runs.audition.result import AuditionResult
+from trainer.training.runs.audition.wording import circumstances, outcome, section_title
 from trainer.ui.features.classroom.report_parts import (
     GAP,
     SMALL_TYPE,

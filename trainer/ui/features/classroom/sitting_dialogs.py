@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from trainer.engine.figures import percent_text
 from trainer.language import _
 from trainer.storage.people.trainees import Trainee
-from trainer.training.audition.result import AuditionResult
-from trainer.training.audition.wording import minutes_allowed, outcome
 from trainer.training.classroom.edits import ExtraTimeGiven, SittingChosen
 from trainer.training.classroom.marks import ClassTestStanding, score_of
 from trainer.training.classroom.papers import spec_of
 from trainer.training.classroom.set_work import PAPERS, ClassTest
+from trainer.training.runs.audition.result import AuditionResult
+from trainer.training.runs.audition.wording import minutes_allowed, outcome
 from trainer.ui.features.classroom.class_test_codes import show_code
 from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.kit.buttons import Look

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QLayout, QWidget
 from trainer.engine.rules.documents import plays_alike
 from trainer.language import _, pgettext
 from trainer.storage.ids import new_id
-from trainer.training.audition.naming import usual_test_name
 from trainer.training.classroom.edits import ClassTestSet
 from trainer.training.classroom.school_class import SchoolClass
 from trainer.training.classroom.set_work import SHIFT, ClassTest
 from trainer.training.course.pictures import unit_picture
 from trainer.training.course.units import AUDITION
+from trainer.training.runs.audition.naming import usual_test_name
 from trainer.ui.features.classroom import set_work_parts as parts
 from trainer.ui.features.classroom.class_test_codes import show_code_to_the_room
 from trainer.ui.features.classroom.class_test_editor import ClassTestEditor
@@ -22,7 +22,7 @@ from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.features.classroom.empty_tab import empty_tab, names_hidden
 from trainer.ui.features.classroom.gradebook import Gradebook
 from trainer.ui.features.classroom.hand_in_folder import FolderReminder
-from trainer.ui.features.classroom.making import needs_a_class
+from trainer.ui.features.classroom.new_class import needs_a_class
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.dialogs import Dialog, paragraph

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QLayout, QWidget
 from trainer.engine.game import Game
 from trainer.engine.words import labelled, seconds_text, with_semicolons
 from trainer.language import _
-from trainer.training.audition.wording import outcome
 from trainer.training.course.class_report import TraineeReport
 from trainer.training.drills import drills_for
-from trainer.training.results.tally import Tally
+from trainer.training.model.tally import Tally
+from trainer.training.runs.audition.wording import outcome
 from trainer.ui.features.classroom.class_table import share_right
 from trainer.ui.kit import theme
 from trainer.ui.kit.layout import Panel, column

@@ -17,12 +17,12 @@ from trainer.engine.stakes import ANTE, NO_STAKES, PLAY, Stakes, follows_ante, l
 from trainer.language import _, pgettext
 from trainer.training.classroom.own_seat import check_stakes, own_seat
 from trainer.training.classroom.slides import Slide, slides_for
-from trainer.training.dealing.hands import shuffled_cards
-from trainer.training.questions.scene import scene_so_far
-from trainer.ui.art.cards import ASPECT
+from trainer.training.model.scene import scene_so_far
+from trainer.training.skills.dealing.hands import shuffled_cards
 from trainer.ui.features.projector.slide_picture import SlidePicture
 from trainer.ui.felt.card_chooser import CardChooser
 from trainer.ui.kit import theme
+from trainer.ui.kit.art.cards import ASPECT
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import sentence

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from trainer.engine.words import with_commas, with_semicolons
 from trainer.language import _
 from trainer.training.classroom.slides import Slide
-from trainer.training.questions.scene import AnyScene, Scene
-from trainer.ui.art.cards import spoken_card
+from trainer.training.model.scene import AnyScene, Scene
 from trainer.ui.felt.layout import as_projected
 from trainer.ui.felt.piles import spoken_spot
 from trainer.ui.felt.snapshot import Snapshot
+from trainer.ui.kit.art.cards import spoken_card
 from trainer.ui.kit.painting import painting
 
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from trainer.language import _
 from trainer.training.classroom.slides import Slide
 from trainer.training.classroom.subjects import Subject
-from trainer.training.questions.scene import Scene
+from trainer.training.model.scene import Scene
 from trainer.ui.features.projector.slide_picture import SlidePicture
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look

@@ -8,8 +8,8 @@ from trainer.engine.rules.house import Rules
 from trainer.engine.tray import tray
 from trainer.engine.words import with_commas
 from trainer.language import _
-from trainer.ui.art.chips import chip_label, draw_stack, stack_height
 from trainer.ui.kit import theme
+from trainer.ui.kit.art.chips import chip_label, draw_stack, stack_height
 from trainer.ui.kit.painting import fill_rounded, painting
 
 _HIGH, _MARGIN = 2, 6

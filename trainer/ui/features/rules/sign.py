@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.game import Game
 from trainer.engine.words import with_semicolons
-from trainer.training.study.placard import PayTable, limits_text, pay_tables_of, round_cap_rule
+from trainer.training.model.placard import PayTable, limits_text, pay_tables_of, round_cap_rule
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import (
     LEFT,

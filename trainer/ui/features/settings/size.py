@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from trainer.engine.cards import parse_cards
 from trainer.engine.errors import InputError
 from trainer.language import _
-from trainer.ui.art.cards import ASPECT, card_pixmap
 from trainer.ui.kit import scale, theme
+from trainer.ui.kit.art.cards import ASPECT, card_pixmap
 from trainer.ui.kit.dialogs import Dialog, paragraph, sentence, tell
 from trainer.ui.kit.painting import LEFT, fill_rounded, painting, write
 from trainer.ui.kit.switch import Switch

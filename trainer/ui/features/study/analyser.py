@@ -22,12 +22,12 @@ from trainer.engine.stake_checks import check_bets
 from trainer.engine.stakes import Stakes, lost_on_a_fold
 from trainer.engine.words import sentences
 from trainer.language import _, pgettext
-from trainer.training.dealing.hands import shuffled_cards
-from trainer.training.handbook.actions import action_scene, main_reason, settled_lines
-from trainer.training.handbook.round import envy_cards, example_cards
-from trainer.training.questions.scene import scene_so_far
-from trainer.training.study.advice_wording import chances
-from trainer.training.study.chart_wording import chart_sentence, choice_label
+from trainer.training.drills.advice_wording import chances
+from trainer.training.drills.chart_wording import chart_sentence, choice_label
+from trainer.training.model.scene import scene_so_far
+from trainer.training.skills.dealing.hands import shuffled_cards
+from trainer.training.study.actions import action_scene, main_reason, settled_lines
+from trainer.training.study.round import envy_cards, example_cards
 from trainer.ui.felt.card_chooser import CardChooser
 from trainer.ui.felt.felt import Felt
 from trainer.ui.kit import theme

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from trainer.engine.words import sentences
 from trainer.language import _
-from trainer.training.questions.figures import Figure, Section
+from trainer.training.model.figures import Figure, Section
 from trainer.ui.features.study.chart_picture import ChartPicture
 from trainer.ui.features.study.figure_picture import FigurePicture
 from trainer.ui.kit import theme

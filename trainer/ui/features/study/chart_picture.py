@@ -10,9 +10,9 @@ from trainer.engine.outcomes import Choice
 from trainer.engine.solver.chart import ChartLine
 from trainer.engine.solver.solver import solve
 from trainer.engine.words import sentences
-from trainer.training.study.chart_wording import band_instruction, whole_chart
-from trainer.ui.art.cards import ASPECT, card_pixmap
+from trainer.training.drills.chart_wording import band_instruction, whole_chart
 from trainer.ui.kit import theme
+from trainer.ui.kit.art.cards import ASPECT, card_pixmap
 from trainer.ui.kit.painting import fill_rounded, painting, write
 
 # Surface and lettering.

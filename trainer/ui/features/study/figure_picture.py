@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.outcomes import Outcome
 from trainer.engine.words import with_commas, with_semicolons
-from trainer.training.questions.figures import Group, Row
-from trainer.ui.art.cards import spoken_card
-from trainer.ui.art.chips import spoken_chips
+from trainer.training.model.figures import Group, Row
 from trainer.ui.felt.illustration import Placed, extent
 from trainer.ui.felt.looks import CardLook, Emphasis, StackLook, WordsLook, sprite
 from trainer.ui.felt.notes import NoteLook
 from trainer.ui.kit import theme
+from trainer.ui.kit.art.cards import spoken_card
+from trainer.ui.kit.art.chips import spoken_chips
 from trainer.ui.kit.painting import fill_rounded, painting, text_width
 
 _TONES = {Outcome.WIN: "felt_right", Outcome.LOSE: "felt_wrong"}

@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.language import _
 from trainer.training.games import teaching_for
-from trainer.training.handbook.chips_and_cash import chips_chapter
-from trainer.training.handbook.pay_tables import pay_tables_chapter
-from trainer.training.handbook.settling import settling_chapter
-from trainer.training.handbook.strategy import strategy_chapter
+from trainer.training.study.chips_and_cash import chips_chapter
+from trainer.training.study.pay_tables import pay_tables_chapter
+from trainer.training.study.settling import settling_chapter
+from trainer.training.study.strategy import strategy_chapter
 from trainer.ui.features.study.analyser import Analyser
 from trainer.ui.features.study.chapter import Chapter, section_head
 from trainer.ui.features.study.chart_picture import ChartPicture

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.game import Game
 from trainer.language import _
-from trainer.training.handbook.round import round_steps
-from trainer.training.handbook.trouble import trouble_section
+from trainer.training.study.round import round_steps
+from trainer.training.study.trouble import trouble_section
 from trainer.ui.features.study.chapter import Chapter, houses_differ
 from trainer.ui.felt.felt import Felt
 from trainer.ui.kit import theme

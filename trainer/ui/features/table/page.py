@@ -12,15 +12,15 @@ from trainer.engine.game import Game
 from trainer.engine.words import labelled
 from trainer.language import N_, _, catalogue_in_use, ngettext
 from trainer.storage.ids import new_id
-from trainer.training.dealing.staking import StakeLevel
 from trainer.training.drills.cash import Cash
 from trainer.training.drills.colour_up import ColourUp
 from trainer.training.drills.exchange import ExchangeDrill
-from trainer.training.questions.paying import rack_for
-from trainer.training.questions.scene import TableScene
+from trainer.training.model.paying import rack_for
+from trainer.training.model.scene import TableScene
 from trainer.training.runs.options import ENDLESS, Routine, TableOptions
 from trainer.training.runs.run import Run
 from trainer.training.runs.shift_run import table_run
+from trainer.training.skills.dealing.staking import StakeLevel
 from trainer.training.table import samples
 from trainer.ui.features.table.options import show_options
 from trainer.ui.felt.layout import Handling

@@ -10,7 +10,7 @@ from trainer.engine.rules.documents import plays_alike
 from trainer.language import _
 from trainer.storage.records.derived import count_open_misses, open_misses
 from trainer.training.drills import marker_for
-from trainer.training.questions.question import question_from_json
+from trainer.training.model.question import question_from_json
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action

@@ -22,7 +22,7 @@ from trainer.training.course.pictures import activity_picture
 from trainer.training.course.plan import DayPlan, PlanItem, plan_day
 from trainer.training.course.units import AUDITION, Unit
 from trainer.training.course.wording import activity_title
-from trainer.training.results.mode import Mode
+from trainer.training.model.mode import Mode
 from trainer.training.runs.run import Run
 from trainer.ui.features.today.course_grid import course_grid
 from trainer.ui.features.today.next_up import NextUp, offer
@@ -99,7 +99,7 @@ class TodayPage(Page):
         if not has_unfinished(self.state.records, self.state.trainee):
             return []
         from trainer.storage.records.places_reached import interrupted
-        from trainer.training.audition.wording import unfinished_text
+        from trainer.training.runs.audition.wording import unfinished_text
 
         waiting = interrupted(self.state.records, self.state.trainee)[-1:]
         carry_on = partial(self.wants.emit, ResumeRoute())

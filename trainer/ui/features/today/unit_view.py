@@ -11,7 +11,7 @@ from trainer.training.course.course import Course
 from trainer.training.course.pictures import activity_picture
 from trainer.training.course.units import Unit
 from trainer.training.course.wording import activity_title, unit_blurb, unit_title
-from trainer.training.learning.skill_record import Status
+from trainer.training.skills.learning.skill_record import Status
 from trainer.ui.features.today.next_up import NextUp
 from trainer.ui.features.today.plan_list import PlanRow, Tick, plan_panel
 from trainer.ui.features.today.wording import short_minutes_text

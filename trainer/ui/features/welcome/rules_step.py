@@ -11,7 +11,7 @@ from trainer.engine.rules.house import Rules
 from trainer.language import _
 from trainer.storage.rules.library import USUAL_RULES, is_built_in
 from trainer.training.games import TEACHING
-from trainer.training.study.placard import limits_text
+from trainer.training.model.placard import limits_text
 from trainer.training.study.rule_picker import at_a_glance, detail
 from trainer.ui.features.welcome.choices import table_picture
 from trainer.ui.felt.picture_tile import PictureTile

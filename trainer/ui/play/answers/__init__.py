@@ -1,6 +1,6 @@
 """One widget for each kind of answer."""
 
-from trainer.training.questions.prompt import (
+from trainer.training.model.prompt import (
     ChooseOne,
     LookBack,
     PayAmount,
@@ -12,7 +12,7 @@ from trainer.training.questions.prompt import (
     TypeAmount,
     TypeTotal,
 )
-from trainer.training.questions.scene import Scene
+from trainer.training.model.scene import Scene
 from trainer.ui.play.answers.answer_view import AnswerView
 from trainer.ui.play.answers.choose_one import ChooseOneView
 from trainer.ui.play.answers.hand_over import HandOverView

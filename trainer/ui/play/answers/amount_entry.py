@@ -11,9 +11,9 @@ from trainer.engine.chips import Chips, worth
 from trainer.engine.figures import narrowed
 from trainer.engine.money import format_money, parse_typed_amount, with_currency
 from trainer.language import _, ngettext
-from trainer.training.questions.answer_text import LARGEST_ENTRY
-from trainer.ui.art.chips import spoken_chips
+from trainer.training.model.answer_text import LARGEST_ENTRY
 from trainer.ui.kit import theme
+from trainer.ui.kit.art.chips import spoken_chips
 from trainer.ui.kit.painting import LEFT, RIGHT, fill_rounded, outline_rounded, painting, write
 
 _MONEY, _WHOLE_NUMBER = re.compile(r"[\d.,]{0,18}"), re.compile(r"\d{0,2}")

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from trainer.training.questions.answers import Answer
-from trainer.training.questions.prompt import AnswerOption, Prompt
+from trainer.training.model.answers import Answer
+from trainer.training.model.prompt import AnswerOption, Prompt
 from trainer.ui.felt.layout import as_it_stands
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look

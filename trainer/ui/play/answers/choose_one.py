@@ -1,6 +1,6 @@
 """Choose one of a few answers. All look alike, so that none is hinted at."""
 
-from trainer.training.questions.prompt import ChooseOne, Prompt
+from trainer.training.model.prompt import ChooseOne, Prompt
 from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.layout import STRETCH, row
 from trainer.ui.play.answers.answer_view import AnswerView

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from trainer.engine.chip_work import cut_down
 from trainer.engine.chips import Chip, Chips, by_colour
 from trainer.language import _
-from trainer.training.questions.answers import WagerAction
-from trainer.training.questions.prompt import PayAmount, Prompt
-from trainer.training.questions.scene import Scene
+from trainer.training.model.answers import WagerAction
+from trainer.training.model.prompt import PayAmount, Prompt
+from trainer.training.model.scene import Scene
 from trainer.ui.felt.layout import Handling, OnStack, Touch
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.layout import STRETCH

@@ -1,8 +1,8 @@
 """Steps back and forward through a round that is over."""
 
 from trainer.language import _, pgettext
-from trainer.training.questions.answers import Gesture
-from trainer.training.questions.prompt import LookBack, Prompt, RoundMoment
+from trainer.training.model.answers import Gesture
+from trainer.training.model.prompt import LookBack, Prompt, RoundMoment
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.layout import column, row

@@ -1,9 +1,9 @@
 """Take, push or pay one wager."""
 
 from trainer.engine.chips import Chips
-from trainer.training.questions.answers import Unpaid, WagerAction
-from trainer.training.questions.prompt import PayAmount, Prompt
-from trainer.training.questions.scene import Scene
+from trainer.training.model.answers import Unpaid, WagerAction
+from trainer.training.model.prompt import PayAmount, Prompt
+from trainer.training.model.scene import Scene
 from trainer.ui.felt.layout import Handling
 from trainer.ui.kit.layout import STRETCH
 from trainer.ui.play.answers.paying_view import PayingView

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from trainer.engine.chips import Chips
 from trainer.language import _, pgettext
-from trainer.training.questions.answers import CutChips, Paid, Unpaid, WagerAction
-from trainer.training.questions.prompt import Prompt, Rack
+from trainer.training.model.answers import CutChips, Paid, Unpaid, WagerAction
+from trainer.training.model.prompt import Prompt, Rack
 from trainer.ui.felt.layout import OnPile, OnTube, OnWager, Touch
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.layout import Item

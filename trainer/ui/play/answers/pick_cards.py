@@ -1,9 +1,9 @@
 """Pick cards on the felt, then confirm."""
 
 from trainer.language import _
-from trainer.training.questions.answers import PickedCards
-from trainer.training.questions.prompt import PickCards, Prompt
-from trainer.training.questions.scene import Scene
+from trainer.training.model.answers import PickedCards
+from trainer.training.model.prompt import PickCards, Prompt
+from trainer.training.model.scene import Scene
 from trainer.ui.felt.layout import Handling, OnCard
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.layout import STRETCH

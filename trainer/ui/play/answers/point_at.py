@@ -1,7 +1,7 @@
 """Point at a wager on the felt."""
 
-from trainer.training.questions.answers import PointedAt
-from trainer.training.questions.prompt import PointAt, Prompt
+from trainer.training.model.answers import PointedAt
+from trainer.training.model.prompt import PointAt, Prompt
 from trainer.ui.felt.layout import Handling, OnWager
 from trainer.ui.kit.layout import STRETCH
 from trainer.ui.play.answers.answer_view import AnswerView

@@ -1,8 +1,8 @@
 """A lesson over its example."""
 
 from trainer.language import _
-from trainer.training.questions.answers import Gesture
-from trainer.training.questions.prompt import Prompt, ReadOn
+from trainer.training.model.answers import Gesture
+from trainer.training.model.prompt import Prompt, ReadOn
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.layout import column, row

@@ -8,7 +8,7 @@ from trainer.engine.chips import Chips
 from trainer.engine.stakes import paid_on
 from trainer.engine.words import sentences
 from trainer.language import _
-from trainer.training.questions.answers import (
+from trainer.training.model.answers import (
     Answer,
     FlagBet,
     Gesture,
@@ -17,9 +17,9 @@ from trainer.training.questions.answers import (
     Unpaid,
     WagerAction,
 )
-from trainer.training.questions.prompt import Prompt, TableMove
-from trainer.training.questions.scene import Spot, TableScene, Thing
-from trainer.training.study.placard import pay_tables_of
+from trainer.training.model.placard import pay_tables_of
+from trainer.training.model.prompt import Prompt, TableMove
+from trainer.training.model.scene import Spot, TableScene, Thing
 from trainer.ui.felt.layout import Handling, OnSeat, OnWager, Touch
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.keys import press_control

@@ -4,8 +4,8 @@ from functools import partial
 
 from trainer.engine.figures import marks_in_use
 from trainer.language import _
-from trainer.training.questions.answers import Amount, HandCall
-from trainer.training.questions.prompt import Prompt, TypeAmount, TypeTotal
+from trainer.training.model.answers import Amount, HandCall
+from trainer.training.model.prompt import Prompt, TypeAmount, TypeTotal
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.layout import STRETCH, row
 from trainer.ui.play.answers.amount_entry import AmountEntry

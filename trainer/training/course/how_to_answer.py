@@ -1,0 +1,55 @@
+"""What to press to give an answer, for a trainee who has asked to be shown."""
+
+from trainer.engine.chips import by_colour, worth
+from trainer.engine.game import Game
+from trainer.engine.money import amount_to_type
+from trainer.engine.words import listed
+from trainer.language import _
+from trainer.training.model.answers import (
+    Amount,
+    Answer,
+    HandCall,
+    Paid,
+    PickedCards,
+    PointedAt,
+)
+from trainer.training.model.prompt import PayAmount, Prompt
+from trainer.training.model.scene import Scene, chips_for
+
+
+def how_to_answer(game: Game, prompt: Prompt, answer: Answer) -> str:
+    for option in getattr(prompt.ask, "options", ()):
+        if option.answer == answer:
+            return _("Press “{button}” (key {key}).").format(button=option.label, key=option.key)
+    scene = prompt.scene if isinstance(prompt.scene, Scene) else Scene()
+    match answer:
+        case Paid() if isinstance(prompt.ask, PayAmount):
+            return _how_to_pay(game, prompt.ask, answer.cents)
+        case Amount():
+            return _type(amount_to_type(answer.cents))
+        case HandCall():
+            return _type(answer.kind)
+        case PickedCards() if scene.player:
+            places = (n for n, card in enumerate(scene.player.cards, 1) if card in answer.cards)
+            told = _("Click the cards that count (keys {keys}). Then press Enter.")
+            return told.format(keys=listed(map(str, places)))
+        case PointedAt():
+            told = _("Click the chips at {bet} (key {key}).")
+            spots = (spot for spot in scene.spots if spot.wager == answer.wager)
+            return next((told.format(bet=spot.title, key=spot.key) for spot in spots), "")
+    return ""
+
+
+def _type(number: str) -> str:
+    return _("Type {number}, then press Enter.").format(number=number)
+
+
+def _how_to_pay(game: Game, ask: PayAmount, cents: int) -> str:
+    if ask.sized_to and worth(ask.sized_to) == cents:
+        return _("Press “Size in” (key Z) to pay the same chips as the bet. Then press Enter.")
+    chips = by_colour(chips_for(game, cents))
+    if not chips or not {chip for chip, _count in chips} <= dict(ask.rack.chips).keys():
+        return _type(amount_to_type(cents))
+    counts = (f"{count} × {game.rules.money(chip.value)}" for chip, count in chips)
+    told = _("Click {chips} in the tray, or type {number}. Then press Enter.")
+    return told.format(chips=listed(counts), number=amount_to_type(cents))

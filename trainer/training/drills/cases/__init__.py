@@ -1,0 +1,1 @@
+"""The cases that the drills deal: dealers' hands, showdowns and wagers."""

@@ -1,0 +1,1 @@
+"""Misunderstandings of qualifying, settling and a house's pays, in either game."""

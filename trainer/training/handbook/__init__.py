@@ -1,1 +1,0 @@
-"""The illustrated handbook: examples of a house's rules, worked out by the engine."""

@@ -1,0 +1,125 @@
+"""A question as it is put to the trainee, and the few kinds of answer."""
+
+from msgspec import Struct
+
+from trainer.engine.chips import Chip, Chips
+from trainer.training.model.answers import Answer
+from trainer.training.model.scene import AnyScene, Scene, Thing
+
+HAND_ORDER = "hand-order"  # in place of a bet: the part of the placard that ranks the hands
+
+
+class AnswerOption(Struct, frozen=True):
+    answer: Answer
+    label: str
+    key: str
+
+
+class ChooseOne(Struct, frozen=True):
+    options: tuple[AnswerOption, ...]
+
+
+class PickCards(Struct, frozen=True):
+    """Some of the player's cards."""
+
+    fewest: int
+
+
+class TypeTotal(Struct, frozen=True):
+    """A hand's value: digits, then Enter; or one of the options."""
+
+    likely: tuple[str, ...]  # offered as buttons, in place of a keypad
+    options: tuple[AnswerOption, ...] = ()
+    is_brisk: bool = False  # a total that can only be one thing needs no Enter
+
+
+class TypeAmount(Struct, frozen=True):
+    currency: str  # empty for a plain number
+
+
+class Rack(Struct, frozen=True):
+    chips: tuple[tuple[Chip, str], ...]  # each with its key
+    currency: str
+    shows_total: bool = True
+
+
+class PayAmount(Struct, frozen=True):
+    """Pay from the rack or by typing; or one of the options."""
+
+    rack: Rack
+    options: tuple[AnswerOption, ...]
+    sized_to: Chips = ()  # the bet that one action can match
+
+
+class PointAt(Struct, frozen=True):
+    """One of the spots that show a key; or one of the options."""
+
+    options: tuple[AnswerOption, ...]
+
+
+class TableMove(Struct, frozen=True):
+    """Point at a seat's wager and act on it; or one of the options."""
+
+    options: tuple[AnswerOption, ...]
+    on_wager: tuple[AnswerOption, ...] = ()  # each an `Unpaid`
+    flags: bool = False  # a bet can be pointed out, to be corrected
+    rack: Rack | None = None
+    selected: tuple[int, str] = (0, "")
+    opens_seats: bool = False  # pointing at a seat is itself an answer
+    things: dict[Thing, Answer] = {}  # what a touch on each does
+    caution: str = ""  # said before anything else about the wager
+    is_led: bool = False  # the guide has chosen the wager, and no other can be
+    guide: Answer | None = None  # the move that the guide asks for, where there is no judging to do
+
+
+class RoundMoment(Struct, frozen=True):
+    scene: AnyScene
+    headline: str
+    text: str = ""
+    is_error: bool = False
+
+
+class LookBack(Struct, frozen=True):
+    """A round that is over, to step through."""
+
+    moments: tuple[RoundMoment, ...]
+    onward: str
+
+
+class ReadOn(Struct, frozen=True):
+    """A lesson, not a question."""
+
+    example: str
+
+
+Ask = (
+    ReadOn
+    | ChooseOne
+    | PickCards
+    | TypeTotal
+    | TypeAmount
+    | PayAmount
+    | PointAt
+    | TableMove
+    | LookBack
+)
+
+
+class Guidance(Struct, frozen=True):
+    """Words above the felt, with a way past the question that answers `Gesture.GO_ON`."""
+
+    title: str
+    text: str
+    way_past: str
+    skill: str = ""  # the one that the words teach
+
+
+class Prompt(Struct, frozen=True):
+    text: str
+    scene: AnyScene
+    ask: Ask
+    hint: str = ""
+    flash: tuple[int, Scene] | None = None  # after so many milliseconds, show this instead
+    bet: str = ""  # the pay table to bring into view
+    is_from_memory: bool = False  # so no pay table may be in view
+    guidance: Guidance | None = None

@@ -1,1 +1,0 @@
-"""A question, how it is put, its answers and its verdict."""

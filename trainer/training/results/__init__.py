@@ -1,1 +1,0 @@
-"""Answers as they are logged, and sums of them."""

@@ -1,0 +1,106 @@
+"""A way of seeing the game that is true in all but one step."""
+
+from collections.abc import Callable, Iterable
+
+from msgspec import Struct
+
+from trainer.engine.blackjack.hands import best_selections
+from trainer.engine.cards import Cards
+from trainer.engine.game import Game
+from trainer.engine.games import words_for
+from trainer.engine.hand import Hand, Standing, compare
+from trainer.engine.settlement import Settlement, Wager, settle_as_read
+from trainer.engine.stakes import Stakes
+from trainer.engine.words import sentences
+from trainer.language import _
+from trainer.training.model.answers import Paid, Unpaid
+from trainer.training.model.paying import action_for, due_action
+from trainer.training.model.question import Question
+
+Picks = tuple[tuple[int, ...], ...]
+
+
+class Seen(Struct, frozen=True):
+    """One wager of a seat, as it has been read."""
+
+    game: Game
+    settlement: Settlement
+    stakes: Stakes
+    wager: str
+
+    @property
+    def net(self) -> int:
+        return self.settlement.net_on(self.wager)
+
+    @property
+    def settled(self) -> Wager | None:
+        return self.settlement.wager(self.wager)
+
+
+class Belief(Struct, frozen=True):
+    """With nothing replaced, this is the engine's own view."""
+
+    hand: Callable[[Game, Cards], Hand] = lambda game, cards: game.hand(cards)
+    call: Callable[[Hand], str] = lambda hand: hand.kind
+    picks: Callable[[Cards], Picks] = best_selections
+    qualifies: Callable[[Game, Hand], bool] = lambda game, hand: game.qualifies(hand)
+    compare: Callable[[Hand, Hand], Standing] = compare
+    pays: Callable[[Seen], int | None] = lambda seen: None  # None leaves the wager as it is
+    pays_jackpots: bool = False
+
+    def standing(self, game: Game, player: Hand, dealer: Hand) -> Standing:
+        qualifies = self.qualifies(game, dealer)
+        return game.standing_from(self.compare(player, dealer), qualifies=qualifies)
+
+    def nets(self, game: Game, question: Question, wagers: Iterable[str]) -> dict[str, int]:
+        """The player's gain on each of these wagers."""
+        settlement = self._settlement(game, question)
+        return {
+            wager: self._net(Seen(game, settlement, question.stakes, wager)) for wager in wagers
+        }
+
+    def action(self, game: Game, question: Question) -> Unpaid | Paid:
+        """On the wager in question."""
+        seen = Seen(game, self._settlement(game, question), question.stakes, question.wager)
+        if self._net(seen) == seen.net and not self.pays_jackpots:
+            return due_action(game, seen.stakes, seen.settlement, seen.wager)
+        return action_for(game, seen.stakes, seen.wager, self._net(seen))
+
+    def _net(self, seen: Seen) -> int:
+        return seen.net if (net := self.pays(seen)) is None else net
+
+    def _settlement(self, game: Game, question: Question) -> Settlement:
+        player, dealer = self.hand(game, question.player), self.hand(game, question.dealer)
+        standing = self.standing(game, player, dealer)
+        if question.called:
+            # A belief about ranking still applies to a hand whose name has been called.
+            true = game.hand(question.dealer)
+            dealer = dealer if dealer.kind == true.kind else true
+            standing = game.standing_from(
+                self.compare(player, dealer), qualifies=game.qualifies(true)
+            )
+        others = tuple(map(game.hand, question.others))
+        return settle_as_read(game, player, dealer, standing, question.stakes, others)
+
+
+TRUTH = Belief()
+
+
+class Mistake(Struct, frozen=True):
+    """Its words are marked with `N_`."""
+
+    id: str
+    title: str
+    slip: str  # what the trainee did
+    rule: str  # may hold {qualifier}
+    beliefs: tuple[Belief, ...]  # the forms that it takes
+    game: str = ""  # empty for both games
+
+    @property
+    def is_in_settling(self) -> bool:
+        return self.beliefs[0].pays is not TRUTH.pays or self.beliefs[0].pays_jackpots
+
+    def told(self, game: Game, *, certain: bool) -> str:
+        guess = _("This may be a common mistake: “{slip}”.").format(slip=_(self.title))
+        rule = _(self.rule).format(qualifier=words_for(game).qualifier)
+        return sentences(_(self.slip) if certain else guess, rule)
