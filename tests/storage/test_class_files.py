@@ -33,7 +33,7 @@ from trainer.training.runs.audition.rules_mark import rules_mark
 from trainer.training.runs.audition.run import Audition
 from trainer.training.runs.audition.spec import AuditionSpec
 from trainer.training.runs.options import AuditionOptions
-from trainer.training.study.pocket_card import common_pays
+from trainer.training.study.pocket_panels import common_pays
 
 POKER, OURS = house("poker"), house("poker", {"bets.pair_plus.pays.flush": 4})
 

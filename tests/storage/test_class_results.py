@@ -23,8 +23,7 @@ from trainer.storage.people.trainees import Trainees
 from trainer.storage.records.class_report import trainee_reports
 from trainer.storage.records.class_results import unit_scores
 from trainer.training.classroom.unit_scores import UnitScore
-from trainer.training.model.attempt import stamp
-from trainer.training.model.grade import Grade
+from trainer.training.model.attempt import Grade, stamp
 
 POKER = house("poker")
 [READING] = Learner(POKER).practise(1)

@@ -21,8 +21,7 @@ from trainer.storage.people.trainees import Trainees
 from trainer.storage.records.derived import open_misses
 from trainer.training.drills import DRILLS, marker_for
 from trainer.training.model.answers import Paid
-from trainer.training.model.attempt import Attempt, Timing
-from trainer.training.model.grade import Grade
+from trainer.training.model.attempt import Attempt, Grade, Timing
 from trainer.training.model.question import question_from_json
 from trainer.training.runs.options import Routine
 

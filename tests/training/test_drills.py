@@ -12,7 +12,7 @@ from trainer.engine.outcomes import Choice
 from trainer.engine.stakes import Stakes
 from trainer.training.drills import DRILLS, drills_for
 from trainer.training.model.answers import PickedCards
-from trainer.training.model.grade import Grade
+from trainer.training.model.attempt import Grade
 from trainer.training.model.question import Question, question_from_json, question_to_json
 from trainer.training.skills.dealing.staking import StakeLevel
 

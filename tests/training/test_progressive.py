@@ -10,7 +10,7 @@ from trainer.engine.stakes import Stakes
 from trainer.training.course.curriculum import curriculum, find_skill
 from trainer.training.model.answers import Paid, Unpaid
 from trainer.training.model.attempt import Timing
-from trainer.training.study.pocket_card import common_pays
+from trainer.training.study.pocket_panels import common_pays
 from trainer.training.table.scenes import table_scene
 
 TO_SETTLE = ("deal", "turn", "pair", "rank 3", "yes")

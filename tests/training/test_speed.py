@@ -9,8 +9,7 @@ from tests.playing import always, drill_set
 from trainer.training.course.curriculum import curriculum
 from trainer.training.course.weak_spots import Need, weak_spots
 from trainer.training.games.mistakes import MISTAKES
-from trainer.training.model.grade import Grade
-from trainer.training.model.mode import Mode
+from trainer.training.model.attempt import Grade, Mode
 from trainer.training.model.speed import Change, speed_trend
 from trainer.training.model.tally import Tally
 from trainer.training.skills.learning.record import Learning

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel
 
 from tests import oracle
 from tests.ui.user import settle_down
-from trainer.training.model.mode import Mode
+from trainer.training.model.attempt import Mode
 from trainer.training.runs.audition.codes import code_of
 from trainer.training.runs.options import AuditionOptions, Routine
 from trainer.ui.felt.picture_tile import PictureTile

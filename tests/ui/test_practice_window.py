@@ -11,7 +11,7 @@ from trainer.storage.ids import new_id
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.records.auditions import auditions_of
 from trainer.storage.records.derived import open_misses
-from trainer.training.model.mode import Mode
+from trainer.training.model.attempt import Mode
 from trainer.training.runs.audition.codes import code_of
 from trainer.training.runs.audition.rules_mark import rules_mark
 from trainer.training.runs.audition.spec import AuditionSpec

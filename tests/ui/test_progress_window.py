@@ -12,7 +12,7 @@ from tests.ui.dealing import give
 from tests.ui.inspection import clipped
 from trainer.training.course.curriculum import curriculum
 from trainer.training.games.mistakes import MISTAKES, mistake_title
-from trainer.training.model.illustration import Illustration
+from trainer.training.model.scene import Illustration
 from trainer.ui.kit.layout import Scroller
 from trainer.ui.kit.text import Text
 from trainer.ui.play.summary_view import best_hand

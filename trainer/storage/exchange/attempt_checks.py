@@ -21,8 +21,7 @@ from trainer.storage.exchange.packing import NewerVersionError
 from trainer.training.drills import MARKER_CLASSES, marker_for
 from trainer.training.drills.drill import Drill
 from trainer.training.model.answers import Answer, Paid
-from trainer.training.model.attempt import Attempt
-from trainer.training.model.mode import AT_THE_TABLE, Mode
+from trainer.training.model.attempt import AT_THE_TABLE, Attempt, Mode
 from trainer.training.model.question import Question, question_from_json
 
 CANNOT_BE_MARKED = (

@@ -9,7 +9,7 @@ from trainer.engine.tray import tray
 from trainer.engine.words import labelled
 from trainer.language import _
 from trainer.training.drills.arithmetic import chip_values
-from trainer.training.model.dealing_guide import settling_direction
+from trainer.training.model.calls import settling_direction
 from trainer.training.model.placard import pay_tables_of, table_notes
 
 

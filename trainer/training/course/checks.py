@@ -14,8 +14,7 @@ from trainer.training.course.skill_run import SkillRun, Turn, Way
 from trainer.training.course.units import Unit
 from trainer.training.course.wording import check_title, unit_title
 from trainer.training.model.answers import Answer, Gesture
-from trainer.training.model.attempt import Attempt, Timing
-from trainer.training.model.mode import Mode
+from trainer.training.model.attempt import Attempt, Mode, Timing
 from trainer.training.model.prompt import Guidance, Prompt
 from trainer.training.runs.options import Routine, TableOptions
 from trainer.training.runs.run import Marked, Summary

@@ -12,8 +12,7 @@ from trainer.engine.games import GAMES
 from trainer.engine.rules.house import Rules
 from trainer.training.course.curriculum import find_skill
 from trainer.training.drills import DRILLS, MARKER_CLASSES, TABLE_STEP
-from trainer.training.model.attempt import Attempt
-from trainer.training.model.mode import Mode
+from trainer.training.model.attempt import Attempt, Mode
 from trainer.training.model.question import RENAMED_STEPS
 from trainer.training.skills.learning.record import LATEST_TRIES, Learning, Try
 from trainer.training.skills.skill import Skill

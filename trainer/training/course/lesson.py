@@ -10,8 +10,7 @@ from trainer.training.course.skill_run import SkillRun, Turn, Way
 from trainer.training.course.units import Unit
 from trainer.training.course.wording import lesson_opening, lesson_title
 from trainer.training.drills import DRILLS
-from trainer.training.model.attempt import Attempt
-from trainer.training.model.mode import Mode
+from trainer.training.model.attempt import Attempt, Mode
 from trainer.training.skills.learning.record import Learning
 from trainer.training.skills.skill import Skill, after_its_lesson, look_alikes
 

@@ -23,7 +23,7 @@ from trainer.training.course.units import (
     units_of,
 )
 from trainer.training.games import teaching_for
-from trainer.training.model.illustration import Illustration
+from trainer.training.model.scene import Illustration
 
 _CARDS_FOR_A_BET = {
     "ante_bonus": "4c 5d 6h",

@@ -12,8 +12,7 @@ from trainer.training.course.picker import SkillPicker
 from trainer.training.course.skill_run import SkillRun, Turn, Way
 from trainer.training.course.time_spent import TimeSpent
 from trainer.training.model.answers import Answer
-from trainer.training.model.attempt import Attempt, Timing, day_of
-from trainer.training.model.mode import Mode
+from trainer.training.model.attempt import Attempt, Mode, Timing, day_of
 from trainer.training.runs.run import Marked
 from trainer.training.skills.dealing.staking import StakeLevel
 from trainer.training.skills.learning.record import Learning

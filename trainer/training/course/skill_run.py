@@ -16,8 +16,7 @@ from trainer.training.course.how_to_answer import how_to_answer
 from trainer.training.drills import DRILLS
 from trainer.training.drills.seats import settlement_of
 from trainer.training.model.answers import Answer, Gesture
-from trainer.training.model.attempt import Attempt, Timing
-from trainer.training.model.mode import Mode
+from trainer.training.model.attempt import Attempt, Mode, Timing
 from trainer.training.model.prompt import HAND_ORDER, Guidance, PayAmount, Prompt, ReadOn
 from trainer.training.model.question import Question
 from trainer.training.model.verdict import Verdict

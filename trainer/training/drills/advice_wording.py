@@ -7,7 +7,7 @@ from trainer.engine.pays import odds, pay_text
 from trainer.engine.solver.solver import Advice
 from trainer.engine.words import percent, sentences
 from trainer.language import N_, _
-from trainer.training.model.grade import Grade
+from trainer.training.model.attempt import Grade
 from trainer.training.model.placard import cap_note
 
 _IS_BEST = {

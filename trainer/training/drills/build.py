@@ -18,7 +18,7 @@ from trainer.training.games import deal_topic, hand_topic, topics_of
 from trainer.training.games.blackjack.topics import TAKE_ALL_THREE
 from trainer.training.model.answer_text import AnswerKind
 from trainer.training.model.answers import Answer, PickedCards
-from trainer.training.model.grade import Grade
+from trainer.training.model.attempt import Grade
 from trainer.training.model.prompt import PickCards, Prompt
 from trainer.training.model.question import Question
 from trainer.training.model.scene import CardRow, Scene

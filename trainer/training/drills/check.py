@@ -1,6 +1,6 @@
 """Check another dealer's settlement: approve it, or point to the wrong wager."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 
@@ -9,17 +9,17 @@ from msgspec.structs import replace
 from trainer.engine.explaining import explain_wager, wager_title
 from trainer.engine.game import Game
 from trainer.engine.hand import HAND_SIZE
-from trainer.engine.stakes import ANTE, ENVY, PLAY
+from trainer.engine.stakes import ANTE, ENVY, PLAY, open_wagers
 from trainer.engine.words import labelled, listed, sentences
 from trainer.language import N_, Translated, _, ngettext
 from trainer.training.drills import DRILLS
 from trainer.training.drills.drill import Drill
 from trainer.training.drills.payout import Payout
-from trainer.training.drills.planted_errors import differing, plant_error, seat_nets
 from trainer.training.drills.seats import hands_as_read, seat_scene, settlement_of, true_spot
+from trainer.training.games.mistakes import mistakes_in
 from trainer.training.model.answer_text import AnswerKind
 from trainer.training.model.answers import Answer, Gesture, Paid, PointedAt, Unpaid
-from trainer.training.model.grade import Grade
+from trainer.training.model.attempt import Grade
 from trainer.training.model.paying import action_for, due_action, wager_keys, what_to_do
 from trainer.training.model.prompt import AnswerOption, PointAt, Prompt
 from trainer.training.model.question import Question
@@ -46,6 +46,38 @@ _TOPICS = {
         N_("For a side bet, name the hand, find it on that bet's own pay table, and multiply."),
     ),
 }
+
+
+# These fit almost any winning wager, and would crowd out the rest.
+_EVER_PRESENT = ("stake-included", "neighbouring-line")
+_EVER_PRESENT_WEIGHT = 0.25
+
+
+def seat_nets(belief: Belief, game: Game, question: Question) -> dict[str, int]:
+    wagers = open_wagers(game, question.stakes)
+    return belief.nets(game, question, wagers)
+
+
+def differing(nets: dict[str, int], other: dict[str, int]) -> list[str]:
+    return [wager for wager in nets if nets[wager] != other[wager]]
+
+
+def plant_error(
+    game: Game, seat: Question, rng: Random, wanted: Callable[[str], bool] = lambda wager: True
+) -> dict[str, int] | None:
+    """The seat as a dealer with some real misunderstanding would settle it, if one would err."""
+    truth, errors, weights = seat_nets(TRUTH, game, seat), [], []
+    for mistake in mistakes_in(game):
+        nets = seat_nets(rng.choice(mistake.beliefs), game, seat)
+        wrong = [w for w in differing(nets, truth) if wanted(w)]
+        if wrong:
+            wager = rng.choice(wrong)
+            # Misreading the showdown spoils the Ante and Play together; anything else, one wager.
+            together = wager in (ANTE, PLAY) and mistake.id not in _EVER_PRESENT
+            spoilt = [w for w in wrong if w == wager or (together and w in (ANTE, PLAY))]
+            errors.append(truth | {each: nets[each] for each in spoilt})
+            weights.append(_EVER_PRESENT_WEIGHT if mistake.id in _EVER_PRESENT else 1)
+    return rng.choices(errors, weights)[0] if errors else None
 
 
 def _answers(wrong: list[str]) -> list[Answer]:

@@ -16,7 +16,7 @@ from trainer.training.drills.arithmetic import chip_values, counting, cutting_ru
 from trainer.training.drills.drill import Drill
 from trainer.training.model.answer_text import AnswerKind
 from trainer.training.model.answers import Amount, Answer
-from trainer.training.model.grade import Grade
+from trainer.training.model.attempt import Grade
 from trainer.training.model.prompt import Prompt, TypeAmount
 from trainer.training.model.question import Question
 from trainer.training.model.scene import Scene, Spot, chips_for

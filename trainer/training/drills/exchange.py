@@ -14,8 +14,8 @@ from trainer.language import _, pgettext
 from trainer.training.drills.drill import Drill
 from trainer.training.model.answer_text import AnswerKind
 from trainer.training.model.answers import Answer, CutChips, Paid, WagerAction, as_money
+from trainer.training.model.attempt import Grade
 from trainer.training.model.calls import say
-from trainer.training.model.grade import Grade
 from trainer.training.model.paying import rack_for
 from trainer.training.model.prompt import PayAmount, Prompt
 from trainer.training.model.question import Question

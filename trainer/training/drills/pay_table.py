@@ -24,7 +24,7 @@ from trainer.training.drills.drill import Drill
 from trainer.training.drills.seats import settlement_of
 from trainer.training.model.answer_text import AnswerKind
 from trainer.training.model.answers import Amount, Answer, Paid
-from trainer.training.model.grade import Grade
+from trainer.training.model.attempt import Grade
 from trainer.training.model.paying import what_to_do
 from trainer.training.model.placard import what_it_looks_at
 from trainer.training.model.prompt import Prompt, TypeAmount

@@ -29,7 +29,7 @@ from trainer.training.drills.drill import Drill
 from trainer.training.drills.seats import hands_as_read, seat_scene, settlement_of, true_spot
 from trainer.training.model.answer_text import AnswerKind
 from trainer.training.model.answers import Answer, CutChips, Unpaid, WagerAction, as_money
-from trainer.training.model.grade import Grade
+from trainer.training.model.attempt import Grade
 from trainer.training.model.paying import (
     due_action,
     instead_of_paying,

@@ -28,7 +28,7 @@ from trainer.training.drills.close_calls import deal_band
 from trainer.training.drills.drill import Drill
 from trainer.training.model.answer_text import AnswerKind
 from trainer.training.model.answers import Answer
-from trainer.training.model.grade import Grade
+from trainer.training.model.attempt import Grade
 from trainer.training.model.prompt import AnswerOption, ChooseOne, Prompt
 from trainer.training.model.question import Question
 from trainer.training.model.scene import CardRow, Scene, dealer_row, settled_scene, staked_spot

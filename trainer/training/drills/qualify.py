@@ -14,7 +14,7 @@ from trainer.training.drills.cases.dealers import dealer_topics, is_about
 from trainer.training.drills.drill import Drill
 from trainer.training.model.answer_text import AnswerKind
 from trainer.training.model.answers import Answer, Qualifies
-from trainer.training.model.grade import Grade
+from trainer.training.model.attempt import Grade
 from trainer.training.model.prompt import AnswerOption, ChooseOne, Prompt
 from trainer.training.model.question import Question
 from trainer.training.model.scene import CardRow, Scene, read_row

@@ -18,7 +18,7 @@ from trainer.training.drills.read_six import SIX_CARD
 from trainer.training.games import deal_topic, hand_topic, topics_of
 from trainer.training.model.answer_text import AnswerKind
 from trainer.training.model.answers import Answer, HandCall
-from trainer.training.model.grade import Grade
+from trainer.training.model.attempt import Grade
 from trainer.training.model.prompt import (
     AnswerOption,
     ChooseOne,

@@ -17,7 +17,7 @@ from trainer.engine.words import sentences
 from trainer.language import N_, _
 from trainer.training.drills.hand_keys import NO_LINE, choose_a_hand
 from trainer.training.model.answers import HandCall
-from trainer.training.model.grade import Grade
+from trainer.training.model.attempt import Grade
 from trainer.training.model.placard import what_it_looks_at
 from trainer.training.model.prompt import Prompt
 from trainer.training.model.question import Question

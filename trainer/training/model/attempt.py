@@ -1,11 +1,38 @@
 """One answer, as it goes into the log."""
 
 from datetime import date, datetime, timedelta, timezone
+from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from trainer.training.model.grade import Grade
+
+class Mode(StrEnum):
+    DRILL = "drill"
+    PRACTICE = "practice"
+    CHECK = "check"
+    RETRY = "retry"
+    GUIDED_TABLE = "guided-table"
+    UNGUIDED_TABLE = "table"
+    AUDITION = "audition"
+    AUDITION_TABLE = "audition-table"
+
+
+AT_THE_TABLE = (Mode.GUIDED_TABLE, Mode.UNGUIDED_TABLE, Mode.AUDITION_TABLE)
+
+
+class Grade(StrEnum):
+    BEST = "best"
+    CHART = "chart"  # not the exact play, but what the learnable chart says
+    WRONG = "wrong"
+
+    def __init__(self, value: str) -> None:
+        self.is_right = value != "wrong"  # not a property: a rebuild asks it millions of times
+
+    @staticmethod
+    def of(right: bool) -> "Grade":
+        return Grade.BEST if right else Grade.WRONG
+
 
 DAY_STARTS_AT = timedelta(hours=4)  # practice after midnight belongs to the evening before
 _EPOCH = date(1970, 1, 1).toordinal()

@@ -1,5 +1,6 @@
-"""The calls that open and close the betting. `engine/table_words.py` chooses their language."""
+"""The calls that open and close the betting, and the way round the table, in words."""
 
+from trainer.engine.rules.house import Rules
 from trainer.language import _
 
 
@@ -15,3 +16,9 @@ def closing_call() -> str:
 
 def say(call: str) -> str:
     return _("Say: “{call}”").format(call=call)
+
+
+def settling_direction(rules: Rules) -> str:
+    if rules.deals_from_right:
+        return _("Settle from your left to your right, finishing each seat before the next.")
+    return _("Settle from your right to your left, finishing each seat before the next.")

@@ -241,3 +241,8 @@ def settled_scene(game: Game, settlement: Settlement, banner: str, player: str) 
         banner=banner,
         spots=tuple(settled_spot(game, wager) for wager in settlement.wagers),
     )
+
+
+class Illustration(Struct, frozen=True):
+    cards: tuple[Card | None, ...] = ()  # None is face down
+    chips: Chips = ()

@@ -9,8 +9,7 @@ from math import log
 from msgspec import Struct, field
 
 from trainer.engine.money import format_money
-from trainer.training.model.attempt import Attempt
-from trainer.training.model.mode import AT_THE_TABLE
+from trainer.training.model.attempt import AT_THE_TABLE, Attempt
 
 # Times are counted in bins: tenths of a second up to 15 s, then coarser.
 _BIN_MS = (*range(100, 15_000, 100), *range(15_000, 30_000, 500), *range(30_000, 120_001, 5_000))

@@ -8,7 +8,7 @@ from trainer.engine.solver.chart import Band, ChartLine
 from trainer.engine.words import sentences
 from trainer.language import _
 from trainer.training.model.answers import Answer
-from trainer.training.model.grade import Grade
+from trainer.training.model.attempt import Grade
 from trainer.training.model.question import Question
 from trainer.training.model.scene import AnyScene
 

@@ -9,7 +9,7 @@ from trainer.language import _
 from trainer.training.drills.cut_pays import to_pay_again
 from trainer.training.drills.drill import Drill
 from trainer.training.model.answers import Answer
-from trainer.training.model.mode import Mode
+from trainer.training.model.attempt import Mode
 from trainer.training.model.prompt import Prompt
 from trainer.training.model.question import Question
 from trainer.training.model.scene import Scene, face_down

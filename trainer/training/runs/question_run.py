@@ -5,8 +5,7 @@ from abc import abstractmethod
 from trainer.engine.game import Game
 from trainer.training.drills import marker_for
 from trainer.training.model.answers import Answer
-from trainer.training.model.attempt import Attempt, Timing
-from trainer.training.model.mode import Mode
+from trainer.training.model.attempt import Attempt, Mode, Timing
 from trainer.training.model.prompt import Prompt
 from trainer.training.model.question import Question
 from trainer.training.model.verdict import Judgement, Verdict

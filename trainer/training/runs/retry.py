@@ -11,8 +11,7 @@ from trainer.training.drills import DRILLS, marker_for
 from trainer.training.drills.cut_pays import to_pay_again
 from trainer.training.model.answer_text import answer_to_text
 from trainer.training.model.answers import Answer, Gesture, OpenSeat
-from trainer.training.model.attempt import Attempt, Timing
-from trainer.training.model.mode import Mode
+from trainer.training.model.attempt import Attempt, Mode, Timing
 from trainer.training.model.question import Question, question_from_json
 from trainer.training.model.table_state import Table
 from trainer.training.model.verdict import Judgement, Verdict

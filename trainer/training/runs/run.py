@@ -10,8 +10,7 @@ from trainer.language import _, ngettext
 from trainer.training.drills import DRILLS
 from trainer.training.model.answer_text import answer_to_text
 from trainer.training.model.answers import Answer
-from trainer.training.model.attempt import Attempt, Timing, stamp
-from trainer.training.model.mode import Mode
+from trainer.training.model.attempt import Attempt, Mode, Timing, stamp
 from trainer.training.model.prompt import Prompt
 from trainer.training.model.question import Question, question_to_json
 from trainer.training.model.tally import Tally

@@ -9,8 +9,7 @@ from trainer.engine.game import Game
 from trainer.engine.irregularities import Irregularity
 from trainer.language import _, ngettext
 from trainer.training.model.answers import Answer
-from trainer.training.model.attempt import Attempt, Timing
-from trainer.training.model.mode import Mode
+from trainer.training.model.attempt import Attempt, Mode, Timing
 from trainer.training.model.prompt import Prompt
 from trainer.training.model.question import Question
 from trainer.training.model.table_state import Table

@@ -22,8 +22,7 @@ from trainer.engine.tray import tray
 from trainer.engine.words import sentences
 from trainer.language import _
 from trainer.training.games import teaching_for
-from trainer.training.model.calls import closing_call, opening_call, say
-from trainer.training.model.dealing_guide import settling_direction
+from trainer.training.model.calls import closing_call, opening_call, say, settling_direction
 from trainer.training.model.scene import (
     AnyScene,
     CardRow,

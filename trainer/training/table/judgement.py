@@ -8,7 +8,7 @@ from trainer.engine.words import sentences
 from trainer.language import _
 from trainer.training.drills import TABLE_STEP
 from trainer.training.model.answers import Answer, Move
-from trainer.training.model.grade import Grade
+from trainer.training.model.attempt import Grade
 from trainer.training.model.question import Question
 from trainer.training.model.scene import Scene
 from trainer.training.model.table_state import Table

@@ -18,7 +18,7 @@ from trainer.training.model.answers import (
     Gesture,
     SettleWager,
 )
-from trainer.training.model.grade import Grade
+from trainer.training.model.attempt import Grade
 from trainer.training.model.placard import limits_sentence
 from trainer.training.model.prompt import Prompt, TableMove
 from trainer.training.model.scene import Scene

@@ -21,7 +21,7 @@ from trainer.training.model.answers import (
     WagerAction,
     as_money,
 )
-from trainer.training.model.dealing_guide import settling_direction
+from trainer.training.model.calls import settling_direction
 from trainer.training.model.paying import instead_of_paying, net_of, rack_for
 from trainer.training.model.prompt import Prompt, TableMove
 from trainer.training.model.question import Question

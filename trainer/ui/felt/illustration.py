@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.chips import Chips
 from trainer.engine.words import with_commas
-from trainer.training.model.illustration import Illustration
+from trainer.training.model.scene import Illustration
 from trainer.ui.felt.looks import CardLook, Look, StackLook, sprite
 from trainer.ui.felt.piles import in_stacks
 from trainer.ui.kit.art.cards import ASPECT, spoken_card

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from trainer.language import _, pgettext
-from trainer.training.model.illustration import Illustration
+from trainer.training.model.scene import Illustration
 from trainer.ui.felt.illustration import paint_illustration
 from trainer.ui.kit import theme
 from trainer.ui.kit.control import Action, Control

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.language import _
-from trainer.training.model.mode import Mode
+from trainer.training.model.attempt import Mode
 from trainer.training.runs.run import Run
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.control import Action

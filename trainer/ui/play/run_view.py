@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.language import _
 from trainer.training.course.pace import Pace, pace_of
 from trainer.training.model.answers import Answer, Gesture
-from trainer.training.model.attempt import Timing
-from trainer.training.model.mode import Mode
+from trainer.training.model.attempt import Mode, Timing
 from trainer.training.model.scene import Scene, TableScene
 from trainer.training.model.verdict import Verdict
 from trainer.training.runs.run import Run

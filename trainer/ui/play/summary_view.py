@@ -11,8 +11,7 @@ from trainer.engine.game import Game
 from trainer.engine.words import sentences
 from trainer.language import _, ngettext
 from trainer.training.course.pace import Pace
-from trainer.training.model.illustration import Illustration
-from trainer.training.model.scene import Scene, chips_for
+from trainer.training.model.scene import Illustration, Scene, chips_for
 from trainer.training.runs.run import Miss, Summary
 from trainer.ui.felt.illustration import IllustrationView
 from trainer.ui.felt.picture import cards_picture, chips_picture

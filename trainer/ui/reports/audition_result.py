@@ -11,7 +11,7 @@ from trainer.engine.hand import HAND_SIZE
 from trainer.engine.rules.titles import rules_title
 from trainer.engine.words import as_sentence, capitalised, sentences, with_semicolons
 from trainer.language import _, pgettext
-from trainer.training.model.illustration import Illustration
+from trainer.training.model.scene import Illustration
 from trainer.training.runs.audition.result import PACE, AuditionResult
 from trainer.training.runs.audition.wording import (
     circumstances,

@@ -5,7 +5,7 @@ from trainer.engine.chips import Chips
 from trainer.engine.game import Game
 from trainer.engine.tray import tray
 from trainer.training.games import teaching_for
-from trainer.training.model.illustration import Illustration
+from trainer.training.model.scene import Illustration
 
 _FACE_DOWN = (None, None, None)
 

@@ -10,8 +10,7 @@ from trainer.engine.game import Game
 from trainer.engine.hand import HAND_SIZE
 from trainer.engine.stakes import ANTE, PLAY
 from trainer.engine.tray import chip_worth
-from trainer.training.model.illustration import Illustration
-from trainer.training.model.scene import chips_for
+from trainer.training.model.scene import Illustration, chips_for
 from trainer.training.skills.skill import Skill
 from trainer.ui.felt.illustration import paint_illustration
 from trainer.ui.felt.picture_tile import Drawing

@@ -14,7 +14,7 @@ from trainer.engine.words import labelled
 from trainer.language import _
 from trainer.training.drills.chart_wording import band_hands, choice_label, line_title
 from trainer.training.drills.play_fold import PlayOrFold, band_skill
-from trainer.training.model.illustration import Illustration
+from trainer.training.model.scene import Illustration
 from trainer.training.model.tally import Tally
 from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit import theme

@@ -13,8 +13,7 @@ from trainer.engine.rules.writing import rules_to_document
 from trainer.language import _
 from trainer.training.drills import DRILLS
 from trainer.training.model.answers import Answer, CutChips
-from trainer.training.model.attempt import Attempt, Timing, stamp
-from trainer.training.model.mode import Mode
+from trainer.training.model.attempt import Attempt, Mode, Timing, stamp
 from trainer.training.model.prompt import PayAmount, Prompt, TableMove
 from trainer.training.model.question import Question
 from trainer.training.model.verdict import Judgement

@@ -8,7 +8,7 @@ from trainer.engine.game import Game
 from trainer.engine.tray import tray
 from trainer.language import _
 from trainer.training.drills import DRILLS
-from trainer.training.model.mode import Mode
+from trainer.training.model.attempt import Mode
 from trainer.training.model.table_state import Errand, Service, Table
 from trainer.training.runs.audition.rounds import deal_rounds, with_an_irregularity
 from trainer.training.runs.audition.spec import Length

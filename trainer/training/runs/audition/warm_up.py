@@ -5,7 +5,7 @@ from random import Random
 
 from trainer.engine.game import Game
 from trainer.training.drills.drill import Drill
-from trainer.training.model.mode import Mode
+from trainer.training.model.attempt import Mode
 from trainer.training.model.question import Question
 from trainer.training.runs.audition.result import SectionScore, section_of_drill
 from trainer.training.runs.drill_set import DrillSet

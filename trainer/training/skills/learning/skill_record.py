@@ -5,8 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from trainer.training.model.attempt import Attempt
-from trainer.training.model.mode import Mode
+from trainer.training.model.attempt import Attempt, Mode
 from trainer.training.skills.learning.memory import Memory, Rating, review
 from trainer.training.skills.skill import Skill
 

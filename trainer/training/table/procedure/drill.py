@@ -15,8 +15,8 @@ from trainer.language import Translated, _
 from trainer.training.drills.drill import Drill
 from trainer.training.model.answer_text import AnswerKind
 from trainer.training.model.answers import Answer, NextStep
+from trainer.training.model.attempt import Grade
 from trainer.training.model.calls import closing_call
-from trainer.training.model.grade import Grade
 from trainer.training.model.prompt import AnswerOption, ChooseOne, Prompt
 from trainer.training.model.question import Question
 from trainer.training.model.scene import TableScene

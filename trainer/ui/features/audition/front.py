@@ -12,7 +12,7 @@ from trainer.engine.tray import tray
 from trainer.language import N_, _
 from trainer.training.classroom.assignments import SetTest
 from trainer.training.classroom.papers import contents
-from trainer.training.model.illustration import Illustration
+from trainer.training.model.scene import Illustration
 from trainer.training.runs.audition.result import (
     CALLS,
     CHIP_WORK,

@@ -4,8 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.words import sentences
 from trainer.language import _
-from trainer.training.model.illustration import Illustration
-from trainer.training.model.scene import chips_for
+from trainer.training.model.scene import Illustration, chips_for
 from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.felt.illustration import IllustrationView
 from trainer.ui.kit import theme

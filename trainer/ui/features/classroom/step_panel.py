@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 from trainer.engine.cards import parse_cards
 from trainer.engine.tray import STANDARD_CHIPS
 from trainer.language import _
-from trainer.training.model.illustration import Illustration
+from trainer.training.model.scene import Illustration
 from trainer.ui.felt.illustration import paint_illustration
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look

@@ -12,7 +12,7 @@ from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.class_report import trainee_reports
 from trainer.training.classroom.school_class import Thresholds
 from trainer.training.course.class_report import TraineeReport
-from trainer.training.model.illustration import Illustration
+from trainer.training.model.scene import Illustration
 from trainer.ui.features.classroom import people
 from trainer.ui.features.classroom.applicants import applicants_notice
 from trainer.ui.features.classroom.class_key import show_personal_code

@@ -10,7 +10,7 @@ from trainer.training.course.activities import Lesson
 from trainer.training.course.pictures import activity_picture
 from trainer.training.course.plan import PlanItem
 from trainer.training.course.wording import activity_blurb, activity_title, unit_title
-from trainer.training.model.illustration import Illustration
+from trainer.training.model.scene import Illustration
 from trainer.ui.features.today.wording import minutes_text
 from trainer.ui.felt.illustration import IllustrationView
 from trainer.ui.kit import theme

@@ -22,7 +22,7 @@ from trainer.training.course.pictures import activity_picture
 from trainer.training.course.plan import DayPlan, PlanItem, plan_day
 from trainer.training.course.units import AUDITION, Unit
 from trainer.training.course.wording import activity_title
-from trainer.training.model.mode import Mode
+from trainer.training.model.attempt import Mode
 from trainer.training.runs.run import Run
 from trainer.ui.features.today.course_grid import course_grid
 from trainer.ui.features.today.next_up import NextUp, offer

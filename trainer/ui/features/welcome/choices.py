@@ -13,7 +13,7 @@ from trainer.engine.tray import STANDARD_CHIPS, tray
 from trainer.language import _
 from trainer.storage.rules.library import is_built_in
 from trainer.training.games import TEACHING
-from trainer.training.model.illustration import Illustration
+from trainer.training.model.scene import Illustration
 from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit import theme
 from trainer.ui.kit.key_names import number_key
