@@ -84,6 +84,7 @@ def user(sit_down, database, school):
     (school.stick / "key").write_text(school.office("Ana", "Bo").taught.key.text)
     Computer(database).sync(school.stick)
     user = sit_down(rules="poker", place="play-fold")
+    user.window.auto_sync.stop()  # or the folder could supply what a file lacks
     answer(user, 5)
     return user
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.cards import parse_cards
 from trainer.engine.errors import InputError
+from trainer.engine.figures import percent_text
 from trainer.language import _
 from trainer.ui.kit import scale, theme
 from trainer.ui.kit.art.cards import ASPECT, card_pixmap
@@ -54,7 +55,7 @@ def show_sizes(window: QWidget, folder: Path) -> None:
     preview = SizePreview(sizes[-1])
     preview.show_size(scale.size_for(chosen, room))
     labels: dict[int | None, str] = {None: _("Automatic")}
-    labels |= {size: f"{size}%" for size in sizes}
+    labels |= {size: percent_text(size) for size in sizes}
     switch = Switch(
         _("Size"),
         "Z",
