@@ -223,6 +223,13 @@ class _History:
     def ids_of(self, person: str) -> list[str]:
         return [person, *self._other_ids[person]]
 
+    def tests(self) -> dict[str, ClassTest | None]:
+        """Returns each as it was last set, by id. One that was removed is None."""
+        return {each.id: each.test for each in self.all(ClassTestSet)}
+
+    def releases(self) -> dict[str, bool]:
+        return {each.test: each.is_released for each in self.all(AnswersReleased)}
+
 
 def class_from(class_id: str, public_key: str, edits: Iterable[Edit]) -> SchoolClass | None:
     """Returns the class that these edits add up to, or None while it lacks a name or rules."""
@@ -298,14 +305,14 @@ def _roll(history: _History, enrolled: dict[str, Enrolled]) -> Iterator[Member]:
 
 def _tests(history: _History, roll: Iterable[Member]) -> Iterator[ClassTest]:
     member_of = {each: member.id for member in roll for each in member.ids}
-    released = {each.test: each.is_released for each in history.all(AnswersReleased)}
+    released = history.releases()
 
     def by_member(kind: type[Voided | ExtraTimeGiven | SittingChosen], test: str) -> dict[str, Any]:
         theirs = (e for e in history.all(kind) if e.test == test and e.member in member_of)
         latest = {member_of[each.member]: astuple(each)[-1] for each in theirs}
         return {member: value for member, value in latest.items() if value}
 
-    for test in filter(None, {each.id: each.test for each in history.all(ClassTestSet)}.values()):
+    for test in filter(None, history.tests().values()):
         yield replace(
             test,
             is_released=released.get(test.id, False),
@@ -316,8 +323,7 @@ def _tests(history: _History, roll: Iterable[Member]) -> Iterator[ClassTest]:
 
 
 def _removed_tests(history: _History) -> dict[str, bool]:
-    released = {each.test: each.is_released for each in history.all(AnswersReleased)}
-    tests = {each.id: each.test for each in history.all(ClassTestSet)}
+    released, tests = history.releases(), history.tests()
     return {each: released.get(each, False) for each, test in tests.items() if test is None}
 
 

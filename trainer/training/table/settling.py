@@ -112,9 +112,8 @@ class SeatReferee:
         skipped = [each for each in order[: order.index(wager)] if each in self.seat.waiting]
         if not skipped:
             return ()
-        titles = [wager_title(self.game.rules, each) for each in order]
         headline = _("The {bet} comes first.").format(bet=wager_title(self.game.rules, skipped[0]))
-        why = _("This house settles a seat in this order: {bets}.").format(bets=listed(titles))
+        why = wager_order_rule(self.game)
         expected = SettleWager(self.seat.number, skipped[0], self.due(skipped[0]))
         at = (self.seat.number, skipped[0])
         return (procedure_step(self.table, self._move, "wager-order", expected, headline, why, at),)
@@ -188,6 +187,14 @@ class SeatReferee:
             (self.seat.number, ANTE),
         )
         return MoveResult(table, (fault, *(self._judge(each, due) for each, due in pays.items())))
+
+
+def bets_in_order(game: Game) -> str:
+    return listed(wager_title(game.rules, each) for each in game.rules.settle_order)
+
+
+def wager_order_rule(game: Game) -> str:
+    return _("This house settles a seat in this order: {bets}.").format(bets=bets_in_order(game))
 
 
 def still_to_answer(game: Game, seat: Seat) -> list[str]:

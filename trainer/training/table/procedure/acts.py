@@ -4,9 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from trainer.engine.explaining import wager_title
 from trainer.engine.game import Game
-from trainer.engine.words import listed
 from trainer.language import N_, _
 from trainer.training.model.answers import NextStep
 from trainer.training.model.table_state import Table
@@ -20,7 +18,7 @@ from trainer.training.table.script import (
     SCRIPT,
 )
 from trainer.training.table.serving import HAND_OVER, WAIT_FOR_THE_FLOOR
-from trainer.training.table.settling import GO_TO_SEAT
+from trainer.training.table.settling import GO_TO_SEAT, wager_order_rule
 from trainer.training.table.step import Step
 
 
@@ -45,12 +43,8 @@ class Detail(Struct, frozen=True):
 Act = Step | Detail
 
 
-def bets_in_order(game: Game) -> str:
-    return listed(wager_title(game.rules, each) for each in game.rules.settle_order)
-
-
 def _wager_order(game: Game, _table: Table) -> str:
-    return _("This house settles a seat in this order: {bets}.").format(bets=bets_in_order(game))
+    return wager_order_rule(game)
 
 
 def _when_a_pay_waits(game: Game, _table: Table) -> str:

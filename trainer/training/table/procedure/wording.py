@@ -8,8 +8,8 @@ from trainer.language import N_, _
 from trainer.training.model.answers import Paid
 from trainer.training.model.question import Question
 from trainer.training.model.table_state import Errand, Service
-from trainer.training.table.procedure.acts import bets_in_order
 from trainer.training.table.procedure.moments import Moment, due_on, table_of
+from trainer.training.table.settling import bets_in_order
 
 _ASKED: dict[str, str] = {
     Moment.BETS_DOWN: N_(
