@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.school import school  # noqa: F401 (a fixture)
 from trainer.cli import main
+from trainer.language import ENGLISH, use_catalogue
 from trainer.storage.database.connection import Database
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -27,6 +28,7 @@ def _back_to_english():
     yield
     if languages := sys.modules.get("trainer.ui.kit.languages"):
         languages.speak("en")
+    use_catalogue(ENGLISH)
 
 
 @pytest.fixture

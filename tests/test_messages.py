@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 import trainer
 from tests.house import house
-from tests.test_rewording import reworded
+from tests.test_rewording import Reworded
 from trainer.engine.words import as_sentence, labelled, listed, sentences
-from trainer.language import use_catalogue
+from trainer.language import speaking, use_catalogue
 from trainer.storage.rules.library import BUILT_IN
 from trainer.training.drills.cash_wording import buy_in_call
 
@@ -83,8 +83,6 @@ class SomeChinese(NullTranslations):
 @pytest.fixture
 def chinese():
     use_catalogue(SomeChinese())
-    yield
-    use_catalogue(NullTranslations())
 
 
 def test_punctuation_comes_from_the_catalogue(chinese):
@@ -99,6 +97,6 @@ def test_a_translated_call_gives_its_amount_in_figures(chinese):
 @pytest.mark.parametrize("rules_id", BUILT_IN)
 def test_a_built_in_name_is_translated_and_a_houses_own_is_not(rules_id):
     rules = house(rules_id).rules
-    with reworded():
+    with speaking(Reworded()):
         assert rules.title == "※"
         assert replace(rules, name="Table").title == "Table"

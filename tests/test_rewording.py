@@ -1,7 +1,7 @@
 """Rewording every sentence changes no id, grade, standing or code."""
 
 import re
-from contextlib import closing, contextmanager
+from contextlib import closing
 from gettext import NullTranslations
 
 import pytest
@@ -11,7 +11,7 @@ from tests.house import house
 from tests.learner import Learner
 from tests.playing import NOON, drill_set, store, table_run
 from tests.storage.test_released_class import RELEASED, figures_of, rebuilt
-from trainer.language import use_catalogue
+from trainer.language import speaking
 from trainer.storage.database.connection import Database
 from trainer.storage.records.derived import learning_of
 from trainer.training.course.curriculum import curriculum
@@ -43,15 +43,6 @@ class Reworded(NullTranslations):
         return self.gettext(message)
 
 
-@contextmanager
-def reworded():
-    use_catalogue(Reworded())
-    try:
-        yield
-    finally:
-        use_catalogue(NullTranslations())
-
-
 def a_few_days(rules, folder):
     """Everything that they leave stored, but for the random ids of runs."""
     game = house(rules)
@@ -75,12 +66,12 @@ def a_few_days(rules, folder):
 @pytest.mark.parametrize("rules", SLIPS)
 def test_the_same_answers_leave_the_same_records(rules, tmp_path):
     plain = a_few_days(rules, tmp_path / "plain")
-    with reworded():
+    with speaking(Reworded()):
         assert {skill.title[0] for skill in curriculum(house(rules))} == {"※"}
         assert a_few_days(rules, tmp_path / "reworded") == plain
 
 
 def test_a_released_class_keeps_its_solid_skills(folder):
-    with reworded(), closing(rebuilt(folder)) as database:
+    with speaking(Reworded()), closing(rebuilt(folder)) as database:
         released = RELEASED["trainees"]["Zoë Sample"]
         assert figures_of(database, "Zoë Sample", released["rules"])["solid"] == released["solid"]

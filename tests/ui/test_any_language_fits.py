@@ -12,7 +12,7 @@ from tests.ui import tour
 from tests.ui.inspection import clipped, record_painted_words, words_held
 from tests.ui.pseudo_language import PseudoLanguage, unmarked
 from trainer import APP_NAME
-from trainer.language import ENGLISH, _, use_catalogue
+from trainer.language import _, use_catalogue
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dialogs import Dialog
 from trainer.ui.kit.layout import Scroller
@@ -49,8 +49,7 @@ def bare_words(monkeypatch, folder):
         return [text for text in texts if unmarked(IN_NO_LANGUAGE.sub("", text))]
 
     use_catalogue(PseudoLanguage())
-    yield find
-    use_catalogue(ENGLISH)
+    return find
 
 
 def legs(rules, *left_out):

@@ -8,7 +8,7 @@ from PySide6.QtPrintSupport import QPrintDialog
 
 from tests.house import BUILT_IN, document, house
 from trainer.engine.cards import parse_cards
-from trainer.language import ENGLISH, use_catalogue
+from trainer.language import speaking
 from trainer.training.classroom.worksheets import PaperSpec
 from trainer.ui.kit import printing
 from trainer.ui.kit.painting import painting
@@ -84,11 +84,8 @@ def test_a_paper_is_worded_in_the_language_in_use_when_it_is_printed(tmp_path):
 
     game, spec = house("poker"), PaperSpec(is_test=True, number=1, unit="hands", length=2)
     question_papers(game, spec, Contents.QUESTIONS, DAY)
-    use_catalogue(Marked())
-    try:
+    with speaking(Marked()):
         save_pdf(question_papers(game, spec, Contents.QUESTIONS, DAY), tmp_path / "a.pdf")
-    finally:
-        use_catalogue(ENGLISH)
     assert "¡What is this hand?" in texts(tmp_path / "a.pdf")[0]
 
 
