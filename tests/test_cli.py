@@ -139,3 +139,11 @@ def test_missing_qt_libraries_are_named_with_the_command_that_installs_them(monk
         "Qt needs libxcb-cursor.so.0; "
         "run: sudo apt-get install -y --no-install-recommends libxcb-cursor0"
     )
+
+
+def test_the_window_opens_before_any_drill_or_the_table_is_loaded():
+    script = "import sys, trainer.cli.window, trainer.ui.shell.app; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "trainer.ui.shell.window" in loaded
+    rooms = ("trainer.training.drills.", "trainer.training.table", "trainer.ui.features")
+    assert [module for module in loaded if module.startswith(rooms)] == []

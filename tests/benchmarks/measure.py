@@ -36,3 +36,13 @@ def in_fresh_process(module, *arguments, environment=None):
     line = [sys.executable, "-m", f"tests.benchmarks.{module}", *map(str, arguments)]
     printed = subprocess.run(line, cwd=ROOT, env=environment, check=True, stdout=subprocess.PIPE)
     return [float(word) for word in printed.stdout.split()]
+
+
+def unpack_release(folder, commit, *more):
+    """Returns the folder, which then holds the trainer as that commit had it."""
+    line = ["git", "archive", commit, "trainer", "resources", *more]
+    folder.mkdir()
+    subprocess.run(
+        ["tar", "-x", "-C", folder], input=subprocess.check_output(line, cwd=ROOT), check=True
+    )
+    return folder

@@ -45,10 +45,10 @@ def merge(source, paths):
 
 
 def main():
-    from tests.benchmarks.launch import unpack_release
+    from tests.benchmarks.measure import unpack_release
 
     with tempfile.TemporaryDirectory() as root:
-        release = unpack_release(Path(root, "release"), "tests")
+        release = unpack_release(Path(root, "release"), "7351fe0", "tests")
 
         def files_of(attempts, count):
             paths = [Path(root, f"trainee{attempts}-{number}.3ct") for number in range(count)]

@@ -19,6 +19,7 @@ from trainer.ui.kit.layout import Scroller
 from trainer.ui.kit.painting import painting, write
 from trainer.ui.kit.tabs import Tabs
 from trainer.ui.kit.text import Line, Text
+from trainer.ui.state.course import course_now
 
 SMALLEST = (1024, 560)
 IN_NO_LANGUAGE = re.compile(
@@ -146,5 +147,5 @@ def test_a_dialog_that_would_be_too_tall_grows_wider(sit_down):
 
 def test_today_shows_all_twelve_units_without_scrolling(sit_down):
     user = sit_down(rules="poker-bonus", place="practice")
-    assert len(user.state.course().units) == 12
+    assert len(course_now(user.state).units) == 12
     assert user.visible(Scroller)[0].verticalScrollBar().maximum() == 0

@@ -4,7 +4,8 @@ import pytest
 from PySide6.QtWidgets import QPushButton
 
 from tests.ui.user import settle_down
-from trainer.ui.kit.jobs import Job
+from trainer.ui.kit.flows import flow
+from trainer.ui.kit.progress import ProgressDialog, in_background
 
 
 @pytest.mark.parametrize(
@@ -23,10 +24,14 @@ def test_a_cancelled_job_stays_in_front_until_its_work_is_undone(sit_down, folde
         may_end.wait(10)
         report(0.5)
 
-    job = Job(user.window, "Working", folder, work, finished.append)
+    @flow
+    async def work_and_go_on():
+        finished.append(await in_background(user.window, "Working", folder, work))
+
+    work_and_go_on()
     settle_down()
     cancel(user)
-    assert user.front is job
+    assert isinstance(user.front, ProgressDialog)
     may_end.set()
     user.wait_for_job()
     assert (user.front, finished) == (user.window, [])

@@ -4,14 +4,16 @@ from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QFileDialog
 
 from tests.storage.test_nothing_is_lost import on_linux
-from trainer.ui.kit import file_dialogs, printing
+from trainer.ui.kit import file_dialogs
+from trainer.ui.paper import printing
 
 NATIVE, USER = QSettings.Format.NativeFormat, QSettings.Scope.UserScope
 
 
 def save_a_file(user, path):
-    file_dialogs.ask_where_to_save(user.window, "", "a", ".csv", lambda _path: None, confirm=False)
+    file_dialogs.ask_where_to_save(user.window, "", "a", ".csv", lambda _path: None)
     user.choose_files(path)
+    user.press("Esc")
 
 
 @pytest.mark.parametrize("before", [{}, {"FileDialog/lastVisited": "file:///theirs"}])

@@ -21,7 +21,7 @@ from trainer.ui.features.rules.draft import Draft
 from trainer.ui.features.rules.sign import Sign
 from trainer.ui.features.rules.table_tile import TableTile
 from trainer.ui.kit import theme
-from trainer.ui.kit.background import Background
+from trainer.ui.kit.long_work import Background
 
 
 def solved(user):

@@ -15,10 +15,10 @@ from trainer.storage.people.preferences import Appearance
 from trainer.training.classroom.worksheet_wording import write_paper
 from trainer.training.classroom.worksheets import MIX, PaperSpec, deal_paper
 from trainer.ui.kit import languages, theme
-from trainer.ui.kit.paper import save_pdf
-from trainer.ui.kit.printing import Sheet
 from trainer.ui.kit.system_fonts import can_draw
 from trainer.ui.paper import blocks, pocket_card
+from trainer.ui.paper.documents import TextDocument
+from trainer.ui.paper.pages import save_pdf
 from trainer.ui.paper.pocket_card import PocketCard
 from trainer.ui.paper.preview import PagePicture
 from trainer.ui.paper.question_papers import Contents, question_papers
@@ -196,7 +196,7 @@ def test_every_pocket_card_fits_its_panels_in_type_that_can_be_read(
 
 
 def test_a_long_footer_keeps_the_papers_number(tmp_path):
-    save_pdf([Sheet(f"{'A very long title. ' * 20}Paper 4321.")], tmp_path / "a.pdf")
+    save_pdf([TextDocument(f"{'A very long title. ' * 20}Paper 4321.")], tmp_path / "a.pdf")
     assert "Paper 4321. Page 1" in text_of(tmp_path / "a.pdf").replace(".Page", ". Page")
 
 
@@ -206,7 +206,7 @@ def test_every_chinese_character_is_embedded_and_can_be_searched_for(tmp_path):
     characters = "".join(sorted(set(re.findall("[\u4e00-\u9fff]", messages))))
     assert {"月", "见"} <= set(characters)  # each is drawn as a radical is
     with speaking(CATALOGUES["zh"]):
-        sheet = Sheet("A")
+        sheet = TextDocument("A")
         sheet.paragraph(characters)
         save_pdf([sheet], tmp_path / "a.pdf")
     assert characters in text_of(tmp_path / "a.pdf").replace(" ", "")

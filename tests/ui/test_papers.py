@@ -10,10 +10,10 @@ from tests.house import BUILT_IN, document, house
 from trainer.engine.cards import parse_cards
 from trainer.language import speaking
 from trainer.training.classroom.worksheets import PaperSpec
-from trainer.ui.kit import printing
 from trainer.ui.kit.painting import painting
-from trainer.ui.kit.paper import WHITE, save_pdf
+from trainer.ui.paper import printing
 from trainer.ui.paper.ink import card_block
+from trainer.ui.paper.pages import WHITE, save_pdf
 from trainer.ui.paper.pocket_card import PocketCard
 from trainer.ui.paper.preview import PagePicture
 from trainer.ui.paper.question_papers import Contents, question_papers

@@ -19,8 +19,8 @@ from trainer.training.runs.audition.wording import outcome
 from trainer.training.runs.options import AuditionOptions
 from trainer.ui.felt.picture import Picture
 from trainer.ui.kit.control import Control
-from trainer.ui.kit.paper import save_pdf
-from trainer.ui.kit.printing import Sheet
+from trainer.ui.paper.documents import TextDocument
+from trainer.ui.paper.pages import save_pdf
 from trainer.ui.play import stopwatch
 from trainer.ui.play.placard import Placard
 
@@ -148,7 +148,7 @@ def test_a_released_result_opens_its_misses_and_prints(sit_down, database, tmp_p
 
 @pytest.mark.slow
 def test_no_paragraph_of_a_pdf_is_split_between_pages(qapp, tmp_path):
-    sheet = Sheet("Long")
+    sheet = TextDocument("Long")
     for number in range(90):
         sheet.paragraph("\n".join(["Begins", *["and more words " * 9] * (number % 4), "ends"]))
     save_pdf([sheet], tmp_path / "long.pdf")

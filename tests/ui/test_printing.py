@@ -10,15 +10,15 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from tests.storage.test_nothing_is_lost import on_linux
 from tests.ui.user import settle_down
 from trainer.engine.errors import InputError
-from trainer.ui.kit import printing
-from trainer.ui.kit.paper import print_on, save_pdf
-from trainer.ui.kit.printing import Sheet
+from trainer.ui.paper import printing
+from trainer.ui.paper.documents import TextDocument
+from trainer.ui.paper.pages import print_on, save_pdf
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def report(name, rows=1):
-    sheet = Sheet("Report", name=name, day=date(2030, 9, 2))
+    sheet = TextDocument("Report", name=name, day=date(2030, 9, 2))
     sheet.table([(f"row{number}.", "1") for number in range(rows)], ("Skill", "Score"))
     return sheet
 

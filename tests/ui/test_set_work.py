@@ -2,7 +2,7 @@ import re
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtWidgets import QTableView, QTableWidget
+from PySide6.QtWidgets import QTableView
 
 from tests.classwork import a_class, set_a_test, sit_a_test
 from tests.house import house
@@ -14,7 +14,8 @@ from trainer.storage.people.trainees import Trainees
 from trainer.training.classroom.set_work import Homework
 from trainer.training.course.activities import DrillQuestions, MockAudition
 from trainer.ui.features.classroom import gradebook
-from trainer.ui.kit import printing, theme
+from trainer.ui.kit import theme
+from trainer.ui.paper import printing
 from trainer.ui.state.clock import today
 from trainer.ui.state.preferences import CLASS_SHOWN
 from trainer.ui.state.routes import ClassRoute, ClassTab, PageId
@@ -30,9 +31,11 @@ def open_tab(user, school_class, tab):
 
 
 def marks(user):
-    [table] = user.visible(QTableWidget)
-    columns = range(table.columnCount())
-    return [[table.item(down, each).text() for each in columns] for down in range(table.rowCount())]
+    [model] = (table.model() for table in user.visible(QTableView))
+    columns = range(model.columnCount())
+    return [
+        [model.index(down, each).data() for each in columns] for down in range(model.rowCount())
+    ]
 
 
 def play_it_out(user):
@@ -181,7 +184,7 @@ def test_a_sitting_cannot_be_given_to_a_classmate(sit_down, database):
 @pytest.mark.parametrize(("keys", "way_back"), [(["C"], ["Show names"]), (["V", "V"], [])])
 def test_a_code_is_shown_without_anyones_marks(marked, keys, way_back):
     marked.press(*keys)
-    assert not any(table.isVisible() for table in marked.window.findChildren(QTableWidget))
+    assert not any(table.isVisible() for table in marked.window.findChildren(QTableView))
     assert not marked.cut_off()
     code_on_show(marked)
     marked.click(*way_back)
@@ -201,9 +204,10 @@ def test_a_spare_code_can_be_shown_again_and_the_void_undone(marked):
 
 
 def test_a_pass_stays_green_in_the_chosen_row(marked):
-    [table] = marked.visible(QTableWidget)
-    assert (table.currentRow(), table.item(0, 2).text()) == (0, "Passed")
-    cell = table.viewport().grab(table.visualItemRect(table.item(0, 2))).toImage()
+    [table] = marked.visible(QTableView)
+    result = table.model().index(0, 2)
+    assert (table.currentIndex().row(), result.data()) == (0, "Passed")
+    cell = table.viewport().grab(table.visualRect(result)).toImage()
     inks = {cell.pixel(x, y) for x in range(cell.width()) for y in range(cell.height())}
     assert theme.colour("right").rgb() in inks
 

@@ -4,8 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRectF
 
 from tests.house import rule_text
-from trainer.ui.features.study.figure_picture import FigurePicture
-from trainer.ui.felt.illustration import extent
+from trainer.ui.felt.picture import Picture, extent, placed_in
 from trainer.ui.kit.text import Text
 
 
@@ -39,9 +38,12 @@ def test_every_picture_fits_the_smallest_window(sit_down, rules):
     user = sit_down(rules=rules, place="study")
     for tab in ("Hands", "Settling", "Payouts", "Chips", "Strategy", "Dealing"):
         user.choose_tab(tab)
-        pictures = user.visible(FigurePicture)
+        pictures = user.visible(Picture)
         assert pictures
-        assert all(QRectF(each.rect()).contains(extent(each.placed())) for each in pictures)
+        assert all(
+            QRectF(each.rect()).contains(extent(placed_in(each.room, each.subject)))
+            for each in pictures
+        )
         assert user.cut_off() == []
     assert user.window.size().toTuple() == (1024, 560)
 

@@ -13,6 +13,7 @@ from trainer.training.course.activities import Lesson, UnitCheck
 from trainer.training.course.units import units_of
 from trainer.training.model.attempt import Timing
 from trainer.ui.state import preferences
+from trainer.ui.state.course import course_now
 
 
 def play_it_out(user):
@@ -104,7 +105,7 @@ def test_a_lesson_that_went_badly_is_offered_again_and_does_not_quicken_the_plan
         else:
             right = learner.reply(run)
             give(user, next(o.answer for o in run.prompt.ask.options if o.answer != right))
-    assert user.state.course().pace == 1
+    assert course_now(user.state).pace == 1
     user.click("Take it again")
     assert user.view.run.title == "Read a hand"
 

@@ -8,7 +8,6 @@ from contextlib import closing, contextmanager
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from unittest.mock import Mock
 
 import pytest
 from openpyxl import load_workbook
@@ -24,6 +23,7 @@ from trainer.storage.database.scratch import Scratch
 from trainer.storage.exchange.progress_reader import ProgressFile
 from trainer.storage.records.activities import save_activity
 from trainer.training.course.activities import ActivityRecord, Placement
+from trainer.ui.kit.long_work import Background
 from trainer.ui.shell import daily_backup
 from trainer.ui.state import write_queue
 from trainer.ui.state.routes import ClassRoute, ClassTab
@@ -232,13 +232,19 @@ def test_nothing_is_called_handed_in_when_the_earlier_answers_cannot_be_read(
     assert held_in(tmp_path / "stick") == {"Ana": 5}
 
 
+def back_up_at_launch(user, folder, failed):
+    background = daily_backup.DailyBackup(user.window, folder, failed).findChild(Background)
+    settle_down()
+    assert background.is_busy
+    while background.is_busy:
+        settle_down()
+
+
 def test_a_launch_after_the_clock_was_reset_makes_another_backup(user, folder, monkeypatch):
     monkeypatch.setattr(daily_backup, "_FIRST_LOOK_MS", 0)
-    monkeypatch.setattr(daily_backup, "Thread", lambda target, daemon: Mock(start=target))
     monkeypatch.setattr(daily_backup, "now", lambda: datetime(2010, 1, 1).astimezone())
     for launches in (1, 2):
-        daily_backup.DailyBackup(user.window, folder, pytest.fail)
-        settle_down()
+        back_up_at_launch(user, folder, pytest.fail)
         assert len(list(folder.glob("backups/daily 2010-01-01*"))) == launches
         answer(user, 1)
 
@@ -246,12 +252,9 @@ def test_a_launch_after_the_clock_was_reset_makes_another_backup(user, folder, m
 @on_posix
 def test_the_daily_backup_makes_no_new_folder(user, folder, monkeypatch):
     monkeypatch.setattr(daily_backup, "_FIRST_LOOK_MS", 0)
-    monkeypatch.setattr(daily_backup, "Thread", lambda target, daemon: Mock(start=target))
     shutil.rmtree(folder)
     failures = []
-    daily_backup.DailyBackup(user.window, folder, failures.append)
-    settle_down()
-    settle_down()
+    back_up_at_launch(user, folder, failures.append)
     assert (folder.exists(), failures) == (False, [])
 
 

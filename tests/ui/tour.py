@@ -23,8 +23,8 @@ from trainer.training.games.mistakes import MISTAKES
 from trainer.training.model.answers import Paid
 from trainer.training.model.attempt import Timing
 from trainer.ui.features.rules.editor import Editor
-from trainer.ui.kit.background import Background
 from trainer.ui.kit.control import Control
+from trainer.ui.kit.long_work import Background
 from trainer.ui.state.clock import now, today
 from trainer.ui.state.preferences import CLASS_SHOWN, MOTION
 from trainer.ui.state.routes import ClassRoute, ClassTab, DrillRoute, PageId, ProjectorRoute

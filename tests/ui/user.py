@@ -21,8 +21,8 @@ from trainer.ui.felt.felt import Felt
 from trainer.ui.felt.looks import WordsLook
 from trainer.ui.kit import painting, theme
 from trainer.ui.kit.control import Control
-from trainer.ui.kit.jobs import Job
 from trainer.ui.kit.layout import Scroller
+from trainer.ui.kit.progress import ProgressDialog
 from trainer.ui.kit.text import Fitted
 from trainer.ui.shell.launch import plan_launch
 from trainer.ui.shell.window import Window
@@ -46,6 +46,7 @@ class User:
         )
         self.window.resize(*size)
         self.window.show()
+        self.window.begin()
         self.window.activateWindow()
         QTest.qWaitForWindowExposed(self.window)
         settle_down()
@@ -147,7 +148,7 @@ class User:
         settle_down()
 
     def wait_for_job(self):
-        while isinstance(self.front, Job):
+        while isinstance(self.front, ProgressDialog):
             time.sleep(0.01)
             settle_down()
 

@@ -16,6 +16,7 @@ def open_window(arguments: Namespace) -> int:
         arguments.language,
     )
     try:
+        import trainer.ui.kit  # noqa: F401 (first, since it speeds up the imports that follow Qt's)
         from trainer.ui.shell.app import Program
     except ImportError as error:
         raise InputError(why_qt_cannot_start(str(error))) from None

@@ -126,3 +126,7 @@ def _fewest(values: tuple[int, ...], amount: int) -> tuple[int, ...] | None:
         if rest is not None and (best is None or count + sum(rest) < sum(best)):
             best = (count, *rest)
     return best
+
+
+def in_stacks(chips: Chips, tallest: int) -> list[Chips]:
+    return [chips[start : start + tallest] for start in range(0, len(chips), tallest)]

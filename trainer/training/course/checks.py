@@ -10,22 +10,18 @@ from msgspec.structs import replace
 
 from trainer.engine.game import Game
 from trainer.language import Translated, _, ngettext
+from trainer.training.course.durations import PLACEMENT_SECONDS, TABLE_CHECK, check_length, is_slow
 from trainer.training.course.skill_run import SkillRun, Turn, Way
 from trainer.training.course.units import Unit
 from trainer.training.course.wording import check_title, unit_title
 from trainer.training.model.answers import Answer, Gesture
 from trainer.training.model.attempt import Attempt, Mode, Timing
 from trainer.training.model.prompt import Guidance, Prompt
-from trainer.training.runs.options import Routine, TableOptions
 from trainer.training.runs.run import Marked, Summary
 from trainer.training.runs.table_run import TableRun
 from trainer.training.skills.skill import Skill
 
-_FEWEST, _MOST, _SLOW_FEWEST = 6, 10, 4  # questions in a check
-_SLOW_SECONDS = 15
 _ONE_MISS_ALLOWED_FROM = 8
-PLACEMENT_SECONDS = 180
-TABLE_CHECK = TableOptions(guided=False, rounds=2, routine=Routine.FULL_ROUND)
 _SLIPS_ALLOWED_AT_THE_TABLE = 2
 
 
@@ -33,14 +29,6 @@ class Examining(ABC):
     @property
     @abstractmethod
     def units_passed(self) -> list[Unit]: ...
-
-
-def check_length(unit: Unit) -> int:
-    return _SLOW_FEWEST if _is_slow(unit) else min(max(len(unit.skills), _FEWEST), _MOST)
-
-
-def _is_slow(unit: Unit) -> bool:
-    return all(skill.quick_seconds >= _SLOW_SECONDS for skill in unit.skills)
 
 
 def _spread(unit: Unit, count: int, rng: Random) -> list[Skill]:
@@ -133,7 +121,7 @@ class PlacementRun(SkillRun, Examining):
     def _next_turn(self) -> Turn:
         if not self._waiting:
             unit = self._units[0]
-            self._waiting = _spread(unit, 2 if _is_slow(unit) else 3, self._rng)
+            self._waiting = _spread(unit, 2 if is_slow(unit) else 3, self._rng)
         return Turn(Way.ASK, self._waiting.pop())
 
     @property

@@ -11,12 +11,11 @@ from trainer.engine.game import Game
 from trainer.engine.games import GAMES
 from trainer.engine.rules.house import Rules
 from trainer.training.course.curriculum import find_skill
-from trainer.training.drills import DRILLS, MARKER_CLASSES, TABLE_STEP
+from trainer.training.drills import DRILLS, MARKER_CLASSES, PROCEDURE, TABLE_STEP
 from trainer.training.model.attempt import Attempt, Mode
 from trainer.training.model.question import RENAMED_STEPS
 from trainer.training.skills.learning.record import LATEST_TRIES, Learning, Try
 from trainer.training.skills.skill import Skill
-from trainer.training.table.procedure.drill import ProcedureDrill
 
 TIMED_DRILLS = ("read", "payout")
 UNGUIDED_MODES = (Mode.UNGUIDED_TABLE, Mode.AUDITION_TABLE)
@@ -99,7 +98,7 @@ def skill_shown(game: Game, attempt: Attempt) -> Skill | None:
 def skill_id_behind(logged: str) -> str:
     """From an attempt's `skill`, which for a step at the table names the step."""
     drill, _slash, step = RENAMED_STEPS.get(logged, logged).partition("/")
-    return f"{ProcedureDrill.id}/{step}" if drill == TABLE_STEP else logged
+    return f"{PROCEDURE}/{step}" if drill == TABLE_STEP else logged
 
 
 @lru_cache(maxsize=256)

@@ -1,4 +1,4 @@
-"""How long a typical beginner takes over each activity, in seconds."""
+"""How long each activity is, and how many seconds a typical beginner takes over it."""
 
 from collections.abc import Sequence
 
@@ -13,13 +13,17 @@ from trainer.training.course.activities import (
     TableRounds,
     UnitCheck,
 )
-from trainer.training.course.checks import PLACEMENT_SECONDS, TABLE_CHECK, check_length
-from trainer.training.course.lesson import ends_with_a_recap
-from trainer.training.course.units import TABLE, unit_named
+from trainer.training.course.units import TABLE, Unit, unit_named
 from trainer.training.drills import DRILLS
 from trainer.training.runs.audition.spec import LENGTHS, STANDARD
 from trainer.training.runs.options import Routine, TableOptions
 from trainer.training.skills.skill import Skill
+
+_FEWEST, _MOST, _SLOW_FEWEST = 6, 10, 4  # questions in a check
+_SLOW_SECONDS = 15
+PLACEMENT_SECONDS = 180
+TABLE_CHECK = TableOptions(guided=False, rounds=2, routine=Routine.FULL_ROUND)
+_LONG_QUESTION_SECONDS = 10
 
 _READING_A_LESSON = 20
 _READING_A_VERDICT = 3
@@ -28,6 +32,19 @@ _QUESTIONS_PER_SKILL = 2.6  # before any recap: the step taught, one more, and m
 _PER_SEAT = 22
 _PER_ROUND = {Routine.SETTLE: 12, Routine.FULL_ROUND: 28, Routine.SHIFT: 50}
 _GUIDED_SLOWER = 1.5
+
+
+def check_length(unit: Unit) -> int:
+    return _SLOW_FEWEST if is_slow(unit) else min(max(len(unit.skills), _FEWEST), _MOST)
+
+
+def is_slow(unit: Unit) -> bool:
+    return all(skill.quick_seconds >= _SLOW_SECONDS for skill in unit.skills)
+
+
+def ends_with_a_recap(skills: Sequence[Skill]) -> bool:
+    """Long questions are left to the check and the table, or one lesson would take half a day."""
+    return any(skill.quick_seconds < _LONG_QUESTION_SECONDS for skill in skills)
 
 
 def question_seconds(skill: Skill) -> float:

@@ -6,6 +6,7 @@ from random import Random
 
 from trainer.engine.game import Game
 from trainer.language import _
+from trainer.training.course.durations import ends_with_a_recap
 from trainer.training.course.skill_run import SkillRun, Turn, Way
 from trainer.training.course.units import Unit
 from trainer.training.course.wording import lesson_opening, lesson_title
@@ -17,12 +18,6 @@ from trainer.training.skills.skill import Skill, after_its_lesson, look_alikes
 _TAUGHT_TOGETHER = 3
 _MISS_RETURNS_AFTER = 3  # turns
 _MOST_RETURNS = 2
-_LONG_QUESTION_SECONDS = 10
-
-
-def ends_with_a_recap(skills: Sequence[Skill]) -> bool:
-    """Long questions are left to the check and the table, or one lesson would take half a day."""
-    return any(skill.quick_seconds < _LONG_QUESTION_SECONDS for skill in skills)
 
 
 class LessonRun(SkillRun):

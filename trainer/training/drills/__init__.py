@@ -3,11 +3,15 @@
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pkgutil import resolve_name
+from typing import TYPE_CHECKING, cast
 
 from trainer.engine.game import Game
-from trainer.training.drills.drill import Drill, Marker
+
+if TYPE_CHECKING:
+    from trainer.training.drills.drill import Drill, Marker
 
 TABLE_STEP = "table"  # in an attempt's `drill`, for a step of a round
+PROCEDURE = "procedure"  # the drill whose skills those steps count toward
 
 # Only one game has Build, so it stays last, and each drill keeps its number in both games.
 MARKER_CLASSES = {
@@ -21,24 +25,24 @@ MARKER_CLASSES = {
     "cash": "trainer.training.drills.cash:Cash",
     "colour-up": "trainer.training.drills.colour_up:ColourUp",
     "pay-table": "trainer.training.drills.pay_table:PayTableDrill",
-    "procedure": "trainer.training.table.procedure.drill:ProcedureDrill",
+    PROCEDURE: "trainer.training.table.procedure.drill:ProcedureDrill",
     "build": "trainer.training.drills.build:Build",
     TABLE_STEP: "trainer.training.table.step_marker:Procedure",
 }
 
 
 @cache
-def marker_for(drill_id: str) -> Marker:
+def marker_for(drill_id: str) -> "Marker":
     """Returns what puts and marks an attempt's question. Raises `KeyError` for an unknown id."""
     marker: Marker = resolve_name(MARKER_CLASSES[drill_id])()
     return marker
 
 
-class _Drills(Mapping[str, Drill]):
-    def __getitem__(self, drill_id: str) -> Drill:
-        if not isinstance(drill := marker_for(drill_id), Drill):
+class _Drills(Mapping[str, "Drill"]):
+    def __getitem__(self, drill_id: str) -> "Drill":
+        if drill_id == TABLE_STEP:
             raise KeyError(drill_id)
-        return drill
+        return cast("Drill", marker_for(drill_id))
 
     def __iter__(self) -> Iterator[str]:
         return (each for each in MARKER_CLASSES if each in self)
@@ -53,5 +57,5 @@ class _Drills(Mapping[str, Drill]):
 DRILLS = _Drills()
 
 
-def drills_for(game: Game) -> list[Drill]:
+def drills_for(game: Game) -> list["Drill"]:
     return [drill for drill in DRILLS.values() if drill.applies_to(game)]

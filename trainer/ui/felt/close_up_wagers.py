@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 
 from trainer.engine.chip_work import FULL_STACK
+from trainer.engine.chips import in_stacks
 from trainer.engine.outcomes import Outcome
 from trainer.engine.stakes import PLAY
 from trainer.training.model.scene import Scene, Spot
@@ -15,7 +16,6 @@ from trainer.ui.felt.piles import (
     LOW_STACK,
     Beside,
     bet_stacks,
-    in_stacks,
     lay_comparison,
     lay_cut,
     lay_paid,

@@ -4,7 +4,7 @@ from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF
 
 from trainer.engine.chip_work import FULL_STACK, cut_down
-from trainer.engine.chips import Chips, by_colour, worth
+from trainer.engine.chips import Chips, by_colour, in_stacks, worth
 from trainer.engine.money import format_money
 from trainer.engine.words import with_semicolons
 from trainer.language import _
@@ -12,7 +12,7 @@ from trainer.training.model.scene import Exchange, Spot
 from trainer.ui.felt.layout import Handling, Layout, OnStack, Target
 from trainer.ui.felt.looks import StackLook, WordsLook
 from trainer.ui.felt.notes import CAPTION, lay_notes
-from trainer.ui.felt.piles import Beside, in_stacks, lay_comparison, lay_cut
+from trainer.ui.felt.piles import Beside, lay_comparison, lay_cut
 from trainer.ui.kit import theme
 from trainer.ui.kit.art.chips import FACE, spoken_chips, stack_height, widest_chip
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from trainer.language import _, pgettext
 from trainer.training.model.scene import Illustration
-from trainer.ui.felt.illustration import paint_illustration
+from trainer.ui.felt.picture import paint_picture
 from trainer.ui.kit import theme
 from trainer.ui.kit.control import Action, Control
 from trainer.ui.kit.painting import draw_mark, fill_rounded, outline_rounded, painting, text_width
@@ -130,7 +130,7 @@ class PictureTile(Control):
         if isinstance(self.illustration, Illustration):
             across, down = cloth.width() * 0.06, cloth.height() * 0.1
             inner = cloth.adjusted(across, down, -across, -down)
-            paint_illustration(painter, inner, self.illustration, self.devicePixelRatioF())
+            paint_picture(painter, inner, self.illustration)
         elif callable(self.illustration):
             self.illustration(painter, cloth)
         else:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from trainer.engine.chip_work import FULL_STACK, cut_down
-from trainer.engine.chips import Chips, by_colour
+from trainer.engine.chips import Chips, by_colour, in_stacks
 from trainer.engine.words import with_semicolons
 from trainer.language import _
 from trainer.training.model.scene import Comparison, Spot
@@ -18,10 +18,6 @@ from trainer.ui.kit.art.chips import FACE, spoken_chips, stack_height
 
 LOW_STACK = 8  # a taller one would hide the bet behind it
 _PITCH = 1.1  # from one pile to the next, in chips' widths
-
-
-def in_stacks(chips: Chips, tallest: int) -> list[Chips]:
-    return [chips[start : start + tallest] for start in range(0, len(chips), tallest)]
 
 
 def bet_stacks(chips: Chips) -> list[Chips]:

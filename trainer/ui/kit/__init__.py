@@ -1,4 +1,4 @@
-"""The theme, controls, dialogs and printing."""
+"""The theme, controls, dialogs and long work."""
 
 import builtins
 

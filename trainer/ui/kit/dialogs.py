@@ -12,6 +12,7 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.fields import Field
+from trainer.ui.kit.flows import Pause
 from trainer.ui.kit.keys import AnyKeyboard
 from trainer.ui.kit.layout import Item, column
 from trainer.ui.kit.text import Text
@@ -78,6 +79,10 @@ class Dialog(QDialog):
         role = roles.AcceptRole if look is Look.GOLD else roles.ActionRole
         self._buttons.addButton(Button(label, key, act, look), role)
         return self
+
+    def agreed(self, label: str, key: str, look: Look = Look.GOLD) -> Pause[None]:
+        """Opens it with one more button. A flow goes on only if that button is pressed."""
+        return Pause(lambda go_on: self.offer(label, key, go_on, look).open())
 
 
 def paragraph(text: str, tone: str = "text") -> Text:

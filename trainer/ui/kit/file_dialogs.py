@@ -14,6 +14,8 @@ from trainer.storage.files import safe_file_name
 from trainer.storage.folders import portable_folder
 from trainer.ui.kit import theme
 from trainer.ui.kit.dialogs import sentence, tell
+from trainer.ui.kit.flows import Pause, flow
+from trainer.ui.kit.long_work import Stopped
 
 
 def send_history_nowhere() -> None:
@@ -58,30 +60,40 @@ def _dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
     return dialog
 
 
-def ask_where_to_save(
+def where_to_save(parent: QWidget, title: str, name: str, suffix: str) -> Pause[Path]:
+    def begin(go_on: Callable[[Path], None]) -> None:
+        dialog = _dialog(parent, title, f"*{suffix}")
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(suffix)
+        dialog.selectFile(safe_file_name(name, suffix))
+        dialog.fileSelected.connect(
+            lambda path: go_on(Path(path)), Qt.ConnectionType.QueuedConnection
+        )
+        dialog.open()
+
+    return Pause(begin)
+
+
+@flow
+async def ask_where_to_save(
     parent: QWidget,
     title: str,
     name: str,
     suffix: str,
     save: Callable[[Path], object],
     *,
-    confirm: bool = True,
+    saved: str = "{path}",
 ) -> None:
-    def chosen(path: str) -> None:
-        try:
-            save(Path(path))
-        except InputError as error:
-            tell(parent, _("Not saved"), sentence(error))
-        else:
-            if confirm:
-                tell(parent, _("Saved"), path)
-
-    dialog = _dialog(parent, title, f"*{suffix}")
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suffix)
-    dialog.selectFile(safe_file_name(name, suffix))
-    dialog.fileSelected.connect(chosen, Qt.ConnectionType.QueuedConnection)
-    dialog.open()
+    """Saves a file that is quick to write, and says that it has, or why it could not."""
+    path = await where_to_save(parent, title, name, suffix)
+    try:
+        save(path)
+    except InputError as error:
+        tell(parent, _("Not saved"), sentence(error))
+    except Stopped:
+        pass
+    else:
+        tell(parent, _("Saved"), saved.format(path=path))
 
 
 def ask_for_files(

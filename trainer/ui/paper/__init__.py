@@ -1,1 +1,1 @@
-"""Pictured documents for print, and their previews."""
+"""Everything that is printed: laying it out, previewing it, and printing or saving it."""

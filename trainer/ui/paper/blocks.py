@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QTextLayout, QTextOption
 
 from trainer.ui.kit.painting import stroke
-from trainer.ui.kit.paper import INK, paper_font
+from trainer.ui.paper.pages import INK, paper_font
 
 UNLIMITED = 10_000
 _LINE_BREAK = "\u2028"
@@ -21,6 +21,7 @@ class Block(Struct, frozen=True):
     width: float
     height: float
     paint: Callable[[QPainter], object] = lambda painter: None
+    heading: "Block | None" = None  # set above it again if it starts a page
 
     def draw(self, painter: QPainter, x: float = 0, y: float = 0) -> None:
         painter.save()

@@ -9,15 +9,15 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
 
 from trainer.engine.cards import Card, rank_label
-from trainer.engine.chips import Chip, Chips, by_colour
+from trainer.engine.chips import Chip, Chips, by_colour, in_stacks
 from trainer.engine.money import format_money
 from trainer.training.model.figures import Group, Row
 from trainer.ui.kit import theme
 from trainer.ui.kit.art.chips import chip_label
 from trainer.ui.kit.art.suits import suit_path
 from trainer.ui.kit.painting import stroke
-from trainer.ui.kit.paper import INK, WHITE
 from trainer.ui.paper.blocks import Block, across, down, flowed, scaled, text
+from trainer.ui.paper.pages import INK, WHITE
 
 CARD_WIDTH = 36
 _CARD = QRectF(0, 0, CARD_WIDTH, 50)
@@ -67,11 +67,8 @@ def _letter(painter: QPainter, box: QRectF, words: str, size: int, ink: QColor =
 
 
 def piles_of(chips: Chips) -> list[Chips]:
-    return [
-        (chip,) * min(_TALLEST_PILE, count - start)
-        for chip, count in by_colour(chips)
-        for start in range(0, count, _TALLEST_PILE)
-    ]
+    colours = ((chip,) * count for chip, count in by_colour(chips))
+    return [pile for same in colours for pile in in_stacks(same, _TALLEST_PILE)]
 
 
 def _pile(chips: Chips) -> Block:

@@ -14,8 +14,8 @@ from trainer.storage.catalogues import catalogue_for
 from trainer.ui.kit import languages
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import tell
-from trainer.ui.kit.paper import Page, Printable
 from trainer.ui.kit.switch import Switch
+from trainer.ui.paper.pages import PaperPage, Printable
 
 
 class PaperLanguage(Switch[str]):
@@ -41,7 +41,7 @@ class PaperLanguage(Switch[str]):
         """For words alone: a widget that is made or painted within it would speak it too."""
         return speaking(self._catalogue)
 
-    def page(self, page: Page) -> Page:
+    def page(self, page: PaperPage) -> PaperPage:
         return partial(_draw, self._catalogue, page)
 
     def documents(self, compose: Callable[[], Iterable[Printable]]) -> list[Printable]:
@@ -56,11 +56,11 @@ class _Translated(Struct, frozen=True):
     document: Printable
     catalogue: NullTranslations
 
-    def pages(self, paper: QSizeF) -> list[Page]:
+    def pages(self, paper: QSizeF) -> list[PaperPage]:
         with speaking(self.catalogue):
             return [partial(_draw, self.catalogue, page) for page in self.document.pages(paper)]
 
 
-def _draw(catalogue: NullTranslations, page: Page, painter: QPainter) -> None:
+def _draw(catalogue: NullTranslations, page: PaperPage, painter: QPainter) -> None:
     with speaking(catalogue):
         page(painter)

@@ -14,9 +14,9 @@ from trainer.engine.game import Game
 from trainer.language import _
 from trainer.training.study.pocket_panels import PANELS, PocketPanel, pocket_panels
 from trainer.ui.kit.dates import full_date
-from trainer.ui.kit.paper import INK, Page
 from trainer.ui.paper.blocks import Block, across, down, fitted, rule, text, widened
 from trainer.ui.paper.ink import hand, picture
+from trainer.ui.paper.pages import INK, PaperPage
 
 ACROSS, _DOWN = 2, 4
 _EDGE, _BY_A_FOLD = 22, 11  # a printer cannot reach the edge of the paper
@@ -32,7 +32,7 @@ class PocketCard:
         self.title = _("Pocket card {name}").format(name=game.rules.title)
         self.panels = pocket_panels(game, full_date(day))
 
-    def pages(self, paper: QSizeF) -> list[Page]:
+    def pages(self, paper: QSizeF) -> list[PaperPage]:
         return [
             partial(_draw_sheet, paper, self.panels[start : start + PANELS])
             for start in range(0, len(self.panels), PANELS)
@@ -76,7 +76,7 @@ def _label_fold(painter: QPainter, words: str, x: float, y: float, angle: int) -
     painter.restore()
 
 
-def panel_by_itself(panel: PocketPanel, size: QSizeF) -> Page:
+def panel_by_itself(panel: PocketPanel, size: QSizeF) -> PaperPage:
     room = QRectF(_BY_A_FOLD, _BY_A_FOLD, size.width() - 2 * _BY_A_FOLD, size.height() - _EDGE)
     return partial(_draw_panel, panel, room)
 

@@ -7,12 +7,12 @@ from trainer.engine.words import with_commas
 from trainer.language import _
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.layout import STRETCH, Scroller, Slot, column, row
-from trainer.ui.kit.paper import Printable, in_dots, paper_size
-from trainer.ui.kit.printing import ask_to_print, ask_to_save_pdf
 from trainer.ui.kit.text import Text
+from trainer.ui.paper.pages import Printable, in_dots, paper_size
 from trainer.ui.paper.paper_language import PaperLanguage
 from trainer.ui.paper.pocket_card import ACROSS, PocketCard, panel_by_itself, panel_size
 from trainer.ui.paper.preview import PagePicture
+from trainer.ui.paper.printing import ask_to_print, ask_to_save_pdf
 from trainer.ui.state import clock
 
 

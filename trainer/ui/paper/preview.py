@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import painting
-from trainer.ui.kit.paper import WHITE, Page
+from trainer.ui.paper.pages import WHITE, PaperPage
 
 _SHARE_OF_WINDOW = 0.92
 _USUAL_WIDTH = 940
 
 
-def paint_page(painter: QPainter, box: QRectF, page: Page, paper: QSizeF) -> None:
+def paint_page(painter: QPainter, box: QRectF, page: PaperPage, paper: QSizeF) -> None:
     """As wide as the box, and cut off at its foot."""
     painter.save()
     painter.setClipRect(box)
@@ -32,7 +32,7 @@ def preview_size(window: QWidget) -> QSize:
 class PagePicture(QWidget):
     """One page, as wide as there is room for."""
 
-    def __init__(self, page: Page, paper: QSizeF, name: str, words: str = "") -> None:
+    def __init__(self, page: PaperPage, paper: QSizeF, name: str, words: str = "") -> None:
         super().__init__()
         self._page, self._paper = page, paper
         self.setAccessibleName(name)

@@ -3,10 +3,8 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 from enum import Enum, auto
-from functools import partial
 from string import ascii_uppercase
 
-from msgspec import Struct
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QPainter
 
@@ -15,7 +13,6 @@ from trainer.language import _
 from trainer.training.classroom.worksheet_wording import Paper, PaperQuestion, write_paper
 from trainer.training.classroom.worksheets import PaperSpec
 from trainer.ui.kit.dates import full_date
-from trainer.ui.kit.paper import MARGIN, Page, Printable, body_of, draw_footer
 from trainer.ui.paper.blocks import (
     Block,
     across,
@@ -27,7 +24,9 @@ from trainer.ui.paper.blocks import (
     text,
     widened,
 )
+from trainer.ui.paper.documents import Document, in_pages
 from trainer.ui.paper.ink import picture
+from trainer.ui.paper.pages import MARGIN, Printable, body_of, draw_footer
 
 _GUTTER = 18
 _GAP = 9
@@ -46,43 +45,26 @@ def question_papers(game: Game, spec: PaperSpec, contents: Contents, day: date) 
     """Returns a document for each version: its questions, or its answer key."""
     papers = [write_paper(game, spec, version) for version in range(spec.versions)]
     if contents is Contents.KEY:
-        return [_Document(paper.key_title, paper, day, _key) for paper in papers]
-    return [_Document(paper.title, paper, day, _questions) for paper in papers]
+        return [_Paper(paper.key_title, paper, day, _key) for paper in papers]
+    return [_Paper(paper.title, paper, day, _questions) for paper in papers]
 
 
-class _Document(Struct, frozen=True):
-    title: str
-    paper: Paper
-    day: date
-    lay_out: Callable[[Paper, float], list[Block]]  # given a width; no block is ever split
-
-    def pages(self, paper: QSizeF) -> list[Page]:
-        body = body_of(paper)
-        pages = _in_pages(self.lay_out(self.paper, body.width()), body.height())
-        return [
-            partial(self._draw, paper, content, number, len(pages))
-            for number, content in enumerate(pages, 1)
-        ]
-
-    def _draw(
-        self, size: QSizeF, content: Block, number: int, pages: int, painter: QPainter
+class _Paper(Document):
+    def __init__(
+        self, title: str, paper: Paper, day: date, lay_out: Callable[[Paper, float], list[Block]]
     ) -> None:
-        body = body_of(size)
-        which = text(f"{full_date(self.day)}  ·  {self.paper.version}", 13, bold=True)
-        name = line_to_write_on(_("Name"), 13, body.width() / 2)
-        name.draw(painter, MARGIN, MARGIN)
+        super().__init__(title, day=day)
+        self._paper, self._lay_out = paper, lay_out
+
+    def contents(self, room: QSizeF) -> list[Block]:
+        return in_pages(self._lay_out(self._paper, room.width()), room.height(), _GAP)
+
+    def draw_margins(self, painter: QPainter, paper: QSizeF, number: int, pages: int) -> None:
+        body = body_of(paper)
+        which = text(f"{full_date(self.day)}  ·  {self._paper.version}", 13, bold=True)
+        line_to_write_on(_("Name"), 13, body.width() / 2).draw(painter, MARGIN, MARGIN)
         which.draw(painter, body.right() - which.width, MARGIN)
-        content.draw(painter, body.left(), body.top())
-        draw_footer(painter, size, f"{self.title}  ·  {self.paper.about}", number, pages)
-
-
-def _in_pages(blocks: Sequence[Block], height: float) -> list[Block]:
-    pages: list[list[Block]] = [[]]
-    for block in blocks:
-        if pages[-1] and sum(each.height + _GAP for each in pages[-1]) + block.height > height:
-            pages.append([])
-        pages[-1].append(block)
-    return [down(page, _GAP) for page in pages]
+        draw_footer(painter, paper, f"{self.title}  ·  {self._paper.about}", number, pages)
 
 
 def _questions(paper: Paper, width: float) -> list[Block]:

@@ -7,7 +7,8 @@ from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.moved_runs import move_runs
 from trainer.training.model.attempt import stamp
 from trainer.ui.kit.finding import TraineeMenu
-from trainer.ui.kit.jobs import Job
+from trainer.ui.kit.flows import Pause, flow
+from trainer.ui.kit.progress import in_background
 from trainer.ui.play.signing_in import SignIn
 from trainer.ui.state.clock import now
 from trainer.ui.state.current import State
@@ -17,22 +18,21 @@ def offer_to_move(button: QWidget, state: State, run_id: str) -> None:
     """The run goes to the person chosen, who carries on from here."""
     window, source = button.window(), state.trainee
 
-    def move(target: Trainee) -> None:
-        Job(
+    @flow
+    async def move(target: Trainee) -> None:
+        await Pause(lambda go_on: SignIn(window, state.database, target, go_on).start())
+        await in_background(
             window,
             # Translators: shown while a run's answers go to another trainee.
             _("Moving"),
             state.database.folder,
             lambda own, report: move_runs(own, {run_id: stamp(now())[0]}, target, report),
-            lambda _result: state.switch_to(target),
         )
-
-    def choose(target: Trainee) -> None:
-        SignIn(window, state.database, target, move).start()
+        state.switch_to(target)
 
     menu, title = TraineeMenu(button), _("Move this run to:")
     menu.offer(title, None)
     menu.offer_trainees(
-        title, [each for each in state.trainees.latest_first() if each != source], choose
+        title, [each for each in state.trainees.latest_first() if each != source], move
     )
     menu.open()

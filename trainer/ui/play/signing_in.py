@@ -8,7 +8,7 @@ from trainer.engine.errors import InputError
 from trainer.language import _
 from trainer.storage.classroom import joining, parcels
 from trainer.storage.classroom.keys import PersonalCode
-from trainer.storage.classroom.sync import Sync, Synced
+from trainer.storage.classroom.sync import Sync
 from trainer.storage.database.connection import Database
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.name_locks import NameLocks
@@ -19,8 +19,9 @@ from trainer.training.classroom.school_class import SchoolClass
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.dialogs import Dialog, paragraph, sentence, tell
 from trainer.ui.kit.fields import LatinField
-from trainer.ui.kit.jobs import Job
+from trainer.ui.kit.flows import flow
 from trainer.ui.kit.layout import STRETCH, row
+from trainer.ui.kit.progress import in_background
 from trainer.ui.play.pin import NewPin, pin_field
 from trainer.ui.state.clock import now
 
@@ -198,24 +199,22 @@ class SignIn:
             dialog.offer(_("This laptop is mine"), "F3", own_it, Look.PLAIN)
         pin.finish_with(dialog, take, go_on)
 
-    def _bring_their_work(self) -> None:
-        def done(result: Synced) -> None:
-            self._finish()
-            has_work = self._trainee.id in trainees_with_work(self._database)
-            if (result.missing or not result.done) and not has_work:
-                words = _(
-                    "The hand-in folder is not there. Plug in the stick or connect the drive, "
-                    "and choose Hand in. Your work then comes to this computer."
-                )
-                tell(self._window, _("Your work is not here yet"), words)
-
-        Job(
+    @flow
+    async def _bring_their_work(self) -> None:
+        result = await in_background(
             self._window,
             _("Bringing your work"),
             self._database.folder,
             lambda own, report: Sync(own, now(), report, may_change_rules=False).with_own_folders(),
-            done,
         )
+        self._finish()
+        has_work = self._trainee.id in trainees_with_work(self._database)
+        if (result.missing or not result.done) and not has_work:
+            words = _(
+                "The hand-in folder is not there. Plug in the stick or connect the drive, "
+                "and choose Hand in. Your work then comes to this computer."
+            )
+            tell(self._window, _("Your work is not here yet"), words)
 
     def _finish(self) -> None:
         trainee = self._trainee

@@ -6,15 +6,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QWidget
 
 from trainer.engine.cards import Card, parse_cards
-from trainer.engine.chips import Chips
+from trainer.engine.chip_work import FULL_STACK
+from trainer.engine.chips import Chips, in_stacks
 from trainer.engine.game import Game
 from trainer.engine.words import sentences
 from trainer.language import _, ngettext
 from trainer.training.course.pace import Pace
+from trainer.training.model.figures import Group
 from trainer.training.model.scene import Illustration, Scene, chips_for
 from trainer.training.runs.run import Miss, Summary
-from trainer.ui.felt.illustration import IllustrationView
-from trainer.ui.felt.picture import cards_picture, chips_picture
+from trainer.ui.felt.picture import Picture
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, row
@@ -24,6 +25,7 @@ from trainer.ui.play.times_chart import TimesChart
 from trainer.ui.play.verdict_view import TickOrCross
 
 BEST_HAND = parse_cards("As Ks Qs")  # in both games
+_SMALL_CARD = 40
 _MOST_MISSES = 100  # an endless set could otherwise build thousands of widgets
 
 
@@ -51,12 +53,12 @@ def figure_row(figures: Sequence[tuple[str, str]]) -> QHBoxLayout:
 def picture(
     player: tuple[Card | None, ...], dealer: tuple[Card | None, ...], chips: Chips = ()
 ) -> list[QWidget]:
-    """Small cards or chips on a scrap of felt; nothing, if there are none."""
+    """Returns small cards or chips on a scrap of felt, or nothing if there are none."""
     hands = ((player, _("Player")), (dealer, _("Dealer")))
-    views = [cards_picture(cards, label) for cards, label in hands if cards]
+    groups = [Group(label, cards) for cards, label in hands if cards]
     if chips:
-        views.append(chips_picture(chips))
-    return [Panel(row(*views, gap=16, margin=8), "felt_edge")] if views else []
+        groups.append(Group(piles=tuple(in_stacks(chips, FULL_STACK))))
+    return [Picture((tuple(groups),), cloth="felt_edge").fix_size(_SMALL_CARD)] if groups else []
 
 
 def _as_asked(miss: Miss) -> list[QWidget]:
@@ -103,7 +105,7 @@ def _clean_run(game: Game, remark: str, paces: Sequence[Pace]) -> QLayout:
     """With nothing to put right, what is left to work on is speed."""
     praise = Line(remark or _("No mistakes. Well dealt."), theme.TITLE, "on_felt", bold=True)
     praise.setAlignment(CENTRE)
-    cards = IllustrationView(best_hand(game), fanned=True)
+    cards = Picture(best_hand(game), fanned=True)
     layout = row((Panel(column((cards, 1), praise, gap=12, margin=22), "felt"), 2), gap=theme.GAP)
     return extend(layout, (TimesChart(paces), 3)) if paces else layout
 

@@ -24,15 +24,16 @@ from trainer.training.runs.audition.wording import (
     section_score,
     section_title,
 )
-from trainer.ui.felt.illustration import IllustrationView
+from trainer.ui.felt.picture import Picture
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dates import date_and_time
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, holding, row
 from trainer.ui.kit.painting import CENTRE
-from trainer.ui.kit.printing import Sheet, paper_buttons
 from trainer.ui.kit.text import Line, Text, heading
+from trainer.ui.paper.documents import TextDocument
+from trainer.ui.paper.printing import paper_buttons
 from trainer.ui.play.summary_view import BEST_HAND, figure_row, picture
 from trainer.ui.reports.audition_scores import section_card
 
@@ -82,24 +83,26 @@ def _answers_wait() -> str:
 
 def result_sheet(
     result: AuditionResult, name: str, note: str, *, is_withheld: bool = False
-) -> Sheet:
+) -> TextDocument:
     """`note` says how the sitting differs from a first one, if it does."""
     test = result.test.title if result.test else _("Mock audition")
     title = _("{test}: {outcome}").format(test=test, outcome=noted_outcome(result, note))
-    sheet = Sheet(title, name=name, day=result.time)
+    sheet = TextDocument(title, name=name, day=result.time)
     misses = () if is_withheld else miss_notes(result)
     totals = [(capitalised(meaning), value) for value, meaning in figures(result)]
     sheet.table([*_particulars(result, name).items(), *totals])
     sheet.heading(_("Sections"))
     sheet.table(_sections(result), _headings())
     if is_withheld:
-        sheet.heading(_answers_wait())
+        sheet.paragraph("", _answers_wait())
+    elif misses:
+        sheet.heading(_("Every miss"))
     else:
-        sheet.heading(_("Every miss") if misses else _("No wrong answers"))
+        sheet.paragraph("", _("No wrong answers"))
     for miss in misses:
         lines = (miss.cards and as_sentence(miss.cards), miss.why)
         sheet.paragraph(
-            "\n" + "\n".join(filter(None, lines)),
+            "\n".join(filter(None, lines)),
             sentences(as_sentence(miss.caption), miss.headline),
         )
     sheet.heading(_("About this result"))
@@ -126,7 +129,7 @@ def _no_misses(result: AuditionResult, *, is_withheld: bool) -> Panel:
     told = _answers_wait() if is_withheld else _("No wrong answers")
     words = Line(told, theme.TITLE, "on_felt", bold=True)
     words.setAlignment(CENTRE)
-    cards = IllustrationView(
+    cards = Picture(
         Illustration(BEST_HAND if result.passed and not is_withheld else (None,) * HAND_SIZE),
         fanned=True,
     )

@@ -20,7 +20,7 @@ from trainer.training.model.speed import Change, Speed, SpeedTrend, Targets, spe
 from trainer.training.model.tally import Tally, total
 from trainer.training.skills.learning.record import Learning
 from trainer.training.skills.skill import Skill
-from trainer.ui.felt.illustration import IllustrationView
+from trainer.ui.felt.picture import Picture
 from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
@@ -164,7 +164,7 @@ def _invitation(game: Game, go: Go) -> QLayout:
     headline = _Headline(_("Your progress starts here"))
     promise = Text(text, theme.HEADING, "on_felt", wrap=True)
     words = column(STRETCH, headline, promise, 8, row(start, STRETCH), STRETCH, margin=26)
-    cards = column(IllustrationView(best_hand(game), fanned=True), margin=16)
+    cards = column(Picture(best_hand(game), fanned=True), margin=16)
     return row(Panel(row((words, 3), (cards, 2)), "felt"))
 
 

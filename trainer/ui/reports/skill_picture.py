@@ -12,7 +12,7 @@ from trainer.engine.stakes import ANTE, PLAY
 from trainer.engine.tray import chip_worth
 from trainer.training.model.scene import Illustration, chips_for
 from trainer.training.skills.skill import Skill
-from trainer.ui.felt.illustration import paint_illustration
+from trainer.ui.felt.picture import paint_picture
 from trainer.ui.felt.picture_tile import Drawing
 
 _MOST_CHIPS = 15
@@ -48,4 +48,4 @@ def _two_hands(player: Illustration, dealer: Illustration, painter: QPainter, bo
             width * box.width(),
             height * box.height(),
         )
-        paint_illustration(painter, place, hand, painter.device().devicePixelRatioF())
+        paint_picture(painter, place, hand)

@@ -10,7 +10,7 @@ from msgspec.structs import astuple
 
 # PySide builds each class when it is first named, so the rarer ones are named only where used.
 from PySide6 import QtGui, QtWidgets
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QEventLoop, QSize, QTimer
 from PySide6.QtWidgets import QApplication
 
 from trainer.engine.errors import InputError
@@ -142,6 +142,8 @@ class Program:
         room = window.screen().availableSize() - QSize(*theme.WINDOW_FRAME)
         window.resize(QSize(*theme.USUAL_WINDOW).boundedTo(room))
         window.show()
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        window.begin()
         QTimer.singleShot(_SETTLED_MS, window, self._finish_starting)
         window.windowHandle().screenChanged.connect(window.warn_of_a_small_screen)
         LaterLaunches(window, self._lock)

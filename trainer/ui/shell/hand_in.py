@@ -15,11 +15,12 @@ from trainer.storage.exchange.progress_writer import ReportProgress
 from trainer.storage.people.classes import Classes
 from trainer.training.classroom.school_class import SchoolClass
 from trainer.ui.features.classroom.applicants import answer_applicants
-from trainer.ui.features.classroom.hand_in_folder import choose_hand_in_folder, with_hand_in_folder
+from trainer.ui.features.classroom.hand_in_folder import choose_hand_in_folder, find_hand_in_folder
 from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.dialogs import paragraph, sentence, tell
-from trainer.ui.kit.jobs import Job
+from trainer.ui.kit.flows import flow
 from trainer.ui.kit.layout import Item
+from trainer.ui.kit.progress import in_background
 from trainer.ui.shell.import_summary import summary_dialog, work_table
 from trainer.ui.state.classes import shown_class
 from trainer.ui.state.clock import now
@@ -40,16 +41,15 @@ class HandIn:
         self._window, self._state, self._open_files = window, state, open_files
         self._classes, self._is_collecting = Classes(state.database), is_collecting
 
-    def start(self) -> None:
+    @flow
+    async def start(self) -> None:
         state, classes = self._state, self._classes
         shown = shown_class(state) if self._is_collecting else None
         theirs = classes.taught_here() if self._is_collecting else classes.joined_by(state.trainee)
-        if school_class := shown or next(reversed(theirs or classes.all()), None):
-            sync = partial(self._sync, school_class)
-            with_hand_in_folder(self._window, state.database, school_class, sync)
-
-    def _sync(self, school_class: SchoolClass) -> None:
-        state = self._state
+        school_class = shown or next(reversed(theirs or classes.all()), None)
+        if school_class is None:
+            return
+        await find_hand_in_folder(self._window, state.database, school_class)
         state.save_preferences()
         source = state.writes.everything()
         if state.writes.trouble and (self._is_collecting or lacks_earlier_records(source)):
@@ -61,7 +61,7 @@ class HandIn:
             return Sync(own, now(), report, may_change_rules=self._is_collecting).with_own_folders()
 
         title = _("Collecting work") if self._is_collecting else _("Handing in")
-        Job(self._window, title, source, work, partial(self._tell, school_class))
+        self._tell(school_class, await in_background(self._window, title, source, work))
 
     def _tell(self, school_class: SchoolClass, result: Synced) -> None:
         state, window = self._state, self._window

@@ -1,8 +1,10 @@
 """Importing files, however they reach the window."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,16 +15,25 @@ from trainer.storage.classroom.joining import is_started_again
 from trainer.storage.classroom.rekeying import move_to, refuse_key
 from trainer.storage.database.connection import Database
 from trainer.storage.exchange.imported import Imported
-from trainer.storage.exchange.importing import Importer
+from trainer.storage.exchange.importing import Importer, NameMatch, name_matches
 from trainer.storage.exchange.progress_writer import ReportProgress
+from trainer.storage.exchange.roster_reader import Roster, read_roster
+from trainer.storage.exchange.roster_rows import RosterName
+from trainer.storage.exchange.rosters import is_roster
 from trainer.storage.people.classes import Classes
+from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Look
-from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.file_dialogs import ask_for_files
-from trainer.ui.kit.jobs import Job
-from trainer.ui.shell.who_is_who import Answers, ask_who_is_who
+from trainer.ui.kit.flows import Pause, flow
+from trainer.ui.kit.layout import STRETCH, Scroller, column, row
+from trainer.ui.kit.progress import in_background
+from trainer.ui.kit.switch import Switch
+from trainer.ui.kit.text import Text
+from trainer.ui.shell.roster_approval import RosterApproval
 from trainer.ui.state.clock import now
+
+Read = TypeVar("Read")
 
 
 def ask_what_to_import(parent: QWidget, use: Callable[[list[Path]], object]) -> None:
@@ -31,48 +42,68 @@ def ask_what_to_import(parent: QWidget, use: Callable[[list[Path]], object]) -> 
     ask_for_files(parent, _("Import"), kinds, use)
 
 
-def import_files(
+@flow
+async def import_files(
     parent: QWidget, database: Database, then: Callable[[Imported], object], paths: Sequence[Path]
 ) -> None:
-    answers = Answers()
+    """Asks whatever the files leave open, and imports them. To cancel a question ends it all."""
+    window, approved = parent.window(), {}
+    for _path, file in _readable(filter(is_class_file, paths), read_class_file):
+        if is_started_again(database, file):
+            await _agree_to_a_new_key(window, database, file)
+    for path, roster in _readable(filter(is_roster, dict.fromkeys(paths)), read_roster):
+        approved[path] = await _approval(window, database, path, roster)
+    same = await _who_is_the_same(window, name_matches(database, paths))
+    together = {person for person in same if same[person]}
 
     def work(own: Database, report: ReportProgress) -> Imported:
-        importer = Importer(own, answers.apart, report, answers.together, answers.approved, now())
-        return importer.take(paths)
+        return Importer(own, same.keys() - together, report, together, approved, now()).take(paths)
 
-    window = parent.window()
-    start = partial(Job, window, _("Importing"), database.folder, work, then)
-    _ask_before_moving(
-        window, database, paths, partial(ask_who_is_who, window, database, paths, answers, start)
+    then(await in_background(window, _("Importing"), database.folder, work))
+
+
+def _readable(paths: Iterable[Path], read: Callable[[Path], Read]) -> Iterator[tuple[Path, Read]]:
+    for path in paths:
+        with suppress(InputError):  # the import itself says what is wrong
+            yield path, read(path)
+
+
+async def _agree_to_a_new_key(window: QWidget, database: Database, file: ClassFile) -> None:
+    question = _(
+        "This class has been started again with a new key. If you use it, all the class "
+        "work on this computer is handed in again, for whoever has that key to read. "
+        "Use it only if your instructor told you to."
     )
-
-
-def _ask_before_moving(
-    window: QWidget, database: Database, paths: Sequence[Path], then: Action
-) -> None:
-    """Asks about each class file that would move a class to another key. A No ends the import."""
-    for index, path in enumerate(paths):
-        try:
-            file = read_class_file(path) if is_class_file(path) else None
-        except InputError:
-            continue  # the import itself says what is wrong
-        if file and is_started_again(database, file):
-            question = _(
-                "This class has been started again with a new key. If you use it, all the class "
-                "work on this computer is handed in again, for whoever has that key to read. "
-                "Use it only if your instructor told you to."
-            )
-            title = _("Use the new key of the class {name}?").format(name=file.school_class.name)
-            dialog = Dialog(window, title, paragraph(question), close=_("Not now"))
-            stay = partial(refuse_key, database, file.school_class, file)
-            dialog.offer(_("Stay with the old key"), "S", stay, Look.PLAIN)
-            go_on = partial(_ask_before_moving, window, database, paths[index + 1 :], then)
-            dialog.offer(_("Use the new key"), "U", partial(_move, database, file, go_on)).open()
-            return
-    then()
-
-
-def _move(database: Database, file: ClassFile, then: Action) -> None:
+    title = _("Use the new key of the class {name}?").format(name=file.school_class.name)
+    dialog = Dialog(window, title, paragraph(question), close=_("Not now"))
+    stay = partial(refuse_key, database, file.school_class, file)
+    dialog.offer(_("Stay with the old key"), "S", stay, Look.PLAIN)
+    await dialog.agreed(_("Use the new key"), "U")
     if here := Classes(database).find(file.school_class.id):
         move_to(database, here, file)
-    then()
+
+
+def _approval(
+    window: QWidget, database: Database, path: Path, roster: Roster
+) -> Pause[list[RosterName]]:
+    return Pause(lambda go_on: RosterApproval(window, database, path.name, roster, go_on).open())
+
+
+async def _who_is_the_same(window: QWidget, matches: Mapping[str, NameMatch]) -> dict[str, bool]:
+    """Returns, for each person whose name is like one here, whether they are that trainee."""
+    same = {person: match.is_exact for person, match in matches.items()}
+    if not same:
+        return same
+    choices, lines = {True: _("Same person"), False: _("Keep apart")}, []
+    for person, match in matches.items():
+        title = f"{match.name} ({match.path.name})"
+        question = _("Is this {name}?").format(name=match.other_name)
+        words = column(paragraph(title), Text(question, theme.SMALL, "muted", wrap=True), gap=0)
+        switch = Switch(title, "", choices, same[person], partial(same.__setitem__, person))
+        lines.append(row((words, 1), switch))
+    why = paragraph(_("These names are the same as other names here, or nearly the same."))
+    listing = Scroller(column(*lines, STRETCH, gap=8))
+    dialog = Dialog(window, _("Same person?"), why, (listing, 1), close=_("Cancel"))
+    dialog.setMinimumWidth(640)
+    await dialog.agreed(_("Import"), "Enter")
+    return same

@@ -13,12 +13,11 @@ from trainer.storage.rules.library import is_built_in
 from trainer.training.study.rule_picker import menu_title
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.fields import Menu
+from trainer.ui.kit.long_work import Background
 from trainer.ui.state.current import State
 
 
 def offer_rules(button: QWidget, state: State, show_trouble: Callable[[str], object]) -> None:
-    from trainer.ui.kit.background import Background  # its thread pool is 1% of a launch
-
     def choose(rules_id: str) -> None:
         show_trouble("")
         try:
@@ -34,7 +33,9 @@ def offer_rules(button: QWidget, state: State, show_trouble: Callable[[str], obj
         if own and index == len(own):
             menu.addSeparator()
         item = menu.offer(rules.title, partial(choose, rules.id), current=rules == current)
-        Background(menu, partial(menu.relabel, item)).request(partial(menu_title, game_for(rules)))
+        Background(menu, partial(menu.relabel, item)).calculate(
+            partial(menu_title, game_for(rules))
+        )
     if current not in found:
         menu.offer(current.name, lambda: None, current=True)
     for problem in problems:

@@ -12,7 +12,7 @@ from trainer.storage.people.classes import Classes
 from trainer.storage.people.names import is_found_by, likeness
 from trainer.storage.people.trainees import Trainee
 from trainer.ui.features.welcome.choices import welcome_picture
-from trainer.ui.felt.illustration import IllustrationView
+from trainer.ui.felt.picture import Picture
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.fields import Field, Menu
@@ -49,7 +49,7 @@ def _distance(name: str, typed: str) -> tuple[bool, bool, bool]:
 
 def _picture() -> Panel:
     """It fills the room that a few names leave."""
-    return Panel(column(IllustrationView(welcome_picture(), fanned=True), margin=20), "felt")
+    return Panel(column(Picture(welcome_picture(), fanned=True), margin=20), "felt")
 
 
 class WhoIsPractising(QWidget):

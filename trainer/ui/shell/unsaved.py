@@ -1,7 +1,6 @@
 """Says that answers cannot be saved, and offers the way out: a progress file somewhere else."""
 
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
@@ -11,12 +10,19 @@ from trainer.engine.errors import InputError
 from trainer.engine.words import sentences
 from trainer.language import _
 from trainer.storage.database.connection import Database, GoneError
+from trainer.storage.exchange.progress_files import export_progress, with_work
+from trainer.storage.exchange.progress_format import SUFFIX
+from trainer.storage.exchange.progress_writer import ReportProgress
+from trainer.storage.people.classes import Classes
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, paragraph
+from trainer.ui.kit.file_dialogs import where_to_save
+from trainer.ui.kit.flows import flow
 from trainer.ui.kit.layout import row
 from trainer.ui.kit.painting import painting
+from trainer.ui.kit.progress import in_background, tell_saved
 from trainer.ui.kit.text import Text
 from trainer.ui.state.clock import now
 from trainer.ui.state.write_queue import WriteQueue
@@ -53,38 +59,27 @@ class UnsavedBanner(QWidget):
             painter.fillRect(QRectF(0, self.height() - 2, self.width(), 2), edge)
 
 
-def _save_elsewhere(window: QWidget, writes: WriteQueue) -> None:
-    """Everyone's work, since the answers that wait may be those of whoever sat here before."""
-    from trainer.storage.exchange.progress_files import export_progress, with_work
-    from trainer.storage.exchange.progress_format import SUFFIX
-    from trainer.storage.exchange.progress_writer import ReportProgress
-    from trainer.storage.people.classes import Classes
-    from trainer.ui.kit.file_dialogs import ask_where_to_save
-    from trainer.ui.kit.jobs import Job, tell_saved
+@flow
+async def _save_elsewhere(window: QWidget, writes: WriteQueue) -> None:
+    """Saves everyone's work, since the answers that wait may be those of whoever sat here last."""
 
-    def save(path: Path) -> None:
-        source, waiting = writes.everything(), writes.count
-
-        def work(own: Database, report: ReportProgress) -> str:
-            if not (trainees := with_work(own)):
-                raise InputError(_("There are no answers waiting to be saved."))
-            classes = Classes(own)
-            keyed = (each for each in classes.known() if each.public_key)
-            in_a_class = {trainee for each in keyed for trainee in classes.everyone_of(each)}
-            exported = export_progress(own, trainees, path, report, wholly_sealed=in_a_class)
-            return exported.warning
-
-        def done(warning: str) -> None:
-            if writes.count == waiting and not warning:  # a test's clock may have run out meanwhile
-                writes.note_kept_in(path)
-            words = _("To get your answers back later, drop this file on the trainer: {path}")
-            tell_saved(window, sentences(warning, words.format(path=path)), source)
-
-        Job(window, _("Saving"), source, work, done)
+    def work(own: Database, report: ReportProgress) -> str:
+        if not (trainees := with_work(own)):
+            raise InputError(_("There are no answers waiting to be saved."))
+        classes = Classes(own)
+        keyed = (each for each in classes.known() if each.public_key)
+        in_a_class = {trainee for each in keyed for trainee in classes.everyone_of(each)}
+        return export_progress(own, trainees, path, report, wholly_sealed=in_a_class).warning
 
     name = _("Answers {time}").format(time=f"{now():%Y-%m-%d %H%M%S}")
     title = _("Save your answers on another disk or a USB stick")
-    ask_where_to_save(window, title, name, SUFFIX, save, confirm=False)
+    path = await where_to_save(window, title, name, SUFFIX)
+    source, waiting = writes.everything(), writes.count
+    warning = await in_background(window, _("Saving"), source, work)
+    if writes.count == waiting and not warning:  # a test's clock may have run out meanwhile
+        writes.note_kept_in(path)
+    words = _("To get your answers back later, drop this file on the trainer: {path}")
+    tell_saved(window, sentences(warning, words.format(path=path)), source)
 
 
 def warn_before_closing(window: QWidget, writes: WriteQueue, close_anyway: Action) -> None:

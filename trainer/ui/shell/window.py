@@ -23,6 +23,7 @@ from trainer.ui.shell.auto_sync import AutoSync
 from trainer.ui.shell.entrance import Arrival, Entrance
 from trainer.ui.shell.frame import Frame
 from trainer.ui.shell.launch import Launch, Request, plan_launch
+from trainer.ui.shell.no_font import NoFontBanner
 from trainer.ui.state import preferences
 from trainer.ui.state.current import State
 from trainer.ui.state.routes import HOME, PageId, page_of
@@ -74,7 +75,10 @@ class Window(QWidget):
         self._is_out_of_date = False
         self.auto_sync = AutoSync(self, database)
         self.auto_sync.synced.connect(self._follow_sync)
-        self._entrance.begin(launch)
+
+    def begin(self) -> None:
+        """Loads and shows the first page. The window can be on the screen meanwhile."""
+        self._entrance.begin(self._entrance.launch)
         self.auto_sync.soon()
         QTimer.singleShot(0, self, self._tell_of_new_rule_ids)
 
@@ -117,10 +121,9 @@ class Window(QWidget):
         self._entrance.begin(Launch(asks_who=True, language=self._entrance.launch.language))
 
     def _show_banner(self) -> None:
-        from trainer.ui.shell.no_font import NoFontBanner
-        from trainer.ui.shell.unsaved import UnsavedBanner
-
         if self._writes.trouble:
+            from trainer.ui.shell.unsaved import UnsavedBanner
+
             self._banner.put(UnsavedBanner(self, self._writes))
         elif self._font_notice:
             self._banner.put(NoFontBanner(self._font_notice, self._dismiss_font_notice))

@@ -13,9 +13,7 @@ from trainer.storage.database.connection import Database, StorageError
 from trainer.storage.people.roles import has_classes
 from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.records import attempts as log
-from trainer.storage.records.activities import course_of
 from trainer.storage.rules.library import USUAL_RULES, RuleLibrary, is_built_in
-from trainer.training.course.course import Course
 from trainer.training.model.attempt import Attempt, stamp
 from trainer.ui.state.clock import now
 from trainer.ui.state.language_choice import language_for
@@ -125,10 +123,6 @@ class State(QObject):
             self.prefer(RULES, self._lasting(rules))
             break
         self.changed.emit()
-
-    def course(self) -> Course:
-        """As it stands now."""
-        return course_of(self.records, self.trainee, self.game, self.preferences.practice)
 
     def shuffler(self, purpose: str) -> Random:
         """With a seed, everyone's nth run of a drill gets the same deals, whatever came between."""

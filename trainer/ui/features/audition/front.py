@@ -30,7 +30,7 @@ from trainer.training.runs.audition.wording import (
     what_to_expect,
 )
 from trainer.training.table import samples
-from trainer.ui.felt.illustration import IllustrationView
+from trainer.ui.felt.picture import Picture
 from trainer.ui.felt.snapshot import SnapshotView
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
@@ -81,7 +81,7 @@ def what_is_marked(game: Game) -> QLayout:
     grid.setVerticalSpacing(4)
     grid.setRowStretch(0, 1)
     for across, (section, meaning) in enumerate(_MARKED.items()):
-        picture = Panel(column(IllustrationView(pictures[section]), margin=12), "felt")
+        picture = Panel(column(Picture(pictures[section]), margin=12), "felt")
         told = Text(_(meaning), theme.SMALL, "muted", wrap=True)
         told.setAlignment(Qt.AlignmentFlag.AlignTop)
         for down, part in enumerate((picture, Line(title_of(section), bold=True), told)):

@@ -16,15 +16,17 @@ from trainer.storage.people.classes import Classes
 from trainer.storage.people.trainees import Trainee
 from trainer.training.classroom.school_class import SchoolClass
 from trainer.ui.features.classroom.context import ClassContext
-from trainer.ui.features.classroom.hand_in_folder import with_hand_in_folder
+from trainer.ui.features.classroom.hand_in_folder import find_hand_in_folder
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.dialogs import Dialog, paragraph
-from trainer.ui.kit.jobs import Job
+from trainer.ui.kit.flows import flow
 from trainer.ui.kit.layout import Panel, column
 from trainer.ui.kit.painting import CENTRE
-from trainer.ui.kit.printing import Compose, Sheet, ask_to_print, ask_to_save_pdf
+from trainer.ui.kit.progress import in_background
 from trainer.ui.kit.text import Text
+from trainer.ui.paper.documents import TextDocument
+from trainer.ui.paper.printing import Compose, ask_to_print, ask_to_save_pdf
 from trainer.ui.state.clock import now
 from trainer.ui.state.current import State
 
@@ -55,8 +57,8 @@ def show_class_key(window: QWidget, state: State, school_class: SchoolClass) -> 
         "folder, any computer can teach the class and read everyone's work."
     )
 
-    def sheets() -> list[Sheet]:
-        sheet = Sheet(title, name=school_class.name)
+    def sheets() -> list[TextDocument]:
+        sheet = TextDocument(title, name=school_class.name)
         sheet.heading(key)
         sheet.paragraph(why)
         sheet.paragraph(
@@ -88,8 +90,8 @@ def offer_personal_codes(context: ClassContext) -> None:
     taught = context.taught
     title = _("Personal codes for the class {name}").format(name=taught.standing.name)
 
-    def sheets() -> list[Sheet]:
-        sheet = Sheet(title, name=taught.standing.name)
+    def sheets() -> list[TextDocument]:
+        sheet = TextDocument(title, name=taught.standing.name)
         sheet.paragraph(_about_personal_codes())
         members = (each for each in taught.standing.roll if each.id in taught.standing.members)
         rows = sorted((each.name, taught.key.code_for(each.id).text) for each in members)
@@ -103,7 +105,8 @@ def offer_personal_codes(context: ClassContext) -> None:
     _with_paper(dialog, sheets, title).open()
 
 
-def start_again(window: QWidget, state: State, school_class: SchoolClass) -> None:
+@flow
+async def start_again(window: QWidget, state: State, school_class: SchoolClass) -> None:
     def work(own: Database, report: ReportProgress) -> SchoolClass:
         classes = Classes(own)
         Sync(own, now(), report).with_own_folders()  # all that the old key can still open
@@ -111,10 +114,6 @@ def start_again(window: QWidget, state: State, school_class: SchoolClass) -> Non
         if HandInFolder(Path(classes.held_for(started).folder)).is_within_reach:
             Sync(own, now()).with_own_folders()
         return started
-
-    def done(started: SchoolClass) -> None:
-        state.reload()
-        show_class_key(window, state, started)
 
     what = _(
         "Do this if the key is lost, or the wrong person has it. The class gets a new key, and "
@@ -129,19 +128,17 @@ def start_again(window: QWidget, state: State, school_class: SchoolClass) -> Non
     )
     title = _("Start the class again with a new key?")
     dialog = Dialog(window, title, paragraph(what), paragraph(limit, "muted"), close=_("Cancel"))
-    start = partial(Job, window, _("Making the key"), state.database.folder, work, done)
-    dialog.offer(_("Make a new key"), "K", start).open()
+    await dialog.agreed(_("Make a new key"), "K")
+    started = await in_background(window, _("Making the key"), state.database.folder, work)
+    state.reload()
+    show_class_key(window, state, started)
 
 
-def stop_teaching(window: QWidget, state: State, school_class: SchoolClass) -> None:
+@flow
+async def stop_teaching(window: QWidget, state: State, school_class: SchoolClass) -> None:
     def work(own: Database, report: ReportProgress) -> None:
         result = Sync(own, now(), report).with_own_folders()
         rekeying.stop_teaching_once_synced(own, school_class, result.done, now())
-
-    def start() -> None:
-        Job(
-            window, _("Removing the key"), state.database.folder, work, lambda _none: state.reload()
-        )
 
     what = _(
         "Do this before you give back a borrowed computer. Everything goes to the hand-in folder "
@@ -150,5 +147,7 @@ def stop_teaching(window: QWidget, state: State, school_class: SchoolClass) -> N
     )
     title = _("Stop teaching from this computer?")
     dialog = Dialog(window, title, paragraph(what), close=_("Cancel"))
-    find_folder = partial(with_hand_in_folder, window, state.database, school_class, start)
-    dialog.offer(_("Remove the key"), "R", find_folder).open()
+    await dialog.agreed(_("Remove the key"), "R")
+    await find_hand_in_folder(window, state.database, school_class)
+    await in_background(window, _("Removing the key"), state.database.folder, work)
+    state.reload()

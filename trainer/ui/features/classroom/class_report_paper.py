@@ -15,17 +15,16 @@ from trainer.training.classroom.wording import homework_title
 from trainer.training.runs.audition.wording import outcome
 from trainer.ui.features.classroom.report_parts import (
     GAP,
-    SMALL_TYPE,
-    OnePage,
     class_details,
     percent_text,
     section,
-    table,
     titled,
     unit_bars,
 )
 from trainer.ui.kit.dates import short_date
 from trainer.ui.paper.blocks import Block, across, down, framed, text, widened
+from trainer.ui.paper.documents import OnePage
+from trainer.ui.paper.tables import ROW_GAP, SMALL_TYPE, table_rows
 
 _MOST_TRAINEES = 30  # beyond this, only those who most need help are named
 _NAMED_IN_A_LARGE_CLASS = 20
@@ -116,7 +115,7 @@ def _set_work(results: ClassResults, width: float) -> Block:
         # Translators: the median.
         _("Middle score"),
     ]
-    listing = table(header, (9, 2, 3, 2, 3), rows, width)
+    listing = down(table_rows(header, (9, 2, 3, 2, 3), rows, width), ROW_GAP)
     return section(_("Latest homework and tests"), width, listing)
 
 
@@ -137,7 +136,7 @@ def _trainees(results: ClassResults, width: float) -> Block:
     header = [_("Trainee"), _("Readiness"), _("Weak units"), _("Homework done")]
     header += [_("Tests passed"), _("Mock audition"), _("Last practice")]
     rows = [_line(each, results.standard) for each in shown]
-    listing = table(header, (21, 13, 6, 10, 8, 21, 8), rows, width)
+    listing = down(table_rows(header, (21, 13, 6, 10, 8, 21, 8), rows, width), ROW_GAP)
     return section(title, width, listing, text(others, SMALL_TYPE, width))
 
 

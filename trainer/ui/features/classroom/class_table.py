@@ -1,37 +1,28 @@
-"""A line for each trainee, to find by name or sort by any column."""
+"""The Trainees tab's table: each trainee's readiness, audition and scores."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from msgspec import Struct
-from PySide6.QtCore import QAbstractTableModel, Qt, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QTableView, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from trainer.engine.game import Game
 from trainer.engine.words import percent
 from trainer.language import _, pgettext
-from trainer.storage.people.names import is_found_by, sort_key
+from trainer.storage.people.names import sort_key
 from trainer.training.course.class_report import TraineeReport, tasks_left
 from trainer.training.drills import drills_for
 from trainer.training.model.tally import Tally
 from trainer.training.runs.audition.wording import outcome
-from trainer.ui.kit import theme
+from trainer.ui.features.classroom.trainee_table import NO_MARK, Cell, TraineeLine, TraineeTable
 from trainer.ui.kit.dates import short_date
 from trainer.ui.kit.fields import Menu
-from trainer.ui.kit.painting import text_width
-from trainer.ui.kit.tables import Index, dress_table, size_rows
+from trainer.ui.kit.tables import size_rows
 
-_WIDEST_COLUMN, _PADDING, _ROW_HEIGHT = 170, 26, 34
+_WIDEST_COLUMN, _MORE_PADDING, _ROW_HEIGHT = 170, 6, 34
 _ARROW = 12  # beside the heading of the column that is sorted by
 _ENOUGH_ANSWERS = 20
-_WORDY_COLUMNS = 4  # the rest hold scores
-
-
-class _Cell(Struct, frozen=True):
-    text: str = "–"
-    order: float = -1
-    tone: str = "muted"
+_READINESS_COLUMN, _WORDY_COLUMNS = 1, 4  # the rest hold scores
 
 
 def share_right(right: int, answers: int) -> str:
@@ -41,41 +32,40 @@ def share_right(right: int, answers: int) -> str:
     return percent(right / answers)
 
 
-def _name(report: TraineeReport) -> _Cell:
-    return _Cell(report.name + (" *" if report.also_practised else ""), 0, "text")
+def _name(report: TraineeReport) -> Cell:
+    return Cell(report.name + (" *" if report.also_practised else ""), 0)
 
 
-def _readiness(report: TraineeReport) -> _Cell:
+def _readiness(report: TraineeReport) -> Cell:
     if not report.drills:
-        return _Cell(report.readiness, -1000)
-    return _Cell(report.readiness, -report.requirements, "text" if report.requirements else "right")
+        return Cell(report.readiness, -1000, "muted")
+    return Cell(report.readiness, -report.requirements, "text" if report.requirements else "right")
 
 
-def _audition(report: TraineeReport) -> _Cell:
+def _audition(report: TraineeReport) -> Cell:
     result = report.audition
     if result is None:
-        return _Cell()
-    return _Cell(outcome(result), result.passed, "right" if result.passed else "wrong")
+        return NO_MARK
+    return Cell(outcome(result), result.passed, "right" if result.passed else "wrong")
 
 
-def _last_practice(report: TraineeReport) -> _Cell:
+def _last_practice(report: TraineeReport) -> Cell:
     day = report.last_practice
-    return _Cell(short_date(day), day.toordinal(), "text") if day else _Cell()
+    return Cell(short_date(day), day.toordinal()) if day else NO_MARK
 
 
-def _accuracy(drill_id: str, report: TraineeReport) -> _Cell:
+def _accuracy(drill_id: str, report: TraineeReport) -> Cell:
     """With no drill, over them all."""
     tallies: list[Tally] = [each for key, each in report.drills.items() if drill_id in ("", key)]
     right, answers = sum(each.correct for each in tallies), sum(each.attempts for each in tallies)
-    return _Cell(share_right(right, answers), right / answers, "text") if answers else _Cell()
+    return Cell(share_right(right, answers), right / answers) if answers else NO_MARK
 
 
-class _Lines(QAbstractTableModel):
-    """Cells are worked out only as they come into view."""
+class ClassTable(TraineeTable):
+    """It shows as many columns as fit, and always the one that it is sorted by."""
 
-    def __init__(self, parent: QWidget, game: Game, reports: Sequence[TraineeReport]) -> None:
-        super().__init__(parent)
-        self.columns: list[tuple[str, Callable[[TraineeReport], _Cell]]] = [
+    def __init__(self, game: Game, reports: Sequence[TraineeReport]) -> None:
+        columns: list[tuple[str, Callable[[TraineeReport], Cell]]] = [
             (_("Trainee"), _name),
             (_("Readiness"), _readiness),
             (_("Last practice"), _last_practice),
@@ -83,112 +73,48 @@ class _Lines(QAbstractTableModel):
             (pgettext("a column of right answers", "Right"), partial(_accuracy, "")),
             *((drill.title, partial(_accuracy, drill.id)) for drill in drills_for(game)),
         ]
-        self.everyone = sorted(reports, key=lambda each: sort_key(each.name))
-        self.shown, self.sorted_by, self.is_reversed = self.everyone, 0, False
 
-    def arrange(self, typed: str) -> None:
-        self.beginResetModel()
-        found = [each for each in self.everyone if is_found_by(each.name, typed)]
-        cell = self.columns[self.sorted_by][1]
-        self.shown = sorted(found, key=lambda each: cell(each).order)
-        if self.is_reversed:
-            self.shown.reverse()
-        self.endResetModel()
+        def line(report: TraineeReport) -> TraineeLine:
+            return TraineeLine(report.trainee_id, report.name, lambda at: columns[at][1](report))
 
-    def rowCount(self, parent: Index | None = None) -> int:
-        return len(self.shown)
-
-    def columnCount(self, parent: Index | None = None) -> int:
-        return len(self.columns)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ForegroundRole):
-            return None
-        cell = self.columns[index.column()][1](self.shown[index.row()])
-        return cell.text if role == Qt.ItemDataRole.DisplayRole else theme.colour(cell.tone)
-
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
-    ) -> object:
-        if role != Qt.ItemDataRole.DisplayRole or orientation != Qt.Orientation.Horizontal:
-            return None
-        arrow = " ↓" if self.is_reversed else " ↑"
-        return self.columns[section][0] + arrow * (section == self.sorted_by)
-
-
-class ClassTable(QTableView):
-    """It shows as many columns as fit, and always the one that it is sorted by."""
-
-    chose = Signal()
-
-    def __init__(self, game: Game, reports: Sequence[TraineeReport]) -> None:
-        super().__init__()
-        self._lines, self._typed = _Lines(self, game, reports), ""
-        self.setModel(self._lines)
-        dress_table(self, _("The class"))
+        lines = [line(each) for each in sorted(reports, key=lambda each: sort_key(each.name))]
+        super().__init__(_("The class"), [title for title, _cell in columns], lines)
+        self._reports = {each.trainee_id: each for each in reports}
         size_rows(self, _ROW_HEIGHT)
         self.horizontalHeader().setFixedHeight(_ROW_HEIGHT)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.horizontalHeader().sectionClicked.connect(self.sort_by)
-        self.selectionModel().currentRowChanged.connect(self.chose)
-        self._widths = [self._width_for(column) for column in range(len(self._lines.columns))]
-
-    def _width_for(self, column: int) -> float:
-        title, cell = self._lines.columns[column]
-        texts = {share_right(_ENOUGH_ANSWERS - 1, _ENOUGH_ANSWERS - 1)}
-        if cell is _readiness:  # which is too slow to find for everyone
-            texts = {tasks_left(88), _("Not started"), _("Other rules")}
-        elif column < _WORDY_COLUMNS:
-            texts = {cell(each).text for each in self._lines.everyone}
-        widest = max(
-            text_width(text, theme.SMALL) for text in (title, *sorted(texts, key=len)[-5:])
-        )
-        return min(widest + _PADDING, _WIDEST_COLUMN)
+        self.sort_by(0)
 
     @property
     def chosen(self) -> TraineeReport | None:
-        shown = self._lines.shown
-        return shown[max(0, self.currentIndex().row())] if shown else None
+        return self._reports.get(self.chosen_id)
 
-    def choose(self, trainee_id: str) -> None:
-        ids = [each.trainee_id for each in self._lines.shown]
-        self.selectRow(ids.index(trainee_id) if trainee_id in ids else 0)
-        self.chose.emit()
+    def texts_in(self, column: int) -> set[str]:
+        if column == _READINESS_COLUMN:  # which is too slow to find for everyone
+            return {tasks_left(88), _("Not started"), _("Other rules")}
+        if column < _WORDY_COLUMNS:
+            return super().texts_in(column)
+        return {share_right(_ENOUGH_ANSWERS - 1, _ENOUGH_ANSWERS - 1)}
 
-    def narrow(self, typed: str) -> None:
-        self._typed = typed
-        self._lines.arrange(typed)
-        self.choose("")
-
-    def sort_by(self, column: int) -> None:
-        lines = self._lines
-        lines.is_reversed = column == lines.sorted_by and not lines.is_reversed
-        lines.sorted_by = column
-        self.narrow(self._typed)
-        self._fit()
+    def width_needed(self, column: int) -> float:
+        return min(super().width_needed(column) + _MORE_PADDING, _WIDEST_COLUMN)
 
     def offer_sorting(self, button: QWidget) -> None:
         menu = Menu(button)
-        for column, (title, _cell) in enumerate(self._lines.columns):
-            is_current = column == self._lines.sorted_by
-            menu.offer(title, partial(self.sort_by, column), current=is_current)
+        for column, title in enumerate(self.headings):
+            menu.offer(title, partial(self.sort_by, column), current=column == self.sorted_by)
         menu.open()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit()
-        self.scrollTo(self.currentIndex())
-
-    def _fit(self) -> None:
-        room = self.viewport().width()
-        widths, shown = self._widths.copy(), {0, self._lines.sorted_by}
-        widths[self._lines.sorted_by] += _ARROW
-        for column in range(len(widths)):
-            if sum(widths[each] for each in shown | {column}) > room:
+    def fit_columns(self) -> None:
+        sorted_by = self.sorted_by or 0
+        room, shown = self.viewport().width() - _ARROW, {0, sorted_by}
+        for column in range(len(self.widths)):
+            if sum(self.widths[each] for each in shown | {column}) > room:
                 break
             shown.add(column)
-        scale = room / sum(widths[each] for each in shown)
-        for column, width in enumerate(widths):
+        scale = room / sum(self.widths[each] for each in shown)
+        for column, width in enumerate(self.widths):
             self.setColumnHidden(column, column not in shown)
             if column in shown:
-                self.setColumnWidth(column, int(width * scale))
+                self.setColumnWidth(column, int(width * scale) + _ARROW * (column == sorted_by))
+        self.scrollTo(self.currentIndex())

@@ -26,8 +26,9 @@ from trainer.training.classroom.edits import ClassDeleted
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, paragraph, tell
-from trainer.ui.kit.jobs import Job
+from trainer.ui.kit.flows import flow
 from trainer.ui.kit.layout import STRETCH, Scroller, column, row
+from trainer.ui.kit.progress import in_background
 from trainer.ui.kit.text import Line
 from trainer.ui.state.clock import now
 from trainer.ui.state.current import State
@@ -38,28 +39,12 @@ def _changed(state: State) -> None:
     state.reload()
 
 
-def remove_trainee(parent: QWidget, state: State, trainee: Trainee) -> None:
+@flow
+async def remove_trainee(parent: QWidget, state: State, trainee: Trainee) -> None:
     window = parent.window()
     if len(state.trainees.all()) == 1:
         tell(window, _("The only trainee"), _("Add someone else before you delete this one."))
         return
-
-    def done(backup: Path) -> None:
-        _changed(state)
-        words = _("For {days} days you can undo this: choose Classes, and then Recently deleted.")
-        dialog = Dialog(window, _("Deleted"), paragraph(words.format(days=UNDO_DAYS)))
-        dialog.offer(_("Undo"), "U", partial(_bring_back, window, state, backup), Look.PLAIN).open()
-
-    def delete() -> None:
-        state.save_preferences()
-        Job(
-            window,
-            _("Deleting"),
-            state.database.folder,
-            lambda own, report: delete_trainee(own, trainee, report, now()),
-            done,
-        )
-
     warning = _("Their answers and auditions leave this computer.")
     if trainee in Classes(state.database).in_any():
         warning = _(
@@ -71,34 +56,45 @@ def remove_trainee(parent: QWidget, state: State, trainee: Trainee) -> None:
     dialog = Dialog(window, title, paragraph(warning), undo, close=_("Cancel"))
     erase = partial(_erase, window, state, trainee.name, state.trainees.ids_of(trainee))
     dialog.offer(_("Erase for good"), "E", erase, Look.PLAIN)
-    dialog.offer(_("Delete"), "D", delete).open()
+    await dialog.agreed(_("Delete"), "D")
+    state.save_preferences()
+    backup = await in_background(
+        window,
+        _("Deleting"),
+        state.database.folder,
+        lambda own, report: delete_trainee(own, trainee, report, now()),
+    )
+    _changed(state)
+    words = _("For {days} days you can undo this: choose Classes, and then Recently deleted.")
+    dialog = Dialog(window, _("Deleted"), paragraph(words.format(days=UNDO_DAYS)))
+    await dialog.agreed(_("Undo"), "U", Look.PLAIN)
+    _bring_back(window, state, backup)
 
 
-def _erase(window: QWidget, state: State, name: str, ids: list[str]) -> None:
-    def erase() -> None:
-        Job(
-            window,
-            _("Deleting"),
-            state.database.folder,
-            lambda own, _report: erase_for_good(own, ids, now()),
-            lambda _none: _changed(state),
-        )
-
+@flow
+async def _erase(window: QWidget, state: State, name: str, ids: list[str]) -> None:
     warning = _(
         "They are also removed from the backups, here and on every computer in the class. "
         "This cannot be undone."
     )
     title = _("Erase {name} for good?").format(name=name)
     dialog = Dialog(window, title, paragraph(warning), close=_("Cancel"))
-    dialog.offer(_("Erase"), "Y", erase).open()
+    await dialog.agreed(_("Erase"), "Y")
+    folder = state.database.folder
+    await in_background(
+        window, _("Deleting"), folder, lambda own, _report: erase_for_good(own, ids, now())
+    )
+    _changed(state)
 
 
-def _bring_back(window: QWidget, state: State, backup: Path) -> None:
+@flow
+async def _bring_back(window: QWidget, state: State, backup: Path) -> None:
     def work(own: Database, report: ReportProgress) -> None:
         for problem in Importer(own, report=report, now=now()).take([backup]).refused:
             raise InputError(problem)
 
-    Job(window, _("Importing"), state.database.folder, work, lambda _none: _changed(state))
+    await in_background(window, _("Importing"), state.database.folder, work)
+    _changed(state)
 
 
 def _still_deleted(state: State) -> list[tuple[Person, Path]]:

@@ -6,7 +6,7 @@ from trainer.engine.words import sentences
 from trainer.language import _
 from trainer.training.model.scene import Illustration, chips_for
 from trainer.ui.features.classroom.context import ClassContext
-from trainer.ui.felt.illustration import IllustrationView
+from trainer.ui.felt.picture import Picture
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.layout import STRETCH, Panel, column, holding, row
@@ -22,7 +22,7 @@ def empty_tab(title: str, words: str, picture: Illustration, *ways: Button) -> Q
         STRETCH,
         gap=14,
     )
-    whole = row((told, 1), (IllustrationView(picture, fanned=True), 1), gap=24, margin=32)
+    whole = row((told, 1), (Picture(picture, fanned=True), 1), gap=24, margin=32)
     return holding(column(Panel(whole, "felt_edge")))
 
 

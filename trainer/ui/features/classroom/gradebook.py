@@ -21,19 +21,19 @@ from trainer.training.runs.audition.result import AuditionResult, Ending, Sectio
 from trainer.training.runs.audition.wording import noted_outcome, title_of
 from trainer.ui.features.classroom import set_work_parts as parts
 from trainer.ui.features.classroom.context import ClassContext
-from trainer.ui.features.classroom.marks_table import NO_MARK, Mark, MarksTable
 from trainer.ui.features.classroom.sitting_dialogs import (
     choose_a_sitting,
     offer_another_sitting,
     offer_extra_time,
 )
+from trainer.ui.features.classroom.trainee_table import NO_MARK, Cell, TraineeLine, TraineeTable
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.dialogs import Dialog, paragraph, tell
 from trainer.ui.kit.layout import STRETCH, column, row
-from trainer.ui.kit.long_pdf import ask_to_save_long_pdf
-from trainer.ui.kit.printing import Sheet, ask_to_print
 from trainer.ui.kit.text import Line
+from trainer.ui.paper.documents import TextDocument
+from trainer.ui.paper.printing import ask_to_print, ask_to_save_long_pdf
 from trainer.ui.reports.audition_misses import MissView
 from trainer.ui.reports.audition_result import result_sheet, result_view
 
@@ -49,7 +49,7 @@ class Gradebook:
     def was_sat(self) -> bool:
         return any(each.sittings for each in self._standings.values())
 
-    def _marks_table(self) -> MarksTable:
+    def _marks_table(self) -> TraineeTable:
         context, test = self._context, self._test
         sections = spec_of(context.game_of(test), test).section_ids
         headings = [_("Trainee"), pgettext("a trainee's test", "Paper"), _("Result")]
@@ -59,19 +59,19 @@ class Gradebook:
             for member_id, percent in test.extra_time.items()
             if (trainee := context.state.trainees.with_any_id([member_id]))
         }
-        rows = {
-            each.id: _row(_name(each, with_time.get(each, 0)), self._standings[each.id], sections)
+        rows = [
+            _line(each, _name(each, with_time.get(each, 0)), self._standings[each.id], sections)
             for each in context.trainees
-        }
-        table = MarksTable(_("Gradebook"), headings, rows)
+        ]
+        table = TraineeTable(_("Gradebook"), headings, rows)
         table.choose(context.route.trainee_id)
         return table
 
     def layout(self) -> QLayout:
         page = self._context.page
         table = self._table = self._marks_table()
-        table.cellClicked.connect(lambda _row, across: self._clicked(across, times=1))
-        table.cellDoubleClicked.connect(lambda _row, across: self._clicked(across, times=2))
+        table.clicked.connect(lambda cell: self._clicked(cell.column(), times=1))
+        table.doubleClicked.connect(lambda cell: self._clicked(cell.column(), times=2))
         sat = [each.result for each in self._standings.values() if each.result]
         results = [each for each in sat if each.ending is not Ending.INTERRUPTED]
         undecided = sum(each.needs_choosing for each in self._standings.values())
@@ -150,7 +150,7 @@ class Gradebook:
     def _chosen(self) -> Trainee:
         return next(each for each in self._context.trainees if each.id == self._table.chosen_id)
 
-    def _sheets(self) -> list[Callable[[], Sheet]]:
+    def _sheets(self) -> list[Callable[[], TextDocument]]:
         """By name."""
         marked = ((each.name, self._standings[each.id]) for each in self._context.trainees)
         return [
@@ -209,23 +209,25 @@ def _merit(standing: ClassTestStanding) -> float:
     return -1 if standing.result is None else standing.result.passed * 1000 + (standing.score or 0)
 
 
-def _row(name: str, standing: ClassTestStanding, sections: list[str]) -> list[Mark]:
+def _line(
+    trainee: Trainee, name: str, standing: ClassTestStanding, sections: list[str]
+) -> TraineeLine:
     result = standing.result
-    paper = Mark(pgettext("to open", "Open"), 0, "accent") if _on_show(standing) else NO_MARK
+    paper = Cell(pgettext("to open", "Open"), 0, "accent") if _on_show(standing) else NO_MARK
     if result is None:
-        marks = [Mark(not_sat_text(standing), -1, "accent"), *[NO_MARK] * len(sections)]
+        marks = [Cell(not_sat_text(standing), -1, "accent"), *[NO_MARK] * len(sections)]
     else:
         note = _("sat again") if standing.later else class_test_note(result, standing)
         tone = "right" if result.passed else "wrong"
         tone = "accent" if result.ending is Ending.INTERRUPTED else tone
         scores = {each.id: _mark(each, result.pass_mark) for each in result.sections}
-        marks = [Mark(noted_outcome(result, note), _merit(standing), tone)]
+        marks = [Cell(noted_outcome(result, note), _merit(standing), tone)]
         marks += [scores.get(each, NO_MARK) for each in sections]
-    return [Mark(name, sort_key(name)), paper, *marks]
+    return TraineeLine(trainee.id, name, [Cell(name, sort_key(name)), paper, *marks].__getitem__)
 
 
-def _mark(section: SectionScore, pass_mark: int) -> Mark:
+def _mark(section: SectionScore, pass_mark: int) -> Cell:
     percent = section.right * 100 // max(1, section.asked)
     if section.meets(pass_mark):
-        return Mark(percent_text(percent), percent)
-    return Mark(f"{percent_text(percent)} ▼", percent, "wrong")
+        return Cell(percent_text(percent), percent)
+    return Cell(f"{percent_text(percent)} ▼", percent, "wrong")

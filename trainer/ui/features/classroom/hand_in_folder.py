@@ -22,6 +22,7 @@ from trainer.ui.kit.control import Action
 from trainer.ui.kit.dates import short_date_and_time
 from trainer.ui.kit.dialogs import Dialog, paragraph, sentence, tell
 from trainer.ui.kit.file_dialogs import ask_for_folder, ask_where_to_save
+from trainer.ui.kit.flows import Pause
 from trainer.ui.kit.layout import Panel, row
 from trainer.ui.kit.text import Line
 from trainer.ui.state.clock import now
@@ -68,21 +69,21 @@ def _has_the_class(folder: HandInFolder, school_class: SchoolClass) -> bool:
     return False
 
 
-def with_hand_in_folder(
-    parent: QWidget, database: Database, school_class: SchoolClass, use: Action
+async def find_hand_in_folder(
+    parent: QWidget, database: Database, school_class: SchoolClass
 ) -> None:
-    """Calls `use` at once if the folder is there, or else after it has been found or chosen."""
-    window, path = parent.window(), Classes(database).held_for(school_class).folder
-    if path and HandInFolder(Path(path)).is_within_reach:
-        use()
-        return
+    """Returns at once if the folder is there, or else after it has been plugged in or chosen."""
+    while True:
+        path = Classes(database).held_for(school_class).folder
+        if path and HandInFolder(Path(path)).is_within_reach:
+            return
+        await Pause(partial(_ask_for_it, parent.window(), database, school_class, path))
 
-    def again() -> None:
-        with_hand_in_folder(window, database, school_class, use)
 
-    def choose() -> None:
-        choose_hand_in_folder(window, database, school_class, again)
-
+def _ask_for_it(
+    window: QWidget, database: Database, school_class: SchoolClass, path: str, again: Action
+) -> None:
+    choose = partial(choose_hand_in_folder, window, database, school_class, again)
     if path:
         words = _("Plug in the stick, or connect the shared drive. The folder was here: {folder}")
         missing = paragraph(words.format(folder=path))
@@ -101,13 +102,11 @@ def with_hand_in_folder(
 
 
 def save_class_file(context: ClassContext) -> None:
-    def save(path: Path) -> None:
-        joining.save_class_file(context.state.database, context.taught.standing, path)
-        words = _("This file holds the class as it is now. Trainees can open it: {path}")
-        tell(context.page, _("Saved"), words.format(path=path))
-
-    name, title = context.taught.standing.name, _("Save the class file")
-    ask_where_to_save(context.page, title, name, class_files.SUFFIX, save, confirm=False)
+    standing = context.taught.standing
+    save = partial(joining.save_class_file, context.state.database, standing)
+    saved = _("This file holds the class as it is now. Trainees can open it: {path}")
+    title = _("Save the class file")
+    ask_where_to_save(context.page, title, standing.name, class_files.SUFFIX, save, saved=saved)
 
 
 def folder_standing(database: Database, school_class: SchoolClass) -> tuple[str, bool]:

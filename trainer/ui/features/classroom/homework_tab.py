@@ -24,8 +24,8 @@ from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.features.classroom.empty_tab import empty_tab
 from trainer.ui.features.classroom.hand_in_folder import FolderReminder
 from trainer.ui.features.classroom.homework_editor import HomeworkEditor
-from trainer.ui.features.classroom.marks_table import NO_MARK, Mark, MarksTable
 from trainer.ui.features.classroom.new_class import needs_a_class
+from trainer.ui.features.classroom.trainee_table import NO_MARK, Cell, TraineeLine, TraineeTable
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.layout import STRETCH, column, holding, row
@@ -61,8 +61,11 @@ def _marks(context: ClassContext, school_class: SchoolClass, homework: Homework)
     headings += [parts.on_two_lines(activity_title(game, each)) for each in homework.activities]
     # Those who need a word come first.
     trainees = sorted(context.trainees, key=lambda each: _merit(standings[each.id]))
-    rows = {each.id: _row(each.name, standings[each.id]) for each in trainees}
-    table = MarksTable(_("Homework marks"), headings, rows)
+    rows = [
+        TraineeLine(each.id, each.name, _row(each.name, standings[each.id]).__getitem__)
+        for each in trainees
+    ]
+    table = TraineeTable(_("Homework marks"), headings, rows)
     table.choose(context.route.trainee_id)
     titles = {
         each.id: f"{parts.day_text(each.due)}  ·  {homework_title(game, each)}"
@@ -103,23 +106,23 @@ def _merit(standing: HomeworkStanding) -> int:
     return standing.progress * 4 - 2 * standing.is_below_standard - standing.is_late
 
 
-def _row(name: str, standing: HomeworkStanding) -> list[Mark]:
+def _row(name: str, standing: HomeworkStanding) -> list[Cell]:
     minutes = score = NO_MARK
     if standing.seconds or any(standing.best):
-        minutes = Mark(str(max(1, round(standing.seconds / 60))), standing.seconds)
+        minutes = Cell(str(max(1, round(standing.seconds / 60))), standing.seconds)
     if standing.score is not None:
         tone = "wrong" if standing.is_below_standard else "text"
-        score = Mark(score_text(standing), standing.score, tone)
-    progress = Mark(progress_text(standing), _merit(standing), _TONES[standing.progress])
-    return [Mark(name, sort_key(name)), progress, minutes, score, *map(_mark, standing.best)]
+        score = Cell(score_text(standing), standing.score, tone)
+    progress = Cell(progress_text(standing), _merit(standing), _TONES[standing.progress])
+    return [Cell(name, sort_key(name)), progress, minutes, score, *map(_mark, standing.best)]
 
 
-def _mark(go: Go | None) -> Mark:
+def _mark(go: Go | None) -> Cell:
     if go is None:
         return NO_MARK
     if not go.is_finished:
-        return Mark(_("Begun"), -0.5, "accent")
-    return Mark(_("{right} of {count}").format(right=go.right, count=go.asked), go.share)
+        return Cell(_("Begun"), -0.5, "accent")
+    return Cell(_("{right} of {count}").format(right=go.right, count=go.asked), go.share)
 
 
 def _edit(context: ClassContext, school_class: SchoolClass, old: Homework | None = None) -> None:

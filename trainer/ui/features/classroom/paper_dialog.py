@@ -16,12 +16,12 @@ from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.dialogs import Dialog
 from trainer.ui.kit.fields import Menu
 from trainer.ui.kit.layout import STRETCH, Scroller, Slot, column, holding, row
-from trainer.ui.kit.paper import Printable, in_dots, paper_size
-from trainer.ui.kit.printing import ask_to_print, ask_to_save_pdf
 from trainer.ui.kit.switch import Switch
 from trainer.ui.kit.text import Text
+from trainer.ui.paper.pages import Printable, in_dots, paper_size
 from trainer.ui.paper.paper_language import PaperLanguage
 from trainer.ui.paper.preview import PagePicture, preview_size
+from trainer.ui.paper.printing import ask_to_print, ask_to_save_pdf
 from trainer.ui.paper.question_papers import Contents, question_papers
 from trainer.ui.state import clock
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
@@ -16,7 +15,8 @@ from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.dialogs import Dialog, ask_for_text, paragraph, tell
 from trainer.ui.kit.finding import TraineeFinder
-from trainer.ui.kit.jobs import Job
+from trainer.ui.kit.flows import flow
+from trainer.ui.kit.progress import in_background
 from trainer.ui.kit.switch import Switch
 from trainer.ui.state.current import State
 
@@ -69,31 +69,26 @@ def merge_trainee(parent: QWidget, state: State, trainee: Trainee) -> None:
     TraineeFinder(window, title, others, partial(_confirm_merge, window, state, trainee)).open()
 
 
-def _confirm_merge(window: QWidget, state: State, one: Trainee, other: Trainee) -> None:
+@flow
+async def _confirm_merge(window: QWidget, state: State, one: Trainee, other: Trainee) -> None:
     names = {one: one.name, other: other.name}
     keep = Switch(_("Name to keep"), "N", names, one, lambda _kept: None)
-
-    def done(kept: Trainee, backup: Path) -> None:
-        state.sync_wanted.emit()
-        state.reload()
-        undo = _("To undo this, delete {name} and then import the backup: {backup}")
-        tell(window, _("Merged"), undo.format(name=kept.name, backup=backup))
-
-    def merge() -> None:
-        kept, gone = (one, other) if keep.value == one else (other, one)
-        state.save_preferences()
-        Job(
-            window,
-            _("Merging"),
-            state.database.folder,
-            lambda own, report: merge_trainees(own, kept, gone, report),
-            partial(done, kept),
-        )
-
     title = _("Merge {name} and {other}?").format(name=one.name, other=other.name)
     what = _(
         "They become one trainee, with the answers and auditions of both. "
         "Files under either name then go to that trainee. A backup is made first."
     )
     dialog = Dialog(window, title, paragraph(what), keep, close=_("Cancel"))
-    dialog.offer(_("Merge"), "M", merge).open()
+    await dialog.agreed(_("Merge"), "M")
+    kept, gone = (one, other) if keep.value == one else (other, one)
+    state.save_preferences()
+    backup = await in_background(
+        window,
+        _("Merging"),
+        state.database.folder,
+        lambda own, report: merge_trainees(own, kept, gone, report),
+    )
+    state.sync_wanted.emit()
+    state.reload()
+    undo = _("To undo this, delete {name} and then import the backup: {backup}")
+    tell(window, _("Merged"), undo.format(name=kept.name, backup=backup))

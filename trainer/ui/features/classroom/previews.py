@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from trainer.language import _
 from trainer.training.classroom.results import ClassResults
 from trainer.training.course.wording import unit_title
-from trainer.ui.features.classroom.report_parts import OnePage
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.control import Action, Control
@@ -24,9 +23,10 @@ from trainer.ui.kit.painting import (
     painting,
     write,
 )
-from trainer.ui.kit.paper import INK, WHITE, Page, in_dots, paper_font, paper_size
-from trainer.ui.kit.printing import ask_to_print, ask_to_save_pdf
+from trainer.ui.paper.documents import OnePage
+from trainer.ui.paper.pages import INK, WHITE, PaperPage, in_dots, paper_font, paper_size
 from trainer.ui.paper.preview import PagePicture, paint_page
+from trainer.ui.paper.printing import ask_to_print, ask_to_save_pdf
 
 _EDGE, _READING_WIDTH = 10, 860
 _CELL, _COLUMNS, _ROWS = QSizeF(132, 34), 6, 34
@@ -37,7 +37,7 @@ class Preview(Control):
 
     def __init__(self, name: str, action: Action) -> None:
         super().__init__()
-        self._page: Page | None = None
+        self._page: PaperPage | None = None
         self._drawn = QPixmap()
         self.set_label(name)
         self.clicked.connect(lambda: action())
@@ -46,7 +46,7 @@ class Preview(Control):
     def minimumSizeHint(self) -> QSize:
         return QSize(120, 90)
 
-    def show_page(self, page: Page | None) -> None:
+    def show_page(self, page: PaperPage | None) -> None:
         self._page, self._drawn = page, QPixmap()
         self.update()
 
@@ -83,7 +83,7 @@ def read_page(parent: QWidget, document: OnePage, file_name: str) -> None:
     page.setFocus()
 
 
-def workbook_picture(results: ClassResults) -> Page:
+def workbook_picture(results: ClassResults) -> PaperPage:
     """The corner of its sheet of units."""
     shown = results.trainees[:_ROWS]
     units = list(shown[0].units)[: _COLUMNS - 1]

@@ -19,11 +19,11 @@ from trainer.ui.features.classroom.sign_off_paper import sign_off_sheet
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.file_dialogs import ask_where_to_save
-from trainer.ui.kit.gradual import Gradual
 from trainer.ui.kit.layout import Panel, Slot, column, row
-from trainer.ui.kit.paper import in_dots, paper_size
-from trainer.ui.kit.printing import ask_to_save_pdf
+from trainer.ui.kit.long_work import Gradual
 from trainer.ui.kit.text import Line, Text
+from trainer.ui.paper.pages import in_dots, paper_size
+from trainer.ui.paper.printing import ask_to_save_pdf
 from trainer.ui.state.clock import now
 
 

@@ -15,18 +15,18 @@ from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.features.classroom.new_class import ask_for_a_class
 from trainer.ui.features.classroom.notes import show_notes
 from trainer.ui.features.classroom.previews import Preview, read_page
-from trainer.ui.features.classroom.report_parts import OnePage
 from trainer.ui.features.classroom.saving_reports import all_sheets, save_all_sheets
 from trainer.ui.features.classroom.sign_off_paper import sign_off_sheet
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.finding import compact_find_field
 from trainer.ui.kit.layout import STRETCH, column, row
-from trainer.ui.kit.paper import in_dots, paper_size
-from trainer.ui.kit.printing import ask_to_print, ask_to_save_pdf
 from trainer.ui.kit.tables import dress_table, size_rows
 from trainer.ui.kit.text import Line, Text
 from trainer.ui.kit.tick_box import TickBox
+from trainer.ui.paper.documents import OnePage
+from trainer.ui.paper.pages import in_dots, paper_size
+from trainer.ui.paper.printing import ask_to_print, ask_to_save_pdf
 
 _ROW_HEIGHT = 30
 

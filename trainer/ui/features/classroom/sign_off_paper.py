@@ -20,20 +20,18 @@ from trainer.training.runs.audition.result import AuditionResult
 from trainer.training.runs.audition.wording import circumstances, outcome, section_title
 from trainer.ui.features.classroom.report_parts import (
     GAP,
-    SMALL_TYPE,
-    TYPE,
-    OnePage,
     class_details,
     in_two_columns,
     percent_text,
     section,
-    table,
     tick_box,
     titled,
     unit_bars,
 )
 from trainer.ui.kit.dates import short_date
 from trainer.ui.paper.blocks import Block, across, down, rule, text
+from trainer.ui.paper.documents import OnePage
+from trainer.ui.paper.tables import ROW_GAP, SMALL_TYPE, TYPE, table_rows
 
 _LATEST_TESTS, _LATEST_HOMEWORK = 4, 5
 _ROOM_TO_WRITE = 20
@@ -107,7 +105,7 @@ def _marks(results: ClassResults, trainee: TraineeResults, width: float) -> Bloc
         rows.append([title, due, progress_text(work), score_text(work)])
     notes = {index: _section_scores(result) for index, result in sittings.items()}
     header = ["", _("Date"), _("Result"), _("Score")]
-    listing = table(header, (9, 2, 7, 3), rows, width, notes)
+    listing = down(table_rows(header, (9, 2, 7, 3), rows, width, notes), ROW_GAP)
     title = _("Latest tests and homework (self-reported)")
     return section(title, width, listing if rows else text(_("None yet."), TYPE))
 

@@ -11,7 +11,7 @@ from trainer.engine.cards import parse_cards
 from trainer.engine.tray import STANDARD_CHIPS
 from trainer.language import _
 from trainer.training.model.scene import Illustration
-from trainer.ui.felt.illustration import paint_illustration
+from trainer.ui.felt.picture import paint_picture
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.layout import STRETCH, Panel, column, row
@@ -76,7 +76,7 @@ class _Picture(QWidget):
             with painting(self) as painter:
                 fill_rounded(painter, cloth, theme.colour("felt"), 8)
                 inner = cloth.adjusted(edge, edge, -edge, -edge)
-                paint_illustration(painter, inner, self._illustration, self.devicePixelRatioF())
+                paint_picture(painter, inner, self._illustration)
 
 
 def _panel(number: int, step: Step, *, is_next: bool) -> Panel:

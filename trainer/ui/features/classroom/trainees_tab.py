@@ -22,17 +22,17 @@ from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.features.classroom.deleted import remove_trainee
 from trainer.ui.features.classroom.saving_progress import save_progress_file
 from trainer.ui.features.classroom.trainee_card import TraineeCard
-from trainer.ui.felt.illustration import IllustrationView
+from trainer.ui.felt.picture import Picture
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import tell
 from trainer.ui.kit.fields import Menu
 from trainer.ui.kit.finding import compact_find_field
-from trainer.ui.kit.gradual import Gradual
 from trainer.ui.kit.key_names import key_caption
 from trainer.ui.kit.keys import add_shortcut
 from trainer.ui.kit.layout import STRETCH, Panel, column, holding, row
+from trainer.ui.kit.long_work import Gradual
 from trainer.ui.kit.painting import CENTRE
 from trainer.ui.kit.text import Line, Text
 from trainer.ui.reports.progress_view import ProgressView
@@ -137,7 +137,7 @@ def _nobody_yet(context: ClassContext) -> QLayout:
     words = Text(advice, tone="felt_muted", wrap=True)
     for text in (title, words):
         text.setAlignment(CENTRE)
-    cards = IllustrationView(Illustration(parse_cards("Ah Kc Qd")), fanned=True)
+    cards = Picture(Illustration(parse_cards("Ah Kc Qd")), fanned=True)
     buttons = row(
         STRETCH,
         Button(_("Import a roster"), "Ctrl+I", context.page.wants_files.emit, Look.GOLD),

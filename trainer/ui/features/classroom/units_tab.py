@@ -25,8 +25,8 @@ from trainer.ui.features.classroom.unit_grid import GridRow, UnitGrid
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.finding import compact_find_field
-from trainer.ui.kit.gradual import Gradual
 from trainer.ui.kit.layout import column, row
+from trainer.ui.kit.long_work import Gradual
 from trainer.ui.kit.switch import Switch
 from trainer.ui.kit.text import Text
 
@@ -99,7 +99,7 @@ class _UnitsTab(QWidget):
 
     def _open(self, trainee: GridRow | None, column: int) -> None:
         """For the whole class if there is no trainee, and for every unit in the first column."""
-        unit, game = self._grid.unit_in(column), self._context.game
+        unit, game = self._grid.units[column], self._context.game
         lines, units = (
             [trainee] if trainee else self._rows.finish(),
             [unit] if unit else self._units,

@@ -19,11 +19,12 @@ from trainer.training.course.units import TABLE
 from trainer.ui.features.classroom.class_key import show_class_key, start_again
 from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.features.classroom.empty_tab import empty_tab
-from trainer.ui.features.classroom.hand_in_folder import with_hand_in_folder
+from trainer.ui.features.classroom.hand_in_folder import find_hand_in_folder
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.dialogs import Dialog, ask_for_text, paragraph
+from trainer.ui.kit.dialogs import Dialog, ask_for_text, paragraph, tell
 from trainer.ui.kit.fields import LatinField
-from trainer.ui.kit.jobs import Job
+from trainer.ui.kit.flows import flow
+from trainer.ui.kit.progress import in_background
 from trainer.ui.state.clock import now
 from trainer.ui.state.current import State
 
@@ -79,7 +80,8 @@ def _ask_for_the_key(context: ClassContext, school_class: SchoolClass) -> None:
     ask_for_text(context.page, _("Class key"), "", 40, use, kind=LatinField)
 
 
-def _make_the_key(window: QWidget, state: State, school_class: SchoolClass) -> None:
+@flow
+async def _make_the_key(window: QWidget, state: State, school_class: SchoolClass) -> None:
     """Looks in the folder first, since another teaching computer may have made it already."""
 
     def work(own: Database, report: ReportProgress) -> SchoolClass:
@@ -93,21 +95,15 @@ def _make_the_key(window: QWidget, state: State, school_class: SchoolClass) -> N
             Sync(own, now()).with_own_folders()
         return standing
 
-    def done(standing: SchoolClass) -> None:
-        state.reload()
-        if Classes(state.database).has_key(standing):
-            show_class_key(window, state, standing)
-        else:
-            words = _("Another computer has already made this class's key. Ask there for it.")
-            Dialog(window, _("The class has a key"), paragraph(words)).open()
-
-    def start() -> None:
-        Job(window, _("Making the key"), state.database.folder, work, done)
-
     if Classes(state.database).held_for(school_class).folder:
-        with_hand_in_folder(window, state.database, school_class, start)
+        await find_hand_in_folder(window, state.database, school_class)
+    standing = await in_background(window, _("Making the key"), state.database.folder, work)
+    state.reload()
+    if Classes(state.database).has_key(standing):
+        show_class_key(window, state, standing)
     else:
-        start()
+        words = _("Another computer has already made this class's key. Ask there for it.")
+        tell(window, _("The class has a key"), words)
 
 
 def _be_a_laptop(context: ClassContext, school_class: SchoolClass) -> None:

@@ -20,8 +20,8 @@ from trainer.training.study.edge_wording import edge_of_bet, edge_of_game
 from trainer.ui.features.rules.chip_row import ChipRow
 from trainer.ui.features.rules.sign import Sign
 from trainer.ui.kit import theme
-from trainer.ui.kit.background import Background
 from trainer.ui.kit.layout import STRETCH, Scroller, column
+from trainer.ui.kit.long_work import Background
 from trainer.ui.kit.text import Text
 
 _PAUSE_MS = 300
@@ -70,7 +70,7 @@ class Preview(QWidget):
         if played != self._asked:
             self._asked = played
             self._show_figures(Figures(_("Working out the house edge…")))
-            self._solving.request(partial(_figures, played), _PAUSE_MS)
+            self._solving.calculate(partial(_figures, played), _PAUSE_MS)
 
     def wait(self) -> None:
         """For as long as the draft is impossible."""

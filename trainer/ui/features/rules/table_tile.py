@@ -12,9 +12,9 @@ from trainer.engine.words import with_semicolons
 from trainer.training.study.rule_picker import edge_warning
 from trainer.ui.features.rules.chip_row import ChipRow
 from trainer.ui.kit import theme
-from trainer.ui.kit.background import Background
 from trainer.ui.kit.control import Action, Control
 from trainer.ui.kit.layout import STRETCH, column, row
+from trainer.ui.kit.long_work import Background
 from trainer.ui.kit.painting import fill_rounded, outline_rounded, painting
 from trainer.ui.kit.text import Text
 
@@ -51,7 +51,7 @@ class TableTile(Control):
             child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def warn_of_edge(self) -> None:
-        Background(self, self._warn).request(partial(edge_warning, game_for(self._rules)))
+        Background(self, self._warn).calculate(partial(edge_warning, game_for(self._rules)))
 
     def _warn(self, warning: str) -> None:
         self._warning.setText(warning)

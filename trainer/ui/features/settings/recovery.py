@@ -15,10 +15,11 @@ from trainer.storage.people.roles import has_classes
 from trainer.ui.kit.buttons import Look
 from trainer.ui.kit.dates import long_date_and_time
 from trainer.ui.kit.dialogs import Dialog, paragraph, tell
-from trainer.ui.kit.jobs import Job
+from trainer.ui.kit.flows import flow
 from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import STRETCH, Scroller, column
 from trainer.ui.kit.list_row import ListRow
+from trainer.ui.kit.progress import in_background
 from trainer.ui.state.clock import now
 from trainer.ui.state.current import State
 
@@ -44,17 +45,21 @@ def _label(backup: Path) -> str:
 def choose_backup(parent: QWidget, state: State) -> None:
     window, folder = parent.window(), state.database.folder
 
-    def restore(backup: Path) -> None:
+    @flow
+    async def confirm(backup: Path) -> None:
+        listing.accept()
+        words = _(
+            "Everyone's records on this computer go back to that time. Today's are backed up first."
+        )
+        title = _("Go back to {date}?").format(date=_dated(backup))
+        await Dialog(window, title, paragraph(words), close=_("Cancel")).agreed(_("Restore"), "R")
         state.save_preferences()
-        Job(
+        await in_background(
             window,
             _("Restoring"),
             folder,
             lambda own, _report: restoring.restore(own, backup, now()),
-            lambda _result: restored(),
         )
-
-    def restored() -> None:
         words = _("Everyone's records are now as they were in that backup.")
         if has_classes(state.database):
             kept = _("Classes stay as they are now, and keep all the work that was handed in.")
@@ -62,19 +67,6 @@ def choose_backup(parent: QWidget, state: State) -> None:
         state.sync_wanted.emit()
         state.reload()
         tell(window, _("Restored"), words)
-
-    def confirm(backup: Path) -> None:
-        listing.accept()
-        words = _(
-            "Everyone's records on this computer go back to that time. Today's are backed up first."
-        )
-        question = Dialog(
-            window,
-            _("Go back to {date}?").format(date=_dated(backup)),
-            paragraph(words),
-            close=_("Cancel"),
-        )
-        question.offer(_("Restore"), "R", partial(restore, backup)).open()
 
     found = backups.available(folder)
     if not found:

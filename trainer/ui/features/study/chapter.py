@@ -8,14 +8,15 @@ from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from trainer.engine.words import sentences
 from trainer.language import _
-from trainer.training.model.figures import Figure, Section
+from trainer.training.model.figures import Figure, Row, Section
 from trainer.ui.features.study.chart_picture import ChartPicture
-from trainer.ui.features.study.figure_picture import FigurePicture
+from trainer.ui.felt.picture import Picture
 from trainer.ui.kit import theme
 from trainer.ui.kit.layout import STRETCH, Item, Panel, Scroller, column, extend, row
 from trainer.ui.kit.text import Text
 
 _SMALLEST_PAGE = 820  # in pixels across; pictures grow in step with a wider one
+_ROW_HEIGHT, _LINE_HEIGHT, _MARGINS = 72, 17, 16  # on that page
 
 
 def houses_differ(how: str) -> str:
@@ -46,11 +47,19 @@ def _figure_view(figure: Figure) -> Panel:
         gap=2,
     )
     words.setContentsMargins(4, 6 if figure.title else 0, 4, 0)
-    panel = Panel(column(FigurePicture(figure.rows), words, STRETCH, gap=0, margin=8))
+    picture = Picture(figure.rows, cloth="felt")
+    picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    panel = Panel(column(picture, words, STRETCH, gap=0, margin=8))
     policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     policy.setHeightForWidth(True)
     panel.setSizePolicy(policy)
     return panel
+
+
+def _height_of(rows: tuple[Row, ...], zoom: float) -> int:
+    lines = sum(max(len(group.label.splitlines()) for group in each) for each in rows)
+    pictures = len(rows) * _ROW_HEIGHT * (0.8 if rows[1:] else 1)
+    return round(pictures * zoom + lines * _LINE_HEIGHT) + _MARGINS
 
 
 def _in_even_rows(figures: Sequence[Figure], across: int) -> Iterator[Sequence[Figure]]:
@@ -74,8 +83,8 @@ class Chapter(Scroller):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         zoom = max(1, self.width() / _SMALLEST_PAGE)
-        for figure in self.findChildren(FigurePicture):
-            figure.set_zoom(zoom)
+        for picture in self.findChildren(Picture):
+            picture.setFixedHeight(_height_of(picture.rows, zoom))
         for chart in self.findChildren(ChartPicture):
             chart.set_zoom(zoom)
         super().resizeEvent(event)

@@ -12,7 +12,7 @@ from trainer.training.course.plan import PlanItem
 from trainer.training.course.wording import activity_blurb, activity_title, unit_title
 from trainer.training.model.scene import Illustration
 from trainer.ui.features.today.wording import minutes_text
-from trainer.ui.felt.illustration import IllustrationView
+from trainer.ui.felt.picture import Picture
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.layout import STRETCH, column, row
@@ -30,7 +30,7 @@ class NextUp(QWidget):
         blurb_lines.setText(blurb)
         kicker_line = Line(kicker.upper(), theme.SMALL, "felt_gold", bold=True)
         words = column(kicker_line, title_line, (blurb_lines, 1), row(*buttons, STRETCH), gap=6)
-        whole = row((words, 8), (IllustrationView(picture, fanned=True), 5), gap=12)
+        whole = row((words, 8), (Picture(picture, fanned=True), 5), gap=12)
         whole.setContentsMargins(24, 14, 16, 14)
         self.setLayout(whole)
 

@@ -13,7 +13,6 @@ from trainer.engine.figures import number_text
 from trainer.engine.games import game_for
 from trainer.language import _
 from trainer.storage.ids import new_id
-from trainer.storage.records.activities import course_of
 from trainer.storage.records.auditions import has_unfinished
 from trainer.storage.records.derived import count_open_misses, open_misses
 from trainer.training.course.activities import Activity, Lesson, MockAudition, Placement
@@ -41,6 +40,7 @@ from trainer.ui.kit.text import Line
 from trainer.ui.play.page import Page
 from trainer.ui.state import preferences
 from trainer.ui.state.clock import now, today
+from trainer.ui.state.course import course_now
 from trainer.ui.state.current import State
 from trainer.ui.state.routes import (
     EnterCodeRoute,
@@ -71,7 +71,7 @@ class TodayPage(Page):
         return self.run_view is not None
 
     def open(self, route: Route | None = None) -> None:
-        course, day = self.state.course(), today()
+        course, day = course_now(self.state), today()
         work = self._class_work()
         plan = work.plan(course, day) if work else plan_day(course, day)
         time = minutes_text(plan.seconds_spent + seconds_to_do(course.game, plan))
@@ -182,7 +182,7 @@ class TodayPage(Page):
         from trainer.ui.reports.readiness import readiness_view
 
         back = Button(_("Back"), "Esc", self.open, Look.SMALL)
-        view = readiness_view(self.state.course(), self.wants.emit)
+        view = readiness_view(course_now(self.state), self.wants.emit)
         self.display(Scroller(column((view, 1), row(back, STRETCH))), _("Am I ready?"))
 
     def _open_unit(self, unit: Unit) -> None:
@@ -191,7 +191,7 @@ class TodayPage(Page):
         if unit.id == AUDITION:
             self.wants.emit(MockAuditionRoute())
         else:
-            self.display(unit_view(self.state.course(), unit, self._begin, self.open))
+            self.display(unit_view(course_now(self.state), unit, self._begin, self.open))
 
     def _begin_item(self, item: PlanItem) -> None:
         self._begin(item.activity, item.homework)
@@ -209,7 +209,7 @@ class TodayPage(Page):
         if isinstance(activity, MockAudition):
             self.wants.emit(MockAuditionRoute(homework))
             return
-        course = course_of(state.records, state.trainee, game, state.preferences.practice)
+        course = course_now(state, game)
         rng = state.shuffler("practice")
         under_way = ActivityUnderWay(course, activity, new_id(), rng, now(), homework)
         self.play(under_way.run)
@@ -226,7 +226,7 @@ class TodayPage(Page):
     def after(self, run: Run) -> Sequence[Button]:
         if run.mode is Mode.RETRY:
             return super().after(run)
-        course = self.state.course()
+        course = course_now(self.state)
         plan = self._plan(course, today())
         record = self._latest.record() if self._latest else None
         if (
@@ -250,7 +250,7 @@ class TodayPage(Page):
     def _end_the_day(self) -> None:
         from trainer.ui.features.today.day_end import day_end
 
-        course = self.state.course()
+        course = course_now(self.state)
         back = Button(_("Back to Today"), "Esc", self.open, Look.GOLD)
         plan, tomorrow = self._plan(course, today()), self._plan(course, today() + 1)
         view = day_end(self.state, course, plan, tomorrow, [back])

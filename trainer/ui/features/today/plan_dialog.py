@@ -19,6 +19,7 @@ from trainer.ui.kit.switch import Switch
 from trainer.ui.kit.text import Line, Text
 from trainer.ui.state import preferences
 from trainer.ui.state.clock import today
+from trainer.ui.state.course import course_now
 from trainer.ui.state.current import State
 from trainer.ui.state.preferences import Preference, Value
 
@@ -98,7 +99,7 @@ class PlanDialog(Dialog):
         self._refresh()
 
     def _refresh(self) -> None:
-        course, day = self._state.course(), today()
+        course, day = course_now(self._state), today()
         text, tone = outlook_text(course, day, plan_day(course, day))
         self._outlook.setText(text)
         self._outlook.restyle(theme.BODY, tone, bold=True)

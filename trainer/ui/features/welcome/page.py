@@ -14,7 +14,7 @@ from trainer.storage.people.names import LONGEST_NAME, tidy_name
 from trainer.storage.rules.library import RuleLibrary, is_built_in
 from trainer.ui.features.welcome.choices import PictureChoice, aims, games, welcome_picture
 from trainer.ui.features.welcome.rules_step import RulesStep, is_usual
-from trainer.ui.felt.illustration import IllustrationView
+from trainer.ui.felt.picture import Picture
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.dialogs import sentence
@@ -105,7 +105,7 @@ class Welcome(QWidget):
             Text(title, theme.DISPLAY - 2, "on_felt", bold=True, wrap=True),
             Text(promise, tone="felt_muted", wrap=True),
             6,
-            (IllustrationView(welcome_picture(), fanned=True), 1),
+            (Picture(welcome_picture(), fanned=True), 1),
             6,
             Text(_("What is your name?"), theme.HEADING, "on_felt", bold=True),
             self._name,

@@ -16,9 +16,9 @@ from trainer.training.study.rule_picker import at_a_glance, detail
 from trainer.ui.features.welcome.choices import table_picture
 from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit import theme
-from trainer.ui.kit.background import Background
 from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import Scroller, column
+from trainer.ui.kit.long_work import Background
 from trainer.ui.kit.text import Line, Text
 
 _ACROSS = 3
@@ -81,5 +81,5 @@ class RulesStep(QWidget):
             tile.setChecked(each == key)
         self._glance.setText(at_a_glance(self._sets[key]))
         self._detail.clear()
-        self._solving.request(partial(detail, game_for(self._sets[key])))
+        self._solving.calculate(partial(detail, game_for(self._sets[key])))
         self._chosen(key)

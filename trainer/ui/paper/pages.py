@@ -27,7 +27,7 @@ from trainer.language import _
 from trainer.storage.files import replacing
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import LEFT, RIGHT, SMOOTH
-from trainer.ui.kit.pdf_text import with_searchable_chinese
+from trainer.ui.paper.pdf_text import with_searchable_chinese
 
 DOTS_AN_INCH = 96
 INK, WHITE = QColor(Qt.GlobalColor.black), QColor(Qt.GlobalColor.white)
@@ -37,14 +37,14 @@ _BETWEEN_ENDS = 20
 _SMALLEST_TYPE = 8
 _LETTER_COUNTRIES = {"US", "CA", "MX", "PR", "PH", "CL", "CO", "CR", "GT", "PA", "SV", "VE"}
 
-Page = Callable[[QPainter], None]
+PaperPage = Callable[[QPainter], None]
 
 
 class Printable(Protocol):
     @property
     def title(self) -> str: ...
 
-    def pages(self, paper: QSizeF) -> list[Page]: ...
+    def pages(self, paper: QSizeF) -> list[PaperPage]: ...
 
 
 def paper_size() -> QPageSize:
@@ -101,7 +101,7 @@ def _paper_of(device: QPagedPaintDevice) -> QSizeF:
     return QSizeF(device.pageLayout().fullRectPixels(DOTS_AN_INCH).size())
 
 
-def _draw(device: QPagedPaintDevice, pages: Sequence[Page]) -> bool:
+def _draw(device: QPagedPaintDevice, pages: Sequence[PaperPage]) -> bool:
     """Returns False if the device would not take the pages. Qt itself fails in silence."""
     if not pages:
         raise InputError(_("There is nothing to print."))
@@ -137,7 +137,7 @@ def print_on(printer: QPrinter, documents: Sequence[Printable]) -> None:
         raise InputError(problem.format(path=printer.outputFileName()))
 
 
-def _in_printing_order(printer: QPrinter, documents: list[list[Page]]) -> list[Page]:
+def _in_printing_order(printer: QPrinter, documents: list[list[PaperPage]]) -> list[PaperPage]:
     """Returns every side to print. Qt leaves the range, the order and often the copies to us.
 
     Each document starts on a new sheet of paper, so nobody is handed a page of someone else's.
@@ -160,7 +160,7 @@ def _in_printing_order(printer: QPrinter, documents: list[list[Page]]) -> list[P
     return pages[:-1] if pages[-1:] == [_blank] and printer.copyCount() == 1 else pages
 
 
-def _within(ranges: QPageRanges, documents: list[list[Page]]) -> list[list[Page]]:
+def _within(ranges: QPageRanges, documents: list[list[PaperPage]]) -> list[list[PaperPage]]:
     """Returns each document's chosen pages. They are counted through the job, with no blanks."""
     if ranges.isEmpty():
         return documents

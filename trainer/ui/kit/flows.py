@@ -1,0 +1,40 @@
+"""Lets a sequence of dialogs and long work be written from top to bottom, without blocking."""
+
+from collections.abc import Callable, Coroutine, Generator
+from functools import wraps
+from typing import Any, Generic, ParamSpec, TypeVar
+
+Arguments = ParamSpec("Arguments")
+Outcome = TypeVar("Outcome")
+
+
+class Pause(Generic[Outcome]):
+    """Awaited in a flow. `begin` is given what to call, with the outcome, for the flow to go on.
+
+    If that is never called, as when a dialog is cancelled, the flow ends there.
+    """
+
+    def __init__(self, begin: Callable[[Callable[..., None]], object]) -> None:
+        self.begin = begin
+
+    def __await__(self) -> Generator["Pause[Outcome]", Outcome, Outcome]:
+        return (yield self)
+
+
+def flow(steps: Callable[Arguments, Coroutine[Any, Any, None]]) -> Callable[Arguments, None]:
+    """Makes an `async def` into a plain function, which returns at the first pause."""
+
+    @wraps(steps)
+    def start(*args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
+        under_way = steps(*args, **kwargs)
+
+        def go_on(outcome: object = None) -> None:
+            try:
+                pause = under_way.send(outcome)
+            except StopIteration:
+                return
+            pause.begin(go_on)
+
+        go_on()
+
+    return start

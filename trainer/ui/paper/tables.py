@@ -1,0 +1,57 @@
+"""Lays out a table of text for print."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from trainer.ui.paper.blocks import Block, across, down, rule, text, widened, widest_word
+
+TYPE, SMALL_TYPE = 12, 10
+ROW_GAP = 2.5
+_CELL_GAP = 8
+_LONGEST_WORD = 130
+
+
+def cell(words: str, width: float, size: int = TYPE, *, bold: bool = False) -> Block:
+    return widened(text(words, size, width - _CELL_GAP, bold=bold), width)
+
+
+def table_rows(
+    header: Sequence[str],
+    shares: Sequence[int],
+    rows: Sequence[Sequence[str]],
+    width: float,
+    notes: Mapping[int, str] | None = None,
+) -> list[Block]:
+    """Returns the header and then each row. `notes` are small print under rows, by index."""
+    least = [
+        _CELL_GAP + max([widest_word(title, SMALL_TYPE, bold=True), *map(_widest_word, cells)])
+        for title, *cells in zip(header, *rows, strict=True)
+    ]
+    widths = _shared_out(width, shares, least)
+
+    def wrapped(cells: Sequence[str], size: int, *, bold: bool = False) -> list[Block]:
+        pairs = zip(cells, widths, strict=True)
+        return [cell(words, room, size, bold=bold) for words, room in pairs]
+
+    lines = [top := across(wrapped(header, SMALL_TYPE, bold=True), align=1)]
+    for index, cells in enumerate(rows):
+        note = text((notes or {}).get(index, ""), SMALL_TYPE, width)
+        line = down([rule(width, 0.25), across(wrapped(cells, TYPE)), note], ROW_GAP)
+        lines.append(replace(line, heading=top))
+    return lines
+
+
+def _widest_word(words: str) -> float:
+    """One endless name is broken, so that it leaves room for the other columns."""
+    return min(widest_word(words, TYPE), _LONGEST_WORD)
+
+
+def _shared_out(width: float, shares: Sequence[int], least: Sequence[float]) -> list[float]:
+    """A column whose share is less than it needs takes the rest from those with some to spare."""
+    usual = [width * share / sum(shares) for share in shares]
+    spare = [max(0, room - needed) for room, needed in zip(usual, least, strict=True)]
+    if sum(least) >= width:
+        return list(least)  # the page shrinks to fit
+    kept = (width - sum(least)) / sum(spare)
+    return [needed + more * kept for needed, more in zip(least, spare, strict=True)]
