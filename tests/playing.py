@@ -19,6 +19,17 @@ def drill_set(game, drill, seed=0, **options):
     return DrillSet(game, new_id(), Random(seed), DRILLS[drill], DrillOptions(**options))
 
 
+class Asking(DrillSet):
+    """A set that asks these questions, and then whatever its drill deals."""
+
+    def __init__(self, game, *questions):
+        super().__init__(game, new_id(), Random(0), DRILLS[questions[0].drill], DrillOptions())
+        self._chosen = list(questions)
+
+    def _deal(self):
+        return self._chosen.pop(0) if self._chosen else super()._deal()
+
+
 def always(answer, run, at=NOON, seconds=2):
     """Gives one answer, as the log writes it, to the end of the run. Returns the attempts."""
     attempts = []

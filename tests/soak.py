@@ -13,7 +13,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
 
 from tests.soak_errands import RULES, Errands
 from tests.ui.user import User, settle_down
-from trainer.training.runs.run import Run
+from trainer.training.model.attempt import Attempt
+from trainer.training.runs import run
 from trainer.ui.kit import languages
 from trainer.ui.kit.control import Control
 from trainer.ui.shell.launch import Request
@@ -29,13 +30,12 @@ def soak(database, actions, seed, at_each_tenth=lambda: None, errand_every=200):
     rng, scratch, made = Random(seed), TemporaryDirectory(), [0]
     errands = cycle(Errands(database, Path(scratch.name), rng).all)
     user = User(database, "Ana", RULES)
-    record = Run._record
 
-    def counting(*arguments, **options):
+    def counting(**fields):
         made[0] += 1
-        return record(*arguments, **options)
+        return Attempt(**fields)
 
-    Run._record = counting
+    run.Attempt = counting  # by hand: the benchmark would weigh a mock's record of its calls
     try:
         for done in range(1, actions + 1):
             if done % errand_every == 1:
@@ -49,7 +49,7 @@ def soak(database, actions, seed, at_each_tenth=lambda: None, errand_every=200):
                 gc.collect()
                 at_each_tenth()
     finally:
-        Run._record = record
+        run.Attempt = Attempt
         _close_dialogs(user)
         user.leave()
         scratch.cleanup()
@@ -89,9 +89,9 @@ def _leave_off(user):
 def _allowed(user, control):
     """Restoring would take attempts out of the count."""
     name = control.accessibleName()
-    crowded = len(user.state.library._files()) > _MOST_RULE_SETS and name.startswith(
-        "Copy and edit"
-    )
+    crowded = len(
+        [*user.state.database.folder.glob("rules/*.toml")]
+    ) > _MOST_RULE_SETS and name.startswith("Copy and edit")
     return not crowded and not name.startswith("Restore")
 
 

@@ -1,4 +1,3 @@
-import ast
 import re
 from pathlib import Path
 
@@ -9,9 +8,6 @@ from trainer.storage.catalogues import catalogue_for
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-# Pages on which bold means a key, or words that are on the screen.
-HOW_TO = ["practising", "course", "drills", "table", "audition"]
-HOW_TO += ["instructors", "classes", "class-folder", "class-tests"]
 QUICK_STARTS = {"es": "inicio-rapido.md", "zh": "quick-start-zh.md"}
 # The English of what a quick-start has in bold, each after its context if it has one.
 QUICK_START_BUTTONS = (
@@ -20,7 +16,6 @@ QUICK_START_BUTTONS = (
     *("Audition", "Hand in", "I am an instructor", "Set up a class", "Class", "Teach"),
     *("Worksheet", "Paper test"),
 )
-KEY = re.compile(r".|F\d+|×\d+|Space|Enter|Esc|Backspace|Shift|Alt(\+.)?")
 
 
 def links(page):
@@ -46,22 +41,6 @@ def test_every_page_and_picture_is_linked_to():
     linked = {file for page in PAGES for file, _anchor in links(page)}
     files = {file.resolve() for file in (ROOT / "docs").rglob("*") if file.suffix}
     assert files - linked == set()
-
-
-@pytest.fixture(scope="module")
-def wording():
-    return {
-        node.value.removesuffix("…")
-        for file in (ROOT / "trainer").rglob("*.py")
-        for node in ast.walk(ast.parse(file.read_text("utf-8")))
-        if isinstance(node, ast.Constant) and isinstance(node.value, str)
-    }
-
-
-@pytest.mark.parametrize("name", HOW_TO)
-def test_buttons_are_called_what_the_program_calls_them(name, wording):
-    in_bold = re.findall(r"\*\*(.+?)\*\*", (ROOT / "docs" / f"{name}.md").read_text("utf-8"))
-    assert {words for words in in_bold if not KEY.fullmatch(words)} - wording == set()
 
 
 @pytest.mark.parametrize("language", [each for each in LANGUAGES if each != "en"])

@@ -32,7 +32,7 @@ def calls_to(names, nodes):
 
 def run_on_import(node):
     yield node
-    is_function = isinstance(node, ast.FunctionDef | ast.Lambda)
+    is_function = isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda)
     for child in [node.args] if is_function else ast.iter_child_nodes(node):
         yield from run_on_import(child)
 

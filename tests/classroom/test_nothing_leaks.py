@@ -21,7 +21,7 @@ from trainer.storage.classroom.deleting import (
     merge_trainees,
     readmit,
 )
-from trainer.storage.classroom.erasing import clear_away
+from trainer.storage.classroom.erasing import erase_leftovers
 from trainer.storage.classroom.folder import CHANGES, HandInFolder, name_for
 from trainer.storage.classroom.keys import ClassKey
 from trainer.storage.classroom.teaching import TaughtClass, rename_trainee
@@ -275,7 +275,7 @@ def test_the_undo_file_and_a_laptops_sealed_copy_last_30_days(school, sat):
     school.sync(office, laptop)
     for days, is_kept in ((30, True), (31, False)):
         for computer in (office, laptop):
-            clear_away(computer.database, computer.now + timedelta(days))
+            erase_leftovers(computer.database, computer.now + timedelta(days))
         assert undo_file.exists() == bool(laptop.database.rows("SELECT 1 FROM parcels")) == is_kept
 
 

@@ -61,7 +61,7 @@ def answer_by_answer(folder, part):
     ids=["whole", "a week later", "the older file last", "filling gaps"],
 )
 def test_an_import_derives_what_answering_one_by_one_did(database, tmp_path, monkeypatch, parts):
-    monkeypatch.setattr(progress_reader, "_BATCH", 20)
+    monkeypatch.setattr(progress_reader, "BATCH", 20)
     monkeypatch.setattr(arriving, "ATTEMPTS_A_STEP", 50)
     for number, part in enumerate(parts):
         path, _derived = answer_by_answer(tmp_path / str(number), part)

@@ -85,7 +85,7 @@ def test_a_share_or_a_stick_has_no_write_ahead_log_even_after_a_restore(
     with closing(Database(share / "data")) as database:
         practised(database, 3)
         backups.back_up_daily(database, NOON)
-    monkeypatch.setattr(drives, "_mounts", lambda _folder: {"/": "ext4", str(share): kind})
+    monkeypatch.setattr(drives, "mounts", lambda _folder: {"/": "ext4", str(share): kind})
     with closing(Database(share / "data")) as database:
         restore(database, backups.available(database.folder)[0], NOON)
         assert database.rows("PRAGMA journal_mode") == [("delete",)]

@@ -17,7 +17,7 @@ from trainer.storage.classroom.teaching import TaughtClass
 from trainer.storage.exchange.class_workbook import export_workbook
 from trainer.storage.exchange.importing import Importer
 from trainer.storage.exchange.progress_files import export_progress
-from trainer.storage.exchange.workbooks import Table, write_workbook
+from trainer.storage.exchange.workbooks import WorkbookTab, write_workbook
 from trainer.storage.ids import new_id
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.records.class_report import trainee_reports
@@ -115,7 +115,7 @@ def test_a_tick_taken_back_stays_so_despite_an_old_file(database, tmp_path):
 
 def test_text_in_a_workbook_is_never_a_formula_a_number_or_an_error(tmp_path):
     texts = ["=1+1", "+1", "-1", "@Bo", "007", "#N/A", "1/2", "TRUE", "王芳"]
-    table = Table("Names", ["=Head"], [[text] for text in (*texts, "a\x07\x00b\uffff")])
+    table = WorkbookTab("Names", ["=Head"], [[text] for text in (*texts, "a\x07\x00b\uffff")])
     write_workbook(tmp_path / "a.xlsx", [table], "A & B\x07", "Foot", lambda share: None)
     cells = [cell for [cell] in load_workbook(tmp_path / "a.xlsx")["Names"].rows]
     assert [cell.value for cell in cells] == ["=Head", *texts, "a\ufffd\ufffdb\ufffd"]
@@ -189,7 +189,9 @@ def test_a_workbook_has_the_readers_words_and_the_same_figures_in_the_same_cells
 
 def test_a_sheet_gets_a_name_that_excel_allows_and_chinese_gets_wide_columns(tmp_path):
     titles = ["'Tests: sat/void? [all]'", "A very long title, as some languages have"]
-    tables = [Table(title, ["A", "B"], [["x" * 24, "牌" * 12]]) for title in (*titles, titles[1])]
+    tables = [
+        WorkbookTab(title, ["A", "B"], [["x" * 24, "牌" * 12]]) for title in (*titles, titles[1])
+    ]
     write_workbook(tmp_path / "a.xlsx", tables, "", "", lambda share: None)
     workbook = load_workbook(tmp_path / "a.xlsx")
     assert len(set(workbook.sheetnames)) == 3

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tests.house import GONE, document, house
 from tests.learner import Learner
-from tests.playing import NOON, drill_set, store, table_run
+from tests.playing import NOON, Asking, store, table_run
 from trainer.engine.games import game_for
 from trainer.storage.ids import new_id
 from trainer.storage.records import tallies
@@ -41,8 +41,7 @@ def answers(skill_ids, answer=None, at=NOON):
     """One under BONUS for each skill: quick, and right unless `answer` is given."""
     made = []
     for skill in (find_skill(BONUS, each) for each in skill_ids):
-        run = drill_set(BONUS, skill.drill)
-        run._question = skill.deal(Random(1))
+        run = Asking(BONUS, skill.deal(Random(1)))
         given = answer or run.drill.answers_of(TRUTH, BONUS, run.question)[0]
         made += run.answer(given, Timing(at, 1)).attempts
     return made

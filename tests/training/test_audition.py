@@ -345,7 +345,7 @@ def test_a_result_is_the_same_in_any_language_and_is_worded_when_shown(monkeypat
         "Chip work",
         "2.0 s each",
     )
-    monkeypatch.setattr(language, "_catalogue", Shouting())
+    language.use_catalogue(Shouting())
     assert msgspec.json.encode(stored()) == msgspec.json.encode(result)
     assert (outcome(result), section_pace(result.sections[0])) == ("¡Not passed!", "¡2.0 s each!")
 

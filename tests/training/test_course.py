@@ -103,7 +103,7 @@ def test_the_answer_after_a_lesson_is_no_likelier_than_its_look_alikes(rules, un
         run = LessonRun(game, "run", Random(seed), unit_named(game, unit), part, Learning())
         same += [
             taught.skill.answer == asked.skill.answer
-            for taught, asked in pairwise(run._turns)
+            for taught, asked in pairwise(run.turns)
             if (taught.way, asked.way) == (Way.TEACH, Way.ASK)
         ]
     assert len(same) >= 400

@@ -112,9 +112,9 @@ def test_every_line_of_every_pay_table_is_dealt(rules):
 @pytest.mark.sweep(8)
 def test_no_one_answer_comes_up_much_more_than_its_share(rules, drill):
     game, answers, count = house(rules), Counter(), 300
-    run = drill_set(game, drill, length=count)
-    for _ in range(count):
-        question, ask = run._deal(), run.prompt.ask
+    for seed in range(count):
+        run = drill_set(game, drill, seed)
+        question, ask = run.question, run.prompt.ask
         if drill == "build":
             answers.update(oracle.best_positions(question.player))
         else:

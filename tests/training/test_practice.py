@@ -10,7 +10,7 @@ import pytest
 
 from tests.house import house
 from tests.learner import Learner
-from tests.playing import NOON, always, drill_set
+from tests.playing import NOON, Asking, always, drill_set
 from trainer.training.course.activities import MockAudition
 from trainer.training.course.credit import learn
 from trainer.training.course.curriculum import curriculum, find_skill
@@ -47,8 +47,7 @@ def answered(learning, *answers, game=POKER, skill="qualify/just-yes"):
     """Each answer is (when, right, seconds)."""
     found = find_skill(game, skill)
     for at, right, seconds in answers:
-        run = drill_set(game, found.drill)
-        run._question = found.deal(Random(1))
+        run = Asking(game, found.deal(Random(1)))
         truth = run.drill.answers_of(TRUTH, game, run.question)[0]
         learn(
             learning,

@@ -23,7 +23,7 @@ from trainer.training.runs.shift_run import table_run
 from trainer.training.study.round import round_steps
 from trainer.training.table import script
 from trainer.training.table.script import next_step
-from trainer.training.table.step import Stage, Touch
+from trainer.training.table.step import RoundStage, Touch
 
 A_SECOND = Timing(NOON, 1)
 _HOUSES = count()
@@ -67,10 +67,10 @@ class Wipe(Touch):
 
 @pytest.fixture(
     params=[
-        (Stage.BETTING, script.CLOSE_BETTING),
-        (Stage.DEALING, script.DEAL_TO_SEAT),
-        (Stage.DECISIONS, script.TURN_CARDS),
-        (Stage.CLOSING, script.CLEAR_HANDS),
+        (RoundStage.BETTING, script.CLOSE_BETTING),
+        (RoundStage.DEALING, script.DEAL_TO_SEAT),
+        (RoundStage.DECISIONS, script.TURN_CARDS),
+        (RoundStage.CLOSING, script.CLEAR_HANDS),
     ],
     ids=lambda place: place[0].name,
 )
@@ -127,10 +127,10 @@ def test_the_drill_asks_about_a_new_step_and_its_other_questions_stay_as_they_we
 
 def test_study_and_the_first_hand_tell_a_new_step_in_its_place(game, wipe):
     next_page = {
-        Stage.BETTING: "Close the betting",
-        Stage.DEALING: "Deal",
-        Stage.DECISIONS: "Call your hand",
-        Stage.CLOSING: "Clear your hands",
+        RoundStage.BETTING: "Close the betting",
+        RoundStage.DEALING: "Deal",
+        RoundStage.DECISIONS: "Call your hand",
+        RoundStage.CLOSING: "Clear your hands",
     }
     titles = [page.title for page in round_steps(game)]
     assert titles[titles.index(wipe.label) + 1] == next_page[wipe.stage]

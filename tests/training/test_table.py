@@ -17,7 +17,6 @@ from trainer.training.model.attempt import Timing
 from trainer.training.model.prompt import LookBack
 from trainer.training.model.question import question_from_json
 from trainer.training.model.table_state import Seat, Table
-from trainer.training.runs.table_round import TableRound
 from trainer.training.skills.dealing.staking import StakeLevel
 
 TWO_SECONDS = Timing(NOON, 2)
@@ -115,8 +114,7 @@ class Staged:
 
     def __init__(self, rules, dealer, *seats, guided=False, changes=None):
         self.run = table_run(house(rules, changes), rounds=1, guided=guided)
-        table = Table(7, seats, parse_cards(dealer))
-        self.run._dealing = TableRound(self.run.game, table, self.run.level)
+        self.run.deal_at(Table(7, seats, parse_cards(dealer)))
 
     def __call__(self, *written):
         moves = [answer_from_text(AnswerKind.MOVE, m) if isinstance(m, str) else m for m in written]

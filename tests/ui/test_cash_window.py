@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QRectF
 
+from tests.playing import Asking
 from tests.ui.test_chips_in_hand import piles, words
 from tests.ui.user import settle_down
 from trainer.training.model.question import Question
@@ -15,8 +16,7 @@ LEAVING = Question("colour-up", chips=(2500,) * 10 + (500,) * 7)
 def asked(sit_down):
     def ask(question, rules="poker", **options):
         user = sit_down(rules=rules, place=question.drill, **options)
-        user.view.run._question = question
-        user.view._ask()
+        user.window.frame.page.play(Asking(user.state.game, question))
         settle_down()
         return user
 

@@ -121,7 +121,7 @@ def test_motion_can_be_turned_off_and_never_holds_up_a_key(at_the_table, less_mo
     user = at_the_table("Qs 7d 2c", winner(15), is_dealt=False)
     user.state.prefer(preferences.MOTION, not less_motion)
     user.press("Space")
-    assert bool(user.felt._motion.duration) != less_motion
+    assert user.felt.is_moving != less_motion
     user.press("Space")
     assert "Call your hand" in user.text()
 

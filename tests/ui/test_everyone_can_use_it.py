@@ -21,7 +21,7 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.art.cards import card_pixmap
 from trainer.ui.kit.control import Control
 from trainer.ui.kit.layout import Scroller
-from trainer.ui.shell.errors import explain_error
+from trainer.ui.shell.app import explain_error
 from trainer.ui.state.routes import PAGES
 
 

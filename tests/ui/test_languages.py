@@ -48,7 +48,7 @@ def system_prefers(monkeypatch):
 @pytest.fixture
 def installed_fonts(monkeypatch):
     def only(*families):
-        monkeypatch.setattr(system_fonts, "_chinese_families", lambda: list(families))
+        monkeypatch.setattr(system_fonts, "chinese_families", lambda: list(families))
         system_fonts.families_for.cache_clear()
 
     yield only
@@ -251,7 +251,7 @@ def test_without_a_chinese_font_it_says_so_in_english(sit_down, database, instal
 
 def test_an_english_launch_does_not_list_the_systems_fonts(sit_down, monkeypatch):
     system_fonts.families_for.cache_clear()
-    monkeypatch.setattr(system_fonts, "_chinese_families", lambda: pytest.fail("listed"))
+    monkeypatch.setattr(system_fonts, "chinese_families", lambda: pytest.fail("listed"))
     assert shown_language(sit_down(rules="poker", place="play-fold")) == "en"
 
 
@@ -262,7 +262,7 @@ def test_a_japanese_font_is_the_last_resort(qtbot, installed_fonts):
 
 @pytest.mark.parametrize("bold", [False, True])
 def test_chinese_is_drawn_in_its_simplified_forms_and_a_real_bold(qtbot, bold):
-    if "Noto Sans CJK SC" not in system_fonts._chinese_families():
+    if "Noto Sans CJK SC" not in system_fonts.chinese_families():
         pytest.skip("needs Noto Sans CJK, which has other countries' forms too")
     theme.apply(theme.appearance)
     with speaking(catalogue_for("zh")):

@@ -18,7 +18,7 @@ from trainer.storage.people.trainees import Trainees
 from trainer.storage.pin import Pin
 from trainer.training.runs.audition.spec import ClassTestSpec
 from trainer.ui.shell import one_window
-from trainer.ui.shell.later_launches import LaterLaunches
+from trainer.ui.shell.app import LaterLaunches
 from trainer.ui.shell.launch import Request, checked
 from trainer.ui.shell.one_window import WindowLock
 

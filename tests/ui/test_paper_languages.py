@@ -11,6 +11,7 @@ from tests.printed import DAY, reports, worksheets
 from tests.ui.pseudo_language import PseudoLanguage, unmarked
 from trainer.language import ENGLISH, catalogue_in_use, speaking
 from trainer.storage.catalogues import catalogue_for
+from trainer.storage.folders import resource
 from trainer.storage.people.preferences import Appearance
 from trainer.training.classroom.worksheet_wording import write_paper
 from trainer.training.classroom.worksheets import MIX, PaperSpec, deal_paper
@@ -202,7 +203,7 @@ def test_a_long_footer_keeps_the_papers_number(tmp_path):
 
 def test_every_chinese_character_is_embedded_and_can_be_searched_for(tmp_path):
     needs_a_font_for("zh")
-    messages = "".join(CATALOGUES["zh"]._catalog.values())
+    messages = resource("translations", "zh.po").read_text("utf-8")
     characters = "".join(sorted(set(re.findall("[\u4e00-\u9fff]", messages))))
     assert {"月", "见"} <= set(characters)  # each is drawn as a radical is
     with speaking(CATALOGUES["zh"]):

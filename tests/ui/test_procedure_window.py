@@ -5,6 +5,7 @@ from itertools import pairwise
 from tests.dealer import Dealer
 from tests.ui.dealing import give
 from trainer.training.course.activities import Review
+from trainer.training.course.picker import SkillPicker
 from trainer.training.drills import DRILLS
 
 
@@ -25,10 +26,10 @@ def test_a_set_fills_the_window_and_every_option_has_room(sit_down):
 
 def test_practice_puts_the_pay_tables_away_for_a_table_and_brings_them_back(sit_down, monkeypatch):
     user = sit_down(rules="poker")
-    user.window.frame.page._begin(Review(5))
+    user.window.frame.page.begin(Review(5))
     run, shown = user.view.run, []
     skills = [DRILLS[drill].skills(run.game)[0] for drill in ("procedure", "qualify")]
-    monkeypatch.setattr(run._picker, "next", lambda: skills.pop(0))
+    monkeypatch.setattr(SkillPicker, "next", lambda _picker: skills.pop(0))
     for _question in range(2):
         give(user, Dealer(run.game).reply(run))
         user.press("Space")

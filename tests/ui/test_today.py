@@ -84,11 +84,11 @@ def test_every_lessons_words_fit_the_smallest_screen(sit_down, rules):
     learner = Learner(user.state.game)
     for unit in units_of(user.state.game):
         for part in range(len(unit.lessons)):
-            user.window.frame.page._begin(Lesson(unit.id, part))
+            user.window.frame.page.begin(Lesson(unit.id, part))
             run = user.view.run
             while not run.is_over:
                 if run.prompt.guidance or not run.tally.attempts:
-                    user.view._ask()
+                    user.view.show_prompt()
                     settle_down()
                     assert user.cut_off() == []
                 run.answer(learner.reply(run), Timing(NOON, 1))
@@ -130,7 +130,7 @@ def test_the_main_bets_are_taught_on_hands_that_earn_no_bonus(sit_down):
     user = sit_down(rules="poker", place="practice")
     learner, hands = Learner(user.state.game), []
     for part in (0, 1) * 3:
-        user.window.frame.page._begin(Lesson("wagers", part))
+        user.window.frame.page.begin(Lesson("wagers", part))
         run = user.view.run
         while not run.is_over:
             if run.question.stakes.play:

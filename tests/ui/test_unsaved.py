@@ -241,7 +241,7 @@ def back_up_at_launch(user, folder, failed):
 
 
 def test_a_launch_after_the_clock_was_reset_makes_another_backup(user, folder, monkeypatch):
-    monkeypatch.setattr(daily_backup, "_FIRST_LOOK_MS", 0)
+    monkeypatch.setattr(daily_backup, "FIRST_LOOK_MS", 0)
     monkeypatch.setattr(daily_backup, "now", lambda: datetime(2010, 1, 1).astimezone())
     for launches in (1, 2):
         back_up_at_launch(user, folder, pytest.fail)
@@ -251,7 +251,7 @@ def test_a_launch_after_the_clock_was_reset_makes_another_backup(user, folder, m
 
 @on_posix
 def test_the_daily_backup_makes_no_new_folder(user, folder, monkeypatch):
-    monkeypatch.setattr(daily_backup, "_FIRST_LOOK_MS", 0)
+    monkeypatch.setattr(daily_backup, "FIRST_LOOK_MS", 0)
     shutil.rmtree(folder)
     failures = []
     back_up_at_launch(user, folder, failures.append)

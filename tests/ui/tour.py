@@ -25,6 +25,7 @@ from trainer.training.model.attempt import Timing
 from trainer.ui.features.rules.editor import Editor
 from trainer.ui.kit.control import Control
 from trainer.ui.kit.long_work import Background
+from trainer.ui.play.answers.answer_view import AnswerView
 from trainer.ui.state.clock import now, today
 from trainer.ui.state.preferences import CLASS_SHOWN, MOTION
 from trainer.ui.state.routes import ClassRoute, ClassTab, DrillRoute, PageId, ProjectorRoute
@@ -114,12 +115,12 @@ def play(user, name, *, errs=True, most_moves=1000):
             run.answer(answer, Timing(NOON, 1))
             continue
         seen.add(kind)
-        view._ask()
+        view.show_prompt()
         yield f"{name} {len(seen)}"
         if not errs:
             run.answer(answer, Timing(NOON, 1))
             continue
-        view._asking.answered.emit(_wrong(run, answer))
+        user.visible(AnswerView)[0].answered.emit(_wrong(run, answer))
         if user.view and view.verdict:
             yield f"{name} {len(seen)} verdict"
             view.verdict = None
@@ -192,7 +193,7 @@ def house_rules(user):
     user.press("C")
     user.fill(user.window.focusWidget().accessibleName(), "Evening")
     [editor] = user.visible(Editor)
-    for step in editor._applying_steps():
+    for step in editor.applying_steps():
         editor.go_to(step)
         while any(each.is_busy for each in user.window.findChildren(Background)):
             settle_down()
@@ -216,11 +217,11 @@ def drills(user):
 def lessons(user):
     for unit in units_of(user.state.game):
         for part in range(len(unit.lessons)):
-            user.window.frame.page._begin(Lesson(unit.id, part))
+            user.window.frame.page.begin(Lesson(unit.id, part))
             yield from play(user, f"lesson {unit.id} {part}", errs=False)
     yield "lesson's end"
     yield from visit(user, "day's end", "S")
-    user.window.frame.page._begin(Placement())
+    user.window.frame.page.begin(Placement())
     yield "placement"
 
 

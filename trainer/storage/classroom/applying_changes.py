@@ -8,7 +8,7 @@ from trainer.engine.rules.writing import rules_to_document
 from trainer.storage.classroom import parcels
 from trainer.storage.classroom.changes import ChangeLog
 from trainer.storage.classroom.erasing import note_deletion
-from trainer.storage.classroom.filing import Filing
+from trainer.storage.classroom.folder_index import FolderIndex
 from trainer.storage.classroom.keys import ClassKey
 from trainer.storage.database.connection import Database
 from trainer.storage.people.class_rules import put_under_rules, rules_here, says_the_same
@@ -72,7 +72,11 @@ def _follow_releases(database: Database, school_class: SchoolClass) -> None:
 def _remove_the_deleted(
     database: Database, school_class: SchoolClass, earlier: SchoolClass | None
 ) -> None:
-    classes, filing, gone = Classes(database), Filing(database, school_class), school_class.gone
+    classes, index, gone = (
+        Classes(database),
+        FolderIndex(database, school_class),
+        school_class.gone,
+    )
     if not gone:
         return
     others = (each for each in classes.all() if each.id != school_class.id)
@@ -82,7 +86,7 @@ def _remove_the_deleted(
             parcels.hold(database, parcels.pack(database, school_class, trainee, work))
         remove_rows(database.connection, trainee.id)
         note_deletion(database)
-    filing.forget(gone)
+    index.forget(gone)
     erased = [each for each in gone if gone[each] is Presence.ERASED]
     for member_id in erased:
         database.connection.execute(

@@ -15,7 +15,7 @@ from trainer.language import _
 from trainer.storage.classroom.changes import opened_publicly
 from trainer.storage.database.upgrading import upgraded_id
 from trainer.storage.exchange.packing import NewerVersionError, errors_naming, packed, unpacking
-from trainer.storage.exchange.progress_format import Stamp
+from trainer.storage.exchange.progress_format import KindAndFormat
 from trainer.storage.people.names import tidy_name
 from trainer.storage.rules.rule_files import LARGEST_FILE
 from trainer.training.classroom.edits import class_from
@@ -28,7 +28,7 @@ FORMAT = 2
 _OPENING = msgspec.json.encode({"kind": KIND})[:-1]
 
 
-class SignedChanges(Stamp):
+class SignedChanges(KindAndFormat):
     """Format 2. The folder's files of changes are the same, but need not hold a whole class."""
 
     class_id: Id
@@ -47,7 +47,7 @@ class _Listed(Struct, frozen=True):
     name: str
 
 
-class _Format1(Stamp):
+class _Format1(KindAndFormat):
     school_class: SchoolClass = field(name="class")
     roster: Annotated[list[_Listed], Meta(max_length=MOST_MEMBERS)]
 
@@ -117,7 +117,7 @@ def _unpacked(path: Path, content: bytes | None = None) -> bytes:
 
 
 def _format_of(content: bytes) -> int:
-    stamp = msgspec.json.decode(content, type=Stamp)
+    stamp = msgspec.json.decode(content, type=KindAndFormat)
     if stamp.kind != KIND:
         raise InputError(_("this is not a class file"))
     if stamp.format > FORMAT:

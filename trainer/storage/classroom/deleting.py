@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from trainer.engine.errors import InputError
 from trainer.storage.classroom import parcels
-from trainer.storage.classroom.erasing import clear_away, note_deletion
+from trainer.storage.classroom.erasing import erase_leftovers, note_deletion
 from trainer.storage.classroom.teaching import TaughtClass, taught_classes, tell_classes_about
 from trainer.storage.database.connection import Database
 from trainer.storage.exchange.progress_format import SUFFIX, Undo
@@ -41,7 +41,7 @@ def delete_trainee(
         Classes(database).require_in_our_charge(trainee)
         backup = _save_undo_file(database, f"deleted {trainee.name}", [trainee], report)
         _remove(database, Trainees(database).ids_of(trainee), Presence.DELETED)
-    clear_away(database, now)
+    erase_leftovers(database, now)
     return backup
 
 
@@ -56,7 +56,7 @@ def erase_for_good(database: Database, ids: Sequence[str], now: datetime | None 
             ids = sorted(ids_merged_with(taught.log.edits(), ids))
         _remove(database, ids, Presence.ERASED)
         note_deletion(database, erasing=ids)
-    clear_away(database, now)
+    erase_leftovers(database, now)
 
 
 def merge_trainees(

@@ -37,7 +37,7 @@ def undo_files(data_folder: Path) -> Iterator[Path]:
         yield from sorted(data_folder.glob(f"backups/{start} *{SUFFIX}"))
 
 
-def clear_away(database: Database, now: datetime | None) -> None:
+def erase_leftovers(database: Database, now: datetime | None) -> None:
     """Does what is due. What another program is in the way of waits for the next time."""
     with suppress(BusyError), database.errors_explained():
         if now and is_believable(now):

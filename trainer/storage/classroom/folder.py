@@ -27,14 +27,14 @@ CHANGES, WORK, APPLICATION = ".changes", ".work", ".apply"
 _EVERYONE = "everyone"
 
 
-def drawer_of(public_key: str, member_id: str) -> str:
+def subfolder_of(public_key: str, member_id: str) -> str:
     """Returns the path, within the folder, of one trainee's files, or with no id the class's."""
     own = content_id(member_id.encode())[:16] if member_id else _EVERYONE
     return f"class {public_key[:16]}/{own}"
 
 
 def name_for(public_key: str, member_id: str, content: bytes, suffix: str) -> str:
-    return f"{drawer_of(public_key, member_id)}/{content_id(content)}{suffix}"
+    return f"{subfolder_of(public_key, member_id)}/{content_id(content)}{suffix}"
 
 
 def is_whole(name: str, content: bytes) -> bool:
@@ -84,12 +84,12 @@ class HandInFolder:
 
     def listing(self, public_key: str) -> dict[str, str]:
         """Returns the size and time of each of a class's files, by its path within the folder."""
-        top, found = drawer_of(public_key, "").partition("/")[0], {}
+        top, found = subfolder_of(public_key, "").partition("/")[0], {}
         with self._errors_explained():
-            for drawer in filter(os.DirEntry.is_dir, _entries(self.path / top)):
-                for file in _entries(Path(drawer)):
+            for subfolder in filter(os.DirEntry.is_dir, _entries(self.path / top)):
+                for file in _entries(Path(subfolder)):
                     if file.name.endswith((CHANGES, WORK, APPLICATION)) and file.name[0] != ".":
-                        found[f"{top}/{drawer.name}/{file.name}"] = _version(file.stat())
+                        found[f"{top}/{subfolder.name}/{file.name}"] = _version(file.stat())
         return found
 
     def read(self, name: str) -> bytes:
@@ -119,7 +119,7 @@ class HandInFolder:
             file.write(content)
 
     def remove(self, name: str) -> bool:
-        """Removes a file or a drawer, and returns whether it was there."""
+        """Removes a file or a subfolder, and returns whether it was there."""
         path = self.path / name
         with self._errors_explained():
             if not path.exists():

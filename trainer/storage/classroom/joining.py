@@ -8,8 +8,8 @@ from trainer.language import _, ngettext
 from trainer.storage.classroom import class_files
 from trainer.storage.classroom.applying_changes import follow, follow_changes, log_of
 from trainer.storage.classroom.class_files import ClassFile
-from trainer.storage.classroom.filing import Filing
 from trainer.storage.classroom.folder import HandInFolder
+from trainer.storage.classroom.folder_index import FolderIndex
 from trainer.storage.classroom.keys import PersonalCode
 from trainer.storage.classroom.receiving import receive_changes
 from trainer.storage.classroom.rekeying import move_to, was_handed_out_here
@@ -183,7 +183,7 @@ def leave_class(database: Database, school_class: SchoolClass) -> None:
     classes = Classes(database)
     with database.transaction() as connection:
         names = classes.everyone_of(school_class)
-        Filing(database, school_class).forget()
+        FolderIndex(database, school_class).forget()
         log_of(database, school_class).forget_what_was_set_aside()
         for table in ("class_changes", "applicants", "personal_codes", "rules_learnt"):
             connection.execute(f"DELETE FROM {table} WHERE class = ?", [school_class.id])

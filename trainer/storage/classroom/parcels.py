@@ -18,7 +18,7 @@ from trainer.storage.classroom.keys import ClassKey, PersonalCode, seal_work, un
 from trainer.storage.database.connection import Database
 from trainer.storage.exchange.merging import Merger
 from trainer.storage.exchange.packing import NewerVersionError, errors_naming
-from trainer.storage.exchange.progress_format import Person, Stamp
+from trainer.storage.exchange.progress_format import KindAndFormat, Person
 from trainer.storage.exchange.progress_reader import ProgressFile
 from trainer.storage.exchange.progress_writer import Portion, write_progress
 from trainer.storage.people.trainees import Trainee, Trainees
@@ -33,7 +33,7 @@ KIND = "three-card-trainer work"
 FORMAT = 1
 
 
-class Label(Stamp):
+class Label(KindAndFormat):
     """The first line of a parcel, which anyone can read."""
 
     class_id: str
@@ -111,7 +111,7 @@ def pack(
 def read_parcel(content: bytes) -> Parcel:
     """Errors are those of damage, for `errors_naming`."""
     line = content.partition(b"\n")[0]
-    if msgspec.json.decode(line, type=Stamp).format > FORMAT:
+    if msgspec.json.decode(line, type=KindAndFormat).format > FORMAT:
         problem = _("the file is from a newer version of the trainer: install that version")
         raise NewerVersionError(problem)
     return Parcel(msgspec.json.decode(line, type=Label), content)

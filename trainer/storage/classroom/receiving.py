@@ -12,15 +12,15 @@ from trainer.engine.errors import InputError
 from trainer.storage.classroom import class_files, parcels
 from trainer.storage.classroom.applying_changes import follow_changes, key_here, log_of
 from trainer.storage.classroom.changes import about_whom, content_id
-from trainer.storage.classroom.filing import Filing, KnownFile
 from trainer.storage.classroom.folder import (
     APPLICATION,
     CHANGES,
     WORK,
     HandInFolder,
-    drawer_of,
     is_whole,
+    subfolder_of,
 )
+from trainer.storage.classroom.folder_index import FolderIndex, KnownFile
 from trainer.storage.classroom.keys import ClassKey, PersonalCode
 from trainer.storage.classroom.parcels import Opened
 from trainer.storage.database.connection import Database, StorageError
@@ -41,16 +41,16 @@ class Received(Struct):
     unread: dict[str, str] = {}  # the size and time of each file that is still to be read, by name
 
 
-def take_stock(
+def index_folder(
     database: Database, school_class: SchoolClass, folder: HandInFolder
 ) -> dict[str, str]:
     """Notes which of the files that it knows are still there, and whole. Returns the others."""
-    filing, listing, changed = (
-        Filing(database, school_class),
+    index, listing, changed = (
+        FolderIndex(database, school_class),
         folder.listing(school_class.public_key),
         {},
     )
-    for name, known in filing.files().items():
+    for name, known in index.files().items():
         version = listing.get(name)
         if version is None:
             state = known._replace(is_there=False)
@@ -65,7 +65,7 @@ def take_stock(
         listing.pop(name, None)
         if state != known:
             changed[name] = state
-    filing.note_states(changed)
+    index.note_states(changed)
     return listing
 
 
@@ -73,11 +73,11 @@ def receive_changes(
     database: Database, school_class: SchoolClass, folder: HandInFolder, more: Sequence[bytes] = ()
 ) -> Received:
     """`more` are the changes in the folder's class files."""
-    got = Received(school_class, unread=take_stock(database, school_class, folder))
-    filing, log, arrived = Filing(database, school_class), log_of(database, school_class), []
+    got = Received(school_class, unread=index_folder(database, school_class, folder))
+    index, log, arrived = FolderIndex(database, school_class), log_of(database, school_class), []
     for name in [each for each in got.unread if each.endswith(CHANGES)]:
         version = got.unread.pop(name)
-        with _setting_aside(filing, name, version, got):
+        with _setting_aside(index, name, version, got):
             with errors_naming(folder.path / name, class_files.damaged()):
                 content = _read_whole(folder, name)
                 changes = class_files.changes_in(folder.path / name, content)
@@ -86,7 +86,7 @@ def receive_changes(
     with database.transaction():
         log.take_in([*more, *(each for *_file, changes in arrived for each in changes)])
         for name, about, version, changes in arrived:
-            filing.note_file(name, about, version, dict.fromkeys(map(content_id, changes), 0))
+            index.note_file(name, about, version, dict.fromkeys(map(content_id, changes), 0))
         got.school_class = follow_changes(database, school_class)
     got.files += len(arrived)
     return got
@@ -100,34 +100,36 @@ def receive_work(
     report: Callable[[float], object],
 ) -> None:
     """Each trainee's goes in by itself, so that nothing else waits long for the database."""
-    school_class, filing = got.school_class, Filing(database, got.school_class)
-    class_key, by_drawer = key_here(database, school_class), defaultdict(list)
+    school_class, index = got.school_class, FolderIndex(database, got.school_class)
+    class_key, by_subfolder = key_here(database, school_class), defaultdict(list)
     codes = {
-        drawer_of(school_class.public_key, member): code
+        subfolder_of(school_class.public_key, member): code
         for member, code in _codes_here(database, school_class).items()
     }
     for name in got.unread:
-        drawer = name.rpartition("/")[0]
-        if class_key or (drawer in codes and name.endswith(WORK)):
-            by_drawer[drawer].append(name)
-    for done, (drawer, names) in enumerate(by_drawer.items()):
-        report(done / len(by_drawer))
+        subfolder = name.rpartition("/")[0]
+        if class_key or (subfolder in codes and name.endswith(WORK)):
+            by_subfolder[subfolder].append(name)
+    for done, (subfolder, names) in enumerate(by_subfolder.items()):
+        report(done / len(by_subfolder))
         opened, member_id = {}, ""
         for name in names:
             path = folder.path / name
-            with _setting_aside(filing, name, got.unread[name], got):
+            with _setting_aside(index, name, got.unread[name], got):
                 with errors_naming(path, parcels.damaged()):
                     parcel = parcels.read_parcel(_read_whole(folder, name))
-                    is_in_place = drawer == drawer_of(parcel.label.public_key, parcel.label.member)
+                    is_in_place = subfolder == subfolder_of(
+                        parcel.label.public_key, parcel.label.member
+                    )
                     if not is_in_place or name.endswith(APPLICATION) == parcel.opens_to_its_trainee:
                         raise ValueError
-                opened[name] = parcels.unpack(parcel, class_key or codes[drawer], path)
+                opened[name] = parcels.unpack(parcel, class_key or codes[subfolder], path)
                 member_id = parcel.label.member
         if opened and member_id not in school_class.gone:
             with database.transaction():
                 _take(database, member_id, list(opened.values()), got, now)
                 for name, each in opened.items():
-                    filing.note_file(name, member_id, got.unread[name], each.pieces)
+                    index.note_file(name, member_id, got.unread[name], each.pieces)
             got.files += len(opened)
 
 
@@ -184,7 +186,7 @@ def _read_whole(folder: HandInFolder, name: str) -> bytes:
 
 
 @contextmanager
-def _setting_aside(filing: Filing, name: str, version: str, got: Received) -> Iterator[None]:
+def _setting_aside(index: FolderIndex, name: str, version: str, got: Received) -> Iterator[None]:
     """Reports a file that cannot be taken. A damaged one is not tried again until it changes."""
     try:
         yield
@@ -194,4 +196,4 @@ def _setting_aside(filing: Filing, name: str, version: str, got: Received) -> It
         got.problems.append(str(error))
     except InputError as error:
         got.problems.append(str(error))
-        filing.note_file(name, "", version, None)
+        index.note_file(name, "", version, None)

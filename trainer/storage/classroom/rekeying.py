@@ -14,8 +14,8 @@ from trainer.language import _
 from trainer.storage.classroom.applying_changes import follow_changes, log_of
 from trainer.storage.classroom.changes import ChangeLog
 from trainer.storage.classroom.class_files import ClassFile
-from trainer.storage.classroom.erasing import clear_away, note_deletion, undo_files
-from trainer.storage.classroom.filing import Filing
+from trainer.storage.classroom.erasing import erase_leftovers, note_deletion, undo_files
+from trainer.storage.classroom.folder_index import FolderIndex
 from trainer.storage.classroom.keys import ClassKey
 from trainer.storage.classroom.parcels import address, hold, seal
 from trainer.storage.database.connection import Database
@@ -146,7 +146,7 @@ def stop_teaching_once_synced(
         problem = _("the class could not be put in the hand-in folder, so the key is still here")
         raise InputError(problem)
     stop_teaching(database, standing)
-    clear_away(database, now)
+    erase_leftovers(database, now)
 
 
 def stop_teaching(database: Database, school_class: SchoolClass) -> None:
@@ -154,7 +154,7 @@ def stop_teaching(database: Database, school_class: SchoolClass) -> None:
 
     Work that the folder lacks stays, so sync first.
     """
-    classes, filing = Classes(database), Filing(database, school_class)
+    classes, index = Classes(database), FolderIndex(database, school_class)
     with database.transaction() as connection:
         had_key = classes.has_key(school_class)
         classes.hold(school_class, is_taught_here=False, class_key="")
@@ -169,9 +169,9 @@ def stop_teaching(database: Database, school_class: SchoolClass) -> None:
             each for each in classes.everyone_of(school_class) if each.id not in staying
         ):
             member_id, member_key = address(database, school_class, trainee)
-            if not filing.work_lacking(trainee, member_id, has_a_code=bool(member_key)):
+            if not index.work_lacking(trainee, member_id, has_a_code=bool(member_key)):
                 ids = Trainees(database).ids_of(trainee)
-                filing.forget(ids)
+                index.forget(ids)
                 remove_rows(connection, trainee.id)
                 note_deletion(database, erasing=ids)
         _seal_undo_files(database, school_class)
@@ -196,7 +196,7 @@ def _seal_undo_files(database: Database, school_class: SchoolClass) -> None:
 def _leave_key(database: Database, school_class: SchoolClass) -> None:
     log_of(database, school_class).drop_signed()
     log_of(database, school_class).forget_what_was_set_aside()
-    Filing(database, school_class).forget()
+    FolderIndex(database, school_class).forget()
     Classes(database).hold(school_class, class_key="", synced_ms=0)
     database.connection.execute("DELETE FROM personal_codes WHERE class = ?", [school_class.id])
 

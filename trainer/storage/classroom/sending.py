@@ -8,15 +8,15 @@ from trainer.engine.errors import InputError
 from trainer.storage.classroom import class_files, parcels
 from trainer.storage.classroom.applying_changes import log_of
 from trainer.storage.classroom.class_files import ClassFile
-from trainer.storage.classroom.filing import Filing
 from trainer.storage.classroom.folder import (
     APPLICATION,
     CHANGES,
     WORK,
     HandInFolder,
-    drawer_of,
     name_for,
+    subfolder_of,
 )
+from trainer.storage.classroom.folder_index import FolderIndex
 from trainer.storage.classroom.parcels import Parcel
 from trainer.storage.classroom.succession import retired_by
 from trainer.storage.database.connection import Database
@@ -31,14 +31,14 @@ from trainer.training.classroom.school_class import Presence, SchoolClass
 class Sender:
     def __init__(self, database: Database, school_class: SchoolClass, folder: HandInFolder) -> None:
         self._database, self._class, self._folder = database, school_class, folder
-        self._filing = Filing(database, school_class)
+        self._index = FolderIndex(database, school_class)
         self._own_keys = {school_class.public_key, *retired_by(school_class)} - {""}
         self.files = self.answers = 0
 
     def send_changes(self, in_folder: Sequence[ClassFile]) -> None:
         """`in_folder` are this class's class files there. The class's own changes go first."""
         school_class, signed = self._class, log_of(self._database, self._class).signed()
-        lacking = self._filing.changes_lacking(change_id for change_id, _about, _change in signed)
+        lacking = self._index.changes_lacking(change_id for change_id, _about, _change in signed)
         by_member: defaultdict[str, dict[str, bytes]] = defaultdict(dict)
         for change_id, about, change in signed:
             if change_id in lacking:
@@ -57,13 +57,13 @@ class Sender:
         """Keeps, still sealed, any of their work that it has not seen, in case this is undone."""
         school_class = self._class
         for member_id, presence in school_class.gone.items():
-            drawer = drawer_of(school_class.public_key, member_id)
-            for name in [each for each in unread if each.startswith(drawer)]:
+            subfolder = subfolder_of(school_class.public_key, member_id)
+            for name in [each for each in unread if each.startswith(subfolder)]:
                 del unread[name]
                 if presence is Presence.DELETED and not name.endswith(CHANGES):
                     self._hold(name)
             for key in self._own_keys:
-                self._folder.remove(drawer_of(key, member_id))
+                self._folder.remove(subfolder_of(key, member_id))
         for file in filter(self._names_the_deleted, in_folder):
             self._folder.remove(file.path.name)
 
@@ -108,7 +108,7 @@ class Sender:
 
     def _add(self, about: str, content: bytes, suffix: str, pieces: Pieces) -> None:
         name = name_for(self._class.public_key, about, content, suffix)
-        self._filing.note_file(name, about, self._folder.add(name, content), pieces)
+        self._index.note_file(name, about, self._folder.add(name, content), pieces)
         self.files += 1
 
 
@@ -130,16 +130,18 @@ def senders_of(database: Database, school_class: SchoolClass) -> list[Trainee]:
 
 def work_waiting(database: Database, school_class: SchoolClass, trainee: Trainee) -> Pieces | None:
     """Returns what the folder lacks of theirs, or None. An applicant's name is worth sending."""
-    filing = Filing(database, school_class)
+    index = FolderIndex(database, school_class)
     member_id, member_key = parcels.address(database, school_class, trainee)
-    lacking = filing.work_lacking(trainee, member_id, has_a_code=bool(member_key))
-    return lacking if lacking or not (member_key or filing.has_a_file_of(member_id)) else None
+    lacking = index.work_lacking(trainee, member_id, has_a_code=bool(member_key))
+    return lacking if lacking or not (member_key or index.has_a_file_of(member_id)) else None
 
 
 def is_all_in_the_folder(database: Database, school_class: SchoolClass) -> bool:
     """Says whether the folder had all that is here now, when it was last seen."""
     signed = log_of(database, school_class).signed()
-    return not Filing(database, school_class).changes_lacking(each[0] for each in signed) and all(
+    return not FolderIndex(database, school_class).changes_lacking(
+        each[0] for each in signed
+    ) and all(
         work_waiting(database, school_class, trainee) is None
         for trainee in senders_of(database, school_class)
     )

@@ -11,7 +11,7 @@ from trainer.engine.errors import InputError
 from trainer.language import _
 from trainer.storage.classroom import receiving, rekeying
 from trainer.storage.classroom.class_files import ClassFile
-from trainer.storage.classroom.erasing import clear_away
+from trainer.storage.classroom.erasing import erase_leftovers
 from trainer.storage.classroom.folder import HandInFolder
 from trainer.storage.classroom.joining import open_class_file
 from trainer.storage.classroom.keys import ClassKey
@@ -206,7 +206,7 @@ class Sync:
 
     def _only_send(self, school_class: SchoolClass, folder: HandInFolder) -> None:
         """Serves a computer that cannot save: its waiting answers still get to the folder."""
-        receiving.take_stock(self._database, school_class, folder)
+        receiving.index_folder(self._database, school_class, folder)
         sender = Sender(self._database, school_class, folder)
         sender.send_work(self._report)
         self.result.sent += sender.files
@@ -262,7 +262,7 @@ class Sync:
 
     def _finish(self) -> Synced:
         if not isinstance(self._database, Scratch):
-            clear_away(self._database, self._now)
+            erase_leftovers(self._database, self._now)
         if self.result.work and (warning := own_clock_warning(self._now)):
             self.result.notes.append(warning)
         self.result.notes = list(dict.fromkeys(self.result.notes))

@@ -30,12 +30,12 @@ def _is_on_a_network_or_stick(folder: Path) -> bool:
         kind = ctypes.windll.kernel32.GetDriveTypeW(folder.anchor)
         return kind in (_WINDOWS_STICK, _WINDOWS_NETWORK_DRIVE)
     try:
-        return kind_of_drive(folder, _mounts(folder)) in _NETWORK_KINDS | _STICK_KINDS
+        return kind_of_drive(folder, mounts(folder)) in _NETWORK_KINDS | _STICK_KINDS
     except OSError:
         return True  # doing without the log is only slower
 
 
-def _mounts(folder: Path) -> dict[str, str]:
+def mounts(folder: Path) -> dict[str, str]:
     if sys.platform == "linux":
         return linux_mounts(os.fsdecode(Path("/proc/self/mounts").read_bytes()))
     if folder.stat().st_dev == Path("/Users").stat().st_dev:

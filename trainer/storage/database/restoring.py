@@ -9,8 +9,8 @@ from trainer.engine.errors import InputError
 from trainer.language import _
 from trainer.storage.classroom import parcels
 from trainer.storage.classroom.applying_changes import follow_changes
-from trainer.storage.classroom.erasing import clear_away
-from trainer.storage.classroom.filing import Filing
+from trainer.storage.classroom.erasing import erase_leftovers
+from trainer.storage.classroom.folder_index import FolderIndex
 from trainer.storage.classroom.sending import senders_of
 from trainer.storage.database.backups import back_up_as, is_good
 from trainer.storage.database.connection import Database, StorageError, reading_backup
@@ -67,13 +67,13 @@ def restore(database: Database, backup: Path, now: datetime) -> None:
         for table in _OF_TRAINEES:
             theirs = ((row, here[row["trainee"]]) for row in kept[table])
             _put_back(connection, table, [row | {"trainee": t.id} for row, t in theirs if t])
-    clear_away(database, now)
+    erase_leftovers(database, now)
 
 
 def _hold_unsent_work(database: Database) -> None:
     for school_class in (each for each in Classes(database).known() if each.public_key):
         for trainee in senders_of(database, school_class):
-            if unsent := Filing(database, school_class).work_never_sent(trainee):
+            if unsent := FolderIndex(database, school_class).work_never_sent(trainee):
                 parcels.hold(database, parcels.pack(database, school_class, trainee, unsent))
 
 

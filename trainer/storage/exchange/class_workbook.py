@@ -7,7 +7,7 @@ from pathlib import Path
 from trainer.engine.words import sentences, with_semicolons
 from trainer.language import _, pgettext
 from trainer.storage.exchange.progress_writer import ReportProgress
-from trainer.storage.exchange.workbooks import Share, Table, Value, write_workbook
+from trainer.storage.exchange.workbooks import Share, Value, WorkbookTab, write_workbook
 from trainer.training.classroom.results import ClassResults, TraineeResults, self_reported
 from trainer.training.classroom.unit_scores import ENOUGH_ANSWERS, how_units_are_scored
 from trainer.training.classroom.watching import points_to_watch
@@ -50,10 +50,10 @@ def export_workbook(
     write_workbook(path, tables, heading, _("Scores are self-reported."), report)
 
 
-def _table(title: str, rows: Sequence[Row]) -> Table:
+def _table(title: str, rows: Sequence[Row]) -> WorkbookTab:
     """Classes may differ in their units, and tests in their sections, so it has every heading."""
     header = list(dict.fromkeys(heading for row in rows for heading in row))
-    return Table(title, header, [[row.get(heading) for heading in header] for row in rows])
+    return WorkbookTab(title, header, [[row.get(heading) for heading in header] for row in rows])
 
 
 def _class_name(results: ClassResults) -> str:

@@ -10,7 +10,7 @@ from trainer.engine.errors import InputError
 from trainer.engine.words import sentences
 from trainer.language import _
 from trainer.storage.classroom.class_files import is_class_file, read_class_file
-from trainer.storage.classroom.erasing import clear_away
+from trainer.storage.classroom.erasing import erase_leftovers
 from trainer.storage.classroom.joining import open_class_file
 from trainer.storage.classroom.teaching import tell_classes_about
 from trainer.storage.database.connection import Database, StorageError
@@ -111,7 +111,7 @@ class Importer:
             # Before the commit, so that a crash or a full disk leaves no class without its rules.
             for rules in [*self._progress.rules_to_save, *result.rules]:
                 self._library.save(rules)
-        clear_away(self._database, self._now)
+        erase_leftovers(self._database, self._now)
         return result
 
     def _take(self, path: Path, index: int, count: int) -> str:

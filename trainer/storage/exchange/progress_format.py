@@ -26,7 +26,7 @@ RunId = Annotated[str, Meta(pattern=r"^[0-9a-f]{24}$")]
 AttemptRow = tuple[int, Moment, Attempt]  # the rules' index in the header, and the sequence
 
 
-class Stamp(Struct):
+class KindAndFormat(Struct):
     kind: str
     format: int
 
@@ -74,7 +74,7 @@ class Undo(Struct, frozen=True):
     edits: dict[str, list[Edit]] = {}  # by class's id: all that it said of them
 
 
-class Header(Stamp):
+class Header(KindAndFormat):
     people: list[Person]  # their attempts follow in turn
     sealed: list[bytes] = []  # parcels
     undo: Undo | None = None

@@ -25,9 +25,9 @@ from trainer.storage.exchange.progress_format import (
     KIND,
     AttemptRow,
     Header,
+    KindAndFormat,
     Person,
     RuleSet,
-    Stamp,
     Undo,
 )
 from trainer.storage.people.names import tidy_name
@@ -37,7 +37,7 @@ from trainer.training.course.activities import Activity, DrillQuestions
 from trainer.training.runs.audition.wording import miss_notes
 
 LONGEST_LINE = 16 * 1024
-_BATCH = 1000
+BATCH = 1000
 _ROW = msgspec.json.Decoder(AttemptRow)
 
 
@@ -128,9 +128,9 @@ class ProgressFile:
                     (each.rules, game_for(each.rules), each.snapshot.hash)
                     for each in person.dealt_under
                 ]
-                for left in range(person.attempts, 0, -_BATCH):
-                    batch = list(islice(rows, min(left, _BATCH)))
-                    if len(batch) < min(left, _BATCH):
+                for left in range(person.attempts, 0, -BATCH):
+                    batch = list(islice(rows, min(left, BATCH)))
+                    if len(batch) < min(left, BATCH):
                         raise EOFError
                     yield whose, _checked(rule_sets, batch)
             if next(rows, None):  # reading to the end is also what checks gzip's checksum
@@ -152,7 +152,7 @@ class ProgressFile:
 
 
 def _header_in(line: bytes) -> Header:
-    stamp = msgspec.json.decode(line, type=Stamp)
+    stamp = msgspec.json.decode(line, type=KindAndFormat)
     if stamp.kind != KIND:
         raise InputError(_("this is not a progress file"))
     if stamp.format > FORMAT:

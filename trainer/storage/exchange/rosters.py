@@ -28,7 +28,7 @@ ROSTER_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".txt")
 _GZIP = b"\x1f\x8b"
 
 
-class Enrolled(Struct):
+class RosterTaken(Struct):
     added: list[str] = []
     renamed: list[Trainee] = []  # under their new names
     old_names: dict[str, str] = {}  # of those who were renamed, by id
@@ -54,9 +54,9 @@ def import_roster(
     path: Path,
     approved: Sequence[RosterName] | None = None,
     options: RosterOptions = NO_OPTIONS,
-) -> Enrolled:
+) -> RosterTaken:
     """Enrols the approved names. With none, it reads the file, which must have only one reading."""
-    enrolled = Enrolled()
+    enrolled = RosterTaken()
     try:
         names = _read_unseen(path, options, enrolled) if approved is None else approved
     except InputError as error:
@@ -71,7 +71,7 @@ def import_roster(
     return enrolled
 
 
-def _read_unseen(path: Path, options: RosterOptions, enrolled: Enrolled) -> list[RosterName]:
+def _read_unseen(path: Path, options: RosterOptions, enrolled: RosterTaken) -> list[RosterName]:
     """Returns the file's names, and notes in `enrolled` what the window would have shown."""
     roster = read_roster(path, options.encoding)
     reading = only_reading(roster, options)
@@ -107,7 +107,7 @@ def _skipped_line(name: RosterName, reason: str) -> str:
 
 
 class _Enrolment:
-    def __init__(self, trainees: Trainees, enrolled: Enrolled) -> None:
+    def __init__(self, trainees: Trainees, enrolled: RosterTaken) -> None:
         self._trainees, self._enrolled = trainees, enrolled
         self._numbers: dict[str, Iterator[int]] = {}
 
@@ -149,7 +149,7 @@ class _Enrolment:
         return next(each for each in names if self._trainees.named(each) in (None, owner))
 
 
-def roster_summary(path: Path, enrolled: Enrolled) -> str:
+def roster_summary(path: Path, enrolled: RosterTaken) -> str:
     """Returns the sentences that tell who was added, renamed and skipped."""
     if enrolled.added and enrolled.skipped:
         # Translators: both are lists of names.

@@ -49,7 +49,7 @@ class Share(Struct, frozen=True):
 Value = str | int | float | date | Share | None
 
 
-class Table(Struct, frozen=True):
+class WorkbookTab(Struct, frozen=True):
     title: str
     header: Sequence[str]
     rows: Sequence[Sequence[Value]]
@@ -74,7 +74,7 @@ class _InMemoryWriter(ExcelWriter):
 
 
 def write_workbook(
-    path: Path, tables: Sequence[Table], heading: str, footing: str, report: ReportProgress
+    path: Path, tables: Sequence[WorkbookTab], heading: str, footing: str, report: ReportProgress
 ) -> None:
     """A sheet for each table. `heading` and `footing` are on every printed page."""
     workbook = Workbook()
@@ -130,7 +130,7 @@ def _letters(value: Value) -> int:
     return sum(2 if east_asian_width(each) in "WF" else 1 for each in value)
 
 
-def _dress(sheet: Worksheet, table: Table) -> None:
+def _dress(sheet: Worksheet, table: WorkbookTab) -> None:
     for across, title in enumerate(table.header):
         head = sheet.cell(1, across + 1)
         head.font, head.fill = _WHITE_BOLD, _GREEN

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from trainer.training.course.activities import Activity, Name
-from trainer.training.runs.audition.naming import title_of_test
+from trainer.training.runs.audition.result import title_of_test
 
 MOST_ACTIVITIES = 30  # in one homework
 PAPERS = 4  # for each trainee: their first, and spares in case they sit the test again

@@ -144,7 +144,7 @@ def write_question(game: Game, question: Question) -> PaperQuestion:
         case PayAmount() if isinstance(drill, ExchangeDrill):
             # Translators: before a blank for the amount.
             blank = _("Chips worth")
-            why = sentences(drill.job(game, question).working, verdict.footnote)
+            why = sentences(drill.worked(game, question).working, verdict.footnote)
         case PayAmount():
             blank = pgettext("before a blank for the amount", "Pay")
     return PaperQuestion(

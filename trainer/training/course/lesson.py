@@ -32,9 +32,9 @@ class LessonRun(SkillRun):
         ]
         # Someone who left half way goes on from there. Someone who finished has it all again.
         new = [skill for skill in skills if skill not in self._met] or list(skills)
-        self._turns = deque(self._script(new, skills))
+        self.turns = deque(self._script(new, skills))
         if len(new) == len(skills) and (opening := lesson_opening(game, unit, part)):
-            self._turns.appendleft(Turn(Way.INTRODUCE, skills[0], self._title, opening))
+            self.turns.appendleft(Turn(Way.INTRODUCE, skills[0], self._title, opening))
         self._turns_taken = 0
         self._returns: Counter[str] = Counter()
 
@@ -68,21 +68,21 @@ class LessonRun(SkillRun):
 
     @property
     def _has_more(self) -> bool:
-        return bool(self._turns)
+        return bool(self.turns)
 
     def _next_turn(self) -> Turn:
         self._turns_taken += 1
-        return self._turns.popleft()
+        return self.turns.popleft()
 
     def _note(self, skill: Skill, attempt: Attempt) -> None:
         if attempt.grade.is_right or self._returns[skill.id] == _MOST_RETURNS:
             return
         self._returns[skill.id] += 1
-        index = min(_MISS_RETURNS_AFTER, len(self._turns))
-        while index < len(self._turns) and self._turns[index - 1].way is Way.TEACH:
+        index = min(_MISS_RETURNS_AFTER, len(self.turns))
+        while index < len(self.turns) and self.turns[index - 1].way is Way.TEACH:
             index += 1  # the question that follows a lesson has been chosen already
-        self._turns.insert(index, Turn(Way.ASK, skill))
+        self.turns.insert(index, Turn(Way.ASK, skill))
 
     def status(self, *, verdict_showing: bool) -> tuple[str, ...]:
         text, number = _("Step {number} of {count}"), max(1, self._turns_taken)
-        return (text.format(number=number, count=self._turns_taken + len(self._turns)),)
+        return (text.format(number=number, count=self._turns_taken + len(self.turns)),)

@@ -23,7 +23,7 @@ from trainer.language import Translated, _, ngettext, pgettext
 from trainer.training.drills import cash_wording
 from trainer.training.drills.exchange import (
     ExchangeDrill,
-    Job,
+    WorkedExchange,
     brought_chips,
     total_of,
     unusual_chips,
@@ -135,12 +135,12 @@ class Cash(ExchangeDrill):
             return "change"
         return "mixed-notes" if len(set(question.notes)) > 1 else "buy-in"
 
-    def job(self, game: Game, question: Question) -> Job:
+    def worked(self, game: Game, question: Question) -> WorkedExchange:
         rules, total = game.rules, total_of(question)
         hint = _("The minimum bet is {minimum}. Pick chips from the tray, or type the amount.")
         hint = hint.format(minimum=rules.money(rules.limits.low))
         if question.chips:
-            return Job(
+            return WorkedExchange(
                 pgettext("smaller chips", "Change"),
                 _("A player asks for change. What do you hand over?"),
                 hint,
@@ -149,7 +149,7 @@ class Cash(ExchangeDrill):
                 "",
                 clean_change(rules, brought_chips(game, question)[0]),
             )
-        return Job(
+        return WorkedExchange(
             _("Buy-in"),
             _("A player buys in. What do you hand over?"),
             hint,

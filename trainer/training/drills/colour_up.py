@@ -15,7 +15,12 @@ from trainer.engine.tray import betting_chip, tray
 from trainer.engine.words import as_sentence, listed, sentences
 from trainer.language import N_, Translated, _
 from trainer.training.drills import cash_wording
-from trainer.training.drills.exchange import ExchangeDrill, Job, brought_chips, unusual_chips
+from trainer.training.drills.exchange import (
+    ExchangeDrill,
+    WorkedExchange,
+    brought_chips,
+    unusual_chips,
+)
 from trainer.training.model.question import Question
 from trainer.training.skills.dealing.staking import StakeLevel
 from trainer.training.skills.mistakes.exchanging import NOT_THE_FEWEST
@@ -119,13 +124,13 @@ class ColourUp(ExchangeDrill):
         first, *others = set(brought_chips(game, question))
         return "mixed" if others else "fours" if first.cut_size == 4 else "fives"
 
-    def job(self, game: Game, question: Question) -> Job:
+    def worked(self, game: Game, question: Question) -> WorkedExchange:
         chips, money = brought_chips(game, question), game.rules.money
         sums = (
             as_sentence(f"{n} × {money(c.value)} = {money(n * c.value)}")
             for c, n in by_colour(chips)
         )
-        return Job(
+        return WorkedExchange(
             _("Colour-up"),
             _("A player is leaving. What do you hand over?"),
             _(

@@ -26,7 +26,7 @@ from trainer.training.skills.mistakes.exchanging import slips_behind
 from trainer.training.skills.mistakes.slip import Slip
 
 
-class Job(Struct, frozen=True):
+class WorkedExchange(Struct, frozen=True):
     """One question, in words and as it should be done."""
 
     title: str
@@ -55,19 +55,19 @@ class ExchangeDrill(Drill):
     answer_kind = AnswerKind.WAGER
 
     @abstractmethod
-    def job(self, game: Game, question: Question) -> Job: ...
+    def worked(self, game: Game, question: Question) -> WorkedExchange: ...
 
     @abstractmethod
     def untidiness(self, game: Game, cut: Chips) -> tuple[Slip, str] | None:
         """For chips of the right total that are not clean: the slip, and a headline."""
 
     def prompt(self, game: Game, question: Question) -> Prompt:
-        job = self.job(game, question)
+        worked = self.worked(game, question)
         scene = Scene(
-            spots=(Spot(self.id, job.title, brought_chips(game, question)),),
+            spots=(Spot(self.id, worked.title, brought_chips(game, question)),),
             exchange=Exchange(question.notes, game.rules.currency),
         )
-        return Prompt(job.text, scene, PayAmount(rack_for(game), ()), job.hint)
+        return Prompt(worked.text, scene, PayAmount(rack_for(game), ()), worked.hint)
 
     def answers_of(self, belief: Belief, game: Game, question: Question) -> list[Answer]:
         return [Paid(total_of(question))]
@@ -78,11 +78,11 @@ class ExchangeDrill(Drill):
 
     def judge(self, game: Game, question: Question, answer: Answer) -> Verdict:
         assert isinstance(answer, WagerAction)
-        money, job, due = game.rules.money, self.job(game, question), total_of(question)
+        money, worked, due = game.rules.money, self.worked(game, question), total_of(question)
         brought, action = brought_chips(game, question), as_money(answer)
         given = action.cents if isinstance(action, Paid) else 0
         cut = answer.chips if isinstance(answer, CutChips) else ()
-        clean = job.clean if len(job.clean) <= MOST_CHIPS_DRAWN else ()
+        clean = worked.clean if len(worked.clean) <= MOST_CHIPS_DRAWN else ()
         truth = _("It is {amount}.").format(amount=money(due))
         headline, slips, compared = praise(truth), [], None
         if given != due:
@@ -96,15 +96,17 @@ class ExchangeDrill(Drill):
         elif cut and (untidy := self.untidiness(game, cut)):
             slips, headline = [untidy[0]], untidy[1]
             compared = Comparison(cut, _("Untidy"), clean, _("Clean"), is_error=False)
-        spot = Spot(self.id, job.title, brought, money(due), paid=cut or clean, comparison=compared)
-        piles = listed(f"{count} × {money(chip.value)}" for chip, count in by_colour(job.clean))
+        spot = Spot(
+            self.id, worked.title, brought, money(due), paid=cut or clean, comparison=compared
+        )
+        piles = listed(f"{count} × {money(chip.value)}" for chip, count in by_colour(worked.clean))
         verdict = Verdict(
             Grade.of(given == due),
             Paid(due),
             headline,
-            sentences(job.working, job.order),
+            sentences(worked.working, worked.order),
             Scene(
-                banner=say(as_at_the_table(job.call)),
+                banner=say(as_at_the_table(worked.call)),
                 spots=(spot,),
                 exchange=Exchange(question.notes, game.rules.currency, is_proved=True),
             ),

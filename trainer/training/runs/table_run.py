@@ -49,8 +49,11 @@ class TableRun(Run):
 
     @property
     def dealing(self) -> TableRound:
-        if self._dealing is None:
-            self._dealing = TableRound(self.game, self._new_round(), self.level)
+        return self._dealing or self.deal_at(self._new_round())
+
+    def deal_at(self, table: Table) -> TableRound:
+        """Makes this table the round in hand."""
+        self._dealing = TableRound(self.game, table, self.level)
         return self._dealing
 
     @property

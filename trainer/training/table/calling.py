@@ -31,7 +31,7 @@ from trainer.training.model.verdict import Judgement
 from trainer.training.table.faults import card_fault
 from trainer.training.table.judgement import MoveResult, fault_missed, procedure_step
 from trainer.training.table.scenes import Level, table_scene
-from trainer.training.table.step import MadeMove, Stage, Step, floor_button
+from trainer.training.table.step import MadeMove, RoundStage, Step, floor_button
 
 
 def hand_to_call(table: Table) -> Cards | None:
@@ -171,8 +171,8 @@ class CallHand(_Call):
     label = Translated("Call the hand")
     rule = Translated("Nothing is wrong with the cards or the bets. Call the hand, and settle it.")
 
-    def is_at(self, stage: Stage) -> bool:
-        return stage in (Stage.CALLING, Stage.SETTLING)
+    def is_at(self, stage: RoundStage) -> bool:
+        return stage in (RoundStage.CALLING, RoundStage.SETTLING)
 
     def is_due(self, game: Game, table: Table) -> bool:
         return hand_to_call(table) is not None
@@ -183,7 +183,7 @@ class CallHand(_Call):
 
 
 class CallQualifying(_Call):
-    id, stage = "qualify", Stage.CALLING
+    id, stage = "qualify", RoundStage.CALLING
 
     def is_due(self, game: Game, table: Table) -> bool:
         return table.phase is Phase.QUALIFY

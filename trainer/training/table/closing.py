@@ -23,7 +23,7 @@ from trainer.training.skills.mistakes.belief import TRUTH
 from trainer.training.table.chips import carry_out
 from trainer.training.table.judgement import MoveResult
 from trainer.training.table.scenes import Level
-from trainer.training.table.step import MadeMove, Narration, Stage, Step, Touch
+from trainer.training.table.step import MadeMove, Narration, RoundStage, Step, Touch
 from trainer.training.table.tries import Fate, rule_on
 
 
@@ -59,7 +59,7 @@ def envy_questions(game: Game, table: Table) -> list[tuple[int, Question]]:
 
 
 class PayEnvy(Step):
-    id, stage, key = "envy", Stage.CLOSING, "E"
+    id, stage, key = "envy", RoundStage.CLOSING, "E"
     label = Translated("Pay envy")
     rule = Translated("A hand that pays envy is still face up. Pay the envy after the last seat.")
     is_in_the_first_hand = False
@@ -111,7 +111,7 @@ class PayEnvy(Step):
 class ClearHands(Touch):
     """It ends a round, and a buy-in, change or a colour-up."""
 
-    id, stage, topic, key, table_key = "clear", Stage.CLOSING, "end", "Z", "Space"
+    id, stage, topic, key, table_key = "clear", RoundStage.CLOSING, "end", "Z", "Space"
     gesture, thing = Gesture.CLEAR_HANDS, Thing.CLOTH
     label = Translated("Clear your hands")
     instruction = Translated("The round is settled.")
@@ -120,8 +120,8 @@ class ClearHands(Touch):
     recap = Translated("You cleared your hands.")
     is_in_the_first_hand = False
 
-    def is_at(self, stage: Stage) -> bool:
-        return stage in (Stage.CLOSING, Stage.SERVING)
+    def is_at(self, stage: RoundStage) -> bool:
+        return stage in (RoundStage.CLOSING, RoundStage.SERVING)
 
     def is_due(self, game: Game, table: Table) -> bool:
         is_ready = table.service.handed if table.service else table.is_full_round

@@ -21,7 +21,7 @@ from trainer.training.skills.mistakes import procedure as slips
 from trainer.training.table.chips import carry_out
 from trainer.training.table.judgement import MoveResult, procedure_step
 from trainer.training.table.scenes import Level, table_scene
-from trainer.training.table.step import MadeMove, Narration, Stage, Step, Touch, floor_button
+from trainer.training.table.step import MadeMove, Narration, RoundStage, Step, Touch, floor_button
 
 
 def to_clear(game: Game, table: Table) -> list[tuple[int, str]]:
@@ -44,7 +44,7 @@ def cleared(game: Game, table: Table, wagers: list[tuple[int, str]]) -> Table:
 
 
 class TakeFold(Step):
-    id, stage, topic, key = "take-fold", Stage.DECISIONS, "folds", "F"
+    id, stage, topic, key = "take-fold", RoundStage.DECISIONS, "folds", "F"
     label = Translated("Take a folded hand")
     rule = Translated("Take the bets and cards of each player who folded, one seat at a time.")
     if_skipped = Translated("You left a folded hand on the table.")
@@ -122,7 +122,7 @@ class TakeFold(Step):
 
 
 class TurnCards(Touch):
-    id, stage, topic, key, table_key = "turn", Stage.DECISIONS, "folds", "Y", "Space"
+    id, stage, topic, key, table_key = "turn", RoundStage.DECISIONS, "folds", "Y", "Space"
     gesture, thing = Gesture.TURN_CARDS, Thing.DEALERS_CARDS
     label = Translated("Turn your cards")
     instruction = Translated("Turn your cards.")

@@ -18,13 +18,13 @@ from trainer.training.skills.mistakes import procedure as slips
 from trainer.training.table.chips import take
 from trainer.training.table.judgement import MoveResult
 from trainer.training.table.scenes import Level, table_scene
-from trainer.training.table.step import MadeMove, Narration, Stage, Step, Touch, floor_button
+from trainer.training.table.step import MadeMove, Narration, RoundStage, Step, Touch, floor_button
 
 
 class CloseBetting(Touch):
     """In a round that only practises settling, it deals the cards too."""
 
-    id, stage, key, table_key = "close", Stage.BETTING, "B", "Space"
+    id, stage, key, table_key = "close", RoundStage.BETTING, "B", "Space"
     gesture = Gesture.CLOSE_BETS
     label = Translated("Close the betting")
     hint = Translated("Every bet is within the limits.")
@@ -70,7 +70,7 @@ class CloseBetting(Touch):
 
 
 class Collect(Touch):
-    id, stage, key, table_key = "collect", Stage.DEALING, "L", "Enter"
+    id, stage, key, table_key = "collect", RoundStage.DEALING, "L", "Enter"
     gesture, thing = Gesture.COLLECT, Thing.SENSORS
     label = Translated("Collect the progressive")
     instruction = Translated("Collect the progressive.")
@@ -109,7 +109,7 @@ class Collect(Touch):
 
 
 class DealToSeat(Step):
-    id, stage, topic = "deal-to", Stage.DEALING, "deliver"
+    id, stage, topic = "deal-to", RoundStage.DEALING, "deliver"
     label = Translated("Deal to seat {seat}")
     if_skipped = Translated("You dealt in the wrong order.")
     slip, slip_is_choosing = slips.DEALT_OUT_OF_ORDER, ("deal-to", "deal-own")
@@ -161,7 +161,7 @@ class DealToSeat(Step):
 
 
 class DealOwn(Touch):
-    id, stage, topic, key, table_key = "deal-own", Stage.DEALING, "deliver", "D", "Space"
+    id, stage, topic, key, table_key = "deal-own", RoundStage.DEALING, "deliver", "D", "Space"
     gesture, thing = Gesture.DEAL, Thing.CLOTH
     label = Translated("Deal to yourself")
     instruction = Translated("Deal to yourself.")

@@ -12,7 +12,7 @@ from trainer.training.table.scenes import Level, table_scene
 from trainer.training.table.script import next_step, touches_offered
 from trainer.training.table.serving import once_served
 from trainer.training.table.settling import still_to_answer
-from trainer.training.table.step import Stage, Step, floor_button, stage_of
+from trainer.training.table.step import RoundStage, Step, floor_button, stage_of
 
 
 def table_prompt(game: Game, table: Table, level: Level) -> Prompt:
@@ -32,21 +32,21 @@ def _open_prompt(game: Game, table: Table, level: Level, due: Step) -> Prompt:
     things = {thing: move for each in touches for thing, move in each.things(game, table).items()}
     move = TableMove((floor_button(), *buttons), things=things)
     match stage_of(table):
-        case Stage.BETTING:
+        case RoundStage.BETTING:
             hint = _("Click a seat to look closely.")
             text = touches[-1].prompt(game, table, level).text
             return Prompt(text, scene, replace(move, flags=True), hint)
-        case Stage.DEALING:
+        case RoundStage.DEALING:
             hint = _("To deal to a seat, click it or press its number.")
             return Prompt(_("Your move."), scene, replace(move, opens_seats=True), hint)
-        case Stage.DECISIONS:
+        case RoundStage.DECISIONS:
             move = replace(move, on_wager=take_or_push()[:1], flags=True)
             hint = _("Drag a bet to the tray, or click it and take it.")
             return Prompt(_("Your move."), scene, move, hint)
-        case Stage.SETTLING if table.in_hand:
+        case RoundStage.SETTLING if table.in_hand:
             text = _("Seat {seat}").format(seat=table.in_hand)
             return Prompt(text, scene, _at_the_seat(game, table, move))
-        case Stage.SERVING:
+        case RoundStage.SERVING:
             return once_served(game, table, level, replace(move, options=buttons), due)
     return due.prompt(game, table, level)  # there is nothing else to do
 

@@ -36,7 +36,7 @@ from trainer.training.table.floor import floor_rule
 from trainer.training.table.judgement import MoveResult, about_fault, procedure_step
 from trainer.training.table.scenes import Level, table_scene
 from trainer.training.table.settling import SETTLE_BET, SeatReferee
-from trainer.training.table.step import MadeMove, Narration, Stage, Step, floor_button
+from trainer.training.table.step import MadeMove, Narration, RoundStage, Step, floor_button
 
 
 class FaultReferee:
@@ -112,8 +112,8 @@ class _Remedy(Step):
 
     is_in_the_first_hand = False
 
-    def is_at(self, stage: Stage) -> bool:
-        return stage not in (Stage.CLOSING, Stage.SERVING)
+    def is_at(self, stage: RoundStage) -> bool:
+        return stage not in (RoundStage.CLOSING, RoundStage.SERVING)
 
     def fault(self, game: Game, table: Table) -> Fault | None:
         raise NotImplementedError

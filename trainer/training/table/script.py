@@ -9,7 +9,7 @@ from trainer.training.table.opening import CLOSE_BETTING, COLLECT, DEAL_OWN, DEA
 from trainer.training.table.remedies import CALL_THE_FLOOR, CORRECT_BET
 from trainer.training.table.serving import DROP_CASH, HAND_OVER, WAIT_FOR_THE_FLOOR
 from trainer.training.table.settling import GO_TO_SEAT, PICK_UP, SETTLE_BET
-from trainer.training.table.step import STAGES_OF, Stage, Step, Touch, stage_of
+from trainer.training.table.step import STAGES_OF, RoundStage, Step, Touch, stage_of
 
 REMEDIES = (CORRECT_BET, CALL_THE_FLOOR)  # whatever is wrong on the felt comes before all else
 
@@ -35,7 +35,7 @@ SCRIPT: list[Step] = [
 ]
 
 
-def steps_at(game: Game, stage: Stage) -> list[Step]:
+def steps_at(game: Game, stage: RoundStage) -> list[Step]:
     return [step for step in SCRIPT if step.is_at(stage) and step.is_in(game)]
 
 

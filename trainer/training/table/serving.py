@@ -15,7 +15,7 @@ from trainer.language import Translated, _
 from trainer.training.drills import DRILLS
 from trainer.training.drills.cash import buy_in_question, change_question
 from trainer.training.drills.colour_up import colour_up_question
-from trainer.training.drills.exchange import ExchangeDrill, Job
+from trainer.training.drills.exchange import ExchangeDrill, WorkedExchange
 from trainer.training.model.answers import Answer, CutChips, Gesture, Paid
 from trainer.training.model.prompt import PayAmount, Prompt, TableMove
 from trainer.training.model.question import Question
@@ -26,7 +26,7 @@ from trainer.training.skills.mistakes import procedure as slips
 from trainer.training.table.chips import counted, exchange
 from trainer.training.table.judgement import MoveResult, named
 from trainer.training.table.scenes import Level, table_scene
-from trainer.training.table.step import MadeMove, Stage, Step, Touch, floor_button
+from trainer.training.table.step import MadeMove, RoundStage, Step, Touch, floor_button
 from trainer.training.table.tries import Fate, rule_on
 
 
@@ -55,11 +55,11 @@ def _with(table: Table, **changes: bool) -> Table:
     return replace(table, service=replace(_service(table), **changes))
 
 
-def _job(game: Game, service: Service) -> Job:
+def _job(game: Game, service: Service) -> WorkedExchange:
     question = service_question(game, service)
     drill = DRILLS[question.drill]
     assert isinstance(drill, ExchangeDrill)
-    return drill.job(game, question)
+    return drill.worked(game, question)
 
 
 def once_served(game: Game, table: Table, level: Level, move: TableMove, due: Step) -> Prompt:
@@ -78,7 +78,7 @@ def cash_last() -> str:
 
 
 class WaitForTheFloor(Step):
-    id, stage, topic, key = "wait", Stage.SERVING, "floor", "W"
+    id, stage, topic, key = "wait", RoundStage.SERVING, "floor", "W"
     label = Translated("Wait for the floor")
 
     def is_due(self, game: Game, table: Table) -> bool:
@@ -111,7 +111,7 @@ class WaitForTheFloor(Step):
 
 
 class HandOver(Step):
-    id, stage, key = "hand-over", Stage.SERVING, "G"
+    id, stage, key = "hand-over", RoundStage.SERVING, "G"
     label = Translated("Hand over the chips")
     slip, slip_is_choosing = slips.DROPPED_TOO_SOON, ("drop",)
 
@@ -164,7 +164,7 @@ class HandOver(Step):
 
 
 class DropCash(Touch):
-    id, stage, topic, key = "drop", Stage.SERVING, "cash", "S"
+    id, stage, topic, key = "drop", RoundStage.SERVING, "cash", "S"
     gesture, thing = Gesture.DROP_CASH, Thing.SLOT
     label = Translated("Drop the cash")
     hint = Translated("Now drop the cash.")

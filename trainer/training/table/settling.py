@@ -36,7 +36,7 @@ from trainer.training.table.faults import card_fault
 from trainer.training.table.floor import approval, is_beyond_the_tray, is_large, stopped_for
 from trainer.training.table.judgement import MoveResult, fault_missed, procedure_step
 from trainer.training.table.scenes import Level, table_scene
-from trainer.training.table.step import MadeMove, Stage, Step, Touch, floor_button
+from trainer.training.table.step import MadeMove, RoundStage, Step, Touch, floor_button
 from trainer.training.table.tries import Fate, rule_on
 
 
@@ -208,7 +208,7 @@ def _looking_at_the_seat(game: Game, table: Table) -> SeatReferee:
 
 
 class GoToSeat(Step):
-    id, stage, topic = "settle", Stage.SETTLING, "order"
+    id, stage, topic = "settle", RoundStage.SETTLING, "order"
     label = Translated("Settle seat {seat}")
     slip, slip_is_choosing = slips.SETTLED_OUT_OF_ORDER, ("settle",)
 
@@ -259,7 +259,7 @@ class GoToSeat(Step):
 
 
 class SettleBet(Step):
-    id, stage = "settle-bet", Stage.SETTLING
+    id, stage = "settle-bet", RoundStage.SETTLING
     asks_when_unguided = False
 
     def is_due(self, game: Game, table: Table) -> bool:
@@ -313,7 +313,7 @@ class SettleBet(Step):
 
 
 class PickUp(Touch):
-    id, stage, topic, key, table_key = "pick-up", Stage.SETTLING, "finish", "I", "Space"
+    id, stage, topic, key, table_key = "pick-up", RoundStage.SETTLING, "finish", "I", "Space"
     gesture, thing = Gesture.FINISH_SEAT, Thing.SEATS_CARDS
     label = Translated("Pick up the cards")
     hint = Translated("Pick up its cards.")

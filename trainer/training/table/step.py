@@ -20,7 +20,7 @@ from trainer.training.table.scenes import Level, table_scene
 Words = Translated | str
 
 
-class Stage(Enum):
+class RoundStage(Enum):
     BETTING = auto()
     DEALING = auto()
     DECISIONS = auto()
@@ -31,18 +31,18 @@ class Stage(Enum):
 
 
 STAGES_OF = {
-    Phase.BETS: (Stage.BETTING, Stage.DEALING),
-    Phase.FOLDS: (Stage.DECISIONS,),
-    Phase.CALL: (Stage.CALLING,),
-    Phase.QUALIFY: (Stage.CALLING,),
-    Phase.SETTLE: (Stage.SETTLING,),
-    Phase.OVER: (Stage.CLOSING,),
+    Phase.BETS: (RoundStage.BETTING, RoundStage.DEALING),
+    Phase.FOLDS: (RoundStage.DECISIONS,),
+    Phase.CALL: (RoundStage.CALLING,),
+    Phase.QUALIFY: (RoundStage.CALLING,),
+    Phase.SETTLE: (RoundStage.SETTLING,),
+    Phase.OVER: (RoundStage.CLOSING,),
 }
 
 
-def stage_of(table: Table) -> Stage:
+def stage_of(table: Table) -> RoundStage:
     if table.service:
-        return Stage.SERVING
+        return RoundStage.SERVING
     return STAGES_OF[table.phase][-1 if table.betting_closed else 0]
 
 
@@ -69,7 +69,7 @@ class Step:
     """One thing that a dealer does, for the referee, the guide, the drill, Study and the tour."""
 
     id: str  # stored as an answer of the procedure drill, so it never changes
-    stage: Stage
+    stage: RoundStage
     label: Words = ""  # an order, as in "Turn your cards". It may name a {seat}
     key: str = ""  # a letter that no step near it has
     rule: Words = ""  # why it is the right thing to do now
@@ -90,7 +90,7 @@ class Step:
     def is_in(self, game: Game) -> bool:
         return True
 
-    def is_at(self, stage: Stage) -> bool:
+    def is_at(self, stage: RoundStage) -> bool:
         return stage is self.stage
 
     def is_due(self, game: Game, table: Table) -> bool:
@@ -195,7 +195,7 @@ class Touch(Step):
 
     def prompt(self, game: Game, table: Table, level: Level) -> Prompt:
         button = self.button(game, table, level)
-        options = (button,) if self.stage is Stage.CLOSING else (floor_button(), button)
+        options = (button,) if self.stage is RoundStage.CLOSING else (floor_button(), button)
         move = TableMove(options, things=self.things(game, table), guide=button.answer)
         scene = table_scene(game, table, level)
         return Prompt(self.instruction, scene, move, self.hint or self.rule)

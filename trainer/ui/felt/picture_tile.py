@@ -1,11 +1,11 @@
 """A large button: a picture on the felt, and a title under it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from trainer.language import _, pgettext
 from trainer.training.model.scene import Illustration
@@ -16,7 +16,7 @@ from trainer.ui.kit.painting import draw_mark, fill_rounded, outline_rounded, pa
 from trainer.ui.kit.text import Fitted, Line
 
 if TYPE_CHECKING:  # it needs the whole felt, which Today does not
-    from trainer.ui.felt.snapshot import Snapshot
+    from trainer.ui.felt.scene_picture import ScenePicture
 
 Drawing = Callable[[QPainter, QRectF], None]
 
@@ -28,7 +28,7 @@ class PictureTile(Control):
     def __init__(
         self,
         title: str,
-        illustration: "Illustration | Snapshot | Drawing",
+        illustration: "Illustration | ScenePicture | Drawing",
         action: Action,
         *,
         key: str = "",
@@ -154,3 +154,15 @@ class PictureTile(Control):
 
 def _line_height(size: int) -> int:
     return round(theme.font(size).pixelSize() * 1.3)
+
+
+class TileGrid(QWidget):
+    def __init__(self, tiles: Sequence[QWidget], most_across: int, lowest: int) -> None:
+        """`lowest` is the least height of a tile."""
+        super().__init__()
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(8)
+        for index, tile in enumerate(tiles):
+            grid.addWidget(tile, *divmod(index, most_across))
+            tile.setMinimumHeight(lowest)

@@ -24,7 +24,7 @@ _ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 _OPENS_A_MENU = "▼"
 
 
-class Look(Enum):
+class Style(Enum):
     """Surface, lettering, key lettering, text size and height."""
 
     GOLD = ("gold", "on_gold", "on_gold", theme.BODY, 44)
@@ -42,7 +42,7 @@ class Look(Enum):
     ON_FELT = ("felt_edge", "felt_muted", "felt_muted", theme.SMALL, 28)
 
 
-_NAVIGATION = (Look.HEADER, Look.QUIET, Look.FAINT)
+_NAVIGATION = (Style.HEADER, Style.QUIET, Style.FAINT)
 
 
 class Button(Control):
@@ -53,7 +53,7 @@ class Button(Control):
         label: str,
         key: str = "",
         action: Action | None = None,
-        look: Look = Look.PLAIN,
+        look: Style = Style.PLAIN,
         parent: QWidget | None = None,
     ) -> None:
         super().__init__(key, parent)
@@ -70,7 +70,7 @@ class Button(Control):
 
     def _shown_key(self) -> str:
         if self.look in _NAVIGATION:
-            return _OPENS_A_MENU if self.look is Look.HEADER else ""
+            return _OPENS_A_MENU if self.look is Style.HEADER else ""
         return "" if self.key == self.label else _ARROWS.get(self.key) or key_caption(self.key)
 
     def _key_room(self) -> float:
@@ -87,7 +87,7 @@ class Button(Control):
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(
-            QSize(30 if self.look in (Look.PAD, Look.TIGHT) else 150, 100)
+            QSize(30 if self.look in (Style.PAD, Style.TIGHT) else 150, 100)
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -104,9 +104,9 @@ class Button(Control):
                 fill_rounded(painter, box, theme.colour("text", 40 if self.isDown() else 20), 8)
             if self.hasFocus():
                 outline_rounded(painter, box, theme.colour("text"), 8)
-            padding = 0 if self.look is Look.PAD else self._PADDING
+            padding = 0 if self.look is Style.PAD else self._PADDING
             inner = box.adjusted(padding, 0, -padding, 0)
-            bold = self.isChecked() or self.look in (Look.GOLD, Look.PLAIN, Look.SHORT)
+            bold = self.isChecked() or self.look in (Style.GOLD, Style.PLAIN, Style.SHORT)
             align = LEFT if self._shown_key() or self.look in _NAVIGATION else CENTRE
             room = inner.adjusted(0, 0, -self._key_room(), 0)
             write(painter, room, self.label, tone, size, bold=bold, align=align)

@@ -9,7 +9,7 @@ from trainer.engine.errors import InputError
 from trainer.engine.words import as_sentence
 from trainer.language import _
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.fields import Field
 from trainer.ui.kit.flows import Pause
@@ -65,7 +65,7 @@ class Dialog(QDialog):
         return next((each for each in widths if self.heightForWidth(each) <= room.height()), usual)
 
     def offer(
-        self, label: str, key: str, action: Action, look: Look = Look.GOLD, *, closes: bool = True
+        self, label: str, key: str, action: Action, look: Style = Style.GOLD, *, closes: bool = True
     ) -> "Dialog":
         """Adds a button that closes the dialog and then acts, or leaves closing to the action."""
 
@@ -76,11 +76,11 @@ class Dialog(QDialog):
 
         self._close.set_key("Esc")
         roles = QDialogButtonBox.ButtonRole
-        role = roles.AcceptRole if look is Look.GOLD else roles.ActionRole
+        role = roles.AcceptRole if look is Style.GOLD else roles.ActionRole
         self._buttons.addButton(Button(label, key, act, look), role)
         return self
 
-    def agreed(self, label: str, key: str, look: Look = Look.GOLD) -> Pause[None]:
+    def agreed(self, label: str, key: str, look: Style = Style.GOLD) -> Pause[None]:
         """Opens it with one more button. A flow goes on only if that button is pressed."""
         return Pause(lambda go_on: self.offer(label, key, go_on, look).open())
 

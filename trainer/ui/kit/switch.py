@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from trainer.engine.words import labelled
 from trainer.language import _
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.layout import STRETCH, row
 
@@ -21,7 +21,7 @@ def off_on() -> dict[bool, str]:
 
 def stepper(name: str, key: str, step: Action) -> Button:
     """The button, with its key, that steps through a row of choices."""
-    button = Button(name, key, step, Look.NAME)
+    button = Button(name, key, step, Style.NAME)
     button.repeats = True
     button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     return button
@@ -45,7 +45,7 @@ class Switch(QWidget, Generic[Chosen]):
         self._values, self._changed = list(labels), changed
         self._group = QButtonGroup(self)
         for index, (each, label) in enumerate(labels.items()):
-            button = Button(label, look=Look.LINK, parent=self)
+            button = Button(label, look=Style.LINK, parent=self)
             button.setAccessibleName(labelled(name, label))
             button.setCheckable(True)
             button.setAutoExclusive(True)  # or the arrows would skip what is not a tab stop

@@ -16,7 +16,7 @@ _USUAL_FOR_CHINESE = (
 )
 
 
-def _chinese_families() -> list[str]:
+def chinese_families() -> list[str]:
     return QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese)
 
 
@@ -31,7 +31,7 @@ def families_for(language: str) -> tuple[str, ...]:
     """What to draw in besides our own. Only Chinese waits for the system's fonts to be listed."""
     if language != "zh":
         return ()
-    installed = _chinese_families()
+    installed = chinese_families()
     usual = [family for family in _USUAL_FOR_CHINESE if family in installed]
     return tuple((usual or sorted(installed, key=_demerits))[:1])
 

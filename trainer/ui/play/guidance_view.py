@@ -3,7 +3,7 @@
 from trainer.engine.words import as_sentence, sentences
 from trainer.training.model.prompt import Guidance
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.layout import Panel, column, row
 from trainer.ui.kit.text import Fitted, Line, announce
@@ -15,7 +15,7 @@ class GuidanceView(Panel):
     def __init__(self, pass_over: Action) -> None:
         self._title = Line("", theme.BODY, "accent", bold=True)
         self._text = Fitted()
-        self.way_past = Button("", "?", pass_over, Look.SMALL)
+        self.way_past = Button("", "?", pass_over, Style.SMALL)
         self.way_past.set_key("?", "/")
         layout = row((column(self._title, (self._text, 1), gap=1), 1), self.way_past, gap=16)
         layout.setContentsMargins(20, 6, 16, 4)

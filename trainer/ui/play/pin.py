@@ -9,7 +9,7 @@ from trainer.engine.errors import InputError
 from trainer.language import _
 from trainer.storage.pin import LONGEST, Pin
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, paragraph, sentence
 from trainer.ui.kit.fields import Field
@@ -112,7 +112,7 @@ def lock_screen(state: State, then: Action) -> QWidget:
     question = column(
         Text(_("Locked"), theme.TITLE, bold=True),
         paragraph(_("This page is for the instructor. Type the PIN.")),
-        row((field, 1), Button(_("Unlock"), "Enter", check, Look.GOLD)),
+        row((field, 1), Button(_("Unlock"), "Enter", check, Style.GOLD)),
         problem,
         gap=theme.GAP,
         margin=24,

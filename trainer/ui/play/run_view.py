@@ -67,7 +67,7 @@ class RunView(QWidget):
         self._guidance = GuidanceView(self._pass_over)
         self.setLayout(column(self._guidance, (self.stage, 1), gap=8))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._ask()
+        self.show_prompt()
 
     def status(self) -> tuple[str, ...]:
         return self.run.status(verdict_showing=self.verdict is not None)
@@ -75,7 +75,7 @@ class RunView(QWidget):
     def type_key(self, name: str) -> bool:
         return self._asking is not None and self._asking.type_key(name)
 
-    def _ask(self) -> None:
+    def show_prompt(self) -> None:
         prompt, motion = self.run.prompt, self._state.preferences.motion
         is_table = isinstance(prompt.scene, TableScene)
         is_service = self.run.is_exam and isinstance(prompt.scene, Scene) and prompt.scene.exchange
@@ -166,7 +166,7 @@ class RunView(QWidget):
             self._clock.stop()
             self.ended.emit()
         else:
-            self._ask()
+            self.show_prompt()
 
     def _show_below(self, asking: AnswerView | None) -> None:
         self.setFocus()  # first, or the focus would pass from a discarded button to a stray one

@@ -16,7 +16,7 @@ from trainer.storage.people.trainees import Trainee, Trainees
 from trainer.storage.pin import Pin
 from trainer.storage.records.pieces import trainees_with_work
 from trainer.training.classroom.school_class import SchoolClass
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.dialogs import Dialog, paragraph, sentence, tell
 from trainer.ui.kit.fields import LatinField
 from trainer.ui.kit.flows import flow
@@ -78,7 +78,7 @@ class SignIn:
         )
         words = paragraph(question.format(name=other.name))
         dialog = Dialog(self._window, _("Are both of these you?"), words, close=_("Cancel"))
-        dialog.offer(_("No, two people"), "N", apart, Look.PLAIN)
+        dialog.offer(_("No, two people"), "N", apart, Style.PLAIN)
         dialog.offer(_("Yes, both are me"), "Y", same).open()
 
     def _offer_a_class(self) -> None:
@@ -105,7 +105,7 @@ class SignIn:
         )
         title = _("Join the class {name}?").format(name=school_class.name)
         dialog = Dialog(self._window, title, paragraph(words), close=_("Cancel"))
-        dialog.offer(_("No, thank you"), "N", stay_out, Look.PLAIN)
+        dialog.offer(_("No, thank you"), "N", stay_out, Style.PLAIN)
         dialog.offer(_("Ask to join"), "J", join).open()
 
     def _open_the_name(self) -> None:
@@ -131,7 +131,7 @@ class SignIn:
 
         why = paragraph(_("Type your PIN."))
         dialog = Dialog(self._window, self._trainee.name, why, field, problem, close=_("Cancel"))
-        dialog.offer(_("I forgot it"), "F2", self.ask_for_the_code, Look.PLAIN)
+        dialog.offer(_("I forgot it"), "F2", self.ask_for_the_code, Style.PLAIN)
         dialog.offer(_("Go on"), "Enter", check, closes=False).open()
         field.setFocus()
 
@@ -190,13 +190,13 @@ class SignIn:
         label = _("I have worked on another computer")
         if is_sealed_here:
             label = _("Open my earlier work with my personal code")
-        link = Button(label, "F2", use_the_code, Look.LINK)
+        link = Button(label, "F2", use_the_code, Style.LINK)
         title = _("A PIN for {name}").format(name=self._trainee.name)
         body = (paragraph(why), pin, row(link, STRETCH))
         dialog = Dialog(self._window, title, *body, close=_("Cancel"))
         link.setVisible(offers_code and any(each.member_with(ids) for each in self._classes.all()))
         if not self._is_on_a_teaching_computer:
-            dialog.offer(_("This laptop is mine"), "F3", own_it, Look.PLAIN)
+            dialog.offer(_("This laptop is mine"), "F3", own_it, Style.PLAIN)
         pin.finish_with(dialog, take, go_on)
 
     @flow

@@ -7,7 +7,7 @@ from trainer.engine.game import Game
 from trainer.language import _
 from trainer.ui.felt.felt import Felt
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.layout import STRETCH, Panel, Slot, column, extend, row
 from trainer.ui.kit.painting import CENTRE
@@ -36,8 +36,8 @@ class Stage(QWidget):
         self._whole = column(self._top, (self._middle, 1), self._panel, gap=12)
         self.setLayout(self._whole)
         leave_label, leave_action = leave
-        self._leave = Button(leave_label, "Esc", leave_action, Look.ON_FELT)
-        self._toggle = Button(_("Pay tables"), "H", toggle_placard, Look.ON_FELT)
+        self._leave = Button(leave_label, "Esc", leave_action, Style.ON_FELT)
+        self._toggle = Button(_("Pay tables"), "H", toggle_placard, Style.ON_FELT)
         corners = row(self._leave, STRETCH, self._toggle)
         self.felt.setLayout(column(corners, STRETCH, margin=5))
         self._toggle.setVisible(toggle_placard is not None)
@@ -49,7 +49,7 @@ class Stage(QWidget):
         self.felt.is_rounded, self.felt.headroom = False, 0
         self._panel.radius = 0
         self._leave.set_label(leave)
-        self._leave.look = self._toggle.look = Look.LINK
+        self._leave.look = self._toggle.look = Style.LINK
         extend(self._top, self._leave, (self.status, 1), self._toggle)
         self._top.setContentsMargins(6, 0, 6, 0)
         self._whole.setSpacing(0)

@@ -11,7 +11,7 @@ from trainer.language import _, pgettext
 from trainer.training.course.pace import Pace
 from trainer.training.model.verdict import ChoiceValue, Verdict
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.painting import (
@@ -100,7 +100,7 @@ class VerdictView(QWidget):
         self._footnote = Text("", theme.SMALL, "accent", wrap=True)
         self._bars = ValueBars()
         self.pace_bar = PaceBar()
-        self._onward = Button(_("Next"), "Space", go_on, Look.GOLD)
+        self._onward = Button(_("Next"), "Space", go_on, Style.GOLD)
         self._onward.setMinimumWidth(150)
         title = row(self._mark, (self._headline, 1), gap=8)
         words = column(title, (self._why, 1), self._footnote, gap=4)

@@ -10,7 +10,7 @@ from trainer.training.model.scene import TableScene
 from trainer.training.runs.audition.result import WrongAnswer
 from trainer.training.runs.audition.wording import caption_of, verdict_on
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.layout import Slot, column, row
 from trainer.ui.kit.text import Line
@@ -26,7 +26,7 @@ class MissView(QWidget):
         self._game, self._misses, self._leave = game, misses, leave
         self._which, self._stage = Line("", theme.BODY - 1, "muted"), Slot()
         self._earlier = Button(
-            _("Previous miss"), "Backspace", lambda: self._show(self._index - 1), Look.SMALL
+            _("Previous miss"), "Backspace", lambda: self._show(self._index - 1), Style.SMALL
         )
         self.setLayout(column(row((self._which, 1), self._earlier), (self._stage, 1), gap=8))
         self._show(index)

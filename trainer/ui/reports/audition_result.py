@@ -26,7 +26,7 @@ from trainer.training.runs.audition.wording import (
 )
 from trainer.ui.felt.picture import Picture
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dates import date_and_time
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, holding, row
@@ -162,7 +162,7 @@ def result_view(
         extend(body, Text(pace, theme.SMALL, "muted", wrap=True))
     above_misses = row((heading(_("Every miss")), 1)) if misses else row(STRETCH)
     if practise and not is_withheld:
-        extend(above_misses, Button(_("Practise my misses"), "M", practise, Look.GOLD))
+        extend(above_misses, Button(_("Practise my misses"), "M", practise, Style.GOLD))
     extend(body, figure_row(figures(result)), above_misses)
     for index, miss in enumerate(misses):
         title = row(
@@ -171,7 +171,9 @@ def result_view(
         )
         if open_miss:
             key = "" if index else "F"
-            extend(title, Button(_("Show on the felt"), key, partial(open_miss, index), Look.SMALL))
+            extend(
+                title, Button(_("Show on the felt"), key, partial(open_miss, index), Style.SMALL)
+            )
         why = Text(f"{miss.cards}\n{miss.why}".strip(), theme.SMALL, wrap=True)
         cards = picture(tuple(map(Card, miss.player)), tuple(map(Card, miss.dealer)))
         extend(body, Panel(row(*cards, (column(title, why, STRETCH, gap=2), 1), margin=10)))

@@ -23,7 +23,7 @@ from trainer.training.skills.skill import Skill
 from trainer.ui.felt.picture import Picture
 from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.dates import short_date
 from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import STRETCH, Panel, column, row
@@ -160,7 +160,7 @@ def _side_by_side(answer: QLayout, chart: QWidget) -> QLayout:
 
 def _invitation(game: Game, go: Go) -> QLayout:
     text = _("Answer a few hands. This page will then show how fast you are, and what to practise.")
-    start = Button(_("Start practising"), "Enter", partial(go, HOME), Look.GOLD)
+    start = Button(_("Start practising"), "Enter", partial(go, HOME), Style.GOLD)
     headline = _Headline(_("Your progress starts here"))
     promise = Text(text, theme.HEADING, "on_felt", wrap=True)
     words = column(STRETCH, headline, promise, 8, row(start, STRETCH), STRETCH, margin=26)

@@ -10,7 +10,7 @@ from trainer.storage.records import tallies
 from trainer.storage.records.activities import course_of
 from trainer.training.course.curriculum import curriculum
 from trainer.training.model.period import Period
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, Slot, column, holding, row
 from trainer.ui.kit.switch import Switch
 from trainer.ui.kit.tabs import Tabs
@@ -110,5 +110,5 @@ class ProgressView(QWidget):
 
     def _empty(self) -> QLayout:
         words = Text(_("You gave no answers in this game on these days."), wrap=True)
-        start = Button(_("Start practising"), "Enter", lambda: self._go(HOME), Look.GOLD)
+        start = Button(_("Start practising"), "Enter", lambda: self._go(HOME), Style.GOLD)
         return column(Panel(column(words, row(start, STRETCH), margin=20)), STRETCH)

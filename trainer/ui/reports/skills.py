@@ -12,16 +12,15 @@ from trainer.language import _, ngettext
 from trainer.training.drills import DRILLS
 from trainer.training.skills.learning.skill_record import Status
 from trainer.training.skills.skill import Skill
-from trainer.ui.felt.picture_tile import PictureTile
+from trainer.ui.felt.picture_tile import PictureTile, TileGrid
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import Scroller, Slot, column, row
 from trainer.ui.kit.text import Line, Text, group_title
 from trainer.ui.reports.drill_pictures import picture_of
 from trainer.ui.reports.skill_picture import skill_picture
 from trainer.ui.reports.statuses import status_count, status_title
-from trainer.ui.reports.tile_grid import TileGrid
 from trainer.ui.state.routes import DrillRoute, Route
 
 Go = Callable[[Route], object]
@@ -74,7 +73,7 @@ class SkillMap(Slot):
     def _show_skills(self, drill: str) -> None:
         tiles = [self._skill_tile(*each) for each in enumerate(self._by_drill[drill])]
         top = row(
-            Button(_("All skills"), "Backspace", self._show_drills, Look.SMALL),
+            Button(_("All skills"), "Backspace", self._show_drills, Style.SMALL),
             (group_title(DRILLS[drill].title), 1),
             Text(_("Click a skill to practise it."), theme.SMALL, "muted"),
         )

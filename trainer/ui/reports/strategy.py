@@ -16,12 +16,11 @@ from trainer.training.drills.chart_wording import band_hands, choice_label, line
 from trainer.training.drills.play_fold import PlayOrFold, band_skill
 from trainer.training.model.scene import Illustration
 from trainer.training.model.tally import Tally
-from trainer.ui.felt.picture_tile import PictureTile
+from trainer.ui.felt.picture_tile import PictureTile, TileGrid
 from trainer.ui.kit import theme
 from trainer.ui.kit.layout import column, extend, row
 from trainer.ui.kit.text import Text, group_title
 from trainer.ui.reports.skills import Go
-from trainer.ui.reports.tile_grid import TileGrid
 from trainer.ui.state.routes import DrillRoute
 
 _TILE_HEIGHT, _MOST_ACROSS = 124, 4

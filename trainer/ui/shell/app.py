@@ -10,30 +10,78 @@ from msgspec.structs import astuple
 
 # PySide builds each class when it is first named, so the rarer ones are named only where used.
 from PySide6 import QtGui, QtWidgets
-from PySide6.QtCore import QEventLoop, QSize, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEventLoop, QObject, QSize, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
 
 from trainer.engine.errors import InputError
 from trainer.engine.words import capitalised
 from trainer.language import _, catalogue_in_use, speaking
 from trainer.storage.database.connection import DamagedError, Database, StorageError
+from trainer.storage.error_log import log_error
 from trainer.storage.folders import resource
 from trainer.storage.records.rebuilding import ATTEMPTS_A_STEP, bring_up_to_date
 from trainer.training.skills.learning.memory import scheduler
 from trainer.ui.kit import languages, theme
-from trainer.ui.kit.buttons import Look
+from trainer.ui.kit.buttons import Style
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.shell.daily_backup import DailyBackup
-from trainer.ui.shell.errors import explain_error
-from trainer.ui.shell.later_launches import LaterLaunches
 from trainer.ui.shell.launch import Request, checked, plan_launch
 from trainer.ui.shell.one_window import NotAnsweringError, WindowLock
 from trainer.ui.shell.qt_start import someone_is_watching, start_qt
 from trainer.ui.shell.window import Window
 from trainer.ui.state.write_queue import Write
 
+_LOOK_EVERY_MS = 250  # a watcher would wake at every answer, and miss changes on a network folder
+
+
 _SETTLED_MS = 200
 _PATIENCE_MS = 500
+
+
+class LaterLaunches(QObject):
+    def __init__(self, window: Window, lock: WindowLock) -> None:
+        super().__init__(window)
+        self._window, self._lock = window, lock
+        self._waiting: Request | None = None
+        timer = QTimer(self, interval=_LOOK_EVERY_MS)
+        timer.timeout.connect(self.look)
+        timer.start()
+
+    def look(self) -> None:
+        """A request waits for a dialog to close. During a test it is dropped for good."""
+        if (request := self._lock.take_request()) is not None:
+            self._come_forward()
+            self._waiting = request
+        if self._window.is_in_a_test:
+            self._waiting = None
+        is_busy = QApplication.activeModalWidget() or QApplication.activePopupWidget()
+        if self._waiting is not None and not is_busy:
+            request, self._waiting = self._waiting, None
+            self._window.follow(request)
+
+    def _come_forward(self) -> None:
+        window = self._window
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        window.raise_()
+        (QApplication.activeModalWidget() or window).activateWindow()
+
+
+class _ErrorDialog(Dialog):
+    pass
+
+
+def explain_error(window: QWidget | None, folder: Path, error: BaseException) -> None:
+    """An unexpected error is also logged. With no window, this waits until it has been read."""
+    told = capitalised(str(error)) if isinstance(error, InputError) else log_error(folder, error)
+    # An error while painting would otherwise open dialogs without end.
+    shown = (widget for widget in QApplication.topLevelWidgets() if widget.isVisible())
+    if any(isinstance(widget, _ErrorDialog) for widget in shown):
+        return
+    dialog = _ErrorDialog(window, _("That did not work"), paragraph(told))
+    if window:
+        dialog.open()
+    else:
+        dialog.exec()
 
 
 def _recovered(damage: DamagedError) -> bool:
@@ -48,7 +96,7 @@ def _wants_another_window() -> bool:
         "If you cannot find it, open another."
     )
     dialog = Dialog(None, _("The trainer is already open"), paragraph(advice))
-    return bool(dialog.offer(_("Open another window"), "O", lambda: None, Look.PLAIN).exec())
+    return bool(dialog.offer(_("Open another window"), "O", lambda: None, Style.PLAIN).exec())
 
 
 def _update_statistics(database: Database) -> None:

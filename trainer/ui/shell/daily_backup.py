@@ -12,7 +12,7 @@ from trainer.storage.database.connection import Database, GoneError
 from trainer.ui.kit.long_work import Background
 from trainer.ui.state.clock import now, today
 
-_FIRST_LOOK_MS, _MINUTE_MS = 3_000, 60_000
+FIRST_LOOK_MS, _MINUTE_MS = 3_000, 60_000
 
 
 class DailyBackup(QObject):
@@ -25,7 +25,7 @@ class DailyBackup(QObject):
         self._folder, self._failed = folder, failed
         self._failed_on = 0
         self._background = Background[None](self, lambda _done: None, self._tell)
-        QTimer.singleShot(_FIRST_LOOK_MS, self, self._start)
+        QTimer.singleShot(FIRST_LOOK_MS, self, self._start)
 
     def _start(self) -> None:
         """At launch too when today's date has its backup, since the clock may have been reset."""
@@ -39,10 +39,10 @@ class DailyBackup(QObject):
             QTimer.singleShot(_MINUTE_MS, self, self._look)
 
     def _back_up(self) -> None:
-        from trainer.storage.classroom.erasing import clear_away
+        from trainer.storage.classroom.erasing import erase_leftovers
 
         with closing(Database(self._folder, create=False)) as own:
-            clear_away(own, now())
+            erase_leftovers(own, now())
             back_up_daily(own, now())
 
     def _tell(self, error: Exception) -> None:

@@ -18,7 +18,7 @@ from trainer.ui.kit.control import Action
 from trainer.ui.kit.layout import Slot
 from trainer.ui.shell.launch import Launch, plan_launch
 from trainer.ui.state.current import State
-from trainer.ui.state.language_choice import language_for
+from trainer.ui.state.preferences import language_for
 from trainer.ui.state.routes import ClassRoute, ClassTab, PageId
 from trainer.ui.state.write_queue import WriteQueue
 

@@ -11,7 +11,7 @@ from trainer.language import _
 from trainer.storage.people.roles import Role, role_of
 from trainer.ui.kit import theme
 from trainer.ui.kit.art.suits import draw_suit
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import STRETCH, column, holding, row
 from trainer.ui.kit.painting import LEFT, RIGHT, painting, write
@@ -55,19 +55,19 @@ class Frame(QWidget):
         self._status = Line("", theme.BODY - 1, "muted")
         self._status.setAlignment(RIGHT)
         self._rules = Button(
-            "", "Ctrl+R", lambda: self.page.confirm_leaving(self._offer_rules), Look.HEADER
+            "", "Ctrl+R", lambda: self.page.confirm_leaving(self._offer_rules), Style.HEADER
         )
         self._rules.setMaximumWidth(430)
         self._trouble = Text("", theme.SMALL, "wrong", wrap=True)
         self._name = Button(
-            "", "Ctrl+T", lambda: self.page.confirm_leaving(self._offer_trainees), Look.FAINT
+            "", "Ctrl+T", lambda: self.page.confirm_leaving(self._offer_trainees), Style.FAINT
         )
         self._links = {
             page: Button(
                 _(title),
                 number_key(index, "Ctrl+"),
                 partial(self._follow_link, page),
-                Look.FAINT if page in _AT_THE_BOTTOM else Look.QUIET,
+                Style.FAINT if page in _AT_THE_BOTTOM else Style.QUIET,
             )
             for index, (page, title) in enumerate(PAGES.items())
         }
@@ -77,12 +77,12 @@ class Frame(QWidget):
     def _lay_out(self) -> None:
         for link in self._links.values():
             link.setCheckable(True)
-        settings = Button(_("Settings"), "Ctrl+K", self._show_settings, Look.FAINT)
-        keys = Button(_("Help"), "F1", self.keys_wanted.emit, Look.FAINT)
+        settings = Button(_("Settings"), "Ctrl+K", self._show_settings, Style.FAINT)
+        keys = Button(_("Help"), "F1", self.keys_wanted.emit, Style.FAINT)
         top = [link for page, link in self._links.items() if page not in _AT_THE_BOTTOM]
         bottom = [*(self._links[page] for page in _AT_THE_BOTTOM), settings, keys, self._name]
         sidebar = self._sidebar = _Sidebar()
-        links = column(*top, STRETCH, *self._carrying(), *bottom, gap=2)
+        links = column(*top, STRETCH, *self._hand_in_button(), *bottom, gap=2)
         links.setContentsMargins(8, _NAME_ROOM, 8, 8)
         sidebar.setLayout(links)
         # None of the three has a share of its own, so where room is short they all give way.
@@ -91,7 +91,7 @@ class Frame(QWidget):
         self.setLayout(row(sidebar, (self._body, 1), gap=0))
         self._fold_sidebar()
 
-    def _carrying(self) -> list[Button]:
+    def _hand_in_button(self) -> list[Button]:
         """Work goes to the hand-in folder, and comes from it, in one click from any page."""
         if self._role is Role.ALONE:
             return []
@@ -99,7 +99,7 @@ class Frame(QWidget):
         label, wanted = _("Hand in"), self.hand_in_wanted
         if self._role is Role.INSTRUCTOR:
             label, wanted = _("Collect work"), self.collecting_wanted
-        return [Button(label, "F5", lambda: self.page.confirm_leaving(wanted.emit), Look.QUIET)]
+        return [Button(label, "F5", lambda: self.page.confirm_leaving(wanted.emit), Style.QUIET)]
 
     @property
     def has_page(self) -> bool:

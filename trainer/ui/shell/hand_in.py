@@ -16,7 +16,7 @@ from trainer.storage.people.classes import Classes
 from trainer.training.classroom.school_class import SchoolClass
 from trainer.ui.features.classroom.applicants import answer_applicants
 from trainer.ui.features.classroom.hand_in_folder import choose_hand_in_folder, find_hand_in_folder
-from trainer.ui.kit.buttons import Look
+from trainer.ui.kit.buttons import Style
 from trainer.ui.kit.dialogs import paragraph, sentence, tell
 from trainer.ui.kit.flows import flow
 from trainer.ui.kit.layout import Item
@@ -82,10 +82,10 @@ class HandIn:
         where = paragraph(self._classes.held_for(school_class).folder, "muted")
         dialog = summary_dialog(window, title, [*lines, where])
         choose = partial(choose_hand_in_folder, window, state.database, school_class, self.start)
-        dialog.offer(_("Another folder"), "F", choose, Look.PLAIN)
+        dialog.offer(_("Another folder"), "F", choose, Style.PLAIN)
         for file in (result.started_again or result.other_classes)[-1:]:
             label = _("Open the class {name}").format(name=file.school_class.name)
-            dialog.offer(label, "O", partial(self._open_files, [file.path]), Look.PLAIN)
+            dialog.offer(label, "O", partial(self._open_files, [file.path]), Style.PLAIN)
         if is_teaching and (standing := self._classes.find(school_class.id)):
             dialog.finished.connect(lambda: answer_applicants(window, state, standing))
         dialog.open()

@@ -9,7 +9,8 @@ from typing import TypeVar
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.errors import InputError
-from trainer.language import _
+from trainer.engine.figures import number_text
+from trainer.language import _, ngettext
 from trainer.storage.classroom.class_files import ClassFile, is_class_file, read_class_file
 from trainer.storage.classroom.joining import is_started_again
 from trainer.storage.classroom.rekeying import move_to, refuse_key
@@ -22,8 +23,8 @@ from trainer.storage.exchange.roster_rows import RosterName
 from trainer.storage.exchange.rosters import is_roster
 from trainer.storage.people.classes import Classes
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Look
-from trainer.ui.kit.dialogs import Dialog, paragraph
+from trainer.ui.kit.buttons import Style
+from trainer.ui.kit.dialogs import Dialog, paragraph, sentence
 from trainer.ui.kit.file_dialogs import ask_for_files
 from trainer.ui.kit.flows import Pause, flow
 from trainer.ui.kit.layout import STRETCH, Scroller, column, row
@@ -31,7 +32,11 @@ from trainer.ui.kit.progress import in_background
 from trainer.ui.kit.switch import Switch
 from trainer.ui.kit.text import Text
 from trainer.ui.shell.roster_approval import RosterApproval
+from trainer.ui.state.classes import enrol, is_instructor, shown_class
 from trainer.ui.state.clock import now
+from trainer.ui.state.current import State
+from trainer.ui.state.preferences import CLASS_SHOWN
+from trainer.ui.state.routes import PageId, Route, page_of
 
 Read = TypeVar("Read")
 
@@ -77,7 +82,7 @@ async def _agree_to_a_new_key(window: QWidget, database: Database, file: ClassFi
     title = _("Use the new key of the class {name}?").format(name=file.school_class.name)
     dialog = Dialog(window, title, paragraph(question), close=_("Not now"))
     stay = partial(refuse_key, database, file.school_class, file)
-    dialog.offer(_("Stay with the old key"), "S", stay, Look.PLAIN)
+    dialog.offer(_("Stay with the old key"), "S", stay, Style.PLAIN)
     await dialog.agreed(_("Use the new key"), "U")
     if here := Classes(database).find(file.school_class.id):
         move_to(database, here, file)
@@ -107,3 +112,40 @@ async def _who_is_the_same(window: QWidget, matches: Mapping[str, NameMatch]) ->
     dialog.setMinimumWidth(640)
     await dialog.agreed(_("Import"), "Enter")
     return same
+
+
+def is_someone_elses(state: State, result: Imported) -> bool:
+    """Whether the class that came is one that whoever is practising has no part in."""
+    classes, came = Classes(state.database), result.classes[-1]
+    is_theirs = state.trainee in (*classes.everyone_of(came), classes.instructor_of(came))
+    return not (is_theirs or classes.held_for(came).is_taught_here)
+
+
+def join_shown_class(state: State, route: Route, result: Imported) -> None:
+    """Whoever was imported joins it, and the result's notes say so.
+
+    Work alone adds nobody who is in another class, or has been taken out of this one.
+    """
+    classes = Classes(state.database)
+    if not (page_of(route) is PageId.CLASS or is_instructor(state)):
+        return
+    if result.classes:
+        state.prefer(CLASS_SHOWN, result.classes[-1].id)
+    if not (shown := shown_class(state)):
+        return
+    placed = {member for each in classes.taught_here() for member in classes.everyone_of(each)}
+    placed.update(classes.instructors())
+    with_work = [each.trainee for each in result.work]
+    arriving = [*result.on_rosters, *(each for each in with_work if each not in placed)]
+    try:
+        count = len(enrol(state, shown, arriving))
+    except InputError as error:
+        result.notes += [_("Nobody joined the class."), sentence(error)]
+        return
+    if count:
+        words = ngettext(
+            "{count} trainee joined the class {name}.",
+            "{count} trainees joined the class {name}.",
+            count,
+        )
+        result.notes.append(words.format(count=number_text(count), name=shown.name))

@@ -26,12 +26,12 @@ from trainer.storage.exchange.roster_rows import RosterName
 from trainer.storage.exchange.rosters import sheets_note
 from trainer.storage.exchange.sheets import RosterSheet, Row, column_letter
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.dialogs import Dialog, sentence
 from trainer.ui.kit.fields import Menu
 from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.text import Text
-from trainer.ui.shell.roster_draft import Outcome, RosterDraft
+from trainer.ui.shell.roster_draft import RosterDraft, RowFate
 from trainer.ui.shell.roster_table import RosterTable
 
 _SIZE = (980, 640)
@@ -63,7 +63,7 @@ class RosterApproval(Dialog):
         self._table = RosterTable(self._change_row, self._offer_uses)
         self._count = Text("", theme.SMALL, "muted", wrap=True)
         self._warning = Text("", theme.SMALL, "accent", wrap=True)
-        small = partial(Button, "", look=Look.SMALL)
+        small = partial(Button, "", look=Style.SMALL)
         self._names: Button = small("F2", lambda: self._offer_name_columns(self._names, _NAMES))
         self._last_names: Button = small(
             "F3", lambda: self._offer_name_columns(self._last_names, _LAST_NAMES)
@@ -75,7 +75,7 @@ class RosterApproval(Dialog):
         self._sheets = small("F6", self._offer_sheets)
         self._take_sheet = small("F7", self._take_or_leave_sheet)
         self._tick_all = small("F8", self._tick_all_or_none)
-        self._next_question = Button(_("Check the next name"), "F9", self._ask_next, Look.SMALL)
+        self._next_question = Button(_("Check the next name"), "F9", self._ask_next, Style.SMALL)
         body = column(
             row(self._names, self._last_names, self._badges, STRETCH, self._tick_all, gap=6),
             row(
@@ -186,7 +186,7 @@ class RosterApproval(Dialog):
             self._draft.tick([drafted.row.line], drafted.outcome.listed is None)
             self._show_outcomes()
 
-    def _answer(self, line: int, outcome: Outcome) -> None:
+    def _answer(self, line: int, outcome: RowFate) -> None:
         self._draft.answer(line, outcome)
         self._show_outcomes()
 

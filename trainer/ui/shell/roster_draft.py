@@ -27,7 +27,7 @@ _WHY_LEFT_OUT = {
 Place = tuple[str, int]  # the name of a sheet, and a line of it
 
 
-class Outcome(Struct, frozen=True):
+class RowFate(Struct, frozen=True):
     """One thing that can be done with a row."""
 
     listed: RosterName | None  # none if the row is left out
@@ -38,8 +38,8 @@ class Outcome(Struct, frozen=True):
 class DraftRow(Struct, frozen=True):
     row: Row
     name: str
-    outcome: Outcome
-    choices: list[Outcome] = []  # if the row asks a question
+    outcome: RowFate
+    choices: list[RowFate] = []  # if the row asks a question
     can_be_ticked: bool = False
     is_headings: bool = False
 
@@ -50,7 +50,7 @@ class RosterDraft:
         self._layouts: dict[str, RosterLayout] = {}
         self._read: dict[str, list[ReadRow]] = {}
         self._ticks: dict[Place, bool] = {}
-        self._answers: dict[Place, Outcome] = {}
+        self._answers: dict[Place, RowFate] = {}
         self._rows: dict[str, list[DraftRow]] = {}
         self.roster = roster
         self.taken_sheets = {sheet.name for sheet in sheets_with_names(roster)}
@@ -115,7 +115,7 @@ class RosterDraft:
         self._ticks |= {(self.sheet.name, line): is_ticked for line in lines}
         self._match()
 
-    def answer(self, line: int, outcome: Outcome) -> None:
+    def answer(self, line: int, outcome: RowFate) -> None:
         self._answers[self.sheet.name, line] = outcome
         self._match()
 
@@ -143,7 +143,7 @@ class RosterDraft:
         if match is None:
             is_headings, is_name = read.kind is RowKind.HEADINGS, read.kind is RowKind.NAME
             can_be_ticked = not is_headings and listed.sheet in self.taken_sheets
-            outcome = Outcome(None, _(_WHY_LEFT_OUT[read.kind]))
+            outcome = RowFate(None, _(_WHY_LEFT_OUT[read.kind]))
             shown = name if is_name else ""
             return DraftRow(read.row, shown, outcome, [], can_be_ticked, is_headings)
         outcomes = _outcomes(match)
@@ -154,25 +154,25 @@ class RosterDraft:
         return DraftRow(read.row, name, outcome, outcomes, can_be_ticked=True)
 
 
-def _outcomes(match: Match) -> list[Outcome]:
+def _outcomes(match: Match) -> list[RowFate]:
     """Returns what can be done with a ticked row, starting with what is done by default."""
     listed, other = match.listed, match.trainee
     if match.finding is Finding.NEW:
-        return [Outcome(listed, _("New"), "right")]
+        return [RowFate(listed, _("New"), "right")]
     if match.finding is Finding.TWICE:
         namesake = replace(listed, badge=f"{NAMESAKE} {listed.line}")
         return [
-            Outcome(None, _("Listed twice")),
-            Outcome(namesake, _("Another person with the same name"), "right"),
+            RowFate(None, _("Listed twice")),
+            RowFate(namesake, _("Another person with the same name"), "right"),
         ]
     if other is None:
-        return [Outcome(None, capitalised(match.problem), "wrong")]
+        return [RowFate(None, capitalised(match.problem), "wrong")]
     if match.finding is Finding.HERE:
         here = _("Already here") if other.name == listed.name else _("Already here as {name}")
-        return [Outcome(listed, here.format(name=other.name))]
+        return [RowFate(listed, here.format(name=other.name))]
 
-    def outcome(note: str, listed: RosterName) -> Outcome:
-        return Outcome(listed, note.format(name=other.name), "accent")
+    def outcome(note: str, listed: RosterName) -> RowFate:
+        return RowFate(listed, note.format(name=other.name), "accent")
 
     same = replace(listed, joins=other.id)
     correct = outcome(
@@ -180,7 +180,7 @@ def _outcomes(match: Match) -> list[Outcome]:
     )
     keep = outcome(_("Same person as {name}: keep that name"), same)
     new = outcome(_("Not the same person as {name}: add as new"), replace(listed, is_not=other.id))
-    left_out = Outcome(None, _(_WHY_LEFT_OUT[RowKind.NAME]))
+    left_out = RowFate(None, _(_WHY_LEFT_OUT[RowKind.NAME]))
     if match.finding is Finding.CORRECTED:
         return [correct, keep, new, left_out]
     return [new, keep, correct, left_out]

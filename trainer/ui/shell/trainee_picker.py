@@ -14,7 +14,7 @@ from trainer.storage.people.trainees import Trainee
 from trainer.ui.features.welcome.choices import welcome_picture
 from trainer.ui.felt.picture import Picture
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.fields import Field, Menu
 from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.languages import own_names
@@ -106,11 +106,13 @@ class WhoIsPractising(QWidget):
                 menu.offer(name, partial(choose, name))
             menu.open()
 
-        instructor = Button(_("I am the instructor"), "Ctrl+I", offer, Look.LINK, self)
+        instructor = Button(_("I am the instructor"), "Ctrl+I", offer, Style.LINK, self)
         instructor.setVisible(bool(instructors))
         return row(
-            Button(_("Open a class or progress file"), "Ctrl+O", self.files_wanted.emit, Look.LINK),
-            Button(_("Save everyone's progress"), "Ctrl+S", self._save_everyone, Look.LINK),
+            Button(
+                _("Open a class or progress file"), "Ctrl+O", self.files_wanted.emit, Style.LINK
+            ),
+            Button(_("Save everyone's progress"), "Ctrl+S", self._save_everyone, Style.LINK),
             STRETCH,
             instructor,
         )
@@ -147,9 +149,9 @@ class WhoIsPractising(QWidget):
     def _grid(self, trainees: Sequence[Trainee], before: int) -> QLayout:
         grid = QGridLayout()
         for index, trainee in enumerate(trainees):
-            key, look = "" if self._is_crowd else number_key(before + index), Look.PLAIN
+            key, look = "" if self._is_crowd else number_key(before + index), Style.PLAIN
             if self._find.text().strip() and before + index == 0:
-                key, look = "Enter", Look.GOLD
+                key, look = "Enter", Style.GOLD
             button = Button(trainee.name, key, partial(self._choose, trainee), look)
             grid.addWidget(button, *divmod(index, _ACROSS))
         for across in range(_ACROSS):

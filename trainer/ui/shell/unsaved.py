@@ -15,7 +15,7 @@ from trainer.storage.exchange.progress_format import SUFFIX
 from trainer.storage.exchange.progress_writer import ReportProgress
 from trainer.storage.people.classes import Classes
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.file_dialogs import where_to_save
@@ -85,5 +85,5 @@ async def _save_elsewhere(window: QWidget, writes: WriteQueue) -> None:
 def warn_before_closing(window: QWidget, writes: WriteQueue, close_anyway: Action) -> None:
     warning = paragraph(_("Your latest answers could not be saved. Closing now loses them."))
     dialog = Dialog(window, _("Not saved yet"), warning, close=_("Keep it open"))
-    dialog.offer(_("Close anyway"), "C", close_anyway, Look.PLAIN)
+    dialog.offer(_("Close anyway"), "C", close_anyway, Style.PLAIN)
     dialog.offer(_("Save elsewhere…"), "Enter", partial(_save_elsewhere, window, writes)).open()

@@ -15,15 +15,17 @@ from trainer.language import _
 from trainer.storage.database.connection import Database
 from trainer.storage.rules.library import RuleLibrary, new_id_notice
 from trainer.ui.kit import languages, scale, theme
+from trainer.ui.kit.buttons import Button, Style
+from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, paragraph, tell
 from trainer.ui.kit.key_names import key_name
 from trainer.ui.kit.keys import AnyKeyboard, add_shortcut
-from trainer.ui.kit.layout import Slot, column, discard
+from trainer.ui.kit.layout import Slot, column, discard, row
+from trainer.ui.kit.text import Text
 from trainer.ui.shell.auto_sync import AutoSync
 from trainer.ui.shell.entrance import Arrival, Entrance
 from trainer.ui.shell.frame import Frame
 from trainer.ui.shell.launch import Launch, Request, plan_launch
-from trainer.ui.shell.no_font import NoFontBanner
 from trainer.ui.state import preferences
 from trainer.ui.state.current import State
 from trainer.ui.state.routes import HOME, PageId, page_of
@@ -35,6 +37,15 @@ if TYPE_CHECKING:
     from trainer.training.runs.run import Run
 
 _LOOK_AGAIN_MS = 300
+
+
+class NoFontBanner(QWidget):
+    def __init__(self, reason: str, dismiss: Action) -> None:
+        super().__init__()
+        words = Text(reason, theme.SMALL, "accent", wrap=True)
+        layout = row((words, 1), Button(_("Close"), "F8", dismiss, Style.LINK), gap=theme.GAP)
+        layout.setContentsMargins(16, 2, 8, 2)
+        self.setLayout(layout)
 
 
 def _is_locked(state: State) -> bool:
@@ -218,7 +229,7 @@ class Window(QWidget):
 
     def _follow_import(self, result: "Imported") -> None:
         from trainer.ui.shell.import_summary import show_summary
-        from trainer.ui.shell.joining import is_someone_elses, join_shown_class
+        from trainer.ui.shell.importing import is_someone_elses, join_shown_class
 
         self.auto_sync.soon()
         rules = result.rules[0].id if len(result.rules) == 1 else ""

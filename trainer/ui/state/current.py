@@ -16,8 +16,7 @@ from trainer.storage.records import attempts as log
 from trainer.storage.rules.library import USUAL_RULES, RuleLibrary, is_built_in
 from trainer.training.model.attempt import Attempt, stamp
 from trainer.ui.state.clock import now
-from trainer.ui.state.language_choice import language_for
-from trainer.ui.state.preferences import LANGUAGE, RULES, Preference, Value
+from trainer.ui.state.preferences import LANGUAGE, RULES, Preference, Value, language_for
 from trainer.ui.state.write_queue import RETRY_MS, WriteQueue
 
 _SAVE_AFTER_MS = 250  # so that no question waits for the disk

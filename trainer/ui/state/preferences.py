@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Generic, TypeVar
 
+from trainer.language import LANGUAGES
 from trainer.storage.people.preferences import Appearance, Preferences
 from trainer.training.runs.options import (
     AuditionDate,
@@ -11,6 +12,7 @@ from trainer.training.runs.options import (
     PracticeOptions,
     TableOptions,
 )
+from trainer.ui.kit.languages import system_language
 from trainer.ui.state.routes import Route, format_route, parse_route
 
 if TYPE_CHECKING:  # mypy checks the field names and types of this one, and not of msgspec's
@@ -116,3 +118,9 @@ def audition_date(game: str) -> Preference[AuditionDate]:
     return _PRACTICE.part(
         lambda o: o.date_for(game), lambda o, new: replace(o, dates=o.dates | {game: new})
     )
+
+
+def language_for(preferences: Preferences, override: str = "") -> str:
+    """The command line's, or else the trainee's own, or else the system's."""
+    wanted = override or preferences.language  # which a file from a later version may have set
+    return wanted if wanted in LANGUAGES else system_language()

@@ -68,7 +68,7 @@ class WriteQueue(QObject):
         return self._copy if self._copy.has_earlier_records else self.database
 
     def everything(self) -> "Path | Scratch":
-        """What a job should export from: the data folder, or a copy that has what it lacks."""
+        """What long work should export from: the data folder, or a copy that has what it lacks."""
         return self.database.folder if self.flush() else self._copy_with_everything()
 
     def _copy_with_everything(self) -> "Scratch":

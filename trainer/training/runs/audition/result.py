@@ -3,6 +3,7 @@
 Results of progress format 1 hold sentences instead. Those are carried and shown as they are.
 """
 
+import re
 from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, Any
@@ -11,8 +12,8 @@ from msgspec import Meta, Struct, field
 
 from trainer.engine.rules.documents import rules_from_document
 from trainer.engine.rules.house import Rules
+from trainer.language import _
 from trainer.training.model.attempt import Moment, Offset, local_time
-from trainer.training.runs.audition.naming import title_of_test
 
 # The lines of the examiner's sheet. Any other section has its drill's id.
 SHEET = PAYOUTS, PROCEDURE, CHIP_WORK, CALLS, PACE = (
@@ -144,3 +145,13 @@ def is_repeat(result: AuditionResult, history: list[AuditionResult]) -> bool:
 def first_mocks(history: list[AuditionResult]) -> list[AuditionResult]:
     """Without repeats, or class tests, which may ask for only a part of the job."""
     return [each for each in history if not each.test and not is_repeat(each, history)]
+
+
+def usual_test_name(number: int) -> str:
+    return f"Test {number}"
+
+
+def title_of_test(name: str) -> str:
+    """An instructor's own name for it stays as it was typed."""
+    usual = re.fullmatch(r"Test (\d+)", name)
+    return _("Test {number}").format(number=usual[1]) if usual else name

@@ -18,6 +18,14 @@ from trainer.training.model.prompt import PayAmount, Prompt, TableMove
 from trainer.training.model.question import Question
 from trainer.training.model.verdict import Judgement
 from trainer.training.runs.audition.codes import code_of
+from trainer.training.runs.audition.mark_sheet import (
+    EXCHANGES,
+    MarkSheet,
+    Work,
+    line_of,
+    work_in_a_round,
+    work_in_a_service,
+)
 from trainer.training.runs.audition.result import (
     SHEET,
     AuditionResult,
@@ -26,14 +34,6 @@ from trainer.training.runs.audition.result import (
     WrongAnswer,
 )
 from trainer.training.runs.audition.resuming import GivenAnswer, PlaceReached
-from trainer.training.runs.audition.sheet import (
-    EXCHANGES,
-    Sheet,
-    Work,
-    line_of,
-    work_in_a_round,
-    work_in_a_service,
-)
 from trainer.training.runs.audition.shift import AuditionShift
 from trainer.training.runs.audition.spec import STRATEGY, AuditionSpec, ClassTestSpec
 from trainer.training.runs.audition.warm_up import WarmUp
@@ -86,7 +86,7 @@ class Audition(Run):
             self.shift = AuditionShift(game, f"{run_id}.table", shuffler("table"), spec.shift)
             self.sections.append(self.shift)
             self._work = _work_in(self.shift)
-        self._sheet = Sheet(self._extra_time)
+        self._sheet = MarkSheet(self._extra_time)
         self._wrong_answers: list[WrongAnswer] = []
 
     @staticmethod

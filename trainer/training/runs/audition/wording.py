@@ -12,6 +12,12 @@ from trainer.training.drills import MARKER_CLASSES, marker_for
 from trainer.training.model.answers import CutChips
 from trainer.training.model.question import Question, question_from_json
 from trainer.training.model.verdict import Verdict
+from trainer.training.runs.audition.mark_sheet import (
+    CALL_SECONDS,
+    EXCHANGE_SECONDS,
+    WAGER_SECONDS,
+    with_extra_time,
+)
 from trainer.training.runs.audition.result import (
     CALLS,
     CHIP_WORK,
@@ -26,12 +32,6 @@ from trainer.training.runs.audition.result import (
     SectionScore,
     WrongAnswer,
     is_repeat,
-)
-from trainer.training.runs.audition.sheet import (
-    CALL_SECONDS,
-    EXCHANGE_SECONDS,
-    WAGER_SECONDS,
-    with_extra_time,
 )
 from trainer.training.runs.audition.spec import STRATEGY, AuditionSpec, ClassTestSpec
 from trainer.training.runs.table_run import round_caption

@@ -44,7 +44,7 @@ from trainer.training.table.script import (
     next_step,
     plain_touches,
 )
-from trainer.training.table.step import Stage, Step
+from trainer.training.table.step import RoundStage, Step
 
 DRILL = "procedure"
 _TRIES = 40
@@ -258,7 +258,7 @@ class Staging:
         game = self.game
         while True:
             table = self._dealt()
-            if step.stage is Stage.SERVING:
+            if step.stage is RoundStage.SERVING:
                 table = table_of(self._serving(Moment.CALLED, Errand.BUY_IN))
             table = stocked(game, replace(table, steps_done=()))
             while due := next_step(game, table):

@@ -31,7 +31,7 @@ from trainer.training.runs.audition.wording import (
 )
 from trainer.training.table import samples
 from trainer.ui.felt.picture import Picture
-from trainer.ui.felt.snapshot import SnapshotView
+from trainer.ui.felt.scene_picture import SceneView
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dates import weekday_and_date
@@ -62,7 +62,7 @@ def next_audition(game: Game, spec: AuditionSpec, buttons: Sequence[Button]) -> 
         gap=4,
         margin=10,
     )
-    table = SnapshotView(samples.dealer_turned(game), _("The table"))
+    table = SceneView(samples.dealer_turned(game), _("The table"))
     return Panel(row((words, 1), (table, 1), margin=10), "felt_edge")
 
 

@@ -20,7 +20,7 @@ from trainer.training.runs.audition.wording import (
     what_to_expect,
 )
 from trainer.training.table import samples
-from trainer.ui.felt.snapshot import SnapshotView
+from trainer.ui.felt.scene_picture import SceneView
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.text import Text
 from trainer.ui.state.current import State
@@ -32,7 +32,7 @@ _MOST_DIFFERENCES = 3
 def audition_offer(
     parent: QWidget, state: State, game: Game, spec: AuditionSpec, history: Sequence[AuditionResult]
 ) -> Dialog:
-    table = SnapshotView(samples.dealer_turned(game), _("The table"))
+    table = SceneView(samples.dealer_turned(game), _("The table"))
     table.setMinimumHeight(_PICTURE_HEIGHT)
     body = [table, paragraph(what_to_expect(spec)), *_other_rules(state, game)]
     if any(each.code == code_of(spec) for each in history):

@@ -35,12 +35,11 @@ from trainer.training.runs.run import Run
 from trainer.ui.features.audition.front import front, tests_to_sit, unfinished
 from trainer.ui.features.audition.offers import audition_offer, class_test_offer, resuming_offer
 from trainer.ui.features.audition.options import show_options
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, ask_for_text, paragraph, tell
 from trainer.ui.kit.fields import LatinField
-from trainer.ui.kit.layout import Scroller
-from trainer.ui.kit.scrolling import scroll_back_to
+from trainer.ui.kit.layout import Scroller, scroll_back_to
 from trainer.ui.play.page import Page
 from trainer.ui.reports.audition_misses import MissView
 from trainer.ui.reports.audition_result import result_view
@@ -101,7 +100,9 @@ class AuditionPage(Page):
         options = partial(show_options, self, state, self._spec, self._show_front)
         tests = assignments.tests_to_sit
         is_test_day = any(each.test.day == today() for each in tests)
-        code_look, mock_look = (Look.GOLD, Look.PLAIN) if is_test_day else (Look.PLAIN, Look.GOLD)
+        code_look, mock_look = (
+            (Style.GOLD, Style.PLAIN) if is_test_day else (Style.PLAIN, Style.GOLD)
+        )
         enter_code = Button(_("Enter a code"), "C", self._ask_for_code, code_look)
         buttons = [
             Button(_("Begin"), "Enter", self.start, mock_look),
@@ -167,7 +168,7 @@ class AuditionPage(Page):
             self._play(found[0])
 
         dialog = resuming_offer(self, result)
-        dialog.offer(_("Give up"), "G", give_up, Look.PLAIN)
+        dialog.offer(_("Give up"), "G", give_up, Style.PLAIN)
         dialog.offer(_("Carry on"), "Enter", resume).open()
 
     def _offer(self, game: Game, spec: AuditionSpec, homework: str = "") -> None:
@@ -230,7 +231,7 @@ class AuditionPage(Page):
         is_class_test = isinstance(run.spec, ClassTestSpec)
         title = _("Leave the test?") if is_class_test else _("Leave the audition?")
         Dialog(self, title, warning, close=_("Carry on")).offer(
-            _("Leave"), "L", abandon, Look.PLAIN
+            _("Leave"), "L", abandon, Style.PLAIN
         ).open()
 
     def finish(self, run: Run) -> None:

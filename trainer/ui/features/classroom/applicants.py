@@ -13,7 +13,7 @@ from trainer.storage.people.names import likeness, without_number
 from trainer.training.classroom.school_class import SchoolClass
 from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.layout import Panel, row
@@ -39,11 +39,11 @@ def answer_applicants(window: QWidget, state: State, school_class: SchoolClass) 
     body = paragraph(words.format(name=school_class.name))
     dialog = Dialog(window, title, body, close=_("Not now"))
     turn_away = partial(answer, partial(taught.withdraw, [applicant]))
-    dialog.offer(_("Turn away"), "T", turn_away, Look.PLAIN)
+    dialog.offer(_("Turn away"), "T", turn_away, Style.PLAIN)
     alike = (e for e in classes.members_of(taught.standing) if likeness(e.name) == likeness(name))
     if member := next(alike, None):
         merge = partial(answer, partial(merge_trainees, state.database, member, applicant))
-        dialog.offer(_("Same person as {name}").format(name=member.name), "S", merge, Look.PLAIN)
+        dialog.offer(_("Same person as {name}").format(name=member.name), "S", merge, Style.PLAIN)
     dialog.offer(_("Admit"), "A", partial(answer, partial(taught.enrol, [applicant]))).open()
 
 
@@ -57,6 +57,6 @@ def applicants_notice(context: ClassContext) -> list[QWidget]:
     words = Line(text.format(count=number_text(count)), theme.SMALL, "accent")
     return [
         Panel(
-            row(12, (words, 1), Button(_("Admit or refuse"), "Ctrl+J", answer, Look.SMALL), gap=0)
+            row(12, (words, 1), Button(_("Admit or refuse"), "Ctrl+J", answer, Style.SMALL), gap=0)
         )
     ]

@@ -18,7 +18,7 @@ from trainer.training.classroom.school_class import SchoolClass
 from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.features.classroom.hand_in_folder import find_hand_in_folder
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Look
+from trainer.ui.kit.buttons import Style
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.flows import flow
 from trainer.ui.kit.layout import Panel, column
@@ -41,7 +41,7 @@ def _on_the_felt(code: str) -> Panel:
 
 def _with_paper(dialog: Dialog, compose: Compose, file_name: str) -> Dialog:
     save = partial(ask_to_save_pdf, dialog, compose, file_name)
-    dialog.offer(_("Save as PDF"), "Ctrl+S", save, Look.PLAIN, closes=False)
+    dialog.offer(_("Save as PDF"), "Ctrl+S", save, Style.PLAIN, closes=False)
     return dialog.offer(_("Print"), "Ctrl+P", partial(ask_to_print, dialog, compose), closes=False)
 
 

@@ -23,7 +23,7 @@ from trainer.ui.features.classroom.new_class import (
     labelled,
 )
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.dialogs import Dialog, paragraph, sentence
 from trainer.ui.kit.fields import Field, Menu
 from trainer.ui.kit.layout import Panel, column, row
@@ -120,7 +120,7 @@ def other_rules_notice(context: ClassContext) -> list[QWidget]:
         return []
     words = _("The class still has these rules: {rules}").format(rules=context.game.rules.title)
     change = partial(change_rules, context, school_class, chosen)
-    give = Button(_("Give it my rules"), "Ctrl+U", change, Look.SMALL)
+    give = Button(_("Give it my rules"), "Ctrl+U", change, Style.SMALL)
     return [Panel(row(12, (Line(words, theme.SMALL, "accent"), 1), give, gap=0))]
 
 

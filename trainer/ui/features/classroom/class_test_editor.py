@@ -16,7 +16,7 @@ from trainer.training.runs.audition.spec import LENGTHS, PASS_MARKS
 from trainer.training.runs.audition.wording import minutes_allowed
 from trainer.ui.features.classroom.set_work_parts import NAME_WIDTH, DayPicker
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.dialogs import Dialog, sentence
 from trainer.ui.kit.fields import Field
 from trainer.ui.kit.layout import column, holding
@@ -69,7 +69,7 @@ class ClassTestEditor(Dialog):
         self._refresh()
 
     def _toggle(self, index: int) -> Button:
-        button = Button("", _KEYS[index : index + 1], self._refresh, Look.SMALL)
+        button = Button("", _KEYS[index : index + 1], self._refresh, Style.SMALL)
         button.setCheckable(True)
         return button
 

@@ -23,7 +23,7 @@ from trainer.storage.exchange.progress_writer import ReportProgress
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.trainees import Trainee
 from trainer.training.classroom.edits import ClassDeleted
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, paragraph, tell
 from trainer.ui.kit.flows import flow
@@ -55,7 +55,7 @@ async def remove_trainee(parent: QWidget, state: State, trainee: Trainee) -> Non
     title = _("Delete {name}?").format(name=trainee.name)
     dialog = Dialog(window, title, paragraph(warning), undo, close=_("Cancel"))
     erase = partial(_erase, window, state, trainee.name, state.trainees.ids_of(trainee))
-    dialog.offer(_("Erase for good"), "E", erase, Look.PLAIN)
+    dialog.offer(_("Erase for good"), "E", erase, Style.PLAIN)
     await dialog.agreed(_("Delete"), "D")
     state.save_preferences()
     backup = await in_background(
@@ -67,7 +67,7 @@ async def remove_trainee(parent: QWidget, state: State, trainee: Trainee) -> Non
     _changed(state)
     words = _("For {days} days you can undo this: choose Classes, and then Recently deleted.")
     dialog = Dialog(window, _("Deleted"), paragraph(words.format(days=UNDO_DAYS)))
-    await dialog.agreed(_("Undo"), "U", Look.PLAIN)
+    await dialog.agreed(_("Undo"), "U", Style.PLAIN)
     _bring_back(window, state, backup)
 
 
@@ -115,7 +115,7 @@ def show_recently_deleted(window: QWidget, state: State) -> None:
             dialog.accept()
             action()
 
-        buttons = (Button(label, "", partial(act, each), Look.SMALL) for label, each in actions)
+        buttons = (Button(label, "", partial(act, each), Style.SMALL) for label, each in actions)
         return row((Line(name), 1), *buttons, gap=6)
 
     def undelete(change: Action) -> None:

@@ -8,7 +8,7 @@ from trainer.training.model.scene import Illustration, chips_for
 from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.felt.picture import Picture
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.layout import STRETCH, Panel, column, holding, row
 from trainer.ui.kit.text import Line, Text
 
@@ -29,7 +29,7 @@ def empty_tab(title: str, words: str, picture: Illustration, *ways: Button) -> Q
 def nobody_yet(context: ClassContext, purpose: str) -> QWidget:
     game = context.game
     words = sentences(purpose, _("Import a roster, or the trainees' progress files."))
-    start = Button(_("Import files"), "Enter", context.page.wants_files.emit, Look.GOLD)
+    start = Button(_("Import files"), "Enter", context.page.wants_files.emit, Style.GOLD)
     picture = Illustration((None, None, None), chips_for(game, game.rules.limits.low))
     return empty_tab(_("No trainees yet"), words, picture, start)
 
@@ -42,7 +42,7 @@ def names_hidden(context: ClassContext) -> QWidget:
         context.reopen()
 
     words = _("Show the names only when the class cannot see this screen.")
-    button = Button(_("Show names"), "H", show, Look.GOLD)
+    button = Button(_("Show names"), "H", show, Style.GOLD)
     return empty_tab(
         _("Names and scores are hidden"), words, Illustration((None, None, None)), button
     )

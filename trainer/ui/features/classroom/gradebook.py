@@ -28,7 +28,7 @@ from trainer.ui.features.classroom.sitting_dialogs import (
 )
 from trainer.ui.features.classroom.trainee_table import NO_MARK, Cell, TraineeLine, TraineeTable
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.dialogs import Dialog, paragraph, tell
 from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.text import Line
@@ -83,7 +83,7 @@ class Gradebook:
             (len(self._standings) - len(results) - undecided, _("still to finish it"), "accent"),
             *([(undecided, _("sat it twice"), "accent")] if undecided else []),
         ]
-        small = partial(Button, look=Look.SMALL)
+        small = partial(Button, look=Style.SMALL)
         # Translators: the name of a file.
         file_name = _("Papers {test}").format(test=self._test.title)
         sheets = self._sheets()
@@ -144,7 +144,7 @@ class Gradebook:
             dialog.offer(_("Release the answers"), "R", release).open()
 
         label = _("Hide the answers again") if test.is_released else _("Release the answers")
-        return Button(label, "R", confirm, Look.SMALL)
+        return Button(label, "R", confirm, Style.SMALL)
 
     @property
     def _chosen(self) -> Trainee:

@@ -17,7 +17,7 @@ from trainer.training.classroom.school_class import SchoolClass
 from trainer.training.model.attempt import local_time, stamp
 from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dates import short_date_and_time
 from trainer.ui.kit.dialogs import Dialog, paragraph, sentence, tell
@@ -56,7 +56,7 @@ def choose_hand_in_folder(
         )
         title = _("The class {name} is not in this folder").format(name=school_class.name)
         dialog = Dialog(window, title, paragraph(words.format(folder=path)), close=_("Cancel"))
-        dialog.offer(_("Use it anyway"), "U", partial(use, folder), Look.PLAIN)
+        dialog.offer(_("Use it anyway"), "U", partial(use, folder), Style.PLAIN)
         again = partial(choose_hand_in_folder, window, database, school_class, then)
         dialog.offer(_("Another folder"), "Enter", again).open()
 
@@ -88,7 +88,7 @@ def _ask_for_it(
         words = _("Plug in the stick, or connect the shared drive. The folder was here: {folder}")
         missing = paragraph(words.format(folder=path))
         dialog = Dialog(window, _("The hand-in folder is not there"), missing, close=_("Cancel"))
-        dialog.offer(_("Choose the folder"), "F", choose, Look.PLAIN)
+        dialog.offer(_("Choose the folder"), "F", choose, Style.PLAIN)
         dialog.offer(_("Try again"), "Enter", again).open()
     else:
         words = _(
@@ -125,7 +125,7 @@ class FolderReminder(Panel):
 
     def __init__(self, context: ClassContext) -> None:
         self._context, self._words = context, Line("", theme.SMALL, "accent")
-        send = Button(_("Send it now"), "F", context.page.wants_hand_ins.emit, Look.SMALL)
+        send = Button(_("Send it now"), "F", context.page.wants_hand_ins.emit, Style.SMALL)
         super().__init__(row(12, (self._words, 1), send, gap=0))
         context.state.synced.connect(self._refresh)
         self._refresh()

@@ -16,7 +16,7 @@ from trainer.training.course.durations import typical_seconds
 from trainer.training.course.wording import activity_title, unit_title
 from trainer.ui.features.classroom.set_work_parts import NAME_WIDTH, DayPicker
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.dialogs import Dialog, paragraph, sentence
 from trainer.ui.kit.fields import Field
 from trainer.ui.kit.layout import STRETCH, Scroller, Slot, column, holding, row
@@ -44,7 +44,7 @@ class HomeworkEditor(Dialog):
         self._activities = [each for each in draft.activities if choices.can_be_played(game, each)]
         self._on_offer, self._chosen = Slot(), Slot()
         self._total, self._problem = Line(bold=True), Line("", theme.SMALL, "wrong")
-        self._take_off = Button(_("Take off the last"), "Backspace", self._remove, Look.LINK)
+        self._take_off = Button(_("Take off the last"), "Backspace", self._remove, Style.LINK)
         self._name = Field(pgettext("of a thing", "Name"), draft.name, 100)
         self._name.setPlaceholderText(_("A name, if you want one"))
         self._due = DayPicker(pgettext("the date", "Due"), draft.due)

@@ -27,7 +27,7 @@ from trainer.ui.features.classroom.homework_editor import HomeworkEditor
 from trainer.ui.features.classroom.new_class import needs_a_class
 from trainer.ui.features.classroom.trainee_table import NO_MARK, Cell, TraineeLine, TraineeTable
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.layout import STRETCH, column, holding, row
 from trainer.ui.kit.text import Line
 from trainer.ui.state.clock import today
@@ -46,7 +46,7 @@ def homework_tab(context: ClassContext) -> QWidget | QLayout:
             "Choose lessons, drills or rounds at the table, and a day. Each trainee sees the "
             "work on Today. You see who has done it, with minutes and a score."
         )
-        start = Button(_("Set homework"), "N", partial(_edit, context, school_class), Look.GOLD)
+        start = Button(_("Set homework"), "N", partial(_edit, context, school_class), Style.GOLD)
         picture = unit_picture(context.game, HANDS)
         return empty_tab(_("No homework yet"), words, picture, start)
     by_id = {each.id: each for each in school_class.homework}
@@ -71,7 +71,7 @@ def _marks(context: ClassContext, school_class: SchoolClass, homework: Homework)
         each.id: f"{parts.day_text(each.due)}  ·  {homework_title(game, each)}"
         for each in sorted(school_class.homework, key=lambda each: -each.due)
     }
-    small = partial(Button, look=Look.SMALL)
+    small = partial(Button, look=Style.SMALL)
     top = row(
         parts.chooser(titles, homework.id, context.show_work),
         small(pgettext("to edit", "Change"), "E", partial(_edit, context, school_class, homework)),

@@ -16,9 +16,9 @@ from trainer.training.classroom.subjects import Subject, any_seat, lesson_subjec
 from trainer.training.classroom.tomorrow import LessonPoint
 from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.felt.layout import as_projected
-from trainer.ui.felt.snapshot import Snapshot, SnapshotView
+from trainer.ui.felt.scene_picture import ScenePicture, SceneView
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.control import Action, Control
 from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, row
@@ -32,10 +32,10 @@ _AROUND_THE_LIST = 180  # the height of all else in the window
 _NAMES_SHOWN, _NAMES_IN_TIP = 4, 30
 
 
-def subject_picture(subject: Subject) -> Snapshot:
+def subject_picture(subject: Subject) -> ScenePicture:
     """The same on every visit, so that it can be recognised."""
     scene = subject.deal(Random(subject.id))[0].scene
-    return Snapshot(scene, as_projected(scene))
+    return ScenePicture(scene, as_projected(scene))
 
 
 def _who(point: LessonPoint, names: Mapping[str, str], most: int) -> list[str]:
@@ -142,7 +142,7 @@ def lesson_list(context: ClassContext) -> QLayout:
         context.state.hides_names = not is_hiding
         context.reopen()
 
-    button = Button(_("Show names") if is_hiding else _("Hide names"), "H", switch, Look.SMALL)
+    button = Button(_("Show names") if is_hiding else _("Hide names"), "H", switch, Style.SMALL)
     listing = _PointList(rows)
     return column(
         row((Text(about, theme.SMALL, "muted", wrap=True), 1), button), (listing, 1), gap=6
@@ -156,4 +156,4 @@ def _nothing_yet(context: ClassContext) -> QLayout:
         "mistakes are listed here. You can use the projector now."
     )
     words = Text(_("No mistakes to show yet"), theme.HEADING, bold=True), Text(how, wrap=True)
-    return column(Panel(column((SnapshotView(scene, _("An example")), 1), *words, margin=14)))
+    return column(Panel(column((SceneView(scene, _("An example")), 1), *words, margin=14)))

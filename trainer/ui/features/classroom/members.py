@@ -10,7 +10,7 @@ from trainer.storage.people.names import is_found_by
 from trainer.training.classroom.school_class import SchoolClass
 from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.dialogs import Dialog, paragraph, sentence
 from trainer.ui.kit.fields import Field
 from trainer.ui.kit.layout import row
@@ -72,8 +72,8 @@ def choose_members(context: ClassContext, school_class: SchoolClass) -> None:
     recount()
     tools = row(
         (find, 1),
-        Button(_("Tick all"), "Ctrl+T", lambda: tick_shown(_TICKED), Look.SMALL),
-        Button(_("Tick none"), "Ctrl+N", lambda: tick_shown(_UNTICKED), Look.SMALL),
+        Button(_("Tick all"), "Ctrl+T", lambda: tick_shown(_TICKED), Style.SMALL),
+        Button(_("Tick none"), "Ctrl+N", lambda: tick_shown(_UNTICKED), Style.SMALL),
     )
     title = _("Who is in {name}?").format(name=school_class.name)
     dialog = Dialog(context.page, title, tools, (names, 1), count, close=_("Cancel"))

@@ -9,7 +9,7 @@ from trainer.storage.people.classes import Classes
 from trainer.storage.people.names import LONGEST_NAME, name_key, tidy_name
 from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.dialogs import Dialog, paragraph, sentence
 from trainer.ui.kit.fields import Field
 from trainer.ui.kit.layout import STRETCH, Panel, column, row
@@ -87,6 +87,6 @@ def needs_a_class(context: ClassContext, why: str) -> QLayout:
     title, words = Text(_("First make a class"), theme.TITLE, bold=True), paragraph(why, "muted")
     for text in (title, words):
         text.setAlignment(CENTRE)
-    make = Button(_("Make a class"), "Enter", lambda: ask_for_a_class(context), Look.GOLD)
+    make = Button(_("Make a class"), "Enter", lambda: ask_for_a_class(context), Style.GOLD)
     offer = column(STRETCH, title, words, row(STRETCH, make, STRETCH), STRETCH, gap=14, margin=40)
     return column(Panel(offer))

@@ -11,7 +11,7 @@ from trainer.training.classroom.school_class import SchoolClass
 from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.features.classroom.empty_tab import names_hidden
 from trainer.ui.features.classroom.trainees_tab import trainees_tab
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.layout import STRETCH, Slot, column, row
 from trainer.ui.kit.tabs import Tabs
 from trainer.ui.play.page import Page
@@ -137,7 +137,7 @@ class ClassPage(Page):
             assert isinstance(self.route, ClassRoute)
             offer_classes(button, self._context(self.route))
 
-        button = Button(_("Classes"), "Ctrl+L", offer, Look.HEADER)
+        button = Button(_("Classes"), "Ctrl+L", offer, Style.HEADER)
         return button
 
     def _context(self, route: ClassRoute) -> ClassContext:

@@ -12,7 +12,7 @@ from trainer.language import _, ngettext, pgettext
 from trainer.training.classroom.worksheet_wording import paper_title, topic_title
 from trainer.training.classroom.worksheets import MIX, PAPER_NUMBERS, PaperSpec, paper_units
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.dialogs import Dialog
 from trainer.ui.kit.fields import Menu
 from trainer.ui.kit.layout import STRETCH, Scroller, Slot, column, holding, row
@@ -42,9 +42,9 @@ class PaperDialog(Dialog):
         super().__init__(parent, title, (row((self._preview, 1), self._options(), gap=20), 1))
         questions, key = Contents.QUESTIONS, Contents.KEY
         offer = partial(self.offer, closes=False)
-        offer(_("Print"), "Ctrl+P", partial(self._print, questions), Look.PLAIN)
-        offer(_("Print the key"), "Ctrl+K", partial(self._print, key), Look.PLAIN)
-        offer(_("Save the key"), "Ctrl+E", partial(self._save, key), Look.PLAIN)
+        offer(_("Print"), "Ctrl+P", partial(self._print, questions), Style.PLAIN)
+        offer(_("Print the key"), "Ctrl+K", partial(self._print, key), Style.PLAIN)
+        offer(_("Save the key"), "Ctrl+E", partial(self._save, key), Style.PLAIN)
         offer(_("Save as PDF"), "Ctrl+S", partial(self._save, questions))
         self.resize(preview_size(parent.window()))
         self._show()

@@ -12,7 +12,7 @@ from trainer.storage.database.connection import Database
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.names import LONGEST_NAME, likeness, tidy_name
 from trainer.storage.people.trainees import Trainee, Trainees
-from trainer.ui.kit.buttons import Look
+from trainer.ui.kit.buttons import Style
 from trainer.ui.kit.dialogs import Dialog, ask_for_text, paragraph, tell
 from trainer.ui.kit.finding import TraineeFinder
 from trainer.ui.kit.flows import flow
@@ -39,7 +39,7 @@ def add_unless_known(
     question = _("{other} is already here. Is {name} the same person?")
     words = paragraph(question.format(other=alike.name, name=tidy_name(name)))
     dialog = Dialog(window, _("Same person?"), words, close=_("Cancel"))
-    dialog.offer(_("No, add as new"), "N", add, Look.PLAIN)
+    dialog.offer(_("No, add as new"), "N", add, Style.PLAIN)
     dialog.offer(_("Yes, the same"), "Y", partial(then, alike)).open()
 
 

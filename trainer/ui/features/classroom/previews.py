@@ -10,7 +10,7 @@ from trainer.language import _
 from trainer.training.classroom.results import ClassResults
 from trainer.training.course.wording import unit_title
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Look
+from trainer.ui.kit.buttons import Style
 from trainer.ui.kit.control import Action, Control
 from trainer.ui.kit.dialogs import Dialog
 from trainer.ui.kit.layout import Scroller, column
@@ -32,7 +32,7 @@ _EDGE, _READING_WIDTH = 10, 860
 _CELL, _COLUMNS, _ROWS = QSizeF(132, 34), 6, 34
 
 
-class Preview(Control):
+class ReportPreview(Control):
     """The page is as wide as there is room for, and lies on the felt."""
 
     def __init__(self, name: str, action: Action) -> None:
@@ -74,7 +74,9 @@ def read_page(parent: QWidget, document: OnePage, file_name: str) -> None:
     paper = in_dots(paper_size())
     page = Scroller(column(PagePicture(document.pages(paper)[0], paper, document.title)))
     dialog = Dialog(parent, document.title, (page, 1))
-    dialog.offer(_("Print"), "Ctrl+P", lambda: ask_to_print(parent, lambda: [document]), Look.PLAIN)
+    dialog.offer(
+        _("Print"), "Ctrl+P", lambda: ask_to_print(parent, lambda: [document]), Style.PLAIN
+    )
     dialog.offer(
         _("Save as PDF"), "Ctrl+S", lambda: ask_to_save_pdf(parent, lambda: [document], file_name)
     )

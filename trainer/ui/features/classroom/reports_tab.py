@@ -12,12 +12,12 @@ from trainer.training.classroom.results import ClassResults, self_reported
 from trainer.ui.features.classroom.class_report_paper import class_report
 from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.features.classroom.empty_tab import nobody_yet
-from trainer.ui.features.classroom.previews import Preview, read_page, workbook_picture
+from trainer.ui.features.classroom.previews import ReportPreview, read_page, workbook_picture
 from trainer.ui.features.classroom.saving_reports import save_all_sheets, save_workbook
 from trainer.ui.features.classroom.sign_off import SignOff
 from trainer.ui.features.classroom.sign_off_paper import sign_off_sheet
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.file_dialogs import ask_where_to_save
 from trainer.ui.kit.layout import Panel, Slot, column, row
 from trainer.ui.kit.long_work import Gradual
@@ -33,7 +33,7 @@ def reports_tab(context: ClassContext) -> QWidget:
     return _ReportsTab(context)
 
 
-def _card(preview: Preview, title: str, blurb: str, *buttons: Button) -> tuple[Panel, int]:
+def _card(preview: ReportPreview, title: str, blurb: str, *buttons: Button) -> tuple[Panel, int]:
     words = Line(title, theme.BODY + 1, bold=True), Line(blurb, theme.SMALL, "muted")
     return Panel(column((preview, 1), *words, *buttons, gap=5, margin=10)), 1
 
@@ -42,9 +42,9 @@ class _ReportsTab(Slot):
     def __init__(self, context: ClassContext) -> None:
         super().__init__()
         self._context = context
-        self._report = Preview(_("Look at the class report"), self._read_report)
-        self._sheet = Preview(_("Look at the sign-off sheets"), self._sign_off)
-        self._workbook = Preview(_("Save the workbook"), self._save_workbook)
+        self._report = ReportPreview(_("Look at the class report"), self._read_report)
+        self._sheet = ReportPreview(_("Look at the sign-off sheets"), self._sign_off)
+        self._workbook = ReportPreview(_("Save the workbook"), self._save_workbook)
         small_print = Text(self_reported(), theme.SMALL - 1, "muted", wrap=True)
         self.put(column((self._cards(), 1), small_print, gap=6))
         trainees = sorted(context.trainees, key=lambda each: sort_key(each.name))
@@ -53,7 +53,7 @@ class _ReportsTab(Slot):
         self._trainees.start()
 
     def _cards(self) -> QLayout:
-        small = partial(Button, look=Look.SMALL)
+        small = partial(Button, look=Style.SMALL)
         return row(
             _card(
                 self._report,

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.language import _
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dates import weekday_and_date
 from trainer.ui.kit.dialogs import Dialog, paragraph
@@ -49,7 +49,7 @@ def chooser(titles: Mapping[str, str], chosen: str, show: Callable[[str], object
             menu.offer(title, partial(show, each), current=each == chosen)
         menu.open()
 
-    button = Button(titles[chosen], "L", open_menu, Look.HEADER)
+    button = Button(titles[chosen], "L", open_menu, Style.HEADER)
     return button
 
 
@@ -68,7 +68,7 @@ def confirm_removal(parent: QWidget, title: str, remove: Action) -> None:
     told = _("Its marks will no longer show here. The trainees keep their own practice.")
     heading = _("Remove {title}?").format(title=title)
     dialog = Dialog(parent, heading, paragraph(told), close=_("Cancel"))
-    dialog.offer(_("Remove"), "R", remove, Look.PLAIN).open()
+    dialog.offer(_("Remove"), "R", remove, Style.PLAIN).open()
 
 
 class DayPicker(QWidget):
@@ -80,8 +80,8 @@ class DayPicker(QWidget):
         label = Text(name, theme.SMALL, "muted")
         label.setFixedWidth(NAME_WIDTH)
         label.setIndent(12)
-        earlier = Button(_("Earlier"), "-", partial(self._step, -1), Look.SMALL)
-        later = Button(_("Later"), "+", partial(self._step, 1), Look.SMALL)
+        earlier = Button(_("Earlier"), "-", partial(self._step, -1), Style.SMALL)
+        later = Button(_("Later"), "+", partial(self._step, 1), Style.SMALL)
         later.set_key("+", "=")
         earlier.repeats = later.repeats = True
         self.setLayout(row(label, 12, self._shown, earlier, later, STRETCH, gap=6))

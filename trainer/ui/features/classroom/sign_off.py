@@ -1,5 +1,6 @@
 """Ticking what the instructor has watched each trainee do, beside the sheet that it goes on."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -7,20 +8,23 @@ from PySide6.QtCore import QStringListModel
 from PySide6.QtWidgets import QLayout, QTableView, QWidget
 
 from trainer.language import _
+from trainer.storage.ids import new_id
 from trainer.storage.people.names import is_found_by
 from trainer.storage.people.trainees import Trainee
+from trainer.training.classroom.edits import LONGEST_NOTE, Noted
 from trainer.training.classroom.results import ClassResults, TraineeResults
 from trainer.training.classroom.watching import points_to_watch
 from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.features.classroom.new_class import ask_for_a_class
-from trainer.ui.features.classroom.notes import show_notes
-from trainer.ui.features.classroom.previews import Preview, read_page
+from trainer.ui.features.classroom.previews import ReportPreview, read_page
 from trainer.ui.features.classroom.saving_reports import all_sheets, save_all_sheets
 from trainer.ui.features.classroom.sign_off_paper import sign_off_sheet
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
+from trainer.ui.kit.dialogs import Dialog, paragraph
+from trainer.ui.kit.fields import Field
 from trainer.ui.kit.finding import compact_find_field
-from trainer.ui.kit.layout import STRETCH, column, row
+from trainer.ui.kit.layout import STRETCH, Scroller, Slot, column, row
 from trainer.ui.kit.tables import dress_table, size_rows
 from trainer.ui.kit.text import Line, Text
 from trainer.ui.kit.tick_box import TickBox
@@ -37,12 +41,12 @@ class SignOff(QWidget):
         self._shown: list[int] = []  # indexes of the trainees whose names are listed
         self.names, self._listing = QTableView(), QStringListModel()
         self._name = Line("", theme.HEADING, bold=True)
-        self._preview = Preview(_("Look at this sheet"), self._read)
+        self._preview = ReportPreview(_("Look at this sheet"), self._read)
         self._boxes = {
             point: TickBox(words, str(number % 10), partial(self._tick, point))
             for number, (point, words) in enumerate(points_to_watch().items(), start=1)
         }
-        self._notes = Button(_("Notes"), "N", self._show_notes, Look.SMALL)
+        self._notes = Button(_("Notes"), "N", self._show_notes, Style.SMALL)
         middle: QLayout = column(self._name, *((box, 1) for box in self._boxes.values()), gap=3)
         if context.school_class is None:
             middle = self._why_no_ticks()
@@ -53,7 +57,7 @@ class SignOff(QWidget):
 
     def _why_no_ticks(self) -> QLayout:
         why = _("To tick on the screen, first make a class. You can also tick with a pen.")
-        offer = Button(_("Make a class"), "M", partial(ask_for_a_class, self._context), Look.GOLD)
+        offer = Button(_("Make a class"), "M", partial(ask_for_a_class, self._context), Style.GOLD)
         points = Text("\n".join(points_to_watch().values()), theme.SMALL, "muted", wrap=True)
         return column(self._name, Text(why, wrap=True), offer, points, STRETCH)
 
@@ -71,7 +75,7 @@ class SignOff(QWidget):
         return column(find, (names, 1), *notes, gap=6)
 
     def _buttons(self) -> QLayout:
-        small, everyone = partial(Button, look=Look.SMALL), partial(all_sheets, self._results)
+        small, everyone = partial(Button, look=Style.SMALL), partial(all_sheets, self._results)
         self._for_one = [
             small(_("Save this one"), "Ctrl+S", self._save),
             small(
@@ -148,3 +152,38 @@ class SignOff(QWidget):
 
     def _read(self) -> None:
         read_page(self, self._sheet(), self._file_name())
+
+
+def show_notes(
+    context: ClassContext, trainee: Trainee, changed: Callable[[dict[str, str]], object]
+) -> None:
+    taught, listing, field = context.taught, Slot(), Field(_("A new note"), "", LONGEST_NOTE)
+    field.setPlaceholderText(_("A new note"))
+
+    def show() -> None:
+        lines = (
+            row(
+                (paragraph(text), 1), Button(_("Remove"), "", partial(write, each, ""), Style.SMALL)
+            )
+            for each, text in taught.member(trainee).notes.items()
+        )
+        listing.put(Scroller(column(*lines, STRETCH, gap=6)))
+        field.setFocus()
+
+    def write(note_id: str, text: str) -> None:
+        context.edit(Noted(taught.member(trainee).id, note_id, text))
+        changed(taught.member(trainee).notes)
+        show()
+
+    def add() -> None:
+        if text := " ".join(field.text().split()):
+            write(new_id(), text)
+            field.clear()
+
+    about = _("Notes go on the sign-off sheet. Only a computer with the class key can read them.")
+    title = _("Notes on {name}").format(name=trainee.name)
+    dialog = Dialog(context.page, title, paragraph(about, "muted"), (listing, 1), field)
+    dialog.offer(_("Add the note"), "Enter", add, closes=False)
+    dialog.resize(620, 420)
+    dialog.open()
+    show()

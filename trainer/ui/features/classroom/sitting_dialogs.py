@@ -15,7 +15,7 @@ from trainer.training.runs.audition.result import AuditionResult
 from trainer.training.runs.audition.wording import minutes_allowed, outcome
 from trainer.ui.features.classroom.class_test_codes import show_code
 from trainer.ui.features.classroom.context import ClassContext
-from trainer.ui.kit.buttons import Look
+from trainer.ui.kit.buttons import Style
 from trainer.ui.kit.dates import date_and_time
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.key_names import number_key
@@ -64,10 +64,10 @@ def offer_another_sitting(
     dialog = Dialog(context.page, title, paragraph(told), close=_("Cancel"))
     if standing.paper:
         undo = partial(count_from, standing.paper - 1)
-        dialog.offer(_("Undo the last void"), "U", undo, Look.PLAIN)
+        dialog.offer(_("Undo the last void"), "U", undo, Style.PLAIN)
     if next_paper < PAPERS:
         label = _("Void again") if has_a_code else _("Void and allow another")
-        look = Look.PLAIN if has_a_code else Look.GOLD
+        look = Style.PLAIN if has_a_code else Style.GOLD
         dialog.offer(label, "V", partial(count_from, next_paper), look)
     if has_a_code:
         dialog.offer(_("Show their code"), "C", partial(show_their_code, standing.paper))

@@ -13,7 +13,7 @@ from trainer.language import _
 from trainer.training.model.scene import Illustration
 from trainer.ui.felt.picture import paint_picture
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.painting import CENTRE, draw_mark, fill_rounded, painting, write
 from trainer.ui.kit.text import Line, Text
@@ -30,7 +30,7 @@ _PICTURES = (  # the game, the players' bets, the deal, and the chips coming hom
 )
 
 
-class Step(NamedTuple):
+class SetupStep(NamedTuple):
     title: str
     about: str
     buttons: Sequence[Button] = ()  # the first does the step
@@ -79,9 +79,9 @@ class _Picture(QWidget):
                 paint_picture(painter, inner, self._illustration)
 
 
-def _panel(number: int, step: Step, *, is_next: bool) -> Panel:
+def _panel(number: int, step: SetupStep, *, is_next: bool) -> Panel:
     if is_next and step.buttons:
-        step.buttons[0].look = Look.SMALL_GOLD
+        step.buttons[0].look = Style.SMALL_GOLD
     badge = _Badge(number, is_done=step.is_done, is_next=is_next)
     words = column(
         row(badge, (Line(step.title, theme.HEADING, bold=True), 1)),
@@ -97,7 +97,7 @@ def _panel(number: int, step: Step, *, is_next: bool) -> Panel:
     return panel
 
 
-def steps_view(steps: Sequence[Step]) -> QLayout:
+def steps_view(steps: Sequence[SetupStep]) -> QLayout:
     upcoming = next((step for step in steps if not step.is_done), None)
     panels = [
         (_panel(number, step, is_next=step is upcoming), 1) for number, step in enumerate(steps, 1)

@@ -14,7 +14,7 @@ from trainer.training.classroom.school_class import SchoolClass
 from trainer.training.classroom.set_work import SHIFT, ClassTest
 from trainer.training.course.pictures import unit_picture
 from trainer.training.course.units import AUDITION
-from trainer.training.runs.audition.naming import usual_test_name
+from trainer.training.runs.audition.result import usual_test_name
 from trainer.ui.features.classroom import set_work_parts as parts
 from trainer.ui.features.classroom.class_test_codes import show_code_to_the_room
 from trainer.ui.features.classroom.class_test_editor import ClassTestEditor
@@ -24,7 +24,7 @@ from trainer.ui.features.classroom.gradebook import Gradebook
 from trainer.ui.features.classroom.hand_in_folder import FolderReminder
 from trainer.ui.features.classroom.new_class import needs_a_class
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.layout import STRETCH, Panel, column, extend, holding, row
 from trainer.ui.kit.text import Line
@@ -45,7 +45,7 @@ def tests_tab(context: ClassContext) -> QWidget | QLayout:
             "Choose the sections. On the day, read out a short code. Each trainee gets their own "
             "questions on the same skills, and the first sitting counts."
         )
-        start = Button(_("Set a test"), "N", set_new, Look.GOLD)
+        start = Button(_("Set a test"), "N", set_new, Style.GOLD)
         picture = unit_picture(context.game, AUDITION)
         return empty_tab(_("No tests yet"), words, picture, start)
     by_id = {each.id: each for each in school_class.tests}
@@ -62,7 +62,7 @@ def tests_tab(context: ClassContext) -> QWidget | QLayout:
         each.id: f"{parts.day_text(each.day)}  ·  {each.title}"
         for each in sorted(school_class.tests, key=lambda each: -each.day)
     }
-    small = partial(Button, look=Look.SMALL)
+    small = partial(Button, look=Style.SMALL)
     top = row(
         parts.chooser(titles, test.id, context.show_work),
         small(_("Show the code"), "C", read_out),
@@ -101,7 +101,7 @@ def _rules_notice(context: ClassContext, test: ClassTest, *, was_sat: bool) -> l
     line = row(12, (words, 1), gap=0, margin=0 if not was_sat else 6)
     if not was_sat:
         label = _("Use the new rules, with a new code")
-        extend(line, Button(label, "U", confirm, Look.SMALL))
+        extend(line, Button(label, "U", confirm, Style.SMALL))
     return [Panel(line)]
 
 

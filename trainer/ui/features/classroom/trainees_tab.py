@@ -24,7 +24,7 @@ from trainer.ui.features.classroom.saving_progress import save_progress_file
 from trainer.ui.features.classroom.trainee_card import TraineeCard
 from trainer.ui.felt.picture import Picture
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import tell
 from trainer.ui.kit.fields import Menu
@@ -39,7 +39,7 @@ from trainer.ui.reports.progress_view import ProgressView
 from trainer.ui.state.classes import enrol
 from trainer.ui.state.routes import ClassRoute, Route
 
-_small = partial(Button, look=Look.SMALL)
+_small = partial(Button, look=Style.SMALL)
 
 
 def trainees_tab(context: ClassContext) -> QWidget:
@@ -119,7 +119,7 @@ def _actions(
     for _label, key, act in seldom:
         add_shortcut(more, [key], to_chosen(act))
     progress = to_chosen(partial(_show_progress, context))
-    return row((Button(_("Progress"), "Enter", progress, Look.GOLD), 1), more, gap=6)
+    return row((Button(_("Progress"), "Enter", progress, Style.GOLD), 1), more, gap=6)
 
 
 def _add(context: ClassContext) -> None:
@@ -140,7 +140,7 @@ def _nobody_yet(context: ClassContext) -> QLayout:
     cards = Picture(Illustration(parse_cards("Ah Kc Qd")), fanned=True)
     buttons = row(
         STRETCH,
-        Button(_("Import a roster"), "Ctrl+I", context.page.wants_files.emit, Look.GOLD),
+        Button(_("Import a roster"), "Ctrl+I", context.page.wants_files.emit, Style.GOLD),
         Button(_("Add a trainee"), "Ctrl+N", partial(_add, context)),
         STRETCH,
     )
@@ -162,6 +162,6 @@ def _show_progress(context: ClassContext, trainee: Trainee) -> None:
             )
 
     leave = partial(page.open, ClassRoute(trainee.id))
-    back = Button(_("Back to the class"), "Esc", leave, Look.SMALL)
+    back = Button(_("Back to the class"), "Esc", leave, Style.SMALL)
     view = ProgressView(context.state, trainee, go)
     page.display(column(row(back, STRETCH), (view, 1), gap=4), trainee.name)

@@ -23,7 +23,7 @@ from trainer.ui.features.classroom.empty_tab import nobody_yet
 from trainer.ui.features.classroom.missed import show_missed
 from trainer.ui.features.classroom.unit_grid import GridRow, UnitGrid
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.finding import compact_find_field
 from trainer.ui.kit.layout import column, row
 from trainer.ui.kit.long_work import Gradual
@@ -45,7 +45,7 @@ class _UnitsTab(QWidget):
         find = compact_find_field(grid, lambda _typed: self._arrange())
         orders = {False: _("By name"), True: _("Weakest first")}
         order = Switch(_("Sort"), "F3", orders, False, lambda _order: self._arrange())
-        missed = Button(_("What was missed"), "Enter", lambda: self._open_cell(), Look.SMALL)
+        missed = Button(_("What was missed"), "Enter", lambda: self._open_cell(), Style.SMALL)
         legend = sentences(how_units_are_scored(standard), _("Scores are self-reported."))
         small_print = Text(legend, theme.SMALL - 1, "muted", wrap=True)
         super().__init__()

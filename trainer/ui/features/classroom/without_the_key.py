@@ -20,7 +20,7 @@ from trainer.ui.features.classroom.class_key import show_class_key, start_again
 from trainer.ui.features.classroom.context import ClassContext
 from trainer.ui.features.classroom.empty_tab import empty_tab
 from trainer.ui.features.classroom.hand_in_folder import find_hand_in_folder
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.dialogs import Dialog, ask_for_text, paragraph, tell
 from trainer.ui.kit.fields import LatinField
 from trainer.ui.kit.flows import flow
@@ -41,10 +41,10 @@ def without_the_key(context: ClassContext, school_class: SchoolClass) -> QWidget
             "finds it on the Set up tab. Trainees need nothing on this page."
         )
         enter = partial(_ask_for_the_key, context, school_class)
-        buttons.append(Button(_("Type the class key"), "Enter", enter, Look.GOLD))
+        buttons.append(Button(_("Type the class key"), "Enter", enter, Style.GOLD))
         if may_make_one:
             lost = partial(start_again, window, state, school_class)
-            buttons.append(Button(_("The key is lost"), "L", lost, Look.SMALL))
+            buttons.append(Button(_("The key is lost"), "L", lost, Style.SMALL))
     elif may_make_one:
         title = _("This class needs a key")
         words = _(
@@ -52,7 +52,7 @@ def without_the_key(context: ClassContext, school_class: SchoolClass) -> QWidget
             "Make it once, on the instructor's own computer. Laptops keep their work until then."
         )
         make = partial(_make_the_key, window, state, school_class)
-        buttons.append(Button(_("I am the instructor: make the key"), "K", make, Look.GOLD))
+        buttons.append(Button(_("I am the instructor: make the key"), "K", make, Style.GOLD))
     else:
         title = _("Waiting for the instructor")
         words = _(
@@ -61,10 +61,10 @@ def without_the_key(context: ClassContext, school_class: SchoolClass) -> QWidget
         )
     if was_taught_here:
         unmark = partial(_be_a_laptop, context, school_class)
-        buttons.append(Button(_("This is a trainee's laptop"), "T", unmark, Look.SMALL))
+        buttons.append(Button(_("This is a trainee's laptop"), "T", unmark, Style.SMALL))
     elif joining.may_leave(state.database, school_class):
         leave = partial(_leave, state, school_class)
-        buttons.append(Button(_("Take the class off this computer"), "Del", leave, Look.SMALL))
+        buttons.append(Button(_("Take the class off this computer"), "Del", leave, Style.SMALL))
     return empty_tab(title, words, unit_picture(context.game, TABLE), *buttons)
 
 

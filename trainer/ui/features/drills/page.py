@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.engine.figures import number_text
+from trainer.engine.words import seconds_text
 from trainer.language import N_, _
 from trainer.storage.ids import new_id
 from trainer.storage.records import tallies
@@ -14,17 +15,26 @@ from trainer.training.course.curriculum import find_skill
 from trainer.training.drills import DRILLS, drills_for
 from trainer.training.drills.drill import Drill
 from trainer.training.runs.drill_set import DrillSet
+from trainer.training.runs.options import ENDLESS
 from trainer.training.runs.run import Run
-from trainer.ui.features.drills.options import show_options
 from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
+from trainer.ui.kit.dialogs import Dialog
 from trainer.ui.kit.layout import column, extend, row
+from trainer.ui.kit.switch import off_on
 from trainer.ui.kit.text import Text, group_title
 from trainer.ui.play.page import Page
+from trainer.ui.play.preference_panel import (
+    PreferencePanel,
+    about_shuffling,
+    about_stakes,
+    stake_levels,
+)
 from trainer.ui.reports.drill_pictures import picture_of
 from trainer.ui.state import preferences
 from trainer.ui.state.clock import today
+from trainer.ui.state.current import State
 from trainer.ui.state.routes import DrillRoute, Route, format_route
 
 # Row by row: each group's title, and the stages of teaching that it holds.
@@ -37,6 +47,7 @@ _KEYS = "1234567890XYZ"
 _GAP = 10
 _SKILL_SET = 10
 _RECENT_DAYS = 7
+_FLASHES_MS = (2000, 1000, 500)
 
 
 class DrillsPage(Page):
@@ -59,7 +70,7 @@ class DrillsPage(Page):
     def after(self, run: Run) -> Sequence[Button]:
         return [
             Button(_("All drills"), "Esc", self.open),
-            Button(_("Another set"), "Enter", partial(self.open, self.route), Look.GOLD),
+            Button(_("Another set"), "Enter", partial(self.open, self.route), Style.GOLD),
         ]
 
     def _groups(self) -> QLayout:
@@ -69,7 +80,7 @@ class DrillsPage(Page):
             theme.SMALL,
             "muted",
         )
-        options = Button(_("Options"), "O", partial(show_options, self, self.state), Look.SMALL)
+        options = Button(_("Options"), "O", partial(show_options, self, self.state), Style.SMALL)
         corner = (
             [scores, options] if any(t.progress is not None for t in tiles.values()) else [options]
         )
@@ -109,3 +120,26 @@ class DrillsPage(Page):
                 progress=right / answers if answers else None,
             )
         return tiles
+
+
+def show_options(parent: QWidget, state: State) -> None:
+    panel = PreferencePanel(state)
+    lengths = {10: "10", 20: "20", 50: "50", ENDLESS: _("Endless")}
+    panel.add(_("Questions"), "L", lengths, preferences.DRILL_LENGTH)
+    panel.add(_("Bets"), "K", stake_levels(), preferences.DRILL_STAKES, about_stakes())
+    panel.add(_("Real shuffle"), "N", off_on(), preferences.DRILL_NATURAL, about_shuffling())
+    panel.add(
+        _("Go on by itself"),
+        "A",
+        off_on(),
+        preferences.AUTO_ADVANCE,
+        _("After a right answer, the next hand comes without a key."),
+    )
+    panel.add(
+        _("Hide the cards"),
+        "F",
+        {0: _("Never")} | {ms: seconds_text(ms / 1000, trimmed=True) for ms in _FLASHES_MS},
+        preferences.FLASH_MS,
+        _("A hand that you must read turns face down after this time."),
+    )
+    Dialog(parent, _("Drill options"), panel).open()

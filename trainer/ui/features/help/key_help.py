@@ -11,7 +11,7 @@ from trainer.training.runs.run import Run
 from trainer.training.runs.table_run import TableRun
 from trainer.ui.features.help.about import show_about
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Look
+from trainer.ui.kit.buttons import Style
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog
 from trainer.ui.kit.key_names import key_caption
@@ -138,9 +138,9 @@ def show_keys(
     show_topic(tabs.value)
     scroller = Scroller(shown)
     dialog = Dialog(parent, _("Help: the keys"), tabs, (scroller, 1))
-    dialog.offer(_("About"), "A", lambda: show_about(parent, data_folder), Look.PLAIN)
+    dialog.offer(_("About"), "A", lambda: show_about(parent, data_folder), Style.PLAIN)
     if replay_tour:
-        dialog.offer(_("Show the first hand"), "N", replay_tour, Look.PLAIN)
+        dialog.offer(_("Show the first hand"), "N", replay_tour, Style.PLAIN)
     dialog.resize(900, 515)
     scroller.setFocus()
     dialog.open()

@@ -23,7 +23,7 @@ from trainer.ui.features.projector.slide_picture import SlidePicture
 from trainer.ui.felt.card_chooser import CardChooser
 from trainer.ui.kit import theme
 from trainer.ui.kit.art.cards import ASPECT
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import sentence
 from trainer.ui.kit.fields import LatinField
@@ -52,8 +52,8 @@ class SeatForm(QWidget):
         choices = {True: _("Plays"), False: _("Folds")}
         self._plays = Switch(_("The player"), "Ctrl+F", choices, True, lambda _to: self._preview())
         deck_buttons = row(
-            Button(pgettext("to deal", "Deal"), "Ctrl+D", self._deal, Look.SMALL),
-            Button(_("Clear the cards"), "Ctrl+L", self._chooser.set_hands, Look.SMALL),
+            Button(pgettext("to deal", "Deal"), "Ctrl+D", self._deal, Style.SMALL),
+            Button(_("Clear the cards"), "Ctrl+L", self._chooser.set_hands, Style.SMALL),
             STRETCH,
         )
         cards = column(self._chooser, deck_buttons, STRETCH)
@@ -61,7 +61,7 @@ class SeatForm(QWidget):
         buttons = row(
             (self._problem, 1),
             Button(_("Back"), "Esc", cancel),
-            Button(_("Show it"), "Enter", self._accept, Look.GOLD),
+            Button(_("Show it"), "Enter", self._accept, Style.GOLD),
         )
         title = Text(_("Choose the cards and bets"), theme.TITLE, bold=True)
         both = row((cards, 5), (bets, 4), gap=theme.GAP)
@@ -87,7 +87,7 @@ class SeatForm(QWidget):
             grid.addWidget(field, down, 1)
             steps = (("−", -1, _("Less on the {bet}")), ("+", 1, _("More on the {bet}")))
             for across, (sign, way, name) in enumerate(steps, 2):
-                button = Button(sign, "", partial(self._step, wager, way), Look.PAD)
+                button = Button(sign, "", partial(self._step, wager, way), Style.PAD)
                 button.setAccessibleName(name.format(bet=title))
                 button.repeats = True
                 grid.addWidget(button, down, across)

@@ -10,7 +10,7 @@ from trainer.training.classroom.slides import Slide
 from trainer.training.model.scene import AnyScene, Scene
 from trainer.ui.felt.layout import as_projected
 from trainer.ui.felt.piles import spoken_spot
-from trainer.ui.felt.snapshot import Snapshot
+from trainer.ui.felt.scene_picture import ScenePicture
 from trainer.ui.kit.art.cards import spoken_card
 from trainer.ui.kit.painting import painting
 
@@ -18,11 +18,11 @@ from trainer.ui.kit.painting import painting
 class SlidePicture(QWidget):
     def __init__(self, radius: int = 0) -> None:
         super().__init__()
-        self._radius, self._snapshot = radius, Snapshot(Scene())
+        self._radius, self._snapshot = radius, ScenePicture(Scene())
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_slide(self, slide: Slide) -> None:
-        self._snapshot = Snapshot(slide.scene, as_projected(slide.scene, slide.wager))
+        self._snapshot = ScenePicture(slide.scene, as_projected(slide.scene, slide.wager))
         self.setAccessibleName(_spoken(slide.scene))
         self.update()
 

@@ -10,7 +10,7 @@ from trainer.language import _
 from trainer.training.classroom.slides import Slide
 from trainer.ui.features.projector.slide_picture import SlidePicture
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.painting import CENTRE
 from trainer.ui.kit.text import Fitted, Line, announce
@@ -37,17 +37,17 @@ class SlideShow(QWidget):
             label.setParent(self._words)
         self._headline.setAlignment(CENTRE)
         self._text.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-        self._back = Button(_("Back"), "Left", lambda: self._go_to(self._index - 1), Look.SMALL)
+        self._back = Button(_("Back"), "Left", lambda: self._go_to(self._index - 1), Style.SMALL)
         self._back.set_key("Left", "PgUp", "Up", "Backspace")
-        self._onward = Button("", "Space", self._go_on, Look.GOLD)
+        self._onward = Button("", "Space", self._go_on, Style.GOLD)
         self._onward.set_key("Space", "PgDown", "Right", "Down", "Enter")
-        self._another = Button(_("New example"), "N", self._deal_another, Look.SMALL)
+        self._another = Button(_("New example"), "N", self._deal_another, Style.SMALL)
         rules = Line(rules_name, theme.SMALL, "muted")
         rules.setAlignment(CENTRE)
         bar = row(
-            Button(_("Leave"), "Esc", self.left.emit, Look.SMALL),
-            Button(_("Choose a skill"), "K", self.subjects_wanted.emit, Look.SMALL),
-            Button(_("Choose cards"), "C", self.cards_wanted.emit, Look.SMALL),
+            Button(_("Leave"), "Esc", self.left.emit, Style.SMALL),
+            Button(_("Choose a skill"), "K", self.subjects_wanted.emit, Style.SMALL),
+            Button(_("Choose cards"), "C", self.cards_wanted.emit, Style.SMALL),
             self._another,
             STRETCH,
             self._back,

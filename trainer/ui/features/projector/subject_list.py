@@ -14,7 +14,7 @@ from trainer.training.classroom.subjects import Subject
 from trainer.training.model.scene import Scene
 from trainer.ui.features.projector.slide_picture import SlidePicture
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.fields import Field
 from trainer.ui.kit.layout import STRETCH, column, row
@@ -44,7 +44,7 @@ class SubjectList(QWidget):
         self._list.currentRowChanged.connect(self._preview)
         self._list.itemDoubleClicked.connect(self._accept)
         self._picture, self._about = SlidePicture(theme.RADIUS), Fitted(theme.TITLE)
-        self._show = Button(_("Show an example"), "Enter", self._accept, Look.GOLD)
+        self._show = Button(_("Show an example"), "Enter", self._accept, Style.GOLD)
         buttons = row(STRETCH, Button(_("Back"), "Esc", cancel), self._show)
         listing = column(self._search, (self._list, 1))
         preview = column((self._picture, 5), (self._about, 2), buttons)

@@ -15,7 +15,7 @@ from trainer.ui.features.rules.draft import Draft
 from trainer.ui.features.rules.field_names import field_name
 from trainer.ui.features.rules.form import Form, hint, question
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.fields import Menu
 from trainer.ui.kit.layout import STRETCH, Slot, column, row
 from trainer.ui.kit.painting import painting, stroke
@@ -25,7 +25,7 @@ _FEWEST_CHIPS = 2
 
 class ColourButton(Button):
     def __init__(self, name: str, colour: Colour) -> None:
-        super().__init__(capitalised(colour.spoken), look=Look.SMALL)
+        super().__init__(capitalised(colour.spoken), look=Style.SMALL)
         self._colour = colour
         self.setAccessibleName(labelled(name, self.label))
 
@@ -78,7 +78,7 @@ class ChipsStep(Form):
         for index in range(count):
             across, down = divmod(index, (count + 1) // 2)
             grid.addLayout(self._chip(index), down, across)
-        add = Button(_("Add a chip"), "", self._add, Look.SMALL)
+        add = Button(_("Add a chip"), "", self._add, Style.SMALL)
         add.setEnabled(count < MOST_CHIPS)
         self._list.put(column(grid, row(add, STRETCH)))
 
@@ -86,7 +86,7 @@ class ChipsStep(Form):
         key = f"table.chips.{index + 1}"
         colour = ColourButton(field_name(f"{key}.colour"), self.draft[f"{key}.colour"])
         colour.clicked.connect(lambda: self._offer_colours(colour, index))
-        remove = Button("×", "", partial(self._remove, index), Look.LINK)
+        remove = Button("×", "", partial(self._remove, index), Style.LINK)
         remove.setAccessibleName(_("Remove chip {number}").format(number=index + 1))
         remove.setEnabled(self.draft.chip_count > _FEWEST_CHIPS)
         return row((self.field(f"{key}.value", _("value")), 1), colour, remove, gap=4)

@@ -13,14 +13,11 @@ from trainer.ui.features.rules.checking import FieldError, rules_of
 from trainer.ui.features.rules.chips_step import ChipsStep
 from trainer.ui.features.rules.draft import Draft, as_ours
 from trainer.ui.features.rules.form import Form
-from trainer.ui.features.rules.game_step import GameStep
-from trainer.ui.features.rules.more_step import MoreStep
 from trainer.ui.features.rules.pays_step import PaysStep
-from trainer.ui.features.rules.preview import Preview
-from trainer.ui.features.rules.start_step import StartStep
-from trainer.ui.features.rules.table_step import TableStep
+from trainer.ui.features.rules.preview import HousePreview
+from trainer.ui.features.rules.short_steps import GameStep, MoreStep, StartStep, TableStep
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.layout import STRETCH, Scroller, Slot, column, row
@@ -48,21 +45,21 @@ class Editor(QWidget):
         self._draft, self._sets, self._store = Draft(rules), sets, save
         self._step, self._form = "", Form(self._draft)
         self._steps = {
-            step: Button(title, "", partial(self.go_to, step), Look.LINK, self)
+            step: Button(title, "", partial(self.go_to, step), Style.LINK, self)
             for step, title in self._titles().items()
         }
         for button in self._steps.values():
             button.setCheckable(True)
-        self._slot, self._preview = Slot(), Preview(rules)
+        self._slot, self._preview = Slot(), HousePreview(rules)
         self._problem = Text("", theme.SMALL, "wrong", wrap=True)
-        self._next = Button(_("Next"), "Enter", partial(self._move, 1), Look.SHORT)
-        self._back = Button(_("Back"), "Ctrl+B", partial(self._move, -1), Look.SHORT)
+        self._next = Button(_("Next"), "Enter", partial(self._move, 1), Style.SHORT)
+        self._back = Button(_("Back"), "Ctrl+B", partial(self._move, -1), Style.SHORT)
         buttons = row(
-            Button(_("Cancel"), "Esc", cancel, Look.SHORT),
+            Button(_("Cancel"), "Esc", cancel, Style.SHORT),
             STRETCH,
             self._back,
             self._next,
-            Button(_("Save and use"), "Ctrl+S", self._save, Look.GOLD),
+            Button(_("Save and use"), "Ctrl+S", self._save, Style.GOLD),
             gap=6,
         )
         form = column((self._slot, 1), self._problem, buttons, gap=6)
@@ -79,7 +76,7 @@ class Editor(QWidget):
             "more": _("More"),
         }
 
-    def _applying_steps(self) -> list[str]:
+    def applying_steps(self) -> list[str]:
         skipped = {*SIDE_BETS} - {*self._draft.bets} | ({"start"} if self._draft.base.id else set())
         return [step for step in self._steps if step not in skipped]
 
@@ -113,7 +110,7 @@ class Editor(QWidget):
         return forms[step](self._draft)
 
     def _move(self, by: int) -> None:
-        steps = self._applying_steps()
+        steps = self.applying_steps()
         self.go_to(steps[steps.index(self._step) + by])
 
     def _confirm_start(self, rules: Rules) -> None:
@@ -129,7 +126,7 @@ class Editor(QWidget):
         dialog.offer(_("Start again"), "D", start).open()
 
     def _work_out(self) -> None:
-        steps = self._applying_steps()
+        steps = self.applying_steps()
         for step, button in self._steps.items():
             button.setVisible(step in steps)
             button.setChecked(step == self._step)

@@ -12,12 +12,11 @@ from trainer.language import _
 from trainer.ui.features.rules.draft import Draft
 from trainer.ui.features.rules.field_names import field_label, field_name
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.fields import Field
-from trainer.ui.kit.layout import Scroller, Slot, column, holding, row
+from trainer.ui.kit.layout import Scroller, Slot, column, holding, row, scroll_to
 from trainer.ui.kit.painting import outline_rounded, painting
-from trainer.ui.kit.scrolling import scroll_to
 from trainer.ui.kit.switch import Switch
 from trainer.ui.kit.text import Text
 
@@ -127,7 +126,7 @@ class Form(QWidget):
             choose()
             self.changed()
 
-        button = Option(label, "", act, Look.SMALL)
+        button = Option(label, "", act, Style.SMALL)
         button.setCheckable(True)
         self._updates.append(lambda: button.setChecked(is_chosen()))
         return button

@@ -19,15 +19,14 @@ from trainer.ui.features.rules.draft import as_ours
 from trainer.ui.features.rules.editor import Editor
 from trainer.ui.features.rules.sign import Sign
 from trainer.ui.features.rules.table_tile import TableTile
-from trainer.ui.felt.snapshot import SnapshotView
+from trainer.ui.felt.scene_picture import SceneView
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, paragraph, tell
 from trainer.ui.kit.file_dialogs import ask_where_to_save
 from trainer.ui.kit.key_names import number_key
-from trainer.ui.kit.layout import STRETCH, Scroller, column, extend, holding, row
-from trainer.ui.kit.scrolling import scroll_to
+from trainer.ui.kit.layout import STRETCH, Scroller, column, extend, holding, row, scroll_to
 from trainer.ui.kit.text import Text, heading
 from trainer.ui.play.page import Page
 from trainer.ui.play.pin import is_locked
@@ -51,7 +50,7 @@ class RulesPage(Page):
         )
         game = self.state.game
         about = Text(sentences(*words_for(game).house_rules()), theme.SMALL, "muted", wrap=True)
-        table = SnapshotView(samples.bets_down(game), _("The table under these rules"))
+        table = SceneView(samples.bets_down(game), _("The table under these rules"))
         summary = column(
             self._actions(),
             (Scroller(column(*unread, Sign(game), about, (table, 1))), 1),
@@ -61,10 +60,10 @@ class RulesPage(Page):
         scroller = Scroller(column(*tiles, STRETCH, gap=6))
         listing = holding(
             column(
-                Button(_("Enter my table"), "N", self._enter_table, Look.GOLD),
+                Button(_("Enter my table"), "N", self._enter_table, Style.GOLD),
                 heading(_("Rule sets on this computer")),
                 (scroller, 1),
-                Button(_("Import a rule file"), "I", self.wants_files.emit, Look.SMALL),
+                Button(_("Import a rule file"), "I", self.wants_files.emit, Style.SMALL),
                 gap=8,
             )
         )
@@ -94,7 +93,7 @@ class RulesPage(Page):
         self._edit(as_ours(self.state.game.rules), "start")
 
     def _actions(self) -> QLayout:
-        rules, small = self.state.game.rules, partial(Button, look=Look.SMALL)
+        rules, small = self.state.game.rules, partial(Button, look=Style.SMALL)
         buttons = row(small(_("Copy and edit"), "C", partial(self._edit, as_ours(rules))), gap=6)
         if self.state.library.own(rules.id) == rules:
             extend(

@@ -48,7 +48,7 @@ def _figures(rules: Rules) -> Figures:
     )
 
 
-class Preview(QWidget):
+class HousePreview(QWidget):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self._sign, self._chips = Sign(game_for(rules), grows_from=500), ChipRow(rules, 48)

@@ -8,7 +8,7 @@ from trainer.language import _, pgettext
 from trainer.ui.features.settings.recovery import choose_backup
 from trainer.ui.features.settings.size import show_sizes
 from trainer.ui.kit import scale
-from trainer.ui.kit.buttons import Look
+from trainer.ui.kit.buttons import Style
 from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.languages import own_names
 from trainer.ui.kit.switch import off_on
@@ -74,6 +74,6 @@ def show_settings(parent: QWidget, state: State) -> None:
     dialog.finished.connect(closed)
     if len(scale.sizes_that_fit(scale.screen_room())) > 1:
         sizes = partial(show_sizes, window, state.database.folder)
-        dialog.offer(_("Change the size"), "Z", sizes, Look.PLAIN)
+        dialog.offer(_("Change the size"), "Z", sizes, Style.PLAIN)
     restore = partial(behind_the_pin, window, state, partial(choose_backup, window, state))
-    dialog.offer(_("Restore a backup"), "R", restore, Look.PLAIN).open()
+    dialog.offer(_("Restore a backup"), "R", restore, Style.PLAIN).open()

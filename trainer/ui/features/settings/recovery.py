@@ -12,7 +12,7 @@ from trainer.storage.database import backups, restoring
 from trainer.storage.database.backup_order import made_on
 from trainer.storage.database.connection import DamagedError, Database
 from trainer.storage.people.roles import has_classes
-from trainer.ui.kit.buttons import Look
+from trainer.ui.kit.buttons import Style
 from trainer.ui.kit.dates import long_date_and_time
 from trainer.ui.kit.dialogs import Dialog, paragraph, tell
 from trainer.ui.kit.flows import flow
@@ -111,7 +111,7 @@ def recovery_dialog(error: DamagedError) -> Dialog:
         paragraph(kept, "muted"),
         close=_("Quit"),
     )
-    dialog.offer(_("Start empty"), "E", partial(start_again, None), Look.PLAIN)
+    dialog.offer(_("Start empty"), "E", partial(start_again, None), Style.PLAIN)
     if backup:
         dialog.offer(_("Restore it"), "Enter", partial(start_again, backup))
     return dialog

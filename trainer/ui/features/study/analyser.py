@@ -31,7 +31,7 @@ from trainer.training.study.round import envy_cards, example_cards
 from trainer.ui.felt.card_chooser import CardChooser
 from trainer.ui.felt.felt import Felt
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.dialogs import sentence
 from trainer.ui.kit.fields import LatinField
 from trainer.ui.kit.layout import STRETCH, Item, Panel, Scroller, Slot, column, row
@@ -61,9 +61,9 @@ class Analyser(QWidget):
         self._chooser = CardChooser(names, game.decks)
         self._chooser.changed.connect(self._work_out)
         buttons = row(
-            Button(pgettext("to deal", "Deal"), "D", self._deal, Look.SMALL),
-            Button(_("Fold or play"), "F", self._fold_or_play, Look.SMALL),
-            Button(_("Clear"), "Esc", self._chooser.set_hands, Look.SMALL),
+            Button(pgettext("to deal", "Deal"), "D", self._deal, Style.SMALL),
+            Button(_("Fold or play"), "F", self._fold_or_play, Style.SMALL),
+            Button(_("Clear"), "Esc", self._chooser.set_hands, Style.SMALL),
             gap=6,
         )
         inputs = column(self._chooser, buttons, self._stake_form(), self._advice, STRETCH, gap=8)

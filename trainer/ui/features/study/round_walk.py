@@ -13,7 +13,7 @@ from trainer.training.study.trouble import trouble_section
 from trainer.ui.features.study.chapter import Chapter, houses_differ
 from trainer.ui.felt.felt import Felt
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.text import Text, announce
 
@@ -32,10 +32,10 @@ class RoundWalk(QWidget):
         self._differs = Text("", theme.SMALL, "under_way", wrap=True)
         self._buttons = []
         for index, step in enumerate(self._steps):
-            button = Button(step.title, str(index + 1), partial(self._show, index), Look.LINK)
+            button = Button(step.title, str(index + 1), partial(self._show, index), Style.LINK)
             button.setCheckable(True)
             self._buttons.append(button)
-        onward = Button(_("Next step"), "N", self._step, Look.GOLD)
+        onward = Button(_("Next step"), "N", self._step, Style.GOLD)
         onward.repeats = True
         words = Panel(column(self._text, self._differs, gap=2, margin=10))
         words.setMinimumHeight(round(theme.font().pixelSize() * 3.8) + 20)

@@ -6,7 +6,7 @@ from gettext import NullTranslations
 from random import Random
 
 from msgspec import Struct
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.engine.game import Game
 from trainer.engine.words import labelled
@@ -22,77 +22,86 @@ from trainer.training.runs.run import Run
 from trainer.training.runs.shift_run import table_run
 from trainer.training.skills.dealing.staking import StakeLevel
 from trainer.training.table import samples
-from trainer.ui.features.table.options import show_options
 from trainer.ui.felt.layout import Handling
 from trainer.ui.felt.picture_tile import PictureTile
-from trainer.ui.felt.snapshot import Snapshot
+from trainer.ui.felt.scene_picture import ScenePicture
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
+from trainer.ui.kit.control import Action
+from trainer.ui.kit.dialogs import Dialog, paragraph
 from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import column, extend, row
+from trainer.ui.kit.switch import off_on
 from trainer.ui.kit.text import Text, group_title
 from trainer.ui.play.page import Page
+from trainer.ui.play.preference_panel import (
+    PreferencePanel,
+    about_shuffling,
+    about_stakes,
+    stake_levels,
+)
 from trainer.ui.state import preferences
+from trainer.ui.state.current import State
 from trainer.ui.state.routes import PageId, Route, UnguidedTableRoute
 
 
-class _Job(Struct, frozen=True):
+class _Offer(Struct, frozen=True):
     routine: Routine
     is_guided: bool
     title: str
     blurb: str
-    picture: Callable[[Game], Snapshot]
+    picture: Callable[[Game], ScenePicture]
 
 
-def _of_table(moment: Callable[[Game], TableScene], game: Game) -> Snapshot:
-    return Snapshot(moment(game))
+def _of_table(moment: Callable[[Game], TableScene], game: Game) -> ScenePicture:
+    return ScenePicture(moment(game))
 
 
-def _of_exchange(drill: ExchangeDrill, game: Game) -> Snapshot:
+def _of_exchange(drill: ExchangeDrill, game: Game) -> ScenePicture:
     """With the tray, and the right chips cut from it."""
     question = drill.deal_naturally(game, Random("a picture"), StakeLevel.REALISTIC)
-    handling = Handling(rack=rack_for(game), cut=drill.job(game, question).clean)
-    return Snapshot(drill.prompt(game, question).scene, handling)
+    handling = Handling(rack=rack_for(game), cut=drill.worked(game, question).clean)
+    return ScenePicture(drill.prompt(game, question).scene, handling)
 
 
 _TAKE_AND_PAY, _FULL_ROUND, _SHIFT = N_("Take and pay"), N_("A full round"), N_("A shift")
-_JOBS = (
-    _Job(
+_OFFERS = (
+    _Offer(
         Routine.SETTLE,
         True,
         _TAKE_AND_PAY,
         N_("The cards are dealt for you. The guide leads you to each bet."),
         partial(_of_table, samples.settling_a_seat),
     ),
-    _Job(
+    _Offer(
         Routine.FULL_ROUND,
         True,
         _FULL_ROUND,
         N_("You deal the cards too. The guide tells you each step."),
         partial(_of_table, samples.half_dealt),
     ),
-    _Job(
+    _Offer(
         Routine.SHIFT,
         True,
         _SHIFT,
         N_("Full rounds, and players who buy chips and colour up."),
         partial(_of_exchange, Cash()),
     ),
-    _Job(
+    _Offer(
         Routine.SETTLE,
         False,
         _TAKE_AND_PAY,
         N_("You must remember the order of the seats, and every bonus."),
         partial(_of_table, samples.dealer_turned),
     ),
-    _Job(
+    _Offer(
         Routine.FULL_ROUND,
         False,
         _FULL_ROUND,
         N_("Every step from memory, from the bets to the last payout."),
         partial(_of_table, samples.dealt),
     ),
-    _Job(
+    _Offer(
         Routine.SHIFT,
         False,
         _SHIFT,
@@ -102,10 +111,10 @@ _JOBS = (
 )
 
 
-@lru_cache(maxsize=len(_JOBS))
-def _picture(job: _Job, game: Game, catalogue: NullTranslations) -> Snapshot:
+@lru_cache(maxsize=len(_OFFERS))
+def _picture(offer: _Offer, game: Game, catalogue: NullTranslations) -> ScenePicture:
     """Kept, since the page is made again after every run."""
-    return job.picture(game)
+    return offer.picture(game)
 
 
 theme.forget_on_change(_picture)
@@ -136,7 +145,7 @@ class TablePage(Page):
 
         describe()
         options = Button(
-            _("Options"), "O", partial(show_options, self, self.state, describe), Look.SMALL
+            _("Options"), "O", partial(show_options, self, self.state, describe), Style.SMALL
         )
         guided, alone = _("With a guide"), _("On your own")
         jobs = column(
@@ -151,16 +160,16 @@ class TablePage(Page):
 
     def _tiles(self, group: str, *, is_guided: bool) -> QLayout:
         last, tiles = self.state.preferences.table, row(gap=theme.GAP)
-        for index, job in enumerate(_JOBS):
-            if job.is_guided != is_guided:
+        for index, offer in enumerate(_OFFERS):
+            if offer.is_guided != is_guided:
                 continue
-            is_last_chosen = (job.routine, job.is_guided) == (last.routine, last.guided)
+            is_last_chosen = (offer.routine, offer.is_guided) == (last.routine, last.guided)
             tile = PictureTile(
-                _(job.title),
-                _picture(job, self.state.game, catalogue_in_use()),
-                partial(self._take_on, job),
+                _(offer.title),
+                _picture(offer, self.state.game, catalogue_in_use()),
+                partial(self._take_on, offer),
                 key=number_key(index),
-                blurb=_(job.blurb),
+                blurb=_(offer.blurb),
                 is_next=is_last_chosen,
             )
             tile.setAccessibleName(labelled(group, tile.label))
@@ -169,9 +178,9 @@ class TablePage(Page):
             extend(tiles, (tile, 1))
         return tiles
 
-    def _take_on(self, job: _Job) -> None:
-        self.state.prefer(preferences.ROUTINE, job.routine)
-        self.state.prefer(preferences.GUIDED, job.is_guided)
+    def _take_on(self, offer: _Offer) -> None:
+        self.state.prefer(preferences.ROUTINE, offer.routine)
+        self.state.prefer(preferences.GUIDED, offer.is_guided)
         self.start()
 
     def start(self, route: Route | None = None) -> None:
@@ -182,5 +191,26 @@ class TablePage(Page):
     def after(self, run: Run) -> Sequence[Button]:
         return [
             Button(_("Back"), "Esc", self.open),
-            Button(_("Deal again"), "Enter", self.start, Look.GOLD),
+            Button(_("Deal again"), "Enter", self.start, Style.GOLD),
         ]
+
+
+def show_options(parent: QWidget, state: State, closed: Action) -> None:
+    panel = PreferencePanel(state)
+    seats = {count: str(count) for count in range(1, state.game.rules.seats + 1)}
+    rounds = {1: "1", 3: "3", 5: "5", 10: "10", ENDLESS: _("Endless")}
+    panel.add(_("Players"), "S", seats, preferences.SEATS)
+    panel.add(_("Rounds"), "R", rounds, preferences.ROUNDS)
+    panel.add(_("Bets"), "K", stake_levels(), preferences.TABLE_STAKES, about_stakes())
+    panel.add(
+        _("Things go wrong"),
+        "I",
+        {0: _("Never"), 15: _("Sometimes"), 50: _("Often")},
+        preferences.IRREGULAR,
+        _("Point to a wrong bet to have it fixed. Call the floor for a misdeal or a late bet."),
+    )
+    panel.add(_("Real shuffle"), "N", off_on(), preferences.TABLE_NATURAL, about_shuffling())
+    manual = _("The steps follow common practice. If your house's manual differs, follow it.")
+    dialog = Dialog(parent, _("Table options"), panel, paragraph(manual, "muted"))
+    dialog.finished.connect(lambda: closed())
+    dialog.open()

@@ -18,7 +18,7 @@ from trainer.training.course.pictures import activity_picture
 from trainer.training.course.plan import DayPlan, PlanItem, plan_day, seconds_free
 from trainer.training.course.wording import activity_blurb, activity_title
 from trainer.ui.features.today.next_up import NextUp
-from trainer.ui.features.today.plan_list import PlanRow, Tick, list_heading, notice
+from trainer.ui.features.today.plan_list import DoneMark, PlanRow, list_heading, notice
 from trainer.ui.features.today.wording import minutes_text, short_minutes_text
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.control import Action
@@ -115,22 +115,24 @@ def _rows(work: SetHomework, next_up: PlanItem | None, begin: Begin) -> Iterator
     standing, homework = work.standing, work.homework
     if not work.left and not work.weakest:
         score = _("Homework done: {score}%").format(score=standing.score)
-        yield PlanRow(_("Homework done") if standing.score is None else score, "", Tick.DONE, None)
+        yield PlanRow(
+            _("Homework done") if standing.score is None else score, "", DoneMark.DONE, None
+        )
         return
     yield list_heading(_due(work))
     if work.weakest:
         text = _("{score}% so far. Try for {standard}%")
         label = text.format(score=standing.score, standard=homework.standard)
-        yield PlanRow(label, "", Tick.LATER, partial(begin, work.item(work.weakest)))
+        yield PlanRow(label, "", DoneMark.LATER, partial(begin, work.item(work.weakest)))
         return
     for activity, go in zip(homework.activities, standing.best, strict=True):
         title = activity_title(work.game, activity)
         if go and go.is_finished:
-            yield PlanRow(title, _score(go), Tick.DONE, None)
+            yield PlanRow(title, _score(go), DoneMark.DONE, None)
         elif activity in work.left:
-            item, tick = work.item(activity), Tick.LATER
+            item, tick = work.item(activity), DoneMark.LATER
             if item == next_up:
-                tick, next_up = Tick.NEXT, None
+                tick, next_up = DoneMark.NEXT, None
             yield PlanRow(title, short_minutes_text(item.seconds), tick, partial(begin, item))
 
 

@@ -12,7 +12,7 @@ from trainer.storage.records.derived import count_open_misses, open_misses
 from trainer.training.drills import marker_for
 from trainer.training.model.question import question_from_json
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.dates import short_date_and_time
 from trainer.ui.kit.layout import Slot, column, row
@@ -29,8 +29,8 @@ class MistakesView(QWidget):
         self._count = count_open_misses(state.records, state.trainee, state.game.rules)
         self._index = 0
         self._asked, self._stage = Line("", theme.BODY - 1, "muted"), Slot()
-        newer = Button(_("Newer"), "Backspace", lambda: self._show(self._index - 1), Look.SMALL)
-        retry = Button(_("Retry from here"), "Enter", lambda: retry_from(self._index), Look.SMALL)
+        newer = Button(_("Newer"), "Backspace", lambda: self._show(self._index - 1), Style.SMALL)
+        retry = Button(_("Retry from here"), "Enter", lambda: retry_from(self._index), Style.SMALL)
         self.setLayout(column(row((self._asked, 1), newer, retry), (self._stage, 1), gap=8))
         self._show(0)
 

@@ -34,7 +34,7 @@ from trainer.ui.features.today.plan_list import (
 )
 from trainer.ui.features.today.wording import date_text, day_title, minutes_text, outlook_text
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.layout import STRETCH, Scroller, column, extend, holding, row
 from trainer.ui.kit.text import Line
 from trainer.ui.play.page import Page
@@ -75,7 +75,7 @@ class TodayPage(Page):
         work = self._class_work()
         plan = work.plan(course, day) if work else plan_day(course, day)
         time = minutes_text(plan.seconds_spent + seconds_to_do(course.game, plan))
-        rows: list[QWidget] = list(plan_rows(course.game, plan, self._begin))
+        rows: list[QWidget] = list(plan_rows(course.game, plan, self.begin))
         if work and (homework := list(work.rows(plan, self._begin_item))):
             rows = [*homework, list_heading(_("From your course")), *rows] if rows else homework
         # Translators: {time} is how long, as in "20 minutes".
@@ -140,7 +140,7 @@ class TodayPage(Page):
         )
 
     def _onward(self, label: str, item: PlanItem) -> Button:
-        button = Button(label, "Space", partial(self._begin_item, item), Look.GOLD)
+        button = Button(label, "Space", partial(self._begin_item, item), Style.GOLD)
         button.set_key("Space", "Enter")
         button.setMinimumWidth(170)
         return button
@@ -149,8 +149,8 @@ class TodayPage(Page):
         text, tone = outlook_text(course, today(), plan)
         return row(
             (Line(text, theme.BODY - 1, tone, bold=True), 1),
-            Button(date_text(course.date.day, today()), "D", self._ask_about_the_plan, Look.SMALL),
-            Button(_("Am I ready?"), "R", self._show_readiness, Look.SMALL),
+            Button(date_text(course.date.day, today()), "D", self._ask_about_the_plan, Style.SMALL),
+            Button(_("Am I ready?"), "R", self._show_readiness, Style.SMALL),
             gap=6,
         )
 
@@ -160,15 +160,15 @@ class TodayPage(Page):
         last = preferences.LAST_ROUTE.read(state.preferences)
         if last and is_offered(last, state.game):
             label = _("Back to {page}").format(page=route_title(last))
-            extend(heading, Button(label, "B", partial(self.wants.emit, last), Look.LINK))
+            extend(heading, Button(label, "B", partial(self.wants.emit, last), Style.LINK))
         most = _MOST_MISSES_COUNTED
         if missed := count_open_misses(state.records, state.trainee, state.game.rules, most + 1):
             count = f"{number_text(most)}+" if missed > most else number_text(missed)
             label = _("My mistakes ({missed})").format(missed=count)
-            extend(heading, Button(label, "M", self._browse, Look.LINK))
+            extend(heading, Button(label, "M", self._browse, Style.LINK))
         if any(unit.skills and not course.is_done(unit) for unit in course.units):
             label = _("Know some of it? Take a 3-minute test")
-            extend(heading, Button(label, "P", partial(self._begin, Placement()), Look.LINK))
+            extend(heading, Button(label, "P", partial(self.begin, Placement()), Style.LINK))
         return heading
 
     def _ask_about_the_plan(self) -> None:
@@ -181,7 +181,7 @@ class TodayPage(Page):
     def _show_readiness(self) -> None:
         from trainer.ui.reports.readiness import readiness_view
 
-        back = Button(_("Back"), "Esc", self.open, Look.SMALL)
+        back = Button(_("Back"), "Esc", self.open, Style.SMALL)
         view = readiness_view(course_now(self.state), self.wants.emit)
         self.display(Scroller(column((view, 1), row(back, STRETCH))), _("Am I ready?"))
 
@@ -191,12 +191,12 @@ class TodayPage(Page):
         if unit.id == AUDITION:
             self.wants.emit(MockAuditionRoute())
         else:
-            self.display(unit_view(course_now(self.state), unit, self._begin, self.open))
+            self.display(unit_view(course_now(self.state), unit, self.begin, self.open))
 
     def _begin_item(self, item: PlanItem) -> None:
-        self._begin(item.activity, item.homework)
+        self.begin(item.activity, item.homework)
 
-    def _begin(self, activity: Activity, homework: str = "") -> None:
+    def begin(self, activity: Activity, homework: str = "") -> None:
         """Homework is played under its class's rules."""
         from trainer.training.course.starting import ActivityUnderWay
         from trainer.ui.features.today.journal import Journal
@@ -235,10 +235,10 @@ class TodayPage(Page):
             and record.is_finished
             and record.went_badly
         ):
-            again = partial(self._begin, record.activity, record.homework)
-            return [*super().after(run), Button(_("Take it again"), "Space", again, Look.GOLD)]
+            again = partial(self.begin, record.activity, record.homework)
+            return [*super().after(run), Button(_("Take it again"), "Space", again, Style.GOLD)]
         if not plan.to_do:
-            finish = Button(_("Finish for today"), "Space", self._end_the_day, Look.GOLD)
+            finish = Button(_("Finish for today"), "Space", self._end_the_day, Style.GOLD)
             return [*super().after(run), finish]
         title = activity_title(course.game, plan.to_do[0].activity)
         return [
@@ -251,7 +251,7 @@ class TodayPage(Page):
         from trainer.ui.features.today.day_end import day_end
 
         course = course_now(self.state)
-        back = Button(_("Back to Today"), "Esc", self.open, Look.GOLD)
+        back = Button(_("Back to Today"), "Esc", self.open, Style.GOLD)
         plan, tomorrow = self._plan(course, today()), self._plan(course, today() + 1)
         view = day_end(self.state, course, plan, tomorrow, [back])
         self.display(view, day_title(course, today()))

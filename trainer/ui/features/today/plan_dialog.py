@@ -11,7 +11,7 @@ from trainer.training.course.plan import plan_day
 from trainer.training.runs.options import AuditionDate
 from trainer.ui.features.today.wording import outlook_text
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.dates import weekday_and_date
 from trainer.ui.kit.dialogs import Dialog
 from trainer.ui.kit.layout import Slot, row
@@ -75,11 +75,11 @@ class PlanDialog(Dialog):
         return self._date.read(self._state.preferences).day
 
     def _steppers(self) -> list[Button]:
-        earlier = Button(_("Earlier"), "-", partial(self._step, -1), Look.SMALL)
-        later = Button(_("Later"), "+", partial(self._step, 1), Look.SMALL)
+        earlier = Button(_("Earlier"), "-", partial(self._step, -1), Style.SMALL)
+        later = Button(_("Later"), "+", partial(self._step, 1), Style.SMALL)
         later.set_key("+", "=")
         earlier.repeats = later.repeats = True
-        return [earlier, later, Button(_("No date"), "N", partial(self._set_day, 0), Look.SMALL)]
+        return [earlier, later, Button(_("No date"), "N", partial(self._set_day, 0), Style.SMALL)]
 
     def _step(self, days: int) -> None:
         self._set_day(max(today(), max(today(), self._day) + days))
@@ -116,7 +116,7 @@ class PlanDialog(Dialog):
         grid.setContentsMargins(0, 0, 0, 0)
         for index, day in enumerate(range(first, first + _WEEKS * _WEEK)):
             label = _("Today") if day == today() else weekday_and_date(date.fromordinal(day))
-            look = Look.PAD if day >= today() else Look.NAME
+            look = Style.PAD if day >= today() else Style.NAME
             button = Button(label, action=partial(self._set_day, day), look=look)
             button.setCheckable(True)
             button.setChecked(day == self._day and day >= today())

@@ -15,7 +15,7 @@ from trainer.training.course.plan import DayPlan, PlanItem
 from trainer.training.course.wording import activity_title, unit_title
 from trainer.ui.features.today.wording import in_whole_minutes, short_minutes_text
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.control import Action, Control
 from trainer.ui.kit.layout import STRETCH, Item, Panel, Scroller, column, row
 from trainer.ui.kit.painting import (
@@ -36,18 +36,18 @@ _AROUND_THE_LABEL = _RING + 30  # with the margins and gaps
 Entry = tuple[PlanItem, bool]  # and whether it is done
 
 
-class Tick(Enum):
+class DoneMark(Enum):
     DONE = auto()
     NEXT = auto()
     LATER = auto()
 
 
 class PlanRow(Control):
-    def __init__(self, label: str, note: str, tick: Tick, action: Action | None) -> None:
+    def __init__(self, label: str, note: str, tick: DoneMark, action: Action | None) -> None:
         super().__init__()
         self._note, self._tick = note, tick
         self.set_label(label)
-        self.setAccessibleDescription(_("Done") if tick is Tick.DONE else note)
+        self.setAccessibleDescription(_("Done") if tick is DoneMark.DONE else note)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setEnabled(action is not None)
         if action:
@@ -62,12 +62,12 @@ class PlanRow(Control):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """A label that is too long for one line has room for two."""
         room = self.width() - _AROUND_THE_LABEL - text_width(self._note, theme.SMALL)
-        wraps = text_width(self.label, theme.smallest(), self._tick is Tick.NEXT) > room
+        wraps = text_width(self.label, theme.smallest(), self._tick is DoneMark.NEXT) > room
         self.setMinimumHeight(_TWO_LINES if wraps else 0)
         self.setMaximumHeight(_TALLEST)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        is_next = self._tick is Tick.NEXT
+        is_next = self._tick is DoneMark.NEXT
         box = QRectF(self.rect())
         ring = QRectF(6, box.center().y() - _RING / 2, _RING, _RING)
         with painting(self) as painter:
@@ -75,7 +75,7 @@ class PlanRow(Control):
                 fill_rounded(painter, box, theme.colour("raised"), 7)
             if self.hasFocus():
                 outline_rounded(painter, box, theme.colour("text"), 7)
-            if self._tick is Tick.DONE:
+            if self._tick is DoneMark.DONE:
                 fill_rounded(painter, ring, theme.colour("right"), _RING / 2)
                 draw_mark(painter, ring.adjusted(4, 4, -4, -4), True, theme.colour("panel"))
             else:
@@ -84,7 +84,7 @@ class PlanRow(Control):
             box.adjust(ring.right() + 10, 0, -6, 0)
             write(painter, box, self._note, "muted", theme.SMALL, align=RIGHT)
             box.adjust(0, 0, -text_width(self._note, theme.SMALL) - 8, 0)
-            tone_name = "muted" if self._tick is Tick.DONE else "text"
+            tone_name = "muted" if self._tick is DoneMark.DONE else "text"
             write(painter, box, self.label, tone_name, theme.BODY - 1, bold=is_next, align=LEFT)
 
 
@@ -114,16 +114,16 @@ def plan_rows(
     """Without the homework, which has rows of its own."""
     items = [*((item, True) for item in plan.done), *((item, False) for item in plan.to_do)]
     is_next = begin and not any(item.homework for item in plan.to_do)
-    tick_when_open = Tick.NEXT if is_next else Tick.LATER
+    tick_when_open = DoneMark.NEXT if is_next else DoneMark.LATER
     items = [entry for entry in items if not entry[0].homework]
     for topic, entries in in_rows(game, items):
         time = short_minutes_text(sum(item.seconds for item, _is_done in entries))
         left = [item.activity for item, is_done in entries if not is_done]
         if not left:
-            yield PlanRow(topic, time, Tick.DONE, None)
+            yield PlanRow(topic, time, DoneMark.DONE, None)
             continue
         yield PlanRow(topic, time, tick_when_open, partial(begin, left[0]) if begin else None)
-        tick_when_open = Tick.LATER
+        tick_when_open = DoneMark.LATER
 
 
 def list_heading(text: str) -> QWidget:
@@ -141,5 +141,5 @@ def plan_panel(title: str, rows: Sequence[QWidget], *below: Item) -> Panel:
 
 def notice(words: str, label: str, key: str, action: Action) -> QWidget:
     """Returns a line that stands above the plan, with one thing to do about it."""
-    button = Button(label, key, action, Look.SMALL)
+    button = Button(label, key, action, Style.SMALL)
     return Panel(row(14, (Line(words, tone="accent", bold=True), 1), button, gap=0))

@@ -13,10 +13,10 @@ from trainer.training.course.units import Unit
 from trainer.training.course.wording import activity_title, unit_blurb, unit_title
 from trainer.training.skills.learning.skill_record import Status
 from trainer.ui.features.today.next_up import NextUp
-from trainer.ui.features.today.plan_list import PlanRow, Tick, plan_panel
+from trainer.ui.features.today.plan_list import DoneMark, PlanRow, plan_panel
 from trainer.ui.features.today.wording import short_minutes_text
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.control import Action
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, row
 from trainer.ui.kit.text import Line, Text
@@ -32,14 +32,20 @@ def unit_view(
     game, steps, left = course.game, course.steps(unit), course.steps_left(unit)
     rows = []
     for step in steps:
-        tick = Tick.DONE if step not in left else Tick.NEXT if step == left[0] else Tick.LATER
+        tick = (
+            DoneMark.DONE
+            if step not in left
+            else DoneMark.NEXT
+            if step == left[0]
+            else DoneMark.LATER
+        )
         time = short_minutes_text(course.seconds_for(step))
         rows.append(PlanRow(activity_title(game, step), time, tick, partial(begin, step)))
     practice = Review(_PRACTICE_MINUTES, unit.id)
     if left:
-        buttons = [Button(_("Start"), "Space", partial(begin, left[0]), Look.GOLD)]
+        buttons = [Button(_("Start"), "Space", partial(begin, left[0]), Style.GOLD)]
     else:
-        buttons = [Button(_("Practise it"), "Space", partial(begin, practice), Look.GOLD)]
+        buttons = [Button(_("Practise it"), "Space", partial(begin, practice), Style.GOLD)]
     if len(left) > 1:
         buttons.append(Button(_("I know this"), "K", partial(begin, steps[-1])))
     number = _("Unit {number} of {count}").format(
@@ -48,7 +54,7 @@ def unit_view(
     picture = activity_picture(game, steps[-1])
     card = NextUp(number, unit_title(game, unit.id), unit_blurb(game, unit.id), picture, *buttons)
     top = row((card, 7), (plan_panel(_("In this unit"), rows), 3), gap=theme.GAP)
-    back = Button(_("Back"), "Esc", leave, Look.SMALL)
+    back = Button(_("Back"), "Esc", leave, Style.SMALL)
     return column(
         (top, 5),
         row((Line(_("What you will learn"), bold=True), 1), back),

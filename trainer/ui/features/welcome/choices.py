@@ -36,15 +36,15 @@ _CHIPS = {chip.value: chip for chip in STANDARD_CHIPS}
 _RED, _GREEN, _BLACK = _CHIPS[5_00], _CHIPS[25_00], _CHIPS[100_00]
 
 
-class Option(NamedTuple):
+class PictureOption(NamedTuple):
     title: str
     blurb: str
     picture: Illustration
 
 
-def games() -> dict[str, Option]:
+def games() -> dict[str, PictureOption]:
     return {
-        game: Option(
+        game: PictureOption(
             GAME_WORDS[game].title,
             TEACHING[game].blurb,
             Illustration(parse_cards(TEACHING[game].emblem)),
@@ -53,15 +53,15 @@ def games() -> dict[str, Option]:
     }
 
 
-def aims() -> dict[bool, Option]:
+def aims() -> dict[bool, PictureOption]:
     """By whether the player's strategy comes first."""
     return {
-        False: Option(
+        False: PictureOption(
             _("Learning to deal"),
             _("Read hands, pay bets, pass the audition"),
             Illustration(chips=(_BLACK,) * 3 + (_GREEN,) * 4 + (_RED,) * 5),
         ),
-        True: Option(
+        True: PictureOption(
             _("The player's strategy"),
             _("Know when to play and when to fold"),
             Illustration((*parse_cards("Qs 6h"), None), (_RED,) * 2),
@@ -84,7 +84,7 @@ class PictureChoice(QWidget, Generic[Value]):
     def __init__(
         self,
         question: str,
-        options: Mapping[Value, Option],
+        options: Mapping[Value, PictureOption],
         first_key: int,
         changed: Callable[[Value], object] = lambda value: None,
     ) -> None:

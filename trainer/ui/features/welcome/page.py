@@ -16,7 +16,7 @@ from trainer.ui.features.welcome.choices import PictureChoice, aims, games, welc
 from trainer.ui.features.welcome.rules_step import RulesStep, is_usual
 from trainer.ui.felt.picture import Picture
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.dialogs import sentence
 from trainer.ui.kit.fields import Field
 from trainer.ui.kit.languages import own_names
@@ -73,11 +73,13 @@ class Welcome(QWidget):
         self._step = Slot()
         self._step.add_fixture(self._pictures)
 
-        self._back = Button(_("Back"), "Esc", self._show_pictures, Look.LINK)
-        files = Button(_("Open a class or other file"), "Ctrl+O", self.files_wanted.emit, Look.LINK)
+        self._back = Button(_("Back"), "Esc", self._show_pictures, Style.LINK)
+        files = Button(
+            _("Open a class or other file"), "Ctrl+O", self.files_wanted.emit, Style.LINK
+        )
         self._is_instructor = False
-        self._teach = Button(_("I am an instructor"), "Ctrl+I", self._go_on_to_teach, Look.LINK)
-        self._onward = Button("", "Enter", self._go_on, Look.GOLD)
+        self._teach = Button(_("I am an instructor"), "Ctrl+I", self._go_on_to_teach, Style.LINK)
+        self._onward = Button("", "Enter", self._go_on, Style.GOLD)
         self._onward.setMinimumWidth(_ONWARD_WIDTH)
         questions = column(
             (self._step, 1), row(self._back, files, self._teach, STRETCH, self._onward), gap=14

@@ -11,7 +11,7 @@ from trainer.language import _
 from trainer.training.course.tour import TourMove, narrated_hand
 from trainer.ui.felt.felt import Felt
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import Panel, Slot, column, row
 from trainer.ui.kit.text import Fitted, Line, Text, announce, heading
@@ -26,8 +26,10 @@ class TourView(QWidget):
         self._motion = motion
         self._felt, self._words = Felt(), Slot()
         title = _("Your first hand of {game}").format(game=words_for(game).title)
-        self._back = Button(_("Back"), "Backspace", lambda: self._show(self._index - 1), Look.SMALL)
-        skip = Button(_("Skip"), "Esc", self.ended.emit, Look.SMALL)
+        self._back = Button(
+            _("Back"), "Backspace", lambda: self._show(self._index - 1), Style.SMALL
+        )
+        skip = Button(_("Skip"), "Esc", self.ended.emit, Style.SMALL)
         header = row((Line(title, theme.TITLE, bold=True), 1), self._back, skip)
         body = row((self._felt, 2), (Panel(column(self._words)), 1), gap=theme.GAP)
         self.setLayout(column(header, (body, 1), gap=12, margin=18))
@@ -49,7 +51,7 @@ class TourView(QWidget):
 
     def _buttons(self, moves: tuple[TourMove, ...]) -> list[Button]:
         if len(moves) == 1:
-            return [Button(moves[0].label, "Space", partial(self._make, moves[0]), Look.GOLD)]
+            return [Button(moves[0].label, "Space", partial(self._make, moves[0]), Style.GOLD)]
         return [
             Button(move.label, number_key(index), partial(self._make, move))
             for index, move in enumerate(moves)

@@ -14,13 +14,9 @@ from trainer.training.model.prompt import (
 )
 from trainer.training.model.scene import Scene
 from trainer.ui.play.answers.answer_view import AnswerView
-from trainer.ui.play.answers.choose_one import ChooseOneView
-from trainer.ui.play.answers.hand_over import HandOverView
+from trainer.ui.play.answers.choosing import ChooseOneView, PickCardsView, PointAtView, ReadOnView
 from trainer.ui.play.answers.look_back import LookBackView
-from trainer.ui.play.answers.pay_amount import PayAmountView
-from trainer.ui.play.answers.pick_cards import PickCardsView
-from trainer.ui.play.answers.point_at import PointAtView
-from trainer.ui.play.answers.read_on import ReadOnView
+from trainer.ui.play.answers.paying import HandOverView, PayAmountView
 from trainer.ui.play.answers.table_move import TableMoveView
 from trainer.ui.play.answers.type_number import TypeNumberView
 from trainer.ui.play.stage import Stage

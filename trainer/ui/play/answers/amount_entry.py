@@ -1,20 +1,27 @@
-"""An amount being made up: typed, or cut from the tray."""
+"""An amount being made up, by typing or from the tray, and the view that takes one."""
 
 import re
 from collections import Counter
+from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.chips import Chips, worth
+from trainer.engine.errors import InputError
 from trainer.engine.figures import narrowed
 from trainer.engine.money import format_money, parse_typed_amount, with_currency
 from trainer.language import _, ngettext
 from trainer.training.model.answer_text import LARGEST_ENTRY
 from trainer.ui.kit import theme
 from trainer.ui.kit.art.chips import spoken_chips
+from trainer.ui.kit.buttons import Button, Style
+from trainer.ui.kit.control import Action
+from trainer.ui.kit.dialogs import sentence
+from trainer.ui.kit.layout import Item
 from trainer.ui.kit.painting import LEFT, RIGHT, fill_rounded, outline_rounded, painting, write
+from trainer.ui.play.answers.answer_view import AnswerView
 
 _MONEY, _WHOLE_NUMBER = re.compile(r"[\d.,]{0,18}"), re.compile(r"\d{0,2}")
 _MOST_CUT = 300
@@ -89,3 +96,35 @@ class AmountEntry(QWidget):
                 write(painter, inner, self._shown(), "text", theme.HEADING, bold=True, align=RIGHT)
             else:
                 write(painter, inner, _("Type it"), "muted", theme.SMALL, align=LEFT)
+
+
+class AmountView(AnswerView):
+    _entry: AmountEntry | None = None
+
+    def type_key(self, name: str) -> bool:
+        return self._entry is not None and self._entry.type_key(name)
+
+    def _entering(self, entry: AmountEntry, label: str, confirm: Action) -> tuple[Item, ...]:
+        self._entry = entry
+        self._confirm = Button(
+            label, "Enter", partial(self._confirm_or_explain, confirm), Style.GOLD
+        )
+        undo = Button(_("Undo"), "Backspace", entry.undo)
+        undo.repeats = True
+        entry.changed.connect(self._refresh_entry)
+        self._confirm.setEnabled(False)
+        return (entry, 3), undo, self._confirm
+
+    def _confirm_or_explain(self, confirm: Action) -> None:
+        try:
+            _cents = self._entry and self._entry.cents
+        except InputError as error:
+            self._hint.setText(sentence(error))
+        else:
+            confirm()
+
+    def _can_confirm(self) -> bool:
+        return self._entry is not None and bool(self._entry.cut or self._entry.typed.strip("0.,"))
+
+    def _refresh_entry(self) -> None:
+        self._confirm.setEnabled(self._can_confirm())

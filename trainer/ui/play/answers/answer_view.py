@@ -10,7 +10,7 @@ from trainer.training.model.answers import Answer
 from trainer.training.model.prompt import AnswerOption, Prompt
 from trainer.ui.felt.layout import as_it_stands
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.layout import Item, column, row
 from trainer.ui.kit.painting import LEFT, text_width
 from trainer.ui.kit.text import Fitted, Line
@@ -56,7 +56,7 @@ class AnswerView(QWidget):
     def _choose(self, answer: Answer) -> None:
         self.answered.emit(answer)
 
-    def _buttons(self, options: Sequence[AnswerOption], look: Look = Look.PLAIN) -> list[Button]:
+    def _buttons(self, options: Sequence[AnswerOption], look: Style = Style.PLAIN) -> list[Button]:
         return [
             Button(option.label, option.key, partial(self._choose, option.answer), look)
             for option in options

@@ -4,7 +4,7 @@ from trainer.language import _, pgettext
 from trainer.training.model.answers import Gesture
 from trainer.training.model.prompt import LookBack, Prompt, RoundMoment
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.layout import column, row
 from trainer.ui.kit.text import Text, announce
 from trainer.ui.play.answers.answer_view import AnswerView
@@ -26,7 +26,7 @@ class LookBackView(AnswerView):
         )
         self._back.repeats = self._forward.repeats = True
         to_error = [Button(_("Next error"), "Down", self._show_next_error)] if self._errors else []
-        onward = Button(ask.onward, "Space", lambda: self.answered.emit(Gesture.GO_ON), Look.GOLD)
+        onward = Button(ask.onward, "Space", lambda: self.answered.emit(Gesture.GO_ON), Style.GOLD)
         self._mark, self._place = TickOrCross(right=False), Text("", theme.SMALL, "muted")
         title = row(self._mark, (self._title, 1), self._place, gap=8)
         words = column(title, (self._hint, 1), gap=3)

@@ -21,10 +21,10 @@ from trainer.training.model.placard import pay_tables_of
 from trainer.training.model.prompt import Prompt, TableMove
 from trainer.training.model.scene import Spot, TableScene, Thing
 from trainer.ui.felt.layout import Handling, OnSeat, OnWager, Touch
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.keys import press_control
 from trainer.ui.kit.layout import STRETCH
-from trainer.ui.play.answers.paying_view import PayingView
+from trainer.ui.play.answers.paying import PayingView
 from trainer.ui.play.stage import Stage
 
 
@@ -61,7 +61,7 @@ class TableMoveView(PayingView):
         )
         paying = self._paying(ask.rack) if ask.rack else ()
         if ask.rack and onward:
-            self._confirm.look = Look.PLAIN
+            self._confirm.look = Style.PLAIN
         self._lay_out_over(*aside, STRETCH, *self._on_wager, *paying, *onward)
         self._refresh()
 
@@ -69,13 +69,13 @@ class TableMoveView(PayingView):
         """One gold action: what the guide asks for, or the next step where there is no choice."""
         ask = self._ask
         if isinstance(ask.guide, SettleWager | FlagBet):
-            self._on_wager[0].look = Look.GOLD
+            self._on_wager[0].look = Style.GOLD
         steps = [option.answer for option in ask.options if option.answer is not Gesture.CALL_FLOOR]
         has_a_choice = len(steps) != 1 or (ask.opens_seats and not ask.rack)
         gold = ask.guide or (None if has_a_choice else steps[0])
         for option, button in zip(ask.options, options, strict=True):
             if option.answer == gold:
-                button.look = Look.GOLD
+                button.look = Style.GOLD
 
     def type_key(self, name: str) -> bool:
         """Where no amount can be typed, a seat's number is enough without Alt."""

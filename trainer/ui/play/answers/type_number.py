@@ -6,10 +6,9 @@ from trainer.engine.figures import marks_in_use
 from trainer.language import _
 from trainer.training.model.answers import Amount, HandCall
 from trainer.training.model.prompt import Prompt, TypeAmount, TypeTotal
-from trainer.ui.kit.buttons import Button, Look
+from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.layout import STRETCH, row
-from trainer.ui.play.answers.amount_entry import AmountEntry
-from trainer.ui.play.answers.amount_view import AmountView
+from trainer.ui.play.answers.amount_entry import AmountEntry, AmountView
 from trainer.ui.play.stage import Stage
 
 
@@ -19,13 +18,13 @@ class TypeNumberView(AmountView):
         if isinstance(ask, TypeTotal):
             entry, options = AmountEntry(None, widest=200), self._buttons(ask.options)
             pad = [
-                Button(n, "", partial(self.answered.emit, HandCall(n)), Look.PAD)
+                Button(n, "", partial(self.answered.emit, HandCall(n)), Style.PAD)
                 for n in ask.likely
             ]
         else:
             entry, options = AmountEntry(ask.currency, widest=200), []
             keys = "1234567890" + marks_in_use().decimal
-            pad = [Button(key, "", partial(entry.type_key, key), Look.PAD) for key in keys]
+            pad = [Button(key, "", partial(entry.type_key, key), Style.PAD) for key in keys]
             for button in pad:
                 button.repeats = True
 

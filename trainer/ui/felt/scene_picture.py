@@ -17,7 +17,7 @@ from trainer.ui.kit.painting import painting
 _TABLE, _CLOSE_UP = QSize(700, 380), QSize(520, 290)
 
 
-class Snapshot:
+class ScenePicture:
     def __init__(self, scene: AnyScene, handling: Handling | None = None) -> None:
         self._scene, self._handling = scene, handling or as_it_stands(scene)
         self._image = QImage()
@@ -57,12 +57,12 @@ class Snapshot:
         )
 
 
-class SnapshotView(QWidget):
+class SceneView(QWidget):
     """Takes whatever room it is given."""
 
     def __init__(self, scene: AnyScene, name: str) -> None:
         super().__init__()
-        self._snapshot = Snapshot(scene)
+        self._snapshot = ScenePicture(scene)
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 

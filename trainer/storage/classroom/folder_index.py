@@ -27,7 +27,7 @@ class KnownFile(NamedTuple):
     is_there: bool  # and whole, when the folder was last listed
 
 
-class Filing:
+class FolderIndex:
     def __init__(self, database: Database, school_class: SchoolClass) -> None:
         self._database, self._class = database, school_class
 

@@ -65,7 +65,7 @@ def work_in_a_round(game: Game, table: Table, *, is_irregular: bool) -> Work:
     return work
 
 
-class Sheet:
+class MarkSheet:
     def __init__(self, extra_time: int = 0) -> None:
         """`extra_time`, in per cent, slows the pace that is asked for."""
         self._extra_time = extra_time

@@ -1,21 +1,83 @@
-"""The house's procedure, which is seldom on the sign."""
+"""The editor's short steps: where to start, the main game, the table, and its procedure."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QSizePolicy
 
+from trainer.engine.bets import SIDE_BETS
+from trainer.engine.bets.side_bet import SideBet
 from trainer.engine.explaining import wager_title
+from trainer.engine.games import GAMES, game_for, words_for
 from trainer.engine.money import amount_to_type
-from trainer.engine.rules.documents import MOST_SEATS
-from trainer.engine.rules.house import ASSUMED_FLOOR_FROM
+from trainer.engine.rules.documents import LONGEST_CURRENCY, LONGEST_NAME, MOST_SEATS
+from trainer.engine.rules.house import ASSUMED_FLOOR_FROM, Rules
 from trainer.engine.stakes import ANTE, PLAY
 from trainer.language import _, pgettext
+from trainer.training.study.rule_picker import at_a_glance
 from trainer.ui.features.rules.draft import Draft
 from trainer.ui.features.rules.field_names import field_name
-from trainer.ui.features.rules.form import Form
+from trainer.ui.features.rules.form import Form, question
+from trainer.ui.features.rules.seat_layout import SeatLayout
+from trainer.ui.features.rules.table_tile import TableTile
 from trainer.ui.kit import theme
-from trainer.ui.kit.layout import STRETCH, column, row
+from trainer.ui.kit.key_names import number_key
+from trainer.ui.kit.layout import STRETCH, column, extend, holding, row
 from trainer.ui.kit.text import Text
+
+
+class StartStep(Form):
+    def __init__(
+        self, draft: Draft, sets: Sequence[Rules], start: Callable[[Rules], object]
+    ) -> None:
+        super().__init__(draft)
+        grid, base = QGridLayout(), draft.base
+        grid.setSpacing(6)
+        for index, rules in enumerate(sorted(sets, key=lambda each: each.game != base.game)):
+            lit = replace(rules, id=base.id, name=base.name) == base
+            choose, key = partial(start, rules), number_key(index)
+            tile = TableTile(rules, at_a_glance(rules), key, choose, lit=lit, chips=True)
+            grid.addWidget(tile, *divmod(index, 3))
+        self.setLayout(column(question(_("Which table is most like yours?")), grid, STRETCH))
+
+
+class GameStep(Form):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(draft)
+        layout = column(question(_("How is the game played at your table?")), gap=7)
+        for option in GAMES[draft.base.game].options:
+            asked, words = words_for(game_for(draft.base)).ask_option(option.key)
+            labels = {value: words.get(value, str(value)) for value in option.values}
+            switch = self.switch(option.key, labels, asked)
+            entry = holding(column(Text(asked, theme.SMALL, "muted"), switch, gap=1))
+            if option.key == "dealer.up_card":
+                self.only(lambda: not draft.redeals, entry)
+            extend(layout, entry)
+        self.setLayout(extend(layout, STRETCH))
+
+
+class TableStep(Form):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(draft)
+        bets = [bet for bet in SIDE_BETS.values() if bet.game == draft.base.game]
+        self.setLayout(
+            column(
+                self.captioned("name", longest=LONGEST_NAME),
+                row(
+                    (self.captioned("table.min"), 2),
+                    (self.captioned("table.max"), 2),
+                    (self.captioned("table.currency", "$", LONGEST_CURRENCY), 1),
+                ),
+                question(_("Tick the bets that your table has.")),
+                (SeatLayout(bets, draft.bets, self._offer), 100),
+                STRETCH,
+            )
+        )
+
+    def _offer(self, bet: SideBet, offered: bool) -> None:
+        self.draft.offer(bet, offered)
+        self.changed()
 
 
 class MoreStep(Form):
