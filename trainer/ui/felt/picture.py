@@ -136,13 +136,12 @@ def _in_rows(rows: tuple[Row, ...], room: float, card: int) -> Placed:
     return things
 
 
-def _fitted(lay_out: Callable[[int], Placed], room: QRectF) -> Placed:
+def _fitted(lay_out: Callable[[int], Placed], room: QRectF, least_height: float = 0) -> Placed:
     """Centres the largest layout that fits. `lay_out` is given a card's width."""
     trial = extent(lay_out(_TRIAL_CARD))
     if trial.isEmpty():
         return []
-    # A lone chip is no larger than it would be beside a card.
-    height = max(trial.height(), _TRIAL_CARD * ASPECT * 0.8)
+    height = max(trial.height(), _TRIAL_CARD * least_height)
     card = int(_TRIAL_CARD * min(room.width() / trial.width(), room.height() / height))
     while True:  # labels do not shrink with the cards
         box = extent(things := lay_out(max(_NARROWEST_CARD, card)))
@@ -156,7 +155,8 @@ def placed_in(room: QRectF, subject: Subject, *, fanned: bool = False) -> Placed
     if not isinstance(subject, Illustration):
         return _fitted(partial(_in_rows, subject, room.width() * 0.96), room)
     lay_out = _in_a_fan if fanned and subject.cards else _things
-    return _fitted(partial(lay_out, _as_a_group(subject)), room)
+    # A lone chip is no larger than it would be beside a card.
+    return _fitted(partial(lay_out, _as_a_group(subject)), room, ASPECT * 0.8)
 
 
 def paint_picture(
