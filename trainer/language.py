@@ -1,4 +1,4 @@
-"""Every sentence that a person reads goes through here, whole and with named placeholders."""
+"""Translates every sentence that a person reads, whole and with named placeholders."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -19,9 +19,9 @@ _this_threads_catalogue: ContextVar[NullTranslations] = ContextVar("catalogue")
 
 
 class EnglishAtTheTable(GNUTranslations):
-    """Leaves in English what is printed on the felt and what a dealer says aloud.
+    """A catalogue that leaves in English what is printed on the felt and what a dealer says aloud.
 
-    A kind of catalogue and not a switch, so that `catalogue_in_use` is all that a cache needs.
+    It is a class and not a switch, so that `catalogue_in_use` is all that a cache needs.
     """
 
 
@@ -32,7 +32,7 @@ def use_catalogue(catalogue: NullTranslations) -> None:
 
 @contextmanager
 def speaking(catalogue: NullTranslations) -> Iterator[None]:
-    """Another language for a while, on this thread alone."""
+    """Uses another catalogue inside the block, on this thread alone."""
     token = _this_threads_catalogue.set(catalogue)
     try:
         yield
@@ -42,19 +42,19 @@ def speaking(catalogue: NullTranslations) -> Iterator[None]:
 
 @contextmanager
 def at_the_table() -> Iterator[None]:
-    """The language of the felt and of a dealer's calls."""
+    """Uses the language of the felt and of a dealer's calls inside the block."""
     own = catalogue_in_use()
     with speaking(ENGLISH if isinstance(own, EnglishAtTheTable) else own):
         yield
 
 
 def catalogue_in_use() -> NullTranslations:
-    """Part of the key of any cache that holds words."""
+    """Returns this thread's catalogue, which belongs in the key of any cache that holds words."""
     return _this_threads_catalogue.get(_catalogue)
 
 
 def cached_by_language(function: Callable[Arguments, Worded]) -> Callable[Arguments, Worded]:
-    """`lru_cache`, for a function whose result holds words."""
+    """Caches a function whose result holds words, separately for each language."""
 
     cached: Callable[..., Worded] = lru_cache(maxsize=256)(
         lambda _catalogue, *args, **kwargs: function(*args, **kwargs)
@@ -76,7 +76,7 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 
 
 def pgettext(context: str, message: str) -> str:
-    """For a word with two meanings, such as Play the bet and Play the choice."""
+    """Translates a word with two meanings, such as Play the bet and Play the choice."""
     return catalogue_in_use().pgettext(context, message)
 
 

@@ -51,7 +51,7 @@ def missing_libraries() -> list[str]:
 
 
 def install_command(libraries: list[str]) -> list[str]:
-    """Empty on a system whose package manager is not known here."""
+    """Returns the command that installs them, or an empty list with no known package manager."""
     from shutil import which
 
     for column, installer in enumerate(_INSTALLERS):

@@ -1,4 +1,4 @@
-"""Arguments in, text out. Qt is imported only to open the window."""
+"""Runs the command line. Qt is imported only to open the window."""
 
 import gc
 import io
@@ -105,7 +105,7 @@ def _output_checked() -> Iterator[None]:
 
 
 def _discard_output() -> None:
-    """Or Python would try to write it again as it exits, and complain."""
+    """Discards unwritten output, or Python would try it again as it exits, and complain."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 

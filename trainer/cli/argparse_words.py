@@ -45,7 +45,7 @@ def _translated(message: str) -> str:
 
 
 class _Filled(NullTranslations):
-    """argparse counts characters, so a filler follows each one that takes two columns."""
+    """A catalogue that adds a filler to each wide character, since argparse counts characters."""
 
     def __init__(self, catalogue: NullTranslations) -> None:
         super().__init__()
@@ -79,7 +79,7 @@ class Formatter(argparse.HelpFormatter):
 
 @contextmanager
 def argparse_translated() -> Iterator[None]:
-    """It asks `gettext` for the system's catalogue, and offers no other way in."""
+    """Swaps argparse's `_` for ours inside the block, since it offers no other way to translate."""
     if catalogue_in_use() is ENGLISH:
         yield
         return

@@ -39,7 +39,10 @@ def _add_shared(parser: ArgumentParser, default: object) -> None:
 
 
 def language_asked(words: Sequence[str]) -> str | None:
-    """Read before the rest, whose help and errors it words. `parse` reports any mistake in it."""
+    """Returns the language asked for, read early since it words the help and the errors.
+
+    `parse` reports any mistake in it.
+    """
     if not any(word.startswith("--l") for word in words):
         return None
     parser = _Parser(add_help=False)

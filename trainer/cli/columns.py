@@ -4,7 +4,8 @@ from unicodedata import combining, east_asian_width
 
 
 def width(text: str) -> int:
-    """
+    """Returns how many columns the text takes in a terminal.
+
     >>> width("Ante"), width("底注"), width("tri\\N{COMBINING ACUTE ACCENT}o")
     (4, 4, 4)
     """

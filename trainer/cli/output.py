@@ -18,7 +18,7 @@ class Output(Struct, frozen=True):
 
 
 def table(rows: Sequence[Sequence[str]], align: str) -> str:
-    """`align` has a < or a > for each column.
+    """Lays the rows out in columns. `align` has a < or a > for each column.
 
     >>> print(table([("Ante", "+$5"), ("Pair Plus", "+$30")], "<>"))
       Ante        +$5

@@ -1,1 +1,1 @@
-"""What is true: cards, money, rules, the two games, settlement and the exact solver."""
+"""The engine: cards, money, rules, the two games, settlement and the exact solver."""

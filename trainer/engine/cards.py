@@ -68,7 +68,7 @@ CARD_OF = {(card.rank, card.suit): card for card in DECK}
 
 
 def rank_label(rank: int) -> str:
-    """The rank as printed in a card's corner. An ace played low has rank 1."""
+    """Returns the rank as printed in a card's corner. An ace played low has rank 1."""
     return {1: "A", TEN: "10"}.get(rank) or RANK_LETTERS[rank]
 
 
@@ -97,7 +97,8 @@ def parse_card(text: str) -> Card:
 
 
 def parse_cards(text: str) -> Cards:
-    """
+    """Reads typed cards that are separated by spaces or commas.
+
     >>> parse_cards("10♥, 6D as")
     ('Th', '6d', 'As')
     """

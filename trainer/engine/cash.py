@@ -19,7 +19,7 @@ _MOST_NOTES = 20
 
 
 def note_values(rules: Rules) -> Notes:
-    """The notes that players bring. Where the minimum dwarfs them, they gain noughts."""
+    """Returns the notes that players bring. Where the minimum dwarfs them, they gain noughts."""
     values, scale = _NOTES.get(rules.currency, _USUAL_NOTES), UNIT
     while values[0] * scale < 2 * rules.limits.low:
         scale *= 10
@@ -27,7 +27,7 @@ def note_values(rules: Rules) -> Notes:
 
 
 def notes_for(rules: Rules, cents: int) -> Notes:
-    """Large notes first. It is play money, so one more note makes up any odd sum."""
+    """Returns notes for a sum, largest first. It is play money, so one note can be any odd sum."""
     values = note_values(rules)
     while cents > _MOST_NOTES * values[0]:
         values = (values[0] * 10, *values)
@@ -39,7 +39,7 @@ def notes_for(rules: Rules, cents: int) -> Notes:
 
 
 def spread(notes: Notes) -> list[Notes]:
-    """By value, in columns of five.
+    """Lays the notes out by value, in columns of five.
 
     >>> spread((20,) * 6 + (100,))
     [(100,), (20, 20, 20, 20, 20), (20,)]
@@ -52,19 +52,19 @@ def spread(notes: Notes) -> list[Notes]:
 
 
 def needs_the_floor(cents: int) -> bool:
-    """For a buy-in. A colour-up always waits for the floor, and change never does."""
+    """Says whether a buy-in waits for the floor. A colour-up always does, and change never."""
     return cents >= FLOOR_FROM
 
 
 def bets_allowed(rules: Rules, cents: int) -> int:
-    """Five minimum bets, or as many as leave a sum that the tray can still make."""
+    """Returns how many minimum bets, up to five, leave a sum that the tray can still make."""
     low, chips = rules.limits.low, tray(rules)
     most = min(BETS_TO_START, cents // low)
     return next((n for n in range(most, 0, -1) if chips.can_make(cents - n * low)), 0)
 
 
 def bets_made(rules: Rules, chips: Chips) -> int:
-    """How many bets of just the minimum can be made from them at once, up to five."""
+    """Returns how many bets of just the minimum the chips can make at once, up to five."""
     low = rules.limits.low
     held = tuple((chip.value, count) for chip, count in by_colour(chips) if chip.value <= low)
     return next(n for n in range(BETS_TO_START, -1, -1) if _can_bet(held, low, n))
@@ -81,7 +81,7 @@ def _can_bet(held: _Held, stake: int, times: int) -> bool:
 
 
 def _after_bet(held: _Held, stake: int) -> Iterator[_Held]:
-    """What is left, for each way of making the stake."""
+    """Yields the chips that are left, for each way of making the stake."""
     if not stake:
         yield held
     elif sum(value * count for value, count in held) >= stake:
@@ -92,12 +92,12 @@ def _after_bet(held: _Held, stake: int) -> Iterator[_Held]:
 
 
 def is_clean_buy_in(rules: Rules, chips: Chips) -> bool:
-    """Change is judged in the same way."""
+    """Says whether a buy-in's chips, or change, make as many minimum bets as the sum allows."""
     return bets_made(rules, chips) >= bets_allowed(rules, worth(chips))
 
 
 def clean_buy_in(rules: Rules, cents: int) -> Chips:
-    """The minimum bets, and the rest in the fewest chips: for as much as the tray can make."""
+    """Returns the minimum bets and the rest in the fewest chips, as far as the tray can make it."""
     chips, low = tray(rules), rules.limits.low
     cents = chips.round_down(cents)
     bets = bets_allowed(rules, cents)
@@ -105,7 +105,7 @@ def clean_buy_in(rules: Rules, cents: int) -> Chips:
 
 
 def clean_change(rules: Rules, chip: Chip) -> Chips:
-    """The chip itself, if no smaller ones make it."""
+    """Returns the change for a chip, or the chip itself if no smaller ones make it."""
     if not tray(rules).can_make(chip.value):
         return (chip,)
     change = clean_buy_in(rules, chip.value)

@@ -11,7 +11,7 @@ _SHORT_CUTS = {6: (3, 3), 7: (3, 3, 1), 8: (4, 4), 9: (4, 4, 1)}
 
 
 def cut_down(chips: Iterable[Chip]) -> list[Chips]:
-    """The piles that prove them, highest colour first.
+    """Returns the piles that prove the chips, highest colour first.
 
     >>> [len(pile) for pile in cut_down([Chip(500, "red")] * 7 + [Chip(2500, "green")] * 26)]
     [20, 4, 2, 3, 3, 1]

@@ -44,7 +44,7 @@ class Chip(Struct, frozen=True, order=True):
 
     @property
     def cut_size(self) -> int:
-        """How many of them a dealer counts off at a time."""
+        """Returns how many of these chips a dealer counts off at a time."""
         return 4 if self.value in _CUT_IN_FOURS else 5
 
 
@@ -70,7 +70,7 @@ class ChipSet(Struct, frozen=True):
     chips: Chips  # lowest value first
 
     def round_down(self, amount: int) -> int:
-        """The most that these chips can make without going over."""
+        """Returns the most that these chips can make without going over the amount."""
         smallest = self.chips[0].value
         return max(amount - (amount - low) % smallest for low in _least_sums(self) if low <= amount)
 
@@ -78,7 +78,7 @@ class ChipSet(Struct, frozen=True):
         return self.round_down(amount) == amount
 
     def fewest(self, amount: int) -> Counts:
-        """For as much of the amount as can be made.
+        """Returns the fewest chips for as much of the amount as can be made.
 
         >>> house = ChipSet((Chip(5, Colour.RED), Chip(20, Colour.BLUE), Chip(25, Colour.GREEN)))
         >>> [(chip.value, count) for chip, count in house.fewest(40)]
@@ -96,7 +96,7 @@ class ChipSet(Struct, frozen=True):
 
 @lru_cache(maxsize=64)
 def _least_sums(chip_set: ChipSet) -> list[int]:
-    """The least sum that leaves each possible remainder. The smallest chip makes the rest."""
+    """Returns the least sum that leaves each remainder. The smallest chip makes the rest."""
     smallest, *others = (chip.value for chip in chip_set.chips)
     least: dict[int, int] = {}
     waiting = [0]
@@ -111,7 +111,10 @@ def _least_sums(chip_set: ChipSet) -> list[int]:
 
 @lru_cache(maxsize=4096)
 def _fewest(values: tuple[int, ...], amount: int) -> tuple[int, ...] | None:
-    """How many of each. Taking the largest first is not enough, so it also tries fewer of those."""
+    """Returns how many of each value make the amount in the fewest chips, or None if none do.
+
+    Taking the largest first is not enough, so it also tries fewer of those.
+    """
     value, smaller = values[0], values[1:]
     if amount % gcd(*values):
         return None

@@ -6,6 +6,6 @@ class InputError(ValueError):
 
 
 def quoted(value: object, most: int = 40) -> str:
-    """A user's text, made safe to put in a one-line message."""
+    """Returns a user's text in quotes, made safe to put in a one-line message."""
     text = "".join(char if char.isprintable() else "?" for char in str(value)[: most + 1])
     return f'"{text[:most]}..."' if len(text) > most else f'"{text}"'

@@ -30,7 +30,7 @@ def wager_title(rules: Rules, wager: str) -> str:
 
 
 def explain_wager(game: Game, settlement: Settlement, wager_id: str) -> str:
-    """The reason for a wager's result, or for a bonus or envy not being due."""
+    """Returns the reason for a wager's result, or for a bonus or envy not being due."""
     rules, wager = game.rules, settlement.wager(wager_id)
     if wager_id == ENVY:
         return _explain_envy(rules, settlement)
@@ -64,7 +64,7 @@ def _explain_side_bet(rules: Rules, terms: BetRules, settlement: Settlement) -> 
 
 
 def _adjustments(rules: Rules, wager: Wager) -> Iterator[str]:
-    """Whatever makes the money handed over differ from the stake times the odds."""
+    """Yields a sentence for each reason why the money handed over is not stake times odds."""
     money = rules.money
     if wager.due < floor(wager.exact):
         told = _("That is {exact}, but the chips cannot make it: round down to {due}.")

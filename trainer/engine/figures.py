@@ -41,7 +41,8 @@ def marks_in_use() -> Marks:
 
 
 def number_text(value: float | Fraction, places: int = 0, *, trimmed: bool = False) -> str:
-    """
+    """Returns a number as the language in use writes it.
+
     >>> number_text(1250), number_text(-2.5, 2), number_text(2.5, 2, trimmed=True)
     ('1,250', '−2.50', '2.5')
     """
@@ -58,13 +59,13 @@ def percent_text(out_of_100: float | Fraction, places: int = 0, *, trimmed: bool
 
 
 def date_in_figures(day: date) -> str:
-    """For text that is written without Qt, which has the names of the months."""
+    """Returns a date in figures, for text written without Qt, which has the months' names."""
     pattern = pgettext("a date in figures", "{year}-{month}-{day}")
     return pattern.format(year=f"{day.year:04}", month=f"{day.month:02}", day=f"{day.day:02}")
 
 
 def narrowed(typed: str) -> str:
-    """With an input method's wide digits and signs, and no-break spaces, as the plain ones.
+    """Replaces an input method's wide digits and signs, and no-break spaces, with plain ones.
 
     >>> narrowed("￥１，２５０。５")
     '¥1,250.5'
@@ -73,7 +74,7 @@ def narrowed(typed: str) -> str:
 
 
 def with_usual_thousands(text: str, marks: Marks) -> str:
-    """A point or a comma, where a language parts its thousands with a space or another mark.
+    """Replaces a language's own thousands mark, such as a space, with a point or a comma.
 
     >>> with_usual_thousands("1 250,5 or 7 50", Marks(" ", ","))
     '1.250,5 or 7 50'
@@ -83,8 +84,9 @@ def with_usual_thousands(text: str, marks: Marks) -> str:
 
 
 def parse_number(text: str, what: str, marks: Marks = PLAIN_MARKS) -> Fraction | None:
-    """The thousands mark before one or two digits is a decimal mark, as other languages have it.
+    """Reads a number, or returns None if the text is not one.
 
+    The thousands mark before one or two digits is a decimal mark, as other languages have it.
     The decimal mark before three digits could be either, and is refused.
 
     >>> [float(parse_number(text, "it")) for text in ("7,50", "7,500", "1.250,5")]

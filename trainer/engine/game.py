@@ -57,7 +57,7 @@ class Game(ABC):
 
     @abstractmethod
     def result(self, player: Hand, standing: Standing) -> Result:
-        """How a hand that plays is settled. Hands of one kind are settled alike."""
+        """Returns how a hand that plays is settled. Hands of one kind are settled alike."""
 
     def standing(self, player: Hand, dealer: Hand) -> Standing:
         return self.standing_from(compare(player, dealer), qualifies=self.qualifies(dealer))
@@ -70,7 +70,7 @@ class Game(ABC):
         return Standing.DEALER_MISSES
 
     def calls(self, player: Hand, standing: Standing) -> tuple[Call, ...]:
-        """Every true call. A natural wins in its own right, even when the dealer misses."""
+        """Returns every true call. A natural wins in its own right, even if the dealer misses."""
         by_outcome = {Outcome.WIN: Call.PLAYER, Outcome.PUSH: Call.PUSH, Outcome.LOSE: Call.DEALER}
         if not standing.is_a_miss:
             return (by_outcome[self.result(player, standing).play],)
@@ -90,11 +90,11 @@ class Game(ABC):
         return following
 
     def has_decisions(self, dealer: Cards) -> bool:
-        """Whether the players get to play or fold. A miscounted hand voids nothing yet."""
+        """Says whether the players get to play or fold. A miscounted hand voids nothing yet."""
         return len(dealer) != HAND_SIZE or not self.voids_round(self.hand(dealer))
 
     def option_values(self, *keys: str) -> tuple[object, ...]:
-        """What this house chose for these keys of the rule file, where its game has them."""
+        """Returns what this house chose for those of these rule file keys that its game has."""
         return tuple(getattr(self.rules, each.field) for each in self.options if each.key in keys)
 
     def play_limits(self, ante: int) -> Limits:
@@ -110,11 +110,11 @@ class Game(ABC):
         return self.play_limits(ante).high if choice is Choice.PLAY_MAX else ante
 
     def deciding_rank(self, hand: Hand) -> int:
-        """The rank that a dealer names in calling it, or 0 where the class says it all."""
+        """Returns the rank that a dealer names in a call, or 0 where the class says it all."""
         return 0
 
     def counting_cards(self, hand: Hand) -> tuple[int, ...]:
-        """The positions of the cards that make the hand."""
+        """Returns the positions of the cards that make the hand."""
         return tuple(range(len(hand.cards)))
 
     # Dealing and counting
@@ -130,7 +130,7 @@ class Game(ABC):
         return left
 
     def dealer_hands(self, player: Cards, up: Card | None) -> Iterator[Cards]:
-        """Every hand that the dealer could hold."""
+        """Returns every hand that the dealer could hold."""
         showing = (up,) if up else ()
         hidden = combinations(self.shoe_without(player + showing), HAND_SIZE - len(showing))
         return (showing + cards for cards in hidden)
@@ -140,19 +140,19 @@ class Game(ABC):
 
     @abstractmethod
     def cards_like(self, cards: Cards, rng: Random, taken: Sequence[Card] = ()) -> Cards | None:
-        """Fresh cards of the same shape in a random order, or None if `taken` leaves none."""
+        """Deals fresh cards of the same shape, shuffled, or returns None if `taken` leaves none."""
 
     @abstractmethod
     def situations(self) -> Sequence[Situation]: ...
 
     @abstractmethod
     def situation(self, cards: Cards, up: Card | None) -> Situation:
-        """For just these cards."""
+        """Returns the situation for just these cards."""
 
     def chart_step(self, hand: Hand) -> Strength:
-        """The chart draws no line between hands for which this is equal."""
+        """Returns a key that is equal for hands between which the chart draws no line."""
         return hand.strength
 
     @abstractmethod
     def up_id(self, up: Card) -> str:
-        """The same for up cards that the chart does not tell apart."""
+        """Returns an id that is the same for up cards that the chart does not tell apart."""

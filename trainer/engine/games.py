@@ -16,7 +16,7 @@ GAME_WORDS: dict[str, type[GameWords]] = {"blackjack": BlackjackWords, "poker": 
 
 @lru_cache(maxsize=256)
 def game_for(rules: Rules) -> Game:
-    """Equal rules give the same object, so what is worked out for a game can be cached on it."""
+    """Returns the game, the same object for equal rules, so that results can be cached on it."""
     return GAMES[rules.game](rules)
 
 

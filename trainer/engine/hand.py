@@ -13,7 +13,7 @@ Strength = tuple[int, ...]
 
 
 class Hand(Struct, frozen=True, gc=False):
-    """Three cards, read."""
+    """Three cards, with the kind and the strength of the hand that they make."""
 
     cards: Cards
     kind: str  # its id: "18", "natural", "flush"

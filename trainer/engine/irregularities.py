@@ -11,7 +11,7 @@ from trainer.engine.stakes import PLAY, Stakes, limits_on, made_in
 
 
 class Irregularity(StrEnum):
-    """The values are stored."""
+    """A kind of thing that can be wrong on the felt. The values are stored."""
 
     LIMITS = "limits"
     PLAY_AMOUNT = "play-amount"
@@ -31,7 +31,7 @@ class Remedy(Enum):
 
 
 def remedy_for(kind: Irregularity, *, is_the_dealers: bool) -> Remedy:
-    """Houses differ on an exposed card, so that has none."""
+    """Returns the remedy for an irregularity. Houses differ on an exposed card, so it has none."""
     if kind is Irregularity.CARD_COUNT and not is_the_dealers:
         return Remedy.VOID_THE_HAND
     return {

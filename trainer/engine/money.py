@@ -1,4 +1,4 @@
-"""Money is a whole number of cents everywhere; this reads and writes it."""
+"""Reads and writes money, which is a whole number of cents everywhere."""
 
 from fractions import Fraction
 
@@ -26,7 +26,7 @@ def parse_amount(
     currency: str = "",
     marks: Marks = PLAIN_MARKS,
 ) -> int:
-    """From a rule file, the log or an argument, which read the same in every language.
+    """Reads an amount in cents from a rule file, the log or an argument, alike in any language.
 
     >>> parse_amount("$1,250.5"), parse_amount("7,50 kr", currency="kr")
     (125050, 750)
@@ -46,12 +46,13 @@ def parse_amount(
 def parse_typed_amount(
     text: str, what: str = "", largest: int = LARGEST_AMOUNT, currency: str = ""
 ) -> int:
-    """From the window, in the language in use."""
+    """Reads an amount in cents as it is typed in the window, in the language in use."""
     return parse_amount(narrowed(text), what, largest, narrowed(currency), marks_in_use())
 
 
 def format_money(cents: int | Fraction, currency: str, *, signed: bool = False) -> str:
-    """
+    """Returns an amount with its currency, as the language in use writes it.
+
     >>> format_money(125000, "$"), format_money(-415, "$"), format_money(500, "€", signed=True)
     ('$1,250', '−$4.15', '+€5')
     """
@@ -73,16 +74,16 @@ def with_currency(number: str, currency: str) -> str:
 
 
 def in_units(cents: int) -> int | float:
-    """For JSON and rule files, where 1000 cents is written 10."""
+    """Returns an amount as JSON and rule files have it, where 1000 cents is written 10."""
     return cents // UNIT if cents % UNIT == 0 else cents / UNIT
 
 
 def plain_amount(cents: int) -> str:
-    """As the log has it, in every language: "1250" or "7.50"."""
+    """Returns an amount as the log has it, in every language: "1250" or "7.50"."""
     units, rest = divmod(abs(cents), UNIT)
     return "−" * (cents < 0) + (f"{units}.{rest:02}" if rest else str(units))
 
 
 def amount_to_type(cents: int) -> str:
-    """With the language's decimal mark, and no other."""
+    """Returns an amount as it is typed: with the language's decimal mark, and no other."""
     return plain_amount(cents).replace(".", marks_in_use().decimal)

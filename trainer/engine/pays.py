@@ -26,7 +26,7 @@ _SHARE = re.compile(r"([\d.,]+)\s*%", re.ASCII)
 
 
 class Odds(Struct, frozen=True):
-    """So many to so many, as on the sign; or so many for 1, which includes the stake."""
+    """A pay of so many to so many, as on the sign, or so many for 1, which includes the stake."""
 
     wins: Fraction
     per: int = 1
@@ -53,7 +53,7 @@ EVEN_MONEY = Odds(Fraction(1))
 
 
 def odds(wins: Fraction, per: int = 1, *, includes_stake: bool = False) -> Odds:
-    """One form for each pay: 80 to 2 is 40 to 1, and 1.125 to 1 is 9 to 8."""
+    """Returns odds in their one standard form: 80 to 2 is 40 to 1, and 1.125 to 1 is 9 to 8."""
     ratio = wins / per
     if ratio.denominator == 1 or (per == 1 and (ratio * 100).denominator == 1):
         return Odds(ratio, 1, includes_stake)
@@ -61,7 +61,7 @@ def odds(wins: Fraction, per: int = 1, *, includes_stake: bool = False) -> Odds:
 
 
 def parse_pay(text: str, what: str, marks: Marks = PLAIN_MARKS) -> Odds | MeterShare | None:
-    """As a rule file has it, which reads the same in every language.
+    """Reads a pay as a rule file has it, the same in every language, or returns None.
 
     >>> [str(parse_pay(text, "it").to_one) for text in ("40", "3:2", "6 for 1", "12,5 to 1")]
     ['40', '3/2', '5', '25/2']
@@ -78,7 +78,7 @@ def parse_pay(text: str, what: str, marks: Marks = PLAIN_MARKS) -> Odds | MeterS
 
 
 def parse_typed_pay(text: str, what: str) -> Odds | MeterShare | None:
-    """From the window: in the words of the language in use, or in those of an English sign."""
+    """Reads a pay typed in the window, in the language in use or as on an English sign."""
     text, marks = narrowed(text).strip(), marks_in_use()
     text = with_usual_thousands(text, marks)
     for word, includes_stake in (("to", False), ("for", True)):
@@ -96,7 +96,7 @@ def parse_typed_pay(text: str, what: str) -> Odds | MeterShare | None:
 
 
 def _as_typed(pattern: str) -> re.Pattern[str]:
-    """Matches what the pattern shows, with or without its spaces and brackets."""
+    """Returns a regex for what the pattern shows, with or without its spaces and brackets."""
     figures = {"{wins}": r"(?P<wins>[\d.,]+)", "{per}": r"(?P<per>\d+)"}
     parts = re.findall(r"\{\w+\}|\S", narrowed(pattern))
     pieces = (figures.get(part) or re.escape(part) + "?" * (part in "()") for part in parts)
@@ -108,7 +108,7 @@ def _number(value: Fraction) -> str:
 
 
 def written_pay(pay: Pay) -> int | str | dict[str, int | float]:
-    """As a rule file has it."""
+    """Returns a pay as a rule file has it."""
     match pay:
         case FixedAmount(cents):
             return {"amount": in_units(cents)}
@@ -121,7 +121,7 @@ def written_pay(pay: Pay) -> int | str | dict[str, int | float]:
 
 
 def pay_text(pay: Pay, currency: str) -> str:
-    """As the sign has it."""
+    """Returns a pay as the sign has it."""
     match pay:
         case FixedAmount(cents):
             return format_money(cents, currency)

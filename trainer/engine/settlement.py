@@ -53,7 +53,7 @@ class Wager(Struct, frozen=True):
 
     @property
     def is_for_the_floor(self) -> bool:
-        """A share of the meter is never paid from the tray."""
+        """Says whether the pay is a share of the meter, which is never paid from the tray."""
         return isinstance(self.pay, MeterShare)
 
 
@@ -107,7 +107,7 @@ def settle(
 def settle_round(
     game: Game, seats: Sequence[tuple[Cards, Stakes]], dealer: Cards
 ) -> list[Settlement]:
-    """Every seat at once, as envy needs."""
+    """Settles every seat at once, as envy needs."""
     in_action = [cards for cards, stakes in seats if shares_in_envy(game, dealer, stakes)]
     return [
         settle(game, cards, dealer, stakes, [other for other in in_action if other != cards])
@@ -161,7 +161,7 @@ def _even_money(wager: str, stake: int, outcome: Outcome) -> Wager:
 def winner(
     rules: Rules, terms: BetRules, stake: int, line: str, pay: Pay, meter: int | None = None
 ) -> Wager:
-    """A side bet that is paid on this line, before the cap on the round."""
+    """Returns the wager for a side bet that is paid on this line, before the cap on the round."""
     exact = terms.net(pay, stake, meter)
     due = floor(exact)
     if rules.chips and isinstance(pay, Odds) and pay.to_one.denominator > 1:
@@ -172,7 +172,7 @@ def winner(
 
 
 def envy_for(rules: Rules, hand: Hand) -> int:
-    """What this hand earns each other seat whose progressive is in action."""
+    """Returns what this hand earns each other seat whose progressive is in action."""
     if (terms := rules.progressive) is None:
         return 0
     bet, amounts = SIDE_BETS[terms.id], dict(terms.envy)
@@ -186,7 +186,7 @@ def _envy(rules: Rules, others: Sequence[Hand]) -> list[Wager]:
 
 
 def _within_the_round_cap(rules: Rules, wagers: list[Wager]) -> tuple[Wager, ...]:
-    """Wins are paid in full from the smallest up, and equal ones in the order that they come."""
+    """Applies the round's cap, paying wins from the smallest up, and equal ones in their order."""
     if (left := rules.max_pay) is None:
         return tuple(wagers)
     settled = {wager.id: wager for wager in wagers}

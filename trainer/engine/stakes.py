@@ -15,7 +15,7 @@ ANTE, PLAY, ENVY = "ante", "play", "envy"
 
 
 class Stakes(Struct, frozen=True, omit_defaults=True):
-    """Amounts in cents. An Ante with no Play is a fold, unless the round is void."""
+    """A seat's bets, in cents. An Ante with no Play is a fold, unless the round is void."""
 
     ante: int = 0
     play: int = 0
@@ -26,7 +26,7 @@ class Stakes(Struct, frozen=True, omit_defaults=True):
 
     @property
     def wagers(self) -> list[str]:
-        """Those with money on them."""
+        """Returns the wagers that have money on them."""
         return [wager for wager in (ANTE, PLAY, *self.bets) if self.on(wager)]
 
 
@@ -49,12 +49,12 @@ def is_collected(game: Game, wager: str) -> bool:
 
 
 def has_no_chips(game: Game, wager: str) -> bool:
-    """Once the cards are out, there is nothing of it to take or push."""
+    """Says whether a wager has no chips to take or push once the cards are out."""
     return is_unstaked(game, wager) or is_collected(game, wager)
 
 
 def shares_in_envy(game: Game, dealer: Cards, stakes: Stakes) -> bool:
-    """Whether the seat's progressive is in action, so that it gets envy and gives it."""
+    """Says whether the seat's progressive is in action, so that it gets envy and gives it."""
     terms = game.rules.progressive
     if terms is None or not stakes.on(terms.id):
         return False
@@ -62,18 +62,18 @@ def shares_in_envy(game: Game, dealer: Cards, stakes: Stakes) -> bool:
 
 
 def follows_ante(game: Game, wager: str) -> bool:
-    """Whether the Ante fixes its amount."""
+    """Says whether the Ante fixes a wager's amount."""
     terms = game.rules.bet(wager)
     return wager == PLAY or (terms is not None and terms.follows_ante)
 
 
 def open_wagers(game: Game, stakes: Stakes) -> list[str]:
-    """What there is to settle at a seat: its stakes, and any bonus that might be due."""
+    """Returns what there is to settle at a seat: its stakes, and any bonus that might be due."""
     return stakes.wagers + [terms.id for terms in game.rules.unstaked_bets if stakes.play]
 
 
 def has_decided(game: Game, phase: Phase) -> bool:
-    """Whether the players have played or folded by this phase."""
+    """Says whether the players have played or folded by this phase."""
     return not game.precedes(phase, Phase.FOLDS)
 
 
@@ -88,7 +88,7 @@ def lost_on_a_fold(game: Game, wager: str) -> bool:
 
 
 def restaked(game: Game, stakes: Stakes, wager: str, stake: int) -> Stakes:
-    """One wager changed, with those that must follow it."""
+    """Returns the stakes with one changed. A new Ante sets the Play, and drops bets tied to it."""
     if wager == PLAY:
         return replace(stakes, play=stake)
     if wager != ANTE:
@@ -98,17 +98,20 @@ def restaked(game: Game, stakes: Stakes, wager: str, stake: int) -> Stakes:
 
 
 def bets_made_alone(game: Game) -> tuple[BetRules, ...]:
-    """Those that can stand in for the Ante, and so let other bets in beside them."""
+    """Returns the side bets that can stand in for the Ante, and so let others in beside them."""
     return tuple(t for t in game.rules.staked_bets if t.alone and SIDE_BETS[t.id].carries_others)
 
 
 def is_settled_on_a_miss(game: Game, terms: BetRules) -> bool:
-    """A free bonus needs a Play, so the dealer must not miss before anyone has decided."""
+    """Says whether a side bet is settled when the dealer does not qualify.
+
+    A free bonus needs a Play, so the dealer must not miss before anyone has decided.
+    """
     return terms.staked or game.precedes(Phase.FOLDS, Phase.QUALIFY)
 
 
 def made_in(wager: str) -> Phase:
-    """When it is put down, and so when it must be checked."""
+    """Returns the phase in which a wager is put down, and so must be checked."""
     return Phase.FOLDS if wager == PLAY else Phase.BETS
 
 
@@ -118,14 +121,14 @@ def in_house_order(game: Game, wagers: Iterable[str]) -> list[str]:
 
 
 def paid_on(game: Game, wager: str) -> str:
-    """The wager whose stake this one's pay goes by."""
+    """Returns the wager whose stake this one's pay goes by."""
     if wager == ENVY and game.rules.progressive:
         return game.rules.progressive.id
     return ANTE if is_unstaked(game, wager) else wager
 
 
 def within_limits(game: Game, stakes: Stakes, wager: str) -> Stakes:
-    """With that wager brought to the nearest amount allowed."""
+    """Returns the stakes with one wager brought to the nearest amount allowed."""
     limits, stake = limits_on(game, wager, stakes.ante), stakes.on(wager)
     if stake in limits:
         return stakes

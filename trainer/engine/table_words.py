@@ -16,7 +16,7 @@ def as_at_the_table(words: Words) -> str:
 
 
 def meaning_of(words: Words) -> str:
-    """Empty where it would only repeat them."""
+    """Returns the words in the trainee's language, or nothing if the table's are the same."""
     own = words()
     return "" if own == as_at_the_table(words) else own
 
@@ -30,7 +30,7 @@ def with_meaning(words: Words) -> str:
 
 
 def explained(words: Words) -> str:
-    """A sentence, or none where there is nothing to explain."""
+    """Returns a sentence that says what the table's words mean, or nothing if there is no need."""
     english, meaning = as_at_the_table(words), meaning_of(words)
     if not meaning:
         return ""

@@ -32,7 +32,7 @@ def chip_worth(rules: Rules, value: int) -> Chip:
 
 
 def betting_chip(rules: Rules) -> int:
-    """The smallest that players bet: enough to make every limit and cap, and stakes between."""
+    """Returns the smallest chip value bet: it makes every limit and cap, and stakes between."""
     limits = [rules.limits, *(bet.limits for bet in rules.bets if not bet.collected)]
     caps = [bet.max_pay for bet in rules.bets if bet.max_pay]
     common = gcd(*caps, *(amount for each in limits for amount in (each.low, each.high)))
@@ -42,7 +42,7 @@ def betting_chip(rules: Rules) -> int:
 
 
 def _finest_pay(rules: Rules) -> int:
-    """What every stake and pay is a multiple of."""
+    """Returns the amount that every stake and pay is a multiple of."""
     betting = betting_chip(rules)
     amounts = [betting, *rules.stated_amounts().values()]
     for terms in rules.bets:
@@ -55,7 +55,7 @@ def _finest_pay(rules: Rules) -> int:
 
 
 def _largest_pay(rules: Rules) -> int:
-    """From the tray, which a share of the meter never is."""
+    """Returns the largest pay from the tray, which a share of the meter never comes from."""
     pays = [rules.limits.high]
     for terms in rules.bets:
         stake = rules.limits_paid_on(terms).high

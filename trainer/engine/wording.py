@@ -21,54 +21,54 @@ class GameWords(ABC):
 
     @abstractmethod
     def name(self, hand: Hand) -> str:
-        """As in "the dealer has …": "18", "a natural", "a pair of nines"."""
+        """Names a hand to follow "the dealer has": "18", "a natural", "a pair of nines"."""
 
     @abstractmethod
     def call(self, hand: Hand) -> str:
-        """Said by itself: "18", "Natural", "Pair of nines"."""
+        """Names a hand as it is said by itself: "18", "Natural", "Pair of nines"."""
 
     @abstractmethod
     def kind_title(self, kind: str) -> str:
-        """As on a button: "18", "Natural", "High card"."""
+        """Names a kind of hand as on a button: "18", "Natural", "High card"."""
 
     @abstractmethod
     def strength_name(self, hand: Hand) -> str:
-        """Just enough to place the hand on a chart: "18", "Q-6-4", "king high"."""
+        """Names a hand just enough to place it on a chart: "18", "Q-6-4", "king high"."""
 
     @abstractmethod
     def caption(self, hand: Hand) -> str:
-        """A few words to set under the cards: "9 + 9 = 18"."""
+        """Returns a few words to set under the cards: "9 + 9 = 18"."""
 
     @abstractmethod
     def explain_hand(self, hand: Hand) -> str: ...
 
     @abstractmethod
     def explain_comparison(self, player: Hand, dealer: Hand) -> str:
-        """Who wins against a dealer who qualifies, and why."""
+        """Explains who wins against a dealer who qualifies, and why."""
 
     @abstractmethod
     def explain_miss(self, player: Hand | None = None) -> str:
-        """What follows when the dealer does not qualify, for this hand or in general."""
+        """Explains what follows when the dealer does not qualify, for this hand or in general."""
 
     @property
     @abstractmethod
     def qualifier(self) -> str:
-        """The weakest hand that qualifies: "18", "queen high"."""
+        """Names the weakest hand that qualifies: "18", "queen high"."""
 
     @abstractmethod
     def house_rules(self) -> tuple[str, ...]:
-        """The options that this house chose, a sentence each."""
+        """Returns the options that this house chose, a sentence each."""
 
     @abstractmethod
     def ask_option(self, key: str) -> tuple[str, Mapping[str | int | bool, str]]:
-        """The question that a key of the rule file answers, and words for values that need them."""
+        """Returns the question that a rule file's key answers, and words for some of its values."""
 
     def qualifying_rule(self) -> str:
         # Translators: {hand} is "18" or "queen high".
         return _("The dealer qualifies with {hand} or better.").format(hand=self.qualifier)
 
     def spoken_call(self, hand: Hand) -> str:
-        """As a dealer says it at the table: "18", "Blackjack", "Jack-high straight"."""
+        """Names a hand as a dealer says it aloud: "18", "Blackjack", "Jack-high straight"."""
         return self.call(hand)
 
     def dealers_call(self, hand: Hand) -> str:
@@ -78,7 +78,7 @@ class GameWords(ABC):
         return _("{hand}, dealer does not qualify").format(hand=self.spoken_call(hand))
 
     def unfinished_call(self, kind: str) -> str:
-        """The same, with a gap for the rank."""
+        """Returns the spoken call for a kind of hand, with a gap for the rank."""
         return self.kind_title(kind)
 
     def printed_on_the_cloth(self) -> str:
@@ -99,11 +99,11 @@ class GameWords(ABC):
         return sentences(missed, self.explain_miss(), _("Here the player's hand is not higher."))
 
     def known_when_deciding(self) -> str:
-        """What a player who must play or fold knows about the dealer's qualifying."""
+        """Returns what a player who must play or fold knows about the dealer's qualifying."""
         return _("The dealer needs {hand} or better to qualify").format(hand=self.qualifier)
 
     def values_assume(self) -> str:
-        """What the value of a choice takes for granted, if anything."""
+        """Returns what the value of a choice takes for granted, if anything."""
         return ""
 
     def free_bonus_rule(self) -> str:
@@ -122,7 +122,7 @@ def miss_sentence(result: Result) -> str:
 
 
 def rank_with_article(rank: int) -> str:
-    """An up card, as the chart names it."""
+    """Names an up card as the chart does, with its article."""
     named = {
         # Translators: the dealer's face-up card, as in "Against an 8".
         8: _("an 8"),

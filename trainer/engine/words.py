@@ -8,7 +8,8 @@ from trainer.language import _, pgettext
 
 
 def listed(items: Iterable[str]) -> str:
-    """
+    """Joins the items with commas and a final "and".
+
     >>> listed(["take", "push", "pay"])
     'take, push and pay'
     """
@@ -31,7 +32,7 @@ def with_commas(items: Iterable[str]) -> str:
 
 
 def with_semicolons(items: Iterable[str]) -> str:
-    """For items that may hold commas."""
+    """Joins items that may hold commas with semicolons."""
     return pgettext("between the long items of a list", "; ").join(items)
 
 
@@ -40,7 +41,7 @@ def labelled(label: str, value: str) -> str:
 
 
 def sentences(*parts: str) -> str:
-    """Whole sentences, one after another. An empty one is left out."""
+    """Joins whole sentences, leaving out any that is empty."""
     # A pattern, since a catalogue cannot translate a space as nothing.
     pattern = pgettext("two sentences in a row", "{first} {second}")
     first, *rest = [part for part in parts if part] or [""]
@@ -50,12 +51,13 @@ def sentences(*parts: str) -> str:
 
 
 def capitalised(text: str) -> str:
-    """Unlike `str.capitalize`, leaves "Ante" and "K-Q-J" as they are."""
+    """Capitalises the first letter. Unlike `str.capitalize`, it keeps "Ante" and "K-Q-J"."""
     return text[:1].upper() + text[1:]
 
 
 def as_sentence(text: str) -> str:
-    """
+    """Returns the text with a capital letter and a full stop.
+
     >>> as_sentence("the file is empty")
     'The file is empty.'
     """
@@ -64,7 +66,7 @@ def as_sentence(text: str) -> str:
 
 
 def percent(share: Fraction | float, places: int = 0) -> str:
-    """A share of 1 as a percentage, never rounded to "never" or "always".
+    """Returns a share of 1 as a percentage. A whole one is never rounded to 0% or 100%.
 
     >>> percent(0.999), percent(0.001), percent(1), percent(-0.05595, 1)
     ('over 99%', 'under 1%', '100%', '−5.6%')
@@ -77,7 +79,8 @@ def percent(share: Fraction | float, places: int = 0) -> str:
 
 
 def seconds_text(seconds: float, *, trimmed: bool = False) -> str:
-    """
+    """Returns a number of seconds with its unit.
+
     >>> seconds_text(3), seconds_text(3, trimmed=True), seconds_text(0.75, trimmed=True)
     ('3.0 s', '3 s', '0.75 s')
     """

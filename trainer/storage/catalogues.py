@@ -8,7 +8,7 @@ from trainer.storage.folders import resource
 
 
 def catalogue_for(language: str, *, translates_table: bool = False) -> NullTranslations:
-    """`language` is one of `LANGUAGES`."""
+    """Returns the catalogue for one of `LANGUAGES`."""
     if language == "en":
         return ENGLISH
     return _read(language, GNUTranslations if translates_table else EnglishAtTheTable)

@@ -13,7 +13,7 @@ _LARGEST = 1024 * 1024
 
 
 def log_error(folder: Path, error: BaseException) -> str:
-    """Returns what to tell the user."""
+    """Writes an error to the log, and returns what to tell the user."""
     path = folder / "errors.log"
     told = _("Something went wrong in the trainer ({error}).").format(error=type(error).__name__)
     try:

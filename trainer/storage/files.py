@@ -40,7 +40,8 @@ _RESERVED_ON_WINDOWS = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
 
 
 def safe_file_name(text: str, suffix: str) -> str:
-    """
+    """Returns a file name made from the text that is valid on every system.
+
     >>> safe_file_name('../Ana: "B"', ".pdf"), safe_file_name("NUL", ".csv")
     ('Ana B.pdf', '_NUL.csv')
     """
@@ -50,7 +51,7 @@ def safe_file_name(text: str, suffix: str) -> str:
 
 
 def folder_made(folder: Path) -> Path:
-    """Never the folder above it, which may be a data folder that has gone."""
+    """Makes and returns a folder, but never its parent, which may be a lost data folder."""
     try:
         folder.mkdir(exist_ok=True)
     except FileNotFoundError:
@@ -63,7 +64,7 @@ def folder_made(folder: Path) -> Path:
 
 
 def cause(error: OSError) -> str:
-    """In the system's own words, unless they need translating and are among the usual ones."""
+    """Returns an error's cause in the system's own words, or translated if it is a usual one."""
     if catalogue_in_use() is not ENGLISH and error.errno in _CAUSES:
         return _(_CAUSES[error.errno])
     return (error.strerror or str(error)).lower()
@@ -126,7 +127,7 @@ def _not_plain_text(line_with_nul: int | None) -> InputError:
 
 @contextmanager
 def replacing(target: Path) -> Iterator[BinaryIO]:
-    """A file to write that takes the target's place only once it is whole.
+    """Yields a file to write that takes the target's place only once it is whole.
 
     The target keeps its permissions. If it is a link, the file that it leads to is replaced.
     """

@@ -1,4 +1,4 @@
-"""Where things are."""
+"""Finds the program's resources and its data folder."""
 
 import sys
 from pathlib import Path
@@ -9,13 +9,13 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 
 
 def resource(*parts: str) -> Path:
-    """A wheel and a frozen build hold `resources` inside the package; a checkout, beside it."""
+    """Returns a resource's path: in the package if it is a wheel or frozen, or else beside it."""
     inside = _PACKAGE / "resources"
     return (inside if inside.is_dir() else _PACKAGE.parent / "resources").joinpath(*parts)
 
 
 def portable_folder() -> Path | None:
-    """A `data` folder beside the standalone program, for a USB stick."""
+    """Returns the `data` folder beside the standalone program, for a USB stick, if there is one."""
     if not getattr(sys, "frozen", False):
         return None
     program = Path(sys.executable).resolve()

@@ -4,5 +4,5 @@ import os
 
 
 def new_id() -> str:
-    """Unique across computers, so that records can be merged without a server."""
+    """Returns an id that is unique across computers, so that records merge without a server."""
     return os.urandom(12).hex()

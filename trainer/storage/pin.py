@@ -50,7 +50,7 @@ class Pin:
             file.write(hashed)
 
     def opens_with(self, pin: str) -> bool:
-        """With no PIN set, anything opens it."""
+        """Says whether this is the PIN. With no PIN set, anything opens it."""
         try:
             with self.path.open("rb") as file:
                 stored = file.read(1024).strip()

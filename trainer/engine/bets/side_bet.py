@@ -1,4 +1,4 @@
-"""What a side bet must say about itself. Validation, placard and edges all follow from it."""
+"""The interface of a side bet, from which its validation, placard and edges all follow."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -39,10 +39,10 @@ class SideBet(ABC):
 
     @abstractmethod
     def line(self, player: Hand, dealer: Cards, suit: str = "") -> str | None:
-        """The best line that the cards reach, listed or not. `suit` is the jackpot's."""
+        """Returns the best line that the cards reach, listed or not. `suit` is the jackpot's."""
 
     def chances(self, game: Game) -> dict[str, Fraction]:
-        """Each line's exact chance.
+        """Returns each line's exact chance.
 
         This and `example` go by the game's shapes. A bet that sees the dealer's cards, or what the
         game ignores (colours; in blackjack, which ten-value card), must override both.
@@ -53,7 +53,7 @@ class SideBet(ABC):
         return {line: Fraction(ways[line], ways.total()) for line in self.lines}
 
     def example(self, game: Game, line: str | None, rng: Random, suit: str = "") -> Cards:
-        """Fresh cards that reach `line`: the player's, then the dealer's if the bet sees them."""
+        """Deals cards that reach `line`: the player's, then the dealer's if the bet sees them."""
         shapes = _shapes_on(self, game, line)
         [shape] = rng.choices(shapes, [shape.ways for shape in shapes])
         return game.cards_like(shape.hand.cards, rng) or ()
@@ -62,7 +62,7 @@ class SideBet(ABC):
         return _(self.lines[line])
 
     def why_it_loses(self, player: Hand, dealer: Cards, suit: str = "") -> str:
-        """A sentence about cards that this house does not pay."""
+        """Returns a sentence that says why this house does not pay these cards."""
         if self.when_no_line and not self.line(player, dealer, suit):
             return self.when_no_line
         return _("“{hand}” is not on its pay table.").format(
@@ -73,7 +73,7 @@ class SideBet(ABC):
         return _(self.meanings[line]).format(suit=suit and suit_name(suit))
 
     def describe(self, player: Hand, dealer: Cards, suit: str = "") -> str:
-        """What the cards hold, as this bet sees them."""
+        """Returns what the cards hold, as this bet sees them."""
         line = self.line(player, dealer, suit)
         return self.line_title(line) if line else self.no_line
 
@@ -82,13 +82,13 @@ class SideBet(ABC):
         return [line for line in self.lines if line in listed or line not in self.rare_lines]
 
     def listed_as(self, line: str | None, listed: Collection[str]) -> str | None:
-        """The line itself, or the first one listed that it falls back on."""
+        """Returns the line if it is listed, or else the first listed one that it falls back on."""
         while line is not None and line not in listed:
             line = self.fallbacks.get(line)
         return line
 
     def paying_line(self, terms: BetRules, line: str | None) -> tuple[str, Pay] | None:
-        """The line of this house's table that pays for `line`, and its pay."""
+        """Returns the line of this house's table that pays for `line`, and its pay."""
         pays = dict(terms.pays)
         listed = self.listed_as(line, pays)
         return (listed, pays[listed]) if listed else None
@@ -97,7 +97,7 @@ class SideBet(ABC):
         return self.paying_line(terms, self.line(player, dealer, terms.suit))
 
     def paid_chances(self, game: Game, terms: BetRules) -> dict[str, Fraction]:
-        """The chance of each line that this house lists, with those that fall back on it."""
+        """Returns the chance of each line that is listed, with those that fall back on it."""
         paid = dict.fromkeys(dict(terms.pays), Fraction(0))
         for line, chance in self.chances(game).items():
             if paying := self.paying_line(terms, line):
@@ -105,7 +105,7 @@ class SideBet(ABC):
         return paid
 
     def mean_net(self, terms: BetRules, chances: Mapping[str, Fraction], stake: int) -> Fraction:
-        """In cents, given the chance of each line, and before any rounding or cap."""
+        """Returns the mean gain in cents, given each line's chance, before any rounding or cap."""
         net = Fraction(-stake)
         for line, chance in chances.items():
             if paying := self.paying_line(terms, line):
@@ -113,12 +113,12 @@ class SideBet(ABC):
         return net
 
     def edge(self, game: Game, terms: BetRules) -> Fraction:
-        """At its minimum stake, as if the bet always stayed in action and had no cap."""
+        """Returns the house edge at the minimum stake, as if always in action and with no cap."""
         return -self.mean_net(terms, self.chances(game), terms.limits.low) / terms.limits.low
 
 
 def run_to_the_ace(length: int, rng: Random, suit: str, *, in_that_suit: bool) -> Cards:
-    """Of one suit, in a random order."""
+    """Returns a run of cards of one suit that ends at the ace, in a random order."""
     chosen = rng.choice([each for each in SUITS if (each == suit) == in_that_suit] or SUITS)
     return tuple(CARD_OF[rank, chosen] for rank in rng.sample(RANKS[-length:], length))
 

@@ -56,7 +56,7 @@ class _HoleCards:
         ]
 
     def weaker_than(self, marks: Sequence[int], a: int, b: int, c: int) -> list[int]:
-        """For each mark, how many pairs that avoid the player's three cards fall below it."""
+        """Counts, for each mark, the pairs that avoid the player's cards and fall below it."""
         ab, ac, bc = self.strength[a, b], self.strength[a, c], self.strength[b, c]
         with_a, with_b, with_c = self.pairs_with[a], self.pairs_with[b], self.pairs_with[c]
         return [
@@ -81,7 +81,7 @@ def _against_each_up_card(shape: Shape, decks: int, qualifier: int) -> Iterator[
 
 
 def _face_down(shape: Shape, by_up_card: list[Situation]) -> Situation:
-    """With no card showing, any of the up cards may be the dealer's first."""
+    """Returns the situation with no card showing, where any up card may be the dealer's first."""
     misses, lower, ties, higher = (
         sum(each.ways // shape.ways * each.dealer_hands[standing] for each in by_up_card)
         for standing in range(4)

@@ -16,12 +16,12 @@ SELECTIONS = (*combinations(range(3), 2), (0, 1, 2))
 
 
 def points(card: Card) -> int:
-    """An ace is 1 here; `counted_as` raises it where that helps."""
+    """Returns a card's value. An ace is 1 here; `counted_as` raises it where that helps."""
     return 1 if card.rank == ACE else min(card.rank, 10)
 
 
 def counted_as(cards: Sequence[Card]) -> list[int]:
-    """What each card counts for in the best total of just these cards."""
+    """Returns what each card counts for in the best total of just these cards."""
     values = [points(card) for card in cards]
     if 1 in values and sum(values) + SOFT_BONUS <= TWENTY_ONE:
         values[values.index(1)] += SOFT_BONUS
@@ -33,7 +33,7 @@ def total(cards: Sequence[Card]) -> int:
 
 
 def selection_strength(cards: Sequence[Card]) -> int:
-    """How good these two or three cards are together. Past 21 they are no hand at all."""
+    """Returns the strength of these two or three cards together, which is 0 past 21."""
     value = total(cards)
     if value == TWENTY_ONE and len(cards) == 2:
         return NATURAL_STRENGTH
@@ -45,7 +45,7 @@ def _strengths(cards: Cards) -> list[int]:
 
 
 def best_selections(cards: Cards) -> tuple[tuple[int, ...], ...]:
-    """Every way to pick the best hand, as positions, fewest cards first.
+    """Returns every way to pick the best hand, as positions, fewest cards first.
 
     >>> from trainer.engine.cards import parse_cards
     >>> best_selections(parse_cards("As Qd Kh"))

@@ -19,7 +19,8 @@ from trainer.language import Translated, _, ngettext
 
 
 def written_sum(cards: Sequence[Card]) -> str:
-    """
+    """Returns the cards written as a sum, with what each ace counts for.
+
     >>> from trainer.engine.cards import parse_cards
     >>> written_sum(parse_cards("As Ad 7c")), written_sum(parse_cards("Ks 9d"))
     ('A (11) + A (1) + 7 = 19', 'K + 9 = 19')

@@ -51,7 +51,7 @@ def _rank_patterns() -> Iterator[tuple[tuple[int, ...], Suitings]]:
 
 @cache
 def ladder(ranks_compared: int) -> list[tuple[Strength, list[Shape]]]:
-    """The shapes of each strength, weakest first."""
+    """Returns the shapes of each strength, weakest first."""
     rungs = defaultdict(list)
     for (a, b, c), suitings in _rank_patterns():
         read = None
@@ -69,7 +69,7 @@ def shapes(ranks_compared: int) -> tuple[Shape, ...]:
 
 @cache
 def _pair_kinds() -> dict[str, dict[str, tuple[int, int]]]:
-    """For any two cards: the tally entry of pairs like them, and one such pair's share of it."""
+    """Returns, for any two cards, the tally entry of pairs like them and one pair's share of it."""
     kinds: dict[str, dict[str, tuple[int, int]]] = {card: {} for card in DECK}
     for low, high in combinations(DECK, 2):
         suited = low.suit == high.suit
@@ -81,7 +81,7 @@ def _pair_kinds() -> dict[str, dict[str, tuple[int, int]]]:
 
 
 def shape_key(cards: Cards) -> tuple[int, ...]:
-    """Which ranks a hand holds, and which of them share a suit, is all there is to its shape."""
+    """Returns a key for a hand's shape: which ranks it holds, and which of them share a suit."""
     kinds = _pair_kinds()
     return tuple(sorted(kinds[first][second][0] for first, second in combinations(cards, 2)))
 
@@ -133,7 +133,7 @@ def situations(
 def by_standing(
     missed: int, lower: int, level: int, every: int, compares_misses: bool
 ) -> tuple[int, int, int, int, int]:
-    """From how many of the dealer's hands do not qualify, are lower, and are no higher."""
+    """Returns counts by standing, from the dealer's hands that miss, are lower and no higher."""
     if level > missed and lower >= missed:
         return missed, lower - missed, level - lower, every - level, 0
     beaten = min(lower, missed) if compares_misses else missed

@@ -57,7 +57,7 @@ def _hands_by_strength(ranks_compared: int) -> dict[Strength, list[tuple[int, in
 
 
 def _up_cards(cards: Cards) -> list[tuple[int, int]]:
-    """Each with how many cards it stands for: suits that the player lacks are all alike."""
+    """Returns each up card's index and how many it stands for. Suits not held are all alike."""
     held = {card.suit for card in cards}
     lacking = [suit for suit in SUITS if suit not in held]
     ways = dict.fromkeys(held, 1) | {lacking[0]: len(lacking)}

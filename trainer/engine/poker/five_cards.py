@@ -42,14 +42,14 @@ def five_card_kind(cards: Cards) -> str:
 
 
 def _in_order(five: Cards) -> Cards:
-    """As they are compared: the largest set of one rank first, and a low ace last."""
+    """Orders the cards as they are compared: the largest set of one rank first, a low ace last."""
     matches = Counter(card.rank for card in five)
     ordered = sorted(five, key=lambda card: (matches[card.rank], card.rank), reverse=True)
     return (*ordered[1:], ordered[0]) if set(matches) == {ACE, 2, 3, 4, 5} else tuple(ordered)
 
 
 def best_five(cards: Cards) -> tuple[str, Cards]:
-    """The class of the best hand that any five of the cards make, and those five.
+    """Returns the class of the best hand that any five of the cards make, and those five.
 
     >>> from trainer.engine.cards import parse_cards
     >>> best_five(parse_cards("Ah 2d 3c 4s 5d 6h"))
@@ -62,7 +62,7 @@ def best_five(cards: Cards) -> tuple[str, Cards]:
 
 
 def best_kind(cards: Cards) -> str:
-    """The same class, found quickly enough to go through every hand that a dealer could hold."""
+    """Returns the class that `best_five` finds, quickly enough to try every dealer's hand."""
     suits = [card.suit for card in cards]
     if max(map(suits.count, SUITS)) < 5:
         return _kind_without_a_flush(tuple(sorted(card.rank for card in cards)))
@@ -95,7 +95,7 @@ def _five_cards_making(kind: str, rng: Random) -> Cards:
 
 
 def six_cards_making(kind: str, rng: Random) -> Cards:
-    """Six cards, unsorted, whose best five are of this class: a pair or better."""
+    """Deals six cards, unsorted, whose best five are of this class: a pair or better."""
     five = _five_cards_making(kind, rng)
     others = rng.sample([card for card in DECK if card not in five], len(DECK) - 5)
     sixth = next(card for card in others if best_kind((*five, card)) == kind)

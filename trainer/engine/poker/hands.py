@@ -10,7 +10,7 @@ KIND_ORDER = {kind: index for index, kind in enumerate(KINDS)}
 
 
 def classify(cards: Cards) -> tuple[str, tuple[int, int, int]]:
-    """The hand's class, and its ranks in the order that they are compared.
+    """Returns the hand's class, and its ranks in the order that they are compared.
 
     >>> from trainer.engine.cards import parse_cards
     >>> classify(parse_cards("As 2d 3c")), classify(parse_cards("As 2d 2c"))

@@ -80,12 +80,13 @@ _EXPLANATIONS = {
 
 
 def kind_title(kind: str) -> str:
-    """For a class of three cards or of five."""
+    """Returns the title of a class of hand, of three cards or of five."""
     return _(KIND_TITLES[kind])
 
 
 def spelt(cards: Cards) -> str:
-    """
+    """Returns a hand's ranks in the order that they are said, joined by hyphens.
+
     >>> from trainer.engine.cards import parse_cards
     >>> spelt(parse_cards("4s Qd 6c")), spelt(parse_cards("3s Ad 2c"))
     ('Q-6-4', 'A-2-3')
@@ -106,7 +107,7 @@ def _about(hand: Hand, pattern: str) -> str:
 
 
 def _what_decides(high: Hand, low: Hand) -> str:
-    """Between two hands of one class."""
+    """Returns a sentence that says what decides between two hands of one class."""
     index = next(n for n, rank in enumerate(high.strength) if rank != low.strength[n])
     if high.kind == PAIR and index == 1:
         return _("The higher pair wins, whatever the third card is.")

@@ -66,7 +66,7 @@ def _options(top: FileSection, game: str) -> dict[str, Any]:
 
 
 def _bets(section: FileSection, limits: Limits, *, in_written_order: bool) -> tuple[BetRules, ...]:
-    """The file's order matters only under a cap on the round, where it settles equal wins."""
+    """Reads the side bets. The file's order is kept only under a round's cap, for equal wins."""
     offered = [
         SIDE_BETS[bet] for bet in (section if in_written_order else SIDE_BETS) if bet in section
     ]
@@ -84,7 +84,7 @@ def _settle_order(table: FileSection, bets: tuple[BetRules, ...]) -> tuple[str, 
 
 
 def terms_of_play(rules: Rules) -> dict[str, Any]:
-    """The rules without their title."""
+    """Returns the rules as a document, without their title."""
     return rules_to_document(rules) | {"name": ""}
 
 

@@ -40,7 +40,7 @@ class BetRules(Struct, frozen=True, cache_hash=True):
     envy: tuple[tuple[str, int], ...] = ()  # cents, by line
 
     def net(self, pay: Pay, stake: int, meter: int | None = None) -> Fraction:
-        """A winner's gain, before any rounding or cap."""
+        """Returns a winner's gain, before any rounding or cap."""
         if isinstance(pay, Odds):
             return pay.to_one * stake
         award = pay.cents if isinstance(pay, FixedAmount) else pay.share * (meter or self.meter)
@@ -76,7 +76,7 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
 
     @property
     def approval_from(self) -> int:
-        """The least pay that waits for the floor."""
+        """Returns the least pay that waits for the floor."""
         return self.floor_from or ASSUMED_FLOOR_FROM
 
     @property
@@ -88,14 +88,14 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
         return tuple(bet for bet in self.bets if not bet.staked)
 
     def limits_paid_on(self, terms: BetRules) -> Limits:
-        """The limits on the amount that a bet's pay is worked out from."""
+        """Returns the limits on the amount that a bet's pay is worked out from."""
         return self.limits if terms.follows_ante else terms.limits
 
     def largest_stakes(self) -> list[int]:
         return [self.limits.high, *(terms.limits.high for terms in self.staked_bets)]
 
     def stated_amounts(self) -> dict[str, int]:
-        """Every sum that the chips must be able to make, by its key in the rule file."""
+        """Returns every sum that the chips must be able to make, by its key in the rule file."""
         amounts = {
             "table.min": self.limits.low,
             "table.max": self.limits.high,

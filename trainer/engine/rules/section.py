@@ -20,7 +20,8 @@ _SYNONYMS = {"yes": "true", "no": "false", "gray": "grey", "violet": "purple"} |
 
 
 def plain_word(text: object) -> str:
-    """
+    """Returns a key or a value in the one spelling by which it is compared.
+
     >>> plain_word(" Pair-Plus "), plain_word("three same color")
     ('pair_plus', 'three_same_colour')
     """
@@ -30,7 +31,7 @@ def plain_word(text: object) -> str:
 
 
 def _as_text(value: object) -> str:
-    """A number in the file means just what it says, so it must not look like thousands."""
+    """Returns a value as text, with a number's decimals padded so as not to look like thousands."""
     return f"{value:.6f}" if isinstance(value, float) and round(value, 6) == value else str(value)
 
 
@@ -78,7 +79,7 @@ class FileSection:
             raise InputError(problem.format(key=quoted(self.full(key), 80), known=known))
 
     def section(self, key: str) -> "FileSection":
-        """A missing table reads as empty, so that the error names the key that it lacks."""
+        """Returns a table. A missing one is empty, so that the error names the key it lacks."""
         entries = self._entries.get(key, {})
         if not isinstance(entries, Mapping):
             self.refuse(key, _("{key} must be a table, written [{key}], not {found}"))
@@ -134,7 +135,7 @@ class FileSection:
         return pay
 
     def items(self, key: str, fewest: int, most: int, example: str) -> "FileSection":
-        """A list, as a table whose keys count from 1."""
+        """Returns a list as a table whose keys count from 1."""
         items = self._entries[key]
         if not isinstance(items, list):
             problem = _("{key} must be a list like {example}, not {found}")
@@ -145,6 +146,6 @@ class FileSection:
         return FileSection({str(n): item for n, item in enumerate(items, 1)}, self.full(key))
 
     def refuse(self, key: str, problem: str, **details: object) -> NoReturn:
-        """`problem` is a whole sentence. It can name the {key}, and what was {found} there."""
+        """Raises `problem`, a whole sentence that can name the {key} and what was {found} there."""
         found = _written(self._entries.get(key, ""))
         raise InputError(problem.format_map({"key": self.full(key), "found": found} | details))

@@ -20,7 +20,7 @@ def name_of_copy(name: str) -> str:
 
 
 def rules_title(name: str) -> str:
-    """A house's own name stays as it was typed."""
+    """Returns a rule set's name in the language in use. A house's own stays as it was typed."""
     copies = 0
     while name.endswith(_OURS):
         name, copies = name.removesuffix(_OURS), copies + 1

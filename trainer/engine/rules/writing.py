@@ -31,7 +31,7 @@ def rules_to_document(rules: Rules) -> dict[str, Any]:
 
 
 def format_2_keys(rules: Rules) -> Iterator[str]:
-    """Those with something in them that format 1 cannot say."""
+    """Yields the keys whose values format 1 cannot express."""
     yield from _those_set(notes=rules.notes)
     yield from (f"table.{key}" for key in NEW_TABLE_KEYS if key in _table_document(rules))
     for option in GAMES[rules.game].options:

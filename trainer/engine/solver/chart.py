@@ -44,7 +44,7 @@ class _Plan(Struct, frozen=True):
 def best_chart(
     game: Game, by_up_card: Mapping[str, Sequence[Valued]]
 ) -> tuple[tuple[ChartLine, ...], int]:
-    """The lines, and their net over all the deals, in `Valued.nets` units."""
+    """Returns the best chart's lines, and their net over all deals, in `Valued.nets` units."""
     hands = {shape.hand.strength: shape.hand for shape in reversed(game.shapes())}
     in_order = (hands[strength] for strength in sorted(hands))
     ladder = [list(rung) for _step, rung in groupby(in_order, game.chart_step)]
@@ -78,7 +78,7 @@ def _bands(game: Game, ladder: list[list[Hand]], starts: tuple[int, ...]) -> tup
 
 
 def _best_starts(totals: Totals) -> tuple[tuple[int, ...], int]:
-    """Where each choice takes over, going up the ladder, for the greatest net."""
+    """Returns the rung at which each choice takes over for the greatest net, and that net."""
     # gains[c][n] is the most that lower choices gain over choice c + 1, if it takes over at rung n.
     gains: list[list[int]] = []
     for lower, higher in pairwise(totals):
@@ -91,7 +91,7 @@ def _best_starts(totals: Totals) -> tuple[tuple[int, ...], int]:
 
 
 def _grouped(totals: list[Totals], most_lines: int) -> list[_Plan]:
-    """Neighbouring up cards share a line, in whichever way loses least."""
+    """Groups neighbouring up cards into lines, in whichever way loses least."""
     ending_at: list[list[_Plan]] = [[] for _each in totals]
     for first, together in enumerate(totals):
         for last in range(first, len(totals)):
@@ -112,5 +112,5 @@ def _grouped(totals: list[Totals], most_lines: int) -> list[_Plan]:
 
 
 def line_id(game: Game, line: ChartLine) -> str:
-    """As in "ace" or "2-to-ten"; empty if no card shows."""
+    """Returns a line's id, such as "ace" or "2-to-ten". It is empty if no card shows."""
     return "-to-".join(dict.fromkeys(map(game.up_id, line.ups[:1] + line.ups[-1:])))

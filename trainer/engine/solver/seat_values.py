@@ -16,7 +16,7 @@ from trainer.engine.stakes import Stakes
 
 
 def seat_values(game: Game, advice: Advice, stakes: Stakes) -> dict[Choice, Fraction]:
-    """In cents, before any rounding or cap, and leaving envy out."""
+    """Returns each choice's value in cents, before any rounding or cap, and leaving envy out."""
     values = {choice: value * stakes.ante for choice, value in advice.values.items()}
     if game.offers_maximum:  # a fixed sum, so its value is not in proportion to the Ante
         on_the_play = sum(outcome * chance for outcome, chance in advice.showdown.items())

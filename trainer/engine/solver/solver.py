@@ -105,5 +105,5 @@ def solve(game: Game) -> Solver:
 
 @lru_cache(maxsize=256)
 def house_edge(game: Game) -> Fraction:
-    """Kept for far more rule sets than their solvers are, so that a long list opens at once."""
+    """Returns the house edge, cached for more games than `solve` so a long list opens at once."""
     return solve(game).house_edge

@@ -21,7 +21,7 @@ class Valued(Struct, frozen=True, gc=False):
 
 
 def bonus_in_antes(game: Game, hand: Hand) -> Fraction | int:
-    """What playing this hand collects whatever the dealer holds."""
+    """Returns what playing this hand collects whatever the dealer holds."""
     bonus: Fraction | int = 0
     for terms in game.rules.unstaked_bets:
         if paying := SIDE_BETS[terms.id].paid_on(terms, hand, ()):
@@ -31,18 +31,18 @@ def bonus_in_antes(game: Game, hand: Hand) -> Fraction | int:
 
 @lru_cache(maxsize=8)
 def _scale(game: Game) -> int:
-    """Makes every free bonus a whole number."""
+    """Returns the least multiplier that makes every free bonus a whole number."""
     bonuses = (t.net(pay, 1) for t in game.rules.unstaked_bets for pay in dict(t.pays).values())
     return lcm(*(bonus.denominator for bonus in bonuses))
 
 
 def unit_stake(game: Game) -> int:
-    """The minimum Ante, in the units of `Valued.nets`."""
+    """Returns the minimum Ante, in the units of `Valued.nets`."""
     return game.rules.limits.low * _scale(game)
 
 
 def _nets_by_standing(game: Game, hand: Hand) -> list[tuple[int, ...]]:
-    """A row for each choice but folding."""
+    """Returns the hand's net at each standing, in a row for each choice but folding."""
     ante, bonus = unit_stake(game), bonus_in_antes(game, hand)
     results = [game.result(hand, standing) for standing in Standing]
     plays = (game.play_stake(c, game.rules.limits.low) * _scale(game) for c in game.choices[1:])

@@ -34,7 +34,7 @@ def log_of(database: Database, school_class: SchoolClass) -> ChangeLog:
 
 
 def follow_changes(database: Database, school_class: SchoolClass) -> SchoolClass:
-    """Returns the class that its log now adds up to, once this computer has followed it."""
+    """Makes this computer follow the class that its log now adds up to, and returns that class."""
     log = log_of(database, school_class)
     with database.transaction():
         standing = class_from(school_class.id, school_class.public_key, log.edits())
@@ -99,7 +99,7 @@ def _remove_the_deleted(
 
 
 def _seat_the_roll(database: Database, school_class: SchoolClass) -> None:
-    """Finds each member by id alone. A namesake who is here already is somebody else."""
+    """Finds or adds each member, by id alone. A namesake who is here already is somebody else."""
     trainees, is_teaching = Trainees(database), Classes(database).has_key(school_class)
     by_id, members, seated = trainees.by_every_id(), set(school_class.members), {}
     for member in school_class.roll:

@@ -34,7 +34,7 @@ def content_id(content: bytes) -> str:
 
 
 def _checked(public_key: str, signed: bytes) -> _Change:
-    """Raises `CryptoError` unless the class key signed it."""
+    """Decodes a signed change. Raises `CryptoError` unless the class key signed it."""
     return msgspec.msgpack.decode(verified(public_key, signed), type=_Change)
 
 
@@ -56,7 +56,7 @@ def _revision_of(edits: Iterable[Edit]) -> int:
 
 
 class ChangeLog:
-    """An edit with no signature is waiting for the class key to be typed here."""
+    """One class's changes. An edit with no signature waits for the class key to be typed here."""
 
     def __init__(
         self, database: Database, class_id: str, public_key: str, key: ClassKey | None
@@ -65,7 +65,7 @@ class ChangeLog:
         self._public_key, self._key = public_key, key
 
     def edits(self) -> list[Edit]:
-        """Returns those that this computer can read, oldest first."""
+        """Returns the signed edits that this computer can read, oldest first."""
         return self._edits("signed NOTNULL AND edit NOTNULL ORDER BY stamp, id")
 
     def signed(self) -> list[tuple[str, str, bytes]]:
@@ -89,7 +89,7 @@ class ChangeLog:
             self._insert(change, key.sign(msgspec.msgpack.encode(change)), plain)
 
     def take_in(self, arriving: Iterable[bytes]) -> int:
-        """Returns how many were new. Raises `CryptoError` if the class key did not sign one."""
+        """Stores changes and counts the new ones. Raises `CryptoError` for a wrong signature."""
         query = "SELECT id FROM class_changes WHERE class = ?"
         known = {each for (each,) in self._database.rows(query, [self._class_id])}
         new = {signed for signed in arriving if content_id(signed) not in known}

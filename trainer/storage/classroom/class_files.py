@@ -29,7 +29,7 @@ _OPENING = msgspec.json.encode({"kind": KIND})[:-1]
 
 
 class SignedChanges(KindAndFormat):
-    """Format 2. The folder's files of changes are the same, but need not hold a whole class."""
+    """A class file of format 2, or one of the folder's files, which need not hold a whole class."""
 
     class_id: Id
     public_key: Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
@@ -57,7 +57,7 @@ class _RulesUnread(Struct):
 
 
 class _Outline(Struct):
-    """Enough to weigh the rules, which could take any shape, before they are built."""
+    """Enough of a file to weigh its rules, which could take any shape, before they are built."""
 
     school_class: _RulesUnread = field(name="class")
 
@@ -68,7 +68,7 @@ def file_of_changes(school_class: SchoolClass, changes: list[bytes]) -> bytes:
 
 
 def is_class_file(path: Path) -> bool:
-    """Goes by its name, or by how it starts: a file can be renamed on its way."""
+    """Says whether it is a class file, by its name or, since files get renamed, by its start."""
     try:
         with gzip.open(path) as file:
             opening = file.read(len(_OPENING))
@@ -83,7 +83,7 @@ def damaged() -> str:
 
 
 def read_class_file(path: Path) -> ClassFile:
-    """Whatever is wrong with it comes out as an error that names it."""
+    """Reads a class file. Whatever is wrong with it comes out as an error that names it."""
     with errors_naming(path, damaged()):
         content = _unpacked(path)
         if _format_of(content) == 1:

@@ -36,7 +36,7 @@ def delete_trainee(
     report: ReportProgress = lambda share: None,
     now: datetime | None = None,
 ) -> Path:
-    """Returns the path of the undo file, a progress file that can be imported."""
+    """Deletes a trainee. Returns the path of the undo file, which imports as a progress file."""
     with database.transaction():
         Classes(database).require_in_our_charge(trainee)
         backup = _save_undo_file(database, f"deleted {trainee.name}", [trainee], report)
@@ -62,7 +62,7 @@ def erase_for_good(database: Database, ids: Sequence[str], now: datetime | None 
 def merge_trainees(
     database: Database, kept: Trainee, other: Trainee, report: ReportProgress = lambda share: None
 ) -> Path:
-    """Returns the path of the undo file, which holds the two as they were."""
+    """Merges two trainees. Returns the path of the undo file, which holds the two as they were."""
     with database.transaction():
         Classes(database).require_in_our_charge(kept, other)
         title, both = f"merged {other.name}", [kept, other]

@@ -27,7 +27,7 @@ _KEPT_FOR_UNDOING = ("parcels", "changes_set_aside")
 
 
 def note_deletion(database: Database, erasing: Collection[str] = ()) -> None:
-    """Leaves work for `clear_away`, which cannot be done inside a transaction."""
+    """Notes a deletion for `erase_leftovers`, whose work cannot be done inside a transaction."""
     ids = {*msgspec.json.decode(setting(database, _TO_ERASE) or "[]"), *erasing}
     save_setting(database, _TO_ERASE, msgspec.json.encode(sorted(ids)).decode())
 
@@ -38,7 +38,7 @@ def undo_files(data_folder: Path) -> Iterator[Path]:
 
 
 def erase_leftovers(database: Database, now: datetime | None) -> None:
-    """Does what is due. What another program is in the way of waits for the next time."""
+    """Erases what deletions have left. If another program is in the way, it waits for next time."""
     with suppress(BusyError), database.errors_explained():
         if now and is_believable(now):
             _expire(database, now)
@@ -51,7 +51,10 @@ def erase_leftovers(database: Database, now: datetime | None) -> None:
 
 
 def _expire(database: Database, now: datetime) -> None:
-    """Counts from when each thing was first seen here, so that no file's date is trusted."""
+    """Removes what has been kept for undoing for more than `UNDO_DAYS`.
+
+    It counts from when each thing was first seen here, so that no file's date is trusted.
+    """
     gone = {(each.id, member) for each in Classes(database).known() for member in each.gone}
     query = "SELECT id, class, about FROM {}"
     kept = (row for table in _KEPT_FOR_UNDOING for row in database.rows(query.format(table)))
@@ -90,7 +93,7 @@ def _erase_from_backups(data_folder: Path, ids: set[str]) -> None:
 
 
 def _erase_from(backup: sqlite3.Connection, ids: set[str]) -> None:
-    """It may be of any version."""
+    """Erases these trainees from a backup, which may be of any version."""
     tables = {name for (name,) in backup.execute("SELECT name FROM sqlite_master")}
     others = backup.execute("SELECT id, trainee FROM trainee_ids").fetchall()
     backup.execute("BEGIN")

@@ -38,7 +38,7 @@ def name_for(public_key: str, member_id: str, content: bytes, suffix: str) -> st
 
 
 def is_whole(name: str, content: bytes) -> bool:
-    """A syncing service may add to a name, as in "… (conflicted copy)"."""
+    """Says whether a name holds its content's hash. Syncing may add "(conflicted copy)" to it."""
     return content_id(content) in name.rpartition("/")[2]
 
 
@@ -67,13 +67,13 @@ class HandInFolder:
             raise InputError(problem)
 
     def loose_files(self, suffix: str) -> list[Path]:
-        """Returns those at the top, without the hidden companions that macOS leaves on a stick."""
+        """Returns the top-level files with this suffix, without macOS's hidden companions."""
         with self._errors_explained():
             found = sorted(self.path.iterdir())
         return [each for each in found if each.suffix.lower() == suffix and each.name[0] != "."]
 
     def class_files(self) -> tuple[list[class_files.ClassFile], list[str]]:
-        """Returns those that can be read, and what is wrong with each of the others."""
+        """Returns the class files that can be read, and what is wrong with each of the others."""
         found, problems = [], []
         for path in self.loose_files(class_files.SUFFIX):
             try:
@@ -100,7 +100,7 @@ class HandInFolder:
             return is_whole(name, self.read(name))
 
     def add(self, name: str, content: bytes) -> str:
-        """Returns the file's size and time, once it is on the disk."""
+        """Writes a file, and returns its size and time once it is on the disk."""
         self.require()
         path = self.path / name
         with self._errors_explained():

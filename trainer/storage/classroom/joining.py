@@ -44,7 +44,7 @@ def is_started_again(database: Database, file: ClassFile) -> bool:
 
 
 def open_class_file(database: Database, file: ClassFile) -> tuple[SchoolClass, str]:
-    """Returns the class as it now stands here, and what happened, in words."""
+    """Takes in a class file. Returns the class as it now stands, and what happened, in words."""
     classes, arriving = Classes(database), file.school_class
     earlier = classes.find(arriving.id)
     if earlier and kinship(arriving, earlier) is Kinship.RIVAL:
@@ -119,7 +119,7 @@ def checked_code(database: Database, trainee: Trainee, typed: str) -> PersonalCo
 
 
 def keep_personal_code(database: Database, trainee: Trainee, code: PersonalCode) -> None:
-    """Their work from other computers comes with each sync from now on."""
+    """Stores a trainee's code, so that each sync brings their work from other computers."""
     rows = [
         (each.id, trainee.id, code.text) for each in _classes_opened_by(database, trainee, code)
     ]

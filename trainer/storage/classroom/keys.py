@@ -38,7 +38,7 @@ def _is_made_of(letters: str, count: int) -> bool:
 
 
 class PersonalCode:
-    """It opens one trainee's work."""
+    """The code that opens one trainee's work."""
 
     def __init__(self, typed: str) -> None:
         letters = letters_in(typed)
@@ -50,7 +50,7 @@ class PersonalCode:
 
 
 class ClassKey:
-    """It signs a class's changes, and opens everything in its folder."""
+    """The key that signs a class's changes, and opens everything in its folder."""
 
     def __init__(self, typed: str) -> None:
         self._letters = letters_in(typed)

@@ -100,7 +100,7 @@ def address(database: Database, school_class: SchoolClass, trainee: Trainee) -> 
 def pack(
     database: Database, school_class: SchoolClass, trainee: Trainee, pieces: Collection[str]
 ) -> Parcel:
-    """Leaves out any test of another class whose answers are not released."""
+    """Seals these pieces of a trainee's work, leaving out any unreleased test of another class."""
     hidden, progress = unreleased_sittings(database, trainee), BytesIO()
     others = of_sittings(pieces, {each for each in hidden if hidden[each] != school_class.id})
     portion = Portion(trainee, set(pieces) - others, is_for_a_class=True)
@@ -109,7 +109,7 @@ def pack(
 
 
 def read_parcel(content: bytes) -> Parcel:
-    """Errors are those of damage, for `errors_naming`."""
+    """Reads a parcel's label. Damage raises the errors that `errors_naming` words."""
     line = content.partition(b"\n")[0]
     if msgspec.json.decode(line, type=KindAndFormat).format > FORMAT:
         problem = _("the file is from a newer version of the trainer: install that version")
@@ -118,7 +118,7 @@ def read_parcel(content: bytes) -> Parcel:
 
 
 def unpack(parcel: Parcel, key: ClassKey | PersonalCode, path: Path) -> Opened:
-    """`path` is what an error calls it."""
+    """Opens a parcel and checks what is in it. `path` is what an error calls it."""
     with errors_naming(path, damaged()):
         progress = unseal_work(parcel.label.locks, parcel.content.partition(b"\n")[2], key)
     file = ProgressFile(path, progress)
@@ -131,7 +131,7 @@ def unpack(parcel: Parcel, key: ClassKey | PersonalCode, path: Path) -> Opened:
 def merge_opened(
     database: Database, owner: Trainee, parcels: Sequence[Opened], now: datetime | None
 ) -> Merger:
-    """Takes them all at once and in order, so that the log is seldom read again."""
+    """Merges the parcels all at once and in order, so that the log is seldom read again."""
     merger, in_order = Merger(database, owner, now), sorted(parcels, key=lambda e: e.first_sequence)
     with database.transaction():
         for each in in_order:
@@ -143,7 +143,7 @@ def merge_opened(
 
 
 def hold(database: Database, parcel: Parcel) -> bool:
-    """Returns whether it is new here."""
+    """Keeps a parcel, still sealed, and returns whether it is new here."""
     row = (parcel.id, parcel.label.class_id, parcel.label.member, parcel.content)
     with database.transaction() as connection:
         statement = "INSERT OR IGNORE INTO parcels VALUES (?, ?, ?, ?)"
@@ -151,7 +151,7 @@ def hold(database: Database, parcel: Parcel) -> bool:
 
 
 def held(database: Database, school_class: SchoolClass | None = None) -> list[Parcel]:
-    """Returns those of one class under its present key, or else all."""
+    """Returns the parcels kept here: those of one class under its present key, or else all."""
     if school_class is None:
         return [read_parcel(each) for (each,) in database.rows("SELECT content FROM parcels")]
     rows = database.rows("SELECT content FROM parcels WHERE class = ?", [school_class.id])

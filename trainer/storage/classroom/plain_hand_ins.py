@@ -28,7 +28,7 @@ def collect_plain(
     got: Received,
     now: datetime | None,
 ) -> list[Path]:
-    """Returns the files that may go once their work is sealed into the folder.
+    """Imports the unsealed files, and returns those that may go once their work is sealed.
 
     Someone on no roster asks to join. A file with work of another class is left for that class.
     """

@@ -72,7 +72,7 @@ def index_folder(
 def receive_changes(
     database: Database, school_class: SchoolClass, folder: HandInFolder, more: Sequence[bytes] = ()
 ) -> Received:
-    """`more` are the changes in the folder's class files."""
+    """Takes in the folder's new changes, with `more`, which are those in its class files."""
     got = Received(school_class, unread=index_folder(database, school_class, folder))
     index, log, arrived = FolderIndex(database, school_class), log_of(database, school_class), []
     for name in [each for each in got.unread if each.endswith(CHANGES)]:
@@ -99,7 +99,7 @@ def receive_work(
     now: datetime | None,
     report: Callable[[float], object],
 ) -> None:
-    """Each trainee's goes in by itself, so that nothing else waits long for the database."""
+    """Takes in new work a trainee at a time, so that nothing else waits long for the database."""
     school_class, index = got.school_class, FolderIndex(database, got.school_class)
     class_key, by_subfolder = key_here(database, school_class), defaultdict(list)
     codes = {
@@ -134,7 +134,7 @@ def receive_work(
 
 
 def open_held_parcels(database: Database, got: Received, now: datetime | None) -> None:
-    """Opens those that came in a progress file, or were kept at a deletion that has been undone."""
+    """Opens parcels that came in a progress file, or were kept at a deletion since undone."""
     school_class = got.school_class
     class_key, codes = key_here(database, school_class), _codes_here(database, school_class)
     for parcel in parcels.held(database, school_class):
@@ -156,7 +156,7 @@ def open_held_parcels(database: Database, got: Received, now: datetime | None) -
 def _take(
     database: Database, member_id: str, opened: list[Opened], got: Received, now: datetime | None
 ) -> None:
-    """Only the label says whose it is, and an id that is new here is someone asking to join."""
+    """Merges work under the label's id alone. An id that is new here is someone asking to join."""
     trainees, school_class = Trainees(database), got.school_class
     owner: Trainee | None = trainees.with_any_id([member_id])
     is_new = owner is None

@@ -37,7 +37,7 @@ from trainer.training.classroom.unlocking import lock_for
 
 
 def may_make_a_key(database: Database, school_class: SchoolClass) -> bool:
-    """A trainee's laptop may not, since that would open their classmates' work to them."""
+    """Says whether a key may be made here. On a trainee's laptop it would open classmates' work."""
     classes, busy = Classes(database), trainees_with_work(database)
     is_empty = not any(each.id in busy for each in classes.everyone_of(school_class))
     return classes.held_for(school_class).is_taught_here or is_empty
@@ -179,7 +179,7 @@ def stop_teaching(database: Database, school_class: SchoolClass) -> None:
 
 
 def _seal_undo_files(database: Database, school_class: SchoolClass) -> None:
-    """Leaves no file here in which a classmate could read a deleted or merged trainee's work."""
+    """Seals or removes undo files, so no classmate can read a deleted or merged trainee's work."""
     on_the_roll = {each for member in school_class.roll for each in member.ids}
     for path in undo_files(database.folder):
         with suppress(InputError), errors_naming(path, ""):

@@ -36,7 +36,10 @@ class Sender:
         self.files = self.answers = 0
 
     def send_changes(self, in_folder: Sequence[ClassFile]) -> None:
-        """`in_folder` are this class's class files there. The class's own changes go first."""
+        """Sends the changes that the folder lacks, the class's own first, then any class file.
+
+        `in_folder` are this class's class files there.
+        """
         school_class, signed = self._class, log_of(self._database, self._class).signed()
         lacking = self._index.changes_lacking(change_id for change_id, _about, _change in signed)
         by_member: defaultdict[str, dict[str, bytes]] = defaultdict(dict)
@@ -54,7 +57,7 @@ class Sender:
             self.files += 1
 
     def remove_the_deleted(self, in_folder: Sequence[ClassFile], unread: dict[str, str]) -> None:
-        """Keeps, still sealed, any of their work that it has not seen, in case this is undone."""
+        """Removes deleted trainees' files, keeping unseen work sealed in case that is undone."""
         school_class = self._class
         for member_id, presence in school_class.gone.items():
             subfolder = subfolder_of(school_class.public_key, member_id)
@@ -117,7 +120,7 @@ def _suffix_of(parcel: Parcel) -> str:
 
 
 def senders_of(database: Database, school_class: SchoolClass) -> list[Trainee]:
-    """Returns those whose work this computer hands in. A laptop stops for anyone who has left."""
+    """Returns the trainees whose work is handed in here. A laptop stops for anyone who has left."""
     classes, busy = Classes(database), trainees_with_work(database)
     if school_class.is_deleted:
         return []

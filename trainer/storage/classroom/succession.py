@@ -45,7 +45,7 @@ def _is_an_older_plain_copy(arriving: SchoolClass, here: SchoolClass) -> bool:
 
 
 def standing_files(files: Sequence[ClassFile]) -> list[ClassFile]:
-    """Returns one for each key of each class, leaving out those that another has replaced."""
+    """Returns a file for each key of each class, leaving out keys that another has replaced."""
     by_age = sorted(files, key=lambda each: each.school_class.revision)
     latest = {(each.school_class.id, each.school_class.public_key): each for each in by_age}
     for school_class in (each.school_class for each in files):

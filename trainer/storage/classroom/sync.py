@@ -64,7 +64,7 @@ class Sync:
         *,
         may_change_rules: bool = True,
     ) -> None:
-        """`may_change_rules` lets an edited rule file reach the classes that are taught here."""
+        """Sets up a sync. `may_change_rules` lets an edited rule file reach classes taught here."""
         self._database, self._classes = database, Classes(database)
         self._now, self._report, self._may_change_rules = now, report, may_change_rules
         self.result = Synced()
@@ -84,7 +84,7 @@ class Sync:
         return self._finish()
 
     def with_folder(self, path: Path, key: ClassKey | None = None) -> Synced:
-        """Asks no questions: it joins, makes a class's first key, and remembers the folder."""
+        """Syncs with a folder and remembers it, joining or making a first key without asking."""
         folder = HandInFolder(path.resolve())
         files = standing_files(folder.class_files()[0])
         if key:
@@ -108,7 +108,10 @@ class Sync:
     def _belongs(
         self, school_class: SchoolClass, folder: HandInFolder, files: Sequence[ClassFile]
     ) -> bool:
-        """An empty folder may stand in for a lost one. Another class's stick never does."""
+        """Says whether a class is to sync with this folder.
+
+        An empty folder may stand in for a lost one. Another class's stick never does.
+        """
         own = self._classes.held_for(school_class).folder
         if not own or Path(own) == folder.path:
             return True
@@ -157,7 +160,7 @@ class Sync:
                 raise
 
     def _not_yet_told(self, folder: HandInFolder, problems: list[str]) -> list[str]:
-        """A damaged class file stays in the folder, so it would otherwise fail every sync."""
+        """Returns only the new problems, or a damaged class file would fail every sync."""
         name = f"problems in {folder.path}"
         told = setting(self._database, name) or ""
         if told != "\n".join(problems):
@@ -205,7 +208,7 @@ class Sync:
         return None
 
     def _only_send(self, school_class: SchoolClass, folder: HandInFolder) -> None:
-        """Serves a computer that cannot save: its waiting answers still get to the folder."""
+        """Sends work and takes none, so that a computer that cannot save still hands in."""
         receiving.index_folder(self._database, school_class, folder)
         sender = Sender(self._database, school_class, folder)
         sender.send_work(self._report)

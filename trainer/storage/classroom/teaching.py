@@ -83,7 +83,7 @@ class TaughtClass:
 
     @property
     def standing(self) -> SchoolClass:
-        """The class as it stands now, whatever has happened to it since this was made."""
+        """Returns the class as it stands now, whatever has happened to it since this was made."""
         found = self._classes.find(self._id)
         assert found is not None
         return found
@@ -104,7 +104,7 @@ class TaughtClass:
         return found
 
     def enrol(self, trainees: Iterable[Trainee]) -> list[Trainee]:
-        """Returns those who were not in it yet. Nobody is taken from a class taught elsewhere."""
+        """Enrols and returns those not in the class yet, but none from a class taught elsewhere."""
         standing, people = self.standing, Trainees(self._database)
         left_out = {
             *self._classes.members_of(standing),
@@ -168,9 +168,9 @@ class TaughtClass:
         self.edit(edits.HomeworkSet(homework.id, homework))
 
     def save_test(self, test: ClassTest, rng: Random) -> None:
-        """Other questions get other codes, so that a laptop that is behind cannot set the old ones.
+        """Saves a test. One with no rules of its own takes the class's as they are now.
 
-        A test with no rules of its own takes the class's as they are now.
+        Other questions get other codes, so that a laptop that is behind cannot set the old ones.
         """
         standing = self.standing
         _check_room(standing.tests, test.id)

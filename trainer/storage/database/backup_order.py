@@ -28,7 +28,7 @@ def _listed(folder: Path) -> dict[str, datetime]:
 
 
 def _time_of_unlisted(backup: Path) -> datetime:
-    """From its name, or else from when its records were last used."""
+    """Returns a backup's time from its name, or else from when its records were last used."""
     written = datetime.fromtimestamp(backup.stat().st_mtime).astimezone()
     with suppress(sqlite3.Error, OSError, ValueError, OverflowError):
         if found := _DATE_IN_NAME.search(backup.name):
@@ -42,12 +42,15 @@ def _time_of_unlisted(backup: Path) -> datetime:
 
 
 def made_on(backup: Path) -> datetime:
-    """By the clock of that day."""
+    """Returns when a backup was made, by the clock of that day."""
     return _listed(backup.parent).get(backup.name) or _time_of_unlisted(backup)
 
 
 def newest_first(folder: Path, now: datetime) -> dict[Path, datetime]:
-    """One that is not listed takes its place by date, or comes last if that is still to come."""
+    """Returns each backup with its time, newest first.
+
+    One that is not listed takes its place by date, or comes last if that is still to come.
+    """
     present, listed = {path.name: path for path in folder.glob("*.sqlite3")}, _listed(folder)
     order = [(when, present[name]) for name, when in listed.items() if name in present]
     others = sorted(

@@ -36,12 +36,12 @@ def _backups(folder: Path) -> Path:
 
 
 def available(folder: Path, now: datetime | None = None) -> list[Path]:
-    """Newest first."""
+    """Returns the backups, newest first."""
     return list(backup_order.newest_first(_backups(folder), now or datetime.now().astimezone()))
 
 
 def worth_keeping(days: Iterable[date], today: date) -> set[date]:
-    """Any that is dated after today stays: it may be today's date that is wrong."""
+    """Returns the days whose backups stay, with any after today, since today may be wrong."""
     kept: dict[tuple[int, int], date] = {}
     for day in sorted(days, reverse=True):
         for oldest, every in _THINNING:
@@ -52,7 +52,7 @@ def worth_keeping(days: Iterable[date], today: date) -> set[date]:
 
 
 def _thin(newest_first: Iterable[Path], today: date) -> None:
-    """After a jump in the date, nothing goes until a week of backups has borne the date out."""
+    """Removes spare daily backups, but after a jump in the date waits for a week of new ones."""
     dated = {}
     for path in newest_first:
         with suppress(ValueError):  # not a daily one, or renamed by someone who wants it kept
@@ -74,7 +74,7 @@ def is_due(folder: Path, now: datetime) -> bool:
 
 
 def _is_day_repeated(database: Database, now: datetime) -> bool:
-    """The clock has gone back to before the last answer, which the newest backup lacks."""
+    """Says whether the clock is back before the last answer, and the newest backup lacks that."""
     last = database.rows("SELECT id, utc_ms FROM attempts ORDER BY rowid DESC LIMIT 1")
     if not last:
         return False
@@ -89,7 +89,7 @@ def _is_day_repeated(database: Database, now: datetime) -> bool:
 
 
 def _thin_repeated_days(newest_first: Iterable[Path]) -> None:
-    """Their dates say nothing of their age, so they are only counted."""
+    """Keeps only the last few backups of repeated days, whose dates say nothing of their age."""
     repeats = [path for path in newest_first if _REPEATED_DAY_NAME.fullmatch(path.name)]
     for path in repeats[_ALWAYS_KEPT:]:
         path.unlink()

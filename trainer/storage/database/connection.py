@@ -37,7 +37,7 @@ class GoneError(StorageError):
 
 
 class BusyError(StorageError):
-    """Another program is writing."""
+    """The database cannot be used because another program is writing to it."""
 
 
 _CAUSES = {
@@ -71,7 +71,7 @@ def _identity(path: Path) -> tuple[int, int] | None:
 
 class Database:
     def __init__(self, folder: Path, *, create: bool = True) -> None:
-        """Only start-up may `create`: later, a missing database means that its folder has gone."""
+        """Opens the database. Only start-up may `create`: later, no file means a lost folder."""
         self.folder = folder
         self.path = folder / FILE_NAME
         self._opened: tuple[int, int] | None = None
@@ -100,7 +100,7 @@ class Database:
 
     @property
     def is_gone(self) -> bool:
-        """SQLite would go on writing to a file that has been deleted, and report no error."""
+        """Says whether the file has gone. SQLite would go on writing to it, and report no error."""
         if self._opened and _identity(self.path) != self._opened:
             self._was_gone = True
         return self._was_gone
@@ -113,7 +113,7 @@ class Database:
             return False
 
     def require_present(self) -> None:
-        """Carries on with a folder that has come back."""
+        """Raises `GoneError` if the folder has gone, and reopens the file if it has come back."""
         if not self.is_gone and (not self._has_failed or self._in_transaction):
             return
         if not _identity(self.path) or self._in_transaction:
@@ -136,7 +136,7 @@ class Database:
         self.connection.close()
 
     def be_impatient(self) -> None:
-        """For the window, which must not freeze while another program writes."""
+        """Waits less for a lock, so the window does not freeze while another program writes."""
         self._is_impatient = True
         self.rows(f"PRAGMA busy_timeout = {_IMPATIENT_MS}")
 
@@ -153,7 +153,7 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        """All or nothing. Inside another transaction, it is part of that one."""
+        """Runs the block as a transaction, or as part of the one that is already open."""
         if self._in_transaction:
             yield self.connection
             return
@@ -171,7 +171,7 @@ class Database:
 
     @contextmanager
     def undone_on_error(self) -> Iterator[None]:
-        """A part of a transaction that can fail by itself."""
+        """Runs a part of a transaction that is undone by itself if it raises `InputError`."""
         self.connection.execute("SAVEPOINT part")
         try:
             yield
@@ -184,7 +184,7 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[None]:
-        """Several queries that see the database as it was at one moment."""
+        """Lets the queries in the block see the database as it was at one moment."""
         self.rows("SAVEPOINT reading")
         try:
             yield
@@ -251,7 +251,7 @@ class Database:
                 time.sleep(0.05)
 
     def copy_to(self, target: Path) -> None:
-        """A checked copy, which has its name only once it is whole."""
+        """Makes a checked copy, which has its name only once it is whole."""
         draft = target.with_name(f".{os.urandom(6).hex()}.part")
         self.require_present()
         with self.errors_explained():

@@ -18,7 +18,10 @@ _WINDOWS_STICK, _WINDOWS_NETWORK_DRIVE = 2, 4
 
 
 def suits_write_ahead_log(folder: Path) -> bool:
-    """The log needs memory that two computers cannot share, and a pulled stick strands it."""
+    """Says whether a folder suits the log: it is not portable, on a network or on a stick.
+
+    The log needs memory that two computers cannot share, and a pulled stick strands it.
+    """
     folder = folder.resolve()
     return folder != portable_folder() and not _is_on_a_network_or_stick(folder)
 
@@ -47,7 +50,8 @@ def mounts(folder: Path) -> dict[str, str]:
 
 
 def linux_mounts(listing: str) -> dict[str, str]:
-    r"""
+    r"""Returns the kind of file system at each mount point in Linux's listing.
+
     >>> linux_mounts(r"//school/all /mnt/Room\0404 cifs rw 0 0")
     {'/mnt/Room 4': 'cifs'}
     """
@@ -59,7 +63,8 @@ def linux_mounts(listing: str) -> dict[str, str]:
 
 
 def mac_mounts(listing: str) -> dict[str, str]:
-    """
+    """Returns the kind of file system at each mount point in macOS's listing.
+
     >>> mac_mounts("//ana@school/all on /Volumes/Room 4 (smbfs, nodev, mounted by ana)")
     {'/Volumes/Room 4': 'smbfs'}
     """
@@ -67,7 +72,8 @@ def mac_mounts(listing: str) -> dict[str, str]:
 
 
 def kind_of_drive(folder: PurePath, mounts: Mapping[str, str]) -> str:
-    """
+    """Returns the kind of file system that a folder is on.
+
     >>> kind_of_drive(PurePosixPath("/mnt/all/data"), {"/": "ext4", "/mnt/all": "nfs"})
     'nfs'
     >>> kind_of_drive(PurePosixPath("/mnt/allan"), {"/": "ext4", "/mnt/all": "nfs"})

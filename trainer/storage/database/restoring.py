@@ -37,7 +37,7 @@ _OF_TRAINEES = {
 
 
 def restore(database: Database, backup: Path, now: datetime) -> None:
-    """What it replaces becomes a backup itself. Work that a class has not had is still sent."""
+    """Restores a backup, after backing up what it replaces. A class's unsent work is still sent."""
     if not is_good(backup):
         problem = _("{file} is damaged, or is from a newer version of the trainer")
         raise InputError(problem.format(file=backup.name))

@@ -12,7 +12,7 @@ _IN_MEMORY, _TEMPORARY_FILE = ":memory:", ""  # SQLite's own names for them
 
 
 class Scratch(Database):
-    """It is gone once it is closed, and may be handed to another thread."""
+    """A database that is gone once it is closed, and may be handed to another thread."""
 
     def __init__(self, folder: Path, place: str = _IN_MEMORY) -> None:
         self.folder, self.path = folder, folder / FILE_NAME
@@ -24,13 +24,13 @@ class Scratch(Database):
         return False
 
     def require_present(self) -> None:
-        """It has no folder to lose."""
+        """Does nothing, since there is no folder to lose."""
 
     def _back_up_before_upgrading(self, version: int) -> None:
-        """The original is not being changed."""
+        """Does nothing, since the original is not being changed."""
 
     def _set_up_journal(self) -> None:
-        """Nothing here has to outlast a power cut."""
+        """Does nothing, since a scratch copy need not outlast a power cut."""
 
     def fill_from(self, source: sqlite3.Connection) -> None:
         source.execute("SAVEPOINT copying")
@@ -49,7 +49,10 @@ def lacks_earlier_records(source: Path | Database) -> bool:
 
 
 def copy_in_memory(database: Database) -> Scratch:
-    """Through its open connection, which outlives a deleted folder. Empty if that cannot read."""
+    """Copies the database through its open connection, which outlives a deleted folder.
+
+    The copy is empty if that connection cannot read.
+    """
     copy = Scratch(database.folder)
     with copy.errors_explained():
         try:
@@ -62,7 +65,7 @@ def copy_in_memory(database: Database) -> Scratch:
 
 
 def copy_of_read_only(folder: Path) -> Scratch:
-    """At the current schema. Nothing in the folder is touched."""
+    """Returns a temporary copy at the current schema, without touching anything in the folder."""
     copy = Scratch(folder, _TEMPORARY_FILE)
     try:
         with copy.errors_explained():

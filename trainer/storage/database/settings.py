@@ -4,7 +4,7 @@ from trainer.storage.database.connection import Database
 
 
 def setting(database: Database, name: str) -> str:
-    """Empty until it is set."""
+    """Returns a setting's value, which is empty until it is set."""
     rows = database.rows("SELECT value FROM settings WHERE name = ?", [name])
     return str(rows[0][0]) if rows else ""
 

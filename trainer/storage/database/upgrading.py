@@ -29,7 +29,7 @@ def upgraded_id(rules_id: str, document: dict[str, Any] | None) -> str:
 
 
 def upgraded_preferences(stored: dict[str, Any], has: Callable[[str], bool]) -> dict[str, Any]:
-    """Returns them as they are stored now. `has` says whether the house has rules of some id."""
+    """Returns preferences as they are stored now. `has` says if the house has rules of some id."""
     upgraded, chosen = dict(stored), stored.get("rules", "").strip().lower()
     if chosen in _OLD_IDS:
         is_own = chosen in OWN_IDS and has(OWN_IDS[chosen])
@@ -67,7 +67,7 @@ def _upgrade_attempts(connection: sqlite3.Connection) -> None:
 
 
 def _upgrade_ids_in(connection: sqlite3.Connection, table: str, column: str) -> None:
-    """Each row holds a JSON object with `rules_id` and `rules_document`."""
+    """Upgrades the rule ids in a column of JSON objects with `rules_id` and `rules_document`."""
     rules_id = f"json_extract({column}, '$.rules_id')"
     query = f"SELECT id, {column} FROM {table} WHERE lower({rules_id}) {_IS_OLD}"
     statement = f"UPDATE {table} SET {column} = json_set({column}, '$.rules_id', ?) WHERE id = ?"

@@ -80,12 +80,15 @@ def _answer_given(drill: str, given: str, expected: str) -> Answer:
 
 @lru_cache(maxsize=64)
 def _forms_marked(game: Game) -> set[Hashable]:
-    """Marking takes several times as long as importing, so one miss stands for all of its form."""
+    """Returns the set of forms of miss that have been marked under this game.
+
+    Marking takes several times as long as importing, so one miss stands for all of its form.
+    """
     return set()
 
 
 def _form_of(game: Game, question: Question, answer: Answer) -> Hashable:
-    """All but which cards and what amounts. None if there is more to the question than that."""
+    """Returns all of a miss but its cards and amounts, or None if the question has more to it."""
     if question.drill not in _OF_HANDS_AND_STAKES or question.table or question.others:
         return None
     stakes = question.stakes
@@ -106,7 +109,7 @@ def _form_of(game: Game, question: Question, answer: Answer) -> Hashable:
 
 @lru_cache(maxsize=2**14)
 def _ordinary_wagers(game: Game, ante: int, play: int, *bets: tuple[str, int]) -> Hashable:
-    """Those with money on them. None unless each is allowed, and can be made with chips."""
+    """Returns the staked wagers, or None unless each is allowed and can be made with chips."""
     stakes = Stakes(ante, play, dict(bets))
     try:
         if stakes != NO_STAKES:

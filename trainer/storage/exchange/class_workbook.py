@@ -23,7 +23,7 @@ Row = dict[str, Value]  # by heading
 def export_workbook(
     classes: Sequence[ClassResults], path: Path, report: ReportProgress = lambda share: None
 ) -> None:
-    """A sheet that would be empty is left out."""
+    """Writes the classes' results as a workbook, leaving out any sheet that would be empty."""
     sheets = {
         _("Trainees"): _summary,
         _("Units"): _units,
@@ -51,7 +51,7 @@ def export_workbook(
 
 
 def _table(title: str, rows: Sequence[Row]) -> WorkbookTab:
-    """Classes may differ in their units, and tests in their sections, so it has every heading."""
+    """Returns a sheet with every row's headings, since units and tests' sections may differ."""
     header = list(dict.fromkeys(heading for row in rows for heading in row))
     return WorkbookTab(title, header, [[row.get(heading) for heading in header] for row in rows])
 

@@ -43,7 +43,7 @@ class NameMatch(Struct, frozen=True):
 
 
 def name_matches(database: Database, paths: Sequence[Path]) -> dict[str, NameMatch]:
-    """By id, those who may be someone else, though only their name says so."""
+    """Returns, by id, the people in the files who may be someone else, going only by name."""
     trainees, matches = Trainees(database), {}
     others, deleted = Classes(database).taught_elsewhere(), set(deleted_ids(database))
     here = {likeness(e.name): e.name for e in reversed(trainees.all()) if e not in others}
@@ -81,9 +81,11 @@ class Importer:
         now: datetime | None = None,
         roster_options: RosterOptions = NO_OPTIONS,
     ) -> None:
-        """`apart` has the ids of people who are not the trainees that share their names, and
+        """Sets up an import. Without `now`, no date is known to be in the future.
+
+        `apart` has the ids of people who are not the trainees that share their names, and
         `together` of those who are the trainees with names like theirs. A roster that is not in
-        `approved` is taken whole. Without `now`, no date is known to be in the future.
+        `approved` is taken whole.
         """
         self._database, self._report, self._now = database, report, now
         self._approved, self._roster_options = approved, roster_options
@@ -91,7 +93,7 @@ class Importer:
         self._progress = ProgressImporter(database, self._result, apart, together, now)
 
     def take(self, paths: Sequence[Path]) -> Imported:
-        """If `report` raises, nothing at all has changed."""
+        """Imports the files and returns what was done. If `report` raises, nothing has changed."""
         result = self._result
         # With the usual 2 MB, a large file's pages are written out and read back again.
         self._database.rows(f"PRAGMA cache_size = -{_CACHE_KB}")

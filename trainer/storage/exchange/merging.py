@@ -21,7 +21,7 @@ from trainer.storage.records.wrong_clocks import ArrivingDates
 
 
 class Merger:
-    """It serves one trainee. Their attempts go in first, since those place the rest in time."""
+    """Merges one trainee's work. Their attempts go in first, since those place the rest in time."""
 
     def __init__(self, database: Database, owner: Trainee, now: datetime | None) -> None:
         self._database, self.owner = database, owner

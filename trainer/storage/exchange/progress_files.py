@@ -47,7 +47,7 @@ def export_progress(
     wholly_sealed: Collection[Trainee] = (),
     is_for_its_trainee: bool = False,
 ) -> Exported:
-    """Seals any test that has not been released, unless this computer teaches its class.
+    """Saves a progress file, sealing any unreleased test unless this computer teaches its class.
 
     A file `is_for_its_trainee` when they saved it, and then their test is sealed on any computer.
     """

@@ -68,7 +68,7 @@ class ProgressImporter:
         together: Collection[str],
         now: datetime | None,
     ) -> None:
-        """It adds what it does to `result`. The rest is as `Importer` takes it."""
+        """Sets up an import that reports to `result`. The rest is as `Importer` takes it."""
         self._database, self._result, self._now = database, result, now
         self._apart, self._together = apart, together
         self._trainees, self._library = Trainees(database), RuleLibrary(database.folder)
@@ -93,7 +93,7 @@ class ProgressImporter:
         return owner
 
     def _namesake(self, person: Person) -> Trainee | None:
-        """In a class, a name alone joins two people only if someone has said that they are one."""
+        """Returns the trainee of the same name. In a class, someone must have said they are one."""
         trainees = self._trainees
         if person.ids[0] in self._together:
             return trainees.answering_to(person.name) or trainees.like(person.name)
@@ -200,8 +200,9 @@ class ProgressImporter:
         return lines
 
     def _claims_its_id(self, brought: RuleSet, used_ms: int, dates: ArrivingDates) -> bool:
-        """Among versions that came with trainees, the latest used wins, whatever the order.
+        """Claims the id for rules that came with a trainee, and returns whether to save them.
 
+        Among versions that came with trainees, the latest used wins, whatever the order.
         Rules that were put on this computer in any other way are never replaced.
         """
         rules = brought.rules

@@ -65,7 +65,7 @@ class _NamesADrill(Struct):
 
 
 def raise_if_too_new(line: bytes) -> None:
-    """For a header that could not be read, so that it is not just called damaged."""
+    """Raises if an unreadable header has an unknown activity, so it is not just called damaged."""
     people = msgspec.json.decode(line, type=_Outline).people
     for person in (msgspec.json.decode(each, type=_PersonOutline) for each in people):
         for tag in (record.activity.type for record in person.activities):
@@ -105,7 +105,7 @@ class ProgressFile:
     """Reads one file. Whatever is wrong with it comes out as an error that names it."""
 
     def __init__(self, path: Path, content: bytes | None = None) -> None:
-        """With `content`, the path is only what errors call it."""
+        """Reads and checks the header. With `content`, the path is only what errors call it."""
         self.path, self._content = path, content
         with self._opened() as packed:
             header = _header_in(packed.whole_line())
@@ -119,7 +119,7 @@ class ProgressFile:
             self.undo = Undo(is_of_a_merge=len(header.people) > 1)
 
     def batches(self) -> Iterator[tuple[int, list[LoggedAttempt]]]:
-        """Each with the index in `people` of the person whose attempts they are."""
+        """Yields checked batches of attempts, each with the index of its owner in `people`."""
         with self._opened() as packed:
             packed.whole_line()
             rows = chain.from_iterable(self._chunks(packed))

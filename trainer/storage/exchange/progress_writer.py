@@ -47,7 +47,7 @@ def write_progress(
     sealed: Sequence[bytes] = (),
     undo: Undo | None = None,
 ) -> int:
-    """Returns how many attempts it wrote."""
+    """Writes the portions as a progress file, and returns how many attempts it wrote."""
     encoder = msgspec.json.Encoder()
     with database.reading():
         people = [_person(database, portion) for portion in portions]

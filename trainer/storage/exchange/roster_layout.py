@@ -199,7 +199,7 @@ def _doubt_about_columns(sheet: RosterSheet, layout: RosterLayout) -> str:
 
 
 def _doubt_about_a_list(sheet: RosterSheet, layout: RosterLayout) -> str:
-    """Returns nothing for a plain list of names, which needs no heading."""
+    """Returns why a sheet may not be a plain list of names, which needs no heading, or nothing."""
     [column] = layout.columns
     names, heading = _cells(sheet, layout.headings, column), layout.headings.cell(column)
     are_words = any(re.search(r"[^\W\d_]", name) and "@" not in name for name in names)
@@ -238,7 +238,7 @@ def layout_with_columns(sheet: RosterSheet, wanted: Sequence[str]) -> RosterLayo
 
 
 def _chosen(sheet: RosterSheet, headings: Row, columns: list[int]) -> RosterLayout:
-    """Keeps the columns in order. Last names are marked, since a Chinese name starts with them."""
+    """Returns a layout of these columns, marking last names, which start a Chinese name."""
     last_names, split = _headed(headings, Heading.LAST, Heading.SECOND_LAST), len(columns)
     while split and columns[split - 1] in last_names:
         split -= 1

@@ -24,13 +24,13 @@ _ATTEMPT_HEADER = (
 
 
 def _inert(cell: Cell) -> Cell:
-    """A spreadsheet would run text that starts like a formula."""
+    """Puts an apostrophe before text that starts like a formula, which a spreadsheet would run."""
     risky = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
     return f"'{cell}" if risky else cell
 
 
 def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> int:
-    """Returns how many rows it wrote."""
+    """Writes a CSV file, and returns how many rows follow the header."""
     written = 0
     with replacing(path) as file:
         # Excel reads UTF-8 only when it starts with a byte order mark.

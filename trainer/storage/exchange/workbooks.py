@@ -76,7 +76,7 @@ class _InMemoryWriter(ExcelWriter):
 def write_workbook(
     path: Path, tables: Sequence[WorkbookTab], heading: str, footing: str, report: ReportProgress
 ) -> None:
-    """A sheet for each table. `heading` and `footing` are on every printed page."""
+    """Writes a sheet for each table. `heading` and `footing` are on every printed page."""
     workbook = Workbook()
     workbook.remove(workbook.worksheets[0])
     workbook.properties.creator = APP_NAME
@@ -96,7 +96,7 @@ def write_workbook(
 
 
 def _sheet_name(title: str) -> str:
-    """Within Excel's limits, whatever a translation says. openpyxl numbers one that repeats."""
+    """Fits a title, however translated, to Excel's limits. openpyxl numbers one that repeats."""
     return _NOT_IN_A_SHEET_NAME.sub(" ", title)[: _LONGEST_SHEET_NAME - 1].strip("' ")
 
 
@@ -122,7 +122,7 @@ def _put(cell: Cell, value: str | float | date | Share) -> None:
 
 
 def _letters(value: Value) -> int:
-    """How wide it is. A Chinese character is as wide as two letters."""
+    """Returns a value's width in letters. A Chinese character is as wide as two."""
     if isinstance(value, datetime):
         return len("2030-01-01 12:00")
     if not isinstance(value, str):

@@ -22,7 +22,7 @@ def says_the_same(rules: Rules, other: Rules) -> bool:
 def rules_here(
     database: Database, school_class: SchoolClass, earlier: SchoolClass | None = None
 ) -> Rules:
-    """The class's rules under the id that they have on this computer, or can safely be given.
+    """Returns the class's rules under the id that they have here, or can safely be given.
 
     They take the place of the rules of the `earlier` copy, unless another class has those too.
     No other rule file is ever replaced.
@@ -60,7 +60,7 @@ def put_under_rules(database: Database, members: Iterable[Trainee], rules_id: st
 def give_class_rules(
     database: Database, school_class: SchoolClass, members: Iterable[Trainee]
 ) -> str:
-    """Saves the rules too, if they are not here. Returns their id."""
+    """Puts the members under the class's rules, saving those if need be, and returns their id."""
     rules = rules_here(database, school_class)
     RuleLibrary(database.folder).save(rules)
     put_under_rules(database, members, rules.id)

@@ -28,14 +28,14 @@ class Classes:
         self._database = database
 
     def all(self) -> list[SchoolClass]:
-        """Returns those that have not been deleted, oldest first."""
+        """Returns the classes that have not been deleted, oldest first."""
         return [each for each in self.known() if not each.is_deleted]
 
     def known(self) -> list[SchoolClass]:
         return self._select("ORDER BY rowid")
 
     def taught_here(self) -> list[SchoolClass]:
-        """Returns those whose key is on this computer."""
+        """Returns the classes whose key is on this computer."""
         keyed = self._select("WHERE class_key != '' ORDER BY rowid")
         return [each for each in keyed if not each.is_deleted]
 
@@ -82,7 +82,7 @@ class Classes:
         return [each for each in Trainees(self._database).all() if each not in instructors]
 
     def members_of(self, school_class: SchoolClass) -> list[Trainee]:
-        """Returns them by name. An id finds its trainee even after they were merged."""
+        """Returns a class's members by name. An id finds its trainee even after a merge."""
         return Trainees(self._database).with_ids(school_class.members)
 
     def applicants_to(self, school_class: SchoolClass) -> list[Trainee]:

@@ -22,7 +22,7 @@ class NameLocks:
         return not stored or is_pin_of(stored.encode(), pin)
 
     def take(self, trainee: Trainee, pin: str | None) -> None:
-        """With no PIN, the computer is theirs and they are never asked for one."""
+        """Locks a name with a PIN. With none, the computer is theirs and they are never asked."""
         from trainer.storage.pin import hash_of_pin
 
         row = (trainee.id, "" if pin is None else hash_of_pin(pin).decode())

@@ -30,7 +30,7 @@ def tidy_name(name: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Names that differ only in case or spacing are one name."""
+    """Returns a key that is equal for names that differ only in case or spacing."""
     return "".join(unicodedata.normalize("NFKC", name).translate(_INVISIBLE).casefold().split())
 
 
@@ -44,18 +44,18 @@ def without_number(name: str) -> str:
 
 
 def is_written_without_spaces(name: str) -> bool:
-    """As Chinese, Japanese and Korean names are, with the family name first."""
+    """Says whether a name is in Chinese, Japanese or Korean, which put the family name first."""
     letters = "".join(name.split())
     return bool(letters) and all(unicodedata.east_asian_width(each) == "W" for each in letters)
 
 
 def sort_key(name: str) -> str:
-    """So that Álvaro comes before Bo, and not after Zoë."""
+    """Returns a key that ignores accents, so that Álvaro comes before Bo, and not after Zoë."""
     return unicodedata.normalize("NFKD", name).casefold().translate(_UNACCENTED)
 
 
 def likeness(name: str) -> str:
-    """Equal for names that differ only by accents, punctuation or the order of their words.
+    """Returns a key that is equal for names differing only by accents, punctuation or word order.
 
     >>> likeness("Díaz-Sørensen, José") == likeness("jose diaz sorensen")
     True
@@ -68,7 +68,8 @@ def likeness(name: str) -> str:
 
 
 def is_found_by(name: str, typed: str) -> bool:
-    """
+    """Says whether a search for the typed text finds this name.
+
     >>> is_found_by("José Díaz", "dia jo"), is_found_by("José Díaz", "joe")
     (True, False)
     """

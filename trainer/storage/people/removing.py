@@ -10,7 +10,7 @@ from trainer.storage.records.rebuilding import ReportDone, rebuild_statistics
 
 
 def tables_by_trainee(connection: sqlite3.Connection) -> list[str]:
-    """Asks the database, so that a table that is added later cannot be forgotten."""
+    """Asks the database which tables have a `trainee` column, so that no new one is forgotten."""
     query = (
         "SELECT tables.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS field "
         "WHERE tables.type = 'table' AND field.name = 'trainee'"
@@ -19,7 +19,7 @@ def tables_by_trainee(connection: sqlite3.Connection) -> list[str]:
 
 
 def remove_rows(connection: sqlite3.Connection, trainee_id: str) -> None:
-    """Works on a backup of any version too."""
+    """Deletes all of a trainee's rows, from the database or from a backup of any version."""
     for table in tables_by_trainee(connection):
         connection.execute(f"DELETE FROM {table} WHERE trainee = ?", [trainee_id])
     connection.execute("DELETE FROM trainees WHERE id = ?", [trainee_id])

@@ -30,7 +30,7 @@ def role_of(database: Database, trainee: Trainee) -> Role:
 
 
 def rules_from_class(database: Database, trainee: Trainee) -> str:
-    """Gives them the rules of the latest class that they are in, or teach. Empty if none."""
+    """Gives a trainee the rules of the latest class they teach or are in. Returns the id or ""."""
     if not has_classes(database):
         return ""
     from trainer.storage.people.class_rules import give_class_rules

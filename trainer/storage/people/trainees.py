@@ -41,12 +41,12 @@ class Trainees:
         return next(iter(self._select("WHERE name_key = ?", name_key(tidy_name(name)))), None)
 
     def answering_to(self, name: str) -> Trainee | None:
-        """Whoever has this name, or else had it before being renamed or merged."""
+        """Returns whoever has this name, or else had it before being renamed or merged."""
         clause = "WHERE id = (SELECT trainee FROM known_as WHERE name_key = ? ORDER BY badge)"
         return self.named(name) or next(iter(self._select(clause, name_key(name))), None)
 
     def like(self, name: str) -> Trainee | None:
-        """Someone whose name differs from this at most by accents or word order."""
+        """Returns someone whose name differs from this at most by accents or word order."""
         wanted = likeness(name)
         return next((each for each in self.all() if likeness(each.name) == wanted), None)
 
@@ -66,7 +66,7 @@ class Trainees:
         raise InputError(problem.format(name=quoted(name), folder=self._database.folder))
 
     def find_or_restore(self, trainee: Trainee) -> Trainee:
-        """For work whose owner this database lacks, as a restored backup or an empty copy may."""
+        """Finds a trainee, or puts back one whom a restored backup or an empty copy lacks."""
         if found := self.with_any_id([trainee.id]):
             return found
         with self._database.transaction():
@@ -133,7 +133,7 @@ class Trainees:
             connection.executemany("INSERT OR IGNORE INTO trainee_ids VALUES (?, ?)", rows)
 
     def is_in_a_class(self, trainee: Trainee) -> bool:
-        """Quick enough for launch: it reads no class."""
+        """Says whether any class lists them or has their application, quickly enough for launch."""
         query = (
             "SELECT 1 FROM classes WHERE instr(record, ?1) "
             "UNION SELECT 1 FROM applicants WHERE trainee = ?1"

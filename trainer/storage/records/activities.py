@@ -25,7 +25,7 @@ def activity_progress(record: ActivityRecord) -> int:
 def save_activity(
     database: Database, trainee: Trainee, record: ActivityRecord, position: int | None = None
 ) -> None:
-    """Saved as it goes. Of two copies of a record, the one that got further stays."""
+    """Saves an activity as it goes. Of two copies of a record, the one that got further stays."""
     progress = activity_progress(record)
     with database.transaction() as connection:
         if position is None:
@@ -39,14 +39,14 @@ def save_activity(
 
 
 def activities_of(database: Database, trainee: Trainee) -> list[ActivityRecord]:
-    """Oldest first."""
+    """Returns a trainee's activities, oldest first."""
     return [as_counted(*each) for each in stored_activities(database, trainee)]
 
 
 def stored_activities(
     database: Database, trainee: Trainee, ids: Sequence[str] | None = None
 ) -> list[tuple[ActivityRecord, int]]:
-    """With the dates that they came with, and their positions."""
+    """Returns a trainee's activities with the dates that they came with, and their positions."""
     chosen, values = among("id", ids)
     query = f"SELECT record, utc_ms FROM activities WHERE trainee = ?{chosen} ORDER BY utc_ms, id"
     rows = database.rows(query, [trainee.id, *values])

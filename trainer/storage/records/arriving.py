@@ -16,8 +16,9 @@ from trainer.storage.records.rebuilding import (
 
 
 class Arrivals:
-    """Usually they all come after what is here, and then are folded as they arrive.
+    """Adds arriving attempts to one trainee's log.
 
+    Usually they all come after what is here, and then are folded as they arrive.
     Only one that belongs in the middle of the log makes the whole log be read again.
     """
 
@@ -31,7 +32,7 @@ class Arrivals:
         self.added = 0
 
     def add(self, entries: Sequence[LoggedAttempt]) -> None:
-        """Those that are here already are passed over."""
+        """Adds attempts to the log, passing over those that are here already."""
         added = insert_attempts(self._database, self._trainee.id, entries)
         self.added += added
         if not added or self._needs_rebuilding:

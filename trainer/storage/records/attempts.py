@@ -34,7 +34,7 @@ def record(database: Database, trainee: Trainee, rules: Rules, attempts: Sequenc
 
 
 def entries(database: Database, trainee: Trainee) -> Iterator[LoggedAttempt]:
-    """A trainee's attempts, in the order that they were made."""
+    """Returns a trainee's attempts, in the order that they were made."""
     return select_attempts(database, _IN_ORDER, [trainee.id])
 
 
@@ -49,7 +49,7 @@ def _of_runs(trainee: Trainee, runs: Sequence[str] | None) -> tuple[str, list[st
 def rows_of(
     database: Database, trainee: Trainee, runs: Sequence[str] | None = None
 ) -> Iterator[tuple[Any, ...]]:
-    """The same, undecoded: the rules' id and hash, the sequence, then the attempt's fields."""
+    """Returns attempts undecoded, in order: the rules' id and hash, the sequence, the fields."""
     condition, values = _of_runs(trainee, runs)
     query = f"SELECT {COLUMNS} FROM attempts WHERE {condition} ORDER BY sequence, id"
     return database.stream(query, values)
@@ -58,7 +58,7 @@ def rows_of(
 def count_by_rules(
     database: Database, trainee: Trainee, runs: Sequence[str] | None = None
 ) -> list[tuple[str, str, int]]:
-    """(rules id, hash, attempts), the most used first. With no runs, it reads the whole log."""
+    """Returns (rules id, hash, attempts), most used first. With no runs, it reads the whole log."""
     condition, values = _of_runs(trainee, runs)
     return database.rows(
         f"SELECT rules_id, rules_hash, count(*) FROM attempts WHERE {condition} "

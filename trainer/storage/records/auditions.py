@@ -25,7 +25,7 @@ def audition_progress(result: AuditionResult) -> int:
 def save_audition(
     database: Database, trainee: Trainee, result: AuditionResult, position: int | None = None
 ) -> None:
-    """Saved as it goes, so that even a power cut leaves it on record.
+    """Saves an audition as it goes, so that even a power cut leaves it on record.
 
     Of two copies of a result, the one that got further stays.
     """
@@ -51,14 +51,14 @@ def save_audition(
 
 
 def auditions_of(database: Database, trainee: Trainee) -> list[AuditionResult]:
-    """Oldest first."""
+    """Returns a trainee's auditions, oldest first."""
     return [as_counted(*each) for each in stored_auditions(database, trainee)]
 
 
 def stored_auditions(
     database: Database, trainee: Trainee, ids: Sequence[str] | None = None
 ) -> list[tuple[AuditionResult, int]]:
-    """With the dates that they came with, and their positions."""
+    """Returns a trainee's auditions with the dates that they came with, and their positions."""
     chosen, values = among("id", ids)
     query = f"SELECT result, utc_ms FROM sittings WHERE trainee = ?{chosen} ORDER BY utc_ms, id"
     rows = database.rows(query, [trainee.id, *values])
@@ -66,13 +66,13 @@ def stored_auditions(
 
 
 def attempts_in(database: Database, result: AuditionResult) -> Iterator[LoggedAttempt]:
-    """Yields its attempts in order. Their ids start with its own."""
+    """Yields an audition's attempts in order. Their ids start with its own."""
     clauses = "attempts WHERE id BETWEEN ? AND ? ORDER BY sequence"
     return select_attempts(database, clauses, [result.id, f"{result.id}/"])
 
 
 def logged_misses(database: Database, result: AuditionResult) -> list[LoggedAttempt]:
-    """Its wrong and untidy answers, in order."""
+    """Returns an audition's wrong and untidy answers, in order."""
     listed = {(wrong.question, wrong.answer) for wrong in result.wrong_answers}
     return [
         entry
@@ -83,7 +83,7 @@ def logged_misses(database: Database, result: AuditionResult) -> list[LoggedAtte
 
 
 def rules_of(database: Database, result: AuditionResult) -> Rules | None:
-    """A result of format 1 does not hold its rules, but its attempts do, if it has any."""
+    """Returns an audition's rules. In format 1 only its attempts hold them, if it has any."""
     if rules := result.rules:
         return rules
     # Their ids start with the audition's own.
@@ -93,7 +93,7 @@ def rules_of(database: Database, result: AuditionResult) -> Rules | None:
 
 
 def unseen_auditions(database: Database, trainee: Trainee, rules: Rules) -> list[AuditionResult]:
-    """Mocks that were no repeat, under rules that play as these do. Oldest first."""
+    """Returns the mocks that were no repeat, under rules that play as these do, oldest first."""
     return [
         result
         for result in first_mocks(auditions_of(database, trainee))

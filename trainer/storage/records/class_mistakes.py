@@ -32,7 +32,7 @@ def recent_mistakes(
     school_class: SchoolClass | None,
     today: int,
 ) -> list[LessonPoint]:
-    """From the week that ends with the class's latest practice, so a holiday hides nothing."""
+    """Returns lesson points from the week up to the latest practice, so a holiday hides nothing."""
     bring_up_to_date(database)
     hashes = [
         each

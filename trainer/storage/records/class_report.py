@@ -28,7 +28,7 @@ from trainer.training.runs.audition.result import AuditionResult, first_mocks
 def trainee_reports(
     database: Database, game: Game, trainees: Sequence[Trainee] | None = None
 ) -> list[TraineeReport]:
-    """For everyone on this computer, unless `trainees` are given."""
+    """Returns a report for each of `trainees`, or else for everyone on this computer."""
     chosen = Trainees(database).all() if trainees is None else trainees
     rules, ids = game.rules, ids_of(chosen)
     totals = stored_totals(database, chosen, rules)
@@ -55,7 +55,7 @@ def trainee_reports(
 
 
 def _last_practice(database: Database, ids: str) -> dict[str, date]:
-    """The date of the last answer in each log, which is not the latest if a clock was wrong.
+    """Returns the date of each log's last answer, which is not the latest if a clock was wrong.
 
     It is the calendar's and not the practice day, since it is shown beside the dates of papers.
     """
@@ -71,7 +71,7 @@ def _last_practice(database: Database, ids: str) -> dict[str, date]:
 
 
 def _other_rules(database: Database, rules: Rules, ids: str) -> defaultdict[str, list[Rules]]:
-    """Those practised that do not play as these do, the most used first."""
+    """Returns the rules each trainee practised that do not play as these do, most used first."""
 
     @cache
     def if_different(rules_id: str, rules_hash: str) -> Rules | None:
@@ -103,14 +103,14 @@ class _Mocks:
             self._histories[trainee_id].append(as_counted(result, position))
 
     def _rules_of(self, result: AuditionResult) -> Rules | None:
-        """Each result carries a copy of its rules, and reading one is slow."""
+        """Returns a result's rules, cached, since each carries a copy and reading one is slow."""
         key = msgspec.json.encode([result.rules_id, result.rules_document or result.id])
         if key not in self._rules_read:
             self._rules_read[key] = rules_of(self._database, result)
         return self._rules_read[key]
 
     def alike(self, trainee: Trainee) -> list[AuditionResult]:
-        """Under rules that play as these do. Oldest first."""
+        """Returns a trainee's mocks under rules that play as these do, oldest first."""
         return [
             result
             for result in first_mocks(self._histories[trainee.id])
@@ -118,7 +118,7 @@ class _Mocks:
         ]
 
     def latest(self, trainee: Trainee) -> AuditionResult | None:
-        """Under these rules' id or main game; failing that, under any rules of their game.
+        """Returns the latest mock under these rules' id or main game, or else of the same game.
 
         An abandoned one counts only where none was finished.
         """

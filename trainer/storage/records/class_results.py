@@ -38,7 +38,7 @@ _COUNTS_ONLY = msgspec.json.Decoder(_CountsOnly)
 def unit_scores(
     database: Database, game: Game, trainees: Sequence[Trainee]
 ) -> Iterator[dict[str, UnitScore]]:
-    """For each trainee in turn, by unit."""
+    """Yields each trainee's scores by unit, in turn."""
     bring_up_to_date(database)
     scorer, is_this_game = UnitScorer(game), counting(database, game.rules)
     query = (  # a day with the clock far ahead comes last, or it would stay the latest

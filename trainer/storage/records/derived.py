@@ -33,7 +33,7 @@ def _misses_under(database: Database, trainee: Trainee, rules: Rules) -> tuple[s
 def open_misses(
     database: Database, trainee: Trainee, rules: Rules, most: int, skip: int = 0
 ) -> list[LoggedAttempt]:
-    """Wrong answers that have not been cleared, newest first, each with its own rules."""
+    """Returns wrong answers that have not been cleared, newest first, each with its own rules."""
     bring_up_to_date(database)
     condition, values = _misses_under(database, trainee, rules)
     clauses = (

@@ -24,7 +24,7 @@ _DRILL_TALLY = "SELECT tally FROM drill_tallies WHERE (trainee, rules_hash, dril
 
 
 def add_tallies(database: Database, trainee_id: str, new: Mapping[TallyKey, Tally]) -> None:
-    """To the day's row, and to the drill's running total."""
+    """Adds each tally to its day's row, and to its drill's running total."""
     by_drill: defaultdict[tuple[str, ...], list[Tally]] = defaultdict(list)
     with database.transaction() as connection:
         for (day, rules_id, rules_hash, drill), tally in new.items():

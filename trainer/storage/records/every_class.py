@@ -20,7 +20,7 @@ from trainer.training.classroom.school_class import SchoolClass
 def results_by_class(
     database: Database, trainees: Sequence[Trainee], day: date
 ) -> list[ClassResults]:
-    """Those in no class are grouped by the rules that they use. There is always one group."""
+    """Returns results by class, and by rules for those in none. There is always one group."""
     classes, wanted = Classes(database), set(trainees)
     groups: list[tuple[Rules, SchoolClass | None, list[Trainee]]] = []
     for school_class in classes.all():

@@ -30,7 +30,7 @@ class LoggedAttempt(Struct, frozen=True, gc=False):
 
     @property
     def as_counted(self) -> Attempt:
-        """One that was dated in the future counts as made when it was imported."""
+        """Returns the attempt, dated at its import if it came with a date in the future."""
         attempt = self.attempt
         return (
             attempt if attempt.utc_ms <= self.sequence else replace(attempt, utc_ms=self.sequence)
@@ -45,7 +45,7 @@ def _insert(count: int) -> str:
 
 
 def insert_attempts(database: Database, trainee_id: str, entries: Iterable[LoggedAttempt]) -> int:
-    """Returns how many were not there already."""
+    """Inserts attempts into the log, and returns how many were not there already."""
     added = 0
     for rules, stretch in groupby(entries, attrgetter("rules.id", "rules_hash")):
         while some := list(islice(stretch, _ROWS_AT_ONCE)):
@@ -64,7 +64,7 @@ def insert_attempts(database: Database, trainee_id: str, entries: Iterable[Logge
 def select_attempts(
     database: Database, clauses: str, values: Sequence[object]
 ) -> Iterator[LoggedAttempt]:
-    """`clauses` is all that follows FROM."""
+    """Yields the attempts that a query selects. `clauses` is all that follows FROM."""
 
     @cache
     def rules_for(rules_id: str, rules_hash: str) -> Rules:

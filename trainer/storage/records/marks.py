@@ -27,7 +27,7 @@ _SITTINGS = "SELECT trainee, utc_ms, result FROM sittings WHERE instr(result, ?)
 def homework_standings(
     database: Database, homework: Homework, trainees: Sequence[Trainee]
 ) -> dict[str, HomeworkStanding]:
-    """By trainee's id."""
+    """Returns each trainee's standing on a piece of homework, by their id."""
     records = _mentioning(database, _ACTIVITIES, homework.id, ActivityRecord)
     mocks: defaultdict[str, list[AuditionResult]] = defaultdict(list)
     if MockAudition() in homework.activities:  # results are long, and slow to search
@@ -40,7 +40,7 @@ def homework_standings(
 def class_test_standings(
     database: Database, test: ClassTest, trainees: Sequence[Trainee]
 ) -> dict[str, ClassTestStanding]:
-    """By trainee's id."""
+    """Returns each trainee's standing on a test, by their id."""
     sittings = _mentioning(database, _SITTINGS, test.id, AuditionResult)
     ids = {each.id: [each.id] for each in trainees}
     for other, trainee in database.rows("SELECT id, trainee FROM trainee_ids"):
@@ -58,7 +58,7 @@ def rules_first_sat_under(database: Database, test: ClassTest) -> tuple[str, dic
 def _mentioning(
     database: Database, query: str, work_id: str, kind: type[Work]
 ) -> defaultdict[str, list[Work]]:
-    """By trainee's id. Searching the text saves decoding a whole class's history."""
+    """Returns the records that mention an id, by trainee. A text search saves decoding them all."""
     found = defaultdict(list)
     rows = database.rows(query, [msgspec.json.encode(work_id).decode()])
     for trainee, position, text in sorted(rows):

@@ -47,7 +47,7 @@ def answers_in(pieces: Pieces) -> int:
 
 
 def trainees_with_work(database: Database) -> set[str]:
-    """Returns their ids. A class puts every name on every laptop, so most have none."""
+    """Returns the ids of trainees with work here. Most have none: every laptop has every name."""
     bring_up_to_date(database)
     query = "SELECT trainee FROM rules_used UNION SELECT trainee FROM activities"
     return {each for (each,) in database.rows(f"{query} UNION SELECT trainee FROM sittings")}

@@ -19,7 +19,7 @@ Work = TypeVar("Work", ActivityRecord, AuditionResult)
 
 
 def next_position(database: Database, table: Table, trainee: Trainee, utc_ms: int) -> int:
-    """The time, except that it never runs backward when the clock does."""
+    """Returns a new record's position: its time, but never running backward with the clock."""
     query = f"SELECT coalesce(max(utc_ms), -1) FROM {table} WHERE trainee = ?"
     [(last,)] = database.rows(query, [trainee.id])
     return max(utc_ms, int(last) + 1)
@@ -28,7 +28,7 @@ def next_position(database: Database, table: Table, trainee: Trainee, utc_ms: in
 def with_positions(
     database: Database, table: Table, arriving: Iterable[Work], dates: ArrivingDates
 ) -> Iterator[tuple[Work, int]]:
-    """For those in a file, once its attempts are in the log."""
+    """Yields each record of a file with its position. Its attempts must be in the log first."""
     position = -1
     for work in arriving:
         if here := database.rows(f"SELECT utc_ms FROM {table} WHERE id = ?", [work.id]):
@@ -44,5 +44,5 @@ def with_positions(
 
 
 def as_counted(work: Work, position: int) -> Work:
-    """One that was dated in the future counts as done when it was imported."""
+    """Returns the work, dated at its import if it came with a date in the future."""
     return replace(work, utc_ms=position) if work.utc_ms > position + LEEWAY_MS else work

@@ -10,7 +10,7 @@ IS_AMONG = "trainee IN (SELECT value FROM json_each(?))"
 
 
 def ids_of(trainees: Iterable[Trainee]) -> str:
-    """The value for `IS_AMONG`."""
+    """Returns the trainees' ids as the value for `IS_AMONG`."""
     return msgspec.json.encode([trainee.id for trainee in trainees]).decode()
 
 

@@ -14,7 +14,10 @@ from trainer.storage.records.rebuilding import bring_up_to_date, open_database
 
 
 def open_to_read(folder: Path) -> Database:
-    """Even reading takes a lock file or an upgrade, so a read-only or full folder is copied."""
+    """Opens the records, or a copy if the folder is read-only or full.
+
+    Even reading takes a lock file or an upgrade.
+    """
     path = folder / FILE_NAME
     if os.access(path, os.W_OK) or not os.access(path, os.F_OK):
         try:

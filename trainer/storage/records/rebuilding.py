@@ -28,9 +28,10 @@ def open_database(folder: Path, report: ReportDone = lambda done: None) -> Datab
 
 
 def bring_up_to_date(database: Database, report: ReportDone = lambda done: None) -> None:
-    """Whatever reads or adds to a derived table calls this first. It is seldom more than a look.
+    """Does any rebuilding of the derived tables that is due, which is seldom more than a look.
 
-    It goes on from wherever another program, running or killed, has got to.
+    Whatever reads or adds to a derived table calls this first. It goes on from wherever another
+    program, running or killed, has got to.
     """
     done = 0
     while (before := _progress(database)) != [(DERIVED_VERSION, None, None, None)]:
@@ -45,7 +46,7 @@ def bring_up_to_date(database: Database, report: ReportDone = lambda done: None)
 def rebuild_statistics(
     database: Database, trainee: Trainee, report: ReportDone = lambda done: None
 ) -> None:
-    """For when attempts have joined or left the middle of a trainee's log."""
+    """Rebuilds a trainee's derived rows, after attempts have joined or left their log's middle."""
     with database.transaction() as connection:
         forget(database, trainee.id)
         connection.execute("INSERT INTO rebuilding VALUES (?, -1, '')", [trainee.id])

@@ -42,7 +42,7 @@ def _of_document(document: dict[str, Any]) -> Snapshot:
 
 
 def snapshot(rules: Rules) -> Snapshot:
-    """A new one, as this version writes it."""
+    """Returns a new snapshot of the rules, as this version writes them."""
     return _of_document(rules_to_document(rules))
 
 

@@ -17,12 +17,12 @@ from trainer.training.model.tally import Tally, total
 
 
 def last_believed(today: int | None) -> int:
-    """Time zones can put an answer a day ahead. Any later, and the clock was wrong."""
+    """Returns the last day to believe: tomorrow, since time zones can put an answer a day ahead."""
     return date.max.toordinal() if today is None else today + 1
 
 
 def counting(database: Database, rules: Rules | None) -> Callable[[str], bool]:
-    """Says from a row's hash whether it is of the same game, so that no edit hides an answer."""
+    """Returns a test of whether a rules hash is of the same game, so no edit hides an answer."""
 
     @cache
     def counts(rules_hash: str) -> bool:
@@ -38,7 +38,7 @@ def daily(
     since: int = 0,
     today: int | None = None,
 ) -> Iterator[tuple[int, str, Tally]]:
-    """(day, drill, tally), from `since` to `today`. With no rules, every answer counts."""
+    """Yields (day, drill, tally) from `since` to `today`. With no rules, every answer counts."""
     bring_up_to_date(database)
     counts = counting(database, rules)
     rows = database.rows(
@@ -60,7 +60,7 @@ def by_drill(
 def stored_totals(
     database: Database, trainees: Sequence[Trainee], rules: Rules | None = None
 ) -> defaultdict[str, list[tuple[str, bytes]]]:
-    """By trainee's id: (drill, tally), for `added_up`. Decoding is the slow part."""
+    """Returns (drill, tally) by trainee's id, leaving the slow decoding to `added_up`."""
     bring_up_to_date(database)
     counts, found = counting(database, rules), defaultdict(list)
     query = f"SELECT trainee, rules_hash, drill, tally FROM drill_tallies WHERE {IS_AMONG}"
@@ -71,7 +71,7 @@ def stored_totals(
 
 
 def added_up(stored: Iterable[tuple[str, bytes]]) -> dict[str, Tally]:
-    """By drill."""
+    """Decodes stored tallies, and adds them up by drill."""
     found: defaultdict[str, list[Tally]] = defaultdict(list)
     for drill, tally in stored:
         found[drill].append(TALLY.decode(tally))
@@ -81,7 +81,7 @@ def added_up(stored: Iterable[tuple[str, bytes]]) -> dict[str, Tally]:
 def scores(
     database: Database, trainee: Trainee, rules: Rules, since: int = 0, today: int | None = None
 ) -> dict[str, tuple[int, int]]:
-    """(right, answers) by drill, which is quicker to get than whole tallies."""
+    """Returns (right, answers) by drill, which is quicker to get than whole tallies."""
     bring_up_to_date(database)
     counts = counting(database, rules)
     rows = database.rows(
@@ -98,7 +98,7 @@ def scores(
 
 
 def last_day(database: Database, trainee: Trainee, rules: Rules, today: int) -> int:
-    """Of practice at this game, up to today; 0 if there has been none."""
+    """Returns the last day of practice at this game, up to today, or 0 if there has been none."""
     bring_up_to_date(database)
     counts = counting(database, rules)
     rows = database.rows(

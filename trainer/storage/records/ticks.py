@@ -17,7 +17,7 @@ def save_ticks(database: Database, trainee: Trainee, ticks: Iterable[Tick]) -> N
 
 
 def ticks_of(database: Database, trainee: Trainee) -> list[Tick]:
-    """The latest for each class and point."""
+    """Returns a trainee's latest tick for each class and point."""
     rows = database.rows(
         "SELECT class, point, max(utc_ms), is_ticked FROM ticks WHERE trainee = ? GROUP BY 1, 2",
         [trainee.id],
@@ -26,7 +26,7 @@ def ticks_of(database: Database, trainee: Trainee) -> list[Tick]:
 
 
 def ticked_in(database: Database, class_id: str) -> defaultdict[str, set[str]]:
-    """The points that stand ticked, by trainee's id."""
+    """Returns the points that stand ticked, by trainee's id."""
     rows = database.rows(
         "SELECT trainee, point, max(utc_ms), is_ticked FROM ticks WHERE class = ? GROUP BY 1, 2",
         [class_id],

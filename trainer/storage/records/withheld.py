@@ -53,7 +53,7 @@ def unreleased_sittings(database: Database, trainee: Trainee) -> dict[str, str]:
 
 
 def withheld_sittings(database: Database, trainee: Trainee) -> dict[str, str]:
-    """Returns those of them that nobody on this computer may see, since it does not teach."""
+    """Returns the unreleased sittings of classes not taught here, which nobody here may see."""
     taught = {each for (each,) in database.rows(_WITH_THE_KEY)}
     unreleased = unreleased_sittings(database, trainee)
     return {sitting: owner for sitting, owner in unreleased.items() if owner not in taught}

@@ -22,19 +22,19 @@ _NEVER_MS = 2**62
 
 
 def is_believable(now: datetime) -> bool:
-    """A flat battery sends a clock back by years."""
+    """Says whether a clock's date could be right. A flat battery sends it back by years."""
     return now >= _EARLIEST
 
 
 class _FutureHere(NamedTuple):
-    """Of a log on this computer whose positions have run ahead, after a day with a wrong clock."""
+    """The end of a log here whose positions have run ahead, after a day with a wrong clock."""
 
     last_sequence: int
     last_believed_ms: int
 
 
 class ArrivingDates:
-    """For one person in one file. With no `now` to go by, every date is believed."""
+    """Places one person's records from one file in time. With no `now`, every date is believed."""
 
     def __init__(self, database: Database, trainee: Trainee, now: datetime | None) -> None:
         self._database, self._trainee = database, trainee
@@ -58,7 +58,7 @@ class ArrivingDates:
         return _FutureHere(end, believed_ms)
 
     def placed(self, entries: Sequence[LoggedAttempt]) -> Sequence[LoggedAttempt]:
-        """Takes the file's attempts in its order, which they keep."""
+        """Returns the attempts with their positions here, keeping the file's order."""
         earliest, latest = self._earliest_ms, self._latest_ms
         are_sound = all(earliest <= e.attempt.utc_ms <= e.sequence <= latest for e in entries)
         if are_sound and not self._future_here:
@@ -81,12 +81,12 @@ class ArrivingDates:
         return entry
 
     def position(self, utc_ms: int, *, after: int) -> int:
-        """For a record that is new here."""
+        """Returns the position for a record that is new here."""
         self._note(utc_ms)
         return max(self._now_ms if utc_ms > self._latest_ms else utc_ms, after + 1)
 
     def counted(self, claimed_ms: int) -> int:
-        """For a time that only decides which of two choices is the later.
+        """Returns what a time counts as, where it only decides which of two choices is later.
 
         What a future time counted as is kept, or each import of the same file would win again.
         """
@@ -109,7 +109,7 @@ class ArrivingDates:
         return counted_ms
 
     def counted_here(self, held_ms: int) -> int:
-        """A future time that is on this computer already gives way to any that arrives."""
+        """Returns a stored time, or 0 for a future one, so that any arriving time beats it."""
         return 0 if held_ms > self._latest_ms else held_ms
 
     def _note(self, utc_ms: int) -> None:

@@ -82,7 +82,7 @@ def _read_if_possible(path: Path) -> Rules | None:
 
 
 def _content(rules: Rules) -> Rules:
-    """All that the file says, with its title but without its file name."""
+    """Returns all that a rule file says, with its title but without its file name."""
     return replace(rules, id="")
 
 
@@ -108,7 +108,7 @@ class RuleLibrary:
         )
 
     def listing(self) -> tuple[list[Rules], list[str]]:
-        """Every id that can be read, and what is wrong with each file that cannot."""
+        """Returns every rule set that can be read, and what is wrong with each file that cannot."""
         found, problems = [built_in(rules_id) for rules_id in BUILT_IN], []
         for path in self._paths_by_id().values():
             try:
@@ -120,7 +120,7 @@ class RuleLibrary:
         return found, problems
 
     def choices(self, in_use: str = "") -> tuple[list[Rules], list[str]]:
-        """The listing, for a person to pick from: one set under several file names comes once.
+        """Returns the listing to pick from, in which a set under several file names comes once.
 
         It goes by the id in use, or else a built-in one, or else the shortest.
         """
@@ -134,7 +134,7 @@ class RuleLibrary:
         return self._path(rules_id) is not None
 
     def own(self, rules_id: str) -> Rules | None:
-        """The house's set of this id, if it is here and can be read."""
+        """Returns the house's set of this id, if it is here and can be read."""
         return _read_if_possible(path) if (path := self._path(rules_id)) else None
 
     def can_hold(self, rules_id: str) -> bool:
@@ -154,7 +154,7 @@ class RuleLibrary:
         write_rule_file(rules, path or folder_made(self.folder) / (rules.id + SUFFIX))
 
     def edit(self, rules: Rules) -> None:
-        """Its copies under other file names change too, or one would come back beside it."""
+        """Saves a set and its copies under other file names, or an old one would come back."""
         for each in self._same_rules_as(rules.id):
             self.save(replace(rules, id=each))
 
@@ -164,7 +164,7 @@ class RuleLibrary:
         return list(dict.fromkeys([rules_id, *filter(self.has, copies)]))
 
     def delete(self, rules_id: str) -> None:
-        """Its copies under other file names go too, or one would take its line in the choices."""
+        """Deletes a set and its copies under other file names, or one would take its place."""
         for each in self._same_rules_as(rules_id):
             if path := self._path(each):
                 self._back_up(path, remove=True)

@@ -30,7 +30,7 @@ class SetHomework(Struct, frozen=True):
 
     @property
     def weakest(self) -> Activity | None:
-        """What to do again, for work that is done but below the standard."""
+        """Returns what to do again, for work that is done but below the standard."""
         if self.left or not self.standing.is_below_standard:
             return None
         goes = [go for go in self.standing.best if go and can_be_played(self.game, go.activity)]
@@ -58,14 +58,14 @@ class Assignments(Struct, frozen=True):
         return next((each for each in self.homework if each.homework.id == homework_id), None)
 
     def asking_for(self, game: Game, activity: Activity) -> SetHomework | None:
-        """Homework that this counts for, wherever the trainee starts it."""
+        """Returns the homework that an activity counts for, wherever the trainee starts it."""
         for each in sorted(self.homework, key=lambda each: each.homework.due):
             if activity in (*each.left, each.weakest) and plays_alike(each.game.rules, game.rules):
                 return each
         return None
 
     def for_the_day(self, today: int, seconds_free: float) -> list[PlanItem]:
-        """All that is due by tomorrow. Then, while there is time, what is due later or is late."""
+        """Returns what is due today or tomorrow, then later or late work while there is time."""
         items: list[PlanItem] = []
         for each in sorted(self.homework, key=lambda e: (e.homework.due < today, e.homework.due)):
             is_pressing = today <= each.homework.due <= today + 1

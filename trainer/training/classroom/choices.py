@@ -48,7 +48,7 @@ def table_work(game: Game) -> list[Activity]:
 
 
 def can_be_played(game: Game, activity: Activity) -> bool:
-    """The class's rules may have changed since it was set."""
+    """Says whether these rules allow an activity. They may have changed since it was set."""
     match activity:
         case Lesson(unit_id, part):
             unit = find_unit(game, unit_id)

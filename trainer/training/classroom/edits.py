@@ -19,7 +19,7 @@ _NAME_BEFORE_A_NUMBER = 92
 
 
 class _Edit(Struct, frozen=True):
-    """Its first `key_fields` say what it sets. Of the edits that set one thing, the last stands."""
+    """A change to a class. Its first `key_fields` say what it sets; the last to set it stands."""
 
     key_fields: ClassVar[int] = 0
     is_private: ClassVar[bool] = False  # sealed, so that only the class key opens it
@@ -30,7 +30,7 @@ class _Edit(Struct, frozen=True):
 
     @property
     def about(self) -> str:
-        """The id of the trainee with whose deletion it goes. Empty for one that always stays."""
+        """Returns the id of the trainee whose deletion removes it, or "" if it always stays."""
         return ""
 
 
@@ -71,7 +71,7 @@ class StartedAgain(_Edit, frozen=True, tag="started-again"):
 
 
 class Upgraded(_Edit, frozen=True, tag="upgraded"):
-    """It ends the edits that were made from a class with no key."""
+    """Marks the end of the edits that were made from a class with no key."""
 
     revision: int
 
@@ -102,7 +102,7 @@ class CodeKept(_Edit, frozen=True, tag="code"):
 
 
 class Merged(_Edit, frozen=True, tag="merge"):
-    """It outlasts a deletion, which must go on reaching every id that the person had."""
+    """Joins two ids as one person. It outlasts a deletion, which must go on reaching both."""
 
     member: str
     into: str
@@ -116,7 +116,7 @@ class PresenceSet(_Edit, frozen=True, tag="presence"):
 
 
 class Enrolled(_AboutMember, frozen=True, tag="enrol"):
-    """A later one renames them."""
+    """Puts a trainee on the roll. A later one renames them."""
 
     name: Name
     public_key: str
@@ -152,7 +152,7 @@ class Ticked(_AboutMember, frozen=True, tag="tick"):
 
 
 class Noted(_AboutMember, frozen=True, tag="note"):
-    """Each note has an id, so that two instructors' notes never replace each other."""
+    """A note on a trainee. Each has an id, so two instructors' notes never replace each other."""
 
     id: Id
     text: Annotated[str, Meta(max_length=LONGEST_NOTE)]  # empty removes it
@@ -224,7 +224,7 @@ class _History:
         return [person, *self._other_ids[person]]
 
     def tests(self) -> dict[str, ClassTest | None]:
-        """Returns each as it was last set, by id. One that was removed is None."""
+        """Returns each test as it was last set, by id. One that was removed is None."""
         return {each.id: each.test for each in self.all(ClassTestSet)}
 
     def releases(self) -> dict[str, bool]:
@@ -266,7 +266,7 @@ def class_from(class_id: str, public_key: str, edits: Iterable[Edit]) -> SchoolC
 
 
 def _gone(history: _History) -> dict[str, Presence]:
-    """A deletion takes someone only if it names all their ids, and so knew of every merge."""
+    """Returns who is deleted. A deletion must name all their ids, and so know of every merge."""
     presence = {each.member: each.presence for each in history.all(PresenceSet)}
     away = {member: state for member, state in presence.items() if state is not Presence.HERE}
     return {

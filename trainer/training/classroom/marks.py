@@ -59,7 +59,7 @@ class HomeworkStanding(Struct, frozen=True):
 
     @property
     def score(self) -> int | None:
-        """In per cent, rounded down, so that a near miss never shows the standard."""
+        """Returns the per cent right, rounded down so a near miss never shows the standard."""
         goes = [go for go in self.best if go]
         asked = sum(go.asked for go in goes)
         return sum(go.right for go in goes) * 100 // asked if asked else None
@@ -72,7 +72,7 @@ class HomeworkStanding(Struct, frozen=True):
 def homework_standing(
     homework: Homework, records: Iterable[ActivityRecord], auditions: Iterable[AuditionResult]
 ) -> HomeworkStanding:
-    """From one trainee's history."""
+    """Works out how far one trainee has got with a homework, from their history."""
     goes = [
         Go(each.activity, each.day, each.seconds, each.right, each.asked, each.is_finished)
         for each in records
@@ -138,7 +138,7 @@ def score_of(result: AuditionResult) -> int:
 def class_test_standing(
     test: ClassTest, trainee_ids: Collection[str], auditions: Sequence[AuditionResult]
 ) -> ClassTestStanding:
-    """From one trainee's history. The first sitting counts, unless the instructor voids it."""
+    """Sorts one trainee's sittings of a test. The first counts, unless the instructor voids it."""
     first_paper = test.first_paper_for(trainee_ids)
     voided: list[AuditionResult] = []
     valid: list[AuditionResult] = []

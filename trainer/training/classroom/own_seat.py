@@ -19,7 +19,7 @@ from trainer.training.model.question import Question
 
 
 def check_stakes(game: Game, stakes: Stakes) -> None:
-    """Raises `InputError`, naming each bet as the felt does."""
+    """Raises `InputError` if the stakes are not allowed, naming each bet as the felt does."""
     rules = game.rules
     try:
         check_bets(game, stakes)
@@ -40,7 +40,10 @@ def check_stakes(game: Game, stakes: Stakes) -> None:
 
 
 def own_seat(game: Game, hands: Sequence[Cards], stakes: Stakes) -> Question:
-    """`hands` are the player's, the dealer's and any other seat's. Raises `InputError`."""
+    """Returns a question on `hands`: the player's, the dealer's, then any other seat's.
+
+    Raises `InputError` if the cards or the stakes are not allowed.
+    """
     player, dealer, *seats = hands
     others = tuple(cards for cards in seats if cards)
     check_stakes(game, stakes)

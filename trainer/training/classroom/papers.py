@@ -15,7 +15,7 @@ _SLOWER_THAN_QUICK = 3  # so that the clock catches only someone who is lost
 
 
 def sections_offered(game: Game) -> dict[str, str]:
-    """Their titles, by id, in the order in which they are sat."""
+    """Returns the titles of a test's possible sections, by id, in the order that they are sat."""
     drills = {drill.id: drill.title for drill in drills_for(game) if drill.skills(game)}
     return drills | {SHIFT: _("A shift at the table")}
 

@@ -16,7 +16,7 @@ MOST_SET = 200  # pieces of homework, or tests
 
 
 class Thresholds(Struct, frozen=True):
-    """In per cent."""
+    """A class's pass mark and standard, in per cent."""
 
     pass_mark: PassMark = 90  # for tests
     standard: Standard = 80  # for homework; below it, a unit is weak
@@ -44,7 +44,7 @@ class Member(Struct, frozen=True, omit_defaults=True):
 
 
 class SchoolClass(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """It is stored, and class file format 1 holds one, so its fields never change meaning."""
+    """A class. It is stored, and class file format 1 holds one, so fields keep their meaning."""
 
     id: Name
     name: Name

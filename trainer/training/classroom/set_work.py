@@ -50,7 +50,7 @@ class ClassTest(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return title_of_test(self.name)
 
     def first_paper_for(self, trainee_ids: Collection[str]) -> int:
-        """Someone who was merged with another has several ids."""
+        """Returns a trainee's first paper that is not void. A merged trainee has several ids."""
         return max((self.voided.get(each, 0) for each in trainee_ids), default=0)
 
     def extra_time_for(self, trainee_ids: Collection[str]) -> int:

@@ -73,12 +73,12 @@ def _solved(game: Game, question: Question) -> Verdict:
 
 
 def _finding(verdict: Verdict) -> str:
-    """Nobody has answered, so there is nobody to praise."""
+    """Returns a verdict's headline without its praise, since nobody has answered."""
     return verdict.headline.removeprefix(praise("")).strip()
 
 
 class _Seat:
-    """The hands are read, and then each wager is asked and settled in the house's order."""
+    """The slides for a seat: the hands are read, then each wager is settled in house order."""
 
     def __init__(self, game: Game, question: Question) -> None:
         self._game, self._question = game, question
@@ -111,7 +111,7 @@ class _Seat:
         return replace(hands or self._hands, spots=tuple(self._spots.values()))
 
     def _waiting(self, wager: str) -> Spot:
-        """With its amount beside it, since chips cannot be counted from the back of a room."""
+        """Returns an unsettled spot with its amount: chips cannot be counted across a room."""
         game, stake = self._game, self._question.stakes.on(wager)
         if is_unstaked(game, wager):
             return empty_spot(game, wager)
@@ -136,7 +136,7 @@ class _Seat:
         return Slide(self._scene(), self._call(), sentences(why, rule))
 
     def _is_plain(self) -> bool:
-        """Any other showdown is explained by what happens to the Ante and the Play."""
+        """Says whether the higher hand simply wins. Otherwise the Ante and Play explain it."""
         return self._settlement.standing in (Standing.PLAYER_HIGHER, Standing.DEALER_HIGHER)
 
     def _asked(self, wager: str) -> Slide:
@@ -165,7 +165,7 @@ class _Seat:
         return Slide(scene, headline, sentences(self._reason(wager), working), wager)
 
     def _reason(self, wager: str) -> str:
-        """The Ante and the Play share a reason. If it tells of both, it waits for the second."""
+        """Explains a wager. A reason that tells of both Ante and Play waits for the second."""
         main = [each for each in self._wagers if each in (ANTE, PLAY)]
         if wager in main[:-1] and not self._is_plain():
             return self._call()

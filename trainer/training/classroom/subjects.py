@@ -47,7 +47,7 @@ def any_seat(game: Game) -> Subject:
 
 
 def course_subjects(game: Game) -> Iterator[Subject]:
-    """Every skill, unit by unit. A mix comes first, since a skill's name tells its answer."""
+    """Yields every skill by unit, after the unit's mix, since a skill's name tells its answer."""
     for unit in units_of(game):
         if unit.skills:
             group, mix = unit_title(game, unit.id), partial(_deal_one_of, game, unit.skills)
@@ -57,7 +57,7 @@ def course_subjects(game: Game) -> Iterator[Subject]:
 
 
 def lesson_subjects(game: Game, points: Sequence[LessonPoint]) -> list[tuple[LessonPoint, Subject]]:
-    """The first few points, leaving out any mistake that cannot be made under these rules."""
+    """Returns the first few points with subjects, leaving out any that these rules cannot show."""
     found: list[tuple[LessonPoint, Subject]] = []
     group = _("Tomorrow's lesson")
     for point in points:

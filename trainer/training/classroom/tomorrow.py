@@ -31,7 +31,7 @@ class LessonPoint(Struct, frozen=True):
 
 
 def lesson_points(game: Game, lately: Mapping[str, Tally], standard: int) -> list[LessonPoint]:
-    """What touches the most trainees comes first. `lately` is by trainee's id.
+    """Returns the points to teach, first what touches most trainees. `lately` is by their ids.
 
     A skill is weak for a trainee who is right less than `standard` per cent of the time.
     """

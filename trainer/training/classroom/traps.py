@@ -45,7 +45,7 @@ class Trap(Struct, frozen=True):
 
 
 def find_trap(game: Game, mistake: str, seen_in: Sequence[str], rng: Random) -> Trap | None:
-    """From the skills where it was seen, or others like them. None if these rules allow none."""
+    """Deals a trap from the skills where it was seen, or others like them. None if none has one."""
     # Checking another dealer only fits a mistake. Paying the same wager shows it.
     drills = {each.partition("/")[0].replace(Check.id, Payout.id) for each in seen_in}
     skills = [skill for skill in curriculum(game) if skill.drill in drills]
@@ -75,7 +75,7 @@ def _trap_in(game: Game, mistake: str, skill: Skill, rng: Random) -> Trap | None
 
 
 def _likely_slips(game: Game, skill: Skill, question: Question, rng: Random) -> Iterator[Answer]:
-    """For slips that no belief explains. The drill itself says which slip each answer is."""
+    """Yields answers to try for slips that no belief explains. The drill names each one's slip."""
     drill = DRILLS[skill.drill]
     if isinstance(drill, ExchangeDrill):
         due, brought = total_of(question), brought_chips(game, question)
@@ -97,7 +97,7 @@ def _likely_slips(game: Game, skill: Skill, question: Question, rng: Random) -> 
 
 
 def trap_slides(game: Game, trap: Trap) -> list[Slide]:
-    """The mistake is named only after the right answer, which its name would give away."""
+    """Returns a trap's slides. The mistake's name would give the answer away, so it comes after."""
     slides, wager = slides_for(game, trap.question), trap.question.wager
     settled = [n for n, slide in enumerate(slides) if wager and slide.wager == wager]
     after = settled[-1] if settled else len(slides) - 1

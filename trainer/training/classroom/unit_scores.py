@@ -27,7 +27,10 @@ class UnitScore(Struct):
 
     @property
     def percent(self) -> int | None:
-        """Rounded down, so that a weak score never shows the standard. None for a few answers."""
+        """Returns the per cent right, or None for only a few answers.
+
+        It is rounded down, so that a weak score never shows the standard.
+        """
         return self.right * 100 // self.asked if self.asked >= ENOUGH_ANSWERS else None
 
     @property
@@ -38,7 +41,9 @@ class UnitScore(Struct):
         return few if self.asked else "–"
 
     def is_weak(self, standard: int) -> bool:
-        """A few answers are weak only if making up the number with right ones would not do.
+        """Says whether the score is below the standard.
+
+        A few answers are weak only if making up the number with right ones would not do.
 
         >>> UnitScore(0, 4).is_weak(80), UnitScore(5, 10).is_weak(80)
         (False, True)
@@ -46,7 +51,7 @@ class UnitScore(Struct):
         return (self.asked - self.right) * 100 > (100 - standard) * max(self.asked, ENOUGH_ANSWERS)
 
     def missed_skills(self, game: Game) -> list[tuple[str, int, int]]:
-        """(skill's id, wrong, asked), the most often wrong first.
+        """Returns (skill's id, wrong, asked) for each missed skill, the most often wrong first.
 
         The steps of a round that no skill teaches are counted together, under an empty id.
         """
@@ -61,7 +66,7 @@ class UnitScore(Struct):
         return [(skill, count, asked[skill]) for skill, count in wrong.most_common() if count]
 
     def mistakes(self) -> list[tuple[str, int]]:
-        """(mistake's id, times), the commonest first."""
+        """Returns (mistake's id, times) for each mistake, the commonest first."""
         times: Counter[str] = Counter()
         for label, count in self.counts.items():
             if label.startswith("shown "):
@@ -88,7 +93,7 @@ def _kind_and_skill(label: str) -> tuple[str, str]:
 
 
 class UnitScorer:
-    """One serves a whole class, and learns as it goes which unit each count belongs to."""
+    """Scores units for a whole class, learning as it goes which unit each count belongs to."""
 
     def __init__(self, game: Game) -> None:
         self._units = scored_units(game)
@@ -96,7 +101,7 @@ class UnitScorer:
         self._unit_of = cache(self._find_unit)
 
     def _find_unit(self, label: str) -> str | None:
-        """None for a count that is not of answers, or for a skill that these rules lack."""
+        """Returns a count's unit: None if it is not of answers, or these rules lack its skill."""
         kind, skill = _kind_and_skill(label)
         if kind not in ("right", "missed", "shown"):
             return None
@@ -104,7 +109,7 @@ class UnitScorer:
         return self._unit_of_skill.get(skill, TABLE if is_a_step else None)
 
     def score(self, newest_first: Iterator[tuple[int, Counts]]) -> dict[str, UnitScore]:
-        """By unit, from (day, counts). Each takes whole days, until it has enough answers."""
+        """Scores each unit from (day, counts), taking whole days until it has enough answers."""
         scores = {unit.id: UnitScore() for unit in self._units}
         for _day, rows in groupby(newest_first, lambda row: row[0]):
             wanting = {unit: each for unit, each in scores.items() if each.asked < LATEST_ANSWERS}

@@ -20,7 +20,7 @@ _HASH_ROUNDS = 20_000
 
 
 def new_codes(rng: Random) -> list[str]:
-    """One for each paper."""
+    """Returns a different new code for each paper."""
     codes: list[str] = []
     while len(codes) < PAPERS:
         start = "".join(rng.choices(_ALPHABET, k=_LETTERS - 1))
@@ -34,13 +34,13 @@ def lock_for(test_id: str, code: str) -> str:
 
 
 def is_for_a_class_test(typed: str, *, has_tests: bool) -> bool:
-    """Or else for a mock audition, whose codes are twice as long."""
+    """Says whether a code is for a class test. A mock audition's are twice as long."""
     count = len(letters_in(typed))
     return count == _LETTERS or (has_tests and count <= _LETTERS + 2)
 
 
 def read_code(typed: str) -> str:
-    """As it is written, whatever the case, the spaces and the look-alikes that were typed."""
+    """Returns a code as it is written, whatever case, spaces and look-alikes were typed."""
     letters = letters_in(typed).replace("Z", "2")
     if len(letters) != _LETTERS:
         problem = _("a test's code is six letters and digits, like 7K2-QD9, not {code}")

@@ -21,7 +21,7 @@ _POINTS = {
 
 
 class Tick(Struct, frozen=True, array_like=True):
-    """One made or taken back in a class with no key. For each point, the latest stands."""
+    """A tick made or taken back in a class with no key. For each point, the latest stands."""
 
     class_id: Name
     point: Name

@@ -9,7 +9,7 @@ from trainer.training.runs.audition.result import AuditionResult
 
 
 def homework_title(game: Game, homework: Homework) -> str:
-    """With no name of its own, it goes by its first activity."""
+    """Returns a homework's name. With none of its own, it goes by its first activity."""
     first, more = activity_title(game, homework.activities[0]), len(homework.activities) - 1
     if homework.name or not more:
         return homework.name or first
@@ -35,7 +35,7 @@ def score_text(standing: HomeworkStanding) -> str:
 
 
 def class_test_note(result: AuditionResult, standing: ClassTestStanding) -> str:
-    """What sets a sitting apart from an ordinary first one; empty if nothing does."""
+    """Returns what sets a sitting apart from an ordinary first one, or "" if nothing does."""
     if result in standing.voided:
         # Translators: a sitting of a test that the instructor cancelled.
         return _("void")
@@ -47,7 +47,7 @@ def class_test_note(result: AuditionResult, standing: ClassTestStanding) -> str:
 
 
 def not_sat_text(standing: ClassTestStanding) -> str:
-    """In place of a result, for someone who has no sitting that counts."""
+    """Returns the words in place of a result, for someone who has no sitting that counts."""
     if standing.needs_choosing:
         return _("Sat twice: choose one")
     return _("Void: to sit again") if standing.paper else _("Not sat")

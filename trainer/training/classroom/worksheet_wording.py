@@ -98,7 +98,7 @@ def write_paper(game: Game, spec: PaperSpec, version: int) -> Paper:
 
 
 def _reminders(game: Game, questions: Sequence[Question]) -> Iterator[str]:
-    """Only what these questions need."""
+    """Yields a worksheet's reminders: only those that these questions need."""
     words, drills = words_for(game), {question.drill for question in questions}
     wagers = {wager for question in questions for wager in (question.wager, *question.claimed)}
     if any(question.player or question.dealer for question in questions):
@@ -120,7 +120,7 @@ def _reminders(game: Game, questions: Sequence[Question]) -> Iterator[str]:
 
 
 def write_question(game: Game, question: Question) -> PaperQuestion:
-    """The drill puts it and marks it, just as on the screen."""
+    """Writes a question for paper. The drill puts it and marks it, just as on the screen."""
     drill = DRILLS[question.drill]
     prompt, right = drill.prompt(game, question), list(drill.answers_of(TRUTH, game, question))
     verdict = drill.judge(game, question, right[0])
@@ -189,7 +189,7 @@ def _picture(game: Game, question: Question, prompt: Prompt) -> Row:
 
 
 def _other_bets(game: Game, question: Question, shown: set[str]) -> list[Group]:
-    """Where a seat's winnings are capped, one payout can depend on the rest."""
+    """Returns the seat's other bets if a win is capped, when one payout can depend on the rest."""
     settled = settlement_of(game, question)
     if not any(wager.capped_by for wager in settled.wagers):
         return []

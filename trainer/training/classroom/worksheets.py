@@ -25,12 +25,12 @@ class PaperSpec(Struct, frozen=True, kw_only=True):
 
 
 def paper_units(game: Game) -> list[str]:
-    """Those with something to ask on paper."""
+    """Returns the ids of the units with something to ask on paper."""
     return [unit.id for unit in units_of(game) if any(map(_suits_paper, unit.skills))]
 
 
 def deal_paper(game: Game, spec: PaperSpec, version: int) -> list[Question]:
-    """Every version asks the same skills, so is as hard, with other cards in another order."""
+    """Deals one version. All ask the same skills, so are as hard, with other cards and order."""
     skills = _skills_asked(game, spec)
     rng = Random(f"{spec.number} version {version}")
     rng.shuffle(skills)
@@ -44,7 +44,10 @@ def deal_paper(game: Game, spec: PaperSpec, version: int) -> list[Question]:
 
 
 def _suits_paper(skill: Skill) -> bool:
-    """Procedure needs the whole table in view, and a chip to be changed has its answer on it."""
+    """Says whether a skill can be asked on paper.
+
+    Procedure needs the whole table in view, and a chip to be changed has its answer on it.
+    """
     return skill.drill != "procedure" and skill.id != "cash/change"
 
 
@@ -63,7 +66,7 @@ def _skills_asked(game: Game, spec: PaperSpec) -> list[Skill]:
 
 
 def _without_repeats(skills: Sequence[Skill], rng: Random) -> Iterator[Skill]:
-    """None comes again until all have come."""
+    """Yields skills without end. None comes again until all have come."""
     while True:
         left = list(skills)
         while left:

@@ -40,7 +40,7 @@ class TableRounds(Struct, frozen=True, tag="table"):
 
 
 class MockAudition(Struct, frozen=True, tag="audition"):
-    """Of the standard length, with cards not seen before."""
+    """A mock audition of the standard length, with cards not seen before."""
 
 
 Activity = Lesson | UnitCheck | Placement | Review | DrillQuestions | TableRounds | MockAudition

@@ -32,7 +32,7 @@ class Examining(ABC):
 
 
 def _spread(unit: Unit, count: int, rng: Random) -> list[Skill]:
-    """From each lesson in turn, starting with the last, which is the hardest."""
+    """Picks a check's skills from each lesson in turn, starting with the last, the hardest."""
     chosen: list[Skill] = []
     while len(chosen) < count:
         shuffled = (rng.sample(lesson, len(lesson)) for lesson in reversed(unit.lessons))
@@ -84,7 +84,7 @@ class CheckRun(SkillRun, Examining):
 
 
 class TableCheck(TableRun, Examining):
-    """Passed with no money error, and few other slips."""
+    """A unit's check at the table, passed with no money error and few other slips."""
 
     def __init__(self, game: Game, run_id: str, rng: Random, unit: Unit) -> None:
         super().__init__(game, run_id, rng, TABLE_CHECK)
@@ -101,7 +101,7 @@ class TableCheck(TableRun, Examining):
 
 
 class PlacementRun(SkillRun, Examining):
-    """A unit is passed if all its few questions are right, so one miss moves on to the next."""
+    """Asks a few questions from each unit. All must be right, so a miss moves on to the next."""
 
     title = Translated("What do you know already?")
 

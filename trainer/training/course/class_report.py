@@ -30,7 +30,7 @@ class TraineeReport(Struct, frozen=True, dict=True):
 
     @cached_property
     def requirements(self) -> int:
-        """How many things stand between them and being ready."""
+        """Returns how many things stand between the trainee and being ready."""
         return self.count_requirements()
 
     @property

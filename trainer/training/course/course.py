@@ -93,7 +93,7 @@ class Course(Struct, frozen=True, dict=True):
 
     @cached_property
     def skills_met(self) -> list[Skill]:
-        """What a review may ask."""
+        """Returns the skills that a review may ask."""
         wants_strategy = self.options.strategy or self.options.strategy_first
         met: list[Skill] = []
         for unit in self.units:
@@ -104,7 +104,7 @@ class Course(Struct, frozen=True, dict=True):
 
     @cached_property
     def pace(self) -> float:
-        """The time that this trainee takes, against a typical beginner's."""
+        """Returns the time that this trainee takes, as a multiple of a typical beginner's."""
         timed = [r for r in self.records if r.is_finished and goes_at_their_pace(r.activity)]
         # Quick guessing is not a quick pace.
         latest = [r for r in timed if not r.went_badly][-_PACE_FROM_LATEST:]
@@ -117,5 +117,5 @@ class Course(Struct, frozen=True, dict=True):
 
     @cached_property
     def requirements(self) -> list[Requirement]:
-        """Empty when the trainee is ready."""
+        """Returns what the trainee must still do to be ready."""
         return unmet_requirements(self.game, self.learning, self.mocks)

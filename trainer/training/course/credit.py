@@ -69,7 +69,7 @@ class Credits:
 
     @property
     def keys(self) -> set[str]:
-        """Those whose records `give_to` reads and changes."""
+        """Returns the keys whose records `give_to` reads and changes."""
         credited = (key for skill, _all in self._skills.values() for key in skill.keys_credited)
         return {*credited, *self._tries}
 
@@ -87,7 +87,10 @@ _known_skill = lru_cache(maxsize=1024)(find_skill)
 
 
 def skill_shown(game: Game, attempt: Attempt) -> Skill | None:
-    """A step at the table counts toward its procedure skill, unless the guide gave it away."""
+    """Returns the skill that an attempt counts toward, if any.
+
+    A step at the table counts toward its procedure skill, unless the guide gave it away.
+    """
     if attempt.drill != TABLE_STEP:
         return _known_skill(game, attempt.skill)
     if attempt.mode == Mode.GUIDED_TABLE and attempt.grade.is_right:
@@ -96,7 +99,7 @@ def skill_shown(game: Game, attempt: Attempt) -> Skill | None:
 
 
 def skill_id_behind(logged: str) -> str:
-    """From an attempt's `skill`, which for a step at the table names the step."""
+    """Returns the id of the skill behind an attempt's `skill`, which at the table names a step."""
     drill, _slash, step = RENAMED_STEPS.get(logged, logged).partition("/")
     return f"{PROCEDURE}/{step}" if drill == TABLE_STEP else logged
 
@@ -109,7 +112,7 @@ def _skill_keys(game: Game, drill_id: str) -> dict[str, str]:
 
 
 def _game_key(game: Game, drill_id: str) -> str:
-    """For what is no skill, such as a step of procedure: it is the same throughout a game."""
+    """Returns the key, the same throughout a game, for what is no skill, such as a step."""
     return f"{drill_id}@{game.rules.game}"
 
 
@@ -119,7 +122,7 @@ def key_of(game: Game, attempt: Attempt) -> str:
 
 
 def drill_keys(game: Game, drill_id: str) -> list[str]:
-    """Whatever `key_of` can give for this drill under these rules."""
+    """Returns every key that `key_of` can give for this drill under these rules."""
     return [*_skill_keys(game, drill_id).values(), _game_key(game, drill_id)]
 
 
@@ -128,6 +131,6 @@ def every_key(game: Game) -> list[str]:
 
 
 def main_game(rules: Rules) -> str:
-    """Equal for rules that differ only in their limits, money and side bets."""
+    """Returns a key shared by rules that differ only in their limits, money and side bets."""
     options = {option.key: getattr(rules, option.field) for option in GAMES[rules.game].options}
     return msgspec.json.encode([rules.game, options], order="sorted").decode()

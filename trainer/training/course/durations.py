@@ -43,7 +43,10 @@ def is_slow(unit: Unit) -> bool:
 
 
 def ends_with_a_recap(skills: Sequence[Skill]) -> bool:
-    """Long questions are left to the check and the table, or one lesson would take half a day."""
+    """Says whether a lesson ends with a recap: not if all its questions are long.
+
+    Those are left to the check and the table, or one lesson would take half a day.
+    """
     return any(skill.quick_seconds < _LONG_QUESTION_SECONDS for skill in skills)
 
 
@@ -87,5 +90,5 @@ def typical_seconds(game: Game, activity: Activity) -> float:
 
 
 def goes_at_their_pace(activity: Activity) -> bool:
-    """The others end by the clock."""
+    """Says whether an activity lasts as long as the trainee takes. The others end by the clock."""
     return isinstance(activity, Lesson | UnitCheck | DrillQuestions | TableRounds)

@@ -22,7 +22,7 @@ class Gain(Struct, frozen=True):
 
 
 def gains(course: Course, today: int, daily: Iterable[tuple[int, str, Tally]]) -> list[Gain]:
-    """`daily` has (day, drill, tally). The weightiest come first."""
+    """Returns today's gains, the weightiest first. `daily` has (day, drill, tally)."""
     return [*_in_the_course(course, today), *_in_the_drills(today, daily)]
 
 
@@ -43,7 +43,7 @@ def _in_the_course(course: Course, today: int) -> Iterator[Gain]:
 
 
 def _in_the_drills(today: int, daily: Iterable[tuple[int, str, Tally]]) -> Iterator[Gain]:
-    """Today, against the last day on which the same drill was practised."""
+    """Yields today's gains in each drill, against the last day with enough answers in it."""
     by_drill: dict[str, dict[int, list[Tally]]] = {}
     for day, drill_id, tally in daily:
         by_drill.setdefault(drill_id, {}).setdefault(day, []).append(tally)

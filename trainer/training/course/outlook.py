@@ -31,7 +31,7 @@ class Outlook(Struct, frozen=True):
 
 
 def seconds_to_pass(course: Course, today: int) -> float:
-    """Until an audition is likely to be passed, which comes well before every skill is solid."""
+    """Estimates the time until an audition is likely to be passed, well before all is solid."""
     return _seconds_left(course, today, _TRIES_TO_PASS)
 
 
@@ -40,7 +40,7 @@ def seconds_to_be_ready(course: Course, today: int) -> float:
 
 
 def _seconds_left(course: Course, today: int, tries: float) -> float:
-    """An estimate: the steps left, then what the skills, the table and a mock audition need."""
+    """Estimates the steps left, then what the skills, the table and a mock audition need."""
     seconds = sum(map(course.seconds_for, steps_left(course, today)))
     for unit in units_planned(course, today):
         seconds += course.pace * tries * sum(_to_be_solid(course, skill) for skill in unit.skills)
@@ -67,7 +67,7 @@ def _rounds_left(course: Course) -> int:
 
 
 def outlook(course: Course, today: int, plan: DayPlan) -> Outlook | None:
-    """None with no date, and on the day itself."""
+    """Sets the work left against the time on offer. None unless the date is after today."""
     days = days_left(course, today)
     if not days:
         return None

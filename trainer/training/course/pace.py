@@ -19,7 +19,7 @@ class Pace(Struct, frozen=True):
 
     @property
     def is_quick(self) -> bool:
-        """A wrong answer is never praised for its speed."""
+        """Says whether it was right and in time. A wrong answer is never praised for speed."""
         return self.is_right and self.seconds <= self.target
 
     @property
@@ -33,7 +33,7 @@ class Pace(Struct, frozen=True):
 
 
 def pace_of(game: Game, attempts: Iterable[Attempt]) -> Pace | None:
-    """For the attempts that one answer gave. None if they count toward no skill."""
+    """Returns the pace of one answer's attempts, or None if they count toward no skill."""
     first_tries = [attempt for attempt in attempts if not attempt.retry_of]
     is_right = all(attempt.grade.is_right for attempt in first_tries)
     for attempt in first_tries:

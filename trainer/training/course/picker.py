@@ -38,7 +38,7 @@ class SkillPicker:
 
     @property
     def has_room_for_a_lesson(self) -> bool:
-        """Not if the question after it would make a missed skill come back late."""
+        """Says whether a lesson and its question fit now without making a missed skill late."""
         booked = self._booked.get(self._asked + 1)
         if booked is None or booked.id not in self._owed_by:
             return True
@@ -46,7 +46,7 @@ class SkillPicker:
         return any(number not in self._booked for number in in_time)
 
     def after_its_lesson(self, skill: Skill) -> Skill:
-        """Whatever was booked for now waits its turn."""
+        """Picks the skill to ask after a lesson. Whatever was booked for now waits its turn."""
         if booked := self._booked.pop(self._asked + 1, None):
             self._book(booked, 2, 2)
         return after_its_lesson(skill, self._of_its_drill(skill), self._rng)
@@ -65,7 +65,10 @@ class SkillPicker:
             self._book(self._rng.choice(alike), 1, RETURNS_WITHIN - 1)
 
     def _book(self, skill: Skill, soonest: int, latest: int) -> None:
-        """The last number within reach is always free, since nothing earlier could book it."""
+        """Books a skill for a free question so far ahead, or else the next free one in reach.
+
+        A miss always finds one, since nothing earlier could book the last number within reach.
+        """
         if skill in self._booked.values():
             return
         reach = range(self._asked + soonest, self._asked + max(latest, RETURNS_WITHIN) + 1)
@@ -78,7 +81,7 @@ class SkillPicker:
         return [each for each in self._skills if each.drill == skill.drill]
 
     def _can_gain_today(self, record: SkillRecord) -> bool:
-        """It is weak, or one quick answer today would bring it nearer to being solid."""
+        """Says whether a skill is weak, or a quick answer today would bring it nearer solid."""
         return record.score < STRONG or not (record.is_solid or record.last_quick_day == self.today)
 
     def _choose(self) -> Skill:

@@ -38,7 +38,7 @@ _STACK = 4
 
 
 def _stacks(game: Game, first: int, colours: int) -> Chips:
-    """Of neighbouring colours in the house's tray, from that of the minimum bet upward."""
+    """Returns stacks of neighbouring colours in the tray, from that of the minimum bet upward."""
     chips = sorted(tray(game.rules).chips)
     lowest = max(0, sum(chip.value <= game.rules.limits.low for chip in chips) - 1)
     shown = chips[: lowest + first + colours][-colours:]

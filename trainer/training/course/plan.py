@@ -50,7 +50,10 @@ _WEAK_BELOW = 0.93  # so a section that only just passed counts too
 
 
 def unit_to_work_on(course: Course, *, is_near: bool) -> str:
-    """`is_near` the audition, where procedure has the fewest marks to spare."""
+    """Returns the id of the unit that most needs work.
+
+    When the audition `is_near`, it falls back on procedure, which has the fewest marks to spare.
+    """
 
     def unsure_skills(unit: Unit) -> int:
         return sum(not course.learning.is_solid(skill) for skill in unit.skills)
@@ -85,12 +88,15 @@ class DayPlan(Struct, frozen=True):
 
 
 def days_left(course: Course, today: int) -> int | None:
-    """None with no date, or one that has passed."""
+    """Returns the days until the audition, or None with no date or one that has passed."""
     return course.date.day - today if course.date.day >= today else None
 
 
 def units_planned(course: Course, today: int) -> list[Unit]:
-    """An audition does not ask for strategy, so it waits unless the trainee came for it."""
+    """Returns the units that the plan teaches.
+
+    An audition does not ask for strategy, so it waits unless the trainee came for it.
+    """
     options = course.options
     strategy = options.strategy_first or (options.strategy and days_left(course, today) is None)
     return [u for u in course.units if u.id != AUDITION and (strategy or u.id != STRATEGY)]
@@ -108,7 +114,7 @@ def skills_due(course: Course, today: int) -> list[Skill]:
 
 
 def plan_day(course: Course, today: int, homework: Sequence[PlanItem] = ()) -> DayPlan:
-    """Homework comes first, and the course has the minutes that it leaves."""
+    """Plans a day. Homework comes first, and the course has the minutes that it leaves."""
     return _Planner(course, today, homework).plan()
 
 
@@ -173,7 +179,7 @@ class _Planner:
         return self._course.options.minutes * 60 - self._spent - planned - kept
 
     def _fits(self, activity: Activity, kept: float = 0) -> bool:
-        """Half of it must. However few the minutes, a day has one thing besides its review."""
+        """Says whether half of it fits. However short, a day has one thing besides its review."""
         if not kept and all(isinstance(each, Review) for each in self._so_far()):
             return True
         return self._room(kept) >= self._course.seconds_for(activity) / 2
@@ -191,7 +197,7 @@ class _Planner:
         return self._course.learning.record_of(skill) is None and bool(self._done)
 
     def _table(self) -> Activity | None:
-        """From the day after the main wagers were learnt."""
+        """Returns today's table work, if any, from the day after the main wagers were learnt."""
         course = self._course
         if self._has(TableRounds) or self._has(Lesson):
             return None
@@ -206,7 +212,10 @@ class _Planner:
         return _ON_THEIR_OWN if has_dealt and all(map(course.is_taught, bets)) else _GUIDED
 
     def _practice(self) -> Iterator[Activity]:
-        """Once the lessons are over, reviews and shifts take turns until the trainee is ready."""
+        """Yields reviews and shifts by turns, once the lessons are over.
+
+        They stop when the trainee is ready, unless the audition is still to come.
+        """
         if self._has_lessons_left or not (self._course.requirements or self._days_left):
             return
         while (room := self._room()) >= _SHORTEST:
@@ -236,7 +245,7 @@ class _Planner:
 
 
 def _done_on(course: Course, day: int) -> tuple[list[PlanItem], float]:
-    """What was finished that day, in order, and all the time spent."""
+    """Returns what was finished that day, in order, and all the time spent."""
     records = [record for record in course.records if record.day == day]
     mocks = [mock for mock in course.mocks if day_of(mock.time) == day]
     finished = [

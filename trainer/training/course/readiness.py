@@ -54,7 +54,7 @@ def ready_parts(game: Game, learning: Learning, mocks: Sequence[AuditionResult])
 def unmet_requirements(
     game: Game, learning: Learning, mocks: Sequence[AuditionResult]
 ) -> list[Requirement]:
-    """Empty when the trainee is ready."""
+    """Returns what the trainee must still do to be ready."""
     return [each for part in ready_parts(game, learning, mocks) for each in part.unmet]
 
 
@@ -114,7 +114,7 @@ def _mock_audition(mocks: Sequence[AuditionResult]) -> ReadyPart:
 
 
 def has_passed_a_mock(mocks: Sequence[AuditionResult]) -> bool:
-    """The latest counts, of those that were as long and as strict as the standard one."""
+    """Says whether the latest complete mock of standard length or more met the standard mark."""
     in_full = [
         result
         for result in mocks

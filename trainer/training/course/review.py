@@ -59,7 +59,7 @@ class ReviewRun(SkillRun):
         return Turn(Way.ASK, self._picker.next())
 
     def _stake_level(self, skill: Skill) -> StakeLevel:
-        """Mixed stakes wait until the skill itself is sure."""
+        """Picks how a question is staked. Mixed stakes wait until the skill itself is solid."""
         is_awkward = self.learning.is_solid(skill) and self._rng.random() < 0.5
         return StakeLevel.AWKWARD if is_awkward else StakeLevel.REALISTIC
 

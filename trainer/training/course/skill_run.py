@@ -70,7 +70,10 @@ class SkillRun(QuestionRun):
         return self._turn
 
     def _deal(self) -> Question:
-        """Paying only the Ante on a hand that also earns a bonus would teach leaving it out."""
+        """Deals the turn's question, avoiding an Ante or Play beside a winning bonus.
+
+        Paying only the Ante on such a hand would teach leaving the bonus out.
+        """
         skill = self.turn.skill
         for _try in range(_MOST_DEALS):
             question = skill.deal(self._rng, self._stake_level(skill))
@@ -133,7 +136,7 @@ class SkillRun(QuestionRun):
         return replace(self._solved(self.question), headline=headline, diagnosis=self._shown)
 
     def _second_go(self, verdict: Verdict, answer: Answer) -> Verdict | None:
-        """After a miss or a look at the answer, the trainee does a lesson's step once more."""
+        """Asks for a lesson's step once more, after a miss or a look at the answer."""
         did_it = verdict.grade.is_right and answer is not Gesture.GO_ON
         if did_it or self.turn.way is not Way.TEACH:
             return None

@@ -11,6 +11,6 @@ class TimeSpent:
         self._last_at = now
 
     def note(self, now: datetime) -> None:
-        """They have just done something."""
+        """Counts the time up to something that they have just done."""
         self.seconds += min(max(0, (now - self._last_at).total_seconds()), _LONGEST_STEP)
         self._last_at = now

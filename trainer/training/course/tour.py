@@ -50,7 +50,7 @@ def narrated_hand(game: Game) -> list[TourStep]:
 
 
 class _Narrator:
-    """Each step shows the felt as the one before left it."""
+    """Writes the steps of the first hand. Each shows the felt as the one before left it."""
 
     def __init__(self, game: Game) -> None:
         self._game, self._words, self._money = game, words_for(game), game.rules.money

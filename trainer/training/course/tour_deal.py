@@ -23,7 +23,7 @@ Deal = tuple[Stakes, Settlement]
 
 
 def first_deal(game: Game) -> Deal:
-    """The same each time, at the table's smallest stakes."""
+    """Returns the first hand's deal: the same each time, at the table's smallest stakes."""
     rng, ante = Random(1), game.rules.limits.low
     simplest_first = sorted(
         game.rules.bets,
@@ -65,7 +65,7 @@ def _is_a_win(game: Game, player: Hand, cards: Cards) -> bool:
 
 
 def _is_worth_playing(game: Game, hand: Hand) -> bool:
-    """By so wide a margin that the window need not wait for the solver to say so."""
+    """Says whether a hand is so clearly one to play that nothing need wait for the solver."""
     return hand.strength >= _strong_hand(game).strength
 
 
@@ -81,7 +81,7 @@ def _is_plain(game: Game, hand: Hand) -> bool:
 
 
 def _difficulty(game: Game, settlement: Settlement, terms: BetRules) -> tuple[int, ...]:
-    """The best has plain hands, and one small bonus that is not paid as the Ante is."""
+    """Ranks a deal. The easiest has plain hands, and one small bonus not paid as the Ante is."""
     wager, hands = settlement.wager(terms.id), (settlement.player, settlement.dealer)
     assert wager is not None
     return (

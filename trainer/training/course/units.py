@@ -40,7 +40,7 @@ class Unit(Struct, frozen=True, dict=True):
 
     @cached_property
     def key(self) -> str:
-        """Equal under all rules that agree on its skills, so a passed check holds under them."""
+        """Returns a key shared by all rules that agree on its skills, so a passed check holds."""
         keys = " ".join(sorted(skill.key for skill in self.skills))
         return f"{self.id}#{crc32(keys.encode()):08x}"
 
@@ -55,7 +55,7 @@ def find_unit(game: Game, unit_id: str) -> Unit | None:
 
 
 def unit_named(game: Game, unit_id: str) -> Unit:
-    """One that these rules are known to have."""
+    """Returns the unit with this id, which these rules must have."""
     return next(unit for unit in units_of(game) if unit.id == unit_id)
 
 
@@ -76,7 +76,7 @@ def _unit_of(game: Game, skill: Skill) -> str:
 
 
 def _in_lessons(skills: Sequence[Skill]) -> tuple[tuple[Skill, ...], ...]:
-    """A lesson keeps to one drill, and a long one is cut into even parts."""
+    """Splits skills into lessons. Each keeps to one drill, and a long one is cut evenly."""
     lessons: list[tuple[Skill, ...]] = []
     for _drill, group in groupby(skills, lambda skill: skill.drill):
         alike = tuple(group)

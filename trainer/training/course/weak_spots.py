@@ -18,7 +18,7 @@ from trainer.training.skills.skill import Skill
 
 
 class Need(Enum):
-    """In the order shown."""
+    """Why a skill is listed for practice, in the order shown."""
 
     WEAK = auto()
     MISTAKE = auto()
@@ -36,7 +36,7 @@ class WeakSpot(Struct, frozen=True):
 def weak_spots(
     skills: Sequence[Skill], learning: Learning, lately: Tally, count: int
 ) -> list[WeakSpot]:
-    """Weak skills and mistakes share the places. Any left go to new skills, then to old ones."""
+    """Picks what to practise. Weak skills and mistakes come first, then new skills, then old."""
     weak, mistakes = list(_weak(skills, learning, lately)), list(_mistakes(skills, lately))
     mistakes = mistakes[: max(count // 2, count - len(weak))]
     spots = {spot.skill.id: spot for spot in mistakes}

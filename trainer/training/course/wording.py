@@ -137,7 +137,7 @@ def unit_blurb(game: Game, unit_id: str) -> str:
 
 
 def _parts_before(unit: Unit, part: int) -> int:
-    """How many earlier lessons of the unit have the same drill."""
+    """Returns how many earlier lessons of the unit have the same drill."""
     drill = unit.lessons[part][0].drill
     return sum(lesson[0].drill == drill for lesson in unit.lessons[:part])
 
@@ -154,7 +154,7 @@ def lesson_title(game: Game, unit: Unit, part: int) -> str:
 
 
 def lesson_opening(game: Game, unit: Unit, part: int) -> str:
-    """Empty for a lesson that goes on from the one before."""
+    """Returns the words that open a lesson, or "" for one that goes on from the one before."""
     drill, terms = unit.lessons[part][0].drill, game.rules.bet(unit.id)
     if _parts_before(unit, part):
         return ""

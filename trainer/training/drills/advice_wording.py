@@ -31,7 +31,7 @@ _IS_BETTER_BY = {
 
 
 def aim(advice: Advice) -> Choice:
-    """The best choice; the chart's, where several are equally good."""
+    """Returns the best choice, preferring the chart's where several are equally good."""
     return advice.band.choice if advice.band.choice in advice.best else advice.best[-1]
 
 
@@ -82,7 +82,7 @@ def chances(game: Game, advice: Advice) -> str:
 
 
 def difference(game: Game, advice: Advice, choice: Choice, ante: int) -> str:
-    """What the choice gains or costs against the one that matters most beside it."""
+    """Says what the choice gains or costs against the one that matters most beside it."""
     values, is_charted = advice.values, choice is advice.band.choice
     if choice not in advice.best:
         better, worse = aim(advice), choice

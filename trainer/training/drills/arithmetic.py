@@ -84,7 +84,7 @@ def tidy_cut(rules: Rules, amount: int) -> str:
 
 
 def counting(rules: Rules, chips: Chips) -> str:
-    """Colour by colour, from the bottom of the stack."""
+    """Returns the sums that count a stack, colour by colour from the bottom."""
     steps = []
     for chip, count in by_colour(chips):
         value, size = chip.value, chip.cut_size

@@ -40,7 +40,7 @@ _TRIES = 100
 
 
 def buy_in_question(game: Game, cents: int) -> Question:
-    """For as much of the sum as the tray can make."""
+    """Returns a buy-in question for as much of the sum as the tray can make."""
     return Question(Cash.id, notes=notes_for(game.rules, tray(game.rules).round_down(cents)))
 
 
@@ -49,13 +49,13 @@ def change_question(game: Game, chip: Chip) -> Question:
 
 
 def _chips_to_change(rules: Rules) -> Chips:
-    """The lowest few that are too large to be a minimum bet."""
+    """Returns the chips to ask change for: the lowest few that are above a minimum bet."""
     larger = [chip for chip in tray(rules).chips if chip.value > rules.limits.low][:3]
     return tuple(chip for chip in larger if 1 < len(clean_change(rules, chip)) <= _MOST_CHIPS)
 
 
 def _some_notes(rules: Rules, rng: Random, values: int, most: int) -> Notes:
-    """Of so many values, with no more than `most` of each."""
+    """Picks the notes for a buy-in: of so many values, with no more than `most` of each."""
     low = rules.limits.low
     for _try in range(_TRIES):
         chosen = sorted(rng.sample(note_values(rules), values), reverse=True)

@@ -17,7 +17,7 @@ _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ni
 
 
 def _in_english(number: int) -> str:
-    """Other languages do not build their numbers from these parts, so they show figures."""
+    """Spells a number in English. Other languages build theirs otherwise, so they show figures."""
     if number < 20:
         return _UNDER_TWENTY[number - 1]
     if number < 100:
@@ -30,7 +30,8 @@ def _in_english(number: int) -> str:
 
 
 def buy_in_call(cents: int) -> str:
-    """
+    """Returns what the dealer calls for a buy-in of this amount.
+
     >>> buy_in_call(20000), buy_in_call(124500), buy_in_call(750)
     ('Changing two hundred', 'Changing one thousand two hundred forty-five', 'Changing 7.50')
     """

@@ -28,7 +28,7 @@ def line_title(line: ChartLine) -> str:
 
 
 def band_hands(game: Game, line: ChartLine, band: Band) -> str:
-    """As in "19 or better"."""
+    """Names the hands in a band of the chart, as in "19 or better"."""
     lowest, highest = band is line.bands[0], band is line.bands[-1]
     if lowest and highest:
         return _("any hand")

@@ -65,7 +65,7 @@ def differing(nets: dict[str, int], other: dict[str, int]) -> list[str]:
 def plant_error(
     game: Game, seat: Question, rng: Random, wanted: Callable[[str], bool] = lambda wager: True
 ) -> dict[str, int] | None:
-    """The seat as a dealer with some real misunderstanding would settle it, if one would err."""
+    """Returns the seat's gains as a real misunderstanding would settle them. None if none errs."""
     truth, errors, weights = seat_nets(TRUTH, game, seat), [], []
     for mistake in mistakes_in(game):
         nets = seat_nets(rng.choice(mistake.beliefs), game, seat)
@@ -120,11 +120,11 @@ class Check(Drill):
             )
 
     def _seat_skills(self, game: Game) -> list[Skill]:
-        """Envy is paid after the seats are settled."""
+        """Returns the payout skills but envy, which is paid after the seats are settled."""
         return [skill for skill in self._payout.skills(game) if skill.family != ENVY]
 
     def _deal(self, game: Game, topic: str, rng: Random, level: StakeLevel) -> Question:
-        """Right and wrong seats are drawn alike, so that the cards alone give no clue."""
+        """Deals a seat. Right and wrong ones are drawn alike, so the cards give no clue."""
         skills = self._seat_skills(game)
         wanted = topic if topic != _RIGHT else rng.choice([_MAIN, *[_SIDE] * bool(game.rules.bets)])
         for skill in rng.sample(skills, len(skills)):

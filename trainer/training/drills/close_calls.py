@@ -19,7 +19,7 @@ _EITHER_WAY_WEIGHT = 0.15
 
 
 def deal_band(game: Game, line: ChartLine, band: Band, rng: Random) -> tuple[Cards, Cards]:
-    """The player's cards and the dealer's."""
+    """Deals the player's cards and the dealer's for a hand in this band."""
     pool, index = _leaning_pool(game, line, band, rng), game.choices.index(band.choice)
     weights = [1 if _only_best(entry, index) else _EITHER_WAY_WEIGHT for entry in pool]
     situation = rng.choices(pool, weights)[0].situation
@@ -37,7 +37,7 @@ def _only_best(entry: Valued, index: int) -> bool:
 
 
 def _leaning_pool(game: Game, line: ChartLine, band: Band, rng: Random) -> list[Valued]:
-    """The situations of this band to deal from: mostly those at its edges, or its traps."""
+    """Picks the situations of this band to deal from: mostly those at its edges, or its traps."""
     draw = rng.random()
     if draw < _NEAR_THE_LINE:
         return _at_the_edges(game, line, band)

@@ -73,7 +73,7 @@ def colour_up_question(game: Game, chips: Chips) -> Question:
 
 
 def _colours(rules: Rules, stacks: _Stacks) -> Chips:
-    """Those that players gather, and that have a higher chip to go up to."""
+    """Returns the colours for these stacks: ones that players gather, below the highest chip."""
     below_the_top = tray(rules).chips[:-1]
     held = tuple(c for c in below_the_top if c.value >= betting_chip(rules)) or below_the_top
     held = held[:_COLOURS_HELD]
@@ -117,7 +117,7 @@ class ColourUp(ExchangeDrill):
         return colour_up_question(game, chips)
 
     def deal_naturally(self, game: Game, rng: Random, level: StakeLevel) -> Question:
-        """Few players leave with only one colour, and the last skill has the most."""
+        """Deals the last skill, which has the most colours: few players leave with only one."""
         return self.skills(game)[-1].example(rng, level)
 
     def topic_of(self, game: Game, question: Question) -> str:

@@ -26,27 +26,30 @@ def chips_of(game: Game, action: WagerAction) -> Chips:
 
 
 def to_do_again(verdict: Verdict, action: WagerAction) -> Verdict:
-    """A wrong pay is taken back whole and paid again, never topped up."""
+    """Returns the verdict asking for another try. A wrong pay is taken back, never topped up."""
     paid = isinstance(as_money(action), Paid)
     return replace(verdict, onward=_("Take it back") if paid else _("Try again"))
 
 
 def to_pay_again(verdict: Verdict, answer: Answer) -> Verdict | None:
-    """In a drill only a wrong pay is done again, so that the hands learn the right one."""
+    """Returns the verdict that asks for a wrong pay again, or None for any other answer.
+
+    In a drill only a pay is done again, so that the hands learn the right one.
+    """
     if isinstance(answer, Paid | CutChips) and not verdict.grade.is_right:
         return to_do_again(verdict, answer)
     return None
 
 
 def to_be_done_for_you(verdict: Verdict) -> Verdict:
-    """After a second wrong try, so that nobody is stuck."""
+    """Returns the verdict that offers to do it after a second wrong try, so nobody is stuck."""
     return replace(verdict, onward=_("Do it for me"))
 
 
 def comparison(
     game: Game, question: Question, action: WagerAction, due: Unpaid | Paid
 ) -> Comparison | None:
-    """None for a clean pay of the right money, and where no chips are involved."""
+    """Compares the chips cut with those due. None for a clean, right pay, or with no chips."""
     money, given, cut = game.rules.money, as_money(action), chips_of(game, action)
     if given == due:
         if not isinstance(action, CutChips) or is_clean(

@@ -23,7 +23,7 @@ from trainer.training.skills.skill import Skill
 
 
 class Marker(ABC):
-    """Can put a stored question again, and mark an answer to it."""
+    """Something that can put a stored question again, and mark an answer to it."""
 
     id: ClassVar[str]
     title: ClassVar[Translated]
@@ -50,15 +50,15 @@ class Drill(Marker):
         return True
 
     def skills(self, game: Game) -> tuple[Skill, ...]:
-        """Everything that this drill can ask under these rules, in teaching order."""
+        """Returns every skill that this drill can ask under these rules, in teaching order."""
         return _cached_skills(self, game)
 
     def skill_of(self, game: Game, question: Question) -> str:
-        """For a question that was not dealt for a skill."""
+        """Returns the id of the skill that a question shows, if it was not dealt for one."""
         return f"{self.id}/{self.topic_of(game, question)}"
 
     def mark(self, game: Game, question: Question, answer: Answer) -> Verdict:
-        """Judges, and names the misunderstanding if exactly one explains a wrong answer."""
+        """Judges an answer, and names the misunderstanding if just one explains a wrong one."""
         verdict = self.judge(game, question, answer)
         if verdict.grade.is_right:
             return verdict
@@ -79,7 +79,7 @@ class Drill(Marker):
         return answer in self.answers_of(belief, game, question)
 
     def shows(self, mistake: Mistake) -> bool:
-        """Whether an answer here shows the slip itself, or only fits it."""
+        """Says whether an answer here shows the mistake itself, and does not merely fit it."""
         return True
 
     @abstractmethod
@@ -87,7 +87,7 @@ class Drill(Marker):
 
     @abstractmethod
     def topic_of(self, game: Game, question: Question) -> str:
-        """The topic that a question best shows."""
+        """Returns the topic that a question best shows."""
 
     @abstractmethod
     def deal_naturally(self, game: Game, rng: Random, level: StakeLevel) -> Question: ...
@@ -97,7 +97,7 @@ class Drill(Marker):
 
     @abstractmethod
     def answers_of(self, belief: Belief, game: Game, question: Question) -> Sequence[Answer]:
-        """What someone who holds this belief might answer. For the truth, that is right."""
+        """Returns what someone with this belief might answer. For the truth, all are right."""
 
 
 @cached_by_language

@@ -47,7 +47,7 @@ def total_of(question: Question) -> int:
 
 
 def unusual_chips(game: Game) -> Chips:
-    """Only a colour that is not the usual one for its value has to be learnt afresh."""
+    """Returns the chips of an unusual colour for their value: only those are learnt afresh."""
     return tuple(chip for chip in tray(game.rules).chips if chip not in STANDARD_CHIPS)
 
 
@@ -59,7 +59,7 @@ class ExchangeDrill(Drill):
 
     @abstractmethod
     def untidiness(self, game: Game, cut: Chips) -> tuple[Slip, str] | None:
-        """For chips of the right total that are not clean: the slip, and a headline."""
+        """Returns the slip and a headline if chips of the right total are not clean."""
 
     def prompt(self, game: Game, question: Question) -> Prompt:
         worked = self.worked(game, question)
@@ -73,7 +73,7 @@ class ExchangeDrill(Drill):
         return [Paid(total_of(question))]
 
     def mark(self, game: Game, question: Question, answer: Answer) -> Verdict:
-        """No belief about the cards bears on these, so `judge` names the slip."""
+        """Marks by `judge` alone, which names the slip: no belief about cards applies here."""
         return self.judge(game, question, answer)
 
     def judge(self, game: Game, question: Question, answer: Answer) -> Verdict:

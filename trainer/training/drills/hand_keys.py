@@ -21,6 +21,6 @@ _KEYS = {
 
 
 def choose_a_hand(titles: Mapping[str, str]) -> ChooseOne:
-    """`titles` are by kind, in the order to offer them."""
+    """Asks for one of these hands. `titles` are by kind, in the order to offer them."""
     options = (AnswerOption(HandCall(kind), title, _KEYS[kind]) for kind, title in titles.items())
     return ChooseOne(tuple(options))

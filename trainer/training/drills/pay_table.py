@@ -42,7 +42,7 @@ _SUMS_SECONDS = 6
 
 
 def _figure(pay: Pay) -> int:
-    """The number on the sign, in hundredths, as a typed amount is."""
+    """Returns the number on the sign, in hundredths, as a typed amount is."""
     if isinstance(pay, FixedAmount):
         return pay.cents
     return round(pay.share * 100 * UNIT if isinstance(pay, MeterShare) else pay.wins * UNIT)
@@ -64,7 +64,7 @@ def _asking_for(pay: Pay, bet: str, hand: str) -> str:
 
 
 def _won(game: Game, question: Question) -> Wager:
-    """A question with no stakes asks for the pay itself, which any stake shows."""
+    """Returns the winning wager asked about. With no stakes any will do, as only the pay counts."""
     terms = game.rules.bet(question.wager)
     assert terms is not None
     stakes = question.stakes
@@ -172,7 +172,7 @@ class PayTableDrill(Drill):
         return question
 
     def deal_naturally(self, game: Game, rng: Random, level: StakeLevel) -> Question:
-        """An honest shuffle would seldom pay at all."""
+        """Deals for any one skill, since an honest shuffle would seldom pay at all."""
         return rng.choice(self.skills(game)).example(rng, level)
 
     def topic_of(self, game: Game, question: Question) -> str:
@@ -247,7 +247,7 @@ class PayTableDrill(Drill):
 
 
 def _slip(game: Game, question: Question, cents: int) -> Slip | None:
-    """Only if just one explains the answer."""
+    """Returns the slip behind a wrong answer, if just one explains it."""
     won = _won(game, question)
     terms, _pay = _terms_and_pay(game, won)
     others = [pay for line, pay in terms.pays if line != won.line]

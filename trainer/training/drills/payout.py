@@ -127,7 +127,7 @@ class Payout(Drill):
         return mistake.is_in_settling
 
     def explains(self, belief: Belief, game: Game, question: Question, answer: Answer) -> bool:
-        """It must also fit everything else that was done at the seat."""
+        """Says whether a belief fits the answer and all else that was done at the seat."""
         assert isinstance(answer, WagerAction)
         fits = belief.action(game, question) == as_money(answer)
         return fits and belief.nets(game, question, question.earlier) == question.earlier

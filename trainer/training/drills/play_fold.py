@@ -190,7 +190,7 @@ def band_skill(game: Game, line: ChartLine, band: Band) -> str:
 
 
 def _story(game: Game, settlement: Settlement, grade: Grade) -> str:
-    """How this one hand came out, which says nothing about whether the call was right."""
+    """Tells how this one hand came out, which says nothing of whether the choice was right."""
     words, net = words_for(game), game.rules.money(abs(settlement.net))
     if settlement.folded:
         told = _("You fold and lose the {ante} Ante. The dealer had {hand}.")

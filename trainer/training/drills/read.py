@@ -40,7 +40,7 @@ _SIX_CARD_SHARE = 0.3
 def ask_for_kind(
     game: Game, worded: Callable[[Words], str] = with_meaning
 ) -> TypeTotal | ChooseOne:
-    """A total is typed; a class is chosen."""
+    """Returns how to ask what a hand is: a total is typed, and a class is chosen."""
 
     def title(kind: str) -> str:
         return worded(partial(words_for(game).kind_title, kind))

@@ -74,7 +74,7 @@ def prompt(game: Game, question: Question) -> Prompt:
 
 
 def _ranked_as_three(game: Game, question: Question, call: HandCall) -> bool:
-    """Calling what the player's own three cards make, or a straight where there is a flush too."""
+    """Says whether a call names the player's own three cards, or a straight over a flush."""
     if call.kind == game.hand(question.player).kind:
         return True
     six = question.player + question.dealer

@@ -27,7 +27,7 @@ def _player_label(settlement: Settlement) -> str:
 
 
 def _other_seats(game: Game, settlement: Settlement) -> CardRow:
-    """Shown in the dealer's place, whose cards have no bearing on envy."""
+    """Returns the other seats' cards, to replace the dealer's, which have no bearing on envy."""
     envied = [hand for hand in settlement.others if envy_for(game.rules, hand)]
     hands = envied or settlement.others[:1]
     label = ngettext(
@@ -37,7 +37,7 @@ def _other_seats(game: Game, settlement: Settlement) -> CardRow:
 
 
 def seat_scene(game: Game, question: Question, spots: tuple[Spot, ...]) -> Scene:
-    """Both hands face up, unread. Only a fold is told, since no card shows it."""
+    """Returns both hands face up and unread. A label tells of a fold, since no card shows it."""
     settlement, stakes = settlement_of(game, question), question.stakes
     label = _player_label(settlement) if stakes.ante else _("Player, no Ante")
     return Scene(
@@ -50,7 +50,7 @@ def seat_scene(game: Game, question: Question, spots: tuple[Spot, ...]) -> Scene
 
 
 def hands_as_read(game: Game, settlement: Settlement, wager: str) -> tuple[CardRow, CardRow]:
-    """A side bet reads the cards in its own way, and no card is left out of it."""
+    """Returns both hands as a wager reads them. A side bet has its own way, and uses every card."""
     player, dealer, label = settlement.player, settlement.dealer, _player_label(settlement)
     if wager == ENVY:
         return CardRow(label, player.cards), _other_seats(game, settlement)

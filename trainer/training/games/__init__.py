@@ -35,6 +35,6 @@ def _shapes_of(game: Game, topic: HandTopic) -> list[Shape]:
 
 
 def deal_topic(game: Game, topic: HandTopic, rng: Random, taken: Sequence[Card] = ()) -> Cards:
-    """Any cards at all, if `taken` leaves none that fit."""
+    """Deals a hand of this topic, or any cards at all if `taken` leaves none that fit."""
     hand = next(hands_from(game, rng, _shapes_of(game, topic), taken), None)
     return hand.cards if hand else shuffled_cards(game, rng, taken)

@@ -10,7 +10,7 @@ from trainer.training.skills.topic import Topics
 
 
 class Teaching(ABC):
-    """Cards are written as in "As Kh 5c"."""
+    """The topics, examples and words for teaching one game. Cards are written as "As Kh 5c"."""
 
     topics: ClassVar[Topics]
     blurb: ClassVar[Translated]

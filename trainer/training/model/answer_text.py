@@ -32,7 +32,7 @@ _APPROVED = " approved"
 
 
 class AnswerKind(Enum):
-    """Needed to read text back: "push" and "18" each answer two kinds of question."""
+    """The kind of a stored answer, needed because "push" and "18" each answer two kinds."""
 
     HAND = auto()
     QUALIFIES = auto()
@@ -47,7 +47,8 @@ class AnswerKind(Enum):
 
 
 def answer_to_text(answer: Answer) -> str:
-    """
+    """Returns an answer as the text that the log keeps.
+
     >>> answer_to_text(SettleWager(4, "ante", Paid(750)))
     '4 ante pay 7.50'
     """
@@ -77,7 +78,7 @@ def answer_to_text(answer: Answer) -> str:
 
 
 def answer_from_text(kind: AnswerKind, text: str) -> Answer:
-    """Raises `ValueError` for text that is no answer of this kind."""
+    """Reads an answer back from the log's text. Raises `ValueError` if it is not of this kind."""
     match kind:
         case AnswerKind.HAND:
             return HandCall(text)

@@ -48,7 +48,7 @@ class PickedCards(Struct, frozen=True):
 
     @staticmethod
     def of(cards: Iterable[Card]) -> "PickedCards":
-        """Equal in whatever order they were picked."""
+        """Returns these cards sorted, so that picks are equal whatever their order."""
         return PickedCards(tuple(sorted(cards, key=lambda card: (-card.rank, card.suit))))
 
 

@@ -81,7 +81,7 @@ class Attempt(Struct, frozen=True, gc=False, array_like=True):
 
 
 def stamp(moment: datetime) -> tuple[int, int]:
-    """A moment as the log keeps it: UTC milliseconds, and the local offset in minutes."""
+    """Returns a moment as the log keeps it: UTC milliseconds, and the local offset in minutes."""
     offset = moment.utcoffset() or timedelta()
     return round(moment.timestamp() * 1000), offset // timedelta(minutes=1)
 
@@ -91,5 +91,5 @@ def local_time(utc_ms: int, offset_minutes: int) -> datetime:
 
 
 def day_of(moment: datetime) -> int:
-    """The practice day, as `date.toordinal` numbers it."""
+    """Returns the practice day of a moment, as `date.toordinal` numbers it."""
     return (local_time(*stamp(moment)) - DAY_STARTS_AT).toordinal()

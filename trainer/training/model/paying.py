@@ -29,7 +29,7 @@ _SIDE_BET_KEYS = (*"SDFM", *(f"F{number}" for number in range(5, 36)))
 
 
 def action_for(game: Game, stakes: Stakes, wager: str, net: int) -> Unpaid | Paid:
-    """What leaves the player with this gain."""
+    """Returns the dealer's action that leaves the player with this gain."""
     handed_over = net + stakes.on(wager) if is_collected(game, wager) else net
     if handed_over > 0:
         return Paid(handed_over)
@@ -45,7 +45,7 @@ def due_action(game: Game, stakes: Stakes, settlement: Settlement, wager: str) -
 
 
 def net_of(game: Game, stakes: Stakes, wager: str, action: Unpaid | Paid) -> int:
-    """The player's gain from a dealer's action."""
+    """Returns the player's gain from a dealer's action."""
     gone = action is Unpaid.TAKE or is_collected(game, wager)
     return (action.cents if isinstance(action, Paid) else 0) - (stakes.on(wager) if gone else 0)
 

@@ -22,12 +22,12 @@ class Period:
 
     @cached_property
     def days(self) -> list[tuple[int, Tally]]:
-        """Those with any practice, in order."""
+        """Returns each day that had any practice, with its tally, oldest first."""
         return [(day, total(self._days[day])) for day in sorted(self._days)]
 
     @cached_property
     def accuracy_trend(self) -> list[tuple[int, float]]:
-        """By day; over a long time, by runs of days."""
+        """Returns the accuracy by day, or by runs of days over a long time."""
         days = sorted(self._days)
         together = max(1, ceil(len(days) / _MOST_POINTS))
         points = []
@@ -40,6 +40,6 @@ class Period:
 
     @property
     def wrong_wagers(self) -> tuple[int, int]:
-        """(settled wrongly, settled)"""
+        """Returns how many wagers were settled wrongly, and how many were settled in all."""
         wagers = self.drills.get("payout", Tally())
         return wagers.attempts - wagers.correct, wagers.attempts

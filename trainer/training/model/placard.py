@@ -53,7 +53,7 @@ def limits_sentence(rules: Rules, limits: Limits) -> str:
 
 
 def cap_note(rules: Rules, *bets: BetRules) -> str:
-    """Follows an edge or a value, since those are worked out as if no pay were capped."""
+    """Returns a note that an edge or a value ignores the cap, or "" if no pay here is capped."""
     capped = any(terms.max_pay or (rules.max_pay and not terms.collected) for terms in bets)
     return _("That ignores the maximum payout.") if capped else ""
 
@@ -79,14 +79,14 @@ def what_it_looks_at(terms: BetRules) -> str:
 
 
 def glosses(terms: BetRules) -> list[str]:
-    """What the unusual lines of its pay table mean."""
+    """Returns what the unusual lines of a bet's pay table mean."""
     known, suit = SIDE_BETS[terms.id].glosses, terms.suit and suit_name(terms.suit)
     lines = (line for line in dict(terms.pays + terms.envy) if line in known)
     return [*dict.fromkeys(_(known[line]).format(suit=suit) for line in lines)]
 
 
 def bet_notes(game: Game, terms: BetRules) -> str:
-    """The small print under a pay table."""
+    """Returns the small print under a pay table."""
     notes = glosses(terms)
     if not terms.staked:
         notes.append(words_for(game).free_bonus_rule())

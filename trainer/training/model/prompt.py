@@ -20,13 +20,13 @@ class ChooseOne(Struct, frozen=True):
 
 
 class PickCards(Struct, frozen=True):
-    """Some of the player's cards."""
+    """Asks for some of the player's cards to be picked."""
 
     fewest: int
 
 
 class TypeTotal(Struct, frozen=True):
-    """A hand's value: digits, then Enter; or one of the options."""
+    """Asks for a hand's value, typed as digits and then Enter, or for one of the options."""
 
     likely: tuple[str, ...]  # offered as buttons, in place of a keypad
     options: tuple[AnswerOption, ...] = ()
@@ -44,7 +44,7 @@ class Rack(Struct, frozen=True):
 
 
 class PayAmount(Struct, frozen=True):
-    """Pay from the rack or by typing; or one of the options."""
+    """Asks for a pay, from the rack or typed, or for one of the options."""
 
     rack: Rack
     options: tuple[AnswerOption, ...]
@@ -52,13 +52,13 @@ class PayAmount(Struct, frozen=True):
 
 
 class PointAt(Struct, frozen=True):
-    """One of the spots that show a key; or one of the options."""
+    """Asks for one of the spots that show a key, or for one of the options."""
 
     options: tuple[AnswerOption, ...]
 
 
 class TableMove(Struct, frozen=True):
-    """Point at a seat's wager and act on it; or one of the options."""
+    """Asks for an action on a seat's wager, or for one of the options."""
 
     options: tuple[AnswerOption, ...]
     on_wager: tuple[AnswerOption, ...] = ()  # each an `Unpaid`
@@ -87,7 +87,7 @@ class LookBack(Struct, frozen=True):
 
 
 class ReadOn(Struct, frozen=True):
-    """A lesson, not a question."""
+    """Asks only that the trainee read on: the prompt is a lesson, not a question."""
 
     example: str
 

@@ -154,7 +154,7 @@ def face_down(scene: Scene) -> Scene:
 
 
 def read_row(game: Game, label: str, hand: Hand) -> CardRow:
-    """A hand face up, with what it is worth."""
+    """Returns a hand face up, captioned with what it is worth."""
     counting = game.counting_cards(hand)
     return CardRow(
         label,
@@ -166,13 +166,13 @@ def read_row(game: Game, label: str, hand: Hand) -> CardRow:
 
 @lru_cache(maxsize=256)
 def chips_for(game: Game, amount: int) -> Chips:
-    """None at all, if they would bury the felt."""
+    """Returns the fewest chips that make an amount, or none if they would bury the felt."""
     counts = tray(game.rules).fewest(amount)
     return stacked(counts) if sum(dict(counts).values()) <= MOST_CHIPS_DRAWN else ()
 
 
 def spot_title(game: Game, wager: str) -> str:
-    """In the trainee's language, after the English in its circle if that is different."""
+    """Returns a spot's title in the trainee's language, after its English if that differs."""
     title, terms = partial(wager_title, game.rules, wager), game.rules.bet(wager)
     if has_no_chips(game, wager) or not meaning_of(title):
         return title()
@@ -191,7 +191,7 @@ def staked_spot(game: Game, wager: str, stake: int) -> Spot:
 
 
 def unread_spot(game: Game, wager: str, stake: int, note: str = "") -> Spot:
-    """Chips with no figure beside them: reading them is part of the question."""
+    """Returns a spot of chips with no figure, since reading them is part of the question."""
     chips = chips_for(game, stake)
     if worth(chips) != stake:
         note = note or game.rules.money(stake)
@@ -199,7 +199,7 @@ def unread_spot(game: Game, wager: str, stake: int, note: str = "") -> Spot:
 
 
 def spot_in_play(game: Game, wager: str, stake: int, note: str = "") -> Spot:
-    """The same once the cards are out, when a progressive has only its sensor to show."""
+    """Returns an unread spot once the cards are out, when a progressive shows only its sensor."""
     if not is_collected(game, wager):
         return unread_spot(game, wager, stake, note)
     # Translators: the progressive bet of this amount has been collected.
@@ -226,7 +226,7 @@ def settled_spot(game: Game, wager: Wager) -> Spot:
 
 
 def scene_so_far(game: Game, player: Cards, dealer: Cards, stakes: Stakes) -> Scene:
-    """For cards that are being chosen. Those still to come lie face down."""
+    """Returns the scene for cards that are being chosen, with those still to come face down."""
     return Scene(
         replace(dealer_row(player, min(len(player), HAND_SIZE)), label=_("Player")),
         dealer_row(dealer, min(len(dealer), HAND_SIZE)),

@@ -26,7 +26,7 @@ class Speed(Struct, frozen=True):
 
     @property
     def is_quick(self) -> bool:
-        """As the two are shown, to a tenth of a second."""
+        """Says whether the time meets the target as both are shown, to a tenth of a second."""
         return round(self.seconds, 1) <= round(self.target, 1)
 
 
@@ -64,7 +64,7 @@ def speed_of(answers: Iterable[RightAnswers], targets: Targets) -> Speed | None:
 
 
 def speed_trend(days: Sequence[tuple[int, Tally]], targets: Targets) -> SpeedTrend | None:
-    """Every point is for one mix: the skills that were answered on two of these days or more.
+    """Returns the time by day for one mix: the skills answered on two of these days or more.
 
     On a day when it was not asked, a skill keeps the time that it had. None if too few recur.
     """

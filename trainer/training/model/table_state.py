@@ -63,7 +63,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
     @property
     def waiting(self) -> list[str]:
-        """The stakes still on the felt."""
+        """Returns the wagers whose stakes are still on the felt."""
         return (
             []
             if self.closed
@@ -102,5 +102,5 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     @property
     def open_seats(self) -> list[Seat]:
-        """In the order that they are settled: against the way that they were dealt."""
+        """Returns the open seats in the order that they are settled, against the deal."""
         return [seat for seat in reversed(self.in_dealing_order) if not seat.closed]

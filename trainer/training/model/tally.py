@@ -21,7 +21,7 @@ _LOG_UNITS = 1000  # logarithms are kept as whole numbers, so that sums are exac
 
 @lru_cache(maxsize=2**15)
 def _timed(taken_ms: int) -> tuple[int, int]:
-    """Its bin, and its logarithm."""
+    """Returns a time's bin and its logarithm."""
     within_ms = min(max(taken_ms, _BIN_MS[0]), _BIN_MS[-1])
     return bisect_left(_BIN_EDGES, taken_ms), round(log(within_ms / 1000) * _LOG_UNITS)
 
@@ -33,7 +33,7 @@ def _labels(skill: str, mode: str) -> tuple[str, str, str]:
 
 
 class RightAnswers(Struct, frozen=True):
-    """Those of one skill, asked in one way: at the table, the same skill takes longer."""
+    """The right answers for one skill, in drills or at the table, where it takes longer."""
 
     skill: str
     at_table: bool
@@ -74,7 +74,7 @@ class Tally(Struct):
         self.costs[currency] = self.costs.get(currency, 0) + cost
 
     def _labelled(self, start: str) -> list[tuple[str, int]]:
-        """The rest of each label that starts so, with its count; the largest first."""
+        """Returns the rest of each label that starts so, with its count, the largest first."""
         found = (
             (label.removeprefix(start), count)
             for label, count in self.counts.items()
@@ -86,22 +86,22 @@ class Tally(Struct):
         return self._labelled("mistake ")
 
     def skills_showing(self, mistake: str) -> list[str]:
-        """Those in which the mistake was made, the most often first."""
+        """Returns the skills in which a mistake was made, the most often first."""
         return [skill for skill, _times in self._labelled(f"shown {mistake} ")]
 
     def mistakes_by_skill(self) -> Iterator[tuple[str, str, int]]:
-        """(mistake, skill, times)"""
+        """Yields (mistake, skill, times) for each mistake in each skill, the commonest first."""
         for name, times in self._labelled("shown "):
             mistake, _space, skill = name.partition(" ")
             yield mistake, skill, times
 
     def misses_by_skill(self) -> Iterator[tuple[str, int, int]]:
-        """(skill, missed, asked), for each that was missed."""
+        """Yields (skill, missed, asked) for each skill that was missed."""
         for skill, _times in self._labelled("missed "):
             yield skill, *self.missed_of(skill)
 
     def missed_of(self, skill: str) -> tuple[int, int]:
-        """(missed, asked)"""
+        """Returns how often a skill was missed, and how often it was asked."""
         missed = self.counts.get(f"missed {skill}", 0)
         right = sum(self.counts.get(f"right {where} {skill}", 0) for where in ("drill", "table"))
         return missed, missed + right

@@ -52,6 +52,6 @@ class Judgement(Struct, frozen=True):
 
 
 def praise(finding: str) -> str:
-    """The headline on a right answer, from a sentence that says what is true."""
+    """Returns the headline for a right answer, from a sentence that says what is true."""
     # Translators: the answer was correct.
     return sentences(_("Right."), finding)

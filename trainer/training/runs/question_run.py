@@ -13,7 +13,7 @@ from trainer.training.runs.run import Marked, Run
 
 
 class QuestionRun(Run):
-    """A subclass says where the questions come from, and which answers get a second go."""
+    """A run of questions. A subclass says where they come from, and which get a second go."""
 
     def __init__(self, game: Game, run_id: str, mode: Mode) -> None:
         super().__init__(game, run_id, mode)
@@ -24,7 +24,7 @@ class QuestionRun(Run):
     def _deal(self) -> Question: ...
 
     def _second_go(self, verdict: Verdict, answer: Answer) -> Verdict | None:
-        """Returns the verdict that asks for one, if this answer earns it."""
+        """Returns the verdict that asks for a second go, if this answer earns one."""
         return None
 
     def _verdict_on(self, answer: Answer) -> Verdict:
@@ -35,13 +35,13 @@ class QuestionRun(Run):
         return True
 
     def _move_on(self, attempt: Attempt | None) -> None:
-        """`attempt` is the last answer's, if that was recorded."""
+        """Goes on to the next question. `attempt` is the last answer's, if it was recorded."""
         self.round += self._is_recorded
         self._question, self._is_second_go = None, False
 
     @property
     def question(self) -> Question:
-        """It is dealt when first needed, so that the next deal never holds up a verdict."""
+        """Returns the question, dealt when first needed so that no deal holds up a verdict."""
         if self._question is None:
             self._question = self._deal()
         return self._question

@@ -63,7 +63,7 @@ class Retry(QuestionRun):
             self._waiting.append(missed)
 
     def _step(self, table: Table, move: Answer, expected: Answer) -> Verdict | Marked:
-        """Nothing is marked while the moves have not yet come to the one that was missed."""
+        """Makes a move at the table. A right one is not marked until the missed one is reached."""
         step = judge_move(self.game, table, move)
         if wrong := [mark for mark in step.judgements if not mark.verdict.grade.is_right]:
             return shown_at_table(self.game, table, wrong)

@@ -42,7 +42,7 @@ class Run(ABC):
     is_exam = False  # no placard, and a clock that does not pause
 
     def __init__(self, game: Game, run_id: str, mode: Mode) -> None:
-        """`run_id` must be unique in the world: attempts are numbered from it."""
+        """Starts a run. `run_id` must be unique in the world: attempts are numbered from it."""
         self.game = game
         self.id = run_id
         self.mode = mode
@@ -61,7 +61,7 @@ class Run(ABC):
     @property
     @abstractmethod
     def prompt(self) -> Prompt:
-        """What is being asked now."""
+        """Returns what is being asked now."""
 
     @abstractmethod
     def answer(self, answer: Answer, timing: Timing) -> Marked:

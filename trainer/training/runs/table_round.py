@@ -40,7 +40,7 @@ class TableRound:
 
     @property
     def has_nothing_to_mark(self) -> bool:
-        """Says so too when all that is left is a second try, which is never marked."""
+        """Says whether nothing is left to mark. A second try may be left: it is never marked."""
         table = self.table
         if table.is_full_round or table.phase is not Phase.OVER:
             return self.is_over
@@ -49,7 +49,7 @@ class TableRound:
 
     @property
     def question(self) -> Question:
-        """While envy is being paid, or a player served."""
+        """Returns the question in hand while envy is being paid, or a player served."""
         if service := self.table.service:
             return service_question(self.game, service)
         return envy_questions(self.game, self.table)[0][1]
@@ -59,7 +59,7 @@ class TableRound:
         return table_prompt(self.game, self.table, self.level)
 
     def play(self, move: Answer, seconds: float) -> tuple[tuple[Judgement, ...], Verdict | None]:
-        """A right step passes without a verdict, so that the round keeps its pace."""
+        """Makes and marks a move. A right one shows no verdict, so the round keeps its pace."""
         before, made = self.table, move
         step = judge_move(self.game, before, move, corrects=self.level is not Level.EXAM)
         if isinstance(move, WagerAction) and not before.service:

@@ -124,10 +124,10 @@ class TableRun(Run):
         self._follow(finished)
 
     def _follow(self, finished: Table) -> None:
-        """Nothing is carried from one round to the next, except in a shift."""
+        """Takes in a finished table. Only a shift carries anything to the next round."""
 
     def _pace_meaning(self) -> str:
-        """Only a shift has the steps of a real table, so only there is the pace compared."""
+        """Returns the label for the pace. Only a shift is real enough to compare with casinos."""
         return _("rounds an hour")
 
     def _log(self, judged: Judgement, timing: Timing) -> Attempt:

@@ -34,12 +34,12 @@ class Skill(Struct, frozen=True, dict=True):
 
     @cached_property
     def key(self) -> str:
-        """Equal under all rules that agree on this skill's answers."""
+        """Returns a key that is equal under all rules that agree on this skill's answers."""
         return self._key_with(self.parts)
 
     @cached_property
     def keys_credited(self) -> list[str]:
-        """Its own, and those that it has under rules with fewer of its parts."""
+        """Returns its own key, and those that it has under rules with fewer of its parts."""
         sizes = range(len(self.parts) + 1)
         return [self._key_with(some) for size in sizes for some in combinations(self.parts, size)]
 
@@ -52,7 +52,7 @@ class Skill(Struct, frozen=True, dict=True):
 
 
 def pick_skill(skills: Sequence[Skill], rng: Random) -> Skill:
-    """Picks the answer first, so that no one answer can be given blindly and do well."""
+    """Picks a skill, by its answer first, so that no one answer does well if given blindly."""
     shares = {skill.answer: skill.share for skill in skills}
     [answer] = rng.choices(list(shares), list(shares.values()))
     having = [skill for skill in skills if skill.answer == answer]
@@ -60,7 +60,7 @@ def pick_skill(skills: Sequence[Skill], rng: Random) -> Skill:
 
 
 def look_alikes(skill: Skill, among: Sequence[Skill]) -> list[Skill]:
-    """Those of its drill's skills that are asked in the same way and have another answer."""
+    """Returns the skills with another answer: those asked in the same way, if there are any."""
     others = [each for each in among if each.answer != skill.answer]
     return [each for each in others if each.family == skill.family] or others
 
@@ -71,7 +71,7 @@ def skill_or_look_alike(skill: Skill, among: Sequence[Skill], rng: Random) -> Sk
 
 
 def after_its_lesson(skill: Skill, among: Sequence[Skill], rng: Random) -> Skill:
-    """The skill to ask next: the lesson's answer is no likelier than any look-alike's."""
+    """Picks the skill to ask next, so the lesson's answer is no likelier than a look-alike's."""
     choices = [skill, *look_alikes(skill, among)]
     answer = rng.choice(list(dict.fromkeys(each.answer for each in choices)))
     return rng.choice([each for each in choices if each.answer == answer])

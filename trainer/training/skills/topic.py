@@ -63,7 +63,7 @@ def either_way(
     applies: Callable[[Game], bool] = lambda game: True,
     decided_by: tuple[str, ...] = (),
 ) -> tuple[ShowdownTopic, ShowdownTopic]:
-    """One that the player wins and its twin that the dealer wins. `hands` is (high, low)."""
+    """Returns a topic that the player wins and its twin for the dealer. `hands` is (high, low)."""
     high, low = hands
     return (
         ShowdownTopic(
@@ -90,7 +90,7 @@ def either_way(
 
 
 class Topics(Struct, frozen=True):
-    """Each list goes from the plain to the particular, so the last topic that fits says most."""
+    """A game's topics, each list from plain to particular, so the last that fits says most."""
 
     hands: tuple[HandTopic, ...]
     dealers: tuple[DealerTopic, ...]

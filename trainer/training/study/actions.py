@@ -42,12 +42,12 @@ def action_scene(game: Game, settlement: Settlement) -> Scene:
 
 
 def main_reason(game: Game, settlement: Settlement) -> str:
-    """Why the Ante and the Play went as they did. It is one reason, so it is given once."""
+    """Explains how the Ante and the Play went. They share one reason, so it is given once."""
     return explain_wager(game, settlement, ANTE) if settlement.wager(ANTE) else ""
 
 
 def settled_lines(game: Game, settlement: Settlement) -> list[SettledLine]:
-    """In the house's order, with envy last even where none is due."""
+    """Returns a line for each wager in the house's order, with envy last even if none is due."""
     wagers = {wager.id: wager for wager in settlement.wagers}
     if settlement.others:
         wagers.setdefault(ENVY, Wager(ENVY, 0, 0))

@@ -47,7 +47,7 @@ def chips_chapter(game: Game) -> list[Section]:
 
 
 def _usual_chip(rules: Rules) -> Chip:
-    """The one that a minimum bet is mostly made of."""
+    """Returns the chip that a minimum bet is mostly made of."""
     return tray(rules).fewest(rules.limits.low)[0][0]
 
 
@@ -56,7 +56,7 @@ def _next_chip(rules: Rules) -> Chip | None:
 
 
 def _priced(rules: Rules, label: str, *piles: Chips) -> Group:
-    """`label` has a place for the amount."""
+    """Returns the piles as a group, with their worth put in `label` for {amount}."""
     return Group(label.format(amount=rules.money(sum(map(worth, piles)))), piles=piles)
 
 

@@ -76,7 +76,7 @@ def _worked_pay(game: Game, terms: BetRules, line: str, pay: Pay) -> str:
 
 
 def conditions(game: Game, terms: BetRules) -> Iterator[str]:
-    """The sign's small print, in whole sentences."""
+    """Yields the sign's small print for a bet, in whole sentences."""
     rules = game.rules
     yield from (what_it_looks_at(terms), *glosses(terms))
     if not terms.staked:

@@ -81,7 +81,7 @@ class PocketPanel(Struct, frozen=True):
 
 
 def pocket_panels(game: Game, day: str) -> list[PocketPanel]:
-    """The first is the cover. Every bet has one, and what else there is room for follows."""
+    """Returns the panels: the cover, one for every bet, then what else there is room for."""
     panels = [_cover(game, day), _main_bets(game), *_side_bets(game)]
     spare = list(_if_there_is_room(game))
     notes = [PocketPanel(Passage(_("My notes")))] * PANELS
@@ -117,7 +117,7 @@ def _side_bets(game: Game) -> Iterator[PocketPanel]:
 
 
 def _cards_that_count(row: Row) -> tuple[Card | None, ...]:
-    """The player's come first, unless the best five of both hands are what counts."""
+    """Returns all the cards, the player's first, or just the best five if those are what count."""
     if row[0].counting is None:
         return tuple(card for group in row for card in group.cards)
     five = (group.cards[index] for group in row for index in group.counting or ())

@@ -61,13 +61,13 @@ class _Seat(Struct, frozen=True):
 
 
 def example_cards(game: Game) -> tuple[Cards, Cards]:
-    """A player who wins, and the dealer."""
+    """Returns the cards of a player who wins, and the dealer's."""
     dealer, player, *_others = map(parse_cards, teaching_for(game).example_round)
     return player, dealer
 
 
 def envy_cards(game: Game) -> Cards:
-    """A hand that earns envy and can lie beside the example's; none, where there is no envy."""
+    """Returns a hand that earns envy and can lie beside the example's, or () with no envy."""
     terms, rng = game.rules.progressive, Random(1)
     if terms is None or not terms.envy:
         return ()
@@ -94,7 +94,7 @@ class _Round:
         self.seats = [_Seat(*each) for each in zip(numbers, players, stakes, strict=False)]
 
     def steps(self) -> Iterator[RoundPage]:
-        """A step with no picture of its own shows the table as the one before left it."""
+        """Yields the pages. A step with no picture shows the table as the last one left it."""
         pictures = self._pictures()
         scene = pictures[CORRECT_BET]
         for step in steps_of_a_round(self.game):

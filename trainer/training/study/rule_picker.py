@@ -11,7 +11,7 @@ from trainer.training.model.placard import limits_text
 
 
 def at_a_glance(rules: Rules) -> str:
-    """What can be seen on walking up to the table. It needs no solving."""
+    """Says what can be seen on walking up to the table. It needs no solving."""
     limits = limits_text(rules, rules.limits)
     if not rules.bets:
         # Translators: {limits} is the smallest and the largest bet.
@@ -27,7 +27,7 @@ def edge_warning(game: Game) -> str:
 
 
 def detail(game: Game) -> str:
-    """What sets the rules apart, then the edge, with a warning where it is the player's."""
+    """Says what sets the rules apart, then the edge, with a warning where it is the player's."""
     edge = house_edge(game)
     if edge >= 0:
         told = _("The house edge is {edge}.")

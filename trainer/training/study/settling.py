@@ -94,7 +94,7 @@ def qualifying_section(game: Game) -> Section:
 def _deal(
     game: Game, player: Wanted, dealer: Callable[[Hand, Hand], bool]
 ) -> tuple[Cards, Cards] | None:
-    """An everyday deal that fits, and always the same one."""
+    """Returns an everyday deal that fits, always the same one, or None if none does."""
     rng, tried = Random(4), set()
     for hand in hands_from(game, rng, shapes_where(game, player), evenly=False):
         if hand.strength in tried:
@@ -168,7 +168,7 @@ def _folded(game: Game) -> Settlement:
 
 
 def _side_bets(game: Game) -> Iterator[Figure]:
-    """One that wins at a losing seat, for each bet on the player's cards; then a fold for each."""
+    """Yields each bet on the player's cards winning at a losing seat, then a fold for each bet."""
     rules = game.rules
     for terms in rules.bets:
         if not (SIDE_BETS[terms.id].sees_dealer or terms.collected):
@@ -194,7 +194,7 @@ def _paid_on_a_loser(game: Game, terms: BetRules) -> Iterator[Figure]:
 
 
 def _after_a_fold(game: Game, terms: BetRules) -> Figure:
-    """With cards that are on its pay table, since those are the ones that get mispaid."""
+    """Shows a bet after a fold, with cards on its pay table, since those are what get mispaid."""
     rng, (line, _pay) = Random(3), terms.pays[-1]
     for _attempt in range(_TRIES):
         cards = SIDE_BETS[terms.id].example(game, line, rng, terms.suit)

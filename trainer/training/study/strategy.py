@@ -68,7 +68,7 @@ def _edges(game: Game) -> Section:
 
 
 def _beside(game: Game, hand: Hand, up: Card | None) -> Hand:
-    """The same hand, in cards that can be dealt with this up card."""
+    """Returns the same hand, in cards that can be dealt with this up card."""
     cards = hand.cards
     if len({*cards, up}) <= HAND_SIZE:
         cards = game.cards_like(cards, Random(1), [up] if up else []) or cards
@@ -76,7 +76,7 @@ def _beside(game: Game, hand: Hand, up: Card | None) -> Hand:
 
 
 def _everyday(game: Game, like: Hand, up: Card | None) -> Hand:
-    """The commonest hand of that strength, since a rare one may be an exception to the chart."""
+    """Returns the commonest hand of that strength: a rare one may be an exception to the chart."""
     shapes = shapes_where(game, lambda hand: hand.strength == like.strength)
     return _beside(game, max(shapes, key=lambda shape: shape.ways).hand, up)
 
@@ -141,7 +141,7 @@ def _exceptions(game: Game) -> Section:
 
 
 def _by_kind(game: Game) -> dict[tuple[int, Choice, Choice], list[_Exception]]:
-    """By the line of the chart, what it says, and what is better."""
+    """Groups the exceptions by the line of the chart, what it says, and what is better."""
     solver, stake, found = solve(game), unit_stake(game), defaultdict(list)
     for index, line in enumerate(solver.chart):
         for entry in solver.valued_on(line):
@@ -157,7 +157,7 @@ def _by_kind(game: Game) -> dict[tuple[int, Choice, Choice], list[_Exception]]:
 def _exception(
     game: Game, index: int, charted: Choice, exact: Choice, found: list[_Exception]
 ) -> Figure:
-    """The one that gains most stands for all of its kind."""
+    """Returns the figure for one kind of exception, shown by the hand that gains most."""
     best, others = max(found, key=lambda each: each.gain), len(found) - 1
     told = _("The chart says “{chart}”. With just these cards, “{exact}” gains {gain} of the Ante.")
     alike = ngettext("{count} other hand is like it.", "{count} other hands are like it.", others)

@@ -92,7 +92,7 @@ def _prompt(game: Game, table: Table, level: Level) -> Prompt:
 
 
 def _meanings_of_kinds(game: Game) -> str:
-    """One row of buttons has no room for them."""
+    """Returns what the calls of the hands mean, since one row of buttons has no room for that."""
     titles = (partial(words_for(game).kind_title, kind) for kind in game.kinds)
     return "  ·  ".join(with_meaning(title) for title in titles if meaning_of(title))
 

@@ -28,7 +28,7 @@ def in_chips(game: Game, amount: int) -> Counter[int]:
 
 
 def as_stack(game: Game, chips: Counted) -> Chips:
-    """Of a vast pay, only as much as can be drawn."""
+    """Returns counted chips as a stack: of a vast pay, only as much as can be drawn."""
     values = sorted(chips, reverse=True)
     return stacked([(chip_worth(game.rules, v), min(chips[v], MOST_CHIPS_DRAWN)) for v in values])
 
@@ -47,7 +47,7 @@ def full_tray(game: Game) -> Counted:
 
 
 def stocked(game: Game, table: Table) -> Table:
-    """With a full tray, and chips in front of each player."""
+    """Returns the table with a full tray, and chips in front of each player."""
     values = list(counts := full_tray(game))
     usual = [value for value in values if value * 4 >= game.rules.limits.low][:2] or values[-1:]
     for seat in table.seats:
@@ -59,7 +59,10 @@ def stocked(game: Game, table: Table) -> Table:
 
 
 def needed_to_play(game: Game, stakes: Stakes) -> Counter[int]:
-    """With a Play, or the short of chips would be the ones to fold; and to put a bet right."""
+    """Returns the chips that a player needs for these stakes, and to put a bet right.
+
+    A Play is always counted, or those who are short of chips would be the ones to fold.
+    """
     needed = staked_chips(game, replace(stakes, play=stakes.play or stakes.ante))
     for wager in stakes.wagers:
         needed |= staked_chips(game, within_limits(game, stakes, wager))
@@ -67,7 +70,7 @@ def needed_to_play(game: Game, stakes: Stakes) -> Counter[int]:
 
 
 def _needed_for_any_play(game: Game, stakes: Stakes) -> Counter[int]:
-    """As `needed_to_play`, up to the largest Play: so a rail never tells who will fold."""
+    """Returns the chips needed for up to the largest Play, so a rail never tells who will fold."""
     needed: Counter[int] = Counter()
     corrected = (within_limits(game, stakes, wager) for wager in stakes.wagers)
     for each in (stakes, *(other for other in corrected if other != stakes)):
@@ -78,7 +81,7 @@ def _needed_for_any_play(game: Game, stakes: Stakes) -> Counter[int]:
 
 
 def without_chips(table: Table) -> Table:
-    """As the log keeps it."""
+    """Returns the table without its chips, as the log keeps it."""
     seats = tuple(replace(seat, rail={}, taken=(), paid={}) for seat in table.seats)
     return replace(table, seats=seats, tray={}, fills={}, drop=0)
 
@@ -95,14 +98,14 @@ def take(game: Game, table: Table, number: int, wager: str) -> Table:
 
 
 def _from_the_tray(table: Table, chips: Counter[int]) -> Table:
-    """A colour that runs short is brought as a fill."""
+    """Takes chips out of the tray. A colour that runs short is brought as a fill."""
     held = Counter(table.tray)
     left = {value: max(count - chips[value], 0) for value, count in held.items()}
     return replace(table, tray=left, fills=dict(Counter(table.fills) + (chips - held)))
 
 
 def exchange(table: Table, number: int, brought: Counter[int], given: Counter[int]) -> Table:
-    """Between a player's own chips and the tray."""
+    """Moves chips between a player's own rail and the tray."""
     rail = Counter(table.seat(number).rail) - brought + given
     table = replace(
         table.with_seat(number, rail=dict(rail)), tray=dict(Counter(table.tray) + brought)
@@ -118,7 +121,7 @@ def pay(table: Table, number: int, wager: str, chips: Counter[int]) -> Table:
 
 
 def players_chips(game: Game, seat: Seat) -> Counter[int]:
-    """All that is theirs once a round is over."""
+    """Returns all the chips that are a player's once a round is over."""
     kept = (in_chips(game, seat.stakes.on(w)) for w in seat.stakes.wagers if w not in seat.taken)
     return sum((*kept, *map(Counter, seat.paid.values())), Counter(seat.rail))
 

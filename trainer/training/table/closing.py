@@ -109,7 +109,7 @@ class PayEnvy(Step):
 
 
 class ClearHands(Touch):
-    """It ends a round, and a buy-in, change or a colour-up."""
+    """The step that ends a round, and also a buy-in, change or a colour-up."""
 
     id, stage, topic, key, table_key = "clear", RoundStage.CLOSING, "end", "Z", "Space"
     gesture, thing = Gesture.CLEAR_HANDS, Thing.CLOTH

@@ -25,7 +25,7 @@ from trainer.training.table.step import MadeMove, Narration, RoundStage, Step, T
 
 
 def to_clear(game: Game, table: Table) -> list[tuple[int, str]]:
-    """The (seat, wager) pairs that folds have lost and that are still on the felt."""
+    """Returns the (seat, wager) pairs that folds have lost and that are still on the felt."""
     return [
         (seat.number, wager)
         for seat in table.seats

@@ -40,7 +40,7 @@ class Fault(Struct, frozen=True):
 
 
 def bet_fault(game: Game, table: Table) -> Fault | None:
-    """A bet that must be corrected before this phase ends."""
+    """Finds a bet that must be corrected before this phase ends, if there is one."""
     if table.phase is Phase.BETS and table.betting_closed:
         return None
     for seat in table.open_seats:
@@ -71,7 +71,7 @@ def _wrong_stake(game: Game, seat: Seat, wager: str, kind: Irregularity) -> Faul
 
 
 def card_fault(game: Game, table: Table) -> Fault | None:
-    """Something for the floor that can be seen by now."""
+    """Finds a fault for the floor that can be seen by now, if there is one."""
     if table.phase is Phase.BETS:
         return None
     if is_misdealt(table.dealer):

@@ -29,7 +29,7 @@ def is_beyond_the_tray(table: Table, action: Unpaid | Paid) -> bool:
 
 
 def approval(game: Game, table: Table, move: SettleWager) -> tuple[Judgement, ...]:
-    """For a pay that has been handed over."""
+    """Marks whether the floor was rightly called, or not, for a pay that has been handed over."""
     pay, at = as_money(move.action), (move.seat, move.wager)
     if is_beyond_the_tray(table, pay):
         why = _("Stop the game, leave the cards out and call the floor, as for a jackpot.")

@@ -33,7 +33,7 @@ def procedure_step(
     why: str = "",
     at: tuple[int, str] = (0, ""),
 ) -> Judgement:
-    """Right, unless it is given the move that was `expected` instead."""
+    """Marks a step of procedure: right, unless given the move that was `expected` instead."""
     question = Question(TABLE_STEP, table=without_chips(table), skill=f"{TABLE_STEP}/{topic}")
     verdict = Verdict(Grade.of(expected is None), expected or move, headline, why, Scene())
     return Judgement(question, move, verdict, *at, told=bool(headline))
@@ -53,6 +53,6 @@ def named(judged: Judgement, slip: Slip) -> Judgement:
 
 
 def fault_missed(game: Game, table: Table, move: Answer, fault: Fault) -> MoveResult:
-    """The move is not made, since the floor comes first."""
+    """Marks a fault as missed and puts it right. The move is not made: the floor comes first."""
     mark = about_fault(table, move, fault, _("You missed a problem at the table."))
     return MoveResult(put_right(game, table, fault), (mark,))

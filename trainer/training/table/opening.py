@@ -22,7 +22,7 @@ from trainer.training.table.step import MadeMove, Narration, RoundStage, Step, T
 
 
 class CloseBetting(Touch):
-    """In a round that only practises settling, it deals the cards too."""
+    """The step that closes the betting. Where only settling is practised, it also deals."""
 
     id, stage, key, table_key = "close", RoundStage.BETTING, "B", "Space"
     gesture = Gesture.CLOSE_BETS
@@ -132,7 +132,7 @@ class DealToSeat(Step):
         return isinstance(made.move, OpenSeat)
 
     def mark(self, made: MadeMove, table: Table) -> MoveResult:
-        """The hand goes where it should have, whichever seat was pointed to."""
+        """Marks a hand dealt. It goes where it should, whichever seat was pointed to."""
         game, dealt = made.game, table.in_dealing_order[: table.delivered]
         if made.move in [OpenSeat(seat.number) for seat in dealt]:
             return MoveResult(table)

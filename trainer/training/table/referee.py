@@ -13,7 +13,7 @@ from trainer.training.table.step import MadeMove, Step, stage_of
 
 
 def judge_move(game: Game, table: Table, move: Answer, *, corrects: bool = True) -> MoveResult:
-    """Unless `corrects` is off, play goes on from the right state."""
+    """Marks a move. Unless `corrects` is off, play goes on from the right state."""
     made, steps = MadeMove(game, table, move, corrects), steps_at(game, stage_of(table))
     step = next((each for each in steps if each.takes(made)), None)
     if step is None:

@@ -108,7 +108,7 @@ class FaultReferee:
 
 
 class _Remedy(Step):
-    """It is due whenever its kind of fault is on the felt."""
+    """A step that puts a fault right. It is due whenever its kind of fault is on the felt."""
 
     is_in_the_first_hand = False
 
@@ -190,7 +190,7 @@ class CallTheFloor(_Remedy):
         return card_fault(game, table)
 
     def takes(self, made: MadeMove) -> bool:
-        """A payout that was counted out for the floor is such a call too, if they must stop."""
+        """Says whether it calls the floor, as a pay cut for approval does if play must stop."""
         game, table, move = made.game, made.table, made.move
         if isinstance(move, SettleWager) and move.approved and SETTLE_BET.takes(made):
             return bool(card_fault(game, table) or SeatReferee(made).for_the_floor())

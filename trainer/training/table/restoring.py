@@ -11,7 +11,7 @@ from trainer.training.table.chips import carry_out, stocked, take
 
 
 def with_chips(game: Game, table: Table) -> Table:
-    """Whatever had been settled is shown as rightly settled."""
+    """Returns the table with its chips, showing whatever was settled as rightly settled."""
     if table.tray:
         return table
     restored = stocked(game, table)

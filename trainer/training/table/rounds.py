@@ -38,7 +38,7 @@ def seat_players(game: Game, rng: Random, count: int) -> dict[int, Player]:
 def deal_training_round(
     game: Game, rng: Random, players: Mapping[int, Player], level: StakeLevel
 ) -> Table:
-    """Dealt again until it is mostly hands to settle, if the rules ever make it so."""
+    """Deals a round, trying again until it is mostly hands to settle, if the rules allow that."""
     for _try in range(_MOST_DEALS):
         table = deal_round(game, rng, players, level, natural=False)
         folds = sum(has_folded(game, Phase.SETTLE, table.dealer, s.stakes) for s in table.seats)
@@ -76,7 +76,7 @@ def deal_round(
 
 
 def spoil(game: Game, table: Table, rng: Random, kinds: list[Irregularity]) -> Table:
-    """The table with one of these irregularities. A bet outside the limits is always possible."""
+    """Adds one of these irregularities, if any can be. A bet outside the limits always can."""
     spoilers = {
         Irregularity.LIMITS: _outside_the_limits,
         Irregularity.PLAY_AMOUNT: _wrong_play,
@@ -91,7 +91,7 @@ def spoil(game: Game, table: Table, rng: Random, kinds: list[Irregularity]) -> T
 
 
 def _staying_in(game: Game, table: Table) -> list[Seat]:
-    """Seats whose cards the dealer will have to turn over."""
+    """Returns the seats whose cards the dealer will have to turn over."""
     void = game.voids_round(game.hand(table.dealer))
     return [seat for seat in table.seats if void or seat.stakes.play or not seat.stakes.ante]
 
@@ -149,7 +149,7 @@ def _exposed(game: Game, table: Table, rng: Random) -> Table:
 
 
 def _chips_on_show(game: Game, seats: Iterable[Seat]) -> list[tuple[Seat, str]]:
-    """The bets that are made before the deal, and stay on the felt."""
+    """Returns the bets that are made before the deal, and stay on the felt."""
     return [
         (seat, wager)
         for seat in seats

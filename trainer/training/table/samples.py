@@ -18,7 +18,7 @@ _PLAYERS = 5
 
 
 def _sample_table(game: Game) -> Table:
-    """Everyone plays. Asking what they would choose would keep a page waiting for the solver."""
+    """Deals a table where every Ante plays, so that no page waits for the solver to choose."""
     rng, rules = Random("a picture"), game.rules
     dealer = shuffled_cards(game, rng, ())
     taken, seats = list(dealer), []

@@ -54,7 +54,7 @@ class Level(StrEnum):
     EXAM = "exam"  # unguided, and nothing on the felt says what was right
 
     def worded(self, words: Words) -> str:
-        """A call, whose meaning only the guide gives."""
+        """Returns a call as said at the table, with its meaning only when guided."""
         return with_meaning(words) if self is Level.GUIDED else as_at_the_table(words)
 
 
@@ -138,7 +138,7 @@ def _stays_face_up(game: Game, table: Table, seat: Seat) -> bool:
 
 
 def _late_chip(table: Table, seat: Seat) -> Counter[int]:
-    """The lowest of the player's own. It is given back, so it only seems to leave their rail."""
+    """Returns the chip added late, the player's lowest. It only seems to leave their rail."""
     held = sorted(+Counter(seat.rail))
     return Counter(held[:1] if seat.late and table.phase is not Phase.BETS else ())
 
@@ -164,7 +164,7 @@ def _spots(game: Game, table: Table, seat: Seat) -> Iterator[Spot]:
 
 
 def _holding_the_cards(game: Game, seat: Seat) -> str:
-    """Once all that the fold lost has been taken."""
+    """Returns the bet that a fold's cards lie under, once all that it lost has been taken."""
     waiting = seat.waiting
     return "" if any(lost_on_a_fold(game, each) for each in waiting) else next(iter(waiting), "")
 

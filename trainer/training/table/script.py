@@ -40,7 +40,7 @@ def steps_at(game: Game, stage: RoundStage) -> list[Step]:
 
 
 def steps_of_a_round(game: Game) -> list[Step]:
-    """Returns each once, where it first comes in this game."""
+    """Returns each step once, where it first comes in this game."""
     stages = (stage for phase in game.phases for stage in STAGES_OF[phase])
     return list(dict.fromkeys(step for stage in stages for step in steps_at(game, stage)))
 
@@ -52,11 +52,11 @@ def next_step(game: Game, table: Table, *, sees_faults: bool = True) -> Step | N
 
 
 def touches_offered(game: Game, table: Table) -> list[Touch]:
-    """Returns those that a dealer could make now, rightly or too soon."""
+    """Returns the touches that a dealer could make now, rightly or too soon."""
     steps = steps_at(game, stage_of(table))
     return [step for step in steps if isinstance(step, Touch) and step.is_offered(game, table)]
 
 
 def plain_touches(game: Game) -> list[Touch]:
-    """Returns those that are only words, which the table merely remembers as done."""
+    """Returns the touches that are only words, which the table merely remembers as done."""
     return [s for s in SCRIPT if isinstance(s, Touch) and not s.gesture and s.is_in(game)]

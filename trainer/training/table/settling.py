@@ -41,7 +41,7 @@ from trainer.training.table.tries import Fate, rule_on
 
 
 class SeatReferee:
-    """Unless `corrects` is off, a wrong action is undone, to be done again."""
+    """Marks the seat in hand. Unless `corrects` is off, a wrong action is undone, to be redone."""
 
     def __init__(self, made: MadeMove) -> None:
         self.game, self.table = made.game, made.table
@@ -56,7 +56,7 @@ class SeatReferee:
         return self._try(self._judge(wager, action), action)
 
     def finish(self) -> MoveResult:
-        """A bonus has no stake to remind the dealer, so one that was due is missed here."""
+        """Closes the seat, and marks any bonus missed: it has no stake to remind the dealer."""
         table, missed = self.table, []
         for wager in still_to_answer(self.game, self.seat):
             judged = self._judge(wager, Unpaid.NOTHING_DUE)
@@ -77,7 +77,7 @@ class SeatReferee:
         return {wager: self.due(wager) for wager in still_to_answer(self.game, self.seat)}
 
     def for_the_floor(self) -> str | None:
-        """A jackpot, or a pay that the tray cannot cover."""
+        """Returns a wager that wins a jackpot or more than the tray holds, if there is one."""
         for wager, due in self._dues().items():
             if due is Unpaid.CALL_FLOOR or is_beyond_the_tray(self.table, due):
                 return wager
@@ -87,7 +87,7 @@ class SeatReferee:
         return any(is_large(self.game, due) for due in self._dues().values())
 
     def caution(self, wager: str) -> str:
-        """What a guide says, so that following it earns no error."""
+        """Returns the guide's warning about a pay, so that following it earns no error."""
         if is_beyond_the_tray(self.table, due := self.due(wager)):
             return _("Your tray does not hold enough for this payout. Call the floor.")
         large = _("This payout waits for the floor: count the chips out, then call the floor.")
@@ -105,7 +105,7 @@ class SeatReferee:
         )
 
     def out_of_order(self, wager: str) -> tuple[Judgement, ...]:
-        """Where the house settles a seat's wagers in an order of its own."""
+        """Marks a wager settled too soon, where the house has an order of its own."""
         order = self.game.rules.settle_order
         if wager not in order or wager in self.seat.first_tries:
             return ()
@@ -164,7 +164,7 @@ class SeatReferee:
         return ruling.step(self._carried_out(table, wager, action))
 
     def _paid_together(self, wager: str, action: WagerAction) -> MoveResult | None:
-        """The Ante and its free bonus in one pile: the right money, and one fault of chip work."""
+        """Marks an Ante and its free bonus paid in one pile: right money, one chip fault."""
         fresh = [w for w in still_to_answer(self.game, self.seat) if w not in self.seat.first_tries]
         both = [each for each in fresh if paid_on(self.game, each) == ANTE]
         if wager not in both or ANTE not in both:
@@ -198,7 +198,7 @@ def wager_order_rule(game: Game) -> str:
 
 
 def still_to_answer(game: Game, seat: Seat) -> list[str]:
-    """Its stakes, and whatever might be due without one, in the order that the house likes."""
+    """Returns a seat's unsettled wagers, with any that need no stake, in the house's order."""
     wagers = (wager for wager in open_wagers(game, seat.stakes) if wager not in seat.settled)
     return in_house_order(game, sorted(wagers, key=lambda wager: wager not in seat.waiting))
 

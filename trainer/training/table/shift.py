@@ -35,10 +35,10 @@ _LEAVING, _ARRIVING = 0.08, 0.7  # chances, between two rounds
 
 
 class Shift:
-    """`table` is the table between rounds. Chips reach it only as fills, and leave with players."""
+    """The players and `table` between rounds. Chips come only as fills, and go with players."""
 
     def __init__(self, game: Game, rng: Random, players: dict[int, Player]) -> None:
-        """The last of `players` has still to buy in."""
+        """Seats the players with their chips. The last of them has still to buy in."""
         self.game, self._rng, self._wanted = game, rng, len(players)
         self.players = dict(players)
         self.taken_home: Counter[int] = Counter()
@@ -66,7 +66,7 @@ class Shift:
         return replace(self.table, service=self.errands.pop(0)) if self.errands else None
 
     def seat_up(self, dealt: Table) -> Table:
-        """That deal, with bets that the players can make from their own chips."""
+        """Returns that deal at this table, with the bets made from the players' own chips."""
         table = replace(self.table, seats=dealt.seats, dealer=dealt.dealer)
         for seat in dealt.seats:
             rail = Counter(self.table.seat(seat.number).rail)
@@ -102,7 +102,7 @@ class Shift:
         yield Stakes(low, low if plays else 0)
 
     def _staked(self, table: Table, number: int) -> Table:
-        """A player who has the money but not the colours is given even change, unasked."""
+        """Puts a seat's bets down. A player short of the colours gets even change, unasked."""
         seat = table.seat(number)
         rail, needed = Counter(seat.rail), needed_to_play(self.game, seat.stakes)
         if not needed <= rail:
@@ -154,7 +154,7 @@ class Shift:
         return next((chip for chip in large if clean_change(rules, chip) != (chip,)), None)
 
     def see_off(self, number: int) -> None:
-        """With a colour-up, if that leaves them fewer chips to carry."""
+        """Lets a player leave, with a colour-up first if that gives them fewer chips."""
         rail = Counter(self.table.seat(number).rail)
         if in_chips(self.game, total(rail)).total() < rail.total() <= MOST_CHIPS_DRAWN:
             chips = tuple(sorted(rail.elements(), reverse=True))

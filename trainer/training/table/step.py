@@ -110,7 +110,7 @@ class Step:
         return False
 
     def mark(self, made: MadeMove, table: Table) -> MoveResult:
-        """`table` has any steps that were skipped put right."""
+        """Marks a try at this step. `table` has any steps that were skipped put right."""
         raise NotImplementedError
 
     def skipped(self, made: MadeMove, table: Table) -> MoveResult:

@@ -26,7 +26,7 @@ from trainer.training.table.scenes import Level, table_scene
 def shown_at_table(
     game: Game, table: Table, judgements: Sequence[Judgement], *, shows_meanings: bool = False
 ) -> Verdict:
-    """The first one's verdict, over the table as it stood, leaning in to where it happened."""
+    """Returns the first verdict, over the table as it stood, leaning in to where it happened."""
     first, others = judgements[0], len(judgements) - 1
     if first.question.table is None and (table.service or first.question.wager == ENVY):
         return first.verdict  # which has a scene of its own

@@ -30,7 +30,7 @@ class Ruling(Struct, frozen=True):
 def rule_on(
     judged: Judgement, action: WagerAction, *, is_second_try: bool, corrects: bool
 ) -> Ruling:
-    """Only the first try is marked. With `corrects` off, even a wrong one stands."""
+    """Rules on a try, marking only the first. With `corrects` off, even a wrong first stands."""
     verdict = judged.verdict
     if is_second_try:
         if verdict.grade.is_right:

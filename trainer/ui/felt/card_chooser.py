@@ -63,8 +63,9 @@ def _card_in(word: str) -> Card | None:
 
 
 class CardChooser(QWidget):
-    """A click deals a card to the first hand with room, and a click on a dealt card takes it back.
+    """A deck to click, and a field to type in, for each of a few hands.
 
+    A click deals a card to the first hand with room, and a click on a dealt card takes it back.
     Once every hand is full, a click on the deck starts again. The deck grows with the widget.
     """
 
@@ -98,11 +99,11 @@ class CardChooser(QWidget):
         self._show_cards()
 
     def hands(self) -> list[Cards]:
-        """Raises `InputError` for text that is no card. It does not look for repeats."""
+        """Returns the hands, without looking for repeats. Raises `InputError` for a bad card."""
         return [parse_cards(field.text()) for field in self._fields]
 
     def set_hands(self, hands: Sequence[Cards] = ()) -> None:
-        """Hands that are not given are emptied."""
+        """Sets the hands, and empties any that are not given."""
         self.blockSignals(True)
         for index, field in enumerate(self._fields):
             field.setText(" ".join(card.printed for card in hands[index]) if hands[index:] else "")
@@ -110,7 +111,7 @@ class CardChooser(QWidget):
         self.changed.emit()
 
     def keep_deck_within(self, width: int) -> None:
-        """For one in a scroller, whose cards must be the same size with the bar and without it."""
+        """Fits the deck to a width, so that a scroller's bar does not resize its cards."""
         self._widest_deck = width
         self._fit_deck()
 

@@ -54,7 +54,7 @@ def _lay_hand(
     *,
     is_far: bool = False,
 ) -> None:
-    """The label gives way to the caption once there is one, so the cards never move."""
+    """Lays out one hand. Its caption shares the label's line, so the cards never move."""
     count, line = max(1, len(row.cards)), min(max(22, box.height() / 7), 44)
     to_fit_down = (box.height() - line) / (ASPECT + _GAP)
     to_fit_across = box.width() / (count * (1 + _GAP))
@@ -129,7 +129,7 @@ def lay_out_close_up(
 
 
 def _share_out(scene: Scene, whole: QRectF, headroom: int) -> tuple[QRectF, QRectF]:
-    """The cards' part of the felt and the wagers'."""
+    """Returns the cards' part of the felt and the wagers'."""
     if not scene.spots:
         return whole, QRectF()
     if not (scene.player or scene.dealer):

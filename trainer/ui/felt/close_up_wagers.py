@@ -46,7 +46,7 @@ def lay_lone_stack(layout: Layout, spot: Spot, box: QRectF) -> None:
 
 
 def lay_wagers(layout: Layout, scene: Scene, handling: Handling, box: QRectF) -> None:
-    """In a line, with the Play nearest the player, as on the table; in two, if there are many."""
+    """Lays out the wagers in a line, with the Play nearest the player, or in two if many."""
     spots = sorted(scene.spots, key=lambda spot: (spot.wager == PLAY) == scene.is_players_view)
     has_pays = handling.rack or any(spot.paid or spot.comparison for spot in spots)
     has_pays = has_pays or (handling.is_projected and len(spots) > 1)  # so that no chip jumps
@@ -64,7 +64,7 @@ def lay_wagers(layout: Layout, scene: Scene, handling: Handling, box: QRectF) ->
 
 
 def _tallest_stack(spots: list[Spot], handling: Handling) -> int:
-    """The height to leave room for, in chips."""
+    """Returns the height to leave room for, in chips."""
     bets = (len(stack) for spot in spots for stack in bet_stacks(spot.chips))
     tallest = max(LOW_STACK - 2, *bets, 0)
     if compared := spots[0].comparison:

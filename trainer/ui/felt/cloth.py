@@ -27,7 +27,10 @@ def woven(backdrop: Backdrop, zoom: float, pixel_ratio: float) -> QImage:
 
 
 def draw_table(painter: QPainter, curve: QRectF, bottom: float, rail: float, light: QRectF) -> None:
-    """The rail's inner edge rises from the bottom corners of `curve` to the middle of its top."""
+    """Draws the cloth and the rail.
+
+    The rail's inner edge rises from the bottom corners of `curve` to the middle of its top.
+    """
 
     def edge(outwards: float) -> QPolygonF:
         across, up = curve.width() / 2 + outwards, curve.height() + outwards

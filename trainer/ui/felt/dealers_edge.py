@@ -13,7 +13,7 @@ from trainer.ui.felt.tray import lay_tray, tray_width
 
 
 class DealersEdge:
-    """From the left: sign, shuffler, tray, room for the dealer's cards, discards and drop slot."""
+    """Lays out, from the left: sign, shuffler, tray, dealer's cards, discards and drop slot."""
 
     def __init__(self, plan: TablePlan, scene: TableScene) -> None:
         self._scene, self._strip = scene, plan.strip

@@ -62,7 +62,7 @@ def _row_height(row: list[_Colour], chip: int) -> float:
 def _lay_stacks(
     layout: Layout, exchange: Exchange, chips: Chips, handling: Handling, box: QRectF, widest: int
 ) -> int:
-    """As large as fits. Returns the width of a chip."""
+    """Lays out the player's chips as large as will fit, and returns the width of a chip."""
     colours = [_Colour((each,) * count) for each, count in by_colour(chips)]
     for chip in range(max(widest, _NARROWEST_CHIP), _NARROWEST_CHIP - 1, -1):
         rows = _in_rows(colours, box.width() / chip)

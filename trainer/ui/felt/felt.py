@@ -41,7 +41,7 @@ class Felt(QWidget):
     taken = Signal(object)  # with the `OnWager` that was dragged to the tray
 
     def __init__(self, headroom: int = 0) -> None:
-        """`headroom` is the height kept clear for buttons in the top corners."""
+        """Makes an empty felt, which keeps `headroom` clear for buttons in the top corners."""
         super().__init__()
         self.scene: AnyScene = Scene()
         self.handling = Handling()
@@ -124,7 +124,7 @@ class Felt(QWidget):
             self.update(self._stirred)
 
     def _place_hotspots(self, targets: list[Target]) -> None:
-        """They are kept and used again, kind by kind, so one that is being dragged stays itself."""
+        """Puts a hotspot on each target, reusing them by kind so that a drag is not broken."""
         counts, known, used = Counter[type](), len(self._hotspots), []
         for target in targets:
             kind = type(target.touch)
@@ -187,7 +187,7 @@ class Felt(QWidget):
         return self._cloths[backdrop, zoom, ratio]
 
     def _weave_every_zoom(self) -> None:
-        """While nothing is happening, so that the first lean is as smooth as the rest."""
+        """Draws the cloth at every zoom while idle, so that the first lean is smooth too."""
         for zoom in self.laid_out.backdrop.zooms():
             self._cloth(zoom)
 

@@ -90,7 +90,7 @@ class Handling(Struct, frozen=True):
 
 
 def as_it_stands(scene: AnyScene) -> Handling:
-    """Only to be looked at, where the scene itself points."""
+    """Returns a handling that is only for looking, at whatever the scene itself points to."""
     return Handling(scene.in_hand, scene.spotlight) if isinstance(scene, TableScene) else Handling()
 
 

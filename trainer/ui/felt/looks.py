@@ -45,7 +45,7 @@ class Look(Struct, frozen=True):
 
 
 def sprite(look: Look, pixel_ratio: float) -> QPixmap:
-    """It covers `look.box().toAlignedRect()`."""
+    """Returns a cached pixmap of the look, which covers `look.box().toAlignedRect()`."""
     name = f"{look} {pixel_ratio} {theme.appearance} {id(catalogue_in_use())}"
     pixmap = QPixmap()
     if not QPixmapCache.find(name, pixmap):
@@ -93,7 +93,7 @@ class CardLook(Look, frozen=True):
 
 
 class StackLook(Look, frozen=True):
-    """Its origin is the middle of the cloth that it stands on."""
+    """A stack of chips, whose origin is the middle of the cloth that it stands on."""
 
     chips: Chips
 

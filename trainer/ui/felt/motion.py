@@ -25,7 +25,7 @@ class _Drawn(Struct, frozen=True, dict=True):
 
     @cached_property
     def pixmap(self) -> QPixmap:
-        """Not before it is seen, so that a card still face down does not hold up a verdict."""
+        """Returns the sprite, drawn only once seen, so that a hidden card delays no verdict."""
         return sprite(self.look, self.pixel_ratio)
 
 
@@ -49,7 +49,7 @@ def _resting(piece: Piece) -> _Pose:
 
 
 class Motion:
-    """Starts from wherever `before` had got to, so a new move never waits for the last."""
+    """A move to a layout from wherever `before` had got to, so it never waits for the last."""
 
     def __init__(
         self, layout: Layout, pixel_ratio: float, before: "Motion | None", *, moves: bool
@@ -70,7 +70,7 @@ class Motion:
         self.duration = layout.motion_ms + max(delays) if delays else 0
 
     def stirred(self) -> QRect:
-        """All that differs from the layout before, or moves. The rest need not be drawn again."""
+        """Returns the area of all that has changed or moves. The rest need not be redrawn."""
         area = QRect()
         for move in self._moves:
             if move.start != move.end or move.was:
@@ -124,7 +124,7 @@ class Motion:
         return self.elapsed >= self.duration
 
     def _share(self, delay: int = 0) -> float:
-        """Quick at first, then settling."""
+        """Returns the share of a move that is done, which grows quickly and then settles."""
         if self.is_over:
             return 1
         return 1 - (1 - min(1, max(0, (self.elapsed - delay) / self.layout.motion_ms))) ** 2
@@ -173,7 +173,7 @@ class Motion:
 
 
 def _copy_pixels(painter: QPainter, corner: QPointF, pixmap: QPixmap) -> None:
-    """Draws it pixel for pixel. On a scaled screen Qt would resample it, which is slow."""
+    """Draws a pixmap pixel for pixel. On a scaled screen Qt would resample it, which is slow."""
     ratio = pixmap.devicePixelRatio()
     painter.save()
     painter.scale(1 / ratio, 1 / ratio)

@@ -19,7 +19,7 @@ CAPTION = 22  # the height kept for a sum under what has been counted
 
 
 class NoteLook(Look, frozen=True):
-    """Its value is along the top, which stays in sight in a column."""
+    """A banknote, with its value along the top, which stays in sight in a column."""
 
     value: int
     currency: str

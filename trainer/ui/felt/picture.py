@@ -176,7 +176,7 @@ def _spoken(group: Group) -> str:
 
 
 class Picture(QWidget):
-    """Takes whatever room it is given. With no `cloth`, what is behind it shows."""
+    """A still picture that takes the room it is given. With no `cloth`, it has no background."""
 
     def __init__(self, subject: Subject, *, fanned: bool = False, cloth: str = "") -> None:
         super().__init__()

@@ -38,7 +38,7 @@ class PictureTile(Control):
         is_done: bool = False,
         is_next: bool = False,
     ) -> None:
-        """`progress` is from 0 to 1. `note` is a few words, beside the bar.
+        """Makes a tile. `progress` is from 0 to 1, and `note` is a few words beside the bar.
 
         Where the tile is too low for both, the blurb gives way to the picture.
         """
@@ -70,7 +70,7 @@ class PictureTile(Control):
         return self.minimumSizeHint() + QSize(0, blurb)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """From the bottom up. The picture has what is left."""
+        """Lays out the words and the bar from the bottom up. The picture has what is left."""
         edge = 8 if self.height() >= 130 else 6
         left, width = edge * 1.75, self.width() - edge * 3.5
         bottom = self.height() - edge * 1.25
@@ -158,7 +158,7 @@ def _line_height(size: int) -> int:
 
 class TileGrid(QWidget):
     def __init__(self, tiles: Sequence[QWidget], most_across: int, lowest: int) -> None:
-        """`lowest` is the least height of a tile."""
+        """Puts the tiles in a grid, each at least `lowest` high."""
         super().__init__()
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)

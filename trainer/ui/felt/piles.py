@@ -21,7 +21,7 @@ _PITCH = 1.1  # from one pile to the next, in chips' widths
 
 
 def bet_stacks(chips: Chips) -> list[Chips]:
-    """A tall bet stands as two stacks."""
+    """Returns a bet's chips as one stack, or as two if it is tall."""
     return in_stacks(chips, max(LOW_STACK, ceil(len(chips) / 2)))
 
 
@@ -40,7 +40,7 @@ class Beside(Struct, frozen=True):
     chip: int
 
     def places(self, count: int) -> list[QPointF]:
-        """From left to right."""
+        """Returns where each of `count` piles stands, from left to right."""
         step = min(self.chip * _PITCH, abs(self.reach) / max(1, count - 1))
         left = self.first.x() - (step * (count - 1) if self.reach < 0 else 0)
         return [QPointF(left + step * index, self.first.y()) for index in range(count)]
@@ -49,7 +49,7 @@ class Beside(Struct, frozen=True):
         return (count - 1) * self.chip <= abs(self.reach)
 
     def proved(self, chips: Chips) -> list[Chips]:
-        """Cut down, or left in stacks of one colour where there is no room for that."""
+        """Returns the chips cut down, or in stacks of one colour if there is no room for that."""
         if self.has_room_for(len(piles := cut_down(chips))):
             return piles
         return [
@@ -77,7 +77,7 @@ def lay_stake(
 
 
 def lay_paid(layout: Layout, name: Name, paid: Chips, beside: Beside) -> None:
-    """A small pay is stacked like the bet. A larger one is left as it was proved."""
+    """Lays out a pay: a small one stacked like the bet, and a larger one as it was proved."""
     stacks = in_stacks(paid, LOW_STACK) if len(paid) <= LOW_STACK else cut_down(paid)
     for index, (stack, at) in enumerate(zip(stacks, beside.places(len(stacks)), strict=True)):
         look, tube = StackLook(beside.chip, stack), layout.tubes.get(stack[0])
@@ -131,7 +131,7 @@ class _Row(Struct, frozen=True):
 def lay_comparison(
     layout: Layout, name: Name, comparison: Comparison, beside: Beside, within: QRectF
 ) -> None:
-    """What was cut, above what would have been right. `name` is that of the cut chips."""
+    """Lays out what was cut, above what would have been right. `name` is the cut chips'."""
     chip, margin = beside.chip, beside.chip * 0.2
     size = max(theme.SMALL, min(theme.TITLE, round(chip * 0.34)))
     words = partial(WordsLook, size, widest=round(abs(beside.reach)) + chip)

@@ -58,7 +58,7 @@ class ScenePicture:
 
 
 class SceneView(QWidget):
-    """Takes whatever room it is given."""
+    """A still picture of a scene, which takes whatever room it is given."""
 
     def __init__(self, scene: AnyScene, name: str) -> None:
         super().__init__()

@@ -31,7 +31,7 @@ _OVERHANG = 0.15  # of the window's width: how far the table goes on at each sid
 
 
 class SeatFrame(Struct, frozen=True):
-    """A seat's things lie in a line that leans towards the dealer."""
+    """A seat's place on the table. Its things lie in a line that leans towards the dealer."""
 
     x: float
     y: float
@@ -52,7 +52,7 @@ class TablePlan(Backdrop, frozen=True, dict=True):
 
     @cached_property
     def offsets(self) -> dict[str, QPointF]:
-        """Each wager's place within a seat. The Play, the Ante and one side bet make a line."""
+        """Returns each wager's place in a seat. The Play, Ante and one side bet make a line."""
         rows = ((column, row) for row in count(3) for column in (0, 1))
         circles = chain([(0, 0), (0, 1), (0, 2), (1, 2), (1, 0)], rows)
         beside_ante = iter([(1, 1)])
@@ -76,7 +76,7 @@ class TablePlan(Backdrop, frozen=True, dict=True):
 
     @cached_property
     def strip(self) -> QRectF:
-        """The dealer's edge, with the tray."""
+        """Returns the box of the dealer's edge, with the tray."""
         height = max(88, round(min(self.height * 0.185, self.width * 0.1)))
         return QRectF(0, self.height - height, self.width, height)
 
@@ -88,7 +88,7 @@ class TablePlan(Backdrop, frozen=True, dict=True):
 
     @cached_property
     def lean(self) -> float:
-        """As close as shows a whole seat and room for its pays, with chips in whole pixels."""
+        """Returns the closest zoom that shows a seat and its pays, with chips in whole pixels."""
         chip = min(self.strip.top() / (self.depth + 0.1), self.width / 21)
         return max(int(chip), self.chip) / self.chip
 
@@ -105,11 +105,11 @@ class TablePlan(Backdrop, frozen=True, dict=True):
         return curve.bottom() - curve.height() * float((1 - out**SQUARENESS) ** (1 / SQUARENESS))
 
     def _from_middle(self, seat: int) -> float:
-        """From -1, at the dealer's left, to 1."""
+        """Returns how far a seat is from the middle: from -1, at the dealer's left, to 1."""
         return (seat - (self.cloth.seats + 1) / 2) / ((max(self.cloth.seats, 6) - 1) / 2)
 
     def frame(self, seat: int, near: int = 0) -> SeatFrame:
-        """Beside the seat `near`, the others move along to leave it room."""
+        """Returns a seat's frame. The other seats move along to leave room for `near`."""
         side = self._from_middle(seat)
         middle = self.width / 2 + side * (self.width / 2 - 3.1 * self.chip)
         outermost = side * 0.8
@@ -146,7 +146,7 @@ class TablePlan(Backdrop, frozen=True, dict=True):
         self._print_motto(painter)
 
     def _print_motto(self, painter: QPainter) -> None:
-        """Letter by letter, along an arc in front of the dealer's cards."""
+        """Prints the motto letter by letter, along an arc in front of the dealer's cards."""
         font = fitted_font(self.cloth.motto, 44, 1050)
         widths = [QFontMetricsF(font).horizontalAdvance(each) * 1.14 for each in self.cloth.motto]
         radius, along = 5200, -sum(widths) / 2

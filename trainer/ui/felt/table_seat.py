@@ -36,7 +36,7 @@ def spoken_cards(cards: tuple[Card | None, ...]) -> str:
 
 
 def lay_print(layout: Layout, plan: TablePlan, scene: TableScene, near: int) -> None:
-    """Each seat's circles and sensors. They are pieces, because the seats move apart in a lean."""
+    """Lays out each seat's circles and sensors as pieces, since seats move apart in a lean."""
     staked = {
         (seat.number, spot.wager) for seat in scene.seats for spot in seat.spots if spot.chips
     }
@@ -143,7 +143,7 @@ class SeatLayer:
                 self._layout.put((*self._name, "meaning"), meaning, at + under)
 
     def _card_place(self, from_middle: float) -> tuple[QPointF, int]:
-        """Side by side once they are turned. Face down they overlap, but can always be counted."""
+        """Returns a card's place and tilt. Face-down cards overlap, but can be counted."""
         seat = self._seat
         if any(seat.cards):
             return self.at(from_middle * min(CARD * 1.05, 4.2 / len(seat.cards)), CARDS_DOWN), 0
@@ -208,7 +208,7 @@ class SeatLayer:
         self._layout.targets.append(Target(box, label, touch, key, carries))
 
     def _label(self, spot: Spot, is_chosen: bool) -> None:
-        """The key of a wager; and the name of one that has no place printed for it."""
+        """Labels a wager with its key, and with its name if it has no printed place."""
         tone, plate = ("on_gold", "gold") if is_chosen else ("on_felt", "felt_edge")
         corner = QPointF(-0.78 if self._goes_left(spot) else 0.78, 0.52)
         at, text = self._place(spot) + corner * self._chip, spot.key
@@ -226,7 +226,7 @@ class SeatLayer:
         return self._plan.offsets[spot.wager].x() < -1.5
 
     def _beside(self, spot: Spot, chips: Chips, clear: float = 0) -> Beside:
-        """Pays go outwards from the seat's two columns. `clear` keeps them further off."""
+        """Returns where a pay goes: outwards from the seat's columns, and at least `clear` out."""
         offset, chip, mark = self._plan.offsets[spot.wager], self._chip, self._mark(spot)
         goes_left = self._goes_left(spot)
         gap = 1.2 + 0.45 * (len(bet_stacks(spot.chips)) > 1)

@@ -17,14 +17,14 @@ _EDGE = 5
 
 
 def tray_width(colours: int, chip: float, room: float) -> float:
-    """Two tubes to a colour, where there is room."""
+    """Returns the tray's width, with two tubes to a colour where there is room."""
     return min(room, colours * max(2.25 * chip, 58) + 2 * _EDGE)
 
 
 def lay_tray(
     layout: Layout, box: QRectF, held: Sequence[tuple[Chip, int]], handling: Handling
 ) -> list[Piece]:
-    """Returns its pieces, for the caller to put above the rest."""
+    """Lays out the tray, and returns its pieces for the caller to put above the rest."""
     layout.tray, cut = box, Counter(handling.cut)
     keys = dict(handling.rack.chips) if handling.rack else {}
     inner = box.adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)

@@ -56,7 +56,7 @@ def lay_out_table(scene: TableScene, handling: Handling, width: int, height: int
 
 
 def _out_of_the_way(others: list[Piece], near: list[Piece]) -> list[Piece]:
-    """A neighbour's things fade away, if a very long pay needs their room."""
+    """Returns the other seats' pieces, fading out any whose room a very long pay needs."""
     boxes = [piece.box().adjusted(2, 2, -2, -2) for piece in near]
 
     def opacity(piece: Piece) -> float:
@@ -74,7 +74,10 @@ def _lay_dealers_cards(
     near: SeatLayer | None,
     handling: Handling,
 ) -> None:
-    """In front of the tray; beside it, when leaning in; by the player's, for a bet on all six."""
+    """Lays out the dealer's cards and call, and any cash that is still to be dropped.
+
+    The cards lie in front of the tray; beside it in a lean; by the player's for a bet on all six.
+    """
     row, chip = scene.dealer, plan.chip * layout.camera.zoom
     size = max(theme.SMALL, min(theme.TITLE, round(plan.chip * 0.42)))
     in_front = layout.camera.show(plan.dealers_cards) if near is None else edge.hand.center()

@@ -25,7 +25,7 @@ _OPENS_A_MENU = "▼"
 
 
 class Style(Enum):
-    """Surface, lettering, key lettering, text size and height."""
+    """A button's look: surface, lettering, key lettering, text size and height."""
 
     GOLD = ("gold", "on_gold", "on_gold", theme.BODY, 44)
     PLAIN = ("raised", "text", "muted", theme.BODY, 44)

@@ -31,7 +31,7 @@ class Control(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def set_key(self, key: str, *unshown: str) -> None:
-        """`key` is the one that the control shows. The others press it too."""
+        """Sets the key that the control shows, and any others that press it too."""
         self.key = key
         if self._shortcut:
             set_keys(self._shortcut, (key, *unshown))
@@ -46,13 +46,13 @@ class Control(QAbstractButton):
         self.setAccessibleName(label)
 
     def set_tip(self, words: str) -> None:
-        """For a control that does not show its key. The words are never read as markup."""
+        """Sets a tooltip that names the control's key. The words are never read as markup."""
         key = key_caption(self.key)
         tip = _("{action} (key: {key})").format(action=words, key=key) if key else words
         self.setToolTip(f"<p style='white-space: pre'>{escape(tip)}</p>")
 
     def set_pointable(self, pointable: bool) -> None:
-        """When it is not, a click goes to whatever lies behind it."""
+        """Enables the control, or disables it and lets clicks through to what lies behind."""
         if pointable != self.isEnabled() or pointable == self.testAttribute(_SEE_THROUGH):
             self.setEnabled(pointable)
             self.setAttribute(_SEE_THROUGH, not pointable)

@@ -8,7 +8,7 @@ from trainer.language import pgettext
 
 
 def _written(moment: date, pattern: str) -> str:
-    """The time is the one on the clock where the moment was recorded."""
+    """Returns a moment in a pattern, with the time on the clock where it was recorded."""
     hour, minute = (moment.hour, moment.minute) if isinstance(moment, datetime) else (0, 0)
     shown = QDateTime(
         QDate(moment.year, moment.month, moment.day), QTime(hour, minute), QTimeZone.utc()
@@ -17,7 +17,8 @@ def _written(moment: date, pattern: str) -> str:
 
 
 def short_date(day: date) -> str:
-    """
+    """Returns the day and the month.
+
     >>> short_date(date(2030, 9, 2)), weekday_and_date(date(2030, 9, 2))
     ('2 Sep', 'Mon 2 Sep')
     """

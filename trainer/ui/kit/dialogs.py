@@ -23,7 +23,7 @@ _WIDENING_STEP = 40
 
 class Dialog(QDialog):
     def __init__(self, parent: QWidget | None, title: str, *body: Item, close: str = "") -> None:
-        """`close` labels the way out, for a dialog that asks something."""
+        """Makes a dialog. `close` labels the way out, for one that asks something."""
         super().__init__(parent.window() if parent else None)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -40,7 +40,7 @@ class Dialog(QDialog):
         self.setFocus()
 
     def open(self) -> None:
-        """Left to itself, Qt keeps a dialog to two thirds of the screen, and squashes the rest."""
+        """Opens at a size that fits. Qt alone would squash it into two thirds of the screen."""
         window = self.parentWidget()
         room = (window.size() if window else QSize(*theme.SMALLEST_WINDOW)) - _WINDOW_SHOWING
         needed = min(self.minimumSizeHint().width(), theme.SMALLEST_WINDOW[0])
@@ -59,7 +59,7 @@ class Dialog(QDialog):
         return is_handled
 
     def _width_to_fit(self, room: QSize) -> int:
-        """Wider than usual where its paragraphs would otherwise make it too tall."""
+        """Returns a width, wider than usual if the paragraphs would otherwise be too tall."""
         usual = max(self.minimumWidth(), min(self.sizeHint().width(), room.width()))
         widths = range(usual, room.width() + 1, _WIDENING_STEP)
         return next((each for each in widths if self.heightForWidth(each) <= room.height()), usual)

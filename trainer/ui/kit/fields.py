@@ -21,14 +21,14 @@ class Field(QLineEdit):
 
 
 class LatinField(Field):
-    """For cards, amounts and codes, whose keys an input method would turn into Chinese."""
+    """A field for cards, amounts and codes, which an input method must not turn into Chinese."""
 
     def inputMethodQuery(self, query: Qt.InputMethodQuery, /, *rest: Any) -> Any:
         return query != Qt.InputMethodQuery.ImEnabled and super().inputMethodQuery(query, *rest)
 
 
 class Menu(QMenu):
-    """Opens under a button, without blocking, and goes away when closed."""
+    """A menu that opens under a button, without blocking, and goes away when closed."""
 
     def __init__(self, button: QWidget) -> None:
         super().__init__(button)

@@ -19,12 +19,15 @@ from trainer.ui.kit.long_work import Stopped
 
 
 def send_history_nowhere() -> None:
-    """Enough on Linux. The registry and macOS's preferences cannot be moved."""
+    """Makes Qt discard its file dialogs' history.
+
+    This is enough only on Linux: the registry and macOS's preferences cannot be moved.
+    """
     QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, os.devnull)
 
 
 def _qt_history() -> QSettings:
-    """Where every Qt program's file dialog notes its folders, as the dialog is destroyed."""
+    """Returns the settings in which any Qt file dialog notes its folders as it is destroyed."""
     send_history_nowhere()
     history = QSettings(QSettings.Scope.UserScope, "QtProject")
     history.setFallbacksEnabled(False)

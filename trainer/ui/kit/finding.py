@@ -23,7 +23,7 @@ _MOVING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_Pa
 
 
 class FindField(Field):
-    """While it has the focus, the up and down keys move through the list that it narrows."""
+    """A search field, whose up and down keys move through the list that it narrows."""
 
     def __init__(self, listing: QAbstractItemView, narrow: Callable[[str], object]) -> None:
         super().__init__(_("Find a name"), "", LONGEST_NAME)
@@ -41,7 +41,7 @@ class FindField(Field):
 
 
 def compact_find_field(listing: QAbstractItemView, narrow: Callable[[str], object]) -> FindField:
-    """For a page, where it waits among small buttons until its key is pressed."""
+    """Returns a search field that waits among a page's small buttons until Ctrl+F is pressed."""
     find = FindField(listing, narrow)
     find.setPlaceholderText(_("Find a name (Ctrl+F)"))
     find.setProperty("compact", True)
@@ -83,7 +83,7 @@ class TraineeFinder(Dialog):
 
 
 class TraineeMenu(Menu):
-    """Lists a few names. With many, it lists the latest, and typing finds any other."""
+    """A menu of a few names. With many, it lists the latest, and typing finds any other."""
 
     _find: Callable[[str], None] | None = None
 

@@ -9,9 +9,9 @@ Outcome = TypeVar("Outcome")
 
 
 class Pause(Generic[Outcome]):
-    """Awaited in a flow. `begin` is given what to call, with the outcome, for the flow to go on.
+    """Something that a flow awaits. `begin` is given a function to call with the outcome.
 
-    If that is never called, as when a dialog is cancelled, the flow ends there.
+    The flow goes on when that is called. If it never is, as when a dialog is cancelled, it ends.
     """
 
     def __init__(self, begin: Callable[[Callable[..., None]], object]) -> None:

@@ -41,7 +41,7 @@ _MODIFIERS = {
 
 
 def key_caption(name: str) -> str:
-    """What is printed on the key, or on each key of a combination."""
+    """Returns what is printed on the key, or on each key of a combination."""
     captions = {
         "Enter": pgettext("a key", "Enter"),
         "Space": pgettext("a key", "Space"),
@@ -53,7 +53,7 @@ def key_caption(name: str) -> str:
 
 
 def key_name(event: QKeyEvent, platform: str = sys.platform) -> str:
-    """As a button shows it. Shift and the number pad make no difference."""
+    """Returns a key's name as a button has it. Shift and the number pad make no difference."""
     name, position = _layouts_name(event), _position(event, platform)
     if position.isdigit() or (position and _is_of_another_script(event.key())):
         name = position
@@ -63,13 +63,13 @@ def key_name(event: QKeyEvent, platform: str = sys.platform) -> str:
 
 
 def is_renamed(event: QKeyEvent) -> bool:
-    """Whether Qt would look for another shortcut than the one that `key_name` gives."""
+    """Returns whether Qt would look for another shortcut than the one that `key_name` gives."""
     shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
     return shifted or key_name(event) != _held(event) + _layouts_name(event)
 
 
 def number_key(index: int, modifier: str = "") -> str:
-    """The key of an item in a list, counting from 0. Beyond the ninth there is none.
+    """Returns the key of an item in a list, counting from 0. Beyond the ninth there is none.
 
     >>> number_key(0), number_key(8, "Ctrl+"), number_key(9)
     ('1', 'Ctrl+9', '')

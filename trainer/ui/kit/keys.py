@@ -1,4 +1,4 @@
-"""Keys are Qt's shortcuts. Each belongs to a widget, and works while that is shown and enabled."""
+"""Keys as Qt shortcuts. Each belongs to a widget, and works while that is shown and enabled."""
 
 from collections.abc import Callable, Iterable
 
@@ -12,7 +12,7 @@ PRESSING_KEYS = ("Enter", "Space")  # for the button with the focus, before any 
 
 
 def _sequences(name: str) -> list[QKeySequence]:
-    """Enter is two keys to Qt: the main one and the number pad's."""
+    """Returns Qt's sequences for a key. Enter has two: the main key and the number pad's."""
     return [QKeySequence(each) for each in dict.fromkeys((name.replace("Enter", "Return"), name))]
 
 
@@ -78,13 +78,16 @@ class AnyKeyboard(QObject):
         return False
 
     def _press(self, window: QWidget, event: QKeyEvent) -> bool:
-        """Shift counts only for a control that asks for it."""
+        """Presses the control for a key. Shift counts only for a control that asks for it."""
         name, shifted = key_name(event), event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         if shifted and press_control(window, f"Shift+{name}"):
             return True
         return press_control(window, name)
 
     def _is_repeat(self, event: QKeyEvent) -> bool:
-        """X11 repeats a key as a release and a press at one instant, which a busy Qt can miss."""
+        """Returns whether a key press comes from a held key.
+
+        X11 repeats a key as a release and a press at one instant, which a busy Qt can miss.
+        """
         stroke = (event.nativeScanCode(), event.timestamp())
         return event.isAutoRepeat() or (all(stroke) and stroke == self._last_release)

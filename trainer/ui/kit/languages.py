@@ -17,18 +17,18 @@ _qt_translator: "QtCore.QTranslator | None" = None
 
 
 def system_language() -> str:
-    """The first that the trainer speaks, of those that the system prefers."""
+    """Returns the first of the system's preferred languages that the trainer speaks."""
     preferred = (name.partition("-")[0] for name in QLocale.system().uiLanguages())
     return next((language for language in preferred if language in LANGUAGES), "en")
 
 
 def own_names() -> dict[str, str]:
-    """For a chooser. A name that would be drawn as boxes is given in English."""
+    """Returns each language's own name, or its English name if that would be drawn as boxes."""
     return {code: name if can_draw(code) else "Chinese" for code, name in LANGUAGES.items()}
 
 
 def why_not(language: str) -> str:
-    """Empty for a language that can be shown. Never translated, since it may be all that can."""
+    """Returns why a language cannot be shown, or "". It is in English, which can be drawn."""
     if can_draw(language):
         return ""
     remedy = "the package fonts-noto-cjk" if sys.platform == "linux" else "one"
@@ -39,7 +39,7 @@ def why_not(language: str) -> str:
 
 
 def speak(language: str, *, translates_table: bool = False) -> bool:
-    """Returns whether that is a change. If so, widgets that already exist must be made again."""
+    """Sets the language, and returns whether it changed. If so, widgets must be made again."""
     global spoken, _asked_for
     if (language, translates_table) == _asked_for:
         return False

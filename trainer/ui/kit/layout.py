@@ -102,7 +102,7 @@ class Panel(QWidget):
 
 
 class Scroller(QScrollArea):
-    """Scrolls up and down only, and lets what is behind it show.
+    """An area that scrolls up and down only, and lets what is behind it show.
 
     Content that is taller the wider it is must say so in `heightForWidth`. Or it may go by
     the scroller's width, but never by its own: it might then fit only beside the bar, and Qt would
@@ -132,7 +132,7 @@ class Scroller(QScrollArea):
 
 
 def scroll_to(scroller: QScrollArea, widget: QWidget) -> None:
-    """Waits for the layout, since a widget that has just been shown has no place yet."""
+    """Scrolls to a widget after the layout has run, since one just shown has no place yet."""
 
     def scroll() -> None:
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
@@ -142,7 +142,7 @@ def scroll_to(scroller: QScrollArea, widget: QWidget) -> None:
 
 
 def scroll_back_to(scroller: QScrollArea, place: int) -> None:
-    """For a page that has been made again. `place` is where its scroll bar stood."""
+    """Scrolls a page that has been made again to `place`, where its scroll bar stood."""
 
     def scroll() -> None:
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)

@@ -58,7 +58,7 @@ def fill_rounded(painter: QPainter, box: QRectF, colour: QColor, radius: float) 
 def outline_rounded(
     painter: QPainter, box: QRectF, colour: QColor, radius: float, width: float = 2
 ) -> None:
-    """Drawn inside the box."""
+    """Draws a rounded outline inside the box."""
     painter.setPen(stroke(colour, width))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     inset = width / 2
@@ -71,7 +71,7 @@ def text_width(text: str, size: int, bold: bool = False) -> float:
 
 
 def fitted_font(text: str, size: int, width: float) -> QFont:
-    """For lettering that is part of a drawing: as large as `size`, if the text then fits."""
+    """Returns a bold font for a drawing: as large as `size`, or smaller so that the text fits."""
     needed = QFontMetricsF(theme.exact_font(size, bold=True)).horizontalAdvance(text)
     return theme.exact_font(min(size, int(size * width / max(1, needed))), bold=True)
 
@@ -90,7 +90,7 @@ def write(
     bold: bool = False,
     align: Qt.AlignmentFlag = CENTRE,
 ) -> None:
-    """One line. If it would not fit it is made a little smaller, then wrapped, then cut short."""
+    """Draws a line of text. To fit, it is made a little smaller, then wrapped, then cut short."""
     while size > theme.smallest() and text_width(text, size, bold) > box.width():
         size -= 1
     font, flags = theme.font(size, bold), align | _UNCLIPPED
@@ -106,7 +106,7 @@ def write(
 
 
 def draw_mark(painter: QPainter, box: QRectF, right: bool, colour: QColor) -> None:
-    """A tick or a cross, so that right and wrong never rest on colour alone."""
+    """Draws a tick or a cross, so that right and wrong never rest on colour alone."""
 
     def at(x: float, y: float) -> QPointF:
         return QPointF(box.left() + x * box.width(), box.top() + y * box.height())

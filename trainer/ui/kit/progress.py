@@ -22,7 +22,7 @@ Result = TypeVar("Result")
 
 
 class ProgressDialog(QProgressDialog):
-    """Opens at once, and stays until it is accepted: cancelled work must first be undone."""
+    """A progress bar that opens at once and stays until accepted, so cancelled work can unwind."""
 
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent.window())

@@ -22,7 +22,7 @@ _in_use = 100
 
 
 class SizeSetting(msgspec.Struct, frozen=True):
-    """It belongs to the computer, since Qt needs it before anyone has said who they are."""
+    """The stored size. It is the computer's, since Qt needs it before anyone has signed in."""
 
     chosen: int | None = None  # None for the size that suits the screen
     expected: int = 100  # what that came to on the screens last seen

@@ -20,7 +20,7 @@ def off_on() -> dict[bool, str]:
 
 
 def stepper(name: str, key: str, step: Action) -> Button:
-    """The button, with its key, that steps through a row of choices."""
+    """Returns the button, with its key, that steps through a row of choices."""
     button = Button(name, key, step, Style.NAME)
     button.repeats = True
     button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -28,7 +28,7 @@ def stepper(name: str, key: str, step: Action) -> Button:
 
 
 class Switch(QWidget, Generic[Chosen]):
-    """Tab stops at the chosen value only, and the arrow keys change it."""
+    """A row of choices. Tab stops at the chosen value only, and the arrow keys change it."""
 
     def __init__(
         self,
@@ -39,7 +39,7 @@ class Switch(QWidget, Generic[Chosen]):
         changed: Callable[[Chosen], object],
         name_width: int = 0,
     ) -> None:
-        """With a key, the name is a button that steps through them; without, it is not shown."""
+        """Makes the row. The name shows only with a key, as a button that steps through it."""
         super().__init__()
         self.value = value
         self._values, self._changed = list(labels), changed

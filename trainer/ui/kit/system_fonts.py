@@ -28,7 +28,10 @@ def _demerits(family: str) -> tuple[bool, bool, bool]:
 
 @cache
 def families_for(language: str) -> tuple[str, ...]:
-    """What to draw in besides our own. Only Chinese waits for the system's fonts to be listed."""
+    """Returns the font families that a language needs besides the trainer's own.
+
+    Only Chinese waits for the system's fonts to be listed.
+    """
     if language != "zh":
         return ()
     installed = chinese_families()

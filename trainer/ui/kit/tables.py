@@ -18,7 +18,7 @@ Index = QModelIndex | QPersistentModelIndex
 
 
 class _KeepsItsColour(QStyledItemDelegate):
-    """Qt would write the whole chosen row in one colour, so that a pass looked like a fail."""
+    """Keeps each cell's colour in the chosen row, where Qt would make a pass look like a fail."""
 
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)

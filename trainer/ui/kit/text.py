@@ -42,7 +42,7 @@ class Line(Text):
     """One line that gives way, by shrinking and then eliding, and never widens its page."""
 
     def sizeHint(self) -> QSize:
-        """As high in any script. A Chinese font asks for far more room than its strokes fill."""
+        """Returns one height for any script: a Chinese font asks for far more than it fills."""
         usual, margins = super().sizeHint(), self.contentsMargins()
         height = self.fontMetrics().height() + margins.top() + margins.bottom()
         return QSize(usual.width(), min(usual.height(), height))
@@ -90,7 +90,7 @@ def heading(text: str) -> Text:
 
 
 def group_title(text: str) -> Text:
-    """Stands over a row of tiles."""
+    """Returns a title to stand over a row of tiles."""
     return Line(text, theme.BODY + 1, bold=True)
 
 

@@ -113,7 +113,7 @@ MOTION_MS = 140
 
 
 def forget_on_change(*cached: Any) -> None:
-    """For caches of anything drawn or measured in the theme."""
+    """Has these caches, of things drawn or measured in the theme, cleared when it changes."""
     _caches.extend(function.cache_clear for function in cached)
 
 
@@ -129,7 +129,7 @@ def colour(name: str, alpha: int = 255) -> QColor:
 
 
 def exact_font(size: int, bold: bool = False) -> QFont:
-    """For lettering that is part of a drawing, and does not grow with the text."""
+    """Returns a font for lettering in a drawing, which does not grow with larger text."""
     return _font(size, bold, catalogue_in_use())
 
 
@@ -147,7 +147,7 @@ def font(size: int = BODY, bold: bool = False) -> QFont:
 
 
 def felt_magnification(width: int, height: int) -> float:
-    """Up to full HD the felt is laid out afresh for each size. Beyond it, it is magnified.
+    """Returns the felt's magnification: 1 up to full HD, where it is laid out for each size.
 
     >>> felt_magnification(1024, 560), felt_magnification(3840, 2160)
     (1, 2.0)
@@ -156,7 +156,7 @@ def felt_magnification(width: int, height: int) -> float:
 
 
 def smallest() -> int:
-    """How far text may shrink to fit: to the same size on screen, larger text or not."""
+    """Returns the least size that text may shrink to, the same on screen with larger text."""
     return round(SMALLEST / LARGE_TEXT) if appearance.large_text else SMALLEST
 
 
@@ -168,14 +168,14 @@ def _load_fonts() -> None:
 
 @cache
 def control_style() -> str:
-    """For Qt's stock controls. Set on each one: set on the application, it slows every widget."""
+    """Returns the style sheet to set on each stock control. On the application, it is slow."""
     return Template(resource("theme", "controls.qss").read_text("utf-8")).substitute(
         asdict(palette()), tick=resource("theme", "tick.png").as_posix()
     )
 
 
 def apply(chosen: Appearance) -> None:
-    """Widgets that already exist must be made again."""
+    """Applies an appearance. Widgets that already exist must be made again."""
     global appearance
     appearance = chosen
     for forget in (colour.cache_clear, control_style.cache_clear, *_caches):

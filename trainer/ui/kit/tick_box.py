@@ -15,7 +15,7 @@ from trainer.ui.kit.text import Line, Text
 
 class TickBox(QCheckBox):
     def __init__(self, label: str, key: str, changed: Callable[[bool], object]) -> None:
-        """`changed` hears of clicks and keys, but not of `setChecked`."""
+        """Makes a box. `changed` hears of clicks and keys, but not of `setChecked`."""
         super().__init__()
         self.setAccessibleName(label)
         self.setStyleSheet(theme.control_style())
@@ -34,10 +34,10 @@ class TickBox(QCheckBox):
         return self.rect().contains(point)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second click of a double click must not take the tick away again."""
+        """Ignores the second click of a double click, which would take the tick away again."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter ticks it as well as Space, as with every other control."""
+        """Toggles the tick on Enter as well as Space, as with every other control."""
         if key_name(event) not in PRESSING_KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():

@@ -31,13 +31,13 @@ class Block(Struct, frozen=True):
 
 
 def _figures_joined(words: str) -> str:
-    """So that no line ends within 40 to 1, 1赔40, 3 × $5 or Q-6-4."""
+    """Returns the words glued so that no line ends within 40 to 1, 1赔40, 3 × $5 or Q-6-4."""
     words = _BETWEEN_FIGURES.sub(lambda found: found[0].replace(" ", _NO_BREAK_SPACE), words)
     return _WITHIN_ODDS_OR_A_HAND.sub(rf"{_WORD_JOINER}\g<0>{_WORD_JOINER}", words)
 
 
 def text(words: str, size: int, width: float = UNLIMITED, *, bold: bool = False) -> Block:
-    """Plain text, wrapped to the width."""
+    """Returns a block of plain text, wrapped to the width."""
     if not words:
         return Block(0, 0)
     font = paper_font(size, bold)
@@ -67,7 +67,7 @@ def text(words: str, size: int, width: float = UNLIMITED, *, bold: bool = False)
 
 
 def widest_word(words: str, size: int, *, bold: bool = False) -> float:
-    """The least width at which `text` breaks no word."""
+    """Returns the least width at which `text` breaks no word."""
     layout = QTextLayout(_figures_joined(words), paper_font(size, bold))
     option = QTextOption()
     option.setUseDesignMetrics(True)
@@ -99,7 +99,7 @@ def down(blocks: Iterable[Block], gap: float = 0) -> Block:
 
 
 def across(blocks: Iterable[Block], gap: float = 0, align: float = 0) -> Block:
-    """`align` is 0 for level tops, 0.5 for level middles and 1 for level feet."""
+    """Sets blocks side by side. `align` levels their tops (0), middles (0.5) or feet (1)."""
     shown = [each for each in blocks if each.width]
     height = max((block.height for block in shown), default=0)
     parts, x = [], 0.0
@@ -110,7 +110,7 @@ def across(blocks: Iterable[Block], gap: float = 0, align: float = 0) -> Block:
 
 
 def flowed(blocks: Iterable[Block], width: float, gap: float, align: float = 0) -> Block:
-    """Across, and on to a new line when the width is used up."""
+    """Sets blocks side by side, going on to a new line when the width is used up."""
     lines: list[list[Block]] = [[]]
     for block in blocks:
         if sum(each.width + gap for each in lines[-1]) + block.width > width:
@@ -120,7 +120,7 @@ def flowed(blocks: Iterable[Block], width: float, gap: float, align: float = 0) 
 
 
 def widened(block: Block, width: float, align: float = 0) -> Block:
-    """`align` is 0 for the left and 1 for the right."""
+    """Returns the block padded to a width. `align` is 0 for the left and 1 for the right."""
     indent = (width - block.width) * align
     return Block(width, block.height, lambda painter: block.draw(painter, indent))
 
@@ -134,7 +134,7 @@ def scaled(block: Block, scale: float) -> Block:
 
 
 def fitted(lay_out: Callable[[float], Block], room: QSizeF, largest: float) -> Block:
-    """As large as will fit. `lay_out` is given a width."""
+    """Returns a layout scaled to be as large as will fit. `lay_out` is given a width."""
     scale = largest
     while (block := lay_out(room.width() / scale)).height * scale > room.height():
         scale *= 0.95

@@ -49,10 +49,10 @@ def in_pages(blocks: Iterable[Block], height: float, gap: float) -> list[Block]:
 
 
 class OnePage(Document):
-    """It is laid out only when it is drawn, and shrinks if it would not fit."""
+    """A single page, laid out only when it is drawn, which shrinks if it would not fit."""
 
     def __init__(self, title: str, name: str, day: date, lay_out: Callable[[float], Block]) -> None:
-        """`lay_out` is given a width."""
+        """Makes a page whose contents come from `lay_out`, which is given a width."""
         super().__init__(title, name, day)
         self._lay_out = lay_out
 
@@ -83,7 +83,7 @@ class TextDocument(Document):
         self._add(lay_out)
 
     def table(self, rows: Sequence[Sequence[str]], header: Sequence[str] = ("", "")) -> None:
-        """The header is repeated on each page that the table runs on to."""
+        """Adds a table, whose header is repeated on each page that it runs on to."""
         self._add(partial(table_rows, header, [1] * len(header), rows))
 
     def _add(self, lay_out: Callable[[float], list[Block]]) -> None:

@@ -30,13 +30,13 @@ _NOTE = QRectF(0, 0, 56, 27)
 
 
 def card_block(card: Card | None, width: float = CARD_WIDTH) -> Block:
-    """None is face down."""
+    """Returns a block that draws a card, face down for None."""
     block = Block(_CARD.width(), _CARD.height(), partial(_draw_card, card, CARD_WIDTH / width))
     return scaled(block, width / CARD_WIDTH)
 
 
 def _draw_card(card: Card | None, weight: float, painter: QPainter) -> None:
-    """`weight` thickens the lines of a small card, which would otherwise be too fine to copy."""
+    """Draws a card. `weight` thickens a small card's lines, which would be too fine to copy."""
     painter.setPen(stroke(INK, max(1.2, 0.8 * weight)))
     painter.setBrush(WHITE)
     painter.drawRoundedRect(_CARD, 4, 4)
@@ -55,7 +55,7 @@ def _draw_card(card: Card | None, weight: float, painter: QPainter) -> None:
 
 
 def _letter(painter: QPainter, box: QRectF, words: str, size: int, ink: QColor = INK) -> None:
-    """In the middle of the box, and narrowed to fit it."""
+    """Writes the words in the middle of the box, narrowed to fit it."""
     font = theme.exact_font(size, bold=True)
     painter.save()
     painter.setFont(font)
@@ -102,7 +102,7 @@ def _ellipse(box: QRectF) -> QPainterPath:
 
 
 def _tint(colour: QColor) -> QColor:
-    """Pale enough to copy as white."""
+    """Returns the colour made pale enough to copy as white."""
     return QColor(
         *(255 - (255 - part) // 7 for part in (colour.red(), colour.green(), colour.blue()))
     )

@@ -63,7 +63,7 @@ def paper_font(size: int, bold: bool = False) -> QFont:
 
 
 def body_of(paper: QSizeF) -> QRectF:
-    """What the margins, the header and the footer leave."""
+    """Returns the part of the paper that the margins, the header and the footer leave."""
     whole = QRectF(0, 0, paper.width(), paper.height())
     return whole.adjusted(MARGIN, MARGIN + _HEADER, -MARGIN, -MARGIN - _FOOTER)
 
@@ -83,7 +83,10 @@ def draw_footer(painter: QPainter, paper: QSizeF, title: str, number: int, pages
 def _draw_ends(
     painter: QPainter, line: QRectF, left: str, right: str, size: int, *, bold: bool = False
 ) -> None:
-    """A long `left` is made smaller, and then loses its middle: it may end in a paper's number."""
+    """Writes words at each end of a line.
+
+    A long `left` is made smaller, and then loses its middle: it may end in a paper's number.
+    """
     usual = paper_font(size, bold)
     room = line.width() - QFontMetricsF(usual).horizontalAdvance(right) - _BETWEEN_ENDS
     for smaller in range(size, _SMALLEST_TYPE - 1, -1):
@@ -102,7 +105,7 @@ def _paper_of(device: QPagedPaintDevice) -> QSizeF:
 
 
 def _draw(device: QPagedPaintDevice, pages: Sequence[PaperPage]) -> bool:
-    """Returns False if the device would not take the pages. Qt itself fails in silence."""
+    """Draws the pages, and returns whether the device took them. Qt itself fails in silence."""
     if not pages:
         raise InputError(_("There is nothing to print."))
     painter = QPainter()
@@ -177,12 +180,12 @@ def _blank(painter: QPainter) -> None:
 
 
 def _is_cut_short(pdf: Path) -> bool:
-    """Printing to a file, Qt takes no notice of a full disk."""
+    """Returns whether a PDF lacks its end: printing to a file, Qt ignores a full disk."""
     return pdf.is_file() and not pdf.read_bytes().rstrip().endswith(b"%%EOF")
 
 
 def save_pdf(documents: Sequence[Printable], path: Path) -> None:
-    """One file. Each document starts on a new page, and numbers its own pages."""
+    """Saves documents as one PDF. Each starts on a new page, and numbers its own pages."""
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)

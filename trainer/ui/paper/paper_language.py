@@ -19,7 +19,7 @@ from trainer.ui.paper.pages import PaperPage, Printable
 
 
 class PaperLanguage(Switch[str]):
-    """It starts at the window's language, and is not remembered."""
+    """A switch for the paper's language. It starts at the window's, and is not remembered."""
 
     def __init__(self, changed: Action, name_width: int = 0) -> None:
         super().__init__(
@@ -38,7 +38,7 @@ class PaperLanguage(Switch[str]):
             self._show_paper()
 
     def speaking(self) -> AbstractContextManager[None]:
-        """For words alone: a widget that is made or painted within it would speak it too."""
+        """Returns a context in the paper's language, for words only: widgets would take it too."""
         return speaking(self._catalogue)
 
     def page(self, page: PaperPage) -> PaperPage:
@@ -50,7 +50,7 @@ class PaperLanguage(Switch[str]):
 
 
 class _Translated(Struct, frozen=True):
-    """Some of a document's words are written only as it is laid out, or drawn."""
+    """A document that keeps its language, since it writes words as it is laid out or drawn."""
 
     title: str
     document: Printable

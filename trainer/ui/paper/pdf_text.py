@@ -21,7 +21,7 @@ _RADICAL = re.compile(rb"<(2[EF][0-9A-F]{2})>")
 
 
 def with_searchable_chinese(pdf: bytes) -> bytes:
-    """Its length stays the same, so the places that the file records are still right."""
+    """Returns the PDF with radicals relabelled, at the same length so that its offsets hold."""
     return _LABELS.sub(lambda labels: _RADICAL.sub(_as_a_character, labels[0]), pdf)
 
 

@@ -101,7 +101,7 @@ def _lay_out(panel: PocketPanel, width: float) -> Block:
 
 
 def _table(panel: PocketPanel, width: float) -> Block:
-    """With as many of the columns of amounts as there is room for."""
+    """Returns a panel's table, with as many of the columns of amounts as there is room for."""
     passage = panel.passage
     hands = [Block(0, 0), *(hand(cards, 15) for cards in panel.examples)]
     hands += [Block(0, 0)] * (len(passage.rows) + 1 - len(hands))

@@ -38,7 +38,7 @@ class PocketCardView(QWidget):
         ask_to_save_pdf(self, self._compose, self._compose()[0].title)
 
     def _show(self) -> None:
-        """The panels in reading order, large enough to read."""
+        """Shows the panels in reading order, large enough to read."""
         size, grid = panel_size(in_dots(paper_size())), QGridLayout()
         with self._language.speaking():
             panels = PocketCard(self._game, clock.now()).panels

@@ -13,7 +13,7 @@ _USUAL_WIDTH = 940
 
 
 def paint_page(painter: QPainter, box: QRectF, page: PaperPage, paper: QSizeF) -> None:
-    """As wide as the box, and cut off at its foot."""
+    """Paints a page as wide as the box, cut off at the box's foot."""
     painter.save()
     painter.setClipRect(box)
     painter.fillRect(box, WHITE)
@@ -24,7 +24,7 @@ def paint_page(painter: QPainter, box: QRectF, page: PaperPage, paper: QSizeF) -
 
 
 def preview_size(window: QWidget) -> QSize:
-    """For a dialog. In a large window, a narrower one shows more of a page."""
+    """Returns a preview dialog's size. In a large window, a narrower one shows more of a page."""
     room = window.size() * _SHARE_OF_WINDOW
     return QSize(min(room.width(), max(_USUAL_WIDTH, round(room.height() * 1.1))), room.height())
 

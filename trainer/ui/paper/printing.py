@@ -95,7 +95,7 @@ class _Watched(Struct, frozen=True):
 
 
 def paper_buttons(parent: QWidget, compose: Compose, file_name: str) -> list[Button]:
-    """However many documents are composed, they make one PDF or one print job."""
+    """Returns Save and Print buttons, which make one PDF or print job of all the documents."""
     return [
         Button(_("Save as PDF"), "Ctrl+S", lambda: ask_to_save_pdf(parent, compose, file_name)),
         Button(_("Print"), "Ctrl+P", lambda: ask_to_print(parent, compose)),

@@ -35,7 +35,7 @@ _ANSWER_WIDTH = 150
 
 
 class Contents(Enum):
-    """A key is never printed or saved with the questions, or it could reach a trainee."""
+    """Which part of a paper to make. A key never goes with the questions, lest trainees see it."""
 
     QUESTIONS = auto()
     KEY = auto()
@@ -90,7 +90,7 @@ def _numbered(number: int, size: int, *blocks: Block) -> Block:
 
 
 def _lettered(places: Sequence[int], words: str) -> str:
-    """The letters let a key mark a paper in a language that the instructor cannot read."""
+    """Returns a choice with its letters, by which an instructor can mark in any language."""
     letters = "/".join(ascii_uppercase[place] for place in places)
     return f"{letters}. {words}" if letters else words
 

@@ -43,12 +43,12 @@ def table_rows(
 
 
 def _widest_word(words: str) -> float:
-    """One endless name is broken, so that it leaves room for the other columns."""
+    """Returns the widest word's width, capped so that an endless name leaves room for others."""
     return min(widest_word(words, TYPE), _LONGEST_WORD)
 
 
 def _shared_out(width: float, shares: Sequence[int], least: Sequence[float]) -> list[float]:
-    """A column whose share is less than it needs takes the rest from those with some to spare."""
+    """Returns the columns' widths. One that needs more than its share takes the others' spare."""
     usual = [width * share / sum(shares) for share in shares]
     spare = [max(0, room - needed) for room, needed in zip(usual, least, strict=True)]
     if sum(least) >= width:

@@ -15,7 +15,7 @@ from trainer.ui.state.current import State
 
 
 def offer_to_move(button: QWidget, state: State, run_id: str) -> None:
-    """The run goes to the person chosen, who carries on from here."""
+    """Opens a menu of trainees. The one chosen gets the run, and carries on from here."""
     window, source = button.window(), state.trainee
 
     @flow

@@ -48,7 +48,7 @@ class Page(Slot):
 
     @property
     def wants_room(self) -> bool:
-        """On a small screen it then takes the sidebar's."""
+        """Returns whether the page takes the sidebar's room on a small screen."""
         return False
 
     @property
@@ -56,7 +56,7 @@ class Page(Slot):
         return self.run_view is not None and self.run_view.stage.fills_window
 
     def title(self) -> str:
-        """Empty for the page's own name."""
+        """Returns the title for the header, or "" for the page's own name."""
         return self.run_view.run.title if self.run_view else self._title
 
     def status(self) -> tuple[str, ...]:
@@ -66,7 +66,7 @@ class Page(Slot):
         return self.run_view is not None and self.run_view.type_key(name)
 
     def take_focus(self) -> None:
-        """A page that scrolls takes the arrow keys."""
+        """Takes the focus, giving it to a scroller if there is one, for the arrow keys."""
         visible = [each for each in self.findChildren(Scroller) if each.isVisibleTo(self)]
         (visible[0] if visible and not self.run_view else self).setFocus()
 
@@ -95,7 +95,7 @@ class Page(Slot):
         self.display(view)
 
     def finish(self, run: Run) -> None:
-        """Follows a run that is over, or that the trainee has ended."""
+        """Shows the summary of a run that has ended, or the front if nothing was answered."""
         from trainer.ui.play.summary_view import SummaryView
 
         if not run.tally.attempts:
@@ -106,7 +106,7 @@ class Page(Slot):
         self.display(SummaryView(run.game, run.summary(), [*moving, *self.after(run)], paces))
 
     def move_button(self, run_id: str) -> list[Button]:
-        """For a run played under the wrong name, where there is another name to give it."""
+        """Returns a button that gives the run to another trainee, if there is another."""
         from trainer.ui.play.moving import offer_to_move
 
         if len(self.state.trainees.all()) < 2:
@@ -116,5 +116,5 @@ class Page(Slot):
         return [button]
 
     def after(self, run: Run) -> Sequence[Button]:
-        """What can be done from a run's summary."""
+        """Returns the buttons for what can be done from a run's summary."""
         return [Button(_("Back"), "Esc", self.open)]

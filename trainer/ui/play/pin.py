@@ -31,7 +31,7 @@ def pin_field(name: str) -> Field:
 
 
 class NewPin(QWidget):
-    """It has the PIN typed twice."""
+    """Two fields, in which a new PIN is typed twice."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -66,7 +66,7 @@ class NewPin(QWidget):
 
 
 def _is_the_pin(data_folder: Path, field: Field, problem: Text) -> bool:
-    """If it is not, it is asked for again."""
+    """Returns whether the field holds the PIN. If not, it is asked for again."""
     if Pin(data_folder).opens_with(field.text()):
         return True
     field.clear()
@@ -75,7 +75,7 @@ def _is_the_pin(data_folder: Path, field: Field, problem: Text) -> bool:
 
 
 def behind_the_pin(parent: QWidget, state: State, action: Action) -> None:
-    """The PIN allows this one action, and leaves the Class page locked."""
+    """Acts once any PIN is given. That allows this one action, and leaves the Class page locked."""
     if state.is_unlocked:
         action()
     else:
@@ -83,7 +83,7 @@ def behind_the_pin(parent: QWidget, state: State, action: Action) -> None:
 
 
 def ask_for_the_pin(parent: QWidget, data_folder: Path, action: Action) -> None:
-    """Acts at once on a computer that has none."""
+    """Asks for the PIN and then acts, or acts at once on a computer that has none."""
     if not Pin(data_folder).is_set:
         action()
         return
@@ -101,7 +101,7 @@ def ask_for_the_pin(parent: QWidget, data_folder: Path, action: Action) -> None:
 
 
 def lock_screen(state: State, then: Action) -> QWidget:
-    """Stands in for a page. The PIN then lasts until the instructor's pages are left."""
+    """Returns a screen that asks for the PIN, which lasts until the instructor's pages are left."""
     field, problem = pin_field(_("PIN")), paragraph("", "wrong")
 
     def check() -> None:

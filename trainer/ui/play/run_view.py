@@ -175,7 +175,7 @@ class RunView(QWidget):
         self.moved.emit()
 
     def _leave(self) -> None:
-        """At the table the pay tables open over the game, so Esc closes them first."""
+        """Ends the run, or first closes the pay tables if they are open over the table."""
         if self.stage.fills_window and self.stage.placard.isVisible():
             self.stage.placard.hide()
         else:

@@ -43,7 +43,7 @@ class SignIn:
 
     @property
     def is_guarded(self) -> bool:
-        """Whether the name is shut even to someone who gives it on the command line."""
+        """Returns whether the name is shut even to someone who gives it on the command line."""
         return self._locks.has_pin(self._trainee) or self._is_kept_by_the_instructor
 
     @property
@@ -53,7 +53,10 @@ class SignIn:
 
     @property
     def _is_kept_by_the_instructor(self) -> bool:
-        """Everyone's work is on that computer, so being first to click a name proves nothing."""
+        """Returns whether the name is not yet taken, on a teaching computer that has a PIN.
+
+        Everyone's work is on that computer, so being first to click a name proves nothing.
+        """
         is_free = not self._locks.is_taken(self._trainee)
         return is_free and Pin(self._database.folder).is_set and self._is_on_a_teaching_computer
 
@@ -164,7 +167,10 @@ class SignIn:
         field.setFocus()
 
     def choose_a_pin(self, code: PersonalCode | None = None, *, offers_code: bool = True) -> None:
-        """The code is kept only once the name is taken, or their work would lie open here."""
+        """Asks for a new PIN, and takes the name.
+
+        `code` is kept only once the name is taken, or their work would lie open here.
+        """
 
         def take(pin: str | None) -> None:
             with self._database.transaction():

@@ -21,7 +21,7 @@ class Stage(QWidget):
     def __init__(
         self, game: Game, leave: tuple[str, Action], toggle_placard: Action | None
     ) -> None:
-        """Without `toggle_placard` there is no placard at all."""
+        """Makes a stage. Without `toggle_placard` it has no button for the placard."""
         super().__init__()
         self.game = game
         self.fills_window = False
@@ -44,7 +44,7 @@ class Stage(QWidget):
         self.placard.setVisible(False)
 
     def fill_window(self, leave: str) -> None:
-        """For a whole table: the felt runs from edge to edge, under a thin bar."""
+        """Runs the felt from edge to edge, under a thin bar, for a whole table."""
         self.fills_window = True
         self.felt.is_rounded, self.felt.headroom = False, 0
         self._panel.radius = 0
@@ -60,7 +60,7 @@ class Stage(QWidget):
         self._size_panel()
 
     def _size_panel(self) -> None:
-        """One height for question and verdict alike, so that the cards never jump."""
+        """Gives the panel one height for question and verdict, so that the cards never jump."""
         room = self.height()
         if self.fills_window:
             lowest = 116 if theme.appearance.large_text else 104

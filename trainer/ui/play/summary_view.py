@@ -102,7 +102,7 @@ def _misses(misses: Sequence[Miss], paces: Sequence[Pace]) -> QWidget:
 
 
 def _clean_run(game: Game, remark: str, paces: Sequence[Pace]) -> QLayout:
-    """With nothing to put right, what is left to work on is speed."""
+    """Returns praise for a run with no misses, and a chart of speed, which is left to work on."""
     praise = Line(remark or _("No mistakes. Well dealt."), theme.TITLE, "on_felt", bold=True)
     praise.setAlignment(CENTRE)
     cards = Picture(best_hand(game), fanned=True)

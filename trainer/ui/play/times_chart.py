@@ -16,7 +16,7 @@ _WIDEST_COLUMN = 64
 
 
 class TimesChart(Panel):
-    """Each column is scaled to its own target, so that one line is the target for all."""
+    """A chart of answer times, each scaled to its target so that one line is the target for all."""
 
     def __init__(self, paces: Sequence[Pace]) -> None:
         super().__init__()

@@ -89,7 +89,7 @@ class ValueBars(QWidget):
 
 
 class VerdictView(QWidget):
-    """Made once for a run and refilled, which is quicker than building one for each verdict."""
+    """A verdict's panel, made once for a run and refilled, which is quicker than rebuilding."""
 
     def __init__(self, go_on: Action) -> None:
         super().__init__()

@@ -84,7 +84,7 @@ def _answers_wait() -> str:
 def result_sheet(
     result: AuditionResult, name: str, note: str, *, is_withheld: bool = False
 ) -> TextDocument:
-    """`note` says how the sitting differs from a first one, if it does."""
+    """Returns a result to print. `note` says how the sitting differs from a first, if it does."""
     test = result.test.title if result.test else _("Mock audition")
     title = _("{test}: {outcome}").format(test=test, outcome=noted_outcome(result, note))
     sheet = TextDocument(title, name=name, day=result.time)

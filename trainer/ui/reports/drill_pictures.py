@@ -11,12 +11,12 @@ _FACE_DOWN = (None, None, None)
 
 
 def picture_of(drill_id: str, game: Game) -> Illustration:
-    """In the house's own chips."""
+    """Returns the picture that stands for a drill, in the house's own chips."""
     chips = tray(game.rules).chips
     usual = max(0, sum(chip.value <= game.rules.limits.low for chip in chips) - 1)
 
     def stacks(*counts: int) -> Chips:
-        """From the chip that most bets are made in, upwards."""
+        """Returns so many chips of each colour, upwards from the one most bets are made in."""
         colours = (chips[min(usual + step, len(chips) - 1)] for step in range(len(counts)))
         return tuple(
             chip for chip, count in zip(colours, counts, strict=True) for _each in range(count)

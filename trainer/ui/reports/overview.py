@@ -1,4 +1,4 @@
-"""Am I getting faster, and what is weak? The answers, at a glance."""
+"""An overview of progress: whether the trainee is getting faster, and what is weak."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -110,7 +110,7 @@ def _standing(period: Period, solid: int, skills: int) -> QLayout:
 
 
 class _LargeFigure(Fitted):
-    """As large as its room allows."""
+    """A figure drawn as large as its room allows."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
@@ -121,7 +121,7 @@ class _LargeFigure(Fitted):
 
 
 class _Headline(Line):
-    """It grows with a large window, as the pictures below it do."""
+    """A headline that grows with a large window, as the pictures below it do."""
 
     def __init__(self, text: str) -> None:
         super().__init__(text, _HEADLINE, "on_felt", bold=True)
@@ -180,7 +180,7 @@ def _chart(trend: SpeedTrend) -> QWidget:
 
 
 def _bars(tally: Tally, targets: Targets) -> QWidget:
-    """Where there are many drills, those furthest from their targets."""
+    """Returns a speed bar for each drill or, of many, for those furthest from their targets."""
     answers, drills = list(tally.right_answers()), []
     for drill in DRILLS.values():
         own = (each for each in answers if each.skill.startswith(f"{drill.id}/"))

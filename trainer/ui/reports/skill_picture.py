@@ -19,7 +19,7 @@ _MOST_CHIPS = 15
 
 
 def skill_picture(game: Game, skill: Skill) -> Illustration | Drawing:
-    """The same on every visit, so that it can be recognised."""
+    """Returns a picture of a skill, the same on every visit so that it can be recognised."""
     question = skill.deal(Random(skill.id))
     if question.table:
         return Illustration((None,) * HAND_SIZE, chips_for(game, game.rules.limits.low))
@@ -36,7 +36,7 @@ def skill_picture(game: Game, skill: Skill) -> Illustration | Drawing:
 
 
 def _two_hands(player: Illustration, dealer: Illustration, painter: QPainter, box: QRectF) -> None:
-    """Side by side on a wide cloth; on a tall one, the dealer's above the player's."""
+    """Paints two hands: side by side on a wide cloth, or the dealer's above on a tall one."""
     if box.width() > 1.9 * box.height():
         places = (0.03, 0.1, 0.45, 0.8), (0.52, 0.1, 0.45, 0.8)
     else:

@@ -14,7 +14,7 @@ def status_title(status: Status) -> str:
 
 
 def status_count(status: Status, count: int) -> str:
-    """How many skills have that status."""
+    """Returns words for how many skills have that status."""
     return {
         Status.NEW: ngettext("{count} new", "{count} new", count),
         Status.LEARNING: ngettext("{count} learning", "{count} learning", count),

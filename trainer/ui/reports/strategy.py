@@ -55,7 +55,7 @@ def _line_view(game: Game, line: ChartLine, tally: Tally, go: Go) -> QLayout:
 
 
 def _tile(game: Game, line: ChartLine, band: Band, tally: Tally, go: Go) -> PictureTile:
-    """It shows the hand at which the choice changes, which is the one to remember."""
+    """Returns a band's tile, with the hand at which the choice changes: the one to remember."""
     skill = band_skill(game, line, band)
     hand = band.strongest if band.choice is Choice.FOLD else band.weakest
     missed, asked = tally.missed_of(skill)

@@ -26,7 +26,7 @@ class Trend(Panel):
         words: Callable[[float], str],
         target: tuple[float, str] | None = None,
     ) -> None:
-        """`points` are (day, value) in order, and `span` is the lowest and highest value drawn.
+        """Charts `points`, which are (day, value) in order, between the two values of `span`.
 
         A `target`, with its label, is a line to get under.
         """

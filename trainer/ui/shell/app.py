@@ -48,7 +48,7 @@ class LaterLaunches(QObject):
         timer.start()
 
     def look(self) -> None:
-        """A request waits for a dialog to close. During a test it is dropped for good."""
+        """Follows a later launch's request once no dialog is open. A test drops it for good."""
         if (request := self._lock.take_request()) is not None:
             self._come_forward()
             self._waiting = request
@@ -71,7 +71,7 @@ class _ErrorDialog(Dialog):
 
 
 def explain_error(window: QWidget | None, folder: Path, error: BaseException) -> None:
-    """An unexpected error is also logged. With no window, this waits until it has been read."""
+    """Shows an error, and logs an unexpected one. With no window, it waits until it is read."""
     told = capitalised(str(error)) if isinstance(error, InputError) else log_error(folder, error)
     # An error while painting would otherwise open dialogs without end.
     shown = (widget for widget in QApplication.topLevelWidgets() if widget.isVisible())
@@ -100,7 +100,7 @@ def _wants_another_window() -> bool:
 
 
 def _update_statistics(database: Database) -> None:
-    """After an upgrade. A large class takes long enough that the wait needs explaining."""
+    """Updates the statistics after an upgrade, explaining the wait if it is a long one."""
     dialog: QtWidgets.QProgressDialog | None = None
 
     def report(done: int) -> None:
@@ -198,7 +198,7 @@ class Program:
         DailyBackup(window, self._folder, self._explain)
 
     def _finish_starting(self) -> None:
-        """What need not hold up the first question."""
+        """Does the part of start-up that need not hold up the first question."""
         scheduler()  # or the first verdict would wait for it to load
         gc.freeze()  # so that no later collection walks all of Qt's classes in mid-verdict
         gc.enable()

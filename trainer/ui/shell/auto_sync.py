@@ -18,7 +18,7 @@ _LONGEST_WAIT_SECONDS = 15  # on closing: a network drive that has gone can hang
 
 
 class AutoSync(QObject):
-    """It says nothing of a folder that is missing or full. The button does that."""
+    """Syncs in the background. It leaves the button to tell of a missing or full folder."""
 
     synced = Signal(object)
 

@@ -16,7 +16,7 @@ FIRST_LOOK_MS, _MINUTE_MS = 3_000, 60_000
 
 
 class DailyBackup(QObject):
-    """Looks again each minute, for a first run and for a computer that is left on."""
+    """Backs up daily, looking each minute for a first run and for a computer left on."""
 
     def __init__(
         self, window: QWidget, folder: Path, failed: Callable[[Exception], object]
@@ -28,7 +28,7 @@ class DailyBackup(QObject):
         QTimer.singleShot(FIRST_LOOK_MS, self, self._start)
 
     def _start(self) -> None:
-        """At launch too when today's date has its backup, since the clock may have been reset."""
+        """Starts a backup. A launch does so even if today has one: the clock may be reset."""
         self._background.start(self._back_up)
         QTimer.singleShot(_MINUTE_MS, self, self._look)
 

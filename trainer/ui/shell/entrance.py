@@ -32,7 +32,7 @@ class Arrival(NamedTuple):
 
 
 class Entrance(Slot):
-    """Shown in the frame's place."""
+    """The screens that come before the pages, shown in the frame's place."""
 
     files_wanted = Signal()
     language_wanted = Signal(str)
@@ -101,7 +101,7 @@ class Entrance(Slot):
             self.begin(replace(self.launch, asks_who=True))
 
     def offer_class(self, class_id: str, notice: str) -> None:
-        """Its rules come before any that the command line named."""
+        """Asks who in a class is here. Its rules come before any the command line named."""
         self.launch = Launch(seed=self.launch.seed, asks_who=True, language=self.launch.language)
         self._is_joining_a_class = True
         self._ask_who(notice, class_id)
@@ -121,7 +121,7 @@ class Entrance(Slot):
         self._show(who)
 
     def _welcome_someone_new(self, name: str) -> None:
-        """They have probably come for the latest class here, so its rules are offered first."""
+        """Welcomes a newcomer, with the rules of their likely class, the latest, first."""
         from trainer.storage.people.class_rules import give_class_rules
         from trainer.storage.people.classes import Classes
 

@@ -92,7 +92,7 @@ class Frame(QWidget):
         self._fold_sidebar()
 
     def _hand_in_button(self) -> list[Button]:
-        """Work goes to the hand-in folder, and comes from it, in one click from any page."""
+        """Returns the button that hands in or collects work from any page, if there is a class."""
         if self._role is Role.ALONE:
             return []
         # Translators: a button: give your work to the instructor.
@@ -123,7 +123,7 @@ class Frame(QWidget):
         self.page.confirm_leaving(partial(self._turn_to, page_id))
 
     def _turn_to(self, page_id: PageId) -> None:
-        """A run left for another page is still there on the way back."""
+        """Turns to a page. A run left for another page is still there on the way back."""
         left_running = page_id in self._pages and self._pages[page_id].run_view
         if left_running and page_id != self._page_id:
             self._switch_to(page_id)
@@ -168,7 +168,7 @@ class Frame(QWidget):
         self.page_changed.emit()
 
     def _fold_sidebar(self) -> None:
-        """A table takes the whole window. The keys of the sidebar and header go on working."""
+        """Folds away the sidebar and header if the page needs the room. Their keys still work."""
         fills = self.has_page and self.page.fills_window
         cramped = self.has_page and self.page.wants_room and self.width() < _ROOM_FOR_ANY_PAGE
         width = _SIDEBAR + _FOR_LARGE_TEXT * theme.appearance.large_text

@@ -28,7 +28,7 @@ from trainer.ui.state.current import State
 
 
 class HandIn:
-    """It syncs every class, and reports on the one that whoever is here teaches or is in."""
+    """Syncs every class, and reports on the one that whoever is here teaches or is in."""
 
     def __init__(
         self,

@@ -18,7 +18,7 @@ _WIDTH, _MOST_HEIGHT = 620, 340
 
 
 def work_table(work: Sequence[Work]) -> list[Item]:
-    """A row for each person with something new, however many files they came in."""
+    """Returns a table with a row for each person with new work, however many files it was in."""
     answers, auditions = Counter[Trainee](), Counter[Trainee]()
     for each in work:
         answers[each.trainee] += each.new_attempts

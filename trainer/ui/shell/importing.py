@@ -115,14 +115,14 @@ async def _who_is_the_same(window: QWidget, matches: Mapping[str, NameMatch]) ->
 
 
 def is_someone_elses(state: State, result: Imported) -> bool:
-    """Whether the class that came is one that whoever is practising has no part in."""
+    """Returns whether the class that came is one that whoever is practising has no part in."""
     classes, came = Classes(state.database), result.classes[-1]
     is_theirs = state.trainee in (*classes.everyone_of(came), classes.instructor_of(came))
     return not (is_theirs or classes.held_for(came).is_taught_here)
 
 
 def join_shown_class(state: State, route: Route, result: Imported) -> None:
-    """Whoever was imported joins it, and the result's notes say so.
+    """Enrols whoever was imported in the class on show, and says so in the result's notes.
 
     Work alone adds nobody who is in another class, or has been taken out of this one.
     """

@@ -29,7 +29,7 @@ class Request(Struct, frozen=True):
 
 
 class Launch(Struct, frozen=True):
-    """With no trainee or no rules, the window starts by asking for them."""
+    """How the window starts. With no trainee or no rules, it starts by asking for them."""
 
     trainee: Trainee | None = None
     rules: str = ""
@@ -41,14 +41,14 @@ class Launch(Struct, frozen=True):
 
 
 def _found(library: RuleLibrary, rules: str) -> tuple[Game, str]:
-    """The game, and a name for its rules that holds in any working folder."""
+    """Returns the game, and a name for its rules that holds in any working folder."""
     game = game_for(library.find(rules))
     is_id = rules.strip().lower() == game.rules.id.lower()
     return game, rules if is_id else str(Path(rules).resolve())
 
 
 def checked(request: Request, folder: Path) -> Request:
-    """Fit to hand to another process. A mistake is reported here, where it was typed."""
+    """Returns the request fit for another process. A mistake is raised here, where it was typed."""
     name = None if request.name is None else tidy_name(request.name)
     game, rules = None, None
     if request.rules is not None:

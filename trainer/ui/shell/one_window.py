@@ -23,13 +23,13 @@ class NotAnsweringError(Exception):
 
 
 def _computer_and_account() -> str:
-    """A window on another computer, or in another account, could not be brought forward here."""
+    """Returns a tag for this computer and account, since only their windows can be raised."""
     account = os.environ.get("USERNAME", "") if sys.platform == "win32" else os.getuid()
     return f"{crc32(f'{QSysInfo.machineHostName()}/{account}'.encode()):08x}"
 
 
 def _let_another_program_come_forward() -> None:
-    """Otherwise Windows would only flash its button in the taskbar."""
+    """Lets another program come forward. Windows would otherwise only flash its button."""
     if sys.platform == "win32":
         import ctypes
 
@@ -46,7 +46,10 @@ class WindowLock:
         self._lock.setStaleLockTime(0)  # its age says nothing, least of all by a wrong clock
 
     def acquire(self) -> bool:
-        """False only while a running window has it. A full or read-only folder goes unlocked."""
+        """Takes the lock, and returns False only while a running window has it.
+
+        A full or read-only folder goes unlocked.
+        """
         if self._lock.isLocked():
             return True
         is_free = self._try_to_lock(_A_MOMENT_MS)
@@ -62,7 +65,7 @@ class WindowLock:
         return lock.error() != QLockFile.LockError.LockFailedError
 
     def _renew_lock(self) -> bool:
-        """A stick that is pulled out comes back unlocked, so the lock is taken again."""
+        """Returns whether the lock is held, retaking it if a stick was pulled out and put back."""
         if not self._lock_file.exists():
             self._lock.unlock()
         if self._lock.isLocked():
@@ -73,7 +76,10 @@ class WindowLock:
         self._lock.unlock()
 
     def hand_over(self, request: Request) -> bool:
-        """True once the other window has the request. False if it closed, and the lock is ours."""
+        """Leaves a request for the other window, and returns True once that has it.
+
+        It returns False if that window closed instead, and the lock is now ours.
+        """
         _let_another_program_come_forward()
         try:
             self._leave_request(request)

@@ -13,7 +13,7 @@ from trainer.ui.kit import scale, theme
 
 
 def start_qt(folder: Path) -> QApplication:
-    """Where Qt would abort, for want of a screen or a library, this says why and exits."""
+    """Starts Qt. Where that would abort, for want of a screen or a library, says why and exits."""
 
     def listen(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
@@ -33,6 +33,6 @@ def start_qt(folder: Path) -> QApplication:
 
 
 def someone_is_watching(folder: Path) -> bool:
-    """Whether a dialog would be seen."""
+    """Returns whether a dialog would be seen."""
     has_screen = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
     return bool(has_screen) and start_qt(folder).platformName() != "offscreen"

@@ -30,7 +30,7 @@ _MOST_SHOWN, _MOST_FOUND = 120, 24
 
 
 def _groups(classes: Classes, first_id: str) -> dict[str, list[Trainee]]:
-    """Everyone once, under their latest class's name. Those with no class come under ""."""
+    """Returns everyone once, under their latest class's name, or under "" if they have none."""
     groups: dict[str, list[Trainee]] = {}
     placed: set[Trainee] = set()
     latest_first = classes.all()[::-1]
@@ -48,7 +48,7 @@ def _distance(name: str, typed: str) -> tuple[bool, bool, bool]:
 
 
 def _picture() -> Panel:
-    """It fills the room that a few names leave."""
+    """Returns a picture to fill the room that a few names leave."""
     return Panel(column(Picture(welcome_picture(), fanned=True), margin=20), "felt")
 
 
@@ -66,7 +66,7 @@ class WhoIsPractising(QWidget):
         notice: str = "",
         class_id: str = "",
     ) -> None:
-        """The class of `class_id` comes first."""
+        """Lists the names, with those in the class of `class_id` first."""
         whole = column()
         super().__init__()
         self.setLayout(whole)
@@ -123,7 +123,7 @@ class WhoIsPractising(QWidget):
         save_everyones_progress(self, self._writes, is_unlocked=False)
 
     def _found(self, typed: str) -> dict[str, list[Trainee]]:
-        """The closest come first, because Enter takes the first: "ana" is Ana before Diana."""
+        """Returns the names found, closest first since Enter takes the first: Ana before Diana."""
         if not typed.strip():
             return self._groups
         everyone = chain.from_iterable(self._groups.values())

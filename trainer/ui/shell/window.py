@@ -94,7 +94,7 @@ class Window(QWidget):
         QTimer.singleShot(0, self, self._tell_of_new_rule_ids)
 
     def _tell_of_new_rule_ids(self) -> None:
-        """Renames the files only once this has been read, so that a crash cannot skip it."""
+        """Tells of misnamed rule files, and only then renames them, so a crash cannot skip it."""
         library = RuleLibrary(self._database.folder)
         if names := library.misnamed():
             notices = (paragraph(new_id_notice(name)) for name in names)
@@ -322,7 +322,7 @@ class Window(QWidget):
         return self.frame
 
     def _start_afresh(self) -> None:
-        """Under other rules, or another trainee, look or language, no page is kept."""
+        """Makes every page again, for other rules or another trainee, look or language."""
         assert self.frame is not None
         state, route, (trainee, game) = self.frame.state, self.frame.route, self._seated
         if page_of(route) is PageId.CLASS and state.trainee != trainee and _is_locked(state):
@@ -369,7 +369,7 @@ class Window(QWidget):
         show_keys(self, self._database.folder, self._tour if may_tour else None, self._run)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """What no button has taken may be part of an amount."""
+        """Offers the page any key that no button took, since it may be part of an amount."""
         if self.frame and self.frame.isVisible():
             self.frame.page.type_key(key_name(event))
 

@@ -14,7 +14,7 @@ EVERYONE = "everyone"  # chosen in place of a class's id
 
 
 def shown_class(state: State) -> SchoolClass | None:
-    """Returns the one that was chosen, or else the latest of those that matter most here."""
+    """Returns the class that was chosen, or else the latest of those that matter most here."""
     classes = Classes(state.database)
     if state.preferences.class_id == EVERYONE and may_show_everyone(state):
         return None
@@ -32,7 +32,7 @@ def in_our_charge(state: State) -> list[Trainee]:
 
 
 def may_show_everyone(state: State) -> bool:
-    """A trainee on a laptop has no class of their own to look at."""
+    """Returns whether everyone here may be shown: not to a trainee who is taught elsewhere."""
     return state.trainee not in Classes(state.database).taught_elsewhere()
 
 
@@ -41,14 +41,14 @@ def is_instructor(state: State) -> bool:
 
 
 def follow_class_rules(state: State, school_class: SchoolClass, people: Sequence[Trainee]) -> None:
-    """If whoever is practising is among them, it shows once the state is reloaded."""
+    """Gives people the class's rules. For whoever is practising, they show at the next reload."""
     rules_id = give_class_rules(state.database, school_class, people)
     if state.trainee in people:
         state.prefer(RULES, rules_id)
 
 
 def enrol(state: State, school_class: SchoolClass, trainees: Sequence[Trainee]) -> list[Trainee]:
-    """Returns those who were not in it yet. Only a computer with its key changes a class."""
+    """Enrols trainees, and returns those who are new. Without the class key it does nothing."""
     if not Classes(state.database).has_key(school_class):
         return []
     joined = TaughtClass(state.database, school_class).enrol(trainees)

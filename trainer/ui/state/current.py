@@ -55,7 +55,7 @@ class State(QObject):
 
     @property
     def records(self) -> Database:
-        """For reading only: the database, with any answers that it could not yet take."""
+        """Returns the database, for reading only, with any answers it could not yet take."""
         return self.writes.records
 
     @property
@@ -86,13 +86,13 @@ class State(QObject):
         return self.game.rules.id if is_built_in(self.game.rules) else id_or_path
 
     def switch_to(self, trainee: Trainee) -> None:
-        """Someone with no rules of their own, or none that can be read, takes those in use."""
+        """Changes trainee. One with no rules of their own that can be read takes those in use."""
         self.save_preferences()
         self.is_unlocked = False
         self._take_seat(trainee)
 
     def take_stored_rules(self) -> None:
-        """A class may have changed the rules of whoever is here. They show at the next reload."""
+        """Takes the trainee's stored rules, which a class may have changed, for the next reload."""
         stored = self.trainees.preferences(self.trainee).rules
         self.preferences = RULES.change(self.preferences, stored or self.preferences.rules)
 
@@ -101,7 +101,7 @@ class State(QObject):
         self.reload()
 
     def reload(self) -> None:
-        """After trainees or rules may have been imported, renamed or deleted."""
+        """Starts afresh, after trainees or rules may have been imported, renamed or deleted."""
         self.save_preferences()
         trainees = self.trainees
         if still_here := trainees.with_any_id([self.trainee.id]):
@@ -124,7 +124,10 @@ class State(QObject):
         self.changed.emit()
 
     def shuffler(self, purpose: str) -> Random:
-        """With a seed, everyone's nth run of a drill gets the same deals, whatever came between."""
+        """Returns the source of a run's deals.
+
+        With a seed, everyone's nth run of a drill gets the same deals, whatever came between.
+        """
         if self._seed is None:
             return Random()
         name = f"{self._seed}/{self.game.rules.game}/{purpose}"

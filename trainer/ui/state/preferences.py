@@ -25,7 +25,8 @@ Part = TypeVar("Part")
 
 
 class Preference(Generic[Value]):
-    """
+    """One preference, with the functions that read it and change it.
+
     >>> SEATS.read(SEATS.change(Preferences(), 7))
     7
     """
@@ -121,6 +122,6 @@ def audition_date(game: str) -> Preference[AuditionDate]:
 
 
 def language_for(preferences: Preferences, override: str = "") -> str:
-    """The command line's, or else the trainee's own, or else the system's."""
+    """Returns the command line's language, or else the trainee's own, or else the system's."""
     wanted = override or preferences.language  # which a file from a later version may have set
     return wanted if wanted in LANGUAGES else system_language()

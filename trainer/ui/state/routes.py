@@ -13,7 +13,7 @@ from trainer.training.drills import DRILLS
 
 
 class PageId(StrEnum):
-    """As a route, the front of that page."""
+    """A page of the window. As a route, it leads to the front of that page."""
 
     PRACTICE = "practice"
     DRILLS = "drills"
@@ -57,17 +57,17 @@ class UnguidedTableRoute(Struct, frozen=True):
 
 
 class MockAuditionRoute(Struct, frozen=True):
-    """A standard audition that the trainee has not seen."""
+    """The route to a standard audition that the trainee has not seen."""
 
     homework: str = ""  # the id of what it is done for
 
 
 class EnterCodeRoute(Struct, frozen=True):
-    """Where the code of a test is typed."""
+    """The route to where the code of a test is typed."""
 
 
 class ResumeRoute(Struct, frozen=True):
-    """The test or the audition that was interrupted."""
+    """The route to the test or the audition that was interrupted."""
 
 
 class StudyRoute(Struct, frozen=True):
@@ -112,7 +112,8 @@ HOME = PageId.PRACTICE
 
 
 def parse_route(text: str) -> Route | None:
-    """
+    """Returns the route that the text names, or None.
+
     >>> parse_route("read/flush"), parse_route("nowhere")
     (DrillRoute(drill_id='read', skill_id='read/flush'), None)
     """
@@ -190,7 +191,7 @@ def is_offered(route: Route, game: Game) -> bool:
 
 
 def route_to_open(text: str, game: Game | None) -> Route:
-    """What `--open` names, which must be a whole page or a whole drill."""
+    """Returns the route that `--open` names, which must be a whole page or a whole drill."""
     names = [*PageId, *DRILLS]
     route = parse_route(text) if text in names else None
     if route is None:

@@ -19,7 +19,7 @@ class WriteQueue(QObject):
     changed = Signal()  # `trouble` or `kept_in`
 
     def __init__(self, database: Database, waiting: list[Write]) -> None:
-        """`waiting` is the caller's, so that it outlives a database that has to be restored."""
+        """Queues writes in the caller's `waiting`, which outlives a database that is restored."""
         super().__init__()
         self.database, self._waiting = database, waiting
         self.trouble: StorageError | None = None
@@ -42,7 +42,7 @@ class WriteQueue(QObject):
         self.flush()
 
     def flush(self) -> bool:
-        """Returns whether everything is now saved."""
+        """Tries the writes that are waiting, and returns whether everything is now saved."""
         before = self.trouble
         try:
             self.database.require_present()
@@ -61,14 +61,14 @@ class WriteQueue(QObject):
 
     @property
     def records(self) -> Database:
-        """What pages should read, so that they count the answers that are waiting too."""
+        """Returns the database for pages to read, which counts the waiting answers too."""
         if not self._waiting:
             return self.database
         self._copy = self._copy or self._copy_with_everything()
         return self._copy if self._copy.has_earlier_records else self.database
 
     def everything(self) -> "Path | Scratch":
-        """What long work should export from: the data folder, or a copy that has what it lacks."""
+        """Returns what to export from: the data folder, or a copy that has what it lacks."""
         return self.database.folder if self.flush() else self._copy_with_everything()
 
     def _copy_with_everything(self) -> "Scratch":

@@ -18,14 +18,14 @@ def largest_win(rules: Rules, terms: BetRules, line: str) -> Fraction:
 
 
 def round_cap_in_reach(rules: Rules, win: Fraction | int) -> int | None:
-    """The cap, if this win could meet it beside the largest Ante, Play and free bonus."""
+    """Returns the round's cap if this win could meet it with the largest Ante, Play and bonus."""
     bonuses = (largest_win(rules, t, line) for t in rules.unstaked_bets for line in dict(t.pays))
     most = win + 2 * rules.limits.high + max(bonuses, default=0)
     return rules.max_pay if rules.max_pay and most > rules.max_pay else None
 
 
 def pay_facts(rules: Rules, terms: BetRules, line: str) -> tuple[object, ...]:
-    """What decides the pay on one line."""
+    """Returns the rule values that decide the pay on one line."""
     pay, most = dict(terms.pays)[line], largest_win(rules, terms, line)
     rounds = isinstance(pay, Odds) and pay.to_one.denominator > 1 and rules.chips
     return (
@@ -39,7 +39,7 @@ def pay_facts(rules: Rules, terms: BetRules, line: str) -> tuple[object, ...]:
 
 
 def cap_is_reached(game: Game, terms: BetRules) -> bool:
-    """By its best pay from the tray, at the largest stake."""
+    """Says whether a bet's best pay from the tray, at the largest stake, is over a cap."""
     rules = game.rules
     most = max(
         largest_win(rules, terms, line) for line in from_the_tray(terms, [*dict(terms.pays)])

@@ -18,7 +18,7 @@ _QUALIFYING_FIRST = N_("Always check whether the dealer qualifies before you com
 
 
 def plain_showdowns(game: Game) -> tuple[ShowdownTopic, ...]:
-    """One for each standing."""
+    """Returns four topics: the player is higher, the dealer is, the dealer misses, and a tie."""
     if game.result(game.shapes()[0].hand, Standing.TIE) == BOTH_WIN:
         tie = N_("Two hands of the same value tie, and at this table the player wins a tie.")
     else:
@@ -69,7 +69,7 @@ def plain_showdowns(game: Game) -> tuple[ShowdownTopic, ...]:
 
 
 def showdown_lesson(game: Game, topic: ShowdownTopic, ending: str = "") -> str:
-    """`ending` says what happens to one wager, in place of the topic's own advice."""
+    """Returns a topic's lesson. An `ending`, on what happens to one wager, replaces its advice."""
     lesson = _(topic.lesson).format(qualifier=words_for(game).qualifier)
     advice = _(topic.advice) if topic.advice else ""
     return sentences(lesson, ending or advice, *_exceptions(game, topic))
@@ -128,13 +128,13 @@ def showdown_topic_of(
 
 @lru_cache(maxsize=256)
 def sample_player(game: Game, topic: ShowdownTopic) -> Hand:
-    """A hand that the topic can give the player. All of them are settled alike."""
+    """Returns a hand that the topic can give the player. All of them are settled alike."""
     fitting = (shape.hand for shape in game.shapes() if topic.player(shape.hand))
     return next(hand for hand in fitting if not _has_own_rule(game, topic, hand))
 
 
 def _has_own_rule(game: Game, topic: ShowdownTopic, hand: Hand) -> bool:
-    """Whether a more particular topic settles this hand differently."""
+    """Says whether a more particular topic settles this hand differently."""
     return not topic.own_pay_rule and any(
         other.own_pay_rule and other.standing is topic.standing and other.player(hand)
         for other in topics_of(game).showdowns

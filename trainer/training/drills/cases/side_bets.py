@@ -108,7 +108,7 @@ def _line_lesson(game: Game, terms: BetRules, line: str) -> str:
 
 
 def how_it_is_paid(terms: BetRules, pay: Pay) -> str:
-    """Empty for plain odds on the bet's own chips."""
+    """Explains how a pay is made. Returns "" for plain odds on the bet's own chips."""
     if isinstance(pay, MeterShare):
         return _(
             "Never pay this from your tray: leave the cards out and call the floor, your "
@@ -164,7 +164,7 @@ def _case(
     lines: list[str],
     standing: Standing = Standing.PLAYER_HIGHER,
 ) -> WagerCase:
-    """A win on one of these lines."""
+    """Returns the case of a win on one of these lines."""
     pays = dict(terms.pays)
     return WagerCase(
         f"{terms.id}-{name}",
@@ -178,7 +178,7 @@ def _case(
 
 
 def traps(game: Game, terms: BetRules) -> list[Standing]:
-    """The showdowns that tempt a dealer not to pay a bet on the player's own cards."""
+    """Returns the showdowns that tempt a dealer not to pay a bet on the player's own cards."""
     if SIDE_BETS[terms.id].sees_dealer:
         return []
     found = [Standing.DEALER_HIGHER] if _beatable_lines(game, terms) else []
@@ -195,7 +195,7 @@ def _beatable_lines(game: Game, terms: BetRules) -> list[str]:
 def side_hands(
     game: Game, terms: BetRules, lines: list[str], standing: Standing, rng: Random
 ) -> Hands:
-    """Cards on one of the lines ("" for none), standing so if any dealer's hand allows it."""
+    """Deals cards on one of the lines ("" for none), standing so if any dealer's hand allows."""
     bet = SIDE_BETS[terms.id]
     for line in rng.choices(lines, k=_TRIES):
         cards = bet.example(game, line or None, rng, terms.suit)

@@ -45,7 +45,7 @@ def wager_cases(game: Game) -> Iterator[WagerCase]:
 
 
 def case_of(game: Game, settlement: Settlement, stakes: Stakes, wager_id: str) -> str:
-    """The case that a settled wager best shows."""
+    """Returns the id of the case that a settled wager best shows."""
     if wager_id == ENVY:
         return envy_case_of(game, settlement)
     terms, wager = game.rules.bet(wager_id), settlement.wager(wager_id)

@@ -17,7 +17,7 @@ def _won_for_one(seen: Seen) -> bool:
 
 
 def _won_to_one_beside_for_one(seen: Seen) -> bool:
-    """Nobody makes this mistake at a table where nothing pays "for 1"."""
+    """Says whether a bet won "to 1" where others pay "for 1". Only there are the two confused."""
     won, bets = seen.settled, seen.game.rules.staked_bets
     if won is None or not won.line or not isinstance(won.pay, Odds) or won.pay.includes_stake:
         return False

@@ -25,7 +25,7 @@ def paying_wrongly(when: When, *doings: Does) -> tuple[Belief, ...]:
 
 
 def _at(standing: Standing, *also: When) -> When:
-    """At a showdown that stands so. A fold or a bet made alone has none."""
+    """Returns a test for a showdown that stands so. A fold or a bet made alone has none."""
 
     def when(seen: Seen) -> bool:
         settled = seen.settlement
@@ -53,7 +53,7 @@ def _wins(seen: Seen) -> bool:
 
 
 def _wins_beside_its_stake(seen: Seen) -> bool:
-    """Where the sign says nothing of the stake. Other pays have mistakes of their own."""
+    """Says whether a bet wins with its stake left beside it. Other pays have their own mistakes."""
     won = seen.settled
     if won is None or won.collected or won.id == ENVY:
         return False

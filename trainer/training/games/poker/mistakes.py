@@ -33,7 +33,7 @@ def _holds(hand: Hand, *ranks: int) -> bool:
 
 
 def _taken_for(hand: Hand, kinds: dict[str, str], *ranks: int) -> Hand:
-    """The hand with these ranks, put in another class."""
+    """Returns the hand put in another class if it has these ranks, and otherwise as it is."""
     if not _holds(hand, *ranks):
         return hand
     return ranked(hand.cards, kinds[hand.kind], ranks, len(hand.strength) - 1)
@@ -54,7 +54,7 @@ def _wrapped(hand: Hand) -> Hand:
 
 
 def _ace_led(hand: Hand) -> Hand:
-    """A-2-3 placed just above J-Q-K."""
+    """Returns the hand, with A-2-3 ranked just above J-Q-K."""
     return (
         replace(hand, strength=(hand.strength[0], KING, KING)) if _holds(hand, ACE, 2, 3) else hand
     )

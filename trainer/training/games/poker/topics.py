@@ -20,7 +20,7 @@ from trainer.training.skills.topic import DealerTopic, HandTopic, ShowdownTopic,
 
 
 def _a(kind: str, *ranks: int) -> Callable[[Hand], bool]:
-    """Hands of this class that hold these ranks."""
+    """Returns a test for hands of this class that hold these ranks."""
     return lambda hand: hand.kind == kind and {card.rank for card in hand.cards} >= set(ranks)
 
 
@@ -149,7 +149,7 @@ HANDS = (
 
 
 def under_the_qualifier(game: Game, hand: Hand) -> bool:
-    """Whether every card ranks below the one that would qualify on its own."""
+    """Says whether every card ranks below the one that would qualify on its own."""
     return isinstance(game, Poker) and all(c.rank < game.qualifying_rank for c in hand.cards)
 
 

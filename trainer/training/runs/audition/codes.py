@@ -28,7 +28,7 @@ def _check(number: int, version: int) -> int:
 
 
 def _number_in(letters: str, version: int) -> int | None:
-    """None if they fail that version's check."""
+    """Returns the number that the letters hold, or None if they fail that version's check."""
     whole = sum(ALPHABET.index(letter) << 5 * index for index, letter in enumerate(letters))
     number, check = divmod(whole, 1 << _CHECK_BITS)
     return number if len(letters) == _LETTERS and check == _check(number, version) else None

@@ -52,7 +52,10 @@ def work_in_a_service() -> Work:
 
 
 def work_in_a_round(game: Game, table: Table, *, is_irregular: bool) -> Work:
-    """Procedure has a mark for the deal, the settling, an irregularity and a large pay."""
+    """Counts a round's marks, by line.
+
+    Procedure has a mark for the deal, the settling, an irregularity and a large pay.
+    """
     work = Counter({CALLS: 2, PROCEDURE: 2 + is_irregular})
     for seat in table.seats:
         wagers = settled(game, seat.cards, table.dealer, seat.stakes).wagers
@@ -67,7 +70,7 @@ def work_in_a_round(game: Game, table: Table, *, is_irregular: bool) -> Work:
 
 class MarkSheet:
     def __init__(self, extra_time: int = 0) -> None:
-        """`extra_time`, in per cent, slows the pace that is asked for."""
+        """Starts an empty sheet. `extra_time`, in per cent, slows the pace that is asked for."""
         self._extra_time = extra_time
         self._done: Work = Counter()
         self._lost: Work = Counter()
@@ -96,14 +99,14 @@ class MarkSheet:
         self._done += done
 
     def close(self, work: Work) -> None:
-        """At the end of a round or a service."""
+        """Ends a round or a service, and counts its marks for procedure."""
         self._done[PROCEDURE] += work[PROCEDURE]
         self._in_hand.clear()
 
     def scores(
         self, lines: Iterable[str], left: Work, phase: Phase, rounds_an_hour: float
     ) -> tuple[SectionScore, ...]:
-        """`left` includes all of the round under way, which has reached that `phase`."""
+        """Scores each line. `left` includes all of the round under way, now at `phase`."""
         dealt = Counter({PROCEDURE: int(phase is not Phase.BETS)})
         done, left = self._done + dealt, left - self._in_hand - dealt
         return tuple(

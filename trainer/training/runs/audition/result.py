@@ -54,7 +54,7 @@ class SectionScore(Struct, frozen=True, omit_defaults=True):
 
 
 class WrongAnswer(Struct, frozen=True, omit_defaults=True):
-    """Or an untidy one. With the result's rules, enough to mark it again."""
+    """A wrong or untidy answer. With the result's rules, it is enough to mark it again."""
 
     section: str
     question: str  # as the log has it
@@ -136,14 +136,14 @@ def section_of_drill(drill_id: str) -> str:
 
 
 def is_repeat(result: AuditionResult, history: list[AuditionResult]) -> bool:
-    """`history` is the same trainee's, oldest first."""
+    """Says whether another sitting of this code came first in `history`, which is oldest first."""
     alike = (each for each in history if each.code == result.code)
     first = min(alike, key=lambda each: each.earlier_sittings, default=result)
     return first.id != result.id
 
 
 def first_mocks(history: list[AuditionResult]) -> list[AuditionResult]:
-    """Without repeats, or class tests, which may ask for only a part of the job."""
+    """Returns the results without repeats, or class tests, which may ask only part of the job."""
     return [each for each in history if not each.test and not is_repeat(each, history)]
 
 
@@ -152,6 +152,6 @@ def usual_test_name(number: int) -> str:
 
 
 def title_of_test(name: str) -> str:
-    """An instructor's own name for it stays as it was typed."""
+    """Returns a test's title, translated unless it is a name that an instructor typed."""
     usual = re.fullmatch(r"Test (\d+)", name)
     return _("Test {number}").format(number=usual[1]) if usual else name

@@ -62,7 +62,7 @@ class GivenAnswer(Struct, frozen=True, array_like=True):
 
 
 class PlaceReached(Struct, frozen=True):
-    """With the sitting's result as it stood, this is enough to go on from."""
+    """How far a sitting has got. With its result as it stood, it is enough to go on from."""
 
     spec: AuditionSpec | ClassTestSpec
     answers: tuple[GivenAnswer, ...]

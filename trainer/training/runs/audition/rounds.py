@@ -65,7 +65,7 @@ _LARGE_PAY_IN = 3  # which of the rounds, counted from 0
 
 
 def blueprint(game: Game, length: Length) -> list[RoundPlan]:
-    """Every seat has one side bet, where the house has any, and they take turns."""
+    """Plans the rounds. Seats take the house's side bets in turn: one each, or more for a bonus."""
     staked = game.rules.staked_bets
     bonuses = tuple(terms for terms in staked if terms.follows_ante)
     plain = [terms for terms in staked if not terms.follows_ante and not terms.collected]
@@ -120,7 +120,7 @@ def deal_rounds(game: Game, rng: Random, length: Length) -> list[Table]:
 
 
 def with_an_irregularity(game: Game, rng: Random, table: Table) -> Table:
-    """One that leaves the same wagers to settle, whether it is caught or missed."""
+    """Adds an irregularity that leaves the same wagers to settle, whether caught or missed."""
     kinds = [Irregularity.TOP_HEAVY, Irregularity.LATE_BET]
     if not game.offers_maximum:  # where a wrong Play would be put right to another amount
         kinds.append(Irregularity.PLAY_AMOUNT)
@@ -184,7 +184,7 @@ def _stakes(game: Game, rng: Random, plan: SeatPlan, dealer: Cards) -> Stakes:
 
 
 def _has_the_showdown(game: Game, plan: SeatPlan, cards: Cards, dealer: Cards) -> bool:
-    """Players fold a hand that would not qualify, and play one that would."""
+    """Says whether a hand goes as planned. Players fold just those that would not qualify."""
     hand, call = game.hand(cards), plan.part.call
     if call is None or not game.qualifies(hand):
         return call is None and not game.qualifies(hand)

@@ -30,11 +30,11 @@ def _only(keys: dict[str, Any], table: dict[str, Any]) -> dict[str, Any]:
 
 
 def without_later_keys(document: dict[str, Any]) -> dict[str, Any]:
-    """A document of format 1 as it was first written. One of a later format stays whole."""
+    """Returns a document of format 1 with only its first keys. A later format stays whole."""
     return _only(_FORMAT_1_KEYS, document) if document["format"] == 1 else document
 
 
 def rules_mark(rules: Rules) -> int:
-    """The same for rules that deal and pay alike, whatever they are called."""
+    """Returns 16 bits, the same for rules that deal and pay alike, whatever they are called."""
     document = without_later_keys(terms_of_play(rules))
     return crc32(msgspec.json.encode(document, order="sorted")) & 0xFFFF

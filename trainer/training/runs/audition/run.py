@@ -54,7 +54,7 @@ class Audition(Run):
         history: Sequence[AuditionResult] = (),
         homework: str = "",
     ) -> None:
-        """`history` is the trainee's, and `homework` the id of what this is done for."""
+        """Deals a sitting. `history` is the trainee's, and `homework` the id of what it is for."""
         super().__init__(game, run_id, Mode.AUDITION)
         self.spec = spec
         self._paper = spec.paper if isinstance(spec, ClassTestSpec) else None
@@ -264,7 +264,7 @@ def _work_in(shift: AuditionShift) -> list[Work]:
 
 
 def _untidy_chips(judged: Judgement) -> tuple[int, ...]:
-    """The log holds an untidy cut as a right amount, so the result keeps its chips."""
+    """Returns an untidy cut's chips for the result to keep, as the log has only the amount."""
     if judged.verdict.is_untidy and isinstance(judged.answer, CutChips):
         return tuple(chip.value for chip in judged.answer.chips)
     return ()

@@ -57,7 +57,7 @@ class AuditionShift(ShiftRun):
         return {seat.number: Player(PlayingStyle.SOUND, ()) for seat in self.rounds[0].seats}
 
     def _bankroll(self, number: int) -> int:
-        """Enough to lose every bet, so that no wrong answer leaves them short."""
+        """Returns enough for a seat to lose every bet, so no wrong answer leaves it short."""
         rules = self.game.rules
         stakes = [table.seat(number).stakes for table in self.rounds]
         risked = [

@@ -45,7 +45,7 @@ class AuditionSpec(Struct, frozen=True, tag=True):
 
     @property
     def questions(self) -> dict[str, int]:
-        """Those before the shift, by drill."""
+        """Returns how many questions come before the shift, by drill."""
         strategy = {STRATEGY: self.length.strategy_questions} if self.options.strategy else {}
         return self.length.warm_up | strategy
 
@@ -76,12 +76,12 @@ class ClassTestSpec(Struct, frozen=True, tag=True):
 
     @property
     def seed(self) -> str:
-        """The seed that chooses the cards, the stakes and the order."""
+        """Returns the seed that chooses the cards, the stakes and the order."""
         return f"{self.blueprint}/{self.trainee_id}"
 
     @property
     def code(self) -> str:
-        """Stands in a result for the code that was read out, which classmates must not see."""
+        """Returns a result's stand-in for the code read out, which classmates must not see."""
         return f"test:{self.paper.id}:{self.paper.paper}"
 
     @property

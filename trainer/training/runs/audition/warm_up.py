@@ -14,12 +14,15 @@ from trainer.training.skills.skill import pick_skill
 
 
 class WarmUp(DrillSet):
-    """Each kind of answer comes once before any comes twice. Six cards are left to the table."""
+    """One drill's questions before the shift.
+
+    Each kind of answer comes once before any comes twice. Six cards are left to the table.
+    """
 
     def __init__(
         self, game: Game, run_id: str, rng: Random, drill: Drill, count: int, blueprint: Random
     ) -> None:
-        """`blueprint` chooses the skills, and `rng` their order and their cards."""
+        """Chooses the skills with `blueprint`, and their order and their cards with `rng`."""
         super().__init__(game, run_id, rng, drill, DrillOptions(count), mode=Mode.AUDITION)
         self.count = count
         skills = [skill for skill in drill.skills(game) if skill.family != "six"]
@@ -35,7 +38,7 @@ class WarmUp(DrillSet):
         return self._skills[self.round - 1].deal(self._rng)
 
     def score(self) -> SectionScore:
-        """As a section of its own."""
+        """Returns its score as a section of its own."""
         tally, section = self.tally, section_of_drill(self.drill.id)
         usual = tally.median_seconds if tally.attempts else 0.0
         return SectionScore(tally.correct, self.count, self.count - tally.attempts, section, usual)

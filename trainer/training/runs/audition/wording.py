@@ -103,7 +103,7 @@ def outcome(result: AuditionResult) -> str:
 
 
 def sitting_note(result: AuditionResult, history: list[AuditionResult]) -> str:
-    """Empty for a first sitting. `history` is the same trainee's, oldest first."""
+    """Returns a note on a sitting, or "" for a first. `history` is the trainee's, oldest first."""
     if is_repeat(result, history):
         # Translators: a note on a result: this test was taken before.
         return _("repeat")
@@ -135,7 +135,7 @@ def circumstances(result: AuditionResult) -> list[str]:
 
 
 def figures(result: AuditionResult) -> tuple[tuple[str, str], ...]:
-    """(value, what it is)"""
+    """Returns the time taken and any money mispaid, each as (value, what it is)."""
     # Translators: two times, as in "12:05 of 15:00".
     taken = _("{taken} of {allowed}").format(
         taken=clock(result.seconds), allowed=clock(result.seconds_allowed)

@@ -32,7 +32,7 @@ def dealer_shapes(game: Game, player: Hand, standing: Standing) -> Sequence[Shap
 
 @lru_cache(maxsize=512)
 def _dealer_shapes(game: Game, player: Hand, standing: Standing) -> Sequence[Shape]:
-    """Those that leave the player standing so. The rule is asked about each case, not each hand."""
+    """Returns the dealer's shapes that give this standing, asking the rule once per case."""
     compared = (Standing.PLAYER_HIGHER, Standing.TIE, Standing.DEALER_HIGHER)
     cases = {
         (each, qualifies)
@@ -59,7 +59,7 @@ def hands_from(
     *,
     evenly: bool = True,
 ) -> Iterator[Hand]:
-    """A fresh hand of each shape that can still be dealt, in a random order.
+    """Yields a fresh hand of each shape that can still be dealt, in a random order.
 
     `evenly` gives each kind of hand the same chance of coming first, where a shuffle would not.
     """
@@ -82,12 +82,12 @@ def find_hand(
 
 
 def deal_hand(game: Game, rng: Random, wanted: Wanted, taken: Sequence[Card] = ()) -> Hand:
-    """For a hand that is sure to exist, as likely as a shuffle would make it."""
+    """Deals a wanted hand, each as likely as a shuffle makes it. One must be sure to exist."""
     return next(hands_from(game, rng, shapes_where(game, wanted), taken, evenly=False))
 
 
 def live_dealer(game: Game, rng: Random, taken: Sequence[Card] = ()) -> Cards:
-    """The dealer's cards in a round that is played out, and not redealt."""
+    """Deals the dealer's cards for a round that is played out, and not redealt."""
     if game.precedes(Phase.QUALIFY, Phase.FOLDS):
         return deal_hand(game, rng, game.qualifies, taken).cards
     return shuffled_cards(game, rng, taken)

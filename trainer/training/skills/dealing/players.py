@@ -28,7 +28,7 @@ class Player(Struct, frozen=True):
     bets: tuple[BetRules, ...]
 
     def stake(self, game: Game, rng: Random, level: StakeLevel) -> Stakes:
-        """The bets made before the deal."""
+        """Returns the bets that this player makes before the deal."""
         if self.style is PlayingStyle.NO_ANTE:
             return Stakes(bets={t.id: pick_stake(game, t.limits, rng, level) for t in self.bets})
         stakes = seat_stakes(game, rng, level, list(self.bets), plays=False)
@@ -64,7 +64,7 @@ def new_player(game: Game, rng: Random) -> Player:
 
 
 def natural_seat(game: Game, rng: Random, level: StakeLevel) -> tuple[Cards, Cards, Stakes]:
-    """A player's cards, the dealer's and the stakes, from an honest shuffle."""
+    """Deals a player's cards, the dealer's and the stakes, from an honest shuffle."""
     player, cards = new_player(game, rng), shuffled_cards(game, rng)
     dealer = shuffled_cards(game, rng, cards)
     return cards, dealer, player.decide(game, rng, player.stake(game, rng, level), cards, dealer)

@@ -49,7 +49,7 @@ def scheduler() -> "fsrs.Scheduler":
 
 @lru_cache(maxsize=1024)
 def _midnight(day: int) -> datetime:
-    """FSRS sees practice days only, so no time zone can move a review."""
+    """Returns a practice day's midnight in UTC, so that no time zone can move a review."""
     return datetime.fromordinal(day).replace(tzinfo=UTC)
 
 

@@ -27,7 +27,7 @@ def _settles_a_play(attempt: Attempt) -> bool:
 
 
 class UnguidedRounds(Struct):
-    """A round in which nobody played shows nothing, so it can break a run but not add to it."""
+    """The latest unguided rounds. One that nobody played in can break a run but not add to it."""
 
     clean: list[bool] = []  # whether each of the latest was free of money errors
     spoilt_round: str = ""
@@ -52,7 +52,7 @@ class UnguidedRounds(Struct):
 
 
 class Learning(Struct):
-    """Skills and tries are held by `Skill.key`, so they serve all rules that agree on a skill."""
+    """A trainee's records, held by `Skill.key` to serve all rules that agree on a skill."""
 
     skills: dict[str, SkillRecord] = {}
     tries: dict[str, list[Try]] = {}
@@ -81,7 +81,7 @@ class Learning(Struct):
         return record.status(today, audition_day) if record else Status.NEW
 
     def has_met(self, skill: Skill) -> bool:
-        """Whether it was taught, or the trainee has shown elsewhere that they know it."""
+        """Says whether a skill was taught, or the trainee has shown that they know it."""
         record = self.record_of(skill)
         return record is not None and (record.practised or record.score >= STRONG)
 

@@ -40,7 +40,7 @@ class SkillRecord(Struct, array_like=True):
     memory: Memory | None = None
 
     def note(self, skill: Skill, attempts: Iterable[Attempt]) -> None:
-        """A day has one rating, which each answer revises, so only its last is given to FSRS."""
+        """Takes in attempts. Each revises its day's one rating, and FSRS gets only the last."""
         quick_ms, is_unrated = 1000 * skill.quick_seconds, False
         for attempt in attempts:
             if (day := attempt.day) != self.day:

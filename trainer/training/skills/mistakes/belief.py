@@ -38,7 +38,7 @@ class Seen(Struct, frozen=True):
 
 
 class Belief(Struct, frozen=True):
-    """With nothing replaced, this is the engine's own view."""
+    """How someone reads and settles a hand. With nothing replaced, it is the engine's view."""
 
     hand: Callable[[Game, Cards], Hand] = lambda game, cards: game.hand(cards)
     call: Callable[[Hand], str] = lambda hand: hand.kind
@@ -53,14 +53,14 @@ class Belief(Struct, frozen=True):
         return game.standing_from(self.compare(player, dealer), qualifies=qualifies)
 
     def nets(self, game: Game, question: Question, wagers: Iterable[str]) -> dict[str, int]:
-        """The player's gain on each of these wagers."""
+        """Returns the player's gain on each of these wagers, as this belief settles them."""
         settlement = self._settlement(game, question)
         return {
             wager: self._net(Seen(game, settlement, question.stakes, wager)) for wager in wagers
         }
 
     def action(self, game: Game, question: Question) -> Unpaid | Paid:
-        """On the wager in question."""
+        """Returns what someone with this belief does with the wager in question."""
         seen = Seen(game, self._settlement(game, question), question.stakes, question.wager)
         if self._net(seen) == seen.net and not self.pays_jackpots:
             return due_action(game, seen.stakes, seen.settlement, seen.wager)
@@ -87,7 +87,7 @@ TRUTH = Belief()
 
 
 class Mistake(Struct, frozen=True):
-    """Its words are marked with `N_`."""
+    """A named misunderstanding, and the beliefs behind it. Its words are marked with `N_`."""
 
     id: str
     title: str

@@ -46,13 +46,13 @@ SLIPS = (
 
 
 def _counted_in_fives(chips: Chips) -> set[int]:
-    """What they seem to be worth, if one or all of the colours that go in fours go in fives."""
+    """Returns what chips seem worth if one or all of the colours cut in fours go in fives."""
     short = [chip.value * (count // 5) for chip, count in by_colour(chips) if chip.cut_size == 4]
     return {worth(chips) - each for each in (*short, sum(short)) if each}
 
 
 def slips_behind(notes: Notes, brought: Chips, cut: Chips, given: int) -> list[Slip]:
-    """Those that would lead to this wrong total. `cut` is empty if it was typed."""
+    """Returns the slips that would lead to this wrong total. `cut` is empty if it was typed."""
     due = sum(notes) + worth(brought)
     fits = {
         CUT_IN_FIVES: given in _counted_in_fives(brought) or due in _counted_in_fives(cut),

@@ -6,7 +6,7 @@ from trainer.language import _
 
 
 class Slip(Struct, frozen=True):
-    """Its words are marked with `N_`."""
+    """A named mistake with no belief behind it. Its words are marked with `N_`."""
 
     id: str
     title: str

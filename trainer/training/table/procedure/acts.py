@@ -131,7 +131,7 @@ def label(answer: NextStep) -> str:
 
 
 def key_of(answer: NextStep) -> str:
-    """A step at one seat has that seat's number."""
+    """Returns the key that gives an answer. A step at one seat has that seat's number."""
     act = act_of(answer)
     return str(answer.seat) if answer.seat else act.key if act else ""
 

@@ -199,7 +199,7 @@ class ProcedureDrill(Drill):
         return rng.choice(self.skills(game)).deal(rng, level)
 
     def topic_of(self, game: Game, question: Question) -> str:
-        """Every question here is dealt for a skill."""
+        """Returns the topic of the question's skill, since each here is dealt for one."""
         return question.skill.partition("/")[2]
 
     def prompt(self, game: Game, question: Question) -> Prompt:
@@ -214,7 +214,7 @@ class ProcedureDrill(Drill):
         return [right_step(game, question)]
 
     def mark(self, game: Game, question: Question, answer: Answer) -> Verdict:
-        """No belief about the cards bears on these, so `judge` names the slip."""
+        """Marks by `judge` alone, which names the slip: no belief about cards applies here."""
         return self.judge(game, question, answer)
 
     def judge(self, game: Game, question: Question, answer: Answer) -> Verdict:
@@ -239,7 +239,7 @@ class ProcedureDrill(Drill):
 
 
 def _scene(game: Game, question: Question) -> TableScene:
-    """It leans in where chips or cards must be read, and says nothing for the dealer."""
+    """Returns the stopped table, leaning in where it must be read, with the dealer silent."""
     scene = table_scene(game, table_of(question), Level.UNGUIDED)
     dealer = replace(scene.dealer, caption="") if question.seat else scene.dealer  # no room for it
     return replace(scene, in_hand=question.seat, said="", dealer=dealer, shows_meanings=True)

@@ -30,7 +30,7 @@ from trainer.training.table.step import Step, Touch
 
 
 class Moment(StrEnum):
-    """None gives its answer away: that lies on the felt. The values are stored."""
+    """A moment at which a table is stopped. None gives its answer away. The values are stored."""
 
     BETS_DOWN = "bets-down"
     CLOSED = "closed"
@@ -154,7 +154,7 @@ def steps_to_offer(game: Game, question: Question, rng: Random) -> tuple[NextSte
 
 
 def _rivals(game: Game, question: Question) -> list[NextStep]:
-    """The most tempting come first, and only those that this house could need."""
+    """Returns the answers that this house could need here, the most tempting first."""
     table, moment = table_of(question), Moment(question.moment)
     if moment is Moment.ANY:
         return _neighbours(game, right_act(game, question))

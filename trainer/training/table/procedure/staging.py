@@ -51,13 +51,13 @@ _TRIES = 40
 
 
 def ordered_wagers(game: Game) -> list[str]:
-    """The stakes on the felt that this house settles in an order of its own."""
+    """Returns the stakes on the felt that this house settles in an order of its own."""
     staked = (ANTE, PLAY, *(t.id for t in game.rules.staked_bets if not t.collected))
     return [wager for wager in game.rules.settle_order if wager in staked]
 
 
 class Staging:
-    """Each public method deals a question for one skill."""
+    """Sets up stopped tables. Each public method deals a question for one skill."""
 
     def __init__(self, game: Game, rng: Random, level: StakeLevel) -> None:
         self.game, self.rng, self.level = game, rng, level
@@ -123,7 +123,7 @@ class Staging:
         return self._ask(Moment.ALL_DECIDED, table)
 
     def _plain_fold(self, table: Table, seat: Seat) -> Table:
-        """Its side bets all forfeit or all stand, so that a short answer covers them."""
+        """Folds a seat whose side bets all lose or all stand, so a short answer covers them."""
         bets = {b: on_it for b, on_it in seat.stakes.bets.items() if b not in seat.collected}
         standing = {b: on_it for b, on_it in bets.items() if not lost_on_a_fold(self.game, b)}
         lost = {b: on_it for b, on_it in bets.items() if b not in standing}
@@ -176,7 +176,7 @@ class Staging:
         return self._ask(Moment.TURNED, table, seat.number)
 
     def floor(self) -> Question:
-        """A small pay is asked only where a large one can be too."""
+        """Asks when to wait for the floor. A small pay comes only where a large one can too."""
         found: dict[bool, Question] = {}
         skills = list(DRILLS["payout"].skills(self.game))
         for skill in self.rng.sample(skills, len(skills)) if self.rng.random() < 0.7 else ():
@@ -272,7 +272,7 @@ class Staging:
         return self.rng.random() < 0.5
 
     def _dealt(self) -> Table:
-        """A few seats that all play, in a round that is not void."""
+        """Deals a few seats that all play, in a round that is not void."""
         game, rng, seats = self.game, self.rng, self.game.rules.seats
         numbers = sorted(rng.sample(range(1, seats + 1), min(seats, rng.randint(3, 4))))
         while True:

@@ -91,7 +91,7 @@ def what_is_marked(game: Game) -> QLayout:
 
 
 def tests_to_sit(tests: Sequence[SetTest], enter_code: Button) -> Panel:
-    """The nearest few, under one button: the code says which is meant."""
+    """Returns a panel of the nearest few tests, with one button: the code says which is meant."""
     lines = column(gap=2)
     for each in sorted(tests, key=lambda each: abs(each.test.day - today()))[:_MOST_TESTS]:
         test = each.test

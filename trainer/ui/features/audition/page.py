@@ -206,7 +206,7 @@ class AuditionPage(Page):
         return result
 
     def _save_progress(self) -> None:
-        """Keeps the clock too, or a crash would give back the time spent on a question."""
+        """Saves the sitting every few seconds, so that a crash gives back no time."""
         run, writes = self.run_view.run if self.run_view else None, self.state.writes
         is_due = monotonic() - self._saved_at > _SAVE_CLOCK_SECONDS and not writes.trouble
         if isinstance(run, Audition) and is_due:

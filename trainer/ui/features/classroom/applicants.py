@@ -22,7 +22,7 @@ from trainer.ui.state.current import State
 
 
 def answer_applicants(window: QWidget, state: State, school_class: SchoolClass) -> None:
-    """Asks about each in turn. It opens nothing if nobody is waiting."""
+    """Asks in turn whether to admit each applicant. It opens nothing if nobody is waiting."""
     classes, taught = Classes(state.database), TaughtClass(state.database, school_class)
     if not (waiting := classes.applicants_to(school_class)):
         return
@@ -48,7 +48,7 @@ def answer_applicants(window: QWidget, state: State, school_class: SchoolClass) 
 
 
 def applicants_notice(context: ClassContext) -> list[QWidget]:
-    """Returns a line about them, or nothing if nobody is waiting."""
+    """Returns a line that counts the applicants, or nothing if nobody is waiting."""
     state, school_class = context.state, context.school_class
     if not (school_class and (count := len(Classes(state.database).applicants_to(school_class)))):
         return []

@@ -141,7 +141,10 @@ def _trainees(results: ClassResults, width: float) -> Block:
 
 
 def _need(standard: int, trainee: TraineeResults) -> tuple[int, int]:
-    """The greatest first. Those who have not started are counted at the top of the page."""
+    """Returns a key that sorts the trainees in most need first.
+
+    Those who have not started get no priority: they are counted at the top of the page.
+    """
     return -len(trainee.weak_units(standard)), -trainee.report.requirements
 
 

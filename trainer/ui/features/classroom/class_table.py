@@ -26,7 +26,7 @@ _READINESS_COLUMN, _WORDY_COLUMNS = 1, 4  # the rest hold scores
 
 
 def share_right(right: int, answers: int) -> str:
-    """A share of a handful of answers would mislead, so those are counted out."""
+    """Returns the share right, as "3 of 5" for so few answers that a percentage would mislead."""
     if answers < _ENOUGH_ANSWERS:
         return _("{right} of {count}").format(right=right, count=answers)
     return percent(right / answers)
@@ -55,14 +55,14 @@ def _last_practice(report: TraineeReport) -> Cell:
 
 
 def _accuracy(drill_id: str, report: TraineeReport) -> Cell:
-    """With no drill, over them all."""
+    """Returns the cell for the share right in a drill, or in all drills if none is given."""
     tallies: list[Tally] = [each for key, each in report.drills.items() if drill_id in ("", key)]
     right, answers = sum(each.correct for each in tallies), sum(each.attempts for each in tallies)
     return Cell(share_right(right, answers), right / answers) if answers else NO_MARK
 
 
 class ClassTable(TraineeTable):
-    """It shows as many columns as fit, and always the one that it is sorted by."""
+    """A table of trainees' reports that shows the columns that fit, and always the sorted one."""
 
     def __init__(self, game: Game, reports: Sequence[TraineeReport]) -> None:
         columns: list[tuple[str, Callable[[TraineeReport], Cell]]] = [

@@ -37,7 +37,10 @@ class ClassTestEditor(Dialog):
         *,
         was_sat: bool,
     ) -> None:
-        """A `draft` with no locks is new. Once a test was sat, only its name and day can change."""
+        """Opens on `draft`, which is new if it has no locks.
+
+        Once a test has been sat, only its name and day can change.
+        """
         self._game, self._draft, self._save, self._was_sat = game, draft, save, was_sat
         self._name = Field(_("The test's name"), draft.title, 100)
         self._name.setPlaceholderText(_("The test's name"))

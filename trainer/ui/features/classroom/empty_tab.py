@@ -35,7 +35,7 @@ def nobody_yet(context: ClassContext, purpose: str) -> QWidget:
 
 
 def names_hidden(context: ClassContext) -> QWidget:
-    """Stands in for names and scores while the room may be watching the screen."""
+    """Returns a stand-in for names and scores, for while the room may be watching the screen."""
 
     def show() -> None:
         context.state.hides_names = False

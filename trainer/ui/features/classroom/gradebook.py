@@ -151,7 +151,7 @@ class Gradebook:
         return next(each for each in self._context.trainees if each.id == self._table.chosen_id)
 
     def _sheets(self) -> list[Callable[[], TextDocument]]:
-        """By name."""
+        """Returns a function that makes each trainee's marked paper, in order of name."""
         marked = ((each.name, self._standings[each.id]) for each in self._context.trainees)
         return [
             partial(result_sheet, standing.result, name, class_test_note(standing.result, standing))
@@ -205,7 +205,7 @@ def _on_show(standing: ClassTestStanding) -> AuditionResult | None:
 
 
 def _merit(standing: ClassTestStanding) -> float:
-    """Sorted by it, those who have not sat the test come first, and then the weakest."""
+    """Returns a key that sorts first those who have not sat the test, and then the weakest."""
     return -1 if standing.result is None else standing.result.passed * 1000 + (standing.score or 0)
 
 

@@ -72,7 +72,7 @@ def _has_the_class(folder: HandInFolder, school_class: SchoolClass) -> bool:
 async def find_hand_in_folder(
     parent: QWidget, database: Database, school_class: SchoolClass
 ) -> None:
-    """Returns at once if the folder is there, or else after it has been plugged in or chosen."""
+    """Waits until the hand-in folder is there, asking for it to be plugged in or chosen."""
     while True:
         path = Classes(database).held_for(school_class).folder
         if path and HandInFolder(Path(path)).is_within_reach:
@@ -121,7 +121,7 @@ def folder_standing(database: Database, school_class: SchoolClass) -> tuple[str,
 
 
 class FolderReminder(Panel):
-    """It shows only while trainees cannot yet get what has been set."""
+    """A reminder to send the class, shown only while trainees cannot get what has been set."""
 
     def __init__(self, context: ClassContext) -> None:
         self._context, self._words = context, Line("", theme.SMALL, "accent")

@@ -39,7 +39,7 @@ class HomeworkEditor(Dialog):
     def __init__(
         self, parent: QWidget, game: Game, draft: Homework, save: Callable[[Homework], object]
     ) -> None:
-        """A `draft` with no activities is new."""
+        """Opens on `draft`, which is new if it has no activities."""
         self._game, self._id, self._save = game, draft.id, save
         self._activities = [each for each in draft.activities if choices.can_be_played(game, each)]
         self._on_offer, self._chosen = Slot(), Slot()

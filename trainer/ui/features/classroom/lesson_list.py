@@ -33,13 +33,13 @@ _NAMES_SHOWN, _NAMES_IN_TIP = 4, 30
 
 
 def subject_picture(subject: Subject) -> ScenePicture:
-    """The same on every visit, so that it can be recognised."""
+    """Returns a picture of the subject, the same on every visit so that it can be recognised."""
     scene = subject.deal(Random(subject.id))[0].scene
     return ScenePicture(scene, as_projected(scene))
 
 
 def _who(point: LessonPoint, names: Mapping[str, str], most: int) -> list[str]:
-    """With no `names`, nobody is named."""
+    """Returns who went wrong and how often, or nothing if there are no `names`."""
     if not names:
         return []
     named = [
@@ -112,7 +112,7 @@ class _PointRow(Control):
 
 
 class _PointList(Scroller):
-    """A short list has larger pictures, so that it fills the page."""
+    """A list of lesson points. A short one has larger pictures, so that it fills the page."""
 
     def __init__(self, rows: list[_PointRow]) -> None:
         super().__init__(column(*rows, STRETCH, gap=6))

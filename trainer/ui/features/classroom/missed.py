@@ -30,7 +30,7 @@ _WIDTH, _FRAME_HEIGHT = 680, 190
 def show_missed(
     context: ClassContext, title: str, score: UnitScore, weak: Sequence[tuple[str, UnitScore]]
 ) -> None:
-    """`weak` are trainees' names and scores, the weakest first."""
+    """Shows what a score missed. `weak` holds trainees' names and scores, the weakest first."""
 
     def project(subject: str) -> None:
         dialog.accept()

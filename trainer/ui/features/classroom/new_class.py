@@ -21,7 +21,7 @@ from trainer.ui.state.preferences import CLASS_SHOWN
 
 
 def class_name(classes: Classes, typed: str, class_id: str = "") -> str:
-    """The name tidied, if no class but this one has it."""
+    """Returns the name tidied, or raises `InputError` if it is blank or another class has it."""
     if not typed.strip():
         raise InputError(_("a class needs a name"))
     name = tidy_name(typed)
@@ -39,7 +39,7 @@ def labelled(field: Field) -> QLayout:
 
 
 def ask_for_a_class(context: ClassContext) -> None:
-    """Asks for its name, and then shows the same tab for the new class."""
+    """Asks for a new class's name, makes the class, and shows the same tab for it."""
     state, classes = context.state, Classes(context.state.database)
     in_a_class = {trainee for each in classes.all() for trainee in classes.members_of(each)}
     spare = [each for each in in_our_charge(state) if each not in in_a_class]
@@ -83,7 +83,7 @@ def ask_for_a_class(context: ClassContext) -> None:
 
 
 def needs_a_class(context: ClassContext, why: str) -> QLayout:
-    """What a tab shows while there is no class. `why` is a sentence or two."""
+    """Returns what a tab shows while there is no class. `why` is a sentence or two."""
     title, words = Text(_("First make a class"), theme.TITLE, bold=True), paragraph(why, "muted")
     for text in (title, words):
         text.setAlignment(CENTRE)

@@ -106,7 +106,7 @@ class ClassPage(Page):
         self.display(page, school_class.name, at_rest=True)
 
     def _watch_the_screens(self) -> None:
-        """A screen that is plugged in, or that the window moves to, may be the projector."""
+        """Hides the names when a screen is added or changed, since it may be the projector."""
         application, handle = QGuiApplication.instance(), self.window().windowHandle()
         if handle and isinstance(application, QGuiApplication) and not self._is_watching:
             self._is_watching = True
@@ -125,7 +125,7 @@ class ClassPage(Page):
             super().take_focus()
 
     def _first_route(self) -> ClassRoute:
-        """A class with nobody in it has nothing else to show yet."""
+        """Returns the tab to open at: Trainees, or Set up for a class with nobody in it."""
         school_class = shown_class(self.state)
         is_empty = school_class is not None and not school_class.members
         return ClassRoute(tab=ClassTab.SET_UP if is_empty else ClassTab.TRAINEES)

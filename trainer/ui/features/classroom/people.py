@@ -24,7 +24,7 @@ from trainer.ui.state.current import State
 def add_unless_known(
     window: QWidget, database: Database, name: str, then: Callable[[Trainee], object]
 ) -> None:
-    """If the name turns out to be someone who is here already, `then` is given them."""
+    """Adds a trainee and calls `then` with them, or with whoever here proves to be the same."""
     trainees = Trainees(database)
     alike = None if trainees.named(name) else trainees.answering_to(name) or trainees.like(name)
     if alike is None:

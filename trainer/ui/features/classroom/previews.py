@@ -33,7 +33,7 @@ _CELL, _COLUMNS, _ROWS = QSizeF(132, 34), 6, 34
 
 
 class ReportPreview(Control):
-    """The page is as wide as there is room for, and lies on the felt."""
+    """A button that shows a page lying on the felt, as wide as there is room for."""
 
     def __init__(self, name: str, action: Action) -> None:
         super().__init__()
@@ -70,7 +70,7 @@ class ReportPreview(Control):
 
 
 def read_page(parent: QWidget, document: OnePage, file_name: str) -> None:
-    """Large enough to read, with the ways to put it on paper."""
+    """Shows a page large enough to read, with buttons to print it or save it."""
     paper = in_dots(paper_size())
     page = Scroller(column(PagePicture(document.pages(paper)[0], paper, document.title)))
     dialog = Dialog(parent, document.title, (page, 1))
@@ -86,7 +86,7 @@ def read_page(parent: QWidget, document: OnePage, file_name: str) -> None:
 
 
 def workbook_picture(results: ClassResults) -> PaperPage:
-    """The corner of its sheet of units."""
+    """Returns a picture of the corner of the workbook's sheet of units."""
     shown = results.trainees[:_ROWS]
     units = list(shown[0].units)[: _COLUMNS - 1]
 

@@ -40,7 +40,7 @@ async def save_progress_file(parent: QWidget, state: State, trainee: Trainee) ->
 
 
 def save_everyones_progress(parent: QWidget, writes: WriteQueue, *, is_unlocked: bool) -> None:
-    """The work of anyone whose class is taught elsewhere goes sealed."""
+    """Saves everyone's progress, sealing the work of anyone whose class is taught elsewhere."""
     save = partial(_save_everyone, parent.window(), writes)
     save() if is_unlocked else ask_for_the_pin(parent, writes.database.folder, save)
 

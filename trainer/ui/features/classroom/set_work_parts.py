@@ -28,19 +28,19 @@ def day_text(day: int) -> str:
 
 
 def on_two_lines(heading: str) -> str:
-    """Broken at the space nearest its middle."""
+    """Returns the heading, broken at the space nearest its middle."""
     spaces = [index for index, letter in enumerate(heading) if letter == " "]
     middle = min(spaces, key=lambda index: abs(index - len(heading) / 2), default=0)
     return f"{heading[:middle]}\n{heading[middle + 1 :]}" if middle else heading
 
 
 def nearest(days: Mapping[str, int]) -> str:
-    """The id of the work that the instructor has most likely come to see."""
+    """Returns the id of the work nearest to today, which the instructor most likely wants."""
     return min(reversed(list(days)), key=lambda each: abs(days[each] - today() + 0.25))
 
 
 def chooser(titles: Mapping[str, str], chosen: str, show: Callable[[str], object]) -> Button:
-    """Shows the title of what is chosen, and opens a menu of the rest."""
+    """Returns a button that shows the chosen title, and opens a menu of them all."""
 
     def open_menu() -> None:
         menu = Menu(button)
@@ -54,7 +54,7 @@ def chooser(titles: Mapping[str, str], chosen: str, show: Callable[[str], object
 
 
 def counts(figures: Sequence[tuple[int, str, str]]) -> QLayout:
-    """Each is a number of trainees, what they have in common, and a tone."""
+    """Returns a row of tiles, each from a number of trainees, what they share, and a tone."""
     tiles = []
     for count, meaning, tone in figures:
         number = Text(str(count), theme.TITLE, tone if count else "muted", bold=True)

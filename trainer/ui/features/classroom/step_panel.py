@@ -64,7 +64,7 @@ class _Badge(QWidget):
 
 
 class _Picture(QWidget):
-    """Takes the room that the words leave, if that is enough."""
+    """A picture that takes the room that the words leave, if that is enough."""
 
     def __init__(self, illustration: Illustration) -> None:
         super().__init__()

@@ -100,7 +100,7 @@ def paper_tiles(page: QWidget, game: Game) -> list[QWidget]:
 
 
 def _sample(title: str, groups: tuple[Group, ...], last: Block) -> Drawing:
-    """A scrap of paper, lying on the tile's felt."""
+    """Returns a drawing of a scrap of paper, lying on the tile's felt."""
     width = _SAMPLE.width() - 2 * _MARGIN
     content = down([text(title, 13, bold=True), picture(groups, width), last], gap=8)
 

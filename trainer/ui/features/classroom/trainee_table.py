@@ -63,7 +63,7 @@ class _Lines(QAbstractTableModel):
 
 
 class TraineeTable(QTableView):
-    """Its lines keep their order until it is sorted, and its columns stretch to fill it."""
+    """A table whose lines keep their order until sorted, and whose columns stretch to fill it."""
 
     chose = Signal()
 
@@ -83,12 +83,12 @@ class TraineeTable(QTableView):
 
     @property
     def chosen_id(self) -> str:
-        """Empty when no line is shown."""
+        """Returns the chosen trainee's id, or "" when no line is shown."""
         shown = self._lines.shown
         return shown[max(0, self.currentIndex().row())].id if shown else ""
 
     def choose(self, trainee_id: str, column: int = 0) -> None:
-        """Chooses the first line if that trainee's is not shown."""
+        """Chooses a trainee's line, or the first line if theirs is not shown."""
         rows = (row for row, line in enumerate(self._lines.shown) if line.id == trainee_id)
         self.setCurrentIndex(self._lines.index(next(rows, 0), column))
         self.chose.emit()
@@ -139,4 +139,4 @@ class TraineeTable(QTableView):
         self.fit_columns()
 
     def keyboardSearch(self, search: str) -> None:
-        """Letters are the keys of the buttons around it."""
+        """Ignores typed letters, which are the keys of the buttons around the table."""

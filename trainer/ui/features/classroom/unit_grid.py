@@ -41,7 +41,7 @@ class GridRow(Struct, frozen=True):
 
 
 class UnitGrid(TraineeTable):
-    """Whoever shows it orders its rows. A click on a heading is theirs too."""
+    """A grid of scores by unit. Its owner orders the rows and handles clicks on the headings."""
 
     def __init__(self, titles: Mapping[str, str], standard: int) -> None:
         super().__init__(_("Scores by unit"), [_("Trainee"), *titles.values()], ())
@@ -68,7 +68,7 @@ class UnitGrid(TraineeTable):
         return Cell(score.text, tone="muted" if score.percent is None else "right")
 
     def show_rows(self, rows: Sequence[GridRow], weak_counts: Mapping[str, int]) -> None:
-        """The same cell stays chosen, if it is still there."""
+        """Shows these rows, and keeps the same cell chosen if it is still there."""
         before, column = self.chosen_id, max(0, self.currentIndex().column())
         counts = (weak_counts.get(unit) for unit in self.units)
         weak = (
@@ -89,7 +89,7 @@ class UnitGrid(TraineeTable):
         return self.rows[down] if down >= 0 else None
 
     def width_needed(self, column: int) -> float:
-        """Returns enough for its heading on two lines."""
+        """Returns a width that holds the column's heading on two lines."""
         words = self.headings[column].split()
         halves = ((" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(len(words)))
         needed = min(max(text_width(half, _HEADING_SIZE) for half in pair) for pair in halves)

@@ -98,7 +98,7 @@ class _UnitsTab(QWidget):
             self._open(None if line.is_class else line, self._grid.currentIndex().column())
 
     def _open(self, trainee: GridRow | None, column: int) -> None:
-        """For the whole class if there is no trainee, and for every unit in the first column."""
+        """Shows what a trainee, or else the class, missed in a unit. Column 0 is every unit."""
         unit, game = self._grid.units[column], self._context.game
         lines, units = (
             [trainee] if trainee else self._rows.finish(),

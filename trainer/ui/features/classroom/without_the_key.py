@@ -82,7 +82,7 @@ def _ask_for_the_key(context: ClassContext, school_class: SchoolClass) -> None:
 
 @flow
 async def _make_the_key(window: QWidget, state: State, school_class: SchoolClass) -> None:
-    """Looks in the folder first, since another teaching computer may have made it already."""
+    """Makes the class key, unless the folder shows that another computer has made it already."""
 
     def work(own: Database, report: ReportProgress) -> SchoolClass:
         classes = Classes(own)

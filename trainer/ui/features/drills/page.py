@@ -95,7 +95,7 @@ class DrillsPage(Page):
         return rows
 
     def _tiles(self) -> dict[Drill, PictureTile]:
-        """In teaching order."""
+        """Returns a tile for each drill, in teaching order."""
         state = self.state
         drills = sorted(drills_for(state.game), key=lambda drill: drill.stage)
         scores = partial(tallies.scores, state.database, state.trainee, state.game.rules)

@@ -127,7 +127,7 @@ def _group(title: str, keys: Keys) -> Panel:
 def show_keys(
     parent: QWidget, data_folder: Path, replay_tour: Action | None, run: Run | None
 ) -> None:
-    """Opens at the keys for the run under way, if there is one."""
+    """Shows the list of keys, open at those for the run under way if there is one."""
     topics, shown = _topics(), Slot()
 
     def show_topic(topic: Topic) -> None:

@@ -1,4 +1,4 @@
-"""Takes the whole screen, under the class's rules, and gives the window back afterwards."""
+"""The projector's page, which fills the screen while open and uses the class's rules."""
 
 from functools import cached_property
 
@@ -46,7 +46,7 @@ class ProjectorPage(Page):
             self.window().setWindowState(self._window_was | Qt.WindowState.WindowFullScreen)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        """However the page is left: the sidebar's keys still work."""
+        """Restores the window however the page is left, since the sidebar's keys still work."""
         if not event.spontaneous():
             self.window().setWindowState(self._window_was)
 
@@ -91,7 +91,7 @@ class _Projector(Slot):
         subjects.setFocus()
 
     def _choose_cards(self) -> None:
-        """The form is kept, so that one card or one bet can be changed."""
+        """Shows the seat form, which is kept so that one card or one bet can be changed."""
         if self._form is None:
             self._form = SeatForm(self._game, self._rng, self._show_seat, self._resume)
             self.add_fixture(self._form)

@@ -103,7 +103,7 @@ class SeatForm(QWidget):
         return parse_typed_amount(text or "0", field.accessibleName(), currency=currency)
 
     def _step(self, wager: str, way: int) -> None:
-        """By the smallest bet allowed, or by the Ante for a bet that follows it."""
+        """Raises or lowers a bet by its minimum, or by the Ante if it follows the Ante."""
         try:
             ante, amount = self._amount(ANTE), self._amount(wager)
         except InputError:
@@ -125,7 +125,7 @@ class SeatForm(QWidget):
         self._chooser.set_hands([cards[:HAND_SIZE], cards[HAND_SIZE:]])
 
     def _preview(self) -> None:
-        """A card that is half typed is no error yet."""
+        """Shows the seat as typed so far, and any fault. A half-typed card is no fault yet."""
         self._problem.setText("")
         stakes = NO_STAKES
         try:

@@ -62,7 +62,7 @@ class SlideShow(QWidget):
         return self._slides[self._index]
 
     def begin(self, deal: Callable[[], list[Slide]]) -> None:
-        """One example follows another, and Back goes through them all."""
+        """Starts a series of examples from `deal`. Back goes through them all."""
         self._slides, self._deal = [], deal
         self._deal_another()
 
@@ -100,7 +100,7 @@ class SlideShow(QWidget):
         self._place_words()
 
     def _place_words(self) -> None:
-        """Their room is always the same, so that the cards never jump."""
+        """Lays out the words in a space of constant height, so that the cards never jump."""
         zoom, slide = min(self.width() / _SCREEN[0], self.height() / _SCREEN[1]), self.slide
         margin, room = round(_MARGIN * zoom), round((_HEADLINE_ROOM + _TEXT_ROOM) * zoom)
         width, upper = self.width() - 2 * margin, round(_HEADLINE_ROOM * zoom)

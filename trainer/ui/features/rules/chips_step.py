@@ -99,7 +99,7 @@ class ChipsStep(Form):
         menu.open()
 
     def _recolour(self, index: int, colour: Colour) -> None:
-        """A chip that has this colour already takes the old one, so that no two are alike."""
+        """Recolours a chip. Any that had the colour takes the old one, so no two are alike."""
         chips = self.draft.chips()
         swap = {colour: chips[index][1], chips[index][1]: colour}
         self._set([(value, swap.get(each, each)) for value, each in chips], index)

@@ -22,7 +22,7 @@ _USUAL_STAKE, _USUAL_METER = 5 * UNIT, 25_000 * UNIT
 
 
 def as_ours(rules: Rules) -> Rules:
-    """A copy that will be saved as a new set."""
+    """Returns a copy of the rules that will be saved as a new set."""
     return replace(rules, id="", name=name_of_copy(rules.name)[:LONGEST_NAME])
 
 
@@ -31,7 +31,7 @@ def _typed(cents: int | None) -> str:
 
 
 class Draft:
-    """Values go by their keys in the rule file. Those of an unticked bet wait for its return."""
+    """The form's values, by their keys in the rule file. An unticked bet keeps its values."""
 
     def __init__(self, rules: Rules) -> None:
         self.base = rules
@@ -63,7 +63,7 @@ class Draft:
 
     @property
     def stored_name(self) -> str:
-        """A name that the program gave is shown in the language in use, and stored in English."""
+        """Returns the name to store: in English if the program gave it, and otherwise as typed."""
         return self.base.name if self["name"] == self.base.title else str(self["name"])
 
     def _copy_bet(self, terms: BetRules) -> None:
@@ -113,7 +113,7 @@ class Draft:
         self[f"{key}.suit"] = (self[f"{key}.suit"] or table.suit) if self.needs_suit(bet) else ""
 
     def restake(self, bet: SideBet, typed: str) -> None:
-        """The usual envy goes with the stake. One that was typed over is left alone."""
+        """Scales the usual envy to a new stake. Envy that was typed over is left alone."""
         usual = [
             table
             for table in REAL_TABLES.get(bet.id, [])

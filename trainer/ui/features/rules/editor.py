@@ -40,7 +40,7 @@ class Editor(QWidget):
     def __init__(
         self, rules: Rules, sets: Sequence[Rules], save: Callable[[Rules], object], cancel: Action
     ) -> None:
-        """`sets` are those that a new house may start from."""
+        """Opens on `rules`. `sets` are the rule sets that a new house may start from."""
         super().__init__()
         self._draft, self._sets, self._store = Draft(rules), sets, save
         self._step, self._form = "", Form(self._draft)

@@ -6,7 +6,8 @@ from trainer.language import _, pgettext
 
 
 def field_name(key: str) -> str:
-    """
+    """Returns the full name of the field for a key.
+
     >>> field_name("table.min"), field_name("bets.pair_plus.pays.flush")
     ('Table minimum', 'Pair Plus: Flush')
     """
@@ -20,7 +21,7 @@ def field_name(key: str) -> str:
 
 
 def field_label(key: str) -> str:
-    """Without the bet's name, which the step shows already."""
+    """Returns a field's label, without the bet's name, which the step shows already."""
     match key.split("."):
         case ["bets", bet, _part, line]:
             return SIDE_BETS[bet].line_title(line)

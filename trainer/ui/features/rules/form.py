@@ -36,7 +36,7 @@ def yes_no() -> dict[bool, str]:
 
 
 class Option(Button):
-    """Outlined when chosen, so that the choice does not rest on colour alone."""
+    """A button that is outlined when chosen, so that the choice does not rest on colour alone."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -76,7 +76,7 @@ class Form(QWidget):
                 field.setStyleSheet(theme.control_style())
 
     def focus_on(self, key: str = "") -> None:
-        """Never on a button unasked, where Enter would press it instead of going on."""
+        """Focuses a field, or else the form: on a button, Enter would press it and not go on."""
         self.fields.get(key, self).setFocus(Qt.FocusReason.TabFocusReason)
         if key in self.fields:
             self.bring_into_view(self.fields[key])
@@ -120,7 +120,7 @@ class Form(QWidget):
         return holding(row(label, (slot, 1)))
 
     def option(self, label: str, choose: Action, is_chosen: Callable[[], bool]) -> Button:
-        """A ready-made answer, lit for as long as the draft matches it."""
+        """Returns a button for a ready-made answer, lit for as long as the draft matches it."""
 
         def act() -> None:
             choose()

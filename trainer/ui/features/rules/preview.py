@@ -73,13 +73,13 @@ class HousePreview(QWidget):
             self._solving.calculate(partial(_figures, played), _PAUSE_MS)
 
     def wait(self) -> None:
-        """For as long as the draft is impossible."""
+        """Replaces the figures with a note, for as long as the draft is impossible."""
         self._asked = None
         self._solving.cancel()
         self._show_figures(Figures(_("The sign will catch up when the mistake is put right.")))
 
     def turn_to(self, step: str) -> None:
-        """To the part that this step changes."""
+        """Scrolls to the part that this step changes."""
         top = self._play.y() - _SIGN_FOOT if step == "game" else self._sign.top_of(step)
         self._scroller.verticalScrollBar().setValue(top)
 

@@ -25,7 +25,7 @@ _LINE = theme.SMALL
 
 class Sign(QWidget):
     def __init__(self, game: Game, grows_from: int = 780) -> None:
-        """Wider than `grows_from`, the whole sign grows, as a picture would."""
+        """Makes a sign that grows as a whole, like a picture, when wider than `grows_from`."""
         super().__init__()
         self._grows_from = grows_from
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -64,7 +64,7 @@ class Sign(QWidget):
             self._draw(painter, self.width())
 
     def _draw(self, painter: QPainter | None, full_width: int) -> tuple[float, dict[str, float]]:
-        """Returns the height, and the top of each bet's table. With no painter it only measures."""
+        """Draws the sign, given a painter, and returns its height and the top of each table."""
         width, tops = min(full_width, self._grows_from), {}
         rules, room = self._rules, width - 2 * _MARGIN
         head = _Column(painter, _MARGIN, 12, room)
@@ -94,7 +94,7 @@ class Sign(QWidget):
 
 
 class _Column:
-    """Writes downwards."""
+    """A column of the sign, written from the top down."""
 
     def __init__(self, painter: QPainter | None, x: float, y: float, width: float) -> None:
         self._painter, self._x, self.y, self._width = painter, x, y, width

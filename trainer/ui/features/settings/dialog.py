@@ -23,7 +23,7 @@ def show_settings(parent: QWidget, state: State) -> None:
     language = state.language
 
     def choose_language(chosen: str) -> None:
-        """At once, since whoever chooses may not be able to read how to close the dialog."""
+        """Changes the language at once: whoever chooses may be unable to read how to close."""
         state.choose_language(chosen)
         dialog.accept()
         show_settings(window, state)

@@ -29,7 +29,7 @@ def _dated(backup: Path) -> str:
 
 
 def _label(backup: Path) -> str:
-    """A file that someone has renamed is shown by that name."""
+    """Returns a backup's date and kind. A file that someone has renamed shows that name."""
     if backup.stem.startswith("daily "):
         # Translators: a backup, in a list of them.
         label = _("{date} (daily)")
@@ -87,7 +87,7 @@ def choose_backup(parent: QWidget, state: State) -> None:
 
 
 def recovery_dialog(error: DamagedError) -> Dialog:
-    """Accepted once there is a database that can be opened."""
+    """Returns a dialog for damaged records, accepted once there is a database that opens."""
     backup = backups.newest_good(error.folder)
 
     def start_again(source: Path | None) -> None:

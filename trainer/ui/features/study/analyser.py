@@ -126,7 +126,7 @@ class Analyser(QWidget):
         return Stakes(ante, play, {bet: stake for bet, stake in bets.items() if stake})
 
     def _analyse(self) -> Panel | QLayout:
-        """As much as the cards so far allow."""
+        """Shows the seat, and returns as much analysis as the cards so far allow."""
         game, stakes = self._game, self._stakes()
         player, dealer, *others = hands = self._chooser.hands()
         check_dealt(sum(hands, ()), game.decks)

@@ -63,7 +63,7 @@ def _height_of(rows: tuple[Row, ...], zoom: float) -> int:
 
 
 def _in_even_rows(figures: Sequence[Figure], across: int) -> Iterator[Sequence[Figure]]:
-    """Seven go as 3, 2 and 2, so that no row has a hole in it."""
+    """Yields the figures in even rows, so that none has a hole: seven go as 3, 2 and 2."""
     for rows_left in range(ceil(len(figures) / across), 0, -1):
         count = ceil(len(figures) / rows_left)
         yield figures[:count]

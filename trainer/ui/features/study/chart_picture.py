@@ -26,7 +26,7 @@ _END_ROOM = 2  # in steps, so that the first and last bands have room for their 
 
 
 def _shown(line: ChartLine) -> tuple[Card | None, ...]:
-    """A long run of up cards is its two ends, with None between them."""
+    """Returns the up cards to draw. A long run is its two ends, with None between them."""
     return (line.ups[0], None, line.ups[-1]) if line.ups[3:] else line.ups
 
 

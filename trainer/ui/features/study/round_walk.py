@@ -63,7 +63,7 @@ class RoundWalk(QWidget):
 
 
 class DealingChapter(Chapter):
-    """The house's own notes come before anything of ours."""
+    """The chapter on dealing, in which the house's own notes come first."""
 
     def __init__(self, game: Game, *, motion: bool) -> None:
         walk, notes = RoundWalk(game, motion=motion), game.rules.notes.strip()

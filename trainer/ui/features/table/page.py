@@ -58,7 +58,7 @@ def _of_table(moment: Callable[[Game], TableScene], game: Game) -> ScenePicture:
 
 
 def _of_exchange(drill: ExchangeDrill, game: Game) -> ScenePicture:
-    """With the tray, and the right chips cut from it."""
+    """Returns a picture of an exchange, with the tray and the right chips cut from it."""
     question = drill.deal_naturally(game, Random("a picture"), StakeLevel.REALISTIC)
     handling = Handling(rack=rack_for(game), cut=drill.worked(game, question).clean)
     return ScenePicture(drill.prompt(game, question).scene, handling)
@@ -113,7 +113,7 @@ _OFFERS = (
 
 @lru_cache(maxsize=len(_OFFERS))
 def _picture(offer: _Offer, game: Game, catalogue: NullTranslations) -> ScenePicture:
-    """Kept, since the page is made again after every run."""
+    """Returns an offer's picture, cached since the page is made again after every run."""
     return offer.picture(game)
 
 

@@ -56,7 +56,7 @@ def day_end(
 
 
 def _tiles(game: Game, plan: DayPlan) -> QLayout:
-    """The first few things on the plan. A click on one starts nothing: it is for tomorrow."""
+    """Returns tiles for the first few things on tomorrow's plan. A click starts nothing."""
     homework = [(item, False) for item in plan.to_do if item.homework]
     topics = [(_("Homework"), homework)] if homework else []
     topics += in_rows(game, [(item, False) for item in plan.to_do if not item.homework])

@@ -35,7 +35,7 @@ Begin = Callable[[PlanItem], object]
 
 
 class ClassWork:
-    """As it stands when this is made."""
+    """A trainee's homework and class tests, as they stand when this is made."""
 
     def __init__(self, state: State) -> None:
         self._state = state
@@ -56,7 +56,7 @@ class ClassWork:
         )
 
     def rows(self, plan: DayPlan, begin: Begin) -> Iterator[QWidget]:
-        """All of each homework that is not yet done and past, in the order of the plan."""
+        """Yields rows for each homework, in the plan's order, unless it is done and past."""
         planned = [item.homework for item in (*plan.to_do, *plan.done)]
         by_id = {each.homework.id: each for each in self.assignments.homework}
         for homework_id in dict.fromkeys((*planned, *by_id)):

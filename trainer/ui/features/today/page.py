@@ -197,7 +197,7 @@ class TodayPage(Page):
         self.begin(item.activity, item.homework)
 
     def begin(self, activity: Activity, homework: str = "") -> None:
-        """Homework is played under its class's rules."""
+        """Starts an activity, under its class's rules if it is homework."""
         from trainer.training.course.starting import ActivityUnderWay
         from trainer.ui.features.today.journal import Journal
 

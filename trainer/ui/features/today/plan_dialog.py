@@ -85,7 +85,7 @@ class PlanDialog(Dialog):
         self._set_day(max(today(), max(today(), self._day) + days))
 
     def _set_day(self, day: int) -> None:
-        """Moving a date keeps the count of days that have been done."""
+        """Sets the audition date. Moving a date keeps the count of days that have been done."""
         was = self._date.read(self._state.preferences)
         set_on = was.set_on if was.day >= today() and was.set_on else today()
         self._prefer(self._date, AuditionDate(day, set_on))
@@ -108,7 +108,7 @@ class PlanDialog(Dialog):
         self._calendar.put(self._weeks())
 
     def _weeks(self) -> QGridLayout:
-        """From this week on; for a far date, ending with its week."""
+        """Returns a calendar that starts this week or, for a far date, ends with its week."""
         first = max(today(), self._day - (_WEEKS - 1) * _WEEK)
         first -= date.fromordinal(first).weekday()
         grid = QGridLayout()

@@ -60,7 +60,7 @@ class PlanRow(Control):
         return self.sizeHint()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """A label that is too long for one line has room for two."""
+        """Makes room for a second line if the label is too long for one."""
         room = self.width() - _AROUND_THE_LABEL - text_width(self._note, theme.SMALL)
         wraps = text_width(self.label, theme.smallest(), self._tick is DoneMark.NEXT) > room
         self.setMinimumHeight(_TWO_LINES if wraps else 0)
@@ -89,7 +89,7 @@ class PlanRow(Control):
 
 
 def in_rows(game: Game, items: Sequence[Entry]) -> list[tuple[str, list[Entry]]]:
-    """The steps of one unit share a row, wherever in the day they come."""
+    """Groups items into titled rows. A unit's steps share one, wherever in the day they come."""
     rows: dict[str | int, tuple[str, list[Entry]]] = {}
     for index, entry in enumerate(items):
         activity = entry[0].activity
@@ -111,7 +111,7 @@ def seconds_to_do(game: Game, plan: DayPlan) -> int:
 def plan_rows(
     game: Game, plan: DayPlan, begin: Callable[[Activity], object] | None
 ) -> Iterator[PlanRow]:
-    """Without the homework, which has rows of its own."""
+    """Yields the rows of the day's plan, without the homework, which has rows of its own."""
     items = [*((item, True) for item in plan.done), *((item, False) for item in plan.to_do)]
     is_next = begin and not any(item.homework for item in plan.to_do)
     tick_when_open = DoneMark.NEXT if is_next else DoneMark.LATER

@@ -16,7 +16,7 @@ def _minutes(seconds: float) -> int:
 
 
 def in_whole_minutes(seconds: float) -> int:
-    """Rounded as it is shown, so that a total agrees with its rows."""
+    """Returns the seconds rounded to the minutes shown, so that a total agrees with its rows."""
     return 60 * _minutes(seconds)
 
 
@@ -30,7 +30,7 @@ def short_minutes_text(seconds: float) -> str:
 
 
 def day_title(course: Course, today: int) -> str:
-    """Empty where there is no date to count toward."""
+    """Returns the day's place in the count to the audition, or "" if there is no date."""
     left, start = days_left(course, today), course.date.set_on
     if left is None:
         return ""
@@ -54,7 +54,7 @@ def date_text(day: int, today: int) -> str:
 
 
 def outlook_text(course: Course, today: int, plan: DayPlan) -> tuple[str, str]:
-    """The words, and their tone."""
+    """Returns words that say whether the trainee is on course, and their tone."""
     if not course.requirements:
         return _("You are ready. A short review each day keeps it fresh."), "right"
     if days_left(course, today) == 0:

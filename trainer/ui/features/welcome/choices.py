@@ -54,7 +54,7 @@ def games() -> dict[str, PictureOption]:
 
 
 def aims() -> dict[bool, PictureOption]:
-    """By whether the player's strategy comes first."""
+    """Returns the aims on offer, keyed by whether the player's strategy comes first."""
     return {
         False: PictureOption(
             _("Learning to deal"),
@@ -70,7 +70,7 @@ def aims() -> dict[bool, PictureOption]:
 
 
 def table_picture(rules: Rules) -> Illustration:
-    """A house's own rules are shown by its chips."""
+    """Returns a picture for a rule set: cards for a built-in one, or a house's own chips."""
     if is_built_in(rules) and (cards := _TABLES.get(rules.id)):
         return Illustration(tuple(Card(card) if card else None for card in cards))
     return Illustration(chips=tuple(chip for chip in tray(rules).chips[:3] for _count in range(4)))

@@ -29,7 +29,7 @@ _ONWARD_WIDTH = 190
 
 
 def _rank(rules: Rules) -> tuple[bool, bool]:
-    """A house's own rules come first, and then those for someone who is not sure."""
+    """Returns a key that sorts a house's own rules first, then those for someone not sure."""
     return is_built_in(rules), not is_usual(rules)
 
 

@@ -33,7 +33,7 @@ class RulesStep(QWidget):
     def __init__(
         self, sets: Mapping[str, Rules], key: str, chosen: Callable[[str], object]
     ) -> None:
-        """`sets` are by id or path, and `key` is the one to start on."""
+        """Offers the `sets` (by id or path) for the same game as `key`, with `key` chosen."""
         super().__init__()
         game = sets[key].game
         self._sets, self._chosen = sets, chosen

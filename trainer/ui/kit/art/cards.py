@@ -43,7 +43,7 @@ def spoken_card(card: Card | None) -> str:
 def card_pixmap(
     card: Card | None, width: int, pixel_ratio: float, *, is_distant: bool = False
 ) -> QPixmap:
-    """None is the back. A card seen from across a room reads as a small one does."""
+    """Returns a card's face, or the back for None. A distant card is drawn like a small one."""
     pixmap = blank_pixmap(width, width * ASPECT, pixel_ratio)
     with painting(pixmap) as painter:
         painter.scale(width / 100, width / 100)
@@ -67,7 +67,7 @@ def _ink(card: Card) -> QColor:
 def _rank(
     painter: QPainter, card: Card, x: float, baseline: float, size: float, room: float
 ) -> None:
-    """As a path, so that it scales with the card; a 10 is narrowed to fit."""
+    """Draws the rank as a path, so that it scales with the card. A 10 is narrowed to fit."""
     path = QPainterPath()
     path.addText(0, 0, theme.exact_font(100, bold=True), rank_label(card.rank))
     bounds, scale = path.boundingRect(), size / 100

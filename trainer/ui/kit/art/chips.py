@@ -18,7 +18,7 @@ THICKNESS = 0.135
 
 
 def chip_label(chip: Chip) -> str:
-    """As it is printed on the chip, in every language.
+    """Returns the value as it is printed on the chip, in every language.
 
     >>> [chip_label(Chip(cents, "red")) for cents in (25, 250, 500, 250_000, 2_500_000)]
     ['.25', '2.50', '5', '2500', '25K']
@@ -30,7 +30,7 @@ def chip_label(chip: Chip) -> str:
 
 
 def spoken_chips(chips: Chips) -> str:
-    """What can be seen of a stack, without adding it up for the listener."""
+    """Returns words for what can be seen of a stack, without adding it up for the listener."""
     return with_commas(
         # Translators: for a screen reader, as in "3 of $5".
         _("{count} of {chip}").format(count=count, chip=chip_label(chip))
@@ -39,7 +39,7 @@ def spoken_chips(chips: Chips) -> str:
 
 
 def seam_colour(body: QColor) -> QColor:
-    """The seam between chips must show on black as well as on white."""
+    """Returns a colour for the seam between chips that shows on black as well as on white."""
     return QColor(120, 125, 130) if body.lightness() < 60 else body.darker(260)
 
 
@@ -91,7 +91,7 @@ def stack_height(count: float, width: float) -> float:
 
 
 def widest_chip(count: float, height: float) -> float:
-    """The widest that chips can be for a stack of `count` to stand in this height."""
+    """Returns the widest that chips can be for a stack of `count` to stand in this height."""
     return height / stack_height(count, 1)
 
 

@@ -33,7 +33,7 @@ def _disc(painter: QPainter, fill: QColor, x: float, y: float, wide: float, high
 
 
 def _half_figure(painter: QPainter, card: Card, ink: QColor) -> None:
-    """From the waist, at the origin, up to the crown."""
+    """Draws half a court figure, from the waist, at the origin, up to the crown."""
     gold, blue, dark = colour("gold"), colour("court_blue"), colour("black_suit")
     painter.setPen(stroke(dark, 0.55))
     _disc(

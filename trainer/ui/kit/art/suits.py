@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 
 def _mirrored(start: tuple[float, float], *curves: tuple[float, ...]) -> QPainterPath:
-    """A shape from its right half: cubic curves from the top centre to the bottom centre."""
+    """Returns a shape, given its right half as cubic curves from top centre to bottom centre."""
     path = QPainterPath(QPointF(*start))
     points = [start]
     for x1, y1, x2, y2, x, y in curves:

@@ -31,7 +31,7 @@ class AmountEntry(QWidget):
     changed = Signal()
 
     def __init__(self, currency: str | None, *, widest: int, shows_total: bool = True) -> None:
-        """With a currency of None, it takes a hand's value."""
+        """Makes an entry for money or, with a currency of None, for a hand's value."""
         super().__init__()
         self._currency, self._shows_total = currency or "", shows_total
         self._allowed = _WHOLE_NUMBER if currency is None else _MONEY
@@ -44,7 +44,7 @@ class AmountEntry(QWidget):
 
     @property
     def cents(self) -> int:
-        """Raises `InputError` for what was typed, if it is no amount."""
+        """Returns the amount cut or typed. Raises `InputError` for text that is no amount."""
         return (
             worth(self.cut)
             if self.cut
@@ -69,7 +69,7 @@ class AmountEntry(QWidget):
         self._set("", tuple((Counter(self.cut) - Counter(chips)).elements()))
 
     def undo(self) -> None:
-        """The last digit, or the last thing done with the chips."""
+        """Undoes the last digit, or the last thing done with the chips."""
         self._set(self.typed[:-1], self._earlier_cuts.pop() if self._earlier_cuts else ())
 
     def _set(self, typed: str, cut: Chips) -> None:

@@ -36,7 +36,7 @@ class AnswerView(QWidget):
         return False
 
     def _words(self) -> QBoxLayout:
-        """Under a whole table there is room for one line only."""
+        """Returns the question and its hint, on one line if they are under a whole table."""
         if not self._stage.fills_window:
             return column(self._title, (self._hint, 1), gap=3)
         self._hint.setAlignment(LEFT)

@@ -26,7 +26,7 @@ class PayingView(AmountView):
         raise NotImplementedError
 
     def _bet(self) -> Chips:
-        """What sizing in matches."""
+        """Returns the chips that sizing in matches."""
         raise NotImplementedError
 
     def _paying(self, rack: Rack) -> tuple[Item, ...]:
@@ -71,7 +71,7 @@ class PayingView(AmountView):
             self._take(bet)
 
     def _point(self, touch: Touch) -> None:
-        """At a seat or a wager, where there is a choice of them."""
+        """Handles a touch on anything but the tray or a cut pile. By default it does nothing."""
 
     def _take(self, bet: OnWager) -> None:
         self._act(Unpaid.TAKE)

@@ -66,7 +66,7 @@ class TableMoveView(PayingView):
         self._refresh()
 
     def _gild(self, options: list[Button]) -> None:
-        """One gold action: what the guide asks for, or the next step where there is no choice."""
+        """Gilds one action: what the guide asks for, or the next step if there is no choice."""
         ask = self._ask
         if isinstance(ask.guide, SettleWager | FlagBet):
             self._on_wager[0].look = Style.GOLD
@@ -78,7 +78,7 @@ class TableMoveView(PayingView):
                 button.look = Style.GOLD
 
     def type_key(self, name: str) -> bool:
-        """Where no amount can be typed, a seat's number is enough without Alt."""
+        """Takes a key. Where no amount can be typed, a seat's number is enough without Alt."""
         if self._ask.rack is None and name.isdigit():
             return press_control(self.window(), f"Alt+{name}")
         return super().type_key(name)
@@ -133,7 +133,7 @@ class TableMoveView(PayingView):
         return bool(self.handling.wager) and super()._can_confirm()
 
     def _choose(self, answer: Answer) -> None:
-        """Calling the floor with a pay cut out asks them to approve it."""
+        """Gives an answer. Calling the floor with a pay cut out asks them to approve it."""
         if answer is Gesture.CALL_FLOOR and self._can_confirm():
             seat, wager = self.handling.seat, self.handling.wager
             self._confirm_or_explain(
