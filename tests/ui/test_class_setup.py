@@ -7,12 +7,14 @@ from tests.classwork import a_class
 from tests.school import Computer
 from tests.storage.test_class_files import OURS, progress_file
 from trainer.storage.classroom.class_files import read_class_file
+from trainer.storage.exchange.importing import Importer
 from trainer.storage.exchange.progress_reader import ProgressFile
 from trainer.storage.people.classes import Classes
 from trainer.storage.people.trainees import Trainees
 from trainer.storage.pin import Pin
 from trainer.storage.rules.library import built_in
 from trainer.ui.features.classroom.class_table import ClassTable
+from trainer.ui.state.clock import now
 
 
 def monday(database, names=("Ana", "Bo")):
@@ -210,3 +212,17 @@ def test_someone_new_is_asked_if_they_are_here_already(sit_down, database, answe
     if answer == "Y":
         user.enter("1234", "1234")
     assert (user.state.trainee.name, len(Trainees(database).all())) == (name, count)
+
+
+def test_a_run_moves_to_whoever_a_namesake_is_merged_into(sit_down, database, class_file):
+    for name in ("ana", "Cy"):
+        Trainees(database).add(name)
+    Importer(database, now=now()).take([class_file])
+    user = sit_down("Cy", "poker", "read")
+    user.press("1", "Space", "Esc", "W")
+    user.front.setActiveAction(next(item for item in user.front.actions() if item.text() == "ana"))
+    user.press("Enter")
+    user.click("Yes, both are me", "This laptop is mine")
+    user.wait_for_job()
+    assert user.state.trainee.name != "Cy"
+    assert database.rows("SELECT trainee FROM attempts") == [(user.state.trainee.id,)]

@@ -1,4 +1,7 @@
-"""On the manual's how-to pages, bold is a key or the name of something that can be pressed."""
+"""On the manual's how-to pages, bold is a key or the name of something that can be pressed.
+
+Most are found in the real window. The rest need only label a control somewhere in the source.
+"""
 
 import ast
 import re

@@ -249,3 +249,10 @@ def test_extra_time_shows_beside_the_name_and_is_told_to_the_trainee(marked, dat
     enter(marked, code)
     assert "50% extra time" in marked.text()
     marked.press("Esc")
+
+
+def test_sorting_the_marks_keeps_the_chosen_trainee(marked):
+    [table] = marked.visible(QTableView)
+    chosen, first = table.chosen_id, marks(marked)[0]
+    marked.press("F3", "F3")
+    assert (table.chosen_id, marks(marked)[-1]) == (chosen, first)

@@ -22,7 +22,7 @@ from trainer.ui.kit.art.chips import spoken_chips
 from trainer.ui.kit.painting import fill_rounded, painting, text_width
 
 Placed = list[tuple[Look, QPointF]]
-Subject = Illustration | tuple[Row, ...]
+Pictured = Illustration | tuple[Row, ...]
 
 _TONES = {Outcome.WIN: "felt_right", Outcome.LOSE: "felt_wrong"}
 _TALLEST_STACK = 5  # in an illustration
@@ -151,7 +151,7 @@ def _fitted(lay_out: Callable[[int], Placed], room: QRectF, least_height: float 
         card = min(card - 1, round(card * 0.97))
 
 
-def placed_in(room: QRectF, subject: Subject, *, fanned: bool = False) -> Placed:
+def placed_in(room: QRectF, subject: Pictured, *, fanned: bool = False) -> Placed:
     if not isinstance(subject, Illustration):
         return _fitted(partial(_in_rows, subject, room.width() * 0.96), room)
     lay_out = _in_a_fan if fanned and subject.cards else _things
@@ -160,7 +160,7 @@ def placed_in(room: QRectF, subject: Subject, *, fanned: bool = False) -> Placed
 
 
 def paint_picture(
-    painter: QPainter, room: QRectF, subject: Subject, *, fanned: bool = False
+    painter: QPainter, room: QRectF, subject: Pictured, *, fanned: bool = False
 ) -> None:
     """Draws each piece at its final size, so that nothing blurs."""
     for look, at in placed_in(room, subject, fanned=fanned):
@@ -178,7 +178,7 @@ def _spoken(group: Group) -> str:
 class Picture(QWidget):
     """A still picture that takes the room it is given. With no `cloth`, it has no background."""
 
-    def __init__(self, subject: Subject, *, fanned: bool = False, cloth: str = "") -> None:
+    def __init__(self, subject: Pictured, *, fanned: bool = False, cloth: str = "") -> None:
         super().__init__()
         self.subject, self._fanned, self._cloth = subject, fanned, cloth
         self.rows = ((_as_a_group(subject),),) if isinstance(subject, Illustration) else subject

@@ -26,15 +26,20 @@ def flow(steps: Callable[Arguments, Coroutine[Any, Any, None]]) -> Callable[Argu
 
     @wraps(steps)
     def start(*args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
-        under_way = steps(*args, **kwargs)
-
-        def go_on(outcome: object = None) -> None:
-            try:
-                pause = under_way.send(outcome)
-            except StopIteration:
-                return
-            pause.begin(go_on)
-
-        go_on()
+        _go_on(steps(*args, **kwargs), None)
 
     return start
+
+
+def _go_on(under_way: Coroutine[Any, Any, None], outcome: object) -> None:
+    try:
+        pause = under_way.send(outcome)
+    except StopIteration:
+        return
+    waiting = [under_way]
+
+    def end_pause(outcome: object = None) -> None:
+        if waiting:  # a second call must not answer the next question
+            _go_on(waiting.pop(), outcome)
+
+    pause.begin(end_pause)

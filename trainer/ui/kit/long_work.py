@@ -114,22 +114,33 @@ class Gradual(QObject, Generic[Result]):
         super().__init__(parent)
         self.items: list[Result] = []
         self._source, self._done, self._is_whole = source, done, False
+        self._error: Exception | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.start)
 
     def start(self) -> None:
-        more = list(islice(self._source, _SLICE))
-        self.items += more
-        if len(more) == _SLICE:
+        if self._read(_SLICE) == _SLICE:
             self._timer.start(_FIRST_PAUSE_MS if len(self.items) == _SLICE else _PAUSE_MS)
         else:
             self.finish()
+
+    def _read(self, most: int | None = None) -> int:
+        """Returns how many it read. A source that has failed must not pass for one that ended."""
+        if self._error:
+            raise self._error
+        try:
+            more = list(islice(self._source, most))
+        except Exception as error:
+            self._error = error
+            raise
+        self.items += more
+        return len(more)
 
     def finish(self) -> list[Result]:
         """Reads all the rest now, and returns the whole list."""
         if not self._is_whole:
             self._timer.stop()
-            self.items += self._source
+            self._read()
             self._is_whole = True
             self._done()
         return self.items

@@ -13,7 +13,7 @@ from trainer.language import _
 from trainer.storage.database.connection import DamagedError, Database
 from trainer.storage.database.scratch import lacks_earlier_records
 from trainer.ui.kit import theme
-from trainer.ui.kit.dialogs import Dialog, paragraph, tell
+from trainer.ui.kit.dialogs import Dialog, paragraph, sentence, tell
 from trainer.ui.kit.flows import Pause
 from trainer.ui.kit.long_work import Background, Stopped
 from trainer.ui.kit.text import Text
@@ -79,7 +79,7 @@ def in_background(
         def failed(error: Exception) -> None:
             dialog.accept()
             if isinstance(error, InputError) and not isinstance(error, DamagedError):
-                tell(window, _("That did not work"), str(error))
+                tell(window, _("That did not work"), sentence(error))
             elif not isinstance(error, Stopped):
                 raise error
 

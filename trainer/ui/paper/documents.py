@@ -84,7 +84,12 @@ class TextDocument(Document):
 
     def table(self, rows: Sequence[Sequence[str]], header: Sequence[str] = ("", "")) -> None:
         """Adds a table, whose header is repeated on each page that it runs on to."""
-        self._add(partial(table_rows, header, [1] * len(header), rows))
+
+        def lay_out(width: float) -> list[Block]:
+            lines = table_rows(header, [1] * len(header), rows, width)
+            return [down(lines[:2], ROW_GAP), *lines[2:]]  # so that no header is left alone
+
+        self._add(lay_out)
 
     def _add(self, lay_out: Callable[[float], list[Block]]) -> None:
         self._parts.append((self._heading, lay_out))

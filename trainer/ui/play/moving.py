@@ -19,8 +19,11 @@ def offer_to_move(button: QWidget, state: State, run_id: str) -> None:
     window, source = button.window(), state.trainee
 
     @flow
-    async def move(target: Trainee) -> None:
-        await Pause(lambda go_on: SignIn(window, state.database, target, go_on).start())
+    async def move(chosen: Trainee) -> None:
+        # Signing in can merge them with a namesake.
+        target = await Pause[Trainee](
+            lambda then: SignIn(window, state.database, chosen, then).start()
+        )
         await in_background(
             window,
             # Translators: shown while a run's answers go to another trainee.

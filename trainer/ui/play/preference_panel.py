@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtWidgets import QGridLayout
-
 from trainer.language import _, pgettext
 from trainer.training.skills.dealing.staking import StakeLevel
 from trainer.ui.kit import theme
@@ -32,15 +30,10 @@ def about_shuffling() -> str:
 
 
 class PreferencePanel(Panel):
-    def __init__(
-        self, state: State, note: str = "", *, across: int = 1, changed: Action = lambda: None
-    ) -> None:
-        self._grid = QGridLayout()
-        self._grid.setSpacing(2)
-        small_print = Text(note, theme.SMALL, "muted", wrap=True)
-        small_print.setContentsMargins(12, 2, 12, 4)
-        super().__init__(column(self._grid, *[small_print] * bool(note), gap=2, margin=8))
-        self._state, self._across, self._changed = state, across, changed
+    def __init__(self, state: State, *, changed: Action = lambda: None) -> None:
+        self._settings = column(gap=2, margin=8)
+        super().__init__(self._settings)
+        self._state, self._changed = state, changed
 
     def add(
         self,
@@ -72,4 +65,4 @@ class PreferencePanel(Panel):
             told = Text(about, theme.SMALL, "muted", wrap=True)
             told.setContentsMargins(12, 0, 12, 8)
             setting.addWidget(told)
-        self._grid.addLayout(setting, *divmod(self._grid.count(), self._across))
+        self._settings.addLayout(setting)

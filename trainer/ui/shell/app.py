@@ -177,11 +177,13 @@ class Program:
             _update_statistics(database)
             database.be_impatient()
             window = self._window = Window(database, launch, self._unsaved)
-            self._show(window)
-            signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C
-            status = application.exec()
-            window.shut_down()
-            self._window, damage, self._damage = None, self._damage, None
+            try:
+                self._show(window)
+                signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C
+                status = application.exec()
+            finally:
+                window.shut_down()
+                self._window, damage, self._damage = None, self._damage, None
         if damage:
             raise damage
         return status

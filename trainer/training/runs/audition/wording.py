@@ -52,7 +52,7 @@ _TESTS = (N_("A short audition"), N_("A standard audition"), N_("A long audition
 NO_PACE = "–"
 
 
-def title_of_test(spec: AuditionSpec) -> str:
+def audition_title(spec: AuditionSpec) -> str:
     return _(_TESTS[spec.options.length])
 
 

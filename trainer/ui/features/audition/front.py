@@ -23,9 +23,9 @@ from trainer.training.runs.audition.result import (
 )
 from trainer.training.runs.audition.spec import AuditionSpec
 from trainer.training.runs.audition.wording import (
+    audition_title,
     minutes_allowed,
     title_of,
-    title_of_test,
     unfinished_text,
     what_to_expect,
 )
@@ -54,7 +54,7 @@ def next_audition(game: Game, spec: AuditionSpec, buttons: Sequence[Button]) -> 
     words = column(
         STRETCH,
         Line(minutes_allowed(spec).upper(), theme.SMALL, "felt_gold", bold=True),
-        Line(title_of_test(spec), theme.DISPLAY - 4, "on_felt", bold=True),
+        Line(audition_title(spec), theme.DISPLAY - 4, "on_felt", bold=True),
         Text(what_to_expect(spec), theme.BODY - 1, "felt_muted", wrap=True),
         6,
         row(*buttons, STRETCH, gap=6),

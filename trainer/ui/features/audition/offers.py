@@ -13,9 +13,9 @@ from trainer.training.runs.audition.codes import code_of
 from trainer.training.runs.audition.result import AuditionResult
 from trainer.training.runs.audition.spec import AuditionSpec, ClassTestSpec
 from trainer.training.runs.audition.wording import (
+    audition_title,
     conditions,
     minutes_allowed,
-    title_of_test,
     unfinished_text,
     what_to_expect,
 )
@@ -38,7 +38,7 @@ def audition_offer(
     if any(each.code == code_of(spec) for each in history):
         repeat = _("You have taken this test before, so it will show as a repeat.")
         body.append(paragraph(repeat, "accent"))
-    title = f"{title_of_test(spec)}  ·  {minutes_allowed(spec)}"
+    title = f"{audition_title(spec)}  ·  {minutes_allowed(spec)}"
     return Dialog(parent, title, *body, close=_("Not now"))
 
 

@@ -16,7 +16,7 @@ from trainer.training.runs.audition.wording import outcome
 from trainer.ui.features.classroom.report_parts import (
     GAP,
     class_details,
-    percent_text,
+    percent_or_dash,
     section,
     titled,
     unit_bars,
@@ -77,7 +77,7 @@ def _units(results: ClassResults, width: float) -> Block:
 
 def _middle(scores: Sequence[int | None]) -> str:
     marked = [score for score in scores if score is not None]
-    return percent_text(int(median(marked)) if marked else None)
+    return percent_or_dash(int(median(marked)) if marked else None)
 
 
 def _set_work(results: ClassResults, width: float) -> Block:

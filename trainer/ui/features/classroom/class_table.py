@@ -14,7 +14,12 @@ from trainer.training.course.class_report import TraineeReport, tasks_left
 from trainer.training.drills import drills_for
 from trainer.training.model.tally import Tally
 from trainer.training.runs.audition.wording import outcome
-from trainer.ui.features.classroom.trainee_table import NO_MARK, Cell, TraineeLine, TraineeTable
+from trainer.ui.features.classroom.trainee_table import (
+    NO_MARK,
+    TraineeCell,
+    TraineeLine,
+    TraineeTable,
+)
 from trainer.ui.kit.dates import short_date
 from trainer.ui.kit.fields import Menu
 from trainer.ui.kit.tables import size_rows
@@ -32,40 +37,42 @@ def share_right(right: int, answers: int) -> str:
     return percent(right / answers)
 
 
-def _name(report: TraineeReport) -> Cell:
-    return Cell(report.name + (" *" if report.also_practised else ""), 0)
+def _name(report: TraineeReport) -> TraineeCell:
+    return TraineeCell(report.name + (" *" if report.also_practised else ""), 0)
 
 
-def _readiness(report: TraineeReport) -> Cell:
+def _readiness(report: TraineeReport) -> TraineeCell:
     if not report.drills:
-        return Cell(report.readiness, -1000, "muted")
-    return Cell(report.readiness, -report.requirements, "text" if report.requirements else "right")
+        return TraineeCell(report.readiness, -1000, "muted")
+    return TraineeCell(
+        report.readiness, -report.requirements, "text" if report.requirements else "right"
+    )
 
 
-def _audition(report: TraineeReport) -> Cell:
+def _audition(report: TraineeReport) -> TraineeCell:
     result = report.audition
     if result is None:
         return NO_MARK
-    return Cell(outcome(result), result.passed, "right" if result.passed else "wrong")
+    return TraineeCell(outcome(result), result.passed, "right" if result.passed else "wrong")
 
 
-def _last_practice(report: TraineeReport) -> Cell:
+def _last_practice(report: TraineeReport) -> TraineeCell:
     day = report.last_practice
-    return Cell(short_date(day), day.toordinal()) if day else NO_MARK
+    return TraineeCell(short_date(day), day.toordinal()) if day else NO_MARK
 
 
-def _accuracy(drill_id: str, report: TraineeReport) -> Cell:
+def _accuracy(drill_id: str, report: TraineeReport) -> TraineeCell:
     """Returns the cell for the share right in a drill, or in all drills if none is given."""
     tallies: list[Tally] = [each for key, each in report.drills.items() if drill_id in ("", key)]
     right, answers = sum(each.correct for each in tallies), sum(each.attempts for each in tallies)
-    return Cell(share_right(right, answers), right / answers) if answers else NO_MARK
+    return TraineeCell(share_right(right, answers), right / answers) if answers else NO_MARK
 
 
 class ClassTable(TraineeTable):
     """A table of trainees' reports that shows the columns that fit, and always the sorted one."""
 
     def __init__(self, game: Game, reports: Sequence[TraineeReport]) -> None:
-        columns: list[tuple[str, Callable[[TraineeReport], Cell]]] = [
+        columns: list[tuple[str, Callable[[TraineeReport], TraineeCell]]] = [
             (_("Trainee"), _name),
             (_("Readiness"), _readiness),
             (_("Last practice"), _last_practice),
@@ -98,6 +105,11 @@ class ClassTable(TraineeTable):
 
     def width_needed(self, column: int) -> float:
         return min(super().width_needed(column) + _MORE_PADDING, _WIDEST_COLUMN)
+
+    def sort_by(self, column: int) -> None:
+        """Also goes to the top, so that the card shows whoever now comes first."""
+        super().sort_by(column)
+        self.choose("")
 
     def offer_sorting(self, button: QWidget) -> None:
         menu = Menu(button)

@@ -26,7 +26,12 @@ from trainer.ui.features.classroom.sitting_dialogs import (
     offer_another_sitting,
     offer_extra_time,
 )
-from trainer.ui.features.classroom.trainee_table import NO_MARK, Cell, TraineeLine, TraineeTable
+from trainer.ui.features.classroom.trainee_table import (
+    NO_MARK,
+    TraineeCell,
+    TraineeLine,
+    TraineeTable,
+)
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.dialogs import Dialog, paragraph, tell
@@ -213,21 +218,23 @@ def _line(
     trainee: Trainee, name: str, standing: ClassTestStanding, sections: list[str]
 ) -> TraineeLine:
     result = standing.result
-    paper = Cell(pgettext("to open", "Open"), 0, "accent") if _on_show(standing) else NO_MARK
+    paper = TraineeCell(pgettext("to open", "Open"), 0, "accent") if _on_show(standing) else NO_MARK
     if result is None:
-        marks = [Cell(not_sat_text(standing), -1, "accent"), *[NO_MARK] * len(sections)]
+        marks = [TraineeCell(not_sat_text(standing), -1, "accent"), *[NO_MARK] * len(sections)]
     else:
         note = _("sat again") if standing.later else class_test_note(result, standing)
         tone = "right" if result.passed else "wrong"
         tone = "accent" if result.ending is Ending.INTERRUPTED else tone
         scores = {each.id: _mark(each, result.pass_mark) for each in result.sections}
-        marks = [Cell(noted_outcome(result, note), _merit(standing), tone)]
+        marks = [TraineeCell(noted_outcome(result, note), _merit(standing), tone)]
         marks += [scores.get(each, NO_MARK) for each in sections]
-    return TraineeLine(trainee.id, name, [Cell(name, sort_key(name)), paper, *marks].__getitem__)
+    return TraineeLine(
+        trainee.id, name, [TraineeCell(name, sort_key(name)), paper, *marks].__getitem__
+    )
 
 
-def _mark(section: SectionScore, pass_mark: int) -> Cell:
+def _mark(section: SectionScore, pass_mark: int) -> TraineeCell:
     percent = section.right * 100 // max(1, section.asked)
     if section.meets(pass_mark):
-        return Cell(percent_text(percent), percent)
-    return Cell(f"{percent_text(percent)} ▼", percent, "wrong")
+        return TraineeCell(percent_text(percent), percent)
+    return TraineeCell(f"{percent_text(percent)} ▼", percent, "wrong")

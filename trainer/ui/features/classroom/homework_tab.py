@@ -25,7 +25,12 @@ from trainer.ui.features.classroom.empty_tab import empty_tab
 from trainer.ui.features.classroom.hand_in_folder import FolderReminder
 from trainer.ui.features.classroom.homework_editor import HomeworkEditor
 from trainer.ui.features.classroom.new_class import needs_a_class
-from trainer.ui.features.classroom.trainee_table import NO_MARK, Cell, TraineeLine, TraineeTable
+from trainer.ui.features.classroom.trainee_table import (
+    NO_MARK,
+    TraineeCell,
+    TraineeLine,
+    TraineeTable,
+)
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.layout import STRETCH, column, holding, row
@@ -106,23 +111,23 @@ def _merit(standing: HomeworkStanding) -> int:
     return standing.progress * 4 - 2 * standing.is_below_standard - standing.is_late
 
 
-def _row(name: str, standing: HomeworkStanding) -> list[Cell]:
+def _row(name: str, standing: HomeworkStanding) -> list[TraineeCell]:
     minutes = score = NO_MARK
     if standing.seconds or any(standing.best):
-        minutes = Cell(str(max(1, round(standing.seconds / 60))), standing.seconds)
+        minutes = TraineeCell(str(max(1, round(standing.seconds / 60))), standing.seconds)
     if standing.score is not None:
         tone = "wrong" if standing.is_below_standard else "text"
-        score = Cell(score_text(standing), standing.score, tone)
-    progress = Cell(progress_text(standing), _merit(standing), _TONES[standing.progress])
-    return [Cell(name, sort_key(name)), progress, minutes, score, *map(_mark, standing.best)]
+        score = TraineeCell(score_text(standing), standing.score, tone)
+    progress = TraineeCell(progress_text(standing), _merit(standing), _TONES[standing.progress])
+    return [TraineeCell(name, sort_key(name)), progress, minutes, score, *map(_mark, standing.best)]
 
 
-def _mark(go: Go | None) -> Cell:
+def _mark(go: Go | None) -> TraineeCell:
     if go is None:
         return NO_MARK
     if not go.is_finished:
-        return Cell(_("Begun"), -0.5, "accent")
-    return Cell(_("{right} of {count}").format(right=go.right, count=go.asked), go.share)
+        return TraineeCell(_("Begun"), -0.5, "accent")
+    return TraineeCell(_("{right} of {count}").format(right=go.right, count=go.asked), go.share)
 
 
 def _edit(context: ClassContext, school_class: SchoolClass, old: Homework | None = None) -> None:

@@ -84,7 +84,7 @@ def tick_box(words: str, is_ticked: bool, width: float) -> Block:
     return across([Block(_BOX, _BOX, paint), text(words, TYPE, width - 2 * _BOX)], _BESIDE_A_BOX)
 
 
-def percent_text(percent: int | None) -> str:
+def percent_or_dash(percent: int | None) -> str:
     return "–" if percent is None else _("{percent}%").format(percent=percent)
 
 

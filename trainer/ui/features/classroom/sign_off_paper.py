@@ -22,7 +22,7 @@ from trainer.ui.features.classroom.report_parts import (
     GAP,
     class_details,
     in_two_columns,
-    percent_text,
+    percent_or_dash,
     section,
     tick_box,
     titled,
@@ -95,7 +95,7 @@ def _marks(results: ClassResults, trainee: TraineeResults, width: float) -> Bloc
                 )
             )
             sittings[len(rows)] = result
-            rows.append([title, short_date(result.time), verdict, percent_text(standing.score)])
+            rows.append([title, short_date(result.time), verdict, percent_or_dash(standing.score)])
         else:
             day = short_date(date.fromordinal(test.day))
             rows.append([title, day, not_sat_text(standing), "–"])
@@ -112,7 +112,7 @@ def _marks(results: ClassResults, trainee: TraineeResults, width: float) -> Bloc
 
 def _section_scores(result: AuditionResult) -> str:
     return "  ·  ".join(
-        f"{section_title(each)}\u00a0{percent_text(each.right * 100 // each.asked)}"
+        f"{section_title(each)}\u00a0{percent_or_dash(each.right * 100 // each.asked)}"
         for each in result.sections
         if each.asked
     )

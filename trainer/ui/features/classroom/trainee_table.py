@@ -15,20 +15,20 @@ from trainer.ui.kit.tables import Index, dress_table, size_rows
 _WIDEST_COLUMN, _PADDING, _ROW_HEIGHT = 230, 20, 30
 
 
-class Cell(Struct, frozen=True):
+class TraineeCell(Struct, frozen=True):
     text: str
     order: float | str = -1  # of one type throughout a column
     tone: str = "text"
     spoken: str = ""  # where a screen reader cannot say the text
 
 
-NO_MARK = Cell("–", tone="muted")
+NO_MARK = TraineeCell("–", tone="muted")
 
 
 class TraineeLine(Struct, frozen=True):
     id: str
     name: str
-    cell: Callable[[int], Cell]  # by column, and asked only as it comes into view
+    cell: Callable[[int], TraineeCell]  # by column, and asked only as it comes into view
 
 
 class _Lines(QAbstractTableModel):
@@ -100,9 +100,9 @@ class TraineeTable(QTableView):
 
     def sort_by(self, column: int) -> None:
         self._is_reversed = column == self.sorted_by and not self._is_reversed
-        self.sorted_by = column
+        self.sorted_by, chosen = column, self.chosen_id
         self._arrange()
-        self.choose("", column)
+        self.choose(chosen, column)
         self.fit_columns()
 
     def sort_by_current_column(self) -> None:

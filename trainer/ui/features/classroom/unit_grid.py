@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from trainer.language import _, ngettext
 from trainer.training.classroom.unit_scores import UnitScore
-from trainer.ui.features.classroom.trainee_table import Cell, TraineeLine, TraineeTable
+from trainer.ui.features.classroom.trainee_table import TraineeCell, TraineeLine, TraineeTable
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import (
     CENTRE,
@@ -59,13 +59,13 @@ class UnitGrid(TraineeTable):
         header.setStyleSheet(f"font-size: {pixels}px")
         header.setFixedHeight(round(_HEADER_HEIGHT * pixels / _HEADING_SIZE))
 
-    def cell(self, row: GridRow, column: int) -> Cell:
+    def cell(self, row: GridRow, column: int) -> TraineeCell:
         if (score := row.scores.get(self.units[column])) is None:
-            return Cell("" if column else row.name)
+            return TraineeCell("" if column else row.name)
         if score.is_weak(self._standard):
             spoken = _("{score}, weak").format(score=score.text)
-            return Cell(_WEAK_MARK + score.text, tone="wrong", spoken=spoken)
-        return Cell(score.text, tone="muted" if score.percent is None else "right")
+            return TraineeCell(_WEAK_MARK + score.text, tone="wrong", spoken=spoken)
+        return TraineeCell(score.text, tone="muted" if score.percent is None else "right")
 
     def show_rows(self, rows: Sequence[GridRow], weak_counts: Mapping[str, int]) -> None:
         """Shows these rows, and keeps the same cell chosen if it is still there."""
