@@ -147,3 +147,16 @@ def test_the_window_opens_before_any_drill_or_the_table_is_loaded():
     assert "trainer.ui.shell.window" in loaded
     rooms = ("trainer.training.drills.", "trainer.training.table", "trainer.ui.features")
     assert [module for module in loaded if module.startswith(rooms)] == []
+
+
+def test_advice_lists_how_the_hand_can_end(command):
+    printed = command("advise", "blackjack-17", "--player", "9d 4h 2d", "--up", "Js", "--json")[1]
+    assert json.loads(printed)["outcomes"] == [
+        {"net": -2, "chance": pytest.approx(0.968085106383)},
+        {"net": 0, "chance": pytest.approx(0.031914893617)},
+    ]
+
+
+def test_the_analysis_gives_the_standard_deviation(command):
+    printed = command("analyze", "poker", "--json")[1]
+    assert round(json.loads(printed)["standard_deviation"], 2) == 1.64

@@ -5,7 +5,7 @@ from importlib import import_module
 
 BENCHMARKS = [
     *("solver", "launch", "frames", "history", "merging"),
-    *("classroom", "collecting", "release", "soak", "course"),
+    *("classroom", "collecting", "release", "soak", "seat", "course"),
 ]
 
 for name in sys.argv[1:] or BENCHMARKS:

@@ -2,18 +2,23 @@
 
 import gc
 import resource
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from statistics import median
+from tempfile import mkdtemp
 from time import perf_counter
 
-from tests.benchmarks.measure import FRAME, in_fresh_process, p95, report
+from tests.benchmarks.measure import FRAME, ROOT, in_fresh_process, p95, report, unpack_release
 from tests.screen import virtual_screen
 
 HANDS = 100
+_RELEASE, _TURNS = "ba85110", 3
+_ONLY_THE_RELEASE_NEEDS = ("charset-normalizer", "defusedxml")
 
 
-def verdict_times(folder, rules):
+def verdict_times(folder, rules, place="drill"):
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
@@ -24,8 +29,12 @@ def verdict_times(folder, rules):
     run_view.TOO_SOON = 0
     _application = QApplication.instance() or QApplication([])
     user = User(Database(Path(folder)), rules=rules, place="drills", size=(1280, 760))
-    user.set_options("Questions: Endless")
-    user.click("Play or fold")
+    if place == "seat":
+        user.click("Play")
+        user.press(*["B"] * (rules == "blackjack"), "1", "Space")  # no building, and a side bet
+    else:
+        user.set_options("Questions: Endless")
+        user.click("Play or fold")
     gc.freeze()  # as the program does once it has started
     times = []
     for key in "PF" * (HANDS // 2):
@@ -34,7 +43,8 @@ def verdict_times(folder, rules):
         user.press(key)  # handles the key, then the layout and painting that it set off
         times.append(perf_counter() - start)
         assert user.view.verdict
-        user.press("Space")
+        while user.view.verdict:
+            user.press("Space")
     return times
 
 
@@ -80,13 +90,35 @@ def table_times(folder):
     return frames, verdicts
 
 
+def _verdicts_against_the_release(work, screen):
+    """Each version runs its own form of `verdict_times`, in turn."""
+    release = unpack_release(work / "release", _RELEASE, "tests")
+    install = ["-m", "pip", "install", "--quiet", "--target", release, *_ONLY_THE_RELEASE_NEEDS]
+    subprocess.run([sys.executable, *install], check=True)
+    for rules in ("blackjack", "poker-bonus"):
+        runs = [
+            [
+                in_fresh_process("frames", mkdtemp(dir=work), rules, environment=screen, root=root)
+                for root in (ROOT, release)
+            ]
+            for _turn in range(_TURNS)
+        ]
+        ratio = median(now[0] / then[0] for now, then in runs)
+        now, then = (median(run[side][0] for run in runs) for side in (0, 1))
+        what = f"{rules}: key to verdict, 95th percentile"
+        detail = f"{now * 1000:.1f} ms against {then * 1000:.1f} ms; {now / FRAME:.2f} frames"
+        report(what, ratio, "times", at_most=2 / 3, detail=detail)
+        report(f"{rules}: most memory over {HANDS} hands", runs[0][0][1], "MB", at_most=150)
+        [slow, _most] = in_fresh_process(
+            "frames", mkdtemp(dir=work), rules, "seat", environment=screen
+        )
+        what, detail = f"{rules}: the same at the player's seat", f"{slow * 1000:.1f} ms"
+        report(what, slow / FRAME, "frames", at_most=1, detail=detail)
+
+
 def main():
     with virtual_screen("1920x1080") as screen, tempfile.TemporaryDirectory() as folder:
-        for rules in ("blackjack", "poker-bonus"):
-            slow, megabytes = in_fresh_process("frames", folder, rules, environment=screen)
-            what, detail = f"{rules}: key to verdict, 95th percentile", f"{slow * 1000:.1f} ms"
-            report(what, slow / FRAME, "frames", at_most=1, detail=detail)
-            report(f"{rules}: most memory over {HANDS} hands", megabytes, "MB", at_most=150)
+        _verdicts_against_the_release(Path(folder), screen)
         *slowest, megabytes = in_fresh_process("frames", folder, "table", environment=screen)
         for what, slow in zip(("dealing and leaning", "key to verdict"), slowest, strict=True):
             what, detail = f"seven seats: {what}, 95th percentile", f"{slow * 1000:.1f} ms"
@@ -95,6 +127,6 @@ def main():
 
 
 if __name__ == "__main__":
-    folder, rules = sys.argv[1:]
-    timings = table_times(folder) if rules == "table" else [verdict_times(folder, rules)]
+    folder, rules, *place = sys.argv[1:]
+    timings = table_times(folder) if rules == "table" else [verdict_times(folder, rules, *place)]
     print(*map(p95, timings), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)

@@ -12,7 +12,7 @@ FRAME = 1 / 60
 def report(what, value, unit, *, at_most=None, at_least=None, detail=""):
     target, met = "", True
     if at_most is not None:
-        target, met = f"at most {at_most:g}", value <= at_most
+        target, met = f"at most {at_most:.3g}", value <= at_most
     if at_least is not None:
         target, met = f"at least {at_least:g}", value >= at_least
     outcome = f"{target}: {'met' if met else 'MISSED'}" if target else ""
@@ -31,10 +31,10 @@ def p95(samples):
     return quantiles(samples, n=20)[-1]
 
 
-def in_fresh_process(module, *arguments, environment=None):
+def in_fresh_process(module, *arguments, environment=None, root=ROOT):
     """The numbers that the module prints."""
     line = [sys.executable, "-m", f"tests.benchmarks.{module}", *map(str, arguments)]
-    printed = subprocess.run(line, cwd=ROOT, env=environment, check=True, stdout=subprocess.PIPE)
+    printed = subprocess.run(line, cwd=root, env=environment, check=True, stdout=subprocess.PIPE)
     return [float(word) for word in printed.stdout.split()]
 
 

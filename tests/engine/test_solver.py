@@ -12,6 +12,8 @@ from trainer.engine.cards import parse_card, parse_cards
 from trainer.engine.games import words_for
 from trainer.engine.outcomes import Choice
 from trainer.engine.settlement import settle_as_read
+from trainer.engine.solver.endings import outcomes
+from trainer.engine.solver.forecast import mean_nets, swing
 from trainer.engine.solver.seat_values import seat_values
 from trainer.engine.solver.solver import solve
 from trainer.engine.stakes import Stakes
@@ -230,3 +232,32 @@ def test_a_seats_values_agree_with_the_oracle_over_every_dealer_hand():
     for choice, play in {Choice.FOLD: 0, Choice.PLAY: 1000}.items():
         nets = (oracle.settle(document_of(game), cards, each, 1000, play, bets) for each in dealers)
         assert values[choice] == Fraction(sum(sum(net.values()) for net in nets), len(dealers))
+
+
+def test_the_endings_of_a_hand_match_every_row_of_the_reference():
+    rows = list(map(json.loads, (DATA / "outcomes.jsonl").read_text("utf-8").splitlines()))
+    assert {row["rules"] for row in rows} == set(BUILT_IN)
+    for row in rows:
+        game, up = house(row["rules"]), row["up"] and parse_card(row["up"])
+        found = outcomes(game, solve(game).advise(parse_cards(row["player"]), up))
+        assert list(found) == [each["net"] for each in row["outcomes"]], row
+        chances = [each["chance"] for each in row["outcomes"]]
+        assert list(found.values()) == pytest.approx(chances, abs=1e-11), row
+
+
+def test_a_round_of_poker_swings_by_the_published_1_64_antes():
+    assert round(solve(house("poker")).standard_deviation, 2) == 1.64
+
+
+def test_an_hour_of_poker_swings_about_as_a_normal_curve_would():
+    """Forty rounds of $10 have a mean of 40 × −3.373% and a deviation of 1.64 × √40 Antes."""
+    found, mean, deviation = swing(house("poker"), Stakes(1000), 40), -1349, 10_372
+    assert found.low == pytest.approx(mean - 1.645 * deviation, abs=1000)
+    assert found.high == pytest.approx(mean + 1.645 * deviation, abs=1000)
+    assert 0.97 < sum(found.chances.values()) <= 1
+
+
+def test_each_bets_mean_is_its_published_edge():
+    game = house("poker", {"bets.pair_plus.pays.flush": 3, "bets.pair_plus.pays.straight": 6})
+    means = mean_nets(game, Stakes(10_000, 0, {"pair_plus": 10_000}))
+    assert {bet: round(mean) for bet, mean in means.items()} == {"ante": -337, "pair_plus": -728}

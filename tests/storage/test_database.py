@@ -1,6 +1,7 @@
 import sqlite3
 from contextlib import closing
 from datetime import date, timedelta
+from random import Random
 
 import pytest
 from msgspec.structs import replace
@@ -98,7 +99,7 @@ def test_all_that_is_cached_agrees_with_a_rebuild_even_after_the_clock_went_back
         learner.deal_tables(1)
         learner.sleep(days)
     missed = [attempt for attempt in learner.attempts if not attempt.grade.is_right]
-    retries = Learner(POKER).play(Retry(POKER, "retry", missed[:2]))
+    retries = Learner(POKER).play(Retry(POKER, "retry", missed[:2], Random(1)))
     for attempt in learner.attempts + retries:
         ana = store(database, "Ana", POKER, [attempt])
 

@@ -39,6 +39,7 @@ DERIVED_DIGESTS = {
     3: "1d1aa18dc38c16b8",
     4: "fd544ddbdf4a54bc",
     5: "ed9e927b35643370",
+    6: "84c2f8d86c376b43",
 }
 ATTEMPTS = sum(each["attempts"] for each in RELEASED["trainees"].values())
 

@@ -105,7 +105,7 @@ def test_mistakes_show_under_rules_that_have_their_skill_and_later_versions(data
     def shown(game):
         found = open_misses(database, ana, game.rules, 10)
         assert count_open_misses(database, ana, game.rules) == len(found)
-        return [entry.attempt.skill for entry in reversed(found)]
+        return sorted(entry.attempt.skill for entry in found)
 
     assert shown(COPY) == skills[:1]
     assert shown(same_id(COPY)) == skills

@@ -250,7 +250,7 @@ def test_random_moves_change_no_card_or_stake_and_every_miss_can_be_shown_and_re
     assert all(note.headline for note in notes)
     assert not run.result().passed
     for attempt in {each.skill: each for each in missed}.values():
-        retry, dealer = Retry(game, "retry", [attempt]), Dealer(game)
+        retry, dealer = Retry(game, "retry", [attempt], Random(1)), Dealer(game)
         if table := retry.question.table:
             dealer.remember(table)
         for _move in range(20):

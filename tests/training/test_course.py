@@ -28,6 +28,7 @@ from trainer.training.course.skill_run import Way
 from trainer.training.course.starting import start_run
 from trainer.training.course.units import unit_named, units_of
 from trainer.training.course.wording import activity_blurb, activity_title
+from trainer.training.drills import DRILLS
 from trainer.training.model.answers import Gesture, HandCall
 from trainer.training.model.attempt import Timing
 from trainer.training.runs.options import AuditionDate, PracticeOptions
@@ -94,7 +95,6 @@ def test_a_lessons_step_is_done_again_after_a_miss_and_is_never_marked():
         ("poker", "hands", 0),
         ("poker", "compare", 0),
         ("poker", "wagers", 0),
-        ("blackjack", "strategy", 2),
     ],
 )
 def test_the_answer_after_a_lesson_is_no_likelier_than_its_look_alikes(rules, unit, part):
@@ -116,7 +116,8 @@ def test_a_review_can_ask_every_skill(rules):
     for skill in curriculum(game):
         for seed in range(8 if skill.id == "procedure/floor" else 1):  # only some name the Ante
             run = ReviewRun(game, "run", Random(seed), [skill], Learning(), NOON, minutes=1)
-            assert run.question.skill == skill.id
+            logged_as = run.question.skill or DRILLS[skill.drill].skill_of(game, run.question)
+            assert logged_as in [each.id for each in skill.finest]
 
 
 def test_a_lesson_left_half_way_goes_on_from_there():

@@ -40,9 +40,10 @@ def test_every_skill_deals_sound_examples_of_itself(game):
                 "play-fold",
                 "build",
             ):  # their topics never overlap
-                assert f"{drill.id}/{drill.topic_of(game, question)}" == skill.id
+                shown = f"{drill.id}/{drill.topic_of(game, question)}"
+                assert shown in [each.id for each in skill.finest]
             assert question_from_json(question_to_json(question)) == question
-        known = {skill.id for skill in drill.skills(game)}
+        known = {each.id for skill in drill.skills(game) for each in skill.finest}
         assert {
             drill.skill_of(game, drill.deal_naturally(game, rng, StakeLevel.AWKWARD))
             for _ in range(15)
@@ -67,9 +68,9 @@ def test_all_three_of_ace_queen_king_miss_the_natural():
 
 def test_a_wrong_call_says_what_is_better_and_what_it_costs():
     verdict = call("blackjack", "9c 9d 5h", "9s Kd 2c", "play")
-    assert verdict.headline == "You played. Folding is better."
-    assert (verdict.cost, "$4.15" in verdict.why) == (415, True)
-    assert [value.text for value in verdict.values] == ["−$10", "−$14.15"]
+    assert verdict.headline == "A big mistake. On average, folding is $4.15 better than playing."
+    assert verdict.cost == 415
+    assert verdict.why.startswith("Folding always loses $10. Playing averages −$14.15.")
     assert verdict.footnote == "Against a 9: Play 19 or better. Fold the rest."
 
 
@@ -81,7 +82,7 @@ def test_the_poker_chart_is_exact():
 def test_the_chart_is_right_even_where_exact_play_differs():
     by_chart = call("blackjack-17", "As Ah Ad", "2c Kd 9c", "fold")
     assert (by_chart.grade, by_chart.cost) == (Grade.CHART, 0)
-    assert "You do not need to learn it. On average, playing is" in by_chart.why
+    assert "an exception to the chart. On average, playing is" in by_chart.why
     assert call("blackjack-17", "As Ah Ad", "2c Kd 9c", "play").grade is Grade.BEST
 
 

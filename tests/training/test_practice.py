@@ -8,6 +8,7 @@ from statistics import mean
 
 import pytest
 
+from tests.dealer import Dealer
 from tests.house import house
 from tests.learner import Learner
 from tests.playing import NOON, Asking, always, drill_set
@@ -204,11 +205,10 @@ def test_one_skill_is_drilled_among_its_look_alikes():
 
 def test_a_mistake_is_retried_until_it_is_cleared():
     [missed] = always("pay 1", drill_set(POKER, "payout", length=1))
-    retry = Retry(POKER, "retry", [missed])
+    retry = Retry(POKER, "retry", [missed], Random(1))
     retry.answer(Paid(100), Timing(NOON, 1))
     retry.answer(Paid(100), Timing(NOON, 1))  # paying it again, which is not marked
     assert not retry.is_over
-    [cleared] = retry.answer(
-        DRILLS["payout"].stored_answer(missed.expected), Timing(NOON, 1)
-    ).attempts
-    assert (retry.is_over, cleared.retry_of, cleared.question) == (True, missed.id, missed.question)
+    [cleared] = retry.answer(Dealer(POKER).answer(retry.question), Timing(NOON, 1)).attempts
+    assert (retry.is_over, cleared.retry_of, cleared.skill) == (True, missed.id, missed.skill)
+    assert cleared.question != missed.question

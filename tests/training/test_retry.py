@@ -1,5 +1,7 @@
 """Missed questions, asked again."""
 
+from random import Random
+
 import pytest
 
 from tests.dealer import Dealer
@@ -14,7 +16,7 @@ from trainer.training.runs.retry import Retry
 def test_a_wrong_pay_is_paid_again_at_once_and_still_comes_back():
     game, timing = house("poker"), Timing(NOON, 2)
     missed = always("pay 0.01", drill_set(game, "payout", length=2))
-    retry, dealer = Retry(game, "again", missed), Dealer(game)
+    retry, dealer = Retry(game, "again", missed, Random(1)), Dealer(game)
     first = retry.question
     wrong = retry.answer(Paid(1), timing)
     assert (len(wrong.attempts), wrong.verdict.onward, retry.question) == (1, "Take it back", first)
@@ -30,7 +32,7 @@ def test_a_question_from_any_drill_can_be_retried_and_cleared(rules):
     for drill in drills_for(game):
         run, dealer = drill_set(game, drill.id, length=4), Dealer(game)
         asked = [run.answer(dealer.reply(run), timing).attempts[0] for _ in range(4)]
-        retry = Retry(game, "again", asked)
+        retry = Retry(game, "again", asked, Random(1))
         again = [retry.answer(dealer.reply(retry), timing).attempts[0] for _ in asked]
         assert [each.retry_of for each in again] == [each.id for each in asked], drill.id
         assert retry.is_over, drill.id

@@ -192,7 +192,7 @@ def test_a_missed_step_is_put_again_with_its_chips_where_they_were():
     assert "not seat 1's turn" in play("open 1")
     [missed] = play.marked.attempts
     assert "tray" not in missed.question
-    retry = Retry(play.run.game, "again", [missed])
+    retry = Retry(play.run.game, "again", [missed], Random(1))
     assert retry.prompt.scene == before
     marked = retry.answer(SettleWager(3, "play", Paid(1000)), TWO_SECONDS)
     assert (marked.verdict.grade.is_right, marked.verdict.onward) == (False, "")
@@ -206,7 +206,7 @@ def test_every_missed_step_of_a_round_can_be_cleared_by_dealing_rightly(rules):
         attempts = run.answer(any_move(run.prompt, rng), TWO_SECONDS).attempts
         missed += [a for a in attempts if a.drill == "table" and not a.grade.is_right]
     for attempt in missed[::3]:
-        retry, dealer = Retry(run.game, "again", [attempt]), Dealer(run.game)
+        retry, dealer = Retry(run.game, "again", [attempt], Random(1)), Dealer(run.game)
         dealer.remember(retry.question.table)
         for _move in range(60):
             if not retry.is_over:

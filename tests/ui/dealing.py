@@ -6,6 +6,7 @@ from trainer.engine.tray import tray
 from trainer.training.model.answers import (
     Amount,
     CutChips,
+    FilledChart,
     FlagBet,
     Gesture,
     HandCall,
@@ -58,6 +59,11 @@ def give(user, answer, *, mouse=False):
             for card in cards:
                 use(card.spoken, str(user.cards().index(card) + 1))
             use("Confirm", "Enter")
+        case FilledChart(columns):
+            for column, [lowest] in enumerate(columns):
+                up_from_the_foot = ["Up"] * ask.rows.index(lowest)
+                user.press(*["Right"] * bool(column), *["Down"] * len(ask.rows), *up_from_the_foot)
+            user.press("Enter")
         case OpenSeat(seat):
             use(f"Seat {seat}", str(seat) if ask.rack is None else f"Alt+{seat}")
         case FlagBet(seat, wager):

@@ -16,13 +16,18 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
+from trainer.training.model.scene import Illustration, Scene
 from trainer.ui.features.classroom.unit_grid import UnitGrid
+from trainer.ui.felt.felt import Felt
 from trainer.ui.felt.hotspot import Hotspot
+from trainer.ui.felt.picture import Picture
+from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit.control import Control
 from trainer.ui.kit.layout import Scroller
 from trainer.ui.kit.text import Fitted, Line
 from trainer.ui.play.page import Page
 
+_A_DOUBLED_CARD = ("Qh", "4s", "Qh")  # the handbook's picture of that very fault
 _ROLES = (
     Qt.ItemDataRole.DisplayRole,
     Qt.ItemDataRole.ToolTipRole,
@@ -83,7 +88,26 @@ def clipped(user, size):
             yield fault
 
 
+def cannot_be_dealt(cards):
+    faces = [card for card in cards if card]
+    return len(set(faces)) < len(faces)
+
+
+def _hands_in(widget):
+    """A whole table is left out, since it may show a doubled card for the dealer to catch."""
+    match widget:
+        case Picture():
+            return [g.cards for row in widget.rows for g in row if g.cards != _A_DOUBLED_CARD]
+        case PictureTile() if isinstance(widget.illustration, Illustration):
+            return [widget.illustration.cards]
+        case Felt() if isinstance(scene := widget.scene, Scene):
+            return [[card for row in (scene.player, scene.dealer) if row for card in row.cards]]
+    return []
+
+
 def _fault_of(widget):
+    if doubled := list(filter(cannot_be_dealt, _hands_in(widget))):
+        return f"cannot be dealt: {doubled}"
     match widget:
         case QLabel() if widget.text() and not (_holds_its_text(widget) and _is_inside(widget)):
             return f"label clipped: {widget.text()}"

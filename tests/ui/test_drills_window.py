@@ -57,13 +57,13 @@ def test_a_set_ends_in_a_summary_and_counts_in_progress(sit_down):
         assert user.cards("dealer") == [None] * 3
         plays = oracle.worth_playing_at_poker(user.cards()) != (hand < 3)
         if hand % 2:
-            user.click("Play" if plays else "Fold")
+            user.click("Play $" if plays else "Fold")
         else:
             user.press("P" if plays else "F")
         assert None not in user.cards("dealer")
         user.press("Space")
     assert "7 of 10 right" in user.text()
-    assert user.text().count("is better.") == 3
+    assert user.text().count("better than") == 3
     user.leave()
     assert "70%" in sit_down(place="progress").text()
 
@@ -85,7 +85,7 @@ def test_holding_a_key_cuts_one_chip_or_types_one_digit(sit_down, database, key)
 
 def test_a_double_click_does_not_press_what_appears_under_it(sit_down, database):
     user = sit_down(rules="poker", place="play-fold")
-    user.double_click("Play")
+    user.double_click("Play $")
     user.press("Space")
     user.press("P")
     user.double_click("Next")
@@ -124,18 +124,18 @@ def test_the_clock_stops_while_the_question_is_out_of_sight(sit_down, database, 
     assert saved(database, "taken_ms") == [2000]
 
 
-def test_the_chart_shows_only_after_the_call_and_the_placard_can_be_hidden(sit_down):
+def test_the_help_beside_a_call_is_the_chart_and_can_be_hidden(sit_down):
     user = sit_down(rules="poker", place="play-fold")
 
     def placard():
         return " ".join(lines.accessibleName() for lines in user.visible(Lines))
 
-    assert "Straight flush 40 to 1" in placard()
-    assert "Q-6-4" not in placard() + user.text()
-    user.press("P")
     assert "Q-6-4 or better Play" in placard()
+    assert "Straight flush 5 to 1" in placard()  # the Ante Bonus, which needs no bet
+    assert "40 to 1" not in placard()  # Pair Plus, which cannot be bet here
     user.press("H")
     assert placard() == ""
+    assert "Q-6-4" not in user.text()
 
 
 def test_rules_are_switched_from_the_header(sit_down):

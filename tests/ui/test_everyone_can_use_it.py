@@ -22,7 +22,7 @@ from trainer.ui.kit.art.cards import card_pixmap
 from trainer.ui.kit.control import Control
 from trainer.ui.kit.layout import Scroller
 from trainer.ui.shell.app import explain_error
-from trainer.ui.state.routes import PAGES
+from trainer.ui.state.routes import PAGE_KEYS
 
 
 def contrast(first, second):
@@ -64,8 +64,8 @@ def as_seen(control):
 
 
 def every_view(user):
-    for number, page in enumerate(PAGES, 1):
-        user.press(f"Ctrl+{number}")
+    for page, key in PAGE_KEYS.items():
+        user.press(key)
         for tab in range({"progress": 5, "study": 8}.get(page, 1)):
             yield f"{page} {tab}"
             user.press(*["S"] * (page in ("progress", "study")))

@@ -12,14 +12,13 @@ def choose_rules(user, words):
     user.choose_from_menu(words)
 
 
-@pytest.mark.parametrize(("clicks", "wanted"), [([], False), (["The player's strategy"], True)])
-def test_the_welcome_keeps_what_they_are_here_for(sit_down, clicks, wanted):
+def test_the_welcome_keeps_that_they_are_here_to_deal(sit_down):
     user = sit_down()
-    user.click(*clicks, "Next")
+    user.click("Next")
     assert "Does your dealer qualify on 17 or 18?" in user.text()
     user.click("Back", "Next", "Start", "Skip")
     user.leave()
-    assert sit_down().state.preferences.practice.strategy_first is wanted
+    assert not sit_down().state.preferences.practice.strategy_first
 
 
 @pytest.mark.journey

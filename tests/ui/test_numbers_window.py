@@ -60,7 +60,7 @@ def test_the_same_seed_and_keys_give_the_same_attempts(qtbot, monkeypatch, tmp_p
     in_poker = [drill.id for drill in drills_for(house("poker-bonus"))]
     rules = "poker-bonus" if place in (*in_poker, "table") else "blackjack"
     keys, attempts = keys_and_attempts(tmp_path, rules, place, "en")
-    assert len(attempts) >= 3
+    assert len(attempts) >= (1 if place == "chart" else 3)  # a chart is one question
     for language in LANGUAGES.keys() - {"en"}:
         assert keys_and_attempts(tmp_path, rules, place, language, keys)[1] == attempts
 

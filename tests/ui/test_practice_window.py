@@ -47,7 +47,7 @@ def test_a_mistake_is_browsed_and_cleared_without_raising_accuracy(sit_down):
     user.press("M")
     assert "You paid $1." in user.text()
     user.press("Enter")
-    assert user.cards() == asked
+    assert user.cards() != asked
     answer_rightly(user, 2)
     user.press("Esc")
     assert "Your course" in user.text()
@@ -74,8 +74,8 @@ def test_progress_leads_to_the_drill_for_a_skill_a_band_and_a_requirement(sit_do
     assert user.view.run.focus.id == "read/flush"
     user.click("Progress")
     user.choose_tab("Strategy")
-    user.click("Fold: Q-6-3 or lower")
-    assert user.view.run.focus.id == "play-fold/fold"
+    user.click("Q-6-3")
+    assert user.view.run.focus.title == "Play Q-6-4 or better. Fold the rest."
     user.click("Progress")
     user.choose_tab("Readiness")
     assert "This standard is ours." in user.text()
@@ -118,7 +118,7 @@ def test_an_auditions_misses_are_drawn_opened_on_the_felt_and_practised(sit_down
     assert (user.cards(), "Miss 1 of 1" in user.text()) == (asked, True)
     user.press("Esc")
     user.click("Practise my misses")
-    assert user.cards() == asked
+    assert user.cards() != asked
     answer_rightly(user, 2)
     assert "Mistakes retried" in user.text()
     user.press("Esc")

@@ -11,9 +11,11 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QTabBar
 
 from tests.classwork import a_class, set_a_test, sit_a_test
 from tests.learner import Learner
+from tests.player import best_call
 from tests.playing import NOON, drill_set, store
 from tests.school import Computer, School
 from tests.ui.user import settle_down
+from trainer.engine.outcomes import Choice
 from trainer.storage.classroom.teaching import TaughtClass
 from trainer.training.classroom.set_work import Homework
 from trainer.training.course.activities import DrillQuestions, Lesson, MockAudition, Placement
@@ -27,7 +29,7 @@ from trainer.ui.kit.control import Control
 from trainer.ui.kit.long_work import Background
 from trainer.ui.play.answers.answer_view import AnswerView
 from trainer.ui.state.clock import now, today
-from trainer.ui.state.preferences import CLASS_SHOWN, MOTION
+from trainer.ui.state.preferences import CLASS_SHOWN, MOTION, STRATEGY_FIRST
 from trainer.ui.state.routes import ClassRoute, ClassTab, DrillRoute, PageId, ProjectorRoute
 
 TYPED = ("Ana", "Bo", "Cy", "Lee", "Evening", "Friday")  # by people, and so in no language
@@ -214,6 +216,41 @@ def drills(user):
 
 
 @_as_ana
+def players_seat(user):
+    go(user, PageId.PLAY)
+    user.press("1")
+    while any(each.is_busy for each in user.window.findChildren(Background)):
+        settle_down()
+    yield "play"
+    user.press("Space")
+    run = user.view.run
+    yield from visit(user, "seat", "F1")
+    for hand in range(4):
+        if "4" in user.keys_on_show():
+            yield f"seat {hand} building"
+            user.press("4")
+        yield f"seat {hand}"
+        user.press("P" if best_call(run) is Choice.FOLD else "F")
+        yield f"seat {hand} warned"
+        user.press(*["Backspace", "P"] if hand else ["Space"])
+        yield f"seat {hand} settled"
+        user.press("B")
+        yield f"seat {hand} bets"
+        user.press("Space", "CH"[hand % 2])
+    user.view.ended.emit()
+    yield "sitting's end"
+    yield from visit(user, "sitting's end", "M")
+    yield from visit(user, "sitting's mistakes", "Enter")
+    user.state.prefer(STRATEGY_FIRST, True)
+    for page in (PageId.PRACTICE, PageId.PROGRESS):
+        go(user, page)
+        yield f"a player's {page}"
+    if DRILLS["exceptions"].applies_to(run.game):
+        go(user, PageId.DRILLS)
+        yield from visit(user, "exceptions", "W")
+
+
+@_as_ana
 def lessons(user):
     for unit in units_of(user.state.game):
         for part in range(len(unit.lessons)):
@@ -320,5 +357,5 @@ def projector(user):
     yield from visit(user, "projector", "C")
 
 
-LEGS = (welcome, pages, house_rules, drills, lessons, table_and_audition)
+LEGS = (welcome, pages, house_rules, drills, players_seat, lessons, table_and_audition)
 LEGS += (classroom, laptop, projector)

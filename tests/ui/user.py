@@ -24,6 +24,7 @@ from trainer.ui.kit.control import Control
 from trainer.ui.kit.layout import Scroller
 from trainer.ui.kit.progress import ProgressDialog
 from trainer.ui.kit.text import Fitted
+from trainer.ui.play.page import Page
 from trainer.ui.shell.launch import plan_launch
 from trainer.ui.shell.window import Window
 
@@ -96,7 +97,13 @@ class User:
         live = [control for control in controls if control.isEnabled()]
         named = [control for control in live if control.accessibleName().startswith(words)]
         assert named, f"no {words!r} among {[control.accessibleName() for control in live]}"
-        return min(named, key=lambda control: len(control.accessibleName().split(";")[0]))
+        pages = self.window.findChildren(Page)  # the sidebar's Play is not the bet of that name
+
+        def closeness(control):
+            is_on_a_page = any(page.isAncestorOf(control) for page in pages)
+            return len(control.accessibleName().split(";")[0]), not is_on_a_page
+
+        return min(named, key=closeness)
 
     def keys_on_show(self):
         return [each.key for each in self.visible(Control) if each.key and each.isEnabled()]

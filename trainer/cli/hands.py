@@ -16,11 +16,12 @@ from trainer.engine.rules.documents import MOST_SEATS
 from trainer.engine.rules.house import Rules
 from trainer.engine.rules.section import plain_word
 from trainer.engine.settlement import Settlement, settle
+from trainer.engine.solver.endings import outcomes
 from trainer.engine.solver.solver import solve
 from trainer.engine.stakes import Stakes
 from trainer.language import ENGLISH, _, speaking
-from trainer.training.drills.advice_wording import chances
-from trainer.training.drills.chart_wording import chart_sentence, choice_label
+from trainer.training.drills.strategy.advice_wording import reasons
+from trainer.training.drills.strategy.chart_wording import chart_sentence, choice_label
 
 
 def advise(arguments: Namespace) -> Output:
@@ -31,6 +32,7 @@ def advise(arguments: Namespace) -> Output:
         )
     up = None if arguments.up is None else parse_card(arguments.up)
     advice = solve(game).advise(parse_cards(arguments.player), up)
+    ante = game.rules.limits.low
     rows = [
         (
             choice_label(choice),
@@ -42,7 +44,8 @@ def advise(arguments: Namespace) -> Output:
     text = paragraphs(
         words_for(game).explain_hand(advice.hand),
         table(rows, "<><"),
-        f"{chances(game, advice)}\n{chart_sentence(game, advice.chart_line)}",
+        _("With an Ante of {amount}:").format(amount=game.rules.money(ante))
+        + f"\n{reasons(game, advice, ante).in_words}\n{chart_sentence(game, advice.chart_line)}",
         ""
         if advice.band.choice in advice.best
         else _("These cards are an exception to the chart. The drills accept either answer."),
@@ -52,6 +55,10 @@ def advise(arguments: Namespace) -> Output:
         "best": advice.best,
         "ev": {choice: float(value) for choice, value in advice.values.items()},
         "chart": advice.band.choice,
+        "outcomes": [
+            {"net": float(net), "chance": float(chance)}
+            for net, chance in outcomes(game, advice).items()
+        ],
     }
     return Output(text, data)
 

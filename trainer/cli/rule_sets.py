@@ -16,7 +16,7 @@ from trainer.engine.words import percent, sentences
 from trainer.language import ENGLISH, _, catalogue_in_use, pgettext, speaking
 from trainer.storage.rules.library import RuleLibrary
 from trainer.training.drills.arithmetic import chip_values
-from trainer.training.drills.chart_wording import whole_chart
+from trainer.training.drills.strategy.chart_wording import whole_chart
 from trainer.training.model.placard import bet_notes, table_notes
 from trainer.training.study.edge_wording import edge_of_bet, edge_of_game
 from trainer.training.study.passages import envy_passages
@@ -65,6 +65,7 @@ def analyze(arguments: Namespace) -> Output:
     data = {
         "rules": rules.id,
         "house_edge": float(solver.house_edge),
+        "standard_deviation": solver.standard_deviation,
         "side_bets": {bet: float(edge) for bet, edge in solver.side_bet_edges.items()},
         "chart": _chart_data(game),
         "chart_cost": float(solver.chart_cost),

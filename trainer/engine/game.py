@@ -113,6 +113,10 @@ class Game(ABC):
         """Returns the rank that a dealer names in a call, or 0 where the class says it all."""
         return 0
 
+    def deciding_card(self, hand: Hand, other: Hand) -> int | None:
+        """Returns the position of the one card that ranks this hand apart from another, if any."""
+        return None
+
     def counting_cards(self, hand: Hand) -> tuple[int, ...]:
         """Returns the positions of the cards that make the hand."""
         return tuple(range(len(hand.cards)))

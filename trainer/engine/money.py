@@ -87,3 +87,12 @@ def plain_amount(cents: int) -> str:
 def amount_to_type(cents: int) -> str:
     """Returns an amount as it is typed: with the language's decimal mark, and no other."""
     return plain_amount(cents).replace(".", marks_in_use().decimal)
+
+
+def roughly(cents: int) -> int:
+    """Returns an amount without its cents, where they would add nothing.
+
+    >>> roughly(4306), roughly(406)
+    (4300, 406)
+    """
+    return round(cents / UNIT) * UNIT if abs(cents) >= 10 * UNIT else cents

@@ -38,6 +38,8 @@ class Call(StrEnum):
 
 
 class Choice(StrEnum):
+    """A player's call. They compare in the order of how much they stake."""
+
     FOLD = "fold"
     PLAY = "play"
     PLAY_MAX = "play_max"

@@ -25,6 +25,10 @@ class Stakes(Struct, frozen=True, omit_defaults=True):
         return {ANTE: self.ante, PLAY: self.play, **self.bets}.get(wager, 0)
 
     @property
+    def total(self) -> int:
+        return self.ante + self.play + sum(self.bets.values())
+
+    @property
     def wagers(self) -> list[str]:
         """Returns the wagers that have money on them."""
         return [wager for wager in (ANTE, PLAY, *self.bets) if self.on(wager)]

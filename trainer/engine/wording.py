@@ -63,6 +63,10 @@ class GameWords(ABC):
     def ask_option(self, key: str) -> tuple[str, Mapping[str | int | bool, str]]:
         """Returns the question that a rule file's key answers, and words for some of its values."""
 
+    def rung_name(self, hand: Hand) -> str:
+        """Returns the shortest name of a hand's place on the chart: "18", "Q-6-4", "Flush"."""
+        return self.call(hand)
+
     def qualifying_rule(self) -> str:
         # Translators: {hand} is "18" or "queen high".
         return _("The dealer qualifies with {hand} or better.").format(hand=self.qualifier)

@@ -83,6 +83,13 @@ class Poker(Game):
     def deciding_rank(self, hand: Hand) -> int:
         return hand.strength[1]
 
+    def deciding_card(self, hand: Hand, other: Hand) -> int | None:
+        if not hand.kind == other.kind == HIGH_CARD:
+            return None
+        ranks = [card.rank for card in hand.cards]
+        pairs = zip(hand.strength, other.strength, strict=True)
+        return next((ranks.index(own) for own, theirs in pairs if own != theirs), None)
+
     def chart_step(self, hand: Hand) -> Strength:
         # With several lines to learn, each goes by two cards, as in "Q-9 or better".
         return hand.strength[:3] if self.shows_up_card else hand.strength

@@ -157,6 +157,13 @@ class PokerWords(GameWords):
             return _about(hand, _(pattern))
         return spelt(hand.cards) if every_card else self.name(hand)
 
+    def rung_name(self, hand: Hand) -> str:
+        if hand.kind not in (HIGH_CARD, PAIR):
+            return self.kind_title(hand.kind)
+        if self.game.ranks_compared == 1:
+            return self.call(hand)
+        return "-".join(map(rank_label, self.game.chart_step(hand)[1:]))
+
     def caption(self, hand: Hand) -> str:
         return labelled(self.call(hand), spelt(hand.cards))
 

@@ -1,15 +1,15 @@
 """The chart a person can learn: the cut-off hands that lose least against exact play."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate, groupby, pairwise
-from operator import add, sub
+from operator import add, attrgetter, sub
 
 from msgspec import Struct
 
 from trainer.engine.cards import Cards
 from trainer.engine.game import Game
-from trainer.engine.hand import Hand
+from trainer.engine.hand import Hand, Strength
 from trainer.engine.outcomes import Choice
 from trainer.engine.solver.values import Valued
 
@@ -41,13 +41,28 @@ class _Plan(Struct, frozen=True):
     net: int
 
 
+@lru_cache(maxsize=8)
+def ladder_of(game: Game) -> list[list[Hand]]:
+    """Returns a hand of each strength, weakest first, on rungs that no chart's line divides."""
+    hands = {shape.hand.strength: shape.hand for shape in reversed(game.shapes())}
+    in_order = (hands[strength] for strength in sorted(hands))
+    return [list(rung) for _step, rung in groupby(in_order, game.chart_step)]
+
+
+@lru_cache(maxsize=8)
+def rungs_by_strength(game: Game) -> dict[Strength, int]:
+    return {hand.strength: index for index, rung in enumerate(ladder_of(game)) for hand in rung}
+
+
+def rung_of(game: Game, hand: Hand) -> int:
+    return rungs_by_strength(game)[hand.strength]
+
+
 def best_chart(
     game: Game, by_up_card: Mapping[str, Sequence[Valued]]
 ) -> tuple[tuple[ChartLine, ...], int]:
     """Returns the best chart's lines, and their net over all deals, in `Valued.nets` units."""
-    hands = {shape.hand.strength: shape.hand for shape in reversed(game.shapes())}
-    in_order = (hands[strength] for strength in sorted(hands))
-    ladder = [list(rung) for _step, rung in groupby(in_order, game.chart_step)]
+    ladder = ladder_of(game)
     totals = [_totals(game, ladder, entries) for entries in by_up_card.values()]
     ups = [up for entries in by_up_card.values() if (up := entries[0].situation.up)]
     if len(totals) > game.most_chart_lines:
@@ -61,9 +76,9 @@ def best_chart(
 
 
 def _totals(game: Game, ladder: list[list[Hand]], valued: Sequence[Valued]) -> Totals:
-    rung_of = {hand.strength: index for index, rung in enumerate(ladder) for hand in rung}
+    by_strength = rungs_by_strength(game)
     totals = [[0] * len(ladder) for _choice in game.choices]
-    rungs = [rung_of[entry.situation.hand.strength] for entry in valued]
+    rungs = [by_strength[entry.situation.hand.strength] for entry in valued]
     for choice, nets in enumerate(totals):
         for rung, entry in zip(rungs, valued, strict=True):
             nets[rung] += entry.situation.ways * entry.nets[choice]
@@ -109,6 +124,22 @@ def _grouped(totals: list[Totals], most_lines: int) -> list[_Plan]:
         return max(charts, key=lambda chart: (sum(plan.net for plan in chart), -len(chart)))
 
     return best(len(totals) - 1, most_lines)
+
+
+def as_few_rules(chart: Sequence[ChartLine]) -> tuple[ChartLine, ...]:
+    """Returns the chart with neighbouring lines joined wherever they say the same."""
+    return tuple(
+        ChartLine(tuple(up for line in lines for up in line.ups), bands)
+        for bands, lines in groupby(chart, attrgetter("bands"))
+    )
+
+
+def nearest_other(game: Game, line: ChartLine, hand: Hand) -> tuple[Band, Hand] | None:
+    """Returns the closest hand for which this line says something else, with its band."""
+    index, rung = line.bands.index(line.band(hand)), rung_of(game, hand)
+    below = [(band, band.strongest) for band in line.bands[:index][-1:]]
+    above = [(band, band.weakest) for band in line.bands[index + 1 :][:1]]
+    return min(above + below, key=lambda each: abs(rung_of(game, each[1]) - rung), default=None)
 
 
 def line_id(game: Game, line: ChartLine) -> str:

@@ -1,35 +1,74 @@
-"""What each choice is worth to one seat, with all that it has staked."""
+"""What each choice is worth to one seat, with all that it has staked.
+
+Values are in cents, before any rounding or cap, and leave envy out.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
 
+from msgspec import Struct
+
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.cards import Card, Cards
 from trainer.engine.game import Game
 from trainer.engine.hand import Hand
 from trainer.engine.outcomes import Choice
+from trainer.engine.phases import Phase
 from trainer.engine.rules.house import BetRules
 from trainer.engine.solver.solver import Advice
 from trainer.engine.stakes import Stakes
 
 
-def seat_values(game: Game, advice: Advice, stakes: Stakes) -> dict[Choice, Fraction]:
-    """Returns each choice's value in cents, before any rounding or cap, and leaving envy out."""
-    values = {choice: value * stakes.ante for choice, value in advice.values.items()}
+class CallValues(Struct, frozen=True):
+    """The part of a seat's value that its call can change."""
+
+    main: dict[Choice, Fraction]  # of the Ante, the Play and a free bonus
+    forfeits: dict[str, Fraction]  # what a fold gives up of each side bet, where that is anything
+
+    def of(self, choice: Choice) -> Fraction:
+        return self.main[choice] - (sum(self.forfeits.values()) if choice is Choice.FOLD else 0)
+
+    @property
+    def best(self) -> list[Choice]:
+        most = max(map(self.of, self.main))
+        return [choice for choice in self.main if self.of(choice) == most]
+
+
+def call_values(game: Game, advice: Advice, stakes: Stakes) -> CallValues:
+    main = {choice: value * stakes.ante for choice, value in advice.values.items()}
     if game.offers_maximum:  # a fixed sum, so its value is not in proportion to the Ante
-        on_the_play = sum(outcome * chance for outcome, chance in advice.showdown.items())
+        on_the_play = sum(
+            game.result(advice.hand, standing).play * chance
+            for standing, chance in advice.standings.items()
+        )
         raised = game.play_stake(Choice.PLAY_MAX, stakes.ante) - stakes.ante
-        values[Choice.PLAY_MAX] = values[Choice.PLAY] + on_the_play * raised
-    for terms in game.rules.staked_bets:
-        if stake := stakes.on(terms.id):
-            chances = _line_chances(game, terms, advice.hand, advice.up)
-            in_action = SIDE_BETS[terms.id].mean_net(terms, chances, stake)
-            for choice in values:
-                lost = choice is Choice.FOLD and terms.forfeit_on_fold
-                values[choice] += -stake if lost else in_action
-    return values
+        main[Choice.PLAY_MAX] = main[Choice.PLAY] + on_the_play * raised
+    forfeits = {
+        terms.id: worth
+        for terms in game.rules.staked_bets
+        if terms.forfeit_on_fold
+        and (stake := stakes.on(terms.id))
+        and (worth := stake + _in_action(game, advice, terms, stake))
+    }
+    return CallValues(main, forfeits)
+
+
+def seat_values(game: Game, advice: Advice, stakes: Stakes) -> dict[Choice, Fraction]:
+    """Returns the average net of the whole seat after each choice."""
+    values = call_values(game, advice, stakes)
+    sides = sum(
+        _in_action(game, advice, terms, stake)
+        for terms in game.rules.staked_bets
+        if (stake := stakes.on(terms.id))
+    )
+    return {choice: values.of(choice) + sides for choice in values.main}
+
+
+def _in_action(game: Game, advice: Advice, terms: BetRules, stake: int) -> Fraction:
+    chances = _line_chances(game, terms, advice.hand, advice.up)
+    return SIDE_BETS[terms.id].mean_net(terms, chances, stake)
 
 
 @lru_cache(maxsize=32)
@@ -37,6 +76,8 @@ def _line_chances(game: Game, terms: BetRules, hand: Hand, up: Card | None) -> d
     bet = SIDE_BETS[terms.id]
     dealers: Iterable[Cards] = [()]
     if bet.sees_dealer:
-        dealers = filter(game.has_decisions, game.dealer_hands(hand.cards, up))
+        dealers = game.dealer_hands(hand.cards, up)
+        if game.precedes(Phase.QUALIFY, Phase.FOLDS):
+            dealers = filter(game.has_decisions, dealers)
     lines = Counter(bet.line(hand, dealer, terms.suit) for dealer in dealers)
     return {line: Fraction(ways, lines.total()) for line, ways in lines.items() if line}

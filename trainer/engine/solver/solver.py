@@ -1,8 +1,8 @@
 """Exact answers for any rules: the value of each choice, the edges and the chart."""
 
-from collections import Counter
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from math import sqrt
 
 from msgspec import Struct
 
@@ -11,10 +11,16 @@ from trainer.engine.cards import DECK, Card, Cards, check_dealt
 from trainer.engine.errors import InputError
 from trainer.engine.game import Game
 from trainer.engine.hand import Hand, Standing
-from trainer.engine.outcomes import Choice, Outcome
+from trainer.engine.outcomes import Choice
 from trainer.engine.settlement import check_hand_size
-from trainer.engine.solver.chart import Band, ChartLine, best_chart
-from trainer.engine.solver.values import Valued, bonus_in_antes, unit_stake, value_situations
+from trainer.engine.solver.chart import Band, ChartLine, as_few_rules, best_chart
+from trainer.engine.solver.values import (
+    Valued,
+    bonus_in_antes,
+    summed_squares,
+    unit_stake,
+    value_situations,
+)
 from trainer.language import _
 
 
@@ -27,8 +33,7 @@ class Advice(Struct, frozen=True):
     best: tuple[Choice, ...]
     chart_line: ChartLine
     band: Band
-    dealer_misses: Fraction
-    showdown: dict[Outcome, Fraction]  # the rest of the time, for a hand that plays
+    standings: dict[Standing, Fraction]  # the chance of each that can happen
     bonus: Fraction  # in Antes
 
 
@@ -46,7 +51,9 @@ class Solver:
                 deals += situation.ways * sum(situation.dealer_hands)
                 exact_net += situation.ways * max(entry.nets)
         self.chart, chart_net = best_chart(game, self._by_up_card)
-        staked = deals * unit_stake(game)
+        self.rules_to_learn = as_few_rules(self.chart)
+        self._lines = {game.up_id(up): line for line in self.chart for up in line.ups}
+        self.deals, staked = deals, deals * unit_stake(game)
         self.house_edge = Fraction(-exact_net, staked)
         self.chart_cost = Fraction(exact_net - chart_net, staked)
 
@@ -55,9 +62,21 @@ class Solver:
         game = self.game
         return {bet.id: SIDE_BETS[bet.id].edge(game, bet) for bet in game.rules.staked_bets}
 
+    @cached_property
+    def standard_deviation(self) -> float:
+        """Returns that of a round's net in Antes, under best play."""
+        mean_square = Fraction(
+            summed_squares(self.game, self.valued), self.deals * unit_stake(self.game) ** 2
+        )
+        return sqrt(mean_square - self.house_edge**2)
+
     def line_against(self, up: Card | None) -> ChartLine:
-        up_id = self.game.up_id
-        return next(line for line in self.chart if not up or up_id(up) in map(up_id, line.ups))
+        return self._lines[self.game.up_id(up)] if up else self.chart[0]
+
+    def rule_against(self, up: Card | None) -> ChartLine:
+        """Returns the chart's line for this card, with any beside it that say the same."""
+        ups = set(self.line_against(up).ups)
+        return next(rule for rule in self.rules_to_learn if ups <= set(rule.ups))
 
     def valued_on(self, line: ChartLine) -> list[Valued]:
         up_ids = list(map(self.game.up_id, line.ups)) or [""]
@@ -71,10 +90,11 @@ class Solver:
         hand, line = game.hand(cards), self.line_against(up)
         staked = live * unit_stake(game)
         values = {c: Fraction(net, staked) for c, net in zip(game.choices, nets, strict=True)}
-        contested: Counter[Outcome] = Counter()
-        for standing in Standing:
-            if not standing.is_a_miss:
-                contested[game.result(hand, standing).play] += situation.dealer_hands[standing]
+        standings = {
+            standing: Fraction(count, live)
+            for standing, count in zip(Standing, situation.dealer_hands, strict=True)
+            if count and not game.result(hand, standing).void
+        }
         return Advice(
             hand=hand,
             up=up,
@@ -82,8 +102,7 @@ class Solver:
             best=tuple(choice for choice in values if values[choice] == max(values.values())),
             chart_line=line,
             band=line.band(hand),
-            dealer_misses=Fraction(live - contested.total(), live),
-            showdown={outcome: Fraction(contested[outcome], live) for outcome in Outcome},
+            standings=standings,
             bonus=Fraction(bonus_in_antes(game, hand)),
         )
 

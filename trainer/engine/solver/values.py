@@ -1,9 +1,10 @@
 """The exact value of each choice in one situation."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from math import lcm
+from operator import mul
 
 from msgspec import Struct
 
@@ -52,17 +53,25 @@ def _nets_by_standing(game: Game, hand: Hand) -> list[tuple[int, ...]]:
     ]
 
 
-def value_situations(game: Game, situations: Iterable[Situation]) -> list[Valued]:
-    ante, bonuses = unit_stake(game), [SIDE_BETS[terms.id] for terms in game.rules.unstaked_bets]
-    voids = game.result(game.shapes()[0].hand, Standing.DEALER_MISSES).void
+def _with_their_nets(
+    game: Game, situations: Iterable[Situation]
+) -> Iterator[tuple[Situation, list[tuple[int, ...]]]]:
+    bonuses = [SIDE_BETS[terms.id] for terms in game.rules.unstaked_bets]
     known: dict[tuple[str | None, ...], list[tuple[int, ...]]] = {}
-    valued = []
     strength, rows = None, []
     for situation in situations:
         hand = situation.hand
         if hand.strength != strength:  # hands of one strength are paid alike, and come together
             strength, key = hand.strength, (hand.kind, *[bet.line(hand, ()) for bet in bonuses])
             rows = known.get(key) or known.setdefault(key, _nets_by_standing(game, hand))
+        yield situation, rows
+
+
+def value_situations(game: Game, situations: Iterable[Situation]) -> list[Valued]:
+    ante = unit_stake(game)
+    voids = game.result(game.shapes()[0].hand, Standing.DEALER_MISSES).void
+    valued = []
+    for situation, rows in _with_their_nets(game, situations):
         misses, wins, ties, losses, not_lower = situation.dealer_hands
         live = wins + ties + losses + (0 if voids else misses + not_lower)
         nets: tuple[int, ...] = (-ante * live,)
@@ -70,3 +79,16 @@ def value_situations(game: Game, situations: Iterable[Situation]) -> list[Valued
             nets += (a * misses + b * wins + c * ties + d * losses + e * not_lower,)
         valued.append(Valued(situation, live, nets))
     return valued
+
+
+def summed_squares(game: Game, valued: Sequence[Valued]) -> int:
+    """Returns the square of every deal's net under best play, added up."""
+    total, folding = 0, unit_stake(game) ** 2
+    with_nets = _with_their_nets(game, (entry.situation for entry in valued))
+    for entry, (situation, rows) in zip(valued, with_nets, strict=True):
+        if best := entry.nets.index(max(entry.nets)):
+            nets = rows[best - 1]
+            total += situation.ways * sum(map(mul, map(mul, nets, nets), situation.dealer_hands))
+        else:
+            total += situation.ways * folding * entry.live
+    return total

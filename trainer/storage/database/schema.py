@@ -343,6 +343,44 @@ CREATE TABLE runs (
     PRIMARY KEY (trainee, run)
 ) WITHOUT ROWID;
 INSERT INTO runs SELECT trainee, run, count(*), min(sequence) FROM attempts GROUP BY 1, 2;
+
+-- Derived: a player's calls, by what the chart goes by. `parts` are millionths of an Ante lost.
+CREATE TABLE calls (
+    trainee TEXT NOT NULL,
+    rules_hash TEXT NOT NULL,
+    day INTEGER NOT NULL,
+    up TEXT NOT NULL,
+    strength TEXT NOT NULL,
+    right_call TEXT NOT NULL,
+    choice TEXT NOT NULL,
+    count INTEGER NOT NULL,
+    wrong INTEGER NOT NULL,
+    cents INTEGER NOT NULL,
+    parts INTEGER NOT NULL,
+    PRIMARY KEY (trainee, rules_hash, day, up, strength, right_call, choice)
+) WITHOUT ROWID;
+
+-- Derived: the money of each hand at the player's seat, with the void deals before it.
+CREATE TABLE seat_hands (
+    trainee TEXT NOT NULL,
+    sequence INTEGER NOT NULL,
+    attempt TEXT NOT NULL UNIQUE,
+    day INTEGER NOT NULL,
+    rules_hash TEXT NOT NULL,
+    void_result INTEGER NOT NULL,
+    result INTEGER NOT NULL,
+    best_result INTEGER NOT NULL,
+    main_edge REAL NOT NULL,
+    side_edge REAL NOT NULL,
+    mistakes REAL NOT NULL,
+    taken_back REAL NOT NULL,
+    PRIMARY KEY (trainee, sequence, attempt)
+) WITHOUT ROWID;
+
+ALTER TABLE open_misses ADD COLUMN cost INTEGER NOT NULL DEFAULT 0;
+DROP INDEX open_misses_in_order;
+CREATE INDEX open_misses_by_cost ON open_misses (trainee, cost, sequence, rules_id, skill_key);
+
 -- A rebuild that was cut short would count the rest of its attempts a second time.
 UPDATE derived_version SET version = 0 WHERE EXISTS (SELECT 1 FROM rebuilding)
 """

@@ -13,6 +13,7 @@ from trainer.engine.cards import check_dealt
 from trainer.engine.errors import InputError, quoted
 from trainer.engine.game import Game
 from trainer.engine.hand import HAND_SIZE
+from trainer.engine.outcomes import Choice
 from trainer.engine.stake_checks import check_bets, check_play
 from trainer.engine.stakes import NO_STAKES, Stakes, limits_on, open_wagers
 from trainer.engine.tray import tray
@@ -23,6 +24,7 @@ from trainer.training.drills.drill import Drill
 from trainer.training.model.answers import Answer, Paid
 from trainer.training.model.attempt import AT_THE_TABLE, Attempt, Mode
 from trainer.training.model.question import Question, question_from_json
+from trainer.training.skills.strategy.accounts import account_of_a_call, account_of_a_void
 
 CANNOT_BE_MARKED = (
     *(InputError, ValueError, LookupError, ArithmeticError, msgspec.MsgspecError),
@@ -60,6 +62,10 @@ def check_attempts(game: Game, attempts: Iterable[Attempt]) -> None:
                 check_dealt(cards, game.decks)
                 if not has_whole_hands:
                     raise ValueError
+            if attempt.mode == Mode.SEAT and isinstance(answer, Choice):  # its money is added up
+                account_of_a_call(game, question, answer, answer)
+                for deal in question.void_deals:
+                    account_of_a_void(game, deal)
             if attempt.grade.is_right or attempt.retry_of:
                 continue
             form = _form_of(game, question, answer) if is_sound else None

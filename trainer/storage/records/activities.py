@@ -11,6 +11,7 @@ from trainer.storage.records.auditions import unseen_auditions
 from trainer.storage.records.derived import learning_of
 from trainer.storage.records.positions import as_counted, next_position
 from trainer.storage.records.queries import among
+from trainer.storage.records.strategy import strategy_record
 from trainer.training.course.activities import ActivityRecord
 from trainer.training.course.course import Course
 from trainer.training.runs.options import PracticeOptions
@@ -61,4 +62,5 @@ def course_of(database: Database, trainee: Trainee, game: Game, options: Practic
         learning_of(database, trainee, rules),
         [record for record in activities_of(database, trainee) if record.game == rules.game],
         unseen_auditions(database, trainee, rules),
+        strategy_record(database, trainee.id, game) if options.is_player(rules.game) else None,
     )

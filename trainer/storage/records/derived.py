@@ -33,12 +33,12 @@ def _misses_under(database: Database, trainee: Trainee, rules: Rules) -> tuple[s
 def open_misses(
     database: Database, trainee: Trainee, rules: Rules, most: int, skip: int = 0
 ) -> list[LoggedAttempt]:
-    """Returns wrong answers that have not been cleared, newest first, each with its own rules."""
+    """Returns the wrong answers not yet cleared, costliest first, each with its own rules."""
     bring_up_to_date(database)
     condition, values = _misses_under(database, trainee, rules)
     clauses = (
         "open_misses AS miss JOIN attempts ON attempts.id = miss.attempt "
-        f"WHERE {condition} ORDER BY miss.sequence DESC LIMIT ? OFFSET ?"
+        f"WHERE {condition} ORDER BY miss.cost DESC, miss.sequence DESC LIMIT ? OFFSET ?"
     )
     return list(select_attempts(database, clauses, [*values, most, skip]))
 

@@ -12,14 +12,16 @@ from trainer.engine.rules.house import Rules
 from trainer.storage.database.connection import Database
 from trainer.storage.records import derived_rows
 from trainer.storage.records.logged import LoggedAttempt
-from trainer.training.course.credit import Credits, main_game
-from trainer.training.model.attempt import Attempt
+from trainer.storage.records.strategy import CallRows
+from trainer.training.course.credit import Credits, as_tallied, main_game
+from trainer.training.drills import PLAY_OR_FOLD
+from trainer.training.model.attempt import Attempt, Mode
 from trainer.training.model.tally import Tally
 from trainer.training.skills.learning.record import Learning, UnguidedRounds
 
 DERIVED_TABLES = (
     *("day_tallies", "drill_tallies", "rules_used"),
-    *("learning", "unguided_rounds", "open_misses", "runs"),
+    *("learning", "unguided_rounds", "open_misses", "runs", "calls", "seat_hands"),
 )
 
 
@@ -52,8 +54,9 @@ class _Changes:
         self._learning = Learning()
         self._keys_read: set[str] = set()
         self._rounds: dict[str, UnguidedRounds] = {}
-        self._missed: list[tuple[str, str, str, int, str]] = []
+        self._missed: list[tuple[str, str, str, int, str, int]] = []
         self._cleared: list[tuple[str, str]] = []
+        self._calls = CallRows(trainee_id)
 
     def take(self, rules: Rules, rules_hash: str, entries: list[LoggedAttempt]) -> None:
         self._used[rules.id, rules_hash] += len(entries)
@@ -62,15 +65,19 @@ class _Changes:
             self._runs[run] += 1 + len(rest)
             self._run_starts.setdefault(run, first.sequence)
         first_tries = [entry for entry in entries if not entry.attempt.retry_of]
-        retries = (entry.attempt for entry in entries if entry.attempt.retry_of)
+        # A call that was taken back at the seat is still a miss.
+        again = [e for e in entries if e.attempt.retry_of and e.attempt.mode == Mode.SEAT]
+        retries = (e.attempt for e in entries if e.attempt.retry_of and e.attempt.mode != Mode.SEAT)
         self._cleared += [(self._trainee_id, a.retry_of) for a in retries if a.grade.is_right]
         if self._withheld:  # they count as answers, but tell nothing of what was asked or missed
             hidden = (e.as_counted for e in first_tries if e.attempt.run.startswith(self._withheld))
             self._count(rules, rules_hash, [replace(e, skill="", mistake="") for e in hidden])
             first_tries = [e for e in first_tries if not e.attempt.run.startswith(self._withheld)]
-        attempts = [entry.as_counted for entry in first_tries]
-        self._count(rules, rules_hash, attempts)
-        self._learn(rules, Credits(game_for(rules), attempts, [e.sequence for e in first_tries]))
+        game, attempts = game_for(rules), [entry.as_counted for entry in first_tries]
+        for entry in (each for each in first_tries + again if each.attempt.drill == PLAY_OR_FOLD):
+            self._calls.take(game, rules_hash, entry.sequence, entry.as_counted)
+        self._count(rules, rules_hash, [as_tallied(game, each) for each in attempts])
+        self._learn(rules, Credits(game, attempts, [e.sequence for e in first_tries]))
 
     def _count(self, rules: Rules, rules_hash: str, attempts: list[Attempt]) -> None:
         groups = defaultdict(list)
@@ -97,6 +104,7 @@ class _Changes:
         derived_rows.add_tallies(database, trainee_id, self._tallies)
         derived_rows.save_skills(database, trainee_id, self._learning)
         derived_rows.save_rounds(database, trainee_id, self._rounds)
+        self._calls.save(database)
         write = database.connection.executemany
         write(
             "INSERT INTO rules_used VALUES (?, ?, ?, ?) "
@@ -108,5 +116,5 @@ class _Changes:
             "ON CONFLICT DO UPDATE SET attempts = attempts + excluded.attempts",
             [(trainee_id, run, count, self._run_starts[run]) for run, count in self._runs.items()],
         )
-        write("INSERT INTO open_misses VALUES (?, ?, ?, ?, ?)", self._missed)
+        write("INSERT INTO open_misses VALUES (?, ?, ?, ?, ?, ?)", self._missed)
         write("DELETE FROM open_misses WHERE trainee = ? AND attempt = ?", self._cleared)

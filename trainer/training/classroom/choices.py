@@ -52,7 +52,7 @@ def can_be_played(game: Game, activity: Activity) -> bool:
     match activity:
         case Lesson(unit_id, part):
             unit = find_unit(game, unit_id)
-            return unit is not None and part < len(unit.lessons)
+            return unit is not None and unit.has_lesson(part)
         case Review(_minutes, ""):
             return True
         case UnitCheck(unit_id) | Review(_, unit_id):

@@ -17,9 +17,9 @@ from trainer.training.classroom.worksheets import MIX, PaperSpec, deal_paper
 from trainer.training.course.units import TABLE
 from trainer.training.course.wording import unit_title
 from trainer.training.drills import DRILLS
-from trainer.training.drills.chart_wording import whole_chart
 from trainer.training.drills.exchange import ExchangeDrill
 from trainer.training.drills.seats import settlement_of
+from trainer.training.drills.strategy.chart_wording import whole_chart
 from trainer.training.model.answers import (
     Amount,
     Answer,

@@ -39,11 +39,24 @@ class TableRounds(Struct, frozen=True, tag="table"):
     options: TableOptions
 
 
+class HandsPlayed(Struct, frozen=True, tag="play"):
+    count: Annotated[int, Meta(ge=1, le=1000)]
+
+
 class MockAudition(Struct, frozen=True, tag="audition"):
     """A mock audition of the standard length, with cards not seen before."""
 
 
-Activity = Lesson | UnitCheck | Placement | Review | DrillQuestions | TableRounds | MockAudition
+Activity = (
+    Lesson
+    | UnitCheck
+    | Placement
+    | Review
+    | DrillQuestions
+    | TableRounds
+    | HandsPlayed
+    | MockAudition
+)
 
 
 class ActivityRecord(Struct, frozen=True):

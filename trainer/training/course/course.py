@@ -9,6 +9,7 @@ from trainer.engine.game import Game
 from trainer.training.course.activities import (
     Activity,
     ActivityRecord,
+    DrillQuestions,
     Lesson,
     MockAudition,
     TableRounds,
@@ -25,10 +26,12 @@ from trainer.training.course.units import (
     unit_named,
     units_of,
 )
+from trainer.training.drills import BLANK_CHART
 from trainer.training.runs.audition.result import AuditionResult
 from trainer.training.runs.options import AuditionDate, PracticeOptions, Routine, TableOptions
 from trainer.training.skills.learning.record import Learning
 from trainer.training.skills.skill import Skill
+from trainer.training.skills.strategy.record import StrategyRecord
 
 _FIRST_ROUNDS = TableRounds(TableOptions(seats=2, rounds=1, routine=Routine.FULL_ROUND))
 _PACE_PRIOR_SECONDS = 600  # a typical pace counts for this much, beside what has been seen
@@ -41,10 +44,16 @@ class Course(Struct, frozen=True, dict=True):
     learning: Learning
     records: Sequence[ActivityRecord]  # in this game, oldest first
     mocks: Sequence[AuditionResult]  # with unseen cards, under rules that play alike; likewise
+    calls: StrategyRecord | None = None  # for a player
 
     @cached_property
     def units(self) -> tuple[Unit, ...]:
-        return units_of(self.game, strategy_first=self.options.strategy_first)
+        units = units_of(self.game, strategy_first=self.options.strategy_first)
+        return units[:1] if self.is_for_a_player else units
+
+    @property
+    def is_for_a_player(self) -> bool:
+        return self.options.is_player(self.game.rules.game)
 
     @property
     def date(self) -> AuditionDate:
@@ -69,14 +78,17 @@ class Course(Struct, frozen=True, dict=True):
         if unit.id == TABLE:  # a round is easier to learn by dealing one
             steps.insert(0, _FIRST_ROUNDS)
         if unit.id == STRATEGY and self.options.strategy_first:
-            steps.insert(0, Lesson(HANDS, 0))
+            steps = [Lesson(HANDS, 0), *steps, DrillQuestions(BLANK_CHART, 1)]
         return [*steps, UnitCheck(unit.id)]
 
     def has_done(self, step: Activity) -> bool:
         match step:
             case Lesson(unit_id, part):
                 unit = unit_named(self.game, unit_id)
-                return self.is_done(unit) or all(map(self.learning.has_met, unit.lessons[part]))
+                if self.is_done(unit):
+                    return True
+                if not unit.lesson(part)[0].sides:  # the chart's rules are met in any game
+                    return all(map(self.learning.has_met, unit.lesson(part)))
             case UnitCheck(unit_id):
                 return self.is_done(unit_named(self.game, unit_id))
             case MockAudition():

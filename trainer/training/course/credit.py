@@ -6,14 +6,22 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from trainer.engine.game import Game
 from trainer.engine.games import GAMES
 from trainer.engine.rules.house import Rules
 from trainer.training.course.curriculum import find_skill
-from trainer.training.drills import DRILLS, MARKER_CLASSES, PROCEDURE, TABLE_STEP
+from trainer.training.drills import (
+    DRILLS,
+    EXTRAS,
+    MARKER_CLASSES,
+    PLAY_OR_FOLD,
+    PROCEDURE,
+    TABLE_STEP,
+)
 from trainer.training.model.attempt import Attempt, Mode
-from trainer.training.model.question import RENAMED_STEPS
+from trainer.training.model.question import RENAMED_STEPS, question_from_json
 from trainer.training.skills.learning.record import LATEST_TRIES, Learning, Try
 from trainer.training.skills.skill import Skill
 
@@ -42,7 +50,7 @@ class Credits:
         self._skills: dict[str, tuple[Skill, list[Attempt]]] = {}
         self._tries: dict[str, _Tries] = defaultdict(lambda: deque(maxlen=LATEST_TRIES))
         self.unguided: list[Attempt] = []
-        self.missed: list[tuple[str, int, str]] = []  # key, sequence and id
+        self.missed: list[tuple[str, int, str, int]] = []  # key, sequence, id and cost
         # Attempts that agree on these count toward the same things, which are looked up once.
         by_kind: dict[tuple[str, str, str, bool], _CountsToward] = {}
         for attempt, sequence in zip(attempts, sequences, strict=True):
@@ -56,7 +64,7 @@ class Credits:
             if is_unguided:
                 self.unguided.append(attempt)
             if not attempt.grade.is_right:
-                self.missed.append((key, sequence, attempt.id))
+                self.missed.append((key, sequence, attempt.id, abs(attempt.cost)))
 
     def _counts_toward(self, game: Game, attempt: Attempt) -> _CountsToward:
         key, skill = key_of(game, attempt), skill_shown(game, attempt)
@@ -98,6 +106,19 @@ def skill_shown(game: Game, attempt: Attempt) -> Skill | None:
     return _known_skill(game, skill_id_behind(attempt.skill))
 
 
+def as_tallied(game: Game, attempt: Attempt) -> Attempt:
+    """Returns an attempt as it is counted: a call goes under its rule of the chart.
+
+    The log can hold a misreading that was named on a close call. That is left out.
+    """
+    if attempt.drill != PLAY_OR_FOLD:
+        return attempt
+    skill, mistake = _known_skill(game, attempt.skill), attempt.mistake
+    if mistake and attempt.cost < question_from_json(attempt.question).stakes.ante:
+        mistake = ""
+    return replace(attempt, skill=skill.id if skill else attempt.skill, mistake=mistake)
+
+
 def skill_id_behind(logged: str) -> str:
     """Returns the id of the skill behind an attempt's `skill`, which at the table names a step."""
     drill, _slash, step = RENAMED_STEPS.get(logged, logged).partition("/")
@@ -106,9 +127,9 @@ def skill_id_behind(logged: str) -> str:
 
 @lru_cache(maxsize=256)
 def _skill_keys(game: Game, drill_id: str) -> dict[str, str]:
-    drill = DRILLS.get(drill_id)
+    drill = None if drill_id in EXTRAS else DRILLS.get(drill_id)
     skills = drill.skills(game) if drill and drill.applies_to(game) else ()
-    return {skill.id: skill.key for skill in skills}
+    return {each.id: skill.key for skill in skills for each in skill.finest}
 
 
 def _game_key(game: Game, drill_id: str) -> str:
@@ -123,7 +144,7 @@ def key_of(game: Game, attempt: Attempt) -> str:
 
 def drill_keys(game: Game, drill_id: str) -> list[str]:
     """Returns every key that `key_of` can give for this drill under these rules."""
-    return [*_skill_keys(game, drill_id).values(), _game_key(game, drill_id)]
+    return [*dict.fromkeys(_skill_keys(game, drill_id).values()), _game_key(game, drill_id)]
 
 
 def every_key(game: Game) -> list[str]:

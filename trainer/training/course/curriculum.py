@@ -15,5 +15,4 @@ def curriculum(game: Game, *, strategy: bool = True) -> tuple[Skill, ...]:
 
 def find_skill(game: Game, skill_id: str) -> Skill | None:
     drill = DRILLS.get(skill_id.partition("/")[0])
-    skills = drill.skills(game) if drill and drill.applies_to(game) else ()
-    return next((skill for skill in skills if skill.id == skill_id), None)
+    return drill.find_skill(game, skill_id) if drill and drill.applies_to(game) else None

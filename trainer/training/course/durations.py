@@ -6,6 +6,7 @@ from trainer.engine.game import Game
 from trainer.training.course.activities import (
     Activity,
     DrillQuestions,
+    HandsPlayed,
     Lesson,
     MockAudition,
     Placement,
@@ -29,7 +30,7 @@ _READING_A_LESSON = 20
 _READING_A_VERDICT = 3
 _SLOWER_THAN_THE_TARGET = 1.2
 _QUESTIONS_PER_SKILL = 2.6  # before any recap: the step taught, one more, and misses that return
-_PER_SEAT = 22
+_PER_SEAT, _PLAYING_A_HAND = 22, 8
 _PER_ROUND = {Routine.SETTLE: 12, Routine.FULL_ROUND: 28, Routine.SHIFT: 50}
 _GUIDED_SLOWER = 1.5
 
@@ -56,7 +57,9 @@ def question_seconds(skill: Skill) -> float:
 
 def _lesson_seconds(skills: Sequence[Skill]) -> float:
     questions = _QUESTIONS_PER_SKILL + ends_with_a_recap(skills)
-    return sum(_READING_A_LESSON + questions * question_seconds(s) for s in skills)
+    return sum(
+        _READING_A_LESSON + questions * len(s.each_side) * question_seconds(s) for s in skills
+    )
 
 
 def _mean_seconds(skills: Sequence[Skill]) -> float:
@@ -71,7 +74,7 @@ def _table_seconds(options: TableOptions) -> float:
 def typical_seconds(game: Game, activity: Activity) -> float:
     match activity:
         case Lesson(unit_id, part):
-            return _lesson_seconds(unit_named(game, unit_id).lessons[part])
+            return _lesson_seconds(unit_named(game, unit_id).lesson(part))
         case UnitCheck(unit_id) if unit_id == TABLE:
             return _table_seconds(TABLE_CHECK)
         case UnitCheck(unit_id):
@@ -85,6 +88,8 @@ def typical_seconds(game: Game, activity: Activity) -> float:
             return count * _mean_seconds(DRILLS[drill_id].skills(game))
         case TableRounds(options):
             return _table_seconds(options)
+        case HandsPlayed(count):
+            return count * _PLAYING_A_HAND
         case MockAudition():
             return LENGTHS[STANDARD.length].minutes * 60
 

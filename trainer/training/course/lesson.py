@@ -4,6 +4,8 @@ from collections import Counter, deque
 from collections.abc import Sequence
 from random import Random
 
+from msgspec.structs import replace
+
 from trainer.engine.game import Game
 from trainer.language import _
 from trainer.training.course.durations import ends_with_a_recap
@@ -18,6 +20,7 @@ from trainer.training.skills.skill import Skill, after_its_lesson, look_alikes
 _TAUGHT_TOGETHER = 3
 _MISS_RETURNS_AFTER = 3  # turns
 _MOST_RETURNS = 2
+_IF_ALONE = 6  # more questions, for a rule that is the whole lesson
 
 
 class LessonRun(SkillRun):
@@ -25,13 +28,14 @@ class LessonRun(SkillRun):
         self, game: Game, run_id: str, rng: Random, unit: Unit, part: int, learning: Learning
     ) -> None:
         super().__init__(game, run_id, Mode.PRACTICE, rng)
-        skills = unit.lessons[part]
+        skills = unit.lesson(part)
         self._title = lesson_title(game, unit, part)
         self._met = [
             skill for skill in DRILLS[skills[0].drill].skills(game) if learning.has_met(skill)
         ]
         # Someone who left half way goes on from there. Someone who finished has it all again.
-        new = [skill for skill in skills if skill not in self._met] or list(skills)
+        # A rule of the chart is met in any game, which teaches nothing of why it holds.
+        new = [skill for skill in skills if skill.sides or skill not in self._met] or list(skills)
         self.turns = deque(self._script(new, skills))
         if len(new) == len(skills) and (opening := lesson_opening(game, unit, part)):
             self.turns.appendleft(Turn(Way.INTRODUCE, skills[0], self._title, opening))
@@ -42,7 +46,13 @@ class LessonRun(SkillRun):
         turns: list[Turn] = []
         taught: list[Skill] = []
         for index, skill in enumerate(new):
-            turns.append(Turn(Way.TEACH, skill, skill.title))
+            turns += [Turn(Way.TEACH, side, skill.title) for side in skill.each_side]
+            if skill.sides:  # it is its own look-alike, so it can be practised at once
+                turns += self._shuffled(
+                    [skill, *[replace(skill, sides=())] * (1 if new[1:] else _IF_ALONE)]
+                )
+                self._met.append(skill)
+                continue
             taught.append(skill)
             self._met.append(skill)
             left = len(new) - index - 1
@@ -60,7 +70,8 @@ class LessonRun(SkillRun):
         return [Turn(Way.ASK, first), *self._shuffled([each for each in taught if each != first])]
 
     def _shuffled(self, skills: Sequence[Skill]) -> list[Turn]:
-        return [Turn(Way.ASK, skill) for skill in self._rng.sample(skills, len(skills))]
+        sides = [side for skill in skills for side in skill.each_side]
+        return [Turn(Way.ASK, side) for side in self._rng.sample(sides, len(sides))]
 
     @property
     def title(self) -> str:

@@ -8,6 +8,7 @@ from trainer.engine.tray import tray
 from trainer.training.course.activities import (
     Activity,
     DrillQuestions,
+    HandsPlayed,
     Lesson,
     MockAudition,
     TableRounds,
@@ -18,6 +19,7 @@ from trainer.training.course.units import (
     CASH,
     CHIPS,
     COMPARE,
+    STRATEGY,
     TABLE,
     WAGERS,
     units_of,
@@ -61,7 +63,9 @@ def activity_picture(game: Game, activity: Activity) -> Illustration:
             picture = unit_picture(game, unit_id)
         case DrillQuestions(drill_id):
             units = (u.id for u in units_of(game) if any(s.drill == drill_id for s in u.skills))
-            picture = unit_picture(game, next(units, COMPARE))
+            picture = unit_picture(game, next(units, STRATEGY))
+        case HandsPlayed():
+            picture = unit_picture(game, STRATEGY)
         case TableRounds():
             picture = unit_picture(game, TABLE)
         case MockAudition():

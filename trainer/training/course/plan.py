@@ -9,7 +9,15 @@ from math import ceil
 
 from msgspec import Struct
 
-from trainer.training.course.activities import Activity, Lesson, MockAudition, Review, TableRounds
+from trainer.training.course.activities import (
+    Activity,
+    DrillQuestions,
+    HandsPlayed,
+    Lesson,
+    MockAudition,
+    Review,
+    TableRounds,
+)
 from trainer.training.course.course import Course
 from trainer.training.course.durations import question_seconds
 from trainer.training.course.readiness import has_passed_a_mock
@@ -23,6 +31,7 @@ from trainer.training.course.units import (
     Unit,
     unit_named,
 )
+from trainer.training.drills import PLAY_OR_FOLD
 from trainer.training.model.attempt import day_of
 from trainer.training.runs.audition.result import CALLS, CHIP_WORK, PAYOUTS, PROCEDURE
 from trainer.training.runs.options import Routine, TableOptions
@@ -43,6 +52,7 @@ _SHIFT = TableRounds(
     TableOptions(guided=False, seats=4, rounds=2, irregular=50, routine=Routine.SHIFT)
 )
 _WEAK_SPOT_MINUTES = 4
+CLOSE_CALLS, A_SITTING = DrillQuestions(PLAY_OR_FOLD, 30), HandsPlayed(25)
 
 
 _UNIT_FOR_SECTION = {PROCEDURE: TABLE, PAYOUTS: WAGERS, CALLS: HANDS, CHIP_WORK: CASH}
@@ -133,14 +143,28 @@ class _Planner:
         self._steps = [step for step in steps_left(course, today) if step not in tried]
 
     def plan(self) -> DayPlan:
-        if self._days_left == 0:
+        if self._course.is_for_a_player:
+            self._fill_a_players_day()
+        elif self._days_left == 0:
             for activity in _WARM_UP:
                 if not self._has(type(activity)):
                     self._add(activity)
         else:
             self._fill_the_day()
-        extra = self._steps[0] if self._steps else Review(_LONGEST_REVIEW)
+        more = A_SITTING if self._course.is_for_a_player else Review(_LONGEST_REVIEW)
+        extra = self._steps[0] if self._steps else more
         return DayPlan(self._done, self._to_do, self._item(extra), self._spent)
+
+    def _fill_a_players_day(self) -> None:
+        """Plans the lessons, then close calls until the chart is mastered, and always a game."""
+        while self._steps and self._fits(self._steps[0]):
+            self._add(self._steps.pop(0))
+        calls = self._course.calls
+        wants_close_calls = not (self._has(Lesson) or (calls and calls.is_mastered))
+        if wants_close_calls and CLOSE_CALLS not in self._so_far():
+            self._add(CLOSE_CALLS)
+        if not self._has(HandsPlayed):
+            self._add(A_SITTING)
 
     def _fill_the_day(self) -> None:
         mock = MockAudition() if self._wants_a_mock() else None

@@ -17,7 +17,7 @@ from trainer.training.drills import DRILLS
 from trainer.training.drills.seats import settlement_of
 from trainer.training.model.answers import Answer, Gesture
 from trainer.training.model.attempt import Attempt, Mode, Timing
-from trainer.training.model.prompt import HAND_ORDER, Guidance, PayAmount, Prompt, ReadOn
+from trainer.training.model.prompt import CHART, HAND_ORDER, Guidance, PayAmount, Prompt, ReadOn
 from trainer.training.model.question import Question
 from trainer.training.model.verdict import Verdict
 from trainer.training.runs.question_run import QuestionRun
@@ -94,13 +94,16 @@ class SkillRun(QuestionRun):
     def prompt(self) -> Prompt:
         turn, question = self.turn, self.question
         if turn.way is Way.INTRODUCE:
+            if scene := DRILLS[question.drill].opening_scene(self.game):
+                return Prompt(turn.title, scene, ReadOn(""), turn.text, bet=CHART)
             solved = self._solved(question)
             example = sentences(_("Look at the example."), solved.why)
             shown = question.wager or HAND_ORDER
             return Prompt(turn.title, solved.scene, ReadOn(example), turn.text, bet=shown)
         prompt = super().prompt
-        if turn.way is Way.ASK:
-            return prompt
+        if turn.way is Way.ASK:  # in a check, the chart would be the answer itself
+            is_closed_book = self.mode is Mode.CHECK and prompt.bet == CHART
+            return replace(prompt, is_from_memory=True) if is_closed_book else prompt
         # A pay takes several presses, so they stay in view while the trainee copies them.
         hint = self._shown if self._shown and isinstance(prompt.ask, PayAmount) else prompt.hint
         guidance = Guidance(turn.title, turn.skill.lesson, _("Show me"), turn.skill.id)

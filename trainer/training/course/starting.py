@@ -9,6 +9,7 @@ from trainer.training.course.activities import (
     Activity,
     ActivityRecord,
     DrillQuestions,
+    HandsPlayed,
     Lesson,
     MockAudition,
     Placement,
@@ -31,6 +32,7 @@ from trainer.training.runs.audition.spec import SEEDS, STANDARD, AuditionSpec
 from trainer.training.runs.drill_set import DrillSet
 from trainer.training.runs.options import DrillOptions
 from trainer.training.runs.run import Run
+from trainer.training.runs.seat_run import SeatRun
 from trainer.training.runs.shift_run import table_run
 
 
@@ -61,6 +63,8 @@ def start_run(course: Course, activity: Activity, run_id: str, rng: Random, now:
             return DrillSet(game, run_id, rng, DRILLS[drill_id], DrillOptions(count))
         case TableRounds(options):
             return table_run(game, run_id, rng, options)
+        case HandsPlayed(count):
+            return SeatRun(game, run_id, rng, course.options.seat, count)
         case MockAudition():
             spec = AuditionSpec(STANDARD, rng.randrange(SEEDS), rules_mark(game.rules))
             return Audition(game, run_id, spec, now)

@@ -14,7 +14,7 @@ from trainer.engine.stakes import ANTE, PLAY
 from trainer.engine.words import sentences
 from trainer.language import _
 from trainer.training.course.tour_deal import first_deal
-from trainer.training.drills.chart_wording import choice_label
+from trainer.training.drills.strategy.chart_wording import choice_label
 from trainer.training.games import hand_topic
 from trainer.training.model.scene import (
     Scene,

@@ -41,8 +41,15 @@ class Unit(Struct, frozen=True, dict=True):
     @cached_property
     def key(self) -> str:
         """Returns a key shared by all rules that agree on its skills, so a passed check holds."""
-        keys = " ".join(sorted(skill.key for skill in self.skills))
+        keys = " ".join(sorted(each.key for skill in self.skills for each in skill.finest))
         return f"{self.id}#{crc32(keys.encode()):08x}"
+
+    def has_lesson(self, part: int) -> bool:
+        """Says whether a lesson can be played. Stored homework names more parts of the chart's."""
+        return part < len(self.lessons) or self.id == STRATEGY
+
+    def lesson(self, part: int) -> tuple[Skill, ...]:
+        return self.lessons[min(part, len(self.lessons) - 1)]
 
 
 def units_of(game: Game, *, strategy_first: bool = False) -> tuple[Unit, ...]:
@@ -80,6 +87,7 @@ def _in_lessons(skills: Sequence[Skill]) -> tuple[tuple[Skill, ...], ...]:
     lessons: list[tuple[Skill, ...]] = []
     for _drill, group in groupby(skills, lambda skill: skill.drill):
         alike = tuple(group)
-        size = ceil(len(alike) / ceil(len(alike) / _LONGEST_LESSON))
+        parts = 1 if alike[0].sides else ceil(len(alike) / _LONGEST_LESSON)  # a chart is one whole
+        size = ceil(len(alike) / parts)
         lessons += [alike[start : start + size] for start in range(0, len(alike), size)]
     return tuple(lessons)

@@ -11,6 +11,7 @@ from trainer.language import N_, _, ngettext
 from trainer.training.course.activities import (
     Activity,
     DrillQuestions,
+    HandsPlayed,
     Lesson,
     MockAudition,
     Placement,
@@ -31,7 +32,7 @@ from trainer.training.course.units import (
     find_unit,
     unit_named,
 )
-from trainer.training.drills import DRILLS
+from trainer.training.drills import BLANK_CHART, DRILLS
 from trainer.training.model.placard import what_it_looks_at
 from trainer.training.runs.options import Routine, TableOptions
 
@@ -72,7 +73,7 @@ _LESSONS = {
     # Translators: to swap many small chips for a few large ones. It is not a flush.
     "colour-up": (N_("Colour up"),),
     "procedure": (N_("The order of a round"), N_("When something goes wrong")),
-    "play-fold": (N_("Play or fold?"), N_("Play or fold against other cards")),
+    "play-fold": (N_("The chart: play or fold?"),),
 }
 _BET_LESSONS = {
     "read": (N_("{bet}: read the cards"), N_("{bet}: read rare hands")),
@@ -117,8 +118,8 @@ _OPENINGS = {
         "was settled wrongly."
     ),
     "play-fold": N_(
-        "A player makes a first bet, the Ante, and sees three cards. To fold is to give"
-        " up the Ante. To play is to add a second bet."
+        "To fold is to give up the Ante. To play is to add a second bet. A fold always costs one "
+        "Ante, so play whenever playing loses less than that. This chart shows where that is."
     ),
 }
 
@@ -138,12 +139,14 @@ def unit_blurb(game: Game, unit_id: str) -> str:
 
 def _parts_before(unit: Unit, part: int) -> int:
     """Returns how many earlier lessons of the unit have the same drill."""
-    drill = unit.lessons[part][0].drill
-    return sum(lesson[0].drill == drill for lesson in unit.lessons[:part])
+    drill = unit.lesson(part)[0].drill
+    return sum(
+        lesson[0].drill == drill for lesson in unit.lessons[: min(part, len(unit.lessons) - 1)]
+    )
 
 
 def lesson_title(game: Game, unit: Unit, part: int) -> str:
-    drill, before = DRILLS[unit.lessons[part][0].drill], _parts_before(unit, part)
+    drill, before = DRILLS[unit.lesson(part)[0].drill], _parts_before(unit, part)
     titles = (_BET_LESSONS if game.rules.bet(unit.id) else _LESSONS).get(drill.id)
     if titles is None:
         return drill.title
@@ -155,7 +158,7 @@ def lesson_title(game: Game, unit: Unit, part: int) -> str:
 
 def lesson_opening(game: Game, unit: Unit, part: int) -> str:
     """Returns the words that open a lesson, or "" for one that goes on from the one before."""
-    drill, terms = unit.lessons[part][0].drill, game.rules.bet(unit.id)
+    drill, terms = unit.lesson(part)[0].drill, game.rules.bet(unit.id)
     if _parts_before(unit, part):
         return ""
     if terms and drill == "payout":
@@ -175,7 +178,7 @@ def activity_title(game: Game, activity: Activity) -> str:
     match activity:
         case Lesson(unit_id, part):
             unit = find_unit(game, unit_id)
-            if unit and part < len(unit.lessons):
+            if unit and unit.has_lesson(part):
                 return lesson_title(game, unit, part)
             return unit_title(game, unit_id)
         case UnitCheck(unit_id):
@@ -186,12 +189,16 @@ def activity_title(game: Game, activity: Activity) -> str:
             return _("Review")
         case Review(_minutes, unit_id):
             return _("Practise: {unit}").format(unit=unit_title(game, unit_id))
+        case DrillQuestions(drill_id) if drill_id == BLANK_CHART:
+            return DRILLS[drill_id].title
         case DrillQuestions(drill_id, count):
             drill = DRILLS[drill_id].title if drill_id in DRILLS else drill_id
             text = ngettext("{drill}: {count} question", "{drill}: {count} questions", count)
             return text.format(drill=drill, count=count)
         case TableRounds(options):
             return _table_title(options)
+        case HandsPlayed(count):
+            return ngettext("Play {count} hand", "Play {count} hands", count).format(count=count)
         case MockAudition():
             return _("Mock audition")
 
@@ -211,9 +218,9 @@ def activity_blurb(game: Game, activity: Activity) -> str:
     match activity:
         case Lesson(unit_id, part):
             unit = unit_named(game, unit_id)
-            if game.rules.bet(unit_id) and unit.lessons[part][0].drill == "payout":
+            if game.rules.bet(unit_id) and unit.lesson(part)[0].drill == "payout":
                 return unit_blurb(game, unit_id)
-            return DRILLS[unit.lessons[part][0].drill].blurb
+            return DRILLS[unit.lesson(part)[0].drill].blurb
         case UnitCheck(unit_id) if unit_id == TABLE:
             return _(
                 "Deal two whole rounds on your own. To pass, get every payout right, with at "
@@ -231,5 +238,7 @@ def activity_blurb(game: Game, activity: Activity) -> str:
             return _("Deal at a whole table. A guide tells you each step.")
         case TableRounds():
             return _("Deal at a whole table with no guide. Mistakes are explained.")
+        case HandsPlayed():
+            return _("Sit at the table with play money. A coach checks every call.")
         case MockAudition():
             return unit_blurb(game, AUDITION)

@@ -12,8 +12,10 @@ if TYPE_CHECKING:
 
 TABLE_STEP = "table"  # in an attempt's `drill`, for a step of a round
 PROCEDURE = "procedure"  # the drill whose skills those steps count toward
+PLAY_OR_FOLD, BUILD, BLANK_CHART, EXCEPTIONS = "play-fold", "build", "chart", "exceptions"
+EXTRAS = (BLANK_CHART, EXCEPTIONS)  # no unit, class test or report has their skills
 
-# Only one game has Build, so it stays last, and each drill keeps its number in both games.
+# Those that only some rules have come last, so that each drill keeps its number under all.
 MARKER_CLASSES = {
     "read": "trainer.training.drills.read:Read",
     "qualify": "trainer.training.drills.qualify:Qualify",
@@ -21,12 +23,14 @@ MARKER_CLASSES = {
     "chips": "trainer.training.drills.chips:ReadChips",
     "payout": "trainer.training.drills.payout:Payout",
     "check": "trainer.training.drills.check:Check",
-    "play-fold": "trainer.training.drills.play_fold:PlayOrFold",
+    PLAY_OR_FOLD: "trainer.training.drills.strategy.play_fold:PlayOrFold",
     "cash": "trainer.training.drills.cash:Cash",
     "colour-up": "trainer.training.drills.colour_up:ColourUp",
     "pay-table": "trainer.training.drills.pay_table:PayTableDrill",
     PROCEDURE: "trainer.training.table.procedure.drill:ProcedureDrill",
-    "build": "trainer.training.drills.build:Build",
+    BUILD: "trainer.training.drills.build:Build",
+    BLANK_CHART: "trainer.training.drills.strategy.blank_chart:BlankChart",
+    EXCEPTIONS: "trainer.training.drills.strategy.exceptions:Exceptions",
     TABLE_STEP: "trainer.training.table.step_marker:Procedure",
 }
 
@@ -57,5 +61,6 @@ class _Drills(Mapping[str, "Drill"]):
 DRILLS = _Drills()
 
 
-def drills_for(game: Game) -> list["Drill"]:
-    return [drill for drill in DRILLS.values() if drill.applies_to(game)]
+def drills_for(game: Game, *, extras: bool = False) -> list["Drill"]:
+    wanted = (DRILLS[each] for each in DRILLS if extras or each not in EXTRAS)
+    return [drill for drill in wanted if drill.applies_to(game)]

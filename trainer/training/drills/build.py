@@ -13,6 +13,7 @@ from trainer.engine.games import words_for
 from trainer.engine.hand import HAND_SIZE, Hand
 from trainer.engine.words import sentences
 from trainer.language import Translated, _
+from trainer.training.drills import BUILD
 from trainer.training.drills.drill import Drill
 from trainer.training.games import deal_topic, hand_topic, topics_of
 from trainer.training.games.blackjack.topics import TAKE_ALL_THREE
@@ -31,7 +32,7 @@ from trainer.training.skills.topic import HandTopic
 
 
 class Build(Drill):
-    id = "build"
+    id = BUILD
     # Translators: to pick the cards that count.
     title = Translated("Build the hand")
     blurb = Translated("Pick the two or three cards that make the best hand.")

@@ -16,6 +16,7 @@ from trainer.training.model.answer_text import AnswerKind, answer_from_text
 from trainer.training.model.answers import Answer
 from trainer.training.model.prompt import Prompt
 from trainer.training.model.question import Question
+from trainer.training.model.scene import AnyScene
 from trainer.training.model.verdict import Verdict
 from trainer.training.skills.dealing.staking import StakeLevel
 from trainer.training.skills.mistakes.belief import Belief, Mistake
@@ -45,6 +46,7 @@ class Drill(Marker):
     quick_seconds: ClassVar[int]
     is_strategy: ClassVar[bool] = False  # the player's business, which an audition rarely asks
     flashes: ClassVar[bool] = False  # whether its cards can be shown for just a moment
+    set_length: ClassVar[int] = 0  # questions in a set, if that is not the trainee's to choose
 
     def applies_to(self, game: Game) -> bool:
         return True
@@ -53,6 +55,19 @@ class Drill(Marker):
         """Returns every skill that this drill can ask under these rules, in teaching order."""
         return _cached_skills(self, game)
 
+    def find_skill(self, game: Game, skill_id: str) -> Skill | None:
+        """Returns the skill with this id, or the one that stands for it."""
+        return _skills_by_id(self, game).get(skill_id)
+
+    def deal_again(self, game: Game, question: Question, rng: Random) -> Question:
+        """Returns a question that tests the same thing with other cards, where one can be dealt."""
+        skill = self.find_skill(game, question.skill or self.skill_of(game, question))
+        return skill.deal(rng) if skill else question
+
+    def opening_scene(self, game: Game) -> AnyScene | None:
+        """Returns what its first lesson opens on, if not a worked example."""
+        return None
+
     def skill_of(self, game: Game, question: Question) -> str:
         """Returns the id of the skill that a question shows, if it was not dealt for one."""
         return f"{self.id}/{self.topic_of(game, question)}"
@@ -60,7 +75,7 @@ class Drill(Marker):
     def mark(self, game: Game, question: Question, answer: Answer) -> Verdict:
         """Judges an answer, and names the misunderstanding if just one explains a wrong one."""
         verdict = self.judge(game, question, answer)
-        if verdict.grade.is_right:
+        if verdict.grade.is_right or not self.could_be_misread(game, question, verdict):
             return verdict
         fitting = [
             mistake
@@ -74,6 +89,10 @@ class Drill(Marker):
         rule = words_for(game).qualifying_rule()  # which need not be said twice
         why = sentences(*map(str.strip, verdict.why.split(rule))) if rule in told else verdict.why
         return replace(verdict, why=why, mistake=mistake.id, diagnosis=told)
+
+    def could_be_misread(self, game: Game, question: Question, verdict: Verdict) -> bool:
+        """Says whether this wrong answer is evidence of a misunderstanding at all."""
+        return True
 
     def explains(self, belief: Belief, game: Game, question: Question, answer: Answer) -> bool:
         return answer in self.answers_of(belief, game, question)
@@ -110,3 +129,8 @@ def _cached_skills(drill: Drill, game: Game) -> tuple[Skill, ...]:
         )
         for skill in drill.list_skills(game)
     )
+
+
+@cached_by_language
+def _skills_by_id(drill: Drill, game: Game) -> dict[str, Skill]:
+    return {each.id: skill for skill in drill.skills(game) for each in (skill, *skill.stands_for)}

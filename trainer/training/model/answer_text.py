@@ -4,12 +4,14 @@ from enum import Enum, auto
 
 from trainer.engine.cards import parse_cards
 from trainer.engine.games import GAMES
+from trainer.engine.hand import Strength
 from trainer.engine.money import parse_amount, plain_amount
 from trainer.engine.outcomes import Call, Choice
 from trainer.training.model.answers import (
     Amount,
     Answer,
     CutChips,
+    FilledChart,
     FlagBet,
     Gesture,
     HandCall,
@@ -18,6 +20,7 @@ from trainer.training.model.answers import (
     OpenSeat,
     Paid,
     PickedCards,
+    PlacedBets,
     PointedAt,
     Qualifies,
     RankCall,
@@ -28,7 +31,7 @@ from trainer.training.model.answers import (
 )
 
 LARGEST_ENTRY = 10**18  # above any stake times any pay, and within SQLite's integers
-_APPROVED = " approved"
+_APPROVED, _NEVER = " approved", "never"
 
 
 class AnswerKind(Enum):
@@ -44,6 +47,7 @@ class AnswerKind(Enum):
     CHECK = auto()
     MOVE = auto()
     STEP = auto()
+    CHART = auto()
 
 
 def answer_to_text(answer: Answer) -> str:
@@ -73,6 +77,10 @@ def answer_to_text(answer: Answer) -> str:
             return f"rank {rank}"
         case SettleWager(seat, wager, action, approved):
             return f"{seat} {wager} {answer_to_text(action)}{_APPROVED * approved}"
+        case FilledChart(columns):
+            return " ".join("/".join(map(_strength_text, starts)) for starts in columns)
+        case PlacedBets():
+            raise ValueError(answer)
         case _:
             return answer.value
 
@@ -101,6 +109,18 @@ def answer_from_text(kind: AnswerKind, text: str) -> Answer:
         case AnswerKind.STEP:
             act, _space, seat = text.partition(" ")
             return NextStep(act, int(seat or 0))
+        case AnswerKind.CHART:
+            return FilledChart(
+                tuple(tuple(map(_strength, each.split("/"))) for each in text.split())
+            )
+
+
+def _strength_text(strength: Strength | None) -> str:
+    return ".".join(map(str, strength)) if strength else _NEVER
+
+
+def _strength(text: str) -> Strength | None:
+    return None if text == _NEVER else tuple(map(int, text.split(".")))
 
 
 def _wager_action(text: str) -> WagerAction:

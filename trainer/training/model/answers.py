@@ -7,7 +7,9 @@ from msgspec import Struct
 
 from trainer.engine.cards import Card, Cards
 from trainer.engine.chips import Chips, worth
+from trainer.engine.hand import Strength
 from trainer.engine.outcomes import Call, Choice
+from trainer.engine.stakes import Stakes
 
 
 class Gesture(Enum):
@@ -95,6 +97,25 @@ class FlagBet(Struct, frozen=True):
     wager: str
 
 
+class FilledChart(Struct, frozen=True):
+    """For each column, the weakest hand for each choice but folding. None is for never."""
+
+    columns: tuple[tuple[Strength | None, ...], ...]
+
+
+class PlacedBets(Struct, frozen=True):
+    stakes: Stakes
+
+
+class SeatMove(Enum):
+    """What a player does between calls. None of it is logged."""
+
+    DEAL = "deal"  # with the same bets
+    CHANGE_BETS = "bets"
+    TAKE_BACK = "back"
+    PLAY_OUT = "on"
+
+
 WagerAction = Unpaid | Paid | CutChips
 
 
@@ -106,7 +127,8 @@ class SettleWager(Struct, frozen=True):
 
 
 Move = Gesture | HandCall | RankCall | Qualifies | OpenSeat | FlagBet | SettleWager | NextStep
-Answer = Move | WagerAction | Call | Choice | PickedCards | Amount | PointedAt
+PlayersAnswer = Choice | PickedCards | FilledChart | PlacedBets | SeatMove
+Answer = Move | WagerAction | Call | Amount | PointedAt | PlayersAnswer
 
 
 def as_money(action: WagerAction) -> Unpaid | Paid:

@@ -16,6 +16,7 @@ class Mode(StrEnum):
     UNGUIDED_TABLE = "table"
     AUDITION = "audition"
     AUDITION_TABLE = "audition-table"
+    SEAT = "play"
 
 
 AT_THE_TABLE = (Mode.GUIDED_TABLE, Mode.UNGUIDED_TABLE, Mode.AUDITION_TABLE)

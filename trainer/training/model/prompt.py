@@ -1,12 +1,17 @@
 """A question as it is put to the trainee, and the few kinds of answer."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 
 from trainer.engine.chips import Chip, Chips
-from trainer.training.model.answers import Answer
-from trainer.training.model.scene import AnyScene, Scene, Thing
+from trainer.engine.hand import Strength
+from trainer.engine.stakes import Stakes
+from trainer.training.model.answers import Answer, FilledChart
+from trainer.training.model.scene import AnyScene, ChartScene, Scene, Thing
 
 HAND_ORDER = "hand-order"  # in place of a bet: the part of the placard that ranks the hands
+CHART = "chart"  # likewise: the player's chart
 
 
 class AnswerOption(Struct, frozen=True):
@@ -23,6 +28,22 @@ class PickCards(Struct, frozen=True):
     """Asks for some of the player's cards to be picked."""
 
     fewest: int
+
+
+class LeaveOut(Struct, frozen=True):
+    """One of the options. The first few leave out one card each, as a click on it does."""
+
+    options: tuple[AnswerOption, ...]
+
+
+class PlaceBets(Struct, frozen=True):
+    stakes: Stakes  # the last ones
+
+
+class FillChart(Struct, frozen=True):
+    rows: tuple[Strength, ...]  # the weakest hand of each
+    choices: tuple[str, ...]  # the names of all but folding
+    scene_of: Callable[[FilledChart, frozenset[int]], ChartScene]  # given the columns begun
 
 
 class TypeTotal(Struct, frozen=True):
@@ -96,6 +117,9 @@ Ask = (
     ReadOn
     | ChooseOne
     | PickCards
+    | LeaveOut
+    | PlaceBets
+    | FillChart
     | TypeTotal
     | TypeAmount
     | PayAmount

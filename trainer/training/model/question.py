@@ -21,6 +21,14 @@ RENAMED_STEPS = {
 }
 
 
+class VoidDeal(Struct, frozen=True, array_like=True):
+    """A deal that was void before the player had a call to make. Side bets were still settled."""
+
+    player: Cards
+    dealer: Cards
+    stakes: Stakes
+
+
 class Question(Struct, frozen=True, omit_defaults=True):
     drill: str
     player: Cards = ()
@@ -39,6 +47,11 @@ class Question(Struct, frozen=True, omit_defaults=True):
     moment: str = ""  # at which the table was stopped
     seat: int = 0  # the one to look at there
     options: tuple[NextStep, ...] = ()  # in the order offered
+    void_deals: tuple[VoidDeal, ...] = ()  # at the player's seat, since the last call
+
+    @property
+    def up_card(self) -> Card | None:
+        return self.dealer[0] if self.showing else None
 
     @property
     def dealer_showing(self) -> Cards:

@@ -29,6 +29,7 @@ class CardRow(Struct, frozen=True):
     cards: tuple[Card | None, ...]
     caption: str = ""
     counting: tuple[int, ...] | None = None  # the cards that make the hand, once that is told
+    deciding: int | None = None  # the card that a call turns on
 
 
 class Comparison(Struct, frozen=True):
@@ -64,6 +65,15 @@ class Exchange(Struct, frozen=True):
     is_proved: bool = False  # the spot's chips lie cut down, and each part shows its worth
 
 
+class Purse(Struct, frozen=True):
+    """Marks a scene as a seat in a real game, with the player's own chips."""
+
+    chips: Chips
+    words: str
+    motto: str  # printed on the cloth
+    deal: int  # differs from one round to the next
+
+
 class Scene(Struct, frozen=True):
     player: CardRow | None = None
     dealer: CardRow | None = None
@@ -71,6 +81,7 @@ class Scene(Struct, frozen=True):
     spots: tuple[Spot, ...] = ()
     is_players_view: bool = False
     exchange: Exchange | None = None
+    purse: Purse | None = None
 
 
 class Marking(Enum):
@@ -139,7 +150,33 @@ class TableScene(Struct, frozen=True):
         return next(seat for seat in self.seats if seat.number == number)
 
 
-AnyScene = Scene | TableScene
+class Shade(Enum):
+    BLANK = auto()
+    FOLD = auto()
+    PLAY = auto()
+    MAXIMUM = auto()
+    LOST = auto()  # money was, or the square was filled in wrongly
+
+
+class ChartSquare(Struct, frozen=True):
+    text: str
+    shade: Shade
+    spoken: str
+    heat: float = 0  # from 0 to 1: how much was lost, beside the other squares
+    is_right: bool | None = None  # for a tick or a cross
+
+
+class ChartScene(Struct, frozen=True):
+    """The player's chart. Its rows go from the weakest hands to the strongest."""
+
+    heading: str  # of the columns
+    columns: tuple[str, ...]
+    rows: tuple[str, ...]
+    squares: tuple[tuple[ChartSquare, ...], ...]  # by column, then row
+    lines: tuple[tuple[int, int], ...]  # the squares at which another choice takes over
+
+
+AnyScene = Scene | TableScene | ChartScene
 
 
 def dealer_row(cards: Cards, showing: int) -> CardRow:

@@ -1,26 +1,54 @@
 """How an answer was marked, and what the trainee is told."""
 
-from fractions import Fraction
-
 from msgspec import Struct
 
-from trainer.engine.solver.chart import Band, ChartLine
-from trainer.engine.words import sentences
+from trainer.engine.outcomes import Choice, Outcome
+from trainer.engine.words import listed, sentences
 from trainer.language import _
 from trainer.training.model.answers import Answer
 from trainer.training.model.attempt import Grade
+from trainer.training.model.prompt import AnswerOption
 from trainer.training.model.question import Question
 from trainer.training.model.scene import AnyScene
 
 
-class ChoiceValue(Struct, frozen=True):
-    """What one choice is worth, on average."""
+class Share(Struct, frozen=True):
+    """One way for a hand to end."""
 
+    hands: int  # out of 100
     label: str
-    cents: Fraction
-    text: str
-    best: bool
-    mistaken: bool  # chosen, and marked wrong
+    outcome: Outcome
+
+    @property
+    def figure(self) -> str:
+        return str(self.hands or "<1")
+
+
+class Rung(Struct, frozen=True):
+    """One strength of hand, and what the chart says for it."""
+
+    name: str
+    choice: Choice
+    label: str  # of the choice
+    is_own: bool
+
+
+class Reasons(Struct, frozen=True):
+    """Why a call is right or wrong: how the hand can end, and where it stands on the chart."""
+
+    about: str
+    shares: tuple[Share, ...]
+    misses: str  # those in which the dealer does not qualify
+    chart_title: str
+    rungs: tuple[Rung, ...]
+
+    @property
+    def in_words(self) -> str:
+        # Translators: {ending} is "lose $20", "push" or "win $10".
+        told = (_("{count} {ending}").format(count=s.figure, ending=s.label) for s in self.shares)
+        return sentences(
+            sentences(self.about, _("{sentence}.").format(sentence=listed(told))), self.misses
+        )
 
 
 class Verdict(Struct, frozen=True):
@@ -32,11 +60,13 @@ class Verdict(Struct, frozen=True):
     cost: int = 0  # cents; for a wager, above 0 if the player was overpaid and below if underpaid
     mistake: str = ""  # the id of the one misunderstanding that explains the answer
     diagnosis: str = ""
-    values: tuple[ChoiceValue, ...] = ()
+    reasons: Reasons | None = None
+    is_slight: bool = False  # wrong, but it costs very little
+    is_marked: bool = True  # or else it only says what happened
+    options: tuple[AnswerOption, ...] = ()  # the ways to go on, each an answer; the usual one last
     onward: str = ""  # what going on does, if not the next question
     is_untidy: bool = False  # the right money, in chips that a dealer would not choose
     footnote: str = ""  # the line of the chart or pay table
-    chart: tuple[ChartLine, Band] | None = None
     pay_lines: tuple[tuple[str, str], ...] = ()  # (bet, line) to light on the placard
 
 

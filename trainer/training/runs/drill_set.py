@@ -35,7 +35,7 @@ class DrillSet(QuestionRun):
         self.drill = drill
         self.focus = focus  # one skill to work on, among its look-alikes
         self._rng = rng
-        self._options = options
+        self._options = replace(options, length=drill.set_length or options.length)
 
     @property
     def title(self) -> str:

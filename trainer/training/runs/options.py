@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from trainer.engine.stakes import NO_STAKES, Stakes
 from trainer.training.skills.dealing.staking import StakeLevel
 
 # The bounds are checked when a progress file is read.
@@ -46,14 +47,26 @@ class AuditionDate(Struct, frozen=True):
     set_on: Day = 0
 
 
+class SeatOptions(Struct, frozen=True):
+    stakes: Stakes = NO_STAKES  # the last bets
+    builds: bool = True  # the hand, in a game where it is built
+    coach: bool = True  # it speaks after each call, and otherwise only at the end
+
+
 class PracticeOptions(Struct, frozen=True):
     strategy: bool = True
     strategy_first: bool = False
+    deals_too: bool = False  # asked for by someone who came for strategy
+    seat: SeatOptions = SeatOptions()
     minutes: Annotated[int, Meta(ge=5, le=240)] = 30  # a day
     dates: dict[str, AuditionDate] = {}  # by game
 
     def date_for(self, game: str) -> AuditionDate:
         return self.dates.get(game, AuditionDate())
+
+    def is_player(self, game: str) -> bool:
+        """Says whether they are here for strategy alone. An audition date asks for dealing too."""
+        return self.strategy_first and not self.deals_too and not self.date_for(game).day
 
 
 class AuditionOptions(Struct, frozen=True):

@@ -1,7 +1,8 @@
-"""Missed questions, asked again until each is answered rightly."""
+"""Missed questions, asked again with other cards until each is answered rightly."""
 
 from collections import deque
 from collections.abc import Iterable
+from random import Random
 
 from msgspec.structs import replace
 
@@ -24,16 +25,20 @@ from trainer.training.table.step_marker import shown_at_table
 
 
 class Retry(QuestionRun):
-    def __init__(self, game: Game, run_id: str, missed: Iterable[Attempt]) -> None:
+    def __init__(self, game: Game, run_id: str, missed: Iterable[Attempt], rng: Random) -> None:
         super().__init__(game, run_id, Mode.RETRY)
-        self._waiting = deque(missed)
+        self._waiting, self._rng = deque(missed), rng
 
     @property
     def title(self) -> str:
         return _("My mistakes")
 
     def _deal(self) -> Question:
-        return question_from_json(self._waiting[0].question)
+        """Deals other cards, so that no answer can be remembered. A table is asked as it was."""
+        missed = question_from_json(self._waiting[0].question)
+        if missed.drill not in DRILLS or missed.table:
+            return missed
+        return DRILLS[missed.drill].deal_again(self.game, missed, self._rng)
 
     @property
     def is_over(self) -> bool:

@@ -96,10 +96,10 @@ class Run(ABC):
         each = _("{time} each").format(time=seconds_text(tally.median_seconds))
         return right.format(right=tally.correct), each
 
-    def _record(self, judged: Judgement, timing: Timing, caption: str = "") -> Attempt:
+    def _as_attempt(self, judged: Judgement, timing: Timing) -> Attempt:
         question, answer, verdict = judged.question, judged.answer, judged.verdict
         utc_ms, offset_minutes = stamp(timing.at)
-        attempt = Attempt(
+        return Attempt(
             id=f"{self.id}-{self.tally.attempts + 1}",
             run=self.id,
             round=self.round,
@@ -116,7 +116,10 @@ class Run(ABC):
             taken_ms=round(timing.seconds * 1000),
             mistake=verdict.mistake,
         )
+
+    def _record(self, judged: Judgement, timing: Timing, caption: str = "") -> Attempt:
+        attempt = self._as_attempt(judged, timing)
         self.tally.count(attempt, self.game.rules.currency)
-        if not verdict.grade.is_right:
-            self.misses.append(Miss(question, verdict, caption))
+        if not attempt.grade.is_right:
+            self.misses.append(Miss(judged.question, judged.verdict, caption))
         return attempt

@@ -13,12 +13,14 @@ from msgspec.structs import replace
 from trainer.training.model.question import Question
 from trainer.training.skills.dealing.staking import StakeLevel
 
+Example = Callable[[Random, StakeLevel], Question]
+
 
 class Skill(Struct, frozen=True, dict=True):
     id: str  # "drill/topic"; it is stored, so it never changes
     title: str
     lesson: str
-    example: Callable[[Random, StakeLevel], Question]
+    example: Example
     facts: tuple[object, ...]  # the rule values that decide its answers, and no others
     parts: tuple[object, ...] = ()  # more facts, for a skill that is only easier without any one
     answer: str = ""  # skills of a drill that share this have the same kind of right answer
@@ -28,9 +30,19 @@ class Skill(Struct, frozen=True, dict=True):
     bet: str = ""  # the side bet that it belongs to
     stage: int = 0  # where it is taught; its drill fills this in, and the next, if they are 0
     quick_seconds: int = 0
+    sides: tuple[Example, ...] = ()  # for a rule with several answers: a lesson shows each
+    stands_for: tuple["Skill", ...] = ()  # the finer skills that the log and an audition go by
 
     def deal(self, rng: Random, level: StakeLevel = StakeLevel.REALISTIC) -> Question:
-        return replace(self.example(rng, level), skill=self.id)
+        return replace(self.example(rng, level), skill="" if self.stands_for else self.id)
+
+    @property
+    def each_side(self) -> list["Skill"]:
+        return [replace(self, example=side) for side in self.sides] or [self]
+
+    @property
+    def finest(self) -> tuple["Skill", ...]:
+        return self.stands_for or (self,)
 
     @cached_property
     def key(self) -> str:

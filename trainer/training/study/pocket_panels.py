@@ -18,7 +18,7 @@ from trainer.engine.tray import tray
 from trainer.engine.words import sentences
 from trainer.language import _
 from trainer.training.drills.arithmetic import chip_values
-from trainer.training.drills.chart_wording import whole_chart
+from trainer.training.drills.strategy.chart_wording import whole_chart
 from trainer.training.games import teaching_for
 from trainer.training.model.calls import settling_direction
 from trainer.training.model.figures import Group, Row, high_first

@@ -1,12 +1,8 @@
 """The player's chart as cards, and the few kinds of hand on which exact play departs from it."""
 
-from collections import defaultdict
 from collections.abc import Iterator
-from fractions import Fraction
 from itertools import islice, pairwise
 from random import Random
-
-from msgspec import Struct
 
 from trainer.engine.cards import Card
 from trainer.engine.game import Game
@@ -14,11 +10,12 @@ from trainer.engine.games import words_for
 from trainer.engine.hand import HAND_SIZE, Hand
 from trainer.engine.outcomes import Choice, Outcome
 from trainer.engine.solver.chart import ChartLine
+from trainer.engine.solver.exceptions import ExceptionGroup, exception_groups
 from trainer.engine.solver.solver import solve
-from trainer.engine.solver.values import unit_stake
 from trainer.engine.words import labelled, percent, sentences
-from trainer.language import _, ngettext
-from trainer.training.drills.chart_wording import choice_label, line_title
+from trainer.language import _
+from trainer.training.drills.strategy.chart_wording import choice_label, line_title
+from trainer.training.drills.strategy.exceptions import group_lesson, group_title
 from trainer.training.model.figures import Figure, Group, Section, hand_group, high_first
 from trainer.training.model.placard import cap_note
 from trainer.training.skills.dealing.hands import hands_from, shapes_where
@@ -27,14 +24,8 @@ from trainer.training.study.edge_wording import edge_of_bet, edge_of_game
 _MOST_EXCEPTIONS = _MORE_HANDS = 6
 
 
-class _Exception(Struct, frozen=True):
-    gain: Fraction  # in Antes
-    hand: Hand
-    up: Card | None
-
-
 def strategy_chapter(game: Game) -> list[Section]:
-    chart, title = solve(game).chart, _("Where the choice changes")
+    chart, title = solve(game).rules_to_learn, _("Where the choice changes")
     if game.shows_up_card:
         sections = [Section(title, "", tuple(f for line in chart for f in _against(game, line)))]
     else:
@@ -129,45 +120,17 @@ def _exceptions(game: Game) -> Section:
     cost, title = solve(game).chart_cost, _("Exceptions")
     if not cost:
         return Section(title, _("There are none. Under these rules the chart is always right."), ())
-    kinds = sorted(_by_kind(game).items(), key=lambda kind: -max(e.gain for e in kind[1]))
+    groups = exception_groups(game)
     told = _(
         "You do not need to learn these. Ignoring them all costs {cost} of the Ante, "
         "so the trainer accepts the chart's answer too."
     ).format(cost=percent(cost, 4))
-    if kinds[_MOST_EXCEPTIONS:]:
-        told = sentences(told, _("These gain the most. The Analyser works out any other hand."))
-    figures = (_exception(game, *kind, found) for kind, found in kinds[:_MOST_EXCEPTIONS])
-    return Section(title, told, tuple(figures))
+    if groups[_MOST_EXCEPTIONS:]:
+        told = sentences(told, _("These gain the most. The Exceptions drill has the rest."))
+    return Section(title, told, tuple(_exception(game, each) for each in groups[:_MOST_EXCEPTIONS]))
 
 
-def _by_kind(game: Game) -> dict[tuple[int, Choice, Choice], list[_Exception]]:
-    """Groups the exceptions by the line of the chart, what it says, and what is better."""
-    solver, stake, found = solve(game), unit_stake(game), defaultdict(list)
-    for index, line in enumerate(solver.chart):
-        for entry in solver.valued_on(line):
-            hand, best = entry.situation.hand, max(entry.nets)
-            charted = line.band(hand).choice
-            if gain := best - entry.nets[game.choices.index(charted)]:
-                found[index, charted, game.choices[entry.nets.index(best)]].append(
-                    _Exception(Fraction(gain, entry.live * stake), hand, entry.situation.up)
-                )
-    return found
-
-
-def _exception(
-    game: Game, index: int, charted: Choice, exact: Choice, found: list[_Exception]
-) -> Figure:
-    """Returns the figure for one kind of exception, shown by the hand that gains most."""
-    best, others = max(found, key=lambda each: each.gain), len(found) - 1
-    told = _("The chart says “{chart}”. With just these cards, “{exact}” gains {gain} of the Ante.")
-    alike = ngettext("{count} other hand is like it.", "{count} other hands are like it.", others)
-    return Figure(
-        line_title(solve(game).chart[index]) if best.up else words_for(game).caption(best.hand),
-        sentences(
-            told.format(
-                chart=choice_label(charted), exact=choice_label(exact), gain=percent(best.gain, 2)
-            ),
-            alike.format(count=others) if others else "",
-        ),
-        ((_chosen(game, _beside(game, best.hand, best.up), exact), *_up_card(best.up)),),
-    )
+def _exception(game: Game, group: ExceptionGroup) -> Figure:
+    hand = _beside(game, group.situations[0].situation.hand, group.up)
+    picture = (_chosen(game, hand, group.exact), *_up_card(group.up))
+    return Figure(group_title(game, group), group_lesson(game, group), (picture,))

@@ -36,8 +36,7 @@ def lay_hands(layout: Layout, scene: Scene, handling: Handling, box: QRectF) -> 
         _lay_hand(layout, *rows[0], handling, half)
         _lay_hand(layout, *rows[1], handling, half.translated(box.width() / 2 + 10, 0))
         return
-    far, near = reversed(rows) if scene.is_players_view else rows
-    upper = (box.height() - banner) * (0.44 if scene.is_players_view else 0.5)
+    (far, near), upper = rows, (box.height() - banner) / 2
     _lay_hand(
         layout, *far, handling, QRectF(box.left(), box.top(), box.width(), upper), is_far=True
     )
@@ -98,9 +97,9 @@ def _emphasis(row: CardRow, picked: frozenset[int] | None, index: int) -> Emphas
 def lay_out_close_up(
     scene: Scene, handling: Handling, width: int, height: int, headroom: int
 ) -> Layout:
-    cloth = SeatCloth(width, height, scene.is_players_view)
+    cloth = SeatCloth(width, height, is_players_view=False)
     layout = Layout(cloth, theme.MOTION_MS)
-    top, bottom = (4, cloth.rail * 1.4) if scene.is_players_view else (cloth.rail * 1.4, 4)
+    top, bottom = cloth.rail * 1.4, 4
     whole = QRectF(10, top, width - 20, height - top - bottom)
     cards, wagers = _share_out(scene, whole, headroom)
     tray = []
@@ -134,13 +133,6 @@ def _share_out(scene: Scene, whole: QRectF, headroom: int) -> tuple[QRectF, QRec
         return whole, QRectF()
     if not (scene.player or scene.dealer):
         return QRectF(), whole.adjusted(0, headroom, 0, 0)
-    # The player decides with only the cards to read, so theirs stay in the middle.
-    if scene.is_players_view:
-        side = max(120, whole.width() * 0.22)
-        spare = min(side, max(0, whole.width() - side - whole.height() * 1.1))
-        # The rail curves up into their corner.
-        wagers = whole.adjusted(whole.width() - side, headroom, 0, -headroom)
-        return whole.adjusted(spare, 0, -side, 0), wagers
     cards = min(whole.width() * 0.44, whole.height() * 0.95)
     return (
         QRectF(whole.left(), whole.top() + headroom * 0.7, cards, whole.height() - headroom * 0.7),

@@ -11,7 +11,7 @@ from trainer.engine.outcomes import Outcome
 from trainer.engine.stakes import PLAY
 from trainer.training.model.scene import Scene, Spot
 from trainer.ui.felt.layout import Handling, Layout, OnWager, Target
-from trainer.ui.felt.looks import RingLook, SensorLook, WordsLook
+from trainer.ui.felt.looks import OUTCOME_TONES, RingLook, SensorLook, WordsLook
 from trainer.ui.felt.piles import (
     LOW_STACK,
     Beside,
@@ -28,7 +28,6 @@ from trainer.ui.kit.painting import text_width
 
 _WIDEST_CHIP, _WIDEST_ALONE = 104, 170
 _LINE = 17
-_TONES = {Outcome.WIN: "felt_right", Outcome.LOSE: "felt_wrong"}
 
 
 def lay_lone_stack(layout: Layout, spot: Spot, box: QRectF) -> None:
@@ -47,7 +46,7 @@ def lay_lone_stack(layout: Layout, spot: Spot, box: QRectF) -> None:
 
 def lay_wagers(layout: Layout, scene: Scene, handling: Handling, box: QRectF) -> None:
     """Lays out the wagers in a line, with the Play nearest the player, or in two if many."""
-    spots = sorted(scene.spots, key=lambda spot: (spot.wager == PLAY) == scene.is_players_view)
+    spots = sorted(scene.spots, key=lambda spot: spot.wager != PLAY)
     has_pays = handling.rack or any(spot.paid or spot.comparison for spot in spots)
     has_pays = has_pays or (handling.is_projected and len(spots) > 1)  # so that no chip jumps
     columns = 1 if len(spots) <= max(2, 0 if handling.is_projected else box.height() // 85) else 2
@@ -123,7 +122,7 @@ def _lay_wager(
         lay_paid(layout, (*name, "pay"), spot.paid, beside)
 
     right = first.x() - chip * 0.75 if spot.comparison else cell.right()
-    tone = _TONES.get(spot.outcome or Outcome.PUSH, "on_felt")
+    tone = OUTCOME_TONES.get(spot.outcome, "on_felt")
     title = _title_within(spot, right - cell.left())
     for line, (text, text_tone) in enumerate(((title, "felt_muted"), (spot.note, tone))):
         if text:

@@ -10,8 +10,7 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QResizeEv
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.chip_work import FULL_STACK
-from trainer.training.model.scene import AnyScene, Scene, TableScene, Thing
-from trainer.ui.felt.close_up import lay_out_close_up
+from trainer.training.model.scene import AnyScene, Scene, Thing
 from trainer.ui.felt.cloth import woven
 from trainer.ui.felt.hotspot import Hotspot
 from trainer.ui.felt.layout import (
@@ -26,7 +25,7 @@ from trainer.ui.felt.layout import (
 )
 from trainer.ui.felt.looks import WordsLook
 from trainer.ui.felt.motion import Motion
-from trainer.ui.felt.whole_table import lay_out_table
+from trainer.ui.felt.scenes import lay_out
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import CENTRE, SMOOTH, outline_rounded, painting
 from trainer.ui.kit.text import Fitted
@@ -87,9 +86,7 @@ class Felt(QWidget):
         self._magnification = theme.felt_magnification(window.width(), window.height())
         width = max(ceil(self.width() / self._magnification), _SMALLEST[0])
         height = max(ceil(self.height() / self._magnification), _SMALLEST[1])
-        if isinstance(self.scene, TableScene):
-            return lay_out_table(self.scene, handling, width, height)
-        return lay_out_close_up(self.scene, handling, width, height, self.headroom)
+        return lay_out(self.scene, handling, width, height, self.headroom)
 
     def _pixel_ratio(self) -> float:
         return self.devicePixelRatioF() * self._magnification

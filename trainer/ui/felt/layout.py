@@ -55,7 +55,12 @@ class OnStack(Struct, frozen=True):
     chip: Chip
 
 
-Touch = OnSeat | OnWager | OnCard | OnTube | OnPile | OnStack | Thing
+class OnSquare(Struct, frozen=True):
+    column: int
+    row: int
+
+
+Touch = OnSquare | OnSeat | OnWager | OnCard | OnTube | OnPile | OnStack | Thing
 
 
 class Target(Struct, frozen=True):
@@ -83,6 +88,7 @@ class Handling(Struct, frozen=True):
     things: Mapping[Thing, str] = {}  # each with what a touch on it does
     proved: frozenset[Chip] = frozenset()  # the colours brought in that have been cut down
     is_projected: bool = False  # the cards are as large as can be, and the wager in hand is lit
+    column: int | None = None  # of a chart that is being filled in
 
     def offers(self, seat: int, spot: Spot) -> bool:
         is_chosen = (seat, spot.wager) == (self.seat, self.wager)

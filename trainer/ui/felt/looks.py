@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QRadialGradient
 
 from trainer.engine.cards import Card
 from trainer.engine.chips import Chips
+from trainer.engine.outcomes import Outcome
 from trainer.language import catalogue_in_use
 from trainer.ui.kit import theme
 from trainer.ui.kit.art.cards import ASPECT, CORNER, card_pixmap
@@ -27,6 +28,7 @@ from trainer.ui.kit.painting import (
 )
 
 RING = (0.86, 0.5)  # the half axes of a betting circle, in chips' widths
+OUTCOME_TONES: dict[Outcome | None, str] = {Outcome.WIN: "felt_right", Outcome.LOSE: "felt_wrong"}
 _SPRITE_KILOBYTES = 24_000
 
 
@@ -90,6 +92,16 @@ class CardLook(Look, frozen=True):
             fill_rounded(painter, face, theme.colour("felt_edge", 95), radius)
         elif self.emphasis is Emphasis.RAISED:
             outline_rounded(painter, face, theme.colour("gold"), radius, max(2, self.size / 32))
+
+
+class CardPlaceLook(Look, frozen=True):
+    """Where a card will lie, printed on the cloth."""
+
+    def box(self) -> QRectF:
+        return around(self.size, round(self.size * ASPECT))
+
+    def draw(self, painter: QPainter) -> None:
+        outline_rounded(painter, self.box(), theme.colour("felt_gold", 70), self.size * CORNER, 1.5)
 
 
 class StackLook(Look, frozen=True):

@@ -10,11 +10,18 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.chips import Chips, in_stacks
-from trainer.engine.outcomes import Outcome
 from trainer.engine.words import with_commas, with_semicolons
 from trainer.training.model.figures import Group, Row
 from trainer.training.model.scene import Illustration
-from trainer.ui.felt.looks import CardLook, Emphasis, Look, StackLook, WordsLook, sprite
+from trainer.ui.felt.looks import (
+    OUTCOME_TONES,
+    CardLook,
+    Emphasis,
+    Look,
+    StackLook,
+    WordsLook,
+    sprite,
+)
 from trainer.ui.felt.notes import NoteLook
 from trainer.ui.kit import theme
 from trainer.ui.kit.art.cards import ASPECT, spoken_card
@@ -24,7 +31,6 @@ from trainer.ui.kit.painting import fill_rounded, painting, text_width
 Placed = list[tuple[Look, QPointF]]
 Pictured = Illustration | tuple[Row, ...]
 
-_TONES = {Outcome.WIN: "felt_right", Outcome.LOSE: "felt_wrong"}
 _TALLEST_STACK = 5  # in an illustration
 _NARROWEST_CARD, _MARGIN = 8, 8
 _TRIAL_CARD = 200  # laid out first at this width, to learn the picture's shape
@@ -104,7 +110,7 @@ def _labelled(group: Group, card: int, share: float) -> Placed:
     lines = group.label.splitlines()
     for index, line in enumerate(lines):
         is_last = index == len(lines) - 1
-        tone = _TONES.get(group.outcome or Outcome.PUSH, "on_felt") if is_last else "felt_muted"
+        tone = OUTCOME_TONES.get(group.outcome, "on_felt") if is_last else "felt_muted"
         words = WordsLook(theme.SMALL, line, tone, round(max(share, box.width())))
         things.append((words, QPointF(0, words.box().height() * (0.55 + index * 0.85))))
     return things

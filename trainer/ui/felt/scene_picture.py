@@ -5,11 +5,10 @@ from PySide6.QtGui import QBrush, QImage, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.training.model.scene import AnyScene, TableScene
-from trainer.ui.felt.close_up import lay_out_close_up
 from trainer.ui.felt.cloth import woven
 from trainer.ui.felt.layout import Handling, as_it_stands
 from trainer.ui.felt.motion import Motion
-from trainer.ui.felt.whole_table import lay_out_table
+from trainer.ui.felt.scenes import lay_out
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import painting
 
@@ -39,10 +38,7 @@ class ScenePicture:
         scene, handling = self._scene, self._handling
         least = _TABLE if isinstance(scene, TableScene) else _CLOSE_UP
         room = pixels.scaled(least, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-        if isinstance(scene, TableScene):
-            layout = lay_out_table(scene, handling, room.width(), room.height())
-        else:
-            layout = lay_out_close_up(scene, handling, room.width(), room.height(), 0)
+        layout = lay_out(scene, handling, room.width(), room.height())
         ratio = max(1, pixels.width() / room.width())  # Qt paints at no ratio below 1
         image = QImage(room * ratio, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(ratio)

@@ -29,6 +29,7 @@ class Style(Enum):
 
     GOLD = ("gold", "on_gold", "on_gold", theme.BODY, 44)
     PLAIN = ("raised", "text", "muted", theme.BODY, 44)
+    LARGE = ("raised", "text", "muted", theme.HEADING, 56)
     SHORT = ("raised", "text", "muted", theme.BODY, 38)
     TIGHT = ("raised", "text", "muted", theme.BODY - 1, 44)
     PAD = ("raised", "text", "muted", theme.BODY, 32)
@@ -42,6 +43,7 @@ class Style(Enum):
     ON_FELT = ("felt_edge", "felt_muted", "felt_muted", theme.SMALL, 28)
 
 
+_BOLD = (Style.GOLD, Style.PLAIN, Style.LARGE, Style.SHORT)
 _NAVIGATION = (Style.HEADER, Style.QUIET, Style.FAINT)
 
 
@@ -106,7 +108,7 @@ class Button(Control):
                 outline_rounded(painter, box, theme.colour("text"), 8)
             padding = 0 if self.look is Style.PAD else self._PADDING
             inner = box.adjusted(padding, 0, -padding, 0)
-            bold = self.isChecked() or self.look in (Style.GOLD, Style.PLAIN, Style.SHORT)
+            bold = self.isChecked() or self.look in _BOLD
             align = LEFT if self._shown_key() or self.look in _NAVIGATION else CENTRE
             room = inner.adjusted(0, 0, -self._key_room(), 0)
             write(painter, room, self.label, tone, size, bold=bold, align=align)

@@ -118,8 +118,10 @@ def _draw(device: QPagedPaintDevice, pages: Sequence[PaperPage]) -> bool:
             if index and not device.newPage():
                 return False
             painter.save()
-            page(painter)
-            painter.restore()
+            try:
+                page(painter)
+            finally:
+                painter.restore()
     finally:
         ended = painter.end()
     return ended

@@ -96,10 +96,15 @@ class Page(Slot):
 
     def finish(self, run: Run) -> None:
         """Shows the summary of a run that has ended, or the front if nothing was answered."""
+        from trainer.training.runs.seat_run import SeatRun
+        from trainer.ui.play.seat_review import show_review
         from trainer.ui.play.summary_view import SummaryView
 
         if not run.tally.attempts:
             self.open()
+            return
+        if isinstance(run, SeatRun):
+            show_review(self, run, lambda: [*self.move_button(run.id), *self.after(run)])
             return
         moving = self.move_button(run.id) if run.mode is not Mode.RETRY else []
         paces = self.run_view.paces if self.run_view else ()

@@ -1,4 +1,4 @@
-"""The sign on the table: limits, pay tables, and the chart once the call is made."""
+"""The help beside the felt: the limits and the pay tables, or the player's chart."""
 
 from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPaintEvent
@@ -6,14 +6,16 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
-from trainer.engine.words import capitalised, with_semicolons
+from trainer.engine.words import with_semicolons
 from trainer.language import _
-from trainer.training.drills.chart_wording import band_hands, choice_label, line_title
+from trainer.training.drills.strategy.chart_wording import (
+    chart_tables,
+)
 from trainer.training.model.placard import pay_tables_of, table_notes
 from trainer.training.model.prompt import HAND_ORDER
 from trainer.training.model.verdict import Verdict
 from trainer.ui.kit import theme
-from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, holding
+from trainer.ui.kit.layout import STRETCH, Panel, Scroller, Slot, column, extend, holding
 from trainer.ui.kit.painting import LEFT, RIGHT, fill_rounded, painting, text_width, write
 from trainer.ui.kit.text import Text, heading
 
@@ -55,72 +57,75 @@ class Lines(QWidget):
                 write(painter, box, words, "text", theme.SMALL, bold=lit, align=LEFT)
 
 
+def _inset(label: Text) -> Text:
+    label.setContentsMargins(_PADDING, 0, _PADDING, 0)
+    return label
+
+
 def _note(text: str) -> Text:
-    return Text(text, theme.SMALL - 1, "muted", wrap=True)
+    return _inset(Text(text, theme.SMALL - 1, "muted", wrap=True))
+
+
+def _heading(text: str) -> Text:
+    title = heading(text)
+    title.setWordWrap(True)
+    return _inset(title)
 
 
 class Placard(Panel):
+    """It shows either the pay tables, or the chart with the bonuses that need no bet."""
+
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self._game, rules = game, game.rules
+        self._game, self.shows_the_chart = game, False
         self.tables: dict[str, Lines] = {}
-        content = column(_note(table_notes(rules)), 2, gap=2)
+        self._chart, limits = Slot(), _note(table_notes(game.rules))
+        self._for_bets: list[QWidget] = [limits]
+        content = column(self._chart, limits, 2, gap=2)
+        self._chart.hide()
         for table in pay_tables_of(game):
             lines = self.tables[table.wager] = Lines(table.lines)
-            extend(content, heading(table.title), lines, _note(table.notes), 6)
-        self._chart_title, self._chart_lines = heading(""), Lines({})
-        self._chart = holding(column(self._chart_title, self._chart_lines, 6, gap=2))
-        self._chart.hide()
+            part = holding(column(_heading(table.title), lines, _note(table.notes), 6, gap=2))
+            extend(content, part)
+            if table.wager not in (terms.id for terms in game.rules.unstaked_bets):
+                self._for_bets.append(part)
         self._hand_order = _note(words_for(game).basics)
-        extend(
-            content,
-            self._chart,
-            heading(_("Hands")),
-            self._hand_order,
-            STRETCH,
-        )
-        self._scroller = Scroller(content)
-        self._scroller.verticalScrollBar().rangeChanged.connect(self._reveal_chart)
-        self._cover = _note(_("The pay tables come back with the answer."))
+        self._scroller = Scroller(extend(content, _heading(_("Hands")), self._hand_order, STRETCH))
+        self._cover = _note("")
         layout = column(self._scroller, self._cover)
         self._cover.hide()
         layout.setContentsMargins(6, 10, 4, 8)
         self.setLayout(layout)
         self.setFixedWidth(212)
-        for label in self.findChildren(Text):
-            label.setContentsMargins(_PADDING, 0, _PADDING, 0)
+
+    def show_the_chart(self, shows: bool) -> None:
+        if shows == self.shows_the_chart:
+            return
+        self.shows_the_chart = shows
+        if shows and self._chart.content is None:
+            parts = (
+                (_heading(title), Lines(lines), 8) for title, lines in chart_tables(self._game)
+            )
+            self._chart.put(column(*(item for part in parts for item in part), gap=2))
+        self._chart.setVisible(shows)
+        for part in self._for_bets:
+            part.setVisible(not shows)
 
     def cover(self, is_covered: bool) -> None:
         self._scroller.setVisible(not is_covered)
         self._cover.setVisible(is_covered)
+        if is_covered and self.shows_the_chart:
+            self._cover.setText(_("The chart comes back with the answer."))
+        elif is_covered:
+            self._cover.setText(_("The pay tables come back with the answer."))
 
     def follow(self, verdict: Verdict | None) -> None:
         """Lights what a verdict used. With none, it gives nothing away."""
         lit = dict(verdict.pay_lines) if verdict else {}
         for bet, table in self.tables.items():
             table.light(lit.get(bet, ""))
-        for bet in list(lit)[:1]:
+        for bet in [] if self.shows_the_chart else list(lit)[:1]:
             self.bring_into_view(bet)
-        if verdict and verdict.chart:
-            line, band = verdict.chart
-            self._chart_title.setText(line_title(line).upper())
-            self._chart_lines.show_lines(
-                {
-                    each.choice: (
-                        capitalised(band_hands(self._game, line, each)),
-                        choice_label(each.choice),
-                    )
-                    for each in reversed(line.bands)
-                }
-            )
-            self._chart_lines.light(band.choice)
-        # Below long pay tables nobody would see it, and making room for it slows the verdict.
-        in_view = all(table.geometry().bottom() < self.height() for table in self.tables.values())
-        self._chart.setVisible(bool(verdict and verdict.chart) and in_view)
-
-    def _reveal_chart(self) -> None:
-        if self._chart.isVisible():
-            self._scroller.ensureWidgetVisible(self._chart, 0, 0)
 
     def bring_into_view(self, bet: str) -> None:
         if bet == HAND_ORDER:  # once it has been laid out

@@ -1,6 +1,7 @@
 """Plays any run: shows its prompt, takes the answer, saves it, and shows the verdict."""
 
 from collections import deque
+from functools import partial
 from time import monotonic
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
@@ -9,9 +10,10 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.language import _
 from trainer.training.course.pace import Pace, pace_of
-from trainer.training.model.answers import Answer, Gesture
+from trainer.training.model.answers import Answer, Gesture, PlacedBets
 from trainer.training.model.attempt import Mode, Timing
-from trainer.training.model.scene import Scene, TableScene
+from trainer.training.model.prompt import CHART, Prompt
+from trainer.training.model.scene import ChartScene, Scene, TableScene
 from trainer.training.model.verdict import Verdict
 from trainer.training.runs.run import Run
 from trainer.ui.kit import theme
@@ -33,7 +35,7 @@ AUTO_ADVANCE_MS = 1500
 _TICK_MS = 250
 # These mix tables with close-ups, so a table takes only the room of the pay tables.
 _FRAMED_MODES = (Mode.PRACTICE, Mode.CHECK)
-_TABLE_MODES = (Mode.GUIDED_TABLE, Mode.UNGUIDED_TABLE)
+_TABLE_MODES = (Mode.GUIDED_TABLE, Mode.UNGUIDED_TABLE, Mode.SEAT)
 
 
 class RunView(QWidget):
@@ -51,13 +53,14 @@ class RunView(QWidget):
         self._asked_at = 0.0
         self._stopwatch = Stopwatch()
         self._auto_advance = QTimer(self, singleShot=True, interval=AUTO_ADVANCE_MS)
-        self._auto_advance.timeout.connect(self._go_on)
         self._flash = QTimer(self, singleShot=True)
         self._flash.timeout.connect(self._end_flash)
         self.stage = Stage(
             run.game, (_("End"), self._leave), None if run.is_exam else self._toggle_placard
         )
         self.verdict_view = VerdictView(self._go_on)
+        self.verdict_view.chosen.connect(self._choose)
+        self._auto_advance.timeout.connect(self._go_on)
         self.stage.below.add_fixture(self.verdict_view)
         self.stage.placard.setVisible(state.preferences.placard and not run.is_exam)
         self._clock = QTimer(self, interval=_TICK_MS)
@@ -79,12 +82,15 @@ class RunView(QWidget):
         prompt, motion = self.run.prompt, self._state.preferences.motion
         is_table = isinstance(prompt.scene, TableScene)
         is_service = self.run.is_exam and isinstance(prompt.scene, Scene) and prompt.scene.exchange
-        if self.run.mode in _FRAMED_MODES:
-            self.stage.placard.setVisible(self._state.preferences.placard and not is_table)
+        is_chart = isinstance(prompt.scene, ChartScene)
+        if self.run.mode in _FRAMED_MODES or is_chart:
+            wants_help = self._state.preferences.placard and not (is_table or is_chart)
+            self.stage.placard.setVisible(wants_help)
         elif (
             is_table or is_service or self.run.mode in _TABLE_MODES
         ) and not self.stage.fills_window:
             self._take_the_window()
+        self._fit_the_help_to(prompt)
         self._guidance.show_guidance(prompt.guidance)
         self.stage.placard.follow(None)
         self.stage.placard.cover(prompt.is_from_memory)
@@ -101,11 +107,23 @@ class RunView(QWidget):
         if prompt.flash:
             self._flash.start(turning_ms + prompt.flash[0])
 
+    def _fit_the_help_to(self, prompt: Prompt) -> None:
+        if self.run.mode is Mode.SEAT:  # where the player chooses which to look at
+            return
+        is_a_call = prompt.bet == CHART
+        self.stage.placard.show_the_chart(is_a_call)
+        self.stage.name_the_help(_("Chart") if is_a_call else _("Pay tables"))
+        is_explained = is_a_call and isinstance(prompt.scene, Scene) and not self.run.is_exam
+        self.stage.make_room_for_reasons(is_explained)
+
     def _take_the_window(self) -> None:
         is_a_set = self.run.is_exam or self.run.mode is Mode.DRILL
         self.stage.fill_window(_("End") if is_a_set else _("Leave the table"))
         self.stage.placard.hide()  # the guide gives the pays of the bet in hand
         self.moved.connect(self._show_status)
+        if self.run.mode is Mode.SEAT:
+            self.stage.make_room_for_reasons(True)
+            self.stage.offer_the_chart(partial(self._toggle_placard, is_chart=True))
 
     def _show_status(self) -> None:
         self.stage.status.setText("   ·   ".join(self.status()))
@@ -128,11 +146,23 @@ class RunView(QWidget):
     def _take_answer(self, answer: Answer) -> None:
         if self.sender() is not self._asking or monotonic() - self._asked_at < TOO_SOON:
             return
+        self._give(answer)
+
+    def _choose(self, answer: Answer) -> None:
+        """Takes one of a verdict's own ways to go on."""
+        if self.verdict is not None:
+            self.verdict = None
+            self._give(answer)
+
+    def _give(self, answer: Answer) -> None:
         self._asking = None
+        if isinstance(answer, PlacedBets):
+            self._state.prefer(preferences.SEAT_STAKES, answer.stakes)
         marked = self.run.answer(answer, Timing(now(), self._stopwatch.seconds))
         self.answered.emit()
         self._state.save_attempts(self.run.game.rules, marked.attempts)
-        if pace := pace_of(self.run.game, marked.attempts):
+        pace = None if self.run.mode is Mode.SEAT else pace_of(self.run.game, marked.attempts)
+        if pace:
             self.paces.append(pace)
         if marked.verdict:
             self._tell(marked.verdict, pace)
@@ -146,11 +176,12 @@ class RunView(QWidget):
         self.stage.placard.cover(False)
         self.stage.placard.follow(verdict)
         onward = _("Summary") if self.run.is_over else verdict.onward or _("Next")
-        self.verdict_view.show_verdict(verdict, onward, pace, is_low=self.stage.fills_window)
+        self.verdict_view.show_verdict(verdict, onward, pace, is_low=self.stage.is_low)
         self._show_below(None)
         if (
             verdict.grade.is_right
             and not verdict.is_untidy
+            and self.run.mode is not Mode.SEAT  # where going on bets money
             and self._state.preferences.auto_advance
         ):
             self._auto_advance.start()
@@ -181,8 +212,13 @@ class RunView(QWidget):
         else:
             self.ended.emit()
 
-    def _toggle_placard(self) -> None:
-        self.stage.placard.setVisible(self.stage.placard.isHidden())
+    def _toggle_placard(self, *, is_chart: bool = False) -> None:
+        placard = self.stage.placard
+        if self.run.mode is Mode.SEAT and is_chart != placard.shows_the_chart:
+            placard.show_the_chart(is_chart)
+            placard.show()
+            return
+        placard.setVisible(placard.isHidden())
         if not self.stage.fills_window and isinstance(self.stage.felt.scene, Scene):
             self._state.prefer(preferences.PLACARD, not self.stage.placard.isHidden())
 

@@ -24,7 +24,7 @@ class Stage(QWidget):
         """Makes a stage. Without `toggle_placard` it has no button for the placard."""
         super().__init__()
         self.game = game
-        self.fills_window = False
+        self.fills_window = self._has_reasons = False
         self.felt = Felt(_CORNER_BUTTONS)
         self.placard = Placard(game)
         self.below = Slot()
@@ -56,13 +56,37 @@ class Stage(QWidget):
         self._middle.setSpacing(0)
         self._size_panel()
 
+    @property
+    def is_low(self) -> bool:
+        """Says whether the panel has room for only a line of words over its buttons."""
+        return self.fills_window and not self._has_reasons
+
+    @property
+    def is_the_players_seat(self) -> bool:
+        return self.fills_window and self._has_reasons
+
+    def make_room_for_reasons(self, has_reasons: bool) -> None:
+        if has_reasons != self._has_reasons:
+            self._has_reasons = has_reasons
+            self._size_panel()
+
+    def name_the_help(self, label: str) -> None:
+        self._toggle.set_label(label)
+        self._toggle.updateGeometry()
+
+    def offer_the_chart(self, toggle: Action) -> None:
+        """Adds a button for the chart beside that for the pay tables, once it fills the window."""
+        self._top.insertWidget(2, Button(_("Chart"), "C", toggle, Style.LINK))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._size_panel()
 
     def _size_panel(self) -> None:
         """Gives the panel one height for question and verdict, so that the cards never jump."""
         room = self.height()
-        if self.fills_window:
+        if self._has_reasons:
+            height = min(max(178 if theme.appearance.large_text else 162, room * 27 // 100), 196)
+        elif self.fills_window:
             lowest = 116 if theme.appearance.large_text else 104
             height = min(max(lowest, room * 15 // 100), 132)
         else:

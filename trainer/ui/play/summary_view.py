@@ -22,7 +22,7 @@ from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, extend, row
 from trainer.ui.kit.painting import CENTRE
 from trainer.ui.kit.text import Line, Text, heading
 from trainer.ui.play.times_chart import TimesChart
-from trainer.ui.play.verdict_view import TickOrCross
+from trainer.ui.play.verdict_view import TickOrCross, verdict_tone
 
 BEST_HAND = parse_cards("As Ks Qs")  # in both games
 _SMALL_CARD = 40
@@ -64,13 +64,13 @@ def picture(
 def _as_asked(miss: Miss) -> list[QWidget]:
     question, scene = miss.question, miss.verdict.scene
     chips = scene.spots[0].chips if question.chips and isinstance(scene, Scene) else ()
-    hidden = (None,) * (len(question.dealer) - question.showing)
+    hidden = (None,) * (len(question.dealer) - question.showing) if question.showing else ()
     return picture(question.player, question.dealer_showing + hidden, chips)
 
 
 def miss_panel(miss: Miss) -> Panel:
     verdict = miss.verdict
-    headline = Line(verdict.headline, tone="wrong", bold=True)
+    headline = Text(verdict.headline, theme.BODY, verdict_tone(verdict), bold=True, wrap=True)
     title = row(
         TickOrCross(right=False, size=14),
         (headline, 1),

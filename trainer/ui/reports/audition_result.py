@@ -1,19 +1,22 @@
 """An audition's result, on screen and on paper."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from trainer.engine.cards import Card
+from trainer.engine.game import Game
 from trainer.engine.hand import HAND_SIZE
 from trainer.engine.rules.titles import rules_title
 from trainer.engine.words import as_sentence, capitalised, sentences, with_semicolons
 from trainer.language import _, pgettext
 from trainer.training.model.scene import Illustration
-from trainer.training.runs.audition.result import PACE, AuditionResult
+from trainer.training.model.verdict import Verdict
+from trainer.training.runs.audition.result import PACE, AuditionResult, WrongAnswer
 from trainer.training.runs.audition.wording import (
+    caption_of,
     circumstances,
     figures,
     how_pace_is_marked,
@@ -23,6 +26,7 @@ from trainer.training.runs.audition.wording import (
     section_pace,
     section_score,
     section_title,
+    verdict_on,
 )
 from trainer.ui.felt.picture import Picture
 from trainer.ui.kit import theme
@@ -34,6 +38,7 @@ from trainer.ui.kit.painting import CENTRE
 from trainer.ui.kit.text import Line, Text, heading
 from trainer.ui.paper.documents import TextDocument
 from trainer.ui.paper.printing import paper_buttons
+from trainer.ui.play.miss_view import MissView
 from trainer.ui.play.summary_view import BEST_HAND, figure_row, picture
 from trainer.ui.reports.audition_scores import section_card
 
@@ -180,3 +185,10 @@ def result_view(
     top = row((headline, 1), *onward, *buttons)
     extend(body, STRETCH if misses else (_no_misses(result, is_withheld=is_withheld), 1))
     return holding(column(top, (Scroller(body), 1)))
+
+
+def misses_view(game: Game, misses: Sequence[WrongAnswer], first: int, leave: Action) -> MissView:
+    def miss_at(index: int) -> tuple[Game, str, Verdict]:
+        return game, caption_of(misses[index]), verdict_on(game, misses[index])
+
+    return MissView(len(misses), miss_at, leave, first=first)

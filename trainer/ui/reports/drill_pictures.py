@@ -1,17 +1,41 @@
 """The cards and chips that stand for each drill."""
 
+from itertools import product
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
 from trainer.engine.cards import parse_cards
 from trainer.engine.chips import Chips
 from trainer.engine.game import Game
 from trainer.engine.tray import tray
+from trainer.training.drills import BLANK_CHART
 from trainer.training.games import teaching_for
 from trainer.training.model.scene import Illustration
+from trainer.ui.felt.picture_tile import Drawing
+from trainer.ui.kit import theme
+from trainer.ui.kit.painting import fill_rounded
 
+_CHART_ROWS = 4
 _FACE_DOWN = (None, None, None)
 
 
-def picture_of(drill_id: str, game: Game) -> Illustration:
+def _half_filled_chart(painter: QPainter, box: QRectF) -> None:
+    """Paints a made-up chart, so that the picture gives no answer away."""
+    played = (3, 3, 2, 1, 0, 0)
+    across = min(box.width() / (len(played) + 1), box.height() / 3)
+    down = box.height() / (_CHART_ROWS + 1)
+    corner = box.center() - QPointF(across * len(played), down * _CHART_ROWS) / 2
+    for column, row in product(range(len(played)), range(_CHART_ROWS)):
+        square = QRectF(column * across, row * down, across - 2, down - 2).translated(corner)
+        colour = theme.colour("felt_right") if row < played[column] else theme.colour("on_felt", 40)
+        fill_rounded(painter, square, colour, 2)
+
+
+def picture_of(drill_id: str, game: Game) -> Illustration | Drawing:
     """Returns the picture that stands for a drill, in the house's own chips."""
+    if drill_id == BLANK_CHART:
+        return _half_filled_chart
     chips = tray(game.rules).chips
     usual = max(0, sum(chip.value <= game.rules.limits.low for chip in chips) - 1)
 

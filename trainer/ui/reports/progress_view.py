@@ -8,6 +8,7 @@ from trainer.language import _
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records import tallies
 from trainer.storage.records.activities import course_of
+from trainer.storage.records.strategy import seat_history, strategy_record
 from trainer.training.course.curriculum import curriculum
 from trainer.training.model.period import Period
 from trainer.ui.kit.buttons import Button, Style
@@ -46,7 +47,11 @@ class ProgressView(QWidget):
         }
         periods = {7: _("7 days"), 30: _("30 days"), 0: _("All time")}
         scopes = {False: _("This game"), True: _("Both games")}
-        self._tab = Tabs(tabs, _Tab.OVERVIEW, self._refresh)
+        own = state.preferences if trainee == state.trainee else state.trainees.preferences(trainee)
+        self._options = own.practice
+        if self._options.is_player(state.game.rules.game):
+            tabs = {tab: tabs[tab] for tab in (_Tab.CHART, _Tab.DRILLS)}
+        self._tab = Tabs(tabs, next(iter(tabs)), self._refresh)
         self._days = Switch(_("Period"), "P", periods, 0, self._refresh)
         self._all_rules = Switch(_("Rules"), "R", scopes, False, self._refresh)
         self._filters = holding(row(self._days, self._all_rules, STRETCH))
@@ -83,16 +88,13 @@ class ProgressView(QWidget):
             period = self._period(all_rules=self._all_rules.value)
             return by_drill(period) if period.whole.attempts else self._empty()
         if tab is _Tab.CHART:
-            return strategy_view(game, self._period(all_rules=False).whole, self._go)
-        own = (
-            state.preferences
-            if self._trainee == state.trainee
-            else state.trainees.preferences(self._trainee)
-        )
-        course = course_of(state.records, self._trainee, game, own.practice)
+            since = today() - self._days.value + 1 if self._days.value else 0
+            whose = (state.records, self._trainee.id, game, since)
+            return strategy_view(strategy_record(*whose), seat_history(*whose), self._go)
+        course = course_of(state.records, self._trainee, game, self._options)
         if tab is _Tab.READINESS:
             return readiness_view(course, self._go)
-        learning, skills = course.learning, curriculum(game, strategy=own.practice.strategy)
+        learning, skills = course.learning, curriculum(game, strategy=self._options.strategy)
         if tab is _Tab.OVERVIEW:
             return overview(game, self._latest_period(), skills, learning, self._go)
         standings = [

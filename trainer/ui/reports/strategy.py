@@ -1,71 +1,107 @@
-"""The player's chart as pictures, with how often each part of it was missed."""
+"""A player's progress: what their calls cost, where the money went, and what to practise."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QWidget
 
-from trainer.engine.figures import number_text
 from trainer.engine.game import Game
-from trainer.engine.outcomes import Choice
-from trainer.engine.solver.chart import Band, ChartLine
-from trainer.engine.solver.solver import solve
-from trainer.engine.words import labelled
-from trainer.language import _
-from trainer.training.drills.chart_wording import band_hands, choice_label, line_title
-from trainer.training.drills.play_fold import PlayOrFold, band_skill
-from trainer.training.model.scene import Illustration
-from trainer.training.model.tally import Tally
-from trainer.ui.felt.picture_tile import PictureTile, TileGrid
+from trainer.engine.money import roughly
+from trainer.engine.solver.squares import Square
+from trainer.language import _, ngettext
+from trainer.storage.records.strategy import SeatHistory
+from trainer.training.drills import PLAY_OR_FOLD
+from trainer.training.drills.strategy.play_fold import square_skill, usual_ante
+from trainer.training.drills.strategy.record_wording import (
+    habit_picture,
+    habit_title,
+    mastery_text,
+    money_lost_scene,
+)
+from trainer.training.runs.seat_wording import split_figures
+from trainer.training.skills.strategy.record import MASTERED_BELOW, Habit, StrategyRecord
+from trainer.ui.felt.felt import Felt
+from trainer.ui.felt.layout import Handling
+from trainer.ui.felt.picture import Picture
 from trainer.ui.kit import theme
-from trainer.ui.kit.layout import column, extend, row
-from trainer.ui.kit.text import Text, group_title
+from trainer.ui.kit.buttons import Button, Style
+from trainer.ui.kit.key_names import number_key
+from trainer.ui.kit.layout import STRETCH, Panel, column, extend, row
+from trainer.ui.kit.text import Line, Text, group_title
+from trainer.ui.play.result_curve import ResultCurve
+from trainer.ui.play.summary_view import figure_row
 from trainer.ui.reports.skills import Go
-from trainer.ui.state.routes import DrillRoute
+from trainer.ui.reports.trend import Trend
+from trainer.ui.state.routes import DrillRoute, SeatRoute
 
-_TILE_HEIGHT, _MOST_ACROSS = 124, 4
+_MOST_HABITS = 3
+_LEAST_GRID = (380, 290)
 
 
-def strategy_view(game: Game, tally: Tally, go: Go) -> QLayout:
-    note = _(
-        "When a player should play or fold, and how often you were right. "
-        "Click a part to practise it."
-    )
-    layout = column(Text(note, theme.SMALL, "muted", wrap=True), gap=6)
-    for lines in _in_rows(solve(game).chart):
-        parts = ((_line_view(game, line, tally, go), len(line.bands)) for line in lines)
-        extend(layout, (row(*parts, gap=theme.GAP), 1))
+def strategy_view(record: StrategyRecord, history: SeatHistory, go: Go) -> QLayout:
+    game = record.game
+    words, tone = mastery_text(record)
+    layout = column(Text(words, theme.BODY, tone, bold=True, wrap=True), gap=8)
+    charts: list[QWidget] = [_cost_trend(record)] if record.asked else [_invitation(go)]
+    if history.hands:
+        extend(layout, figure_row(split_figures(game, history.split)))
+        charts.append(ResultCurve(history.results, game.rules.money))
+    beside = column(*((each, 1) for each in charts), gap=8)
+    extend(layout, (row((beside, 2), (_where_it_went(record, go), 3), gap=8), 1))
+    if habits := record.habits[:_MOST_HABITS]:
+        panels = (_habit(game, index, habit, go) for index, habit in enumerate(habits))
+        extend(
+            layout, group_title(_("Your costliest habits")), row(*((p, 1) for p in panels), gap=8)
+        )
     return layout
 
 
-def _in_rows(chart: Sequence[ChartLine]) -> list[list[ChartLine]]:
-    rows: list[list[ChartLine]] = []
-    for line in chart:
-        if rows and sum(len(each.bands) for each in (*rows[-1], line)) <= _MOST_ACROSS:
-            rows[-1].append(line)
-        else:
-            rows.append([line])
-    return rows
+def _practise(go: Go, square: Square) -> None:
+    go(DrillRoute(PLAY_OR_FOLD, square_skill(square)))
 
 
-def _line_view(game: Game, line: ChartLine, tally: Tally, go: Go) -> QLayout:
-    tiles = [_tile(game, line, band, tally, go) for band in line.bands]
-    title = [group_title(line_title(line))] if line.ups else []
-    return column(*title, (TileGrid(tiles, len(tiles), _TILE_HEIGHT), 1), gap=4)
-
-
-def _tile(game: Game, line: ChartLine, band: Band, tally: Tally, go: Go) -> PictureTile:
-    """Returns a band's tile, with the hand at which the choice changes: the one to remember."""
-    skill = band_skill(game, line, band)
-    hand = band.strongest if band.choice is Choice.FOLD else band.weakest
-    missed, asked = tally.missed_of(skill)
-    score = _("{right} of {answers} right").format(
-        right=number_text(asked - missed), answers=number_text(asked)
+def _invitation(go: Go) -> Panel:
+    words = Text(
+        _("Play some hands, and this page will show what each kind of mistake costs you."),
+        wrap=True,
     )
-    return PictureTile(
-        labelled(choice_label(band.choice), band_hands(game, line, band)),
-        Illustration(tuple(sorted(hand.cards, key=lambda card: -card.rank))),
-        partial(go, DrillRoute(PlayOrFold.id, skill)),
-        note=score if asked else _("Not tried yet"),
-        progress=1 - missed / asked if asked else None,
+    play = Button(_("Sit down and play"), "Enter", partial(go, SeatRoute()), Style.GOLD)
+    return Panel(column(STRETCH, words, play, STRETCH, gap=14, margin=20))
+
+
+def _cost_trend(record: StrategyRecord) -> Trend:
+    ante, money = usual_ante(record.game), record.game.rules.money
+    points = [(day, antes * ante) for day, antes in record.cost_by_day]
+    target = MASTERED_BELOW * ante
+    highest = 1.15 * max(2 * target, *(cost for _day, cost in points))
+    return Trend(
+        _("Cost of 100 hands at {ante}").format(ante=money(ante)),
+        points,
+        (0, highest),
+        lambda cents: money(roughly(round(cents))),
+        (target, _("Mastered")),
     )
+
+
+def _where_it_went(record: StrategyRecord, go: Go) -> Panel:
+    felt = Felt()
+    felt.is_rounded = False
+    felt.setMinimumSize(*_LEAST_GRID)
+    felt.show_scene(money_lost_scene(record), Handling(points=True))
+    felt.touched.connect(lambda touch: _practise(go, (touch.column, touch.row)))
+    how = Line(_("Click a square to practise it."), theme.SMALL, "muted")
+    title = row((Line(_("Where the money went"), bold=True), 1), how)
+    return Panel(column(title, (felt, 1), gap=6, margin=10))
+
+
+def _habit(game: Game, index: int, habit: Habit, go: Go) -> Panel:
+    picture = Picture(habit_picture(game, habit))
+    picture.setFixedWidth(84)
+    cost = ngettext("{amount} in {count} call", "{amount} in {count} calls", habit.times)
+    told = cost.format(amount=game.rules.money(-habit.cents), count=habit.times)
+    title = Text(habit_title(game, habit), theme.SMALL, bold=True, wrap=True)
+    style = Style.SMALL if index else Style.SMALL_GOLD
+    practise = Button(
+        _("Practise it"), number_key(index), partial(_practise, go, habit.square), style
+    )
+    words = column(title, Line(told, theme.SMALL, "wrong"), STRETCH, practise, gap=3)
+    return Panel(row(picture, (words, 1), margin=10))

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QMargins, QRectF, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from trainer import APP_NAME
 from trainer.language import _
@@ -12,7 +12,6 @@ from trainer.storage.people.roles import Role, role_of
 from trainer.ui.kit import theme
 from trainer.ui.kit.art.suits import draw_suit
 from trainer.ui.kit.buttons import Button, Style
-from trainer.ui.kit.key_names import number_key
 from trainer.ui.kit.layout import STRETCH, column, holding, row
 from trainer.ui.kit.painting import LEFT, RIGHT, painting, write
 from trainer.ui.kit.text import Line, Text
@@ -20,12 +19,21 @@ from trainer.ui.play.page import Page
 from trainer.ui.shell.menus import offer_rules, offer_trainees
 from trainer.ui.shell.pages import page_class
 from trainer.ui.state.current import State
-from trainer.ui.state.routes import HOME, PAGES, PageId, Route, is_offered, page_of, route_title
+from trainer.ui.state.routes import (
+    HOME,
+    PAGE_KEYS,
+    PAGES,
+    PageId,
+    Route,
+    is_offered,
+    page_of,
+    route_title,
+)
 
 _SIDEBAR, _FOR_LARGE_TEXT = 172, 22
 _ROOM_FOR_ANY_PAGE = 1200
 _AT_THE_BOTTOM = (PageId.RULES, PageId.CLASS)  # which a trainee seldom needs
-_NAME_ROOM = 56
+_NAME_ROOM, _LOWEST_LINK = 56, 30
 
 
 class _Sidebar(QWidget):
@@ -65,11 +73,11 @@ class Frame(QWidget):
         self._links = {
             page: Button(
                 _(title),
-                number_key(index, "Ctrl+"),
+                PAGE_KEYS[page],
                 partial(self._follow_link, page),
                 Style.FAINT if page in _AT_THE_BOTTOM else Style.QUIET,
             )
-            for index, (page, title) in enumerate(PAGES.items())
+            for page, title in PAGES.items()
         }
         self._lay_out()
         self._show_trouble("")
@@ -85,6 +93,9 @@ class Frame(QWidget):
         links = column(*top, STRETCH, *self._hand_in_button(), *bottom, gap=2)
         links.setContentsMargins(8, _NAME_ROOM, 8, 8)
         sidebar.setLayout(links)
+        for link in sidebar.findChildren(Button):  # they close up on the smallest screen
+            link.setMinimumHeight(_LOWEST_LINK)
+            link.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         # None of the three has a share of its own, so where room is short they all give way.
         self._header = holding(row(self._title, STRETCH, self._status, 8, self._rules))
         self._body = column(self._header, self._trouble, (self._stack, 1), gap=12)

@@ -56,8 +56,11 @@ async def import_files(
     for _path, file in _readable(filter(is_class_file, paths), read_class_file):
         if is_started_again(database, file):
             await _agree_to_a_new_key(window, database, file)
-    for path, roster in _readable(filter(is_roster, dict.fromkeys(paths)), read_roster):
-        approved[path] = await _approval(window, database, path, roster)
+    rosters = list(_readable(filter(is_roster, dict.fromkeys(paths)), read_roster))
+    for number, (path, roster) in enumerate(rosters, 1):
+        place = _("{number} of {count}").format(number=number, count=len(rosters))
+        name = f"{path.name} ({place})" if rosters[1:] else path.name
+        approved[path] = await _approval(window, database, name, roster)
     same = await _who_is_the_same(window, name_matches(database, paths))
     together = {person for person in same if same[person]}
 
@@ -89,9 +92,9 @@ async def _agree_to_a_new_key(window: QWidget, database: Database, file: ClassFi
 
 
 def _approval(
-    window: QWidget, database: Database, path: Path, roster: Roster
+    window: QWidget, database: Database, name: str, roster: Roster
 ) -> Pause[list[RosterName]]:
-    return Pause(lambda go_on: RosterApproval(window, database, path.name, roster, go_on).open())
+    return Pause(lambda go_on: RosterApproval(window, database, name, roster, go_on).open())
 
 
 async def _who_is_the_same(window: QWidget, matches: Mapping[str, NameMatch]) -> dict[str, bool]:

@@ -10,6 +10,10 @@ def page_class(page_id: PageId) -> type[Page]:
             from trainer.ui.features.today.page import TodayPage
 
             return TodayPage
+        case PageId.PLAY:
+            from trainer.ui.features.play.page import PlayPage
+
+            return PlayPage
         case PageId.AUDITION:
             from trainer.ui.features.audition.page import AuditionPage
 

@@ -28,7 +28,7 @@ from trainer.ui.shell.frame import Frame
 from trainer.ui.shell.launch import Launch, Request, plan_launch
 from trainer.ui.state import preferences
 from trainer.ui.state.current import State
-from trainer.ui.state.routes import HOME, PageId, page_of
+from trainer.ui.state.routes import HOME, PageId, SeatRoute, page_of
 from trainer.ui.state.write_queue import Write, WriteQueue
 
 if TYPE_CHECKING:
@@ -58,6 +58,8 @@ def _is_new_to_the_game(state: State) -> bool:
     from trainer.storage.records import tallies
 
     rules = state.game.rules
+    if state.preferences.practice.is_player(rules.game):  # the first hand is a dealer's
+        return False
     is_seen = rules.game in state.preferences.first_hands
     return not is_seen and not tallies.scores(state.database, state.trainee, rules)
 
@@ -298,7 +300,10 @@ class Window(QWidget):
             state.prefer(preferences.STRATEGY_FIRST, True)
         frame = self._frame_for(state)
         state.writes.flush()
-        if arrival.has_just_chosen and launch.route is None and _is_new_to_the_game(state):
+        if arrival.strategy_first and launch.route is None:
+            frame.go(SeatRoute())
+            self._resume(frame)
+        elif arrival.has_just_chosen and launch.route is None and _is_new_to_the_game(state):
             self._tour()
         else:
             self._resume(frame)

@@ -96,7 +96,13 @@ PRACTICE_STRATEGY = _PRACTICE.part(lambda o: o.strategy, lambda o, new: replace(
 STRATEGY_FIRST = _PRACTICE.part(
     lambda o: o.strategy_first, lambda o, new: replace(o, strategy_first=new)
 )
+DEALS_TOO = _PRACTICE.part(lambda o: o.deals_too, lambda o, new: replace(o, deals_too=new))
 MINUTES = _PRACTICE.part(lambda o: o.minutes, lambda o, new: replace(o, minutes=new))
+
+_SEAT = _PRACTICE.part(lambda o: o.seat, lambda o, new: replace(o, seat=new))
+SEAT_STAKES = _SEAT.part(lambda o: o.stakes, lambda o, new: replace(o, stakes=new))
+SEAT_BUILDS = _SEAT.part(lambda o: o.builds, lambda o, new: replace(o, builds=new))
+SEAT_COACH = _SEAT.part(lambda o: o.coach, lambda o, new: replace(o, coach=new))
 
 _AUDITION: Preference[AuditionOptions] = Preference(
     lambda p: p.audition, lambda p, new: replace(p, audition=new)

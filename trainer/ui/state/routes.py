@@ -16,6 +16,7 @@ class PageId(StrEnum):
     """A page of the window. As a route, it leads to the front of that page."""
 
     PRACTICE = "practice"
+    PLAY = "play"
     DRILLS = "drills"
     TABLE = "table"
     AUDITION = "audition"
@@ -50,6 +51,10 @@ class ClassTab(StrEnum):
 class DrillRoute(Struct, frozen=True):
     drill_id: str
     skill_id: str = ""  # the one skill to ask about; empty for the whole drill
+
+
+class SeatRoute(Struct, frozen=True):
+    """Straight to a hand as the player."""
 
 
 class UnguidedTableRoute(Struct, frozen=True):
@@ -88,6 +93,7 @@ Route = (
     PageId
     | ProjectorRoute
     | DrillRoute
+    | SeatRoute
     | UnguidedTableRoute
     | MockAuditionRoute
     | EnterCodeRoute
@@ -99,6 +105,8 @@ Route = (
 # In the sidebar's order, with their titles.
 PAGES = {
     PageId.PRACTICE: N_("Today"),
+    # Translators: the page where you play the game yourself.
+    PageId.PLAY: N_("Play"),
     PageId.DRILLS: N_("Drills"),
     PageId.TABLE: N_("Table"),
     PageId.AUDITION: N_("Audition"),
@@ -107,6 +115,11 @@ PAGES = {
     PageId.STUDY: N_("Study"),
     PageId.RULES: N_("House rules"),
     PageId.CLASS: N_("Class"),
+}
+# Play has the last, so that every other page keeps the key that people have learnt.
+PAGE_KEYS = {
+    page: f"Ctrl+{number}"
+    for number, page in enumerate(sorted(PAGES, key=lambda page: page is PageId.PLAY), 1)
 }
 HOME = PageId.PRACTICE
 
@@ -122,6 +135,8 @@ def parse_route(text: str) -> Route | None:
             return PageId(page)
         case [drill, *skill] if drill in DRILLS:
             return DrillRoute(drill, text if skill else "")
+        case [PageId.PLAY, "seat"]:
+            return SeatRoute()
         case [PageId.TABLE, "unguided"]:
             return UnguidedTableRoute()
         case [PageId.AUDITION, "mock"]:
@@ -145,6 +160,8 @@ def format_route(route: Route) -> str:
             return route.value
         case DrillRoute():
             return route.skill_id or route.drill_id
+        case SeatRoute():
+            return f"{PageId.PLAY}/seat"
         case UnguidedTableRoute():
             return f"{PageId.TABLE}/unguided"
         case MockAuditionRoute():
@@ -167,6 +184,8 @@ def page_of(route: Route) -> PageId:
             return route
         case DrillRoute():
             return PageId.DRILLS
+        case SeatRoute():
+            return PageId.PLAY
         case UnguidedTableRoute():
             return PageId.TABLE
         case MockAuditionRoute() | EnterCodeRoute() | ResumeRoute():

@@ -48,6 +48,8 @@ class BlackjackTeaching(Teaching):
         "payout": "9c 8d 4h",
         "check": "Jh Qc 3s",
         "play-fold": "9h 5s 2d",
+        "chart": "Kd 8c 5h",
+        "exceptions": "Ah Ac Ad",
     }
 
     def short_name(self, game: Game) -> str:

@@ -73,6 +73,8 @@ class PokerTeaching(Teaching):
         "payout": "4c 5d 6h",
         "check": "Jh Jc 3s",
         "play-fold": "Qh 6s 4d",
+        "chart": "Qc 6d 3s",
+        "exceptions": "Kh Qs 5d",
     }
 
     def short_name(self, game: Game) -> str:

@@ -25,7 +25,9 @@ class WarmUp(DrillSet):
         """Chooses the skills with `blueprint`, and their order and their cards with `rng`."""
         super().__init__(game, run_id, rng, drill, DrillOptions(count), mode=Mode.AUDITION)
         self.count = count
-        skills = [skill for skill in drill.skills(game) if skill.family != "six"]
+        skills = [
+            each for skill in drill.skills(game) for each in skill.finest if each.family != "six"
+        ]
         answers = list(dict.fromkeys(skill.answer for skill in skills))
         blueprint.shuffle(answers)
         self._skills = [

@@ -40,9 +40,9 @@ from trainer.ui.kit.control import Action
 from trainer.ui.kit.dialogs import Dialog, ask_for_text, paragraph, tell
 from trainer.ui.kit.fields import LatinField
 from trainer.ui.kit.layout import Scroller, scroll_back_to
+from trainer.ui.play.miss_view import MissView
 from trainer.ui.play.page import Page
-from trainer.ui.reports.audition_misses import MissView
-from trainer.ui.reports.audition_result import result_view
+from trainer.ui.reports.audition_result import misses_view, result_view
 from trainer.ui.reports.audition_scores import ResultRow
 from trainer.ui.state.clock import now, today
 from trainer.ui.state.current import State
@@ -250,11 +250,11 @@ class AuditionPage(Page):
 
     def _open_miss(self, game: Game, misses: Sequence[WrongAnswer], index: int) -> None:
         self._keep_place()
-        self.display(MissView(game, misses, index, self._back_to_result))
+        self.display(misses_view(game, misses, index, self._back_to_result))
 
     def _practise(self, game: Game, missed: list[Attempt]) -> None:
         self._keep_place()
-        self.play(Retry(game, new_id(), missed))
+        self.play(Retry(game, new_id(), missed, self.state.shuffler("retry")))
 
     def _keep_place(self) -> None:
         if scroller := self._scroller():

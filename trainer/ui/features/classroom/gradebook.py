@@ -39,8 +39,7 @@ from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.text import Line
 from trainer.ui.paper.documents import TextDocument
 from trainer.ui.paper.printing import ask_to_print, ask_to_save_long_pdf
-from trainer.ui.reports.audition_misses import MissView
-from trainer.ui.reports.audition_result import result_sheet, result_view
+from trainer.ui.reports.audition_result import misses_view, result_sheet, result_view
 
 _PAPER_COLUMN = 1
 
@@ -184,7 +183,7 @@ class Gradebook:
 
         def open_miss(index: int) -> None:
             come_back = partial(self._show, trainee, result, note)
-            page.display(MissView(game, result.wrong_answers, index, come_back), trainee.name)
+            page.display(misses_view(game, result.wrong_answers, index, come_back), trainee.name)
 
         back = Button(_("Back"), "Esc", partial(self._context.show_work, self._test.id, trainee.id))
         buttons, standing = [back], self._standings[trainee.id]

@@ -12,11 +12,16 @@ from trainer.language import N_, _
 from trainer.storage.ids import new_id
 from trainer.storage.records import tallies
 from trainer.training.course.curriculum import find_skill
-from trainer.training.drills import DRILLS, drills_for
+from trainer.training.course.units import Unit
+from trainer.training.drills import DRILLS, EXCEPTIONS, drills_for
 from trainer.training.drills.drill import Drill
+from trainer.training.model.attempt import Mode
 from trainer.training.runs.drill_set import DrillSet
 from trainer.training.runs.options import ENDLESS
 from trainer.training.runs.run import Run
+from trainer.training.skills.learning.record import Learning
+from trainer.training.skills.skill import Skill
+from trainer.ui.features.drills.exception_groups import exception_groups_view
 from trainer.ui.felt.picture_tile import PictureTile
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Style
@@ -43,7 +48,7 @@ _ROWS = (
     {N_("Paying"): range(50, 84)},
     {N_("Running the table"): range(84, 90), N_("The player's side"): range(90, 1000)},
 )
-_KEYS = "1234567890XYZ"
+_KEYS = "1234567890XYZW"
 _GAP = 10
 _SKILL_SET = 10
 _RECENT_DAYS = 7
@@ -67,7 +72,24 @@ class DrillsPage(Page):
         rng = state.shuffler(format_route(route))
         self.play(DrillSet(state.game, new_id(), rng, drill, options, focus=focus))
 
+    def _choose_a_group(self) -> None:
+        mixed = partial(self.open, DrillRoute(EXCEPTIONS))
+        buttons = (
+            Button(_("Back"), "Esc", self.open),
+            Button(_("All of them, mixed"), "Enter", mixed),
+        )
+        view = exception_groups_view(self.state.game, self._learn_a_group, *buttons)
+        self.display(view, DRILLS[EXCEPTIONS].title)
+
+    def _learn_a_group(self, skill: Skill) -> None:
+        from trainer.training.course.lesson import LessonRun
+
+        group, rng = Unit(EXCEPTIONS, ((skill,),)), self.state.shuffler(skill.id)
+        self.play(LessonRun(self.state.game, new_id(), rng, group, 0, Learning()))
+
     def after(self, run: Run) -> Sequence[Button]:
+        if run.mode is Mode.PRACTICE:  # a group of exceptions
+            return [Button(_("Another group"), "Enter", self._choose_a_group, Style.GOLD)]
         return [
             Button(_("All drills"), "Esc", self.open),
             Button(_("Another set"), "Enter", partial(self.open, self.route), Style.GOLD),
@@ -97,7 +119,7 @@ class DrillsPage(Page):
     def _tiles(self) -> dict[Drill, PictureTile]:
         """Returns a tile for each drill, in teaching order."""
         state = self.state
-        drills = sorted(drills_for(state.game), key=lambda drill: drill.stage)
+        drills = sorted(drills_for(state.game, extras=True), key=lambda drill: drill.stage)
         scores = partial(tallies.scores, state.database, state.trainee, state.game.rules)
         ever, recent = scores(), scores(today() - _RECENT_DAYS + 1, today())
         keys = dict(zip(drills, _KEYS, strict=False))
@@ -113,7 +135,9 @@ class DrillsPage(Page):
             tiles[drill] = PictureTile(
                 drill.title,
                 picture_of(drill.id, state.game),
-                partial(self.open, DrillRoute(drill.id)),
+                self._choose_a_group
+                if drill.id == EXCEPTIONS
+                else partial(self.open, DrillRoute(drill.id)),
                 key=keys.get(drill, ""),
                 blurb=drill.blurb,
                 note=note,

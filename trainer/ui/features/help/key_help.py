@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from trainer.language import N_, _
+from trainer.training.model.attempt import Mode
 from trainer.training.runs.run import Run
 from trainer.training.runs.table_run import TableRun
 from trainer.ui.features.help.about import show_about
@@ -18,7 +19,7 @@ from trainer.ui.kit.key_names import key_caption
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, Slot, column, row
 from trainer.ui.kit.tabs import Tabs
 from trainer.ui.kit.text import Text, heading
-from trainer.ui.state.routes import PAGES
+from trainer.ui.state.routes import PAGE_KEYS, PAGES
 
 Keys = dict[str, str]  # what each does; keys that go together are apart by two spaces
 
@@ -28,18 +29,21 @@ class Topic(Enum):
     ANSWERING = N_("Answering")
     PAYING = N_("Paying")
     TABLE = N_("At the table")
+    SEAT = N_("As a player")
 
 
 def _topic_for(run: Run | None) -> Topic:
     if run is None:
         return Topic.GETTING_ABOUT
+    if run.mode is Mode.SEAT:
+        return Topic.SEAT
     return Topic.TABLE if isinstance(run, TableRun) else Topic.ANSWERING
 
 
 def _topics() -> dict[Topic, dict[str, Keys]]:
     return {
         Topic.GETTING_ABOUT: {
-            _("Pages"): {f"Ctrl+{n}": _(title) for n, title in enumerate(PAGES.values(), 1)},
+            _("Pages"): {key: _(PAGES[page]) for page, key in PAGE_KEYS.items()},
             _("Anywhere"): {
                 "Ctrl+R": _("Change the game or its rules"),
                 "Ctrl+T": _("Change trainee, or save a progress file"),
@@ -99,6 +103,20 @@ def _topics() -> dict[Topic, dict[str, Keys]]:
             _("After a round"): {
                 "←  →": _("Look at the step before, or the step after"),
                 "↓": _("Go to the next error"),
+            },
+        },
+        Topic.SEAT: {
+            _("In a round"): {
+                "1  2  3": _("Leave that card out of a blackjack hand"),
+                "4": _("Use all three"),
+                "P  F": _("As the player: play, or fold"),
+                "Backspace": _("Take it back"),
+                "C  H": _("Show the chart, or the pay tables"),
+            },
+            _("After a round"): {
+                "Space": _("Deal again, with the same bets"),
+                "B": _("Change bets"),
+                "Esc": _("Stop, and see how you did"),
             },
         },
     }

@@ -15,7 +15,7 @@ from trainer.engine.solver.solver import solve
 from trainer.engine.stakes import ANTE
 from trainer.engine.words import percent, sentences, with_commas
 from trainer.language import _
-from trainer.training.drills.chart_wording import whole_chart
+from trainer.training.drills.strategy.chart_wording import whole_chart
 from trainer.training.study.edge_wording import edge_of_bet, edge_of_game
 from trainer.ui.features.rules.chip_row import ChipRow
 from trainer.ui.features.rules.sign import Sign

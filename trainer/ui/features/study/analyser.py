@@ -14,16 +14,16 @@ from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.hand import HAND_SIZE
 from trainer.engine.money import amount_to_type, parse_typed_amount
-from trainer.engine.outcomes import Outcome
+from trainer.engine.outcomes import Choice, Outcome
 from trainer.engine.settlement import Settlement, settle
-from trainer.engine.solver.seat_values import seat_values
+from trainer.engine.solver.seat_values import call_values, seat_values
 from trainer.engine.solver.solver import solve
 from trainer.engine.stake_checks import check_bets
 from trainer.engine.stakes import Stakes, lost_on_a_fold
 from trainer.engine.words import sentences
 from trainer.language import _, pgettext
-from trainer.training.drills.advice_wording import chances
-from trainer.training.drills.chart_wording import chart_sentence, choice_label
+from trainer.training.drills.strategy.advice_wording import reasons, what_decides
+from trainer.training.drills.strategy.chart_wording import chart_sentence, choice_label
 from trainer.training.model.scene import scene_so_far
 from trainer.training.skills.dealing.hands import shuffled_cards
 from trainer.training.study.actions import action_scene, main_reason, settled_lines
@@ -36,6 +36,7 @@ from trainer.ui.kit.dialogs import sentence
 from trainer.ui.kit.fields import LatinField
 from trainer.ui.kit.layout import STRETCH, Item, Panel, Scroller, Slot, column, row
 from trainer.ui.kit.text import Line, Text, heading
+from trainer.ui.play.reasons_view import ReasonsView
 
 _TONES = {Outcome.WIN: "right", Outcome.PUSH: "text", Outcome.LOSE: "wrong"}
 _NARROWEST_FIELD, _SCROLL_BAR = 76, 14
@@ -182,14 +183,19 @@ class Analyser(QWidget):
         )
         chart = _("The chart says: {line}").format(line=chart_sentence(game, advice.chart_line))
         forfeits = _("The chart ignores side bets that a fold loses. These figures count them.")
+        found, endings = reasons(game, advice, stakes.ante), ReasonsView(shows_the_chart=False)
+        endings.reasons = found
+        endings.setAccessibleName(found.in_words)
         told = sentences(
-            chances(game, advice),
+            found.misses,
             chart,
+            what_decides(game, advice, call_values(game, advice, Stakes(stakes.ante)), Choice.PLAY),
             forfeits if any(lost_on_a_fold(game, bet) for bet in stakes.bets) else "",
         )
         return _panel(
             heading(_("Play or fold?")),
             _say(average.format(amount=money(stakes.ante)), tone="muted"),
             *values,
+            endings,
             _say(told, tone="muted"),
         )

@@ -10,7 +10,7 @@ from trainer.engine.outcomes import Choice
 from trainer.engine.solver.chart import ChartLine
 from trainer.engine.solver.solver import solve
 from trainer.engine.words import sentences
-from trainer.training.drills.chart_wording import band_instruction, whole_chart
+from trainer.training.drills.strategy.chart_wording import band_instruction, whole_chart
 from trainer.ui.kit import theme
 from trainer.ui.kit.art.cards import ASPECT, card_pixmap
 from trainer.ui.kit.painting import fill_rounded, painting, write
@@ -33,7 +33,7 @@ def _shown(line: ChartLine) -> tuple[Card | None, ...]:
 class ChartPicture(QWidget):
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self._game, self._chart = game, solve(game).chart
+        self._game, self._chart = game, solve(game).rules_to_learn
         # A step for each hand at which any line changes, so that the bars line up.
         self._steps = sorted({b.weakest.strength for line in self._chart for b in line.bands[1:]})
         self.setAccessibleName(sentences(*whole_chart(game)))

@@ -14,7 +14,8 @@ from trainer.engine.games import game_for
 from trainer.language import _
 from trainer.storage.ids import new_id
 from trainer.storage.records.auditions import has_unfinished
-from trainer.storage.records.derived import count_open_misses, open_misses
+from trainer.storage.records.derived import count_open_misses
+from trainer.storage.records.logged import LoggedAttempt
 from trainer.training.course.activities import Activity, Lesson, MockAudition, Placement
 from trainer.training.course.course import Course
 from trainer.training.course.pictures import activity_picture
@@ -23,7 +24,7 @@ from trainer.training.course.units import AUDITION, Unit
 from trainer.training.course.wording import activity_title
 from trainer.training.model.attempt import Mode
 from trainer.training.runs.run import Run
-from trainer.ui.features.today.course_grid import course_grid
+from trainer.ui.features.today.course_grid import course_grid, players_grid
 from trainer.ui.features.today.next_up import NextUp, offer
 from trainer.ui.features.today.plan_list import (
     list_heading,
@@ -36,7 +37,7 @@ from trainer.ui.features.today.wording import date_text, day_title, minutes_text
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.layout import STRETCH, Scroller, column, extend, holding, row
-from trainer.ui.kit.text import Line
+from trainer.ui.kit.text import Line, Text
 from trainer.ui.play.page import Page
 from trainer.ui.state import preferences
 from trainer.ui.state.clock import now, today
@@ -90,10 +91,15 @@ class TodayPage(Page):
             (top, 4),
             self._outlook(course, plan),
             self._course_heading(course),
-            (course_grid(course, next_up.activity, self._open_unit), 5),
+            (self._course(course, next_up.activity), 5),
             gap=6,
         )
         self.display(Scroller(body), day_title(course, day), at_rest=True)
+
+    def _course(self, course: Course, next_up: Activity) -> QLayout:
+        if course.is_for_a_player:
+            return players_grid(course, next_up, self.begin)
+        return course_grid(course, next_up, self._open_unit)
 
     def _unfinished(self) -> list[QWidget]:
         if not has_unfinished(self.state.records, self.state.trainee):
@@ -130,7 +136,7 @@ class TodayPage(Page):
         if plan.done:
             buttons.append(Button(_("See today's gains"), "G", self._end_the_day))
         return NextUp(
-            _("Well dealt"),
+            _("Well played") if course.is_for_a_player else _("Well dealt"),
             _("Done for today"),
             _("Rest helps you remember. If you want more, next is: {activity}").format(
                 activity=more
@@ -147,6 +153,12 @@ class TodayPage(Page):
 
     def _outlook(self, course: Course, plan: DayPlan) -> QLayout:
         text, tone = outlook_text(course, today(), plan)
+        if course.is_for_a_player:
+            return row(
+                (Text(text, theme.BODY - 1, tone, bold=True, wrap=True), 1),
+                Button(_("Learn to deal too"), "D", self._add_dealing, Style.SMALL),
+                gap=6,
+            )
         return row(
             (Line(text, theme.BODY - 1, tone, bold=True), 1),
             Button(date_text(course.date.day, today()), "D", self._ask_about_the_plan, Style.SMALL),
@@ -166,10 +178,15 @@ class TodayPage(Page):
             count = f"{number_text(most)}+" if missed > most else number_text(missed)
             label = _("My mistakes ({missed})").format(missed=count)
             extend(heading, Button(label, "M", self._browse, Style.LINK))
-        if any(unit.skills and not course.is_done(unit) for unit in course.units):
+        has_more_to_learn = any(unit.skills and not course.is_done(unit) for unit in course.units)
+        if has_more_to_learn and not course.is_for_a_player:
             label = _("Know some of it? Take a 3-minute test")
             extend(heading, Button(label, "P", partial(self.begin, Placement()), Style.LINK))
         return heading
+
+    def _add_dealing(self) -> None:
+        self.state.prefer(preferences.DEALS_TOO, True)
+        self.state.changed.emit()
 
     def _ask_about_the_plan(self) -> None:
         from trainer.ui.features.today.plan_dialog import PlanDialog
@@ -257,16 +274,16 @@ class TodayPage(Page):
         self.display(view, day_title(course, today()))
 
     def _browse(self) -> None:
-        from trainer.ui.features.today.mistakes_view import MistakesView
+        from trainer.ui.features.today.mistakes_view import mistakes_view
 
-        self.display(MistakesView(self.state, self.open, self._retry), _("My mistakes"))
+        if view := mistakes_view(self.state, self.open, self._retry):
+            self.display(view, _("My mistakes"))
+        else:
+            self.open()
 
-    def _retry(self, skip: int) -> None:
+    def _retry(self, misses: list[LoggedAttempt]) -> None:
         from trainer.training.runs.retry import Retry
 
-        state = self.state
-        batch = open_misses(state.records, state.trainee, state.game.rules, _RETRY_BATCH, skip)
-        if batch:
-            rules = batch[0].rules  # each is retried under the rules that it was dealt under
-            missed = [entry.attempt for entry in batch if entry.rules == rules]
-            self.play(Retry(game_for(rules), new_id(), missed))
+        rules = misses[0].rules  # each is retried under the rules that it was dealt under
+        missed = [entry.attempt for entry in misses[:_RETRY_BATCH] if entry.rules == rules]
+        self.play(Retry(game_for(rules), new_id(), missed, self.state.shuffler("retry")))

@@ -46,12 +46,18 @@ class PlanDialog(Dialog):
             _("The player's side"),
             "S",
             {
+                # Translators: learn the player's strategy, and no dealing.
+                (True, True, False): _("Only that"),
                 # Translators: learn the player's strategy before dealing.
-                (True, True): _("First"),
-                (True, False): _("After the audition"),
-                (False, False): _("Leave it out"),
+                (True, True, True): _("First"),
+                (True, False, True): _("After the audition"),
+                (False, False, True): _("Leave it out"),
             },
-            (options.strategy or options.strategy_first, options.strategy_first),
+            (
+                options.strategy or options.strategy_first,
+                options.strategy_first,
+                not options.is_player(state.game.rules.game),
+            ),
             self._place_strategy,
             _NAME_WIDTH,
         )
@@ -90,7 +96,10 @@ class PlanDialog(Dialog):
         set_on = was.set_on if was.day >= today() and was.set_on else today()
         self._prefer(self._date, AuditionDate(day, set_on))
 
-    def _place_strategy(self, choice: tuple[bool, bool]) -> None:
+    def _place_strategy(self, choice: tuple[bool, bool, bool]) -> None:
+        self._state.prefer(preferences.DEALS_TOO, choice[2])
+        if not choice[2]:
+            self._state.prefer(self._date, AuditionDate())
         self._state.prefer(preferences.PRACTICE_STRATEGY, choice[0])
         self._prefer(preferences.STRATEGY_FIRST, choice[1])
 

@@ -6,6 +6,7 @@ from trainer.language import _, ngettext
 from trainer.training.course.course import Course
 from trainer.training.course.outlook import outlook, seconds_to_be_ready
 from trainer.training.course.plan import DayPlan, days_left
+from trainer.training.drills.strategy.record_wording import mastery_text
 from trainer.ui.kit.dates import weekday_and_date
 
 _MOST_MINUTES_A_DAY = 120
@@ -55,6 +56,8 @@ def date_text(day: int, today: int) -> str:
 
 def outlook_text(course: Course, today: int, plan: DayPlan) -> tuple[str, str]:
     """Returns words that say whether the trainee is on course, and their tone."""
+    if course.calls:
+        return mastery_text(course.calls)
     if not course.requirements:
         return _("You are ready. A short review each day keeps it fresh."), "right"
     if days_left(course, today) == 0:

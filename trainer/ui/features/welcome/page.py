@@ -66,7 +66,7 @@ class Welcome(QWidget):
 
         self._game = PictureChoice(_("Which game are you learning?"), games(), 0, self._choose_game)
         self._game.show_chosen(self._sets[self._rules].game)
-        self._aim = PictureChoice(_("What are you here for?"), aims(), len(GAMES))
+        self._aim = PictureChoice(_("What are you here for?"), aims(), len(GAMES), self._choose_aim)
         self._aim.show_chosen(strategy_first)
         self._pictures = holding(column((self._game, 1), (self._aim, 1), gap=theme.GAP))
         self._aim.setVisible(asks_aim)
@@ -124,12 +124,18 @@ class Welcome(QWidget):
         if game != self._sets[self._rules].game:
             self._rules = next(key for key, rules in self._sets.items() if rules.game == game)
 
+    def _choose_aim(self, strategy_first: bool) -> None:
+        """A player is dealt in at once, under the usual rules. They can change those later."""
+        self._onward.set_label(_("Sit down and play") if strategy_first else _("Next"))
+        self._onward.updateGeometry()
+
     def _choose_rules(self, key: str) -> None:
         self._rules = key
 
     def _show_pictures(self) -> None:
         self._is_instructor = False
         self._show_step(None, _("Next"))
+        self._choose_aim(self._aim.value)
         self._name.setFocus(Qt.FocusReason.OtherFocusReason)
 
     def _show_step(self, step: QWidget | None, onward: str) -> None:
@@ -153,7 +159,7 @@ class Welcome(QWidget):
             return
         if self._step.content and self._is_instructor:
             self.instructor_chosen.emit(name, self._rules)
-        elif self._step.content:
+        elif self._step.content or (self._aim.value and not self._is_instructor):
             self.chosen.emit(name, self._rules, self._aim.value)
         else:
             step = RulesStep(self._sets, self._rules, self._choose_rules)

@@ -2,9 +2,12 @@
 
 from trainer.training.model.prompt import (
     ChooseOne,
+    FillChart,
+    LeaveOut,
     LookBack,
     PayAmount,
     PickCards,
+    PlaceBets,
     PointAt,
     Prompt,
     ReadOn,
@@ -17,6 +20,7 @@ from trainer.ui.play.answers.answer_view import AnswerView
 from trainer.ui.play.answers.choosing import ChooseOneView, PickCardsView, PointAtView, ReadOnView
 from trainer.ui.play.answers.look_back import LookBackView
 from trainer.ui.play.answers.paying import HandOverView, PayAmountView
+from trainer.ui.play.answers.players import FillChartView, LeaveOutView, PlaceBetsView
 from trainer.ui.play.answers.table_move import TableMoveView
 from trainer.ui.play.answers.type_number import TypeNumberView
 from trainer.ui.play.stage import Stage
@@ -30,6 +34,12 @@ def answer_view(prompt: Prompt, stage: Stage) -> AnswerView:
             return ChooseOneView(prompt, ask, stage)
         case PickCards():
             return PickCardsView(prompt, ask, stage)
+        case LeaveOut():
+            return LeaveOutView(prompt, ask, stage)
+        case PlaceBets():
+            return PlaceBetsView(prompt, ask, stage)
+        case FillChart():
+            return FillChartView(prompt, ask, stage)
         case TypeTotal() | TypeAmount():
             return TypeNumberView(prompt, ask, stage)
         case PayAmount() if isinstance(prompt.scene, Scene) and prompt.scene.exchange:

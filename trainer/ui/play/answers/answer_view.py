@@ -11,8 +11,8 @@ from trainer.training.model.prompt import AnswerOption, Prompt
 from trainer.ui.felt.layout import as_it_stands
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Style
-from trainer.ui.kit.layout import Item, column, row
-from trainer.ui.kit.painting import LEFT, text_width
+from trainer.ui.kit.layout import STRETCH, Item, column, row
+from trainer.ui.kit.painting import CENTRE, LEFT, text_width
 from trainer.ui.kit.text import Fitted, Line
 from trainer.ui.play.stage import Stage
 
@@ -37,7 +37,10 @@ class AnswerView(QWidget):
 
     def _words(self) -> QBoxLayout:
         """Returns the question and its hint, on one line if they are under a whole table."""
-        if not self._stage.fills_window:
+        if self._stage.is_the_players_seat:  # where everything lines up under the cards
+            self._title.setAlignment(CENTRE)
+            self._hint.setAlignment(CENTRE)
+        if not self._stage.is_low:
             return column(self._title, (self._hint, 1), gap=3)
         self._hint.setAlignment(LEFT)
         if text_width(self._hint.text(), theme.SMALLEST) > 2 * _LESSER_PART:
@@ -47,9 +50,15 @@ class AnswerView(QWidget):
     def _lay_out_over(self, *buttons: Item) -> None:
         self._lay_out((self._words(), 1), row(*buttons, gap=6))
 
+    def _lay_out_under_the_cards(self, options: Sequence[AnswerOption]) -> None:
+        buttons = self._buttons(options, Style.LARGE)
+        for button in buttons:
+            button.setMinimumWidth(max(200, button.sizeHint().width()))
+        self._lay_out((self._words(), 1), row(STRETCH, *buttons, STRETCH, gap=10), 6)
+
     def _lay_out(self, *items: Item) -> None:
         layout = column(*items, gap=6)
-        edge = 8 if self._stage.fills_window else 12
+        edge = 8 if self._stage.is_low else 12
         layout.setContentsMargins(20, edge, 16, edge)
         self.setLayout(layout)
 

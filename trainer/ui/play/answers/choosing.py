@@ -18,6 +18,9 @@ _IN_A_ROW = 4
 class ChooseOneView(AnswerView):
     def __init__(self, prompt: Prompt, ask: ChooseOne, stage: Stage) -> None:
         super().__init__(prompt, stage)
+        if stage.is_the_players_seat:
+            self._lay_out_under_the_cards(ask.options)
+            return
         if len(ask.options) <= _IN_A_ROW:
             buttons = self._buttons(ask.options)
             for button in buttons:
@@ -53,7 +56,13 @@ class ReadOnView(AnswerView):
         title = Line(prompt.text, theme.HEADING, "accent", bold=True)
         onward = Button(_("Got it"), "Space", lambda: self.answered.emit(Gesture.GO_ON), Style.GOLD)
         onward.setMinimumWidth(150)
-        self._lay_out(row((column(title, (self._hint, 1), (example, 1), gap=3), 1), onward, gap=18))
+        self._lay_out(
+            row(
+                (column(title, (self._hint, 1), (example, bool(ask.example)), gap=3), 1),
+                onward,
+                gap=18,
+            )
+        )
 
 
 class PickCardsView(AnswerView):

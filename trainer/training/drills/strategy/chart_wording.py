@@ -1,12 +1,13 @@
 """The chart, in words."""
 
+from trainer.engine.cards import Cards, rank_label
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
 from trainer.engine.outcomes import Choice
 from trainer.engine.solver.chart import Band, ChartLine
 from trainer.engine.solver.solver import solve
 from trainer.engine.wording import rank_with_article
-from trainer.engine.words import labelled, sentences
+from trainer.engine.words import capitalised, labelled, one_of, sentences
 from trainer.language import _, pgettext
 
 
@@ -18,13 +19,18 @@ def choice_label(choice: Choice) -> str:
     }[choice]
 
 
-def line_title(line: ChartLine) -> str:
-    if not line.ups:
+def against_title(ups: Cards) -> str:
+    """Returns the heading for the dealer's face-up cards, if any card is face up."""
+    if not ups:
         return _("The chart")
-    first, last = (rank_with_article(line.ups[end].rank) for end in (0, -1))
+    first, last = (rank_with_article(ups[end].rank) for end in (0, -1))
     # Translators: the dealer's face-up card, as in "Against a 2 up to a ten".
-    title = _("Against {first} up to {last}") if line.ups[1:] else _("Against {first}")
-    return title.format(first=first, last=last)
+    title = _("Against {first} up to {last}") if ups[2:] else _("Against {first}")
+    return title.format(first=one_of([first, last]) if len(ups) == 2 else first, last=last)
+
+
+def line_title(line: ChartLine) -> str:
+    return against_title(line.ups)
 
 
 def band_hands(game: Game, line: ChartLine, band: Band) -> str:
@@ -59,10 +65,6 @@ def _headed(line: ChartLine, text: str) -> str:
     return labelled(line_title(line), text)
 
 
-def band_title(game: Game, line: ChartLine, band: Band) -> str:
-    return _headed(line, band_instruction(game, line, band))
-
-
 def chart_sentence(game: Game, line: ChartLine) -> str:
     played = [band_instruction(game, line, b) for b in line.bands if b.choice is not Choice.FOLD]
     folds = _("Fold the rest.") if line.bands[0].choice is Choice.FOLD else ""
@@ -70,4 +72,27 @@ def chart_sentence(game: Game, line: ChartLine) -> str:
 
 
 def whole_chart(game: Game) -> list[str]:
-    return [chart_sentence(game, line) for line in solve(game).chart]
+    return [chart_sentence(game, line) for line in solve(game).rules_to_learn]
+
+
+def column_name(line: ChartLine) -> str:
+    ends = (*line.ups[:1], *line.ups[-1:])
+    return "–".join(dict.fromkeys(rank_label(up.rank) for up in ends))
+
+
+def chart_tables(game: Game) -> list[tuple[str, dict[str, tuple[str, str]]]]:
+    """Returns the chart as small titled tables. Where it can, it is one, with a line a rule."""
+    rules = solve(game).rules_to_learn
+    if game.shows_up_card and all(rule.bands[-1].choice is Choice.PLAY for rule in rules):
+        played = {column_name(rule): band_hands(game, rule, rule.bands[-1]) for rule in rules}
+        return [(_("What to play against each card"), {up: (up, played[up]) for up in played})]
+    return [
+        (
+            line_title(rule),
+            {
+                band.choice: (capitalised(band_hands(game, rule, band)), choice_label(band.choice))
+                for band in reversed(rule.bands)
+            },
+        )
+        for rule in rules
+    ]

@@ -1,0 +1,1 @@
+"""The drills of the player's call, and the words and reasons that they share."""

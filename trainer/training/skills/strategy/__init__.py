@@ -1,0 +1,1 @@
+"""What a player's calls have cost, and where their money went."""
