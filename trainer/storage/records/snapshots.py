@@ -41,8 +41,9 @@ def _of_document(document: dict[str, Any]) -> Snapshot:
     return Snapshot.holding(msgspec.json.encode(document, order="sorted").decode())
 
 
+@lru_cache(maxsize=8)
 def snapshot(rules: Rules) -> Snapshot:
-    """Returns a new snapshot of the rules, as this version writes them."""
+    """Returns a snapshot of the rules, as this version writes them."""
     return _of_document(rules_to_document(rules))
 
 

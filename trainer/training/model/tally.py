@@ -141,5 +141,5 @@ def total(tallies: Iterable[Tally]) -> Tally:
             whole.costs[currency] = whole.costs.get(currency, 0) + cents
         for label, count in tally.counts.items():
             whole.counts[label] = whole.counts.get(label, 0) + count
-    whole.times = [sum(in_bin) for in_bin in zip(*times, strict=True)]
+    whole.times = list(map(sum, zip(*times, strict=True)))
     return whole

@@ -1,6 +1,7 @@
 """The one loop for questions: put one, mark it, allow a second go if it earns one, and move on."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 
 from trainer.engine.game import Game
 from trainer.training.drills import marker_for
@@ -12,11 +13,30 @@ from trainer.training.model.verdict import Judgement, Verdict
 from trainer.training.runs.run import Marked, Run
 
 
+class Marks:
+    """Marks answers. Those that were worked out while the question was up take no time."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._ready: list[Judgement] = []
+
+    def work_out(self, question: Question, answers: Sequence[Answer]) -> list[Verdict]:
+        self._ready = [Judgement(question, a, self.verdict_on(question, a)) for a in answers]
+        return [each.verdict for each in self._ready]
+
+    def verdict_on(self, question: Question, answer: Answer) -> Verdict:
+        for each in self._ready:
+            if each.question is question and each.answer is answer:
+                return each.verdict
+        return marker_for(question.drill).mark(self._game, question, answer)
+
+
 class QuestionRun(Run):
     """A run of questions. A subclass says where they come from, and which get a second go."""
 
     def __init__(self, game: Game, run_id: str, mode: Mode) -> None:
         super().__init__(game, run_id, mode)
+        self._marks = Marks(game)
         self._question: Question | None = None
         self._is_second_go = False  # with the answer just shown, so it is never recorded
 
@@ -28,7 +48,7 @@ class QuestionRun(Run):
         return None
 
     def _verdict_on(self, answer: Answer) -> Verdict:
-        return marker_for(self.question.drill).mark(self.game, self.question, answer)
+        return self._marks.verdict_on(self.question, answer)
 
     @property
     def _is_recorded(self) -> bool:
@@ -49,6 +69,9 @@ class QuestionRun(Run):
     @property
     def prompt(self) -> Prompt:
         return marker_for(self.question.drill).prompt(self.game, self.question)
+
+    def mark_ahead(self, answers: Sequence[Answer]) -> list[Verdict]:
+        return self._marks.work_out(self.question, answers)
 
     def answer(self, answer: Answer, timing: Timing) -> Marked:
         return self._take(Judgement(self.question, answer, self._verdict_on(answer)), timing)

@@ -1,6 +1,7 @@
 """The one loop: a run puts a prompt, takes an answer, and gives attempts to save."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -69,6 +70,10 @@ class Run(ABC):
 
     @abstractmethod
     def status(self, *, verdict_showing: bool) -> tuple[str, ...]: ...
+
+    def mark_ahead(self, answers: Sequence[Answer]) -> list[Verdict]:
+        """Gets ready for these answers while the trainee thinks. Returns what they would show."""
+        return []
 
     def tick(self, seconds: float) -> None:  # noqa: B027
         """Tells a run with a time limit how long the present question has been showing."""

@@ -1,5 +1,6 @@
 """A sitting at the player's seat: bet, build the hand, call, and see it paid."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from fractions import Fraction
 from random import Random
@@ -29,6 +30,7 @@ from trainer.training.model.question import Question, VoidDeal
 from trainer.training.model.scene import Purse, Scene
 from trainer.training.model.verdict import Judgement, Verdict
 from trainer.training.runs.options import ENDLESS, SeatOptions
+from trainer.training.runs.question_run import Marks
 from trainer.training.runs.run import Marked, Run, Summary
 from trainer.training.runs.seat_bets import buy_in_for, stakes_for, to_bet_with
 from trainer.training.runs.seat_wording import cost_of_an_hour, split_figures, split_notes
@@ -72,6 +74,7 @@ class SeatRun(Run):
         self._earlier, self._this_hand = Account(), Account()
         self._void_deals: list[VoidDeal] = []
         self._deals, self._on_exceptions = 0, Fraction()
+        self._marks = Marks(game)
         self._deal()
 
     @property
@@ -140,6 +143,11 @@ class SeatRun(Run):
         """Gives the player what is left on the felt: all that they put down, and their net."""
         self.chips += self.question.stakes.total + settlement.net
 
+    def mark_ahead(self, answers: Sequence[Answer]) -> list[Verdict]:
+        if self._moment is _Moment.CALLING:
+            self._marks.work_out(self.question, answers)
+        return []  # what is shown depends on the chips too
+
     def answer(self, answer: Answer, timing: Timing) -> Marked:
         match answer:
             case PlacedBets(stakes):
@@ -163,7 +171,7 @@ class SeatRun(Run):
         return Marked((), None)
 
     def _judged(self, question: Question, answer: Answer) -> Judgement:
-        return Judgement(question, answer, DRILLS[question.drill].mark(self.game, question, answer))
+        return Judgement(question, answer, self._marks.verdict_on(question, answer))
 
     def _noted(self, judged: Judgement, timing: Timing) -> Attempt:
         caption = _("Hand {number}").format(number=self.round)

@@ -48,6 +48,7 @@ class Felt(QWidget):
         self.has_motion = False
         self._magnification = 1.0  # a very large window shows the same layout, larger
         self._motion: Motion | None = None
+        self._ahead: list[tuple[AnyScene, Layout]] = []
         self._stirred = self._attended = QRect()
         self._cloths: dict[tuple[Backdrop, float, float], QImage] = {}
         self._hotspots: dict[tuple[type, int], Hotspot] = {}
@@ -75,18 +76,24 @@ class Felt(QWidget):
     ) -> None:
         self.scene, self.has_motion = scene, motion
         self._banner.setText(scene.banner if isinstance(scene, Scene) else "")
-        self.handle(handling or as_it_stands(scene))
+        ahead, self._ahead = self._ahead, []
+        ready = (layout for each, layout in ahead if each is scene and handling is None)
+        self.handle(handling or as_it_stands(scene), next(ready, None))
 
-    def handle(self, handling: Handling) -> None:
+    def lay_out_ahead(self, scenes: list[AnyScene]) -> None:
+        """Lays out scenes that may be shown next, so that showing one takes less time."""
+        self._ahead = [(each, self._lay_out(as_it_stands(each), each)) for each in scenes]
+
+    def handle(self, handling: Handling, layout: Layout | None = None) -> None:
         self.handling = handling
-        self._show(self._lay_out(handling), moves=self.has_motion and self.isVisible())
+        self._show(layout or self._lay_out(handling), moves=self.has_motion and self.isVisible())
 
-    def _lay_out(self, handling: Handling) -> Layout:
+    def _lay_out(self, handling: Handling, scene: AnyScene | None = None) -> Layout:
         window = self.window()
         self._magnification = theme.felt_magnification(window.width(), window.height())
         width = max(ceil(self.width() / self._magnification), _SMALLEST[0])
         height = max(ceil(self.height() / self._magnification), _SMALLEST[1])
-        return lay_out(self.scene, handling, width, height, self.headroom)
+        return lay_out(scene or self.scene, handling, width, height, self.headroom)
 
     def _pixel_ratio(self) -> float:
         return self.devicePixelRatioF() * self._magnification
@@ -113,10 +120,11 @@ class Felt(QWidget):
         self._stirred = (
             self._on_screen(motion.stirred() | self._attended) if is_local else self.rect()
         )
-        self.update(self._stirred)
+        if not (is_local and motion.duration):  # or nothing has moved yet: the clock paints it
+            self.update(self._stirred)
 
     def _advance(self, elapsed: int) -> None:
-        if self._motion:
+        if self._motion and elapsed:
             self._motion.elapsed = elapsed
             self.update(self._stirred)
 
@@ -173,6 +181,7 @@ class Felt(QWidget):
         self.handle(self.handling)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._ahead = []
         self._show(self._lay_out(self.handling), moves=False)
 
     def _cloth(self, zoom: float) -> QImage:

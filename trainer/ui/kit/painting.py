@@ -12,8 +12,8 @@ from trainer.ui.kit import theme
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_WRAPPED = Qt.TextFlag.TextWordWrap
-_UNCLIPPED = Qt.TextFlag.TextDontClip
+# As numbers, which combine far quicker than enums.
+_WRAPPED, _UNCLIPPED = Qt.TextFlag.TextWordWrap.value, Qt.TextFlag.TextDontClip.value
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
@@ -93,9 +93,9 @@ def write(
     """Draws a line of text. To fit, it is made a little smaller, then wrapped, then cut short."""
     while size > theme.smallest() and text_width(text, size, bold) > box.width():
         size -= 1
-    font, flags = theme.font(size, bold), align | _UNCLIPPED
+    font, flags = theme.font(size, bold), align.value | _UNCLIPPED
     if text_width(text, size, bold) > box.width() + 1:
-        wrapped = QFontMetricsF(font).boundingRect(box, align | _WRAPPED, text)
+        wrapped = QFontMetricsF(font).boundingRect(box, align.value | _WRAPPED, text)
         if wrapped.width() <= box.width() and wrapped.height() <= box.height():
             flags |= _WRAPPED
         else:

@@ -12,7 +12,7 @@ from trainer.language import _
 from trainer.training.course.pace import Pace, pace_of
 from trainer.training.model.answers import Answer, Gesture, PlacedBets
 from trainer.training.model.attempt import Mode, Timing
-from trainer.training.model.prompt import CHART, Prompt
+from trainer.training.model.prompt import CHART, ChooseOne, Prompt
 from trainer.training.model.scene import ChartScene, Scene, TableScene
 from trainer.training.model.verdict import Verdict
 from trainer.training.runs.run import Run
@@ -32,7 +32,7 @@ from trainer.ui.state.current import State
 # Nobody reads a hand this fast, so an answer this early was meant for the one before.
 TOO_SOON = 0.15
 AUTO_ADVANCE_MS = 1500
-_TICK_MS = 250
+_TICK_MS, _MARK_AHEAD_MS = 250, 100
 # These mix tables with close-ups, so a table takes only the room of the pay tables.
 _FRAMED_MODES = (Mode.PRACTICE, Mode.CHECK)
 _TABLE_MODES = (Mode.GUIDED_TABLE, Mode.UNGUIDED_TABLE, Mode.SEAT)
@@ -53,6 +53,8 @@ class RunView(QWidget):
         self._asked_at = 0.0
         self._stopwatch = Stopwatch()
         self._auto_advance = QTimer(self, singleShot=True, interval=AUTO_ADVANCE_MS)
+        self._mark_ahead = QTimer(self, singleShot=True, interval=_MARK_AHEAD_MS)
+        self._mark_ahead.timeout.connect(self._get_ready_for_a_call)
         self._flash = QTimer(self, singleShot=True)
         self._flash.timeout.connect(self._end_flash)
         self.stage = Stage(
@@ -106,6 +108,13 @@ class RunView(QWidget):
         self._stopwatch.restart(delay=0 if self.run.is_exam else turning_ms / 1000)
         if prompt.flash:
             self._flash.start(turning_ms + prompt.flash[0])
+        self._mark_ahead.start()
+
+    def _get_ready_for_a_call(self) -> None:
+        prompt = self._asking and self._asking.prompt
+        if prompt and prompt.bet == CHART and isinstance(prompt.ask, ChooseOne):
+            verdicts = self.run.mark_ahead([option.answer for option in prompt.ask.options])
+            self.stage.felt.lay_out_ahead([verdict.scene for verdict in verdicts])
 
     def _fit_the_help_to(self, prompt: Prompt) -> None:
         if self.run.mode is Mode.SEAT:  # where the player chooses which to look at

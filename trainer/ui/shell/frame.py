@@ -171,10 +171,14 @@ class Frame(QWidget):
         self._title.setText(self.page.title() or route_title(self._page_id))
         self._status.setText("     ".join(self.page.status()))
         playing = self.page.run_view.run if self.page.run_view else self.state
-        self._rules.set_label(playing.game.rules.title)
-        self._rules.set_tip(_("Change the game or its rules"))
-        self._name.set_label(self.state.trainee.name)
-        self._name.set_tip(_("Change trainee, or save a progress file"))
+        if (self._rules.label, self._name.label) != (
+            playing.game.rules.title,
+            self.state.trainee.name,
+        ):
+            self._rules.set_label(playing.game.rules.title)
+            self._rules.set_tip(_("Change the game or its rules"))
+            self._name.set_label(self.state.trainee.name)
+            self._name.set_tip(_("Change trainee, or save a progress file"))
         self._fold_sidebar()
         self.page_changed.emit()
 
