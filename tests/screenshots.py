@@ -15,9 +15,11 @@ from tests.classwork import a_class
 from tests.dealer import Dealer
 from tests.house import house
 from tests.learner import Learner
+from tests.player import best_call
 from tests.playing import drill_set, store
 from tests.ui.dealing import give
 from tests.ui.user import User
+from trainer.engine.outcomes import Choice
 from trainer.language import LANGUAGES
 from trainer.storage.database.connection import Database
 from trainer.training.games.mistakes import MISTAKES
@@ -82,6 +84,13 @@ def a_payout(database):
     yield "paying", user
 
 
+def the_players_seat(database):
+    user = User(database, "Ana", "blackjack-17", "drills", size=SIZE)
+    user.click("Play", "Bet more on Ace Plus", "Build the hand: Off", "Sit down and play")
+    user.press("P" if best_call(user.view.run) is Choice.FOLD else "F")
+    yield "play", user
+
+
 def the_class(database):
     game = house("poker")
     for seed, (name, (mistake, drill)) in enumerate(CLASS.items()):
@@ -110,7 +119,14 @@ def main(target):
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     run_view.TOO_SOON = 0
     _application = QApplication([])
-    in_english = (the_first_evening, the_table, a_payout, the_class, the_projector)
+    in_english = (
+        the_first_evening,
+        the_table,
+        a_payout,
+        the_players_seat,
+        the_class,
+        the_projector,
+    )
     translated = (partial(the_first_evening_in, each) for each in LANGUAGES if each != "en")
     for scenes in (*in_english, *translated):
         with tempfile.TemporaryDirectory() as folder, closing(Database(Path(folder))) as database:

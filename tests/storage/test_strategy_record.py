@@ -1,5 +1,8 @@
 """What is kept of a player's calls and money."""
 
+import csv
+from collections import Counter
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
@@ -8,9 +11,11 @@ from tests.house import house
 from tests.learner import Learner
 from tests.player import Player, seat_run
 from tests.playing import NOON, Asking, drill_set, store
+from trainer.cli import main
 from trainer.engine.cards import parse_cards
 from trainer.engine.outcomes import Choice
 from trainer.engine.stakes import Stakes
+from trainer.storage.database.connection import Database
 from trainer.storage.records.derived import open_misses
 from trainer.storage.records.rebuilding import rebuild_statistics
 from trainer.storage.records.strategy import seat_history, strategy_record
@@ -91,3 +96,23 @@ def test_my_mistakes_are_costliest_first(database):
     ana = store(database, "Ana", POKER, missed)
     found = [entry.attempt.id for entry in open_misses(database, ana, POKER.rules, 10)]
     assert found == [missed[n].id for n in (1, 0, 2)]
+
+
+def test_a_sitting_is_the_same_after_export_and_import(database, command, tmp_path):
+    game = house("poker-bonus")
+    player = Player(seat_run(game), errs=0.5, changes_bets=0.2).play(60)
+    ana = store(database, "Ana", game, player.attempts)
+    before = seat_history(database, ana.id, game), strategy_record(database, ana.id, game).squares
+    for name in ("ana.json", "ana.csv"):
+        assert command("export", "--trainee", "Ana", tmp_path / name)[0] == 0
+    with closing(Database(tmp_path / "other")) as other:
+        assert (
+            main(["--data-dir", str(tmp_path / "other"), "import", str(tmp_path / "ana.json")]) == 0
+        )
+        assert (
+            seat_history(other, ana.id, game),
+            strategy_record(other, ana.id, game).squares,
+        ) == before
+    with (tmp_path / "ana.csv").open(encoding="utf-8-sig") as file:
+        modes = Counter(row["mode"] for row in csv.DictReader(file))
+    assert modes == {"seat": 60, "retry": len(player.attempts) - 60}

@@ -131,3 +131,26 @@ def test_an_hour_is_forty_hands_at_each_bets_edge():
     assert [mean for _name, mean in hour.by_bet.values()] == ["−$34", "−$29"]
     assert hour.headline == "An hour costs about $63"
     assert "No way of playing or betting beats the house's edge." in hour.told
+
+
+def test_an_hour_is_never_said_to_be_unbeatable_where_a_bet_favours_the_player():
+    hour = an_hour(house("blackjack-18"), Stakes(500, 0, {"ace_plus": 10_000}))
+    assert hour.headline.startswith("An hour costs")
+    assert ("favour the player" in hour.told, "No way" in hour.told) == (True, False)
+
+
+def test_the_maximum_is_not_spoken_of_where_it_is_the_ante():
+    game = house("poker-home")
+    cards = parse_cards("As Ad 9c"), parse_cards("Kd 9d 4h")
+    question = Question("play-fold", *cards, 0, Stakes(game.rules.limits.high))
+    verdict = DRILLS["play-fold"].judge(game, question, Choice.PLAY)
+    assert (verdict.grade, verdict.expected) == (Grade.BEST, Choice.PLAY)
+    assert "maximum" not in f"{verdict.headline} {verdict.why} {verdict.footnote} {verdict.reasons}"
+
+
+def test_a_retry_never_deals_the_same_cards():
+    question = Question(
+        "play-fold", parse_cards("Qs Qd Qc"), parse_cards("Kd 9d 4h"), 0, Stakes(1000)
+    )
+    again = (DRILLS["play-fold"].deal_again(POKER, question, Random(seed)) for seed in range(30))
+    assert all(set(each.player) != set(question.player) for each in again)

@@ -26,7 +26,7 @@ def test_someone_who_comes_for_strategy_is_dealt_in_within_three_actions(sit_dow
     assert "This is play money." in user.text()
     user.press(poker_key(user), "Esc", "Ctrl+1")
     everything = user.text() + " ".join(each.accessibleName() for each in user.visible(PictureTile))
-    assert "To be sure, practise" in everything
+    assert "Make 19 more calls" in everything
     assert not any(word in everything.lower() for word in ("audition", "ready", "payout"))
     user.click("Learn to deal too")
     assert "audition" in " ".join(each.accessibleName() for each in user.visible(PictureTile))
@@ -40,7 +40,7 @@ def test_a_sitting_is_two_keys_a_hand_and_ends_in_a_review(sit_down, database):
     missed = user.cards()
     user.press(poker_key(user, rightly=False))
     assert user.cards("dealer") == [None] * 3
-    user.click("Take it back")
+    user.click("Change my call")
     user.press(poker_key(user))
     assert None not in user.cards("dealer")
     assert saved(database) == ["best"] * 3 + ["wrong", "best"]

@@ -161,7 +161,8 @@ class PokerWords(GameWords):
         if hand.kind not in (HIGH_CARD, PAIR):
             return self.kind_title(hand.kind)
         if self.game.ranks_compared == 1:
-            return self.call(hand)
+            rank = rank_label(hand.strength[1])
+            return f"{rank}-{rank if hand.kind == PAIR else 'x'}-x"
         return "-".join(map(rank_label, self.game.chart_step(hand)[1:]))
 
     def caption(self, hand: Hand) -> str:

@@ -9,6 +9,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.cards import Card, Cards
@@ -17,6 +18,7 @@ from trainer.engine.hand import Hand
 from trainer.engine.outcomes import Choice
 from trainer.engine.phases import Phase
 from trainer.engine.rules.house import BetRules
+from trainer.engine.solver.chart import Band
 from trainer.engine.solver.solver import Advice
 from trainer.engine.stakes import Stakes
 
@@ -28,6 +30,7 @@ class CallValues(Struct, frozen=True):
     forfeits: dict[str, Fraction]  # what a fold gives up of each side bet, where that is anything
 
     def of(self, choice: Choice) -> Fraction:
+        choice = min(choice, max(self.main))  # the maximum may be no more than the Ante
         return self.main[choice] - (sum(self.forfeits.values()) if choice is Choice.FOLD else 0)
 
     @property
@@ -36,9 +39,22 @@ class CallValues(Struct, frozen=True):
         return [choice for choice in self.main if self.of(choice) == most]
 
 
+def at_this_ante(game: Game, advice: Advice, ante: int) -> Advice:
+    """Returns the advice without the maximum, where that is no more than this Ante."""
+    if not game.offers_maximum or game.play_stake(Choice.PLAY_MAX, ante) > ante:
+        return advice
+    folding = [band for band in advice.chart_line.bands if band.choice is Choice.FOLD]
+    staying = advice.chart_line.bands[len(folding) :]
+    playing = [Band(Choice.PLAY, staying[0].weakest, staying[-1].strongest)] if staying else []
+    line = replace(advice.chart_line, bands=(*folding, *playing))
+    values = {choice: advice.values[choice] for choice in (Choice.FOLD, Choice.PLAY)}
+    best = tuple(choice for choice in values if values[choice] == max(values.values()))
+    return replace(advice, values=values, best=best, chart_line=line, band=line.band(advice.hand))
+
+
 def call_values(game: Game, advice: Advice, stakes: Stakes) -> CallValues:
     main = {choice: value * stakes.ante for choice, value in advice.values.items()}
-    if game.offers_maximum:  # a fixed sum, so its value is not in proportion to the Ante
+    if Choice.PLAY_MAX in main:  # a fixed sum, so its value is not in proportion to the Ante
         on_the_play = sum(
             game.result(advice.hand, standing).play * chance
             for standing, chance in advice.standings.items()

@@ -13,6 +13,7 @@ from trainer.storage.files import replacing
 from trainer.storage.people.trainees import Trainee
 from trainer.storage.records.attempts import entries
 from trainer.storage.records.withheld import withheld_sittings
+from trainer.training.model.attempt import Mode
 from trainer.training.model.question import Question, question_from_json
 
 Cell = str | int | float
@@ -71,6 +72,6 @@ def _attempt_rows(database: Database, trainee: Trainee) -> Iterator[Sequence[Cel
             attempt.taken_ms / 1000,
             attempt.grade,
             in_units(attempt.cost),
-            attempt.mode,
+            Mode.RETRY if attempt.retry_of else attempt.mode,
             attempt.mistake,
         )

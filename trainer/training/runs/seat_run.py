@@ -224,7 +224,7 @@ class SeatRun(Run):
         scene = self._deciding(play)
         dealer = scene.dealer and replace(scene.dealer, deciding=told.dealer.deciding)
         options = (
-            AnswerOption(SeatMove.TAKE_BACK, _("Take it back"), "Backspace"),
+            AnswerOption(SeatMove.TAKE_BACK, _("Change my call"), "Backspace"),
             AnswerOption(SeatMove.PLAY_OUT, _("Play it out"), "Space"),
         )
         scene = self._with_chips(replace(scene, player=told.player, dealer=dealer), less=play)
@@ -269,7 +269,8 @@ class SeatRun(Run):
         if self._moment is _Moment.VOID:
             settlement = settle(game, question.player, question.dealer, question.stakes)
             scene = self._with_chips(shown_down_scene(game, settlement, ""))
-            why = sentences(self._remark, words_for(game).explain_miss())
+            on_the_side = _("Side bets are still settled.") if question.stakes.bets else ""
+            why = sentences(self._remark, words_for(game).explain_miss(), on_the_side)
             return Prompt(
                 result_in_words(game, settlement.net), scene, ChooseOne(_next_hand()), why
             )

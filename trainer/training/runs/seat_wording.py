@@ -1,5 +1,6 @@
 """A player's money in words: what an hour would cost, and where a result came from."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 
 from msgspec import Struct
@@ -40,6 +41,12 @@ def _bet_title(game: Game, bet: str) -> str:
     return _("Ante and Play") if bet == ANTE else wager_title(game.rules, bet)
 
 
+def _too_good(means: Iterable[Fraction | int]) -> str:
+    if any(mean > 0 for mean in means):
+        return _("These rules favour the player, so no casino offers them.")
+    return ""
+
+
 def cost_of_an_hour(game: Game, stakes: Stakes) -> str:
     mean = sum(_hour_by_bet(game, stakes).values())
     if mean > 0:
@@ -57,9 +64,9 @@ def an_hour(game: Game, stakes: Stakes) -> AnHour:
     low, high = (_in_round_figures(game, each) for each in (found.low, found.high))
     if (mean := sum(by_bet.values())) > 0:
         headline = _("An hour wins about {amount}").format(amount=money(mean))
-        caution = _("These rules favour the player, so no casino offers them.")
     else:
         headline = _("An hour costs about {amount}").format(amount=money(-mean))
+    if not (caution := _too_good(mean_nets(game, stakes).values())):
         caution = _("Mistakes cost more. No way of playing or betting beats the house's edge.")
     ends = _(
         "That is the average for {hands} hands with perfect play. "
@@ -98,6 +105,9 @@ def split_notes(game: Game, split: Split, on_exceptions: int = 0) -> str:
             for bet, cents in split.edge.items()
         )
         told.append(as_sentence(labelled(_("The edge on each bet"), shares)))
+    told.append(_too_good(split.edge.values()))
+    if split.taken_back < 0:
+        told.append(_("Your second calls were worse than your first ones, so they cost you more."))
     if on_exceptions:
         words = _(
             "Your mistakes include {amount} on exceptions to the chart, which were not marked."

@@ -29,7 +29,7 @@ from trainer.ui.kit.painting import text_width
 
 _LEAST_FOR_A_COLUMN, _LEAST_FOR_THE_MOTTO = 340, 400  # of the height
 _LEAST_FOR_A_BET, _LEAST_BESIDE_THE_CARDS = 125, 160  # of the width
-_CARD_STEP = 1.08
+_CARD_STEP, _NARROWEST_PLACE = 1.08, 36
 _CORNER = 84  # the width kept for a button there
 _WIDEST_CHIP, _TALLEST_STACK = 84, 10
 _DEALT_EVERY_MS = 22
@@ -111,7 +111,8 @@ def _lay_hand(layout: Layout, scene: Scene, whose: str, handling: Handling, box:
         at = box.center() + QPointF((index - 1) * _CARD_STEP * width, 0)
         taken |= CardPlaceLook(width).box().translated(at)
         if row is None:
-            layout.put((whose, "place", index), CardPlaceLook(width), at)
+            if width >= _NARROWEST_PLACE:
+                layout.put((whose, "place", index), CardPlaceLook(width), at)
             continue
         emphasis = _emphasis(row, index)
         look = CardLook(width, row.cards[index], emphasis, is_distant=handling.is_projected)

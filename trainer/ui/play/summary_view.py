@@ -64,8 +64,7 @@ def picture(
 def _as_asked(miss: Miss) -> list[QWidget]:
     question, scene = miss.question, miss.verdict.scene
     chips = scene.spots[0].chips if question.chips and isinstance(scene, Scene) else ()
-    hidden = (None,) * (len(question.dealer) - question.showing) if question.showing else ()
-    return picture(question.player, question.dealer_showing + hidden, chips)
+    return picture(question.player, question.dealer_showing, chips)
 
 
 def miss_panel(miss: Miss) -> Panel:
@@ -103,7 +102,7 @@ def _misses(misses: Sequence[Miss], paces: Sequence[Pace]) -> QWidget:
 
 def _clean_run(game: Game, remark: str, paces: Sequence[Pace]) -> QLayout:
     """Returns praise for a run with no misses, and a chart of speed, which is left to work on."""
-    praise = Line(remark or _("No mistakes. Well dealt."), theme.TITLE, "on_felt", bold=True)
+    praise = Line(remark or _("No mistakes. Well done."), theme.TITLE, "on_felt", bold=True)
     praise.setAlignment(CENTRE)
     cards = Picture(best_hand(game), fanned=True)
     layout = row((Panel(column((cards, 1), praise, gap=12, margin=22), "felt"), 2), gap=theme.GAP)

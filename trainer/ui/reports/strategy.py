@@ -41,7 +41,7 @@ def strategy_view(record: StrategyRecord, history: SeatHistory, go: Go) -> QLayo
     game = record.game
     words, tone = mastery_text(record)
     layout = column(Text(words, theme.BODY, tone, bold=True, wrap=True), gap=8)
-    charts: list[QWidget] = [_cost_trend(record)] if record.asked else [_invitation(go)]
+    charts: list[QWidget] = [_cost_trend(record)] if record.has_a_cost else [_invitation(go)]
     if history.hands:
         extend(layout, figure_row(split_figures(game, history.split)))
         charts.append(ResultCurve(history.results, game.rules.money))

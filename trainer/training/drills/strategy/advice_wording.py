@@ -84,11 +84,11 @@ def size_of(values: CallValues, choice: Choice) -> Size:
     return Size.of((values.of(values.best[0]) - values.of(choice)) / ante)
 
 
-def averages(game: Game, values: CallValues) -> str:
+def averages(game: Game, values: CallValues, *, has_side_bets: bool = False) -> str:
     """Returns what each choice comes to, and what a fold would give up besides."""
     money = game.rules.money
     told = [
-        _("Folding always loses {ante}.").format(ante=money(-values.main[Choice.FOLD])),
+        _("Folding loses the {ante} Ante.").format(ante=money(-values.main[Choice.FOLD])),
         _("Playing averages {net}.").format(net=money(values.main[Choice.PLAY], signed=True)),
     ]
     if Choice.PLAY_MAX in values.main:
@@ -98,6 +98,8 @@ def averages(game: Game, values: CallValues) -> str:
         given_up = _("A fold also gives up your {bets}, worth {amount} with these cards.")
         bets = listed(wager_title(game.rules, bet) for bet in values.forfeits)
         told.append(given_up.format(bets=bets, amount=money(sum(values.forfeits.values()))))
+    elif has_side_bets:
+        told.append(_("Side bets pay the same either way, so they are left out."))
     return sentences(*told)
 
 

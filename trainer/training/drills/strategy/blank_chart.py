@@ -106,7 +106,7 @@ class BlankChart(Drill):
         wrong = {square: drawn[square] for square in drawn if drawn[square] != grid.choice(square)}
 
         def square_at(square: Square) -> ChartSquare:
-            shown = square_saying(game, square, grid.choice(square))
+            shown = square_saying(game, square, drawn[square])
             return (
                 replace(shown, shade=Shade.LOST, heat=0.8, is_right=False)
                 if square in wrong

@@ -46,6 +46,7 @@ from trainer.training.skills.skill import Example, Skill
 from trainer.training.skills.strategy.accounts import advice_on, played_out
 
 _KEYS = {Choice.FOLD: "F", Choice.PLAY: "P", Choice.PLAY_MAX: "M"}
+_TRIES_FOR_OTHER_CARDS = 20
 _CLOSE_RUNGS = 2  # from a hand that goes the other way
 
 
@@ -130,7 +131,11 @@ class PlayOrFold(Drill):
         return self._question(game, (shuffled_cards(game, rng, dealer), dealer))
 
     def deal_again(self, game: Game, question: Question, rng: Random) -> Question:
-        """Returns other cards of the same strength, unless just these cards made the call right."""
+        deals = (self._deal_like(game, question, rng) for _try in range(_TRIES_FOR_OTHER_CARDS))
+        return next((d for d in deals if sorted(d.player) != sorted(question.player)), question)
+
+    def _deal_like(self, game: Game, question: Question, rng: Random) -> Question:
+        """Returns cards of the same strength, or the same ranks if those made the call right."""
         hand, up = game.hand(question.player), question.up_card
         advice = advice_on(game, question)
         if question.stakes.bets or advice.band.choice not in advice.best:
@@ -186,17 +191,19 @@ class PlayOrFold(Drill):
 
     def judge(self, game: Game, question: Question, answer: Answer) -> Verdict:
         assert isinstance(answer, Choice)
-        choice, advice = answer, advice_on(game, question)
+        advice = advice_on(game, question)
+        choice = min(answer, max(advice.values))
         values = call_values(game, advice, question.stakes)
         grade, aim = self._grade(advice, values, choice), _aim(advice, values)
-        settlement = played_out(game, question, choice)
+        settlement, rule = played_out(game, question, choice), solve(game).rule_against(advice.up)
         staying = max(aim if choice is Choice.FOLD else choice, Choice.PLAY)
         return Verdict(
             grade,
             aim,
             wording.headline(game, values, choice, aim, grade),
             sentences(
-                wording.averages(game, values), wording.what_decides(game, advice, values, choice)
+                wording.averages(game, values, has_side_bets=bool(question.stakes.bets)),
+                wording.what_decides(game, advice, values, choice),
             ),
             _pointed(
                 game, advice, shown_down_scene(game, settlement, _story(game, settlement, grade))
@@ -204,7 +211,7 @@ class PlayOrFold(Drill):
             cost=0 if grade.is_right else round(values.of(aim) - values.of(choice)),
             is_slight=not grade.is_right and wording.size_of(values, choice) is wording.Size.SMALL,
             reasons=wording.reasons(game, advice, question.stakes.ante, staying),
-            footnote=chart_sentence(game, solve(game).rule_against(advice.up)),
+            footnote=chart_sentence(game, replace(rule, bands=advice.chart_line.bands)),
             pay_lines=tuple((wager.id, wager.line) for wager in settlement.wagers if wager.line),
         )
 

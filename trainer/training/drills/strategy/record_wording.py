@@ -14,7 +14,12 @@ from trainer.training.drills.strategy.close_calls import deal_rungs
 from trainer.training.drills.strategy.play_fold import usual_ante
 from trainer.training.model.figures import high_first
 from trainer.training.model.scene import ChartScene, ChartSquare, Illustration, Shade
-from trainer.training.skills.strategy.record import MASTERED_BELOW, Habit, StrategyRecord
+from trainer.training.skills.strategy.record import (
+    ENOUGH_FOR_A_COST,
+    MASTERED_BELOW,
+    Habit,
+    StrategyRecord,
+)
 
 _HABITS = {
     # Translators: a wrong call that someone often makes. {hands} is "17" or "≤ 12".
@@ -29,18 +34,22 @@ def mastery_text(record: StrategyRecord) -> tuple[str, str]:
     ante, money = usual_ante(record.game), record.game.rules.money
     aim = _("To master the chart, bring that under {amount}.")
     aim = aim.format(amount=money(round(MASTERED_BELOW * ante)))
-    if not record.asked:
-        return sentences(
-            _("The trainer works out what your calls cost in 100 hands."), aim
-        ), "muted"
-    cost = _("Your calls cost about {amount} in 100 hands of {ante}.").format(
-        amount=money(roughly(round(record.cost * ante))), ante=money(ante)
-    )
+    if not record.has_a_cost:
+        left = ENOUGH_FOR_A_COST - record.asked
+        more = ngettext(
+            "Make {count} more call, to see what your calls cost in 100 hands.",
+            "Make {count} more calls, to see what your calls cost in 100 hands.",
+            left,
+        )
+        return sentences(more.format(count=left), aim), "muted"
+    cost = _(
+        "At a real table, your calls would cost about {amount} in 100 hands of {ante}."
+    ).format(amount=money(roughly(round(record.cost * ante))), ante=money(ante))
     if record.is_mastered:
         return sentences(_("You have mastered the chart."), cost), "right"
     if record.cost >= MASTERED_BELOW:
         return sentences(cost, aim), "accent"
-    left = len(record.close_calls_to_try)
+    left = record.close_calls_to_try
     more = ngettext(
         "To be sure, practise {count} more close call.",
         "To be sure, practise {count} more close calls.",

@@ -9,7 +9,7 @@ from trainer.engine.game import Game
 from trainer.engine.outcomes import Choice
 from trainer.engine.settlement import Settlement, settle
 from trainer.engine.solver.forecast import mean_nets
-from trainer.engine.solver.seat_values import CallValues, call_values
+from trainer.engine.solver.seat_values import CallValues, at_this_ante, call_values
 from trainer.engine.solver.solver import Advice, solve
 from trainer.engine.stakes import ANTE
 from trainer.training.model.question import Question, VoidDeal
@@ -58,7 +58,8 @@ def split_of(account: Account) -> Split:
 
 
 def advice_on(game: Game, question: Question) -> Advice:
-    return solve(game).advise(question.player, question.up_card)
+    advice = solve(game).advise(question.player, question.up_card)
+    return at_this_ante(game, advice, question.stakes.ante)
 
 
 def played_out(game: Game, question: Question, choice: Choice) -> Settlement:

@@ -15,6 +15,7 @@ from trainer.engine.solver.squares import Square, grid_of
 
 PARTS_OF_AN_ANTE = 1_000_000  # costs are kept in these, so that sums are exact in any order
 MASTERED_BELOW = 0.25  # Antes lost in 100 hands
+ENOUGH_FOR_A_COST = 20  # calls
 ENOUGH_SEEN = 0.9  # of the hands that a shuffle gives
 ENOUGH_CLOSE_CALLS = 3  # in each square beside a line
 _LATEST_CALLS = 10  # in each square, in whole days: older ones no longer count against anyone
@@ -110,19 +111,22 @@ class StrategyRecord:
         return self.cost_by_day[-1][1] if self.cost_by_day else 0.0
 
     @property
-    def close_calls_to_try(self) -> list[Square]:
-        """Returns the squares beside a line that have been asked too seldom to judge."""
-        return [
-            square
+    def close_calls_to_try(self) -> int:
+        """Returns how many more calls the squares beside a line need, to be judged."""
+        return sum(
+            max(0, ENOUGH_CLOSE_CALLS - self.squares.get(square, SquareRecord()).asked)
             for square in self.grid.squares
             if self.grid.is_beside_a_line(square)
-            and self.squares.get(square, SquareRecord()).asked < ENOUGH_CLOSE_CALLS
-        ]
+        )
+
+    @property
+    def has_a_cost(self) -> bool:
+        return self.asked >= ENOUGH_FOR_A_COST
 
     @property
     def can_be_judged(self) -> bool:
         seen = sum(map(self.grid.chance, self.squares))
-        return seen >= ENOUGH_SEEN and not self.close_calls_to_try
+        return self.has_a_cost and seen >= ENOUGH_SEEN and not self.close_calls_to_try
 
     @property
     def is_mastered(self) -> bool:

@@ -110,7 +110,7 @@ def _topics() -> dict[Topic, dict[str, Keys]]:
                 "1  2  3": _("Leave that card out of a blackjack hand"),
                 "4": _("Use all three"),
                 "P  F": _("As the player: play, or fold"),
-                "Backspace": _("Take it back"),
+                "Backspace": _("Change my call"),
                 "C  H": _("Show the chart, or the pay tables"),
             },
             _("After a round"): {

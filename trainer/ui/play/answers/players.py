@@ -92,7 +92,8 @@ class FillChartView(AnswerView):
     def _move_line(self, step: int) -> None:
         start, never = self._starts[self._column][self._choice], len(self._ask.rows)
         is_new = self._column not in self._begun
-        self._draw_line(never // 2 if is_new else min(max(0, start + step), never))
+        first = 1 if step > 0 else never - 1  # from an end, since the middle is often the answer
+        self._draw_line(first if is_new else min(max(0, start + step), never))
 
     def _move_across(self, step: int) -> None:
         """Carries the line on into a blank column, since neighbours are often alike."""
