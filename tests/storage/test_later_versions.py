@@ -158,8 +158,10 @@ def one_more_key(monkeypatch):
             if hasattr(module, name):
                 monkeypatch.setattr(module, name, later)
     harbour = RuleLibrary(CLASS).find("harbour")
+    snapshots.snapshot.cache_clear()
     assert snapshots.snapshot(harbour).hash != RELEASED["rules"]["harbour"]["hash"]
-    return harbour
+    yield harbour
+    snapshots.snapshot.cache_clear()  # or later tests would get the later version's snapshot
 
 
 def test_with_one_more_key_an_old_class_exports_rebuilds_and_shows(one_more_key, folder, whole):

@@ -115,4 +115,4 @@ def test_a_sitting_is_the_same_after_export_and_import(database, command, tmp_pa
         ) == before
     with (tmp_path / "ana.csv").open(encoding="utf-8-sig") as file:
         modes = Counter(row["mode"] for row in csv.DictReader(file))
-    assert modes == {"seat": 60, "retry": len(player.attempts) - 60}
+    assert modes == {"play": 60, "retry": len(player.attempts) - 60}

@@ -70,7 +70,7 @@ def test_a_wrong_call_says_what_is_better_and_what_it_costs():
     verdict = call("blackjack", "9c 9d 5h", "9s Kd 2c", "play")
     assert verdict.headline == "A big mistake. On average, folding is $4.15 better than playing."
     assert verdict.cost == 415
-    assert verdict.why.startswith("Folding always loses $10. Playing averages −$14.15.")
+    assert verdict.why.startswith("Folding loses the $10 Ante. Playing averages −$14.15.")
     assert verdict.footnote == "Against a 9: Play 19 or better. Fold the rest."
 
 

@@ -134,7 +134,7 @@ def test_an_hour_is_forty_hands_at_each_bets_edge():
 
 
 def test_an_hour_is_never_said_to_be_unbeatable_where_a_bet_favours_the_player():
-    hour = an_hour(house("blackjack-18"), Stakes(500, 0, {"ace_plus": 10_000}))
+    hour = an_hour(house("blackjack"), Stakes(500, 0, {"ace_plus": 10_000}))
     assert hour.headline.startswith("An hour costs")
     assert ("favour the player" in hour.told, "No way" in hour.told) == (True, False)
 

@@ -21,10 +21,10 @@ from trainer.ui.felt.piles import (
     lay_paid,
     lay_stake,
     spoken_spot,
+    title_within,
 )
 from trainer.ui.kit import theme
 from trainer.ui.kit.art.chips import FACE, stack_height, widest_chip
-from trainer.ui.kit.painting import text_width
 
 _WIDEST_CHIP, _WIDEST_ALONE = 104, 170
 _LINE = 17
@@ -74,12 +74,6 @@ def _tallest_stack(spots: list[Spot], handling: Handling) -> int:
     return tallest
 
 
-def _title_within(spot: Spot, room: float) -> str:
-    key = f"  ({spot.key})" if spot.key else ""
-    fits = text_width(spot.title + key, theme.smallest(), bold=True) <= room
-    return (spot.title if fits else spot.own_title or spot.title) + key
-
-
 def _lay_wager(
     layout: Layout,
     spot: Spot,
@@ -123,7 +117,7 @@ def _lay_wager(
 
     right = first.x() - chip * 0.75 if spot.comparison else cell.right()
     tone = OUTCOME_TONES.get(spot.outcome, "on_felt")
-    title = _title_within(spot, right - cell.left())
+    title = title_within(spot, right - cell.left())
     for line, (text, text_tone) in enumerate(((title, "felt_muted"), (spot.note, tone))):
         if text:
             words = WordsLook(theme.SMALL + line, text, text_tone, round(right - cell.left()))

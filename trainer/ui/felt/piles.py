@@ -15,6 +15,7 @@ from trainer.ui.felt.layout import Layout, Name, OnPile, Piece, Target
 from trainer.ui.felt.looks import PadLook, StackLook, WordsLook
 from trainer.ui.kit import theme
 from trainer.ui.kit.art.chips import FACE, spoken_chips, stack_height
+from trainer.ui.kit.painting import text_width
 
 LOW_STACK = 8  # a taller one would hide the bet behind it
 _PITCH = 1.1  # from one pile to the next, in chips' widths
@@ -155,3 +156,10 @@ def lay_comparison(
             layout, QPointF(left, top + margin), goes_back=row.name == name and comparison.is_error
         )
         top += row.height + margin
+
+
+def title_within(spot: Spot, room: float) -> str:
+    """Returns a bet's name and key, in one language if there is no room for two."""
+    key = f"  ({spot.key})" if spot.key else ""
+    fits = text_width(spot.title + key, theme.smallest(), bold=True) <= room
+    return (spot.title if fits else spot.own_title or spot.title) + key

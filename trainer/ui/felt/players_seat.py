@@ -21,7 +21,7 @@ from trainer.ui.felt.looks import (
     StackLook,
     WordsLook,
 )
-from trainer.ui.felt.piles import Beside, bet_stacks, lay_paid, lay_stake, spoken_spot
+from trainer.ui.felt.piles import Beside, bet_stacks, lay_paid, lay_stake, spoken_spot, title_within
 from trainer.ui.kit import theme
 from trainer.ui.kit.art.cards import ASPECT, spoken_card
 from trainer.ui.kit.art.chips import widest_chip
@@ -161,17 +161,21 @@ def _lay_bets(
     room = box.width() / max(staked + 2 * (keeps_places and not is_cramped), 2)
     line = theme.font(theme.SMALL).pixelSize() + 3
     chip = max(14, int(min(widest_chip(6, box.height() - 2 * line), room / 2.9, _WIDEST_CHIP)))
-    step = min(room, max(chip * 3.9, 120))
+    titles = [text_width(each.title, theme.SMALL, bold=True) + 4 for each in spots]
+    step = min(room, max(chip * 3.9, 120, *titles))
     floor = min(box.bottom() - 2 * line, box.center().y() + chip * 0.75)
     for index, spot in enumerate(spots):
         middle = box.center().x() + (index - (staked - 1) / 2) * step
         cell = QRectF(middle - step / 2, box.top(), step, floor + 2 * line - box.top())
         _lay_bet(layout, spot, cell, QPointF(middle, floor - chip * 0.52), chip)
+        beside = [*titles[max(0, index - 1) : index], *titles[index + 1 : index + 2]]
+        for_words = max(step, 2 * step - max(beside, default=step))  # what short neighbours leave
+        title = title_within(spot, for_words)
         for down, (text, tone) in enumerate(
-            ((spot.title, "felt_muted"), (spot.note, OUTCOME_TONES.get(spot.outcome, "on_felt")))
+            ((title, "felt_muted"), (spot.note, OUTCOME_TONES.get(spot.outcome, "on_felt")))
         ):
             if text:
-                words = WordsLook(theme.SMALL, text, tone, round(step))
+                words = WordsLook(theme.SMALL, text, tone, round(for_words))
                 layout.put(
                     (spot.wager, "words", text), words, QPointF(middle, floor + line * (down + 0.6))
                 )
