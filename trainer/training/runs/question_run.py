@@ -71,7 +71,7 @@ class QuestionRun(Run):
         return marker_for(self.question.drill).prompt(self.game, self.question)
 
     def mark_ahead(self, answers: Sequence[Answer]) -> list[Verdict]:
-        return self._marks.work_out(self.question, answers)
+        return self._marks.work_out(self._question, answers) if self._question else []
 
     def answer(self, answer: Answer, timing: Timing) -> Marked:
         return self._take(Judgement(self.question, answer, self._verdict_on(answer)), timing)
