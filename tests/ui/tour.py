@@ -106,7 +106,6 @@ def play(user, name, *, errs=True, most_moves=1000):
     """Shows each kind of prompt once, and errs in it. Without `errs`, it shows only guidance."""
     view, seen = user.view, set()
     run, learner = view.run, Learner(view.run.game)
-    view._mark_ahead.stop()
     for _move in range(most_moves):
         if run.is_over:
             break
@@ -119,7 +118,6 @@ def play(user, name, *, errs=True, most_moves=1000):
             continue
         seen.add(kind)
         view.show_prompt()
-        view._mark_ahead.stop()  # the run will go on without the window
         yield f"{name} {len(seen)}"
         if not errs:
             run.answer(answer, Timing(NOON, 1))

@@ -54,3 +54,16 @@ class Situation(Struct, frozen=True, gc=False):
     up: Card | None
     ways: int
     dealer_hands: tuple[int, int, int, int, int]  # how many leave each `Standing`
+
+
+def strength_to_text(strength: Strength) -> str:
+    """Returns a strength as ids and the log have it. The text is stored, so it never changes.
+
+    >>> strength_to_text((0, 12, 6, 4))
+    '0.12.6.4'
+    """
+    return ".".join(map(str, strength))
+
+
+def strength_from_text(text: str) -> Strength:
+    return tuple(map(int, text.split(".")))

@@ -6,7 +6,7 @@ from functools import cache
 from msgspec import Struct
 
 from trainer.engine.game import Game
-from trainer.engine.hand import HAND_SIZE
+from trainer.engine.hand import HAND_SIZE, strength_from_text, strength_to_text
 from trainer.engine.outcomes import Choice
 from trainer.engine.rules.house import Rules
 from trainer.engine.solver.solver import solve
@@ -72,7 +72,7 @@ class CallRows:
         right_call = (
             solve(game).line_against(up).band(hand).choice if is_right else attempt.expected
         )
-        which = (game.up_id(up) if up else "", ".".join(map(str, hand.strength)))
+        which = (game.up_id(up) if up else "", strength_to_text(hand.strength))
         sums = self._calls[rules_hash, attempt.day, *which, str(right_call), attempt.answer]
         parts = min(cost * PARTS_OF_AN_ANTE // question.stakes.ante, _LARGEST_COST)
         for index, more in enumerate((1, not is_right, cost, parts)):
@@ -115,7 +115,7 @@ def strategy_record(
     database: Database, trainee_id: str, game: Game, since: int = 0
 ) -> StrategyRecord:
     """Returns their calls from that day on. A cost in another currency goes by the minimum bet."""
-    strength = cache(lambda text: tuple(map(int, text.split("."))))
+    strength = cache(strength_from_text)
     choices, calls = {str(each): each for each in Choice}, []
     for rules_hash, rules in _rules_used(database, trainee_id, game).items():
         rows = database.rows(

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from trainer.engine.cards import parse_cards
 from trainer.engine.games import GAMES
-from trainer.engine.hand import Strength
+from trainer.engine.hand import Strength, strength_from_text, strength_to_text
 from trainer.engine.money import parse_amount, plain_amount
 from trainer.engine.outcomes import Call, Choice
 from trainer.training.model.answers import (
@@ -116,11 +116,11 @@ def answer_from_text(kind: AnswerKind, text: str) -> Answer:
 
 
 def _strength_text(strength: Strength | None) -> str:
-    return ".".join(map(str, strength)) if strength else _NEVER
+    return strength_to_text(strength) if strength else _NEVER
 
 
 def _strength(text: str) -> Strength | None:
-    return None if text == _NEVER else tuple(map(int, text.split(".")))
+    return None if text == _NEVER else strength_from_text(text)
 
 
 def _wager_action(text: str) -> WagerAction:

@@ -52,8 +52,13 @@ def stepped(game: Game, stakes: Stakes, wager: str, step: int) -> Stakes:
     return stakes_for(game, Stakes(stakes.ante, 0, stakes.bets | {wager: amount}))
 
 
+def most_at_stake(game: Game, stakes: Stakes) -> int:
+    """Returns what a hand can cost: these bets, and the largest Play."""
+    return stakes.total + game.play_limits(stakes.ante).high
+
+
 def buy_in_for(game: Game, stakes: Stakes) -> int:
-    return _ROUNDS_BOUGHT * (stakes.total + game.play_limits(stakes.ante).high)
+    return _ROUNDS_BOUGHT * most_at_stake(game, stakes)
 
 
 @lru_cache(maxsize=256)

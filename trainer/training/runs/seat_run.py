@@ -32,7 +32,7 @@ from trainer.training.model.verdict import Judgement, Verdict
 from trainer.training.runs.options import ENDLESS, SeatOptions
 from trainer.training.runs.question_run import Marks
 from trainer.training.runs.run import Marked, Run, Summary
-from trainer.training.runs.seat_bets import buy_in_for, stakes_for, to_bet_with
+from trainer.training.runs.seat_bets import buy_in_for, most_at_stake, stakes_for, to_bet_with
 from trainer.training.runs.seat_wording import cost_of_an_hour, split_figures, split_notes
 from trainer.training.skills.dealing.hands import shuffled_cards
 from trainer.training.skills.strategy.accounts import (
@@ -129,8 +129,7 @@ class SeatRun(Run):
 
     def _buy_in(self) -> str:
         """Makes sure of enough chips for any call. Returns what to say, if they were given some."""
-        needed = self.stakes.total + self.game.play_limits(self.stakes.ante).high
-        if self.chips >= needed:
+        if self.chips >= most_at_stake(self.game, self.stakes):
             return ""
         more, is_first = buy_in_for(self.game, self.stakes), not self.bought
         self.chips, self.bought = self.chips + more, self.bought + more

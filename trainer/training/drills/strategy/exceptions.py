@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from trainer.engine.cards import rank_label
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
-from trainer.engine.hand import Hand
+from trainer.engine.hand import Hand, strength_to_text
 from trainer.engine.outcomes import Choice
 from trainer.engine.solver.exceptions import ExceptionGroup, OnARung, exception_groups
 from trainer.engine.solver.seat_values import call_values
@@ -18,6 +18,7 @@ from trainer.engine.solver.values import Valued
 from trainer.engine.words import capitalised, labelled, sentences, with_commas, with_semicolons
 from trainer.language import N_, Translated, _
 from trainer.training.drills import EXCEPTIONS
+from trainer.training.drills.drill import Drill
 from trainer.training.drills.strategy.advice_wording import averages
 from trainer.training.drills.strategy.chart_wording import against_title, choice_label
 from trainer.training.drills.strategy.close_calls import Deal, deal_like
@@ -68,7 +69,7 @@ def group_lesson(game: Game, group: ExceptionGroup) -> str:
 
 
 def group_id(game: Game, group: ExceptionGroup) -> str:
-    strength = ".".join(map(str, _first_hand(group.rungs[0]).strength))
+    strength = strength_to_text(_first_hand(group.rungs[0]).strength)
     against = f"-against-{game.up_id(group.up)}" if group.up else ""
     return f"{EXCEPTIONS}/{group.exact}-{strength}{against}"
 
@@ -109,8 +110,7 @@ class Exceptions(PlayOrFold):
         return pick_skill(self.skills(game), rng).deal(rng, level)
 
     def deal_again(self, game: Game, question: Question, rng: Random) -> Question:
-        skill = self.find_skill(game, question.skill)
-        return skill.deal(rng) if skill else question
+        return Drill.deal_again(self, game, question, rng)  # any hand of its group
 
     def opening_scene(self, game: Game) -> AnyScene | None:
         return None

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from trainer.engine.game import Game
 from trainer.engine.games import words_for
+from trainer.engine.hand import strength_to_text
 from trainer.engine.outcomes import Choice
 from trainer.engine.settlement import Settlement
 from trainer.engine.solver.chart import Band, ChartLine, line_id, nearest_other, rung_of
@@ -76,7 +77,7 @@ class PlayOrFold(Drill):
         solver = solve(game)
         for rule in solver.rules_to_learn:
             lines = [line for line in solver.chart if set(line.ups) <= set(rule.ups)]
-            starts = "-".join(".".join(map(str, band.weakest.strength)) for band in rule.bands[1:])
+            starts = "-".join(strength_to_text(band.weakest.strength) for band in rule.bands[1:])
             choices = "-".join(band.choice for band in rule.bands)
             yield Skill(
                 f"{self.id}/{choices}:{starts}:{line_id(game, rule)}",

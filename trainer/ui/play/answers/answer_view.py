@@ -1,14 +1,15 @@
 """What the answer widgets share: the question's words, buttons, and one signal."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from trainer.training.model.answers import Answer
 from trainer.training.model.prompt import AnswerOption, Prompt
-from trainer.ui.felt.layout import as_it_stands
+from trainer.ui.felt.layout import Touch, as_it_stands
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Style
 from trainer.ui.kit.layout import STRETCH, Item, column, row
@@ -34,6 +35,15 @@ class AnswerView(QWidget):
     def type_key(self, name: str) -> bool:
         """Offers a key that no button has. Returns whether it was used."""
         return False
+
+    def _follow_touches(self, handle: Callable[[Any], object]) -> None:
+        """Has `handle` called with each `Touch` on the felt, while this view is the one shown."""
+        self._handle_touch = handle
+        self._felt.touched.connect(self._pass_on_touch)
+
+    def _pass_on_touch(self, touch: Touch) -> None:
+        if self.isVisible():  # a replaced view lingers until the event loop deletes it
+            self._handle_touch(touch)
 
     def _words(self) -> QBoxLayout:
         """Returns the question and its hint, on one line if they are under a whole table."""

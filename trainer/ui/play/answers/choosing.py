@@ -41,7 +41,7 @@ class PointAtView(AnswerView):
         super().__init__(prompt, stage)
         self._lay_out_over(*self._buttons(ask.options), STRETCH)
         self.handling = Handling(points=True)
-        self._felt.touched.connect(self._point)
+        self._follow_touches(self._point)
 
     def _point(self, touch: OnWager) -> None:
         self.answered.emit(PointedAt(touch.wager))
@@ -76,13 +76,12 @@ class PickCardsView(AnswerView):
         self._confirm.setMinimumWidth(170)
         self._clear = Button(_("Clear"), "Backspace", lambda: self._pick(frozenset()))
         self._lay_out_over(self._confirm, self._clear, STRETCH)
-        self._felt.touched.connect(self._toggle)
+        self._follow_touches(self._toggle)
         self.handling = Handling(picked=self._picked)
         self._refresh()
 
     def _toggle(self, touch: OnCard) -> None:
-        if self.isVisible():  # a replaced view lingers until the event loop deletes it
-            self._pick(self._picked ^ {touch.index})
+        self._pick(self._picked ^ {touch.index})
 
     def _pick(self, picked: frozenset[int]) -> None:
         self._picked = picked

@@ -19,7 +19,7 @@ class PayingView(AmountView):
     def __init__(self, prompt: Prompt, stage: Stage) -> None:
         super().__init__(prompt, stage)
         self._size_in: Button | None = None
-        stage.felt.touched.connect(self._touched)
+        self._follow_touches(self._touched)
         stage.felt.taken.connect(self._taken)
 
     def _act(self, action: WagerAction) -> None:
@@ -57,8 +57,6 @@ class PayingView(AmountView):
             self._size_in.setEnabled(bool(self._bet()))
 
     def _touched(self, touch: Touch) -> None:
-        if not self.isVisible():  # a replaced view lingers until the event loop deletes it
-            return
         if isinstance(touch, OnTube) and self._entry:
             self._entry.add((touch.chip,) * touch.count)
         elif isinstance(touch, OnPile) and self._entry:

@@ -43,11 +43,10 @@ class LeaveOutView(AnswerView):
         self._options = ask.options
         self._lay_out_under_the_cards(ask.options)
         self.handling = Handling(picked=frozenset())
-        self._felt.touched.connect(self._leave_out)
+        self._follow_touches(self._leave_out)
 
     def _leave_out(self, touch: OnCard) -> None:
-        if self.isVisible():  # a replaced view lingers until the event loop deletes it
-            self._choose(self._options[touch.index].answer)
+        self._choose(self._options[touch.index].answer)
 
 
 class FillChartView(AnswerView):
@@ -79,15 +78,14 @@ class FillChartView(AnswerView):
         which = [Switch(_("Line to draw"), "M", choices, 0, self._mark)] if ask.choices[1:] else []
         self._lay_out_over(*buttons, *which, STRETCH, self._check)
         self.handling = Handling(points=True, column=0)
-        self._felt.touched.connect(self._touch)
+        self._follow_touches(self._touch)
 
     def _mark(self, choice: int) -> None:
         self._choice = choice
 
     def _touch(self, touch: OnSquare) -> None:
-        if self.isVisible():  # a replaced view lingers until the event loop deletes it
-            self._column = touch.column
-            self._draw_line(touch.row)
+        self._column = touch.column
+        self._draw_line(touch.row)
 
     def _move_line(self, step: int) -> None:
         start, never = self._starts[self._column][self._choice], len(self._ask.rows)
