@@ -148,6 +148,13 @@ def test_the_maximum_is_not_spoken_of_where_it_is_the_ante():
     assert "maximum" not in f"{verdict.headline} {verdict.why} {verdict.footnote} {verdict.reasons}"
 
 
+def test_a_currency_sign_that_is_a_brace_stays_text():
+    game = house("poker", {"table.currency": "{"})
+    question = Question("play-fold", *map(parse_cards, ("7s 5d 2c", "Kd 9d 4h")), 0, Stakes(1000))
+    verdict = DRILLS["play-fold"].judge(game, question, Choice.FOLD)
+    assert verdict.scene.banner == "You folded. You lose {10."
+
+
 def test_a_retry_never_deals_the_same_cards():
     question = Question(
         "play-fold", parse_cards("Qs Qd Qc"), parse_cards("Kd 9d 4h"), 0, Stakes(1000)

@@ -297,9 +297,11 @@ def result_in_words(game: Game, net: int) -> str:
 
 def _story(game: Game, settlement: Settlement, grade: Grade) -> str:
     """Returns how this one hand came out, which says nothing of whether the call was right."""
-    told, main = result_in_words(game, settlement.net), settlement.net_on(ANTE)
+    main = settlement.net_on(ANTE)
     if settlement.net < 0 and grade.is_right and not settlement.folded and main < 0:
         told = _("You lose {net} this time, but your choice was right.")
     elif settlement.net > 0 and not grade.is_right and main > 0:
         told = _("You win {net} this time, but that was luck.")
+    else:
+        return result_in_words(game, settlement.net)
     return told.format(net=game.rules.money(abs(settlement.net)))
